@@ -1,0 +1,5 @@
+#!/usr/bin/env bash
+# ci [STEP...]: run the tests, the linters and every slower check
+source "$(dirname "$0")/lib.sh"
+
+run_steps tools/ci "$@"

@@ -1,0 +1,49 @@
+# shellcheck shell=bash
+# Running phpt files against the latest build.
+
+# run_phpt [RUN_TESTS_OPTION…] [PATH…]: runs them through `make test`, shows what failed and reports the counts.
+# Paths are relative to $build_dir; none means every test.
+run_phpt() {
+	local results=$build_dir/.build/results log=$build_dir/.build/tests.log status=0 passed failed skipped
+	rm -f "$results"
+	touch "$results"
+	make -s -C "$build_dir" test PHP_TEST_SHARED_EXTENSIONS="$(extension_options)" \
+		TESTS="$(printf '%q ' -q -j"$cores" --no-color --show-diff -g FAIL,BORK,LEAK,WARN -W "$results" "$@")" \
+		>"$log" 2>&1 </dev/null || status=$?
+
+	read -r passed failed skipped < <(
+		awk '{ n[$1 == "PASSED" ? "p" : $1 == "SKIPPED" ? "s" : "f"]++ } END { print n["p"] + 0, n["f"] + 0, n["s"] + 0 }' \
+			"$results"
+	)
+	((failed > 0 || status == 0)) || failed=1
+	if ((failed > 0 || passed == 0)); then
+		# Without the progress line, which overwrites itself only on a terminal.
+		tr '\r' '\n' <"$log" | grep -avE '^(TEST [0-9]+/[0-9]+.*| *)$'
+		put_failures_aside "$results"
+	fi
+	report "$passed" "$failed" "$skipped"
+}
+
+# `make test` hides PHP's own shared extensions, and every test that needs one would skip. This brings their folder
+# back for --EXTENSIONS-- sections, and loads the two that many builds have compiled in.
+extension_options() {
+	local dir
+	dir=$("$php_config" --extension-dir)
+	printf '%q ' -d "extension_dir=$dir" -d "extension=$XPROF_TEST_EXTENSION"
+	[[ ! -f $dir/opcache.so ]] || printf '%q ' -d "zend_extension=$dir/opcache.so"
+	[[ ! -f $dir/posix.so ]] || printf '%q ' -d "extension=$dir/posix.so"
+}
+
+# What run-tests.php leaves beside a failed test would pass for source, with git and with the linters.
+put_failures_aside() {
+	local result test file aside=$build_dir/.build/failed
+	mkdir -p "$aside"
+	while IFS=$'\t' read -r result test; do
+		[[ $result != PASSED && $result != SKIPPED ]] || continue
+		for file in "${test%.phpt}".{php,sh,diff,exp,log,out,mem}; do
+			[[ ! -f $file ]] || mv "$file" "$aside/"
+			[[ $file != *.mem || ! -f $aside/${file##*/} ]] || head -n 60 "$aside/${file##*/}"
+		done
+	done <"$1"
+	echo "The failed tests' scripts and output are in $aside"
+}
