@@ -1,0 +1,21 @@
+PHP_ARG_ENABLE([xprof],
+  [whether to enable the xprof profiler],
+  [AS_HELP_STRING([--enable-xprof], [Enable the xprof profiler])],
+  [no])
+
+if test "$PHP_XPROF" != "no"; then
+  xprof_cflags="-DZEND_ENABLE_STATIC_TSRMLS_CACHE=1 -fvisibility=hidden"
+
+  dnl Bind calls at load time: the lazy resolver needs more stack than a small fiber has.
+  AX_CHECK_COMPILE_FLAG([-fno-plt], [xprof_cflags="$xprof_cflags -fno-plt"], [], [-Werror])
+
+  AC_CHECK_FUNC([pthread_create], [], [PHP_ADD_LIBRARY([pthread],, [XPROF_SHARED_LIBADD])])
+  PHP_SUBST([XPROF_SHARED_LIBADD])
+
+  xprof_sources=$(cd PHP_EXT_SRCDIR([xprof]) && echo xprof.c src/*/*.c)
+  PHP_NEW_EXTENSION([xprof], [$xprof_sources], [$ext_shared],, [$xprof_cflags])
+
+  for xprof_folder in api engine format platform profile record; do
+    PHP_ADD_BUILD_DIR([$ext_builddir/src/$xprof_folder])
+  done
+fi

@@ -1,0 +1,57 @@
+/* The functions that start, stop and ask about a profile. */
+
+#include "php_xprof.h"
+
+#include "Zend/zend_exceptions.h"
+#include "src/api/allowance.h"
+#include "src/api/edges.h"
+#include "src/api/session.h"
+
+static void throw_out_of_memory(void)
+{
+	zend_throw_exception(xprof_exception_ce, "The system has no memory left to hand over the profile", 0);
+}
+
+ZEND_FUNCTION(xprof_enable)
+{
+	zend_long flags = 0;
+	HashTable *array = (HashTable *) &zend_empty_array;
+	xprof_options options = {0};
+
+	if (zend_parse_parameters(ZEND_NUM_ARGS(), "|lh", &flags, &array) == FAILURE) {
+		RETURN_THROWS();
+	}
+	if (!xprof_options_parse(&options, flags, array) || xprof_session_is_running()) {
+		xprof_options_free(&options);
+		RETURN_FALSE;
+	}
+	const char *refusal = xprof_session_start(&options);
+	if (refusal) {
+		zend_throw_exception_ex(xprof_exception_ce, 0, "Cannot start a profile, because %s", refusal);
+		RETURN_THROWS();
+	}
+	RETURN_TRUE;
+}
+
+ZEND_FUNCTION(xprof_disable)
+{
+	ZEND_PARSE_PARAMETERS_NONE();
+	if (!xprof_session_is_running()) {
+		RETURN_NULL();
+	}
+	xprof_profile *profile = xprof_session_profile();
+	xprof_session_stop();
+
+	xprof_allowance allowance = xprof_allowance_begin();
+	if (!profile || !xprof_edges_to_array(profile, return_value)) {
+		throw_out_of_memory();
+	}
+	xprof_allowance_end(allowance);
+	xprof_profile_free(profile);
+}
+
+ZEND_FUNCTION(xprof_enabled)
+{
+	ZEND_PARSE_PARAMETERS_NONE();
+	RETURN_BOOL(xprof_session_is_running());
+}

@@ -1,0 +1,28 @@
+/* What one recording is asked to do, checked before anything starts. */
+
+#ifndef XPROF_API_OPTIONS_H
+#define XPROF_API_OPTIONS_H
+
+#include "src/profile/meta.h"
+#include "src/profile/metric.h"
+
+/* All zero is a plain recording. Owns its maps. */
+typedef struct {
+	uint32_t flags;
+	xprof_map ignored;
+	xprof_map labels;
+	bool failed; /* memory ran out while it was filled */
+} xprof_options;
+
+/* Registers the XPROF_FLAGS_* constants. */
+void xprof_flags_register(int module_number);
+
+/* Reads the arguments of xprof_enable(). False, with an exception thrown, if they are wrong. */
+bool xprof_options_parse(xprof_options *options, zend_long flags, HashTable *array);
+
+void xprof_options_ignore(xprof_options *options, xprof_text pattern);
+void xprof_options_label(xprof_options *options, xprof_text key, xprof_text value);
+
+void xprof_options_free(xprof_options *options);
+
+#endif

@@ -1,0 +1,20 @@
+/* What is being profiled. Nothing here runs PHP code or touches the Zend heap. */
+
+#ifndef XPROF_API_REQUEST_H
+#define XPROF_API_REQUEST_H
+
+#include "src/profile/text.h"
+
+bool xprof_request_is_command(void);
+
+/* A variable that the web server gave this request, or NULL. */
+const char *xprof_request_variable(const char *name);
+
+/* Appends the method and path, without the query, or the command; cut short, with an ellipsis, if it is very long. */
+void xprof_request_subject(xprof_buffer *subject);
+
+/* Appends the folder that paths are relative to, by xprof.root, without a trailing separator. False if there is none.
+ */
+bool xprof_request_root(xprof_buffer *root);
+
+#endif

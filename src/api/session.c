@@ -1,0 +1,168 @@
+#include "src/api/session.h"
+
+#include "src/api/clock.h"
+#include "src/api/request.h"
+#include "src/api/settings.h"
+#include "src/engine/engine.h"
+
+#define MAX_HOST_BYTES 256
+
+typedef struct {
+	bool running;
+	xprof_options options;
+	xprof_buffer root;
+	xprof_buffer subject;
+	const char *clock;
+	int64_t started_at_us;
+} session;
+
+ZEND_TLS session current;
+ZEND_TLS bool request_is_closing;
+
+/* A child's profile is of the child: what the parent did before the fork is in the parent's. */
+static void on_fork(void)
+{
+	if (current.running) {
+		current.started_at_us = xprof_os_epoch_us();
+		xprof_engine_forked();
+	}
+}
+
+void xprof_session_startup(void)
+{
+	xprof_os_at_fork(on_fork);
+}
+
+bool xprof_session_is_running(void)
+{
+	return current.running;
+}
+
+static void forget(void)
+{
+	xprof_options_free(&current.options);
+	xprof_buffer_free(&current.root);
+	xprof_buffer_free(&current.subject);
+	current = (session){0};
+}
+
+static const char *why_not_to_trace(void)
+{
+	if (request_is_closing) {
+		return "the request has ended";
+	}
+	if (XPROF_SETTING(hook) == XPROF_HOOK_OFF) {
+		return "xprof.hook is off";
+	}
+	return xprof_engine_hook()->kind == XPROF_HOOK_OFF ? xprof_engine_hook()->reason : NULL;
+}
+
+static const char *start_engine(void)
+{
+	xprof_clock_choice clock = xprof_clock_choose();
+	bool has_root = xprof_request_root(&current.root);
+	xprof_engine_config config = {
+		.recorder.flags = current.options.flags,
+		.recorder.max_nodes = (uint32_t) XPROF_SETTING(max_nodes),
+		.recorder.max_depth = (int32_t) XPROF_SETTING(max_depth),
+		.recorder.max_bytes = (size_t) XPROF_SETTING(max_memory),
+		.recorder.use_tsc = clock.use_tsc,
+		.recorder.ignored = &current.options.ignored,
+		.naming.root = has_root ? xprof_buffer_text(&current.root) : (xprof_text){0},
+		.pin = clock.pin,
+	};
+
+	xprof_request_subject(&current.subject);
+	current.clock = clock.name;
+	current.started_at_us = xprof_os_epoch_us();
+	if (current.options.failed || current.root.failed || current.subject.failed || !xprof_engine_start(&config)) {
+		return "the system has no memory for it";
+	}
+	return NULL;
+}
+
+const char *xprof_session_start(xprof_options *options)
+{
+	const char *refusal = why_not_to_trace();
+
+	current.options = *options;
+	*options = (xprof_options){0};
+	if (!refusal) {
+		refusal = start_engine();
+	}
+	if (refusal) {
+		forget();
+	}
+	current.running = !refusal;
+	return refusal;
+}
+
+void xprof_session_label(xprof_text key, xprof_text value)
+{
+	xprof_options_label(&current.options, key, value);
+}
+
+/* The running PHP's, which may be newer than the headers'. */
+static xprof_text php_version_text(void)
+{
+	const zval *version = zend_get_constant_str(ZEND_STRL("PHP_VERSION"));
+
+	return version && Z_TYPE_P(version) == IS_STRING ? xprof_text_of_zstr(Z_STR_P(version)) : (xprof_text){0};
+}
+
+static void describe(xprof_profile *profile)
+{
+	xprof_meta *meta = &profile->meta;
+	const xprof_map *labels = &current.options.labels;
+	char host[MAX_HOST_BYTES];
+
+	xprof_os_host(host, sizeof(host));
+	xprof_profile_set_text(profile, &meta->subject, xprof_buffer_text(&current.subject));
+	xprof_profile_set_text(profile, &meta->host, xprof_text_of(host));
+	xprof_profile_set_text(profile, &meta->php_version, php_version_text());
+	xprof_profile_set_text(profile, &meta->xprof_version, XPROF_TEXT(PHP_XPROF_VERSION));
+	xprof_profile_set_text(profile, &meta->clock, xprof_text_of(current.clock));
+	meta->started_at_us = current.started_at_us;
+	meta->pid = xprof_os_pid();
+	for (uint32_t i = 0; i < labels->count; i++) {
+		xprof_entry *label = xprof_map_entry(&meta->labels, labels->entries[i].key);
+
+		profile->failed |= !label || !xprof_text_set(&label->text, labels->entries[i].text);
+	}
+	if (current.options.failed) {
+		xprof_profile_note(profile, "A label is missing, because the system had no memory for it.");
+	}
+}
+
+xprof_profile *xprof_session_profile(void)
+{
+	xprof_profile *profile = xprof_engine_profile();
+
+	if (profile) {
+		describe(profile);
+	}
+	if (profile && profile->failed) {
+		xprof_profile_free(profile);
+		return NULL;
+	}
+	return profile;
+}
+
+void xprof_session_stop(void)
+{
+	if (current.running) {
+		xprof_engine_stop();
+		forget();
+	}
+}
+
+void xprof_session_close_request(void)
+{
+	xprof_session_stop();
+	request_is_closing = true;
+}
+
+void xprof_session_end_request(void)
+{
+	request_is_closing = false;
+}

@@ -1,0 +1,38 @@
+/* The xprof.* settings, parsed. A bad value gives one warning, and the one before it stays. */
+
+#ifndef XPROF_API_SETTINGS_H
+#define XPROF_API_SETTINGS_H
+
+#include "php_xprof.h"
+
+typedef enum {
+	XPROF_CLOCK_AUTO,
+	XPROF_CLOCK_TSC,
+	XPROF_CLOCK_MONOTONIC,
+} xprof_clock_setting;
+
+typedef enum {
+	XPROF_SWITCH_OFF,
+	XPROF_SWITCH_ON,
+	XPROF_SWITCH_AUTO,
+} xprof_switch_setting;
+
+/* The strings are PHP's, and last until the setting changes. */
+ZEND_BEGIN_MODULE_GLOBALS(xprof)
+	int64_t hook;    /* xprof_hook_kind */
+	int64_t clock;   /* xprof_clock_setting */
+	int64_t pin_cpu; /* xprof_switch_setting */
+	char *root;
+	int64_t max_nodes;
+	int64_t max_depth;
+	int64_t max_memory;
+ZEND_END_MODULE_GLOBALS(xprof)
+
+ZEND_EXTERN_MODULE_GLOBALS(xprof)
+
+#define XPROF_SETTING(name) ZEND_MODULE_GLOBALS_ACCESSOR(xprof, name)
+
+void xprof_settings_register(int type, int module_number);
+void xprof_settings_unregister(int type, int module_number);
+
+#endif

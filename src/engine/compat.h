@@ -1,0 +1,82 @@
+/* Every difference between PHP 8.1 and 8.5. No other file tests the version. */
+
+#ifndef XPROF_ENGINE_COMPAT_H
+#define XPROF_ENGINE_COMPAT_H
+
+#include "php_xprof.h"
+
+#include "Zend/zend_fibers.h"
+
+/* From 8.2 the observer sees builtins, and takes handlers for a function that has already run. */
+#define XPROF_OBSERVER_SEES_BUILTINS (PHP_VERSION_ID >= 80200)
+#define XPROF_OBSERVER_ATTACHES_LATE (PHP_VERSION_ID >= 80200)
+
+/* From 8.2 an included file that is only `return <constant>;` gets no frame unless zend_execute_ex is hooked. */
+#define XPROF_ENGINE_SKIPS_CONSTANT_FILES (PHP_VERSION_ID >= 80200)
+
+/* From 8.5 opcache is part of every PHP. */
+#define XPROF_OPCACHE_IS_BUILT_IN (PHP_VERSION_ID >= 80500)
+
+/* Up to 8.3 the JIT is off for want of a buffer; from 8.4 it has one and is switched off. */
+#if PHP_VERSION_ID >= 80400
+#define XPROF_DEFAULT_JIT "disable"
+#define XPROF_DEFAULT_JIT_BUFFER "64M"
+#else
+#define XPROF_DEFAULT_JIT "tracing"
+#define XPROF_DEFAULT_JIT_BUFFER "0"
+#endif
+
+#if PHP_VERSION_ID >= 80200
+#define XPROF_COMPILE_STRING_PARAMETERS zend_string *source, const char *filename, zend_compile_position position
+#define XPROF_COMPILE_STRING_ARGUMENTS source, filename, position
+#else
+#define XPROF_COMPILE_STRING_PARAMETERS zend_string *source, const char *filename
+#define XPROF_COMPILE_STRING_ARGUMENTS source, filename
+#endif
+
+/* The start of the private zend_fiber_stack, which has not changed since 8.1. */
+typedef struct {
+	char *bottom;
+	size_t bytes;
+} xprof_fiber_stack;
+
+/* From 8.3 the engine throws an Error when the C stack reaches a limit, so that has to move along with the stack. */
+typedef struct {
+	void *base;
+	void *limit; /* NULL where nothing is checked */
+} xprof_stack_check;
+
+#ifdef ZEND_CHECK_STACK_LIMIT
+static inline xprof_stack_check xprof_stack_check_get(void)
+{
+	return (xprof_stack_check){EG(stack_base), EG(stack_limit)};
+}
+
+static inline void xprof_stack_check_set(xprof_stack_check check)
+{
+	EG(stack_base) = check.base;
+	EG(stack_limit) = check.limit;
+}
+
+/* What the engine keeps free beyond the limit. */
+static inline size_t xprof_stack_check_reserve_bytes(void)
+{
+	return (size_t) EG(reserved_stack_size);
+}
+#else
+static inline xprof_stack_check xprof_stack_check_get(void)
+{
+	return (xprof_stack_check){0};
+}
+
+static inline void xprof_stack_check_set(xprof_stack_check check)
+{
+}
+
+static inline size_t xprof_stack_check_reserve_bytes(void)
+{
+	return 0;
+}
+#endif
+
+#endif

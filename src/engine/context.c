@@ -1,0 +1,244 @@
+/* Follows the switches between fibers, and moves their frames off and on the one shadow stack. */
+
+#include "src/engine/context.h"
+
+#include "Zend/zend_extensions.h"
+#include "Zend/zend_observer.h"
+#include "src/engine/proxy.h"
+#include "src/engine/symbols.h"
+#include "src/platform/stack.h"
+
+/* The proxies' share of a stack that is the program's. The rest stays free for what the program does in C. */
+#define STACK_SHARE 8
+#define MAX_STACK_SHARE_BYTES ((size_t) 256 << 10)
+
+XPROF_SHARED_TLS xprof_context *xprof_context_now;
+XPROF_SHARED_TLS uintptr_t xprof_stack_floor;
+
+static int slot;
+
+ZEND_TLS xprof_context main_context; /* also the head of the list of all contexts */
+ZEND_TLS uintptr_t main_stack_top;
+ZEND_TLS xprof_context lost_context; /* stands in for those that there was no memory for */
+
+static uintptr_t floor_of(uintptr_t top, size_t stack_bytes)
+{
+	return stack_bytes ? top - MIN(stack_bytes / STACK_SHARE, MAX_STACK_SHARE_BYTES) : 0;
+}
+
+static xprof_context *context_of(const zend_fiber_context *fiber)
+{
+	if (fiber == EG(main_fiber_context)) {
+		return &main_context;
+	}
+	return fiber->reserved[slot] ? fiber->reserved[slot] : &lost_context;
+}
+
+static zend_fiber *fiber_of(zend_fiber_context *context)
+{
+	return context->kind == zend_ce_fiber ? zend_fiber_from_context(context) : NULL;
+}
+
+static void forget_frames(xprof_context *context)
+{
+	if (context->parked) {
+		xprof_store_return(&xprof_rec.store, context->parked, context->parked_capacity * sizeof(xprof_parked_frame));
+	}
+	context->parked = NULL;
+	context->parked_count = context->parked_capacity = 0;
+	context->base_depth = 0;
+}
+
+static void on_init(zend_fiber_context *fiber)
+{
+	xprof_context *context = calloc(1, sizeof(xprof_context));
+
+	fiber->reserved[slot] = context;
+	if (!context) {
+		return;
+	}
+	if (fiber_of(fiber)) {
+		const xprof_fiber_stack *stack = (const xprof_fiber_stack *) fiber->stack;
+		size_t reserve_bytes = xprof_stack_check_reserve_bytes();
+
+		context->stack_bytes = stack->bytes > reserve_bytes ? stack->bytes - reserve_bytes : 1;
+		context->stack_floor = floor_of((uintptr_t) stack->bottom + stack->bytes, context->stack_bytes);
+	}
+	context->previous = &main_context;
+	context->next = main_context.next;
+	if (context->next) {
+		context->next->previous = context;
+	}
+	main_context.next = context;
+}
+
+static void free_context(xprof_context *context)
+{
+	forget_frames(context);
+	context->previous->next = context->next;
+	if (context->next) {
+		context->next->previous = context->previous;
+	}
+	free(context);
+}
+
+static void on_destroy(zend_fiber_context *fiber)
+{
+	if (fiber->reserved[slot]) {
+		free_context(fiber->reserved[slot]);
+		fiber->reserved[slot] = NULL;
+	}
+}
+
+static int32_t depth_now(void)
+{
+	return xprof_rec.config.max_depth - xprof_rec.room;
+}
+
+static bool reserve_parking(xprof_context *context, uint32_t count)
+{
+	if (count <= context->parked_capacity) {
+		return true;
+	}
+	int32_t base_depth = context->base_depth;
+
+	forget_frames(context);
+	context->base_depth = base_depth;
+	context->parked = xprof_store_borrow(&xprof_rec.store, sizeof(xprof_parked_frame) * count * 2);
+	context->parked_capacity = context->parked ? count * 2 : 0;
+	return context->parked != NULL;
+}
+
+/* Closes the frames of a fiber that stops running, and keeps them for later. */
+static void park(xprof_context *context)
+{
+	const xprof_node *node = xprof_rec.top;
+	uint32_t count = (uint32_t) MAX(0, depth_now() - context->base_depth);
+
+	/* A marker is no function: the next call that is too deep makes a new one. */
+	if (count && node->symbol == xprof_rec.too_deep) {
+		node = node->below;
+		count--;
+	}
+	if (!reserve_parking(context, count)) {
+		xprof_recorder_halt();
+		return;
+	}
+	context->parked_count = count;
+	for (; count > 0; node = node->below) {
+		context->parked[--count] = (xprof_parked_frame){node->symbol, node->frame};
+	}
+	xprof_recorder_unwind(xprof_rec.config.max_depth - context->base_depth);
+}
+
+/* The frame of the function that a suspended fiber was made with. */
+static const zend_execute_data *entry_of(const zend_fiber *fiber)
+{
+	const zend_execute_data *frame = fiber->execute_data;
+
+	while (frame && frame->prev_execute_data != fiber->stack_bottom) {
+		frame = frame->prev_execute_data;
+	}
+	return frame && frame->func ? frame : NULL;
+}
+
+/* Opens a fiber's frames beneath its resumer. Its function counts a call, even if it began before the recording. */
+static void unpark(xprof_context *context, zend_fiber_context *to)
+{
+	const zend_fiber *fiber = to->status == ZEND_FIBER_STATUS_INIT ? NULL : fiber_of(to);
+	const zend_execute_data *entry = fiber ? entry_of(fiber) : NULL;
+
+	context->base_depth = depth_now();
+	if (entry && !(context->parked_count && context->parked[0].frame == entry)) {
+		xprof_recorder_open(xprof_symbol_of_function(entry->func), NULL, entry, 1);
+	}
+	for (uint32_t i = 0; i < context->parked_count; i++) {
+		const xprof_parked_frame *parked = &context->parked[i];
+
+		xprof_recorder_open(parked->symbol, NULL, parked->frame, parked->frame == entry);
+	}
+	context->parked_count = 0;
+}
+
+static void move_frames(zend_fiber_context *from, zend_fiber_context *to)
+{
+	/* Fibers nest: each runs beneath its resumer. Other extensions' coroutines all run beneath the main context. */
+	bool resumes = fiber_of(to) ? fiber_of(to)->caller == from : to != EG(main_fiber_context);
+	bool nests = resumes && (fiber_of(to) || from == EG(main_fiber_context));
+
+	if (context_of(from) == &lost_context || context_of(to) == &lost_context) {
+		xprof_rec.store.system_refused = true;
+		xprof_recorder_halt();
+		return;
+	}
+	if (!nests) {
+		park(context_of(from));
+	}
+	if (resumes && xprof_rec.recording) {
+		unpark(context_of(to), to);
+	}
+}
+
+static void on_switch(zend_fiber_context *from, zend_fiber_context *to)
+{
+	if (xprof_rec.recording) {
+		move_frames(from, to);
+	}
+	context_of(from)->stack_floor = xprof_stack_floor;
+	xprof_context_now = context_of(to);
+	xprof_stack_floor = xprof_context_now->stack_floor;
+	xprof_proxy_sync();
+}
+
+bool xprof_contexts_startup(void)
+{
+	slot = zend_get_resource_handle("xprof");
+	if (slot < 0) {
+		return false;
+	}
+	zend_observer_fiber_init_register(on_init);
+	zend_observer_fiber_switch_register(on_switch);
+	zend_observer_fiber_destroy_register(on_destroy);
+	return true;
+}
+
+void xprof_contexts_begin_request(void)
+{
+	xprof_stack_check check = xprof_stack_check_get();
+
+	main_context = lost_context = (xprof_context){0};
+	main_context.stack_bytes = check.limit ? (size_t) ((char *) check.base - (char *) check.limit) : 0;
+	main_stack_top = xprof_stack_position();
+	xprof_context_now = &main_context;
+	xprof_stack_floor = 0;
+}
+
+void xprof_contexts_end_request(void)
+{
+	/* After a fatal error the engine drops suspended fibers without a word. */
+	while (main_context.next) {
+		xprof_context *context = main_context.next;
+
+		main_context.next = context->next;
+		free(context);
+	}
+	xprof_context_now = &main_context;
+}
+
+void xprof_contexts_start(void)
+{
+	/* Asking for the main stack's size takes a system call, which an idle request does without. */
+	uintptr_t *floor = xprof_context_now == &main_context ? &xprof_stack_floor : &main_context.stack_floor;
+
+	if (!*floor) {
+		main_context.stack_bytes = main_context.stack_bytes ? main_context.stack_bytes : xprof_os_stack_bytes();
+		*floor = floor_of(main_stack_top, main_context.stack_bytes);
+	}
+}
+
+void xprof_contexts_stop(void)
+{
+	for (xprof_context *context = &main_context; context; context = context->next) {
+		forget_frames(context);
+	}
+}

@@ -1,0 +1,145 @@
+#include "src/engine/engine.h"
+
+#include "Zend/zend_extensions.h"
+#include "Zend/zend_system_id.h"
+#include "src/engine/compile.h"
+#include "src/engine/context.h"
+#include "src/engine/observer.h"
+#include "src/engine/pin.h"
+#include "src/engine/proxy.h"
+#include "src/engine/side_stack.h"
+#include "src/engine/symbols.h"
+
+static xprof_hook_choice hook;
+static bool can_guard_pin; /* every builtin goes through zend_execute_internal */
+
+ZEND_TLS bool pin_failed;
+
+static void install_hook(bool may_pin)
+{
+	/* Opcache keeps a file cache apart by this id, so code compiled for another hook, or for none, is not reused. */
+	const char *name = xprof_hook_names[hook.kind];
+
+	zend_add_system_entropy("xprof", "hook", name, strlen(name));
+	xprof_compile_startup();
+	xprof_pin_startup();
+	if (hook.kind == XPROF_HOOK_PROXY) {
+		xprof_proxy_startup();
+		can_guard_pin = !hook.blind_to;
+		return;
+	}
+	xprof_observer_startup();
+	can_guard_pin = may_pin || !XPROF_OBSERVER_SEES_BUILTINS;
+	if (can_guard_pin) {
+		xprof_proxy_keep_builtins(!XPROF_OBSERVER_SEES_BUILTINS);
+	}
+}
+
+void xprof_engine_startup(xprof_hook_kind wanted, bool may_pin, bool loaded_late)
+{
+	if (loaded_late) {
+		hook = (xprof_hook_choice){XPROF_HOOK_OFF,
+			"xprof was loaded after PHP had started, as by dl(); load it with extension=xprof in php.ini", NULL};
+		return;
+	}
+	hook = xprof_hook_choose(wanted);
+	if (hook.kind != XPROF_HOOK_OFF && !xprof_contexts_startup()) {
+		hook = (xprof_hook_choice){XPROF_HOOK_OFF, "other extensions have taken all of PHP's reserved slots", NULL};
+		zend_error(E_CORE_WARNING, "xprof cannot trace calls, because %s", hook.reason);
+	}
+	if (hook.kind != XPROF_HOOK_OFF) {
+		install_hook(may_pin);
+	}
+}
+
+void xprof_engine_shutdown(void)
+{
+	if (hook.kind != XPROF_HOOK_OFF) {
+		xprof_compile_shutdown();
+		xprof_proxy_shutdown();
+	}
+}
+
+void xprof_engine_begin_request(void)
+{
+	xprof_recorder_init();
+	xprof_contexts_begin_request();
+	if (hook.kind != XPROF_HOOK_OFF) {
+		xprof_compile_begin_request();
+	}
+}
+
+void xprof_engine_end_request(void)
+{
+	xprof_observer_end_request();
+	xprof_side_stacks_end_request();
+	xprof_contexts_end_request();
+}
+
+const xprof_hook_choice *xprof_engine_hook(void)
+{
+	return &hook;
+}
+
+bool xprof_engine_start(const xprof_engine_config *config)
+{
+	if (hook.kind == XPROF_HOOK_OBSERVER) {
+		xprof_observer_attach();
+	}
+	xprof_contexts_start();
+	xprof_symbols_start(&config->naming);
+	pin_failed = config->pin && !(can_guard_pin && xprof_pin_start());
+	if (!xprof_recorder_start(&config->recorder)) {
+		xprof_engine_stop();
+		return false;
+	}
+	/* An earlier recording may have muted the calls that this one starts in. */
+	xprof_context_now->muted = false;
+	xprof_proxy_sync();
+	return true;
+}
+
+static bool xdebug_is_active(void)
+{
+	const char *mode = getenv("XDEBUG_MODE");
+
+	if (!mode || !*mode) {
+		mode = zend_ini_string(ZEND_STRL("xdebug.mode"), 0);
+	}
+	return zend_get_extension("Xdebug") && mode && *mode && strcmp(mode, "off") != 0;
+}
+
+xprof_profile *xprof_engine_profile(void)
+{
+	xprof_profile *profile = xprof_recorder_profile();
+
+	if (!profile) {
+		return NULL;
+	}
+	xprof_profile_set_text(profile, &profile->meta.hook, xprof_text_of(xprof_hook_names[hook.kind]));
+	if (hook.blind_to) {
+		xprof_profile_note(profile, "xprof.hook=proxy misses calls in %s. Use xprof.hook=auto.", hook.blind_to);
+	}
+	if (pin_failed) {
+		xprof_profile_note(profile, "The thread could not be pinned to a CPU, so times may be off where it moved.");
+	}
+	if (xdebug_is_active()) {
+		xprof_profile_note(profile, "Xdebug was on, and its work is in every call's time. Set XDEBUG_MODE=off.");
+	}
+	return profile;
+}
+
+void xprof_engine_stop(void)
+{
+	xprof_pin_stop();
+	xprof_contexts_stop();
+	xprof_symbols_stop();
+	xprof_recorder_free();
+	xprof_proxy_sync();
+}
+
+void xprof_engine_forked(void)
+{
+	xprof_pin_stop();
+	xprof_recorder_restart();
+}

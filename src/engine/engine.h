@@ -1,0 +1,40 @@
+/* The way in to everything that knows the Zend VM. */
+
+#ifndef XPROF_ENGINE_ENGINE_H
+#define XPROF_ENGINE_ENGINE_H
+
+#include "src/engine/hook.h"
+#include "src/engine/names.h"
+#include "src/record/recorder.h"
+
+typedef struct {
+	xprof_recorder_config recorder;
+	xprof_naming naming;
+	bool pin;
+} xprof_engine_config;
+
+/*
+ * Chooses and installs the hook. `may_pin` says whether a recording may ask for the pin. A module that was loaded
+ * late, by dl(), installs nothing: code is already compiled, and the engine's lists would outlive the module.
+ */
+void xprof_engine_startup(xprof_hook_kind wanted, bool may_pin, bool loaded_late);
+void xprof_engine_shutdown(void);
+
+void xprof_engine_begin_request(void);
+void xprof_engine_end_request(void);
+
+const xprof_hook_choice *xprof_engine_hook(void);
+
+/* Starts a recording. What the configuration points to is read until it stops. False if there is no memory for it. */
+bool xprof_engine_start(const xprof_engine_config *config);
+
+/* The profile so far; NULL if memory ran out. */
+xprof_profile *xprof_engine_profile(void);
+
+/* Ends the recording and frees it. */
+void xprof_engine_stop(void);
+
+/* In the child of a fork, while there is a recording. */
+void xprof_engine_forked(void);
+
+#endif

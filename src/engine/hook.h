@@ -1,0 +1,27 @@
+/* Which hook this process uses, and why. It is chosen once, at start-up, as it decides how all code is compiled. */
+
+#ifndef XPROF_ENGINE_HOOK_H
+#define XPROF_ENGINE_HOOK_H
+
+#include "php_xprof.h"
+
+typedef enum {
+	XPROF_HOOK_AUTO,
+	XPROF_HOOK_PROXY,
+	XPROF_HOOK_OBSERVER,
+	XPROF_HOOK_OFF,
+} xprof_hook_kind;
+
+/* The values of xprof.hook, by kind, then NULL. */
+extern const char *const xprof_hook_names[];
+
+typedef struct {
+	xprof_hook_kind kind; /* never XPROF_HOOK_AUTO */
+	const char *reason;   /* a clause that can follow "because" */
+	const char *blind_to; /* what a forced proxy hook cannot see, or NULL */
+} xprof_hook_choice;
+
+/* Decides, from the raw configuration: opcache has not registered its settings yet. Warns of a poor wish. */
+xprof_hook_choice xprof_hook_choose(xprof_hook_kind wanted);
+
+#endif

@@ -1,0 +1,250 @@
+#include "src/engine/names.h"
+
+#include "Zend/zend_closures.h"
+#include "Zend/zend_virtual_cwd.h"
+
+/* eval() code is compiled under the name `FILE(LINE)` and this. */
+#define EVAL_SUFFIX " : eval()'d code"
+
+typedef struct {
+	xprof_text file;
+	uint32_t line;
+} place;
+
+static bool is_digit(char byte)
+{
+	return byte >= '0' && byte <= '9';
+}
+
+static size_t trailing_digits_start(xprof_text text, size_t end)
+{
+	while (end > 0 && is_digit(text.bytes[end - 1])) {
+		end--;
+	}
+	return end;
+}
+
+/* Code in an eval() is placed where the outermost eval() stands. */
+static place place_of(xprof_text file, uint32_t line)
+{
+	const xprof_text suffix = XPROF_TEXT(")" EVAL_SUFFIX);
+
+	while (xprof_text_ends_with(file, suffix)) {
+		size_t digits = trailing_digits_start(file, file.length - suffix.length);
+
+		if (digits == 0 || file.bytes[digits - 1] != '(') {
+			break;
+		}
+		line = (uint32_t) strtoul(file.bytes + digits, NULL, 10);
+		file.length = digits - 1;
+	}
+	return (place){file, line};
+}
+
+/* The length of a leading `phar://` or the like. */
+static size_t scheme_length(xprof_text path)
+{
+	for (size_t i = 0; i < path.length && !IS_SLASH(path.bytes[i]); i++) {
+		if (xprof_text_starts_with(xprof_text_skip(path, i), XPROF_TEXT("://"))) {
+			return i + 3;
+		}
+	}
+	return 0;
+}
+
+static xprof_text last_two_parts(xprof_text path)
+{
+	int separators = 0;
+
+	for (size_t start = path.length; start > 0; start--) {
+		if (IS_SLASH(path.bytes[start - 1]) && ++separators == 2) {
+			return xprof_text_skip(path, start);
+		}
+	}
+	return path;
+}
+
+/* Appends text so that it cannot be taken for the syntax of an edge: no NUL, no `==>`, no `@1` at the end. */
+static void append_clean(xprof_buffer *out, xprof_text text)
+{
+	size_t digits = trailing_digits_start(text, text.length);
+	size_t clean_from = 0;
+
+	for (size_t i = 0; i < text.length; i++) {
+		const char *escape = NULL;
+
+		if (text.bytes[i] == '\0') {
+			escape = "%00";
+		} else if (text.bytes[i] == '>' && i >= 2 && text.bytes[i - 1] == '=' && text.bytes[i - 2] == '=') {
+			escape = "%3E";
+		} else if (text.bytes[i] == '@' && i + 1 == digits && digits < text.length) {
+			escape = "%40";
+		}
+		if (escape) {
+			xprof_buffer_append(out, (xprof_text){text.bytes + clean_from, i - clean_from});
+			xprof_buffer_append(out, xprof_text_of(escape));
+			clean_from = i + 1;
+		}
+	}
+	xprof_buffer_append(out, xprof_text_skip(text, clean_from));
+}
+
+static void append_path(xprof_buffer *out, const xprof_naming *naming, xprof_text path)
+{
+	if (naming->as_xhprof) {
+		append_clean(out, last_two_parts(path));
+		return;
+	}
+	size_t scheme = scheme_length(path);
+	xprof_text rest = xprof_text_skip(path, scheme);
+
+	if (naming->root.bytes && rest.length > naming->root.length + 1 && xprof_text_starts_with(rest, naming->root)
+		&& IS_SLASH(rest.bytes[naming->root.length])) {
+		append_clean(out, (xprof_text){path.bytes, scheme});
+		path = xprof_text_skip(rest, naming->root.length + 1);
+	}
+	append_clean(out, path);
+}
+
+static void append_place(xprof_namer *namer, place where)
+{
+	append_path(&namer->name, &namer->naming, where.file);
+	if (where.line) {
+		xprof_buffer_append_char(&namer->name, ':');
+		xprof_buffer_append_int(&namer->name, where.line);
+	}
+}
+
+static void append_class(xprof_namer *namer, const zend_class_entry *scope)
+{
+	if ((scope->ce_flags & ZEND_ACC_ANON_CLASS) && scope->type == ZEND_USER_CLASS) {
+		xprof_buffer_append(&namer->name, XPROF_TEXT("class@anonymous:"));
+		append_place(namer, place_of(xprof_text_of_zstr(scope->info.user.filename), scope->info.user.line_start));
+	} else {
+		append_clean(&namer->name, xprof_text_of_zstr(scope->name));
+	}
+}
+
+static void begin(xprof_namer *namer, xprof_text prefix)
+{
+	namer->name.length = 0;
+	xprof_buffer_append(&namer->name, prefix);
+}
+
+static bool finish(xprof_namer *namer, place where, xprof_function *named)
+{
+	namer->file.length = 0;
+	append_path(&namer->file, &namer->naming, where.file);
+	*named = (xprof_function){xprof_buffer_text(&namer->name), xprof_buffer_text(&namer->file), where.line};
+	return !namer->name.failed && !namer->file.failed;
+}
+
+static bool name_file(xprof_namer *namer, xprof_text prefix, xprof_text path, xprof_function *named)
+{
+	begin(namer, prefix);
+	append_path(&namer->name, &namer->naming, path);
+	return finish(namer, (place){path, 1}, named);
+}
+
+bool xprof_name_eval(xprof_namer *namer, xprof_text filename, xprof_function *named)
+{
+	place where = place_of(filename, 0);
+
+	begin(namer, XPROF_TEXT("eval::"));
+	append_place(namer, where);
+	return finish(namer, where, named);
+}
+
+bool xprof_name_function(xprof_namer *namer, const zend_function *function, xprof_function *named)
+{
+	const zend_class_entry *scope = function->common.scope;
+	place where = {0};
+
+	if (ZEND_USER_CODE(function->type)) {
+		xprof_text file = xprof_text_of_zstr(function->op_array.filename);
+
+		if (function->type == ZEND_EVAL_CODE) {
+			return xprof_name_eval(namer, file, named);
+		}
+		if (!function->common.function_name) {
+			return name_file(namer, XPROF_TEXT("run_init::"), file, named);
+		}
+		where = place_of(file, function->op_array.line_start);
+	}
+
+	/* A first-class callable is a closure too, but has the name of what it calls. */
+	bool is_closure = ZEND_USER_CODE(function->type)
+		&& (function->common.fn_flags & (ZEND_ACC_CLOSURE | ZEND_ACC_FAKE_CLOSURE)) == ZEND_ACC_CLOSURE;
+
+	begin(namer, (xprof_text){0});
+	/* Closure itself stands in as the scope of a closure that is bound to an object without one. */
+	if (scope && !(is_closure && scope == zend_ce_closure)) {
+		append_class(namer, scope);
+		xprof_buffer_append(&namer->name, XPROF_TEXT("::"));
+	}
+	if (is_closure) {
+		xprof_buffer_append(&namer->name, XPROF_TEXT("{closure:"));
+		append_place(namer, where);
+		xprof_buffer_append_char(&namer->name, '}');
+	} else {
+		append_clean(&namer->name, xprof_text_of_zstr(function->common.function_name));
+	}
+	return finish(namer, where, named);
+}
+
+/* Appends the path without its `.` parts, and without each `..` and the part before it. */
+static void append_normalised(xprof_buffer *out, xprof_text path)
+{
+	size_t start = scheme_length(path);
+
+	start += start < path.length && IS_SLASH(path.bytes[start]);
+	xprof_buffer_append(out, (xprof_text){path.bytes, start});
+
+	size_t fixed_length = out->length;
+	for (size_t end = start; start < path.length; start = ++end) {
+		while (end < path.length && !IS_SLASH(path.bytes[end])) {
+			end++;
+		}
+		xprof_text part = {path.bytes + start, end - start};
+		bool goes_up = xprof_text_equals(part, XPROF_TEXT(".."));
+
+		if (goes_up && out->length > fixed_length) {
+			do {
+				out->length--;
+			} while (out->length > fixed_length && !IS_SLASH(out->bytes[out->length - 1]));
+		} else if (part.length && !xprof_text_equals(part, XPROF_TEXT("."))) {
+			xprof_buffer_append(out, (xprof_text){part.bytes, part.length + (end < path.length)});
+			fixed_length = goes_up ? out->length : fixed_length;
+		}
+	}
+}
+
+bool xprof_name_load(xprof_namer *namer, xprof_text path, xprof_function *named)
+{
+	xprof_buffer normalised = {0};
+
+	append_normalised(&normalised, path);
+	bool done = name_file(namer, XPROF_TEXT("load::"), xprof_buffer_text(&normalised), named) && !normalised.failed;
+	xprof_buffer_free(&normalised);
+	return done;
+}
+
+bool xprof_name_class(xprof_namer *namer, const zend_class_entry *scope, xprof_function *named)
+{
+	begin(namer, (xprof_text){0});
+	append_class(namer, scope);
+	return finish(namer, (place){0}, named);
+}
+
+bool xprof_name_text(xprof_namer *namer, xprof_text prefix, xprof_text text, xprof_function *named)
+{
+	begin(namer, prefix);
+	append_clean(&namer->name, text);
+	return finish(namer, (place){0}, named);
+}
+
+void xprof_namer_free(xprof_namer *namer)
+{
+	xprof_buffer_free(&namer->name);
+	xprof_buffer_free(&namer->file);
+}

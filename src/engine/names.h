@@ -1,0 +1,39 @@
+/* The names that code has in a profile. */
+
+#ifndef XPROF_ENGINE_NAMES_H
+#define XPROF_ENGINE_NAMES_H
+
+#include "src/profile/profile.h"
+
+typedef struct {
+	xprof_text root; /* paths beneath it are made relative; no trailing separator. NULL bytes for none */
+	bool as_xhprof;  /* paths are their last two parts, and a file's top level has no frame */
+} xprof_naming;
+
+/* Builds one name at a time. The texts in a result last until the next call. */
+typedef struct {
+	xprof_naming naming;
+	xprof_buffer name;
+	xprof_buffer file;
+} xprof_namer;
+
+/* Each returns false if memory ran out. */
+
+/* A function, method or closure, or the top level of a file or of eval() code. */
+bool xprof_name_function(xprof_namer *namer, const zend_function *function, xprof_function *named);
+
+/* `load::PATH`. The path may be as the program wrote it; its `.` and `..` are resolved by their spelling alone. */
+bool xprof_name_load(xprof_namer *namer, xprof_text path, xprof_function *named);
+
+/* `eval::PATH:3`, from the file name that the engine gives such code. */
+bool xprof_name_eval(xprof_namer *namer, xprof_text filename, xprof_function *named);
+
+/* A class, alone. */
+bool xprof_name_class(xprof_namer *namer, const zend_class_entry *scope, xprof_function *named);
+
+/* `prefix` and any text. */
+bool xprof_name_text(xprof_namer *namer, xprof_text prefix, xprof_text text, xprof_function *named);
+
+void xprof_namer_free(xprof_namer *namer);
+
+#endif

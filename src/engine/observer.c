@@ -1,0 +1,88 @@
+#include "src/engine/observer.h"
+
+#include "Zend/zend_observer.h"
+#include "src/engine/calls.h"
+#include "src/engine/compat.h"
+
+/*
+ * The engine asks once a request whether to observe a function. Until the first recording the answer is no, which
+ * makes idle calls cheaper, and the function goes on this list.
+ */
+ZEND_TLS zend_function **unattached;
+ZEND_TLS size_t unattached_count;
+ZEND_TLS bool attached;
+
+static void on_begin(zend_execute_data *call)
+{
+	xprof_node *node;
+
+	if (EXPECTED(xprof_call_is_expected(call, &node))) {
+		xprof_recorder_push(node, call);
+	} else if (xprof_rec.recording) {
+		xprof_call_open(call);
+	}
+}
+
+static void on_begin_builtin(zend_execute_data *call)
+{
+	if (!(xprof_rec.config.flags & XPROF_FLAG_NO_BUILTINS)) {
+		on_begin(call);
+	}
+}
+
+/* Also comes for frames that were never opened: ignored ones, those too deep, and those from before the recording. */
+static void on_end(zend_execute_data *call, zval *result)
+{
+	xprof_recorder_pop(call);
+}
+
+static zend_observer_fcall_handlers handlers_of(const zend_function *function)
+{
+	return (zend_observer_fcall_handlers){ZEND_USER_CODE(function->type) ? on_begin : on_begin_builtin, on_end};
+}
+
+static bool put_off(zend_function *function)
+{
+	if (!XPROF_OBSERVER_ATTACHES_LATE || attached || !xprof_function_lasts(function)) {
+		return false;
+	}
+	zend_function **grown = xprof_array_grow(unattached, unattached_count, sizeof(zend_function *));
+	if (!grown) {
+		return false;
+	}
+	unattached = grown;
+	unattached[unattached_count++] = function;
+	return true;
+}
+
+static zend_observer_fcall_handlers on_first_call(zend_execute_data *call)
+{
+	return put_off(call->func) ? (zend_observer_fcall_handlers){0} : handlers_of(call->func);
+}
+
+void xprof_observer_startup(void)
+{
+	zend_observer_fcall_register(on_first_call);
+}
+
+void xprof_observer_attach(void)
+{
+#if XPROF_OBSERVER_ATTACHES_LATE
+	for (size_t i = 0; i < unattached_count; i++) {
+		zend_observer_fcall_handlers handlers = handlers_of(unattached[i]);
+
+		zend_observer_add_begin_handler(unattached[i], handlers.begin);
+		zend_observer_add_end_handler(unattached[i], handlers.end);
+	}
+#endif
+	xprof_observer_end_request();
+	attached = true;
+}
+
+void xprof_observer_end_request(void)
+{
+	free(unattached);
+	unattached = NULL;
+	unattached_count = 0;
+	attached = false;
+}

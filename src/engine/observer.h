@@ -1,0 +1,15 @@
+/* The observer hook: the engine's own notice of each call. It sees JIT and preloaded code, and takes no C stack. */
+
+#ifndef XPROF_ENGINE_OBSERVER_H
+#define XPROF_ENGINE_OBSERVER_H
+
+#include "php_xprof.h"
+
+void xprof_observer_startup(void);
+
+/* Gives every function its handlers, which it keeps until the request ends. */
+void xprof_observer_attach(void);
+
+void xprof_observer_end_request(void);
+
+#endif

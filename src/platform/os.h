@@ -1,0 +1,39 @@
+/* What xprof asks of the operating system. posix.c, linux.c and windows.c answer. */
+
+#ifndef XPROF_PLATFORM_OS_H
+#define XPROF_PLATFORM_OS_H
+
+#include "php_xprof.h"
+
+uint64_t xprof_os_monotonic_ns(void);
+
+/* Time since the Unix epoch. */
+int64_t xprof_os_epoch_us(void);
+
+/* User plus system time: of the process, or of this thread in a threaded build. One system call. */
+uint64_t xprof_os_cpu_ns(void);
+
+int64_t xprof_os_pid(void);
+
+/* Writes the machine's name, or an empty string. */
+void xprof_os_host(char *name, size_t size);
+
+/* The size of the main thread's stack, or 0 if it has no bound. */
+size_t xprof_os_stack_bytes(void);
+
+/* Has the child of every later fork() call `child`. */
+void xprof_os_at_fork(void (*child)(void));
+
+/* Whether the kernel has checked that the time-stamp counters of all CPUs agree. */
+bool xprof_os_vouches_for_tsc(void);
+
+/*
+ * Confines this thread to `cpu`, or to the CPU it is on if `cpu` is negative or not allowed, and remembers the mask
+ * that it had. Returns the CPU, or -1 if the system cannot or will not pin.
+ */
+int xprof_os_pin(int cpu);
+
+/* Brings back the mask that the last successful xprof_os_pin() found. */
+void xprof_os_unpin(void);
+
+#endif

@@ -1,0 +1,96 @@
+/* What all Unix-like systems do alike. */
+
+#include "src/platform/os.h"
+
+#ifndef _WIN32
+
+#include <pthread.h>
+#include <sys/resource.h>
+#include <time.h>
+#include <unistd.h>
+
+static uint64_t read_ns(clockid_t clock)
+{
+	struct timespec now = {0};
+
+	clock_gettime(clock, &now);
+	return (uint64_t) now.tv_sec * 1000000000 + (uint64_t) now.tv_nsec;
+}
+
+uint64_t xprof_os_monotonic_ns(void)
+{
+#ifdef __APPLE__
+	/* CLOCK_MONOTONIC moves in whole microseconds there. */
+	return read_ns(CLOCK_UPTIME_RAW);
+#else
+	return read_ns(CLOCK_MONOTONIC);
+#endif
+}
+
+int64_t xprof_os_epoch_us(void)
+{
+	return (int64_t) (read_ns(CLOCK_REALTIME) / 1000);
+}
+
+uint64_t xprof_os_cpu_ns(void)
+{
+#ifdef ZTS
+	/* RUSAGE_THREAD moves only with the scheduler's tick. */
+	return read_ns(CLOCK_THREAD_CPUTIME_ID);
+#else
+	struct rusage usage = {0};
+
+	getrusage(RUSAGE_SELF, &usage);
+	return (uint64_t) (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000000000
+		+ (uint64_t) (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) * 1000;
+#endif
+}
+
+int64_t xprof_os_pid(void)
+{
+	return getpid();
+}
+
+void xprof_os_host(char *name, size_t size)
+{
+	if (gethostname(name, size) != 0) {
+		name[0] = '\0';
+	}
+	name[size - 1] = '\0';
+}
+
+size_t xprof_os_stack_bytes(void)
+{
+	struct rlimit limit;
+
+	if (getrlimit(RLIMIT_STACK, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) {
+		return 0;
+	}
+	return (size_t) limit.rlim_cur;
+}
+
+void xprof_os_at_fork(void (*child)(void))
+{
+	pthread_atfork(NULL, NULL, child);
+}
+
+#ifndef __linux__
+
+/* macOS cannot pin a thread, and neither it nor the BSDs need to: they keep the counters in step. */
+
+bool xprof_os_vouches_for_tsc(void)
+{
+	return true;
+}
+
+int xprof_os_pin(int cpu)
+{
+	return -1;
+}
+
+void xprof_os_unpin(void)
+{
+}
+
+#endif
+#endif

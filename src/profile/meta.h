@@ -1,0 +1,58 @@
+/* What a profile says about itself. */
+
+#ifndef XPROF_PROFILE_META_H
+#define XPROF_PROFILE_META_H
+
+#include "src/profile/table.h"
+#include "src/profile/text.h"
+
+typedef struct {
+	xprof_text key;
+	xprof_text text; /* a label's value */
+	int64_t number;  /* a class's objects */
+} xprof_entry;
+
+/* Entries in the order they were added, one for each key. Owns its texts. All zero is empty. */
+typedef struct {
+	xprof_entry *entries;
+	uint32_t count;
+	xprof_table index;
+} xprof_map;
+
+/* The entry for this key, added blank if it is new, and valid until the next one is added. NULL if memory ran out. */
+xprof_entry *xprof_map_entry(xprof_map *map, xprof_text key);
+const xprof_entry *xprof_map_find(const xprof_map *map, xprof_text key);
+void xprof_map_free(xprof_map *map);
+
+/* The cycle collector's work, and the weak half of the object census. Meaningful with XPROF_FLAG_GC. */
+typedef struct {
+	int64_t runs;
+	int64_t total_pause_ns;
+	int64_t longest_pause_ns;
+	int64_t roots;     /* possible roots examined */
+	int64_t collected; /* values freed */
+	int64_t weak_references;
+	int64_t weak_map_entries;
+} xprof_gc_figures;
+
+/* Owns its texts. What is not known is empty or 0. */
+typedef struct {
+	xprof_text subject; /* method and path, or command */
+	xprof_text host;
+	xprof_text php_version;
+	xprof_text xprof_version;
+	xprof_text hook;
+	xprof_text clock;
+	int64_t started_at_us; /* since the Unix epoch */
+	int64_t pid;
+	int64_t runs;   /* the profiles that were summed into this one */
+	uint32_t flags; /* xprof_flags, the implied ones included */
+	xprof_map labels;
+	xprof_map notes;   /* the keys: limits reached, estimates, anything doubtful; a sentence each */
+	xprof_map objects; /* live objects by class, at the end */
+	xprof_gc_figures gc;
+} xprof_meta;
+
+void xprof_meta_free(xprof_meta *meta);
+
+#endif

@@ -1,0 +1,72 @@
+/* What a profile can measure, and the flags that ask for it. */
+
+#ifndef XPROF_PROFILE_METRIC_H
+#define XPROF_PROFILE_METRIC_H
+
+#include "php_xprof.h"
+
+/* The XPROF_FLAGS_* constants. */
+typedef enum {
+	XPROF_FLAG_NO_BUILTINS = 1 << 0,
+	XPROF_FLAG_CPU = 1 << 1,
+	XPROF_FLAG_MEMORY = 1 << 2,
+	XPROF_FLAG_STACKS = 1 << 3,
+	XPROF_FLAG_ALLOC = 1 << 4,
+	XPROF_FLAG_HEAP = 1 << 5,
+	XPROF_FLAG_GC = 1 << 6,
+	XPROF_FLAG_IO = 1 << 7,
+	XPROF_FLAG_SAMPLE = 1 << 8,
+} xprof_flag;
+
+/* In the order of an edge's keys. */
+typedef enum {
+	XPROF_CT,
+	XPROF_WT,
+	XPROF_CPU,
+	XPROF_MU,
+	XPROF_PMU,
+	XPROF_ALLOC,
+	XPROF_ALLOC_CT,
+	XPROF_LIVE,
+	XPROF_LIVE_CT,
+	XPROF_AT_PEAK,
+	XPROF_METRIC_COUNT
+} xprof_metric;
+
+#define XPROF_METRIC_BIT(metric) (1u << (metric))
+
+typedef enum {
+	XPROF_UNIT_COUNT,
+	XPROF_UNIT_NANOSECONDS, /* PHP code sees microseconds */
+	XPROF_UNIT_BYTES,
+} xprof_unit;
+
+typedef struct {
+	const char *key; /* as PHP code sees it */
+	xprof_unit unit;
+	uint32_t flag;  /* the flag that records it; 0 for always */
+	bool is_signed; /* whether it can be negative */
+} xprof_metric_info;
+
+extern const xprof_metric_info xprof_metrics[XPROF_METRIC_COUNT];
+
+/*
+ * One figure for each metric; 0 where it was not recorded. All are inclusive of callees, but for XPROF_CT in a traced
+ * profile, which counts the calls themselves. In a sampled profile it counts samples, inclusively.
+ */
+typedef struct {
+	int64_t of[XPROF_METRIC_COUNT];
+} xprof_costs;
+
+/* The set of metrics that these flags record, as XPROF_METRIC_BITs. */
+uint32_t xprof_metrics_of_flags(uint32_t flags);
+
+void xprof_costs_add(xprof_costs *sum, const xprof_costs *costs);
+
+/* A figure in the unit that PHP code sees. Times are rounded down, so that parts never add up to more than a whole. */
+static inline int64_t xprof_metric_public_value(xprof_metric metric, int64_t value)
+{
+	return xprof_metrics[metric].unit == XPROF_UNIT_NANOSECONDS ? value / 1000 : value;
+}
+
+#endif

@@ -1,0 +1,96 @@
+/*
+ * A finished profile: the one model that every format and report is a view of.
+ *
+ * It lives outside the Zend heap. Its parts sit in arrays and refer to each other by index. When memory runs out,
+ * `failed` is set and every later addition does nothing, so a builder checks once, at the end.
+ */
+
+#ifndef XPROF_PROFILE_PROFILE_H
+#define XPROF_PROFILE_PROFILE_H
+
+#include "src/profile/meta.h"
+#include "src/profile/metric.h"
+
+/* No such index. */
+#define XPROF_NONE UINT32_MAX
+
+/* Function 0, edge 0 and, where there is a tree, node 0 are always main(). */
+#define XPROF_MAIN 0
+#define XPROF_MAIN_NAME "main()"
+
+typedef struct {
+	xprof_text name; /* unique; without the @N of recursion; holds no NUL and no ==> */
+	xprof_text file; /* empty for builtins and where unknown */
+	uint32_t line;
+} xprof_function;
+
+/* One end of an edge: `name@recursion`. */
+typedef struct {
+	uint32_t function;  /* XPROF_NONE as the caller of main() */
+	uint32_t recursion; /* how many frames of the function were already open */
+} xprof_end;
+
+typedef struct {
+	xprof_end caller;
+	xprof_end callee;
+	xprof_costs costs;
+} xprof_edge;
+
+/* One stack. Its recursion is not stored: it is the number of ancestors with the same function. */
+typedef struct {
+	uint32_t parent; /* always less than the node's own index; XPROF_NONE for main() */
+	uint32_t function;
+	xprof_costs costs;
+} xprof_tree_node;
+
+typedef struct {
+	int64_t at_ns;   /* when it was taken, since the profile began */
+	int64_t wall_ns; /* the time before that which it stands for */
+	uint32_t node;
+} xprof_sample;
+
+typedef struct {
+	xprof_meta meta;
+	uint32_t metrics; /* XPROF_METRIC_BITs; always with XPROF_CT and XPROF_WT */
+	bool failed;      /* memory ran out, and the profile is incomplete */
+	bool shortened;   /* the tree lacks stacks that the edges count: their cost is in the deepest ancestor present */
+
+	xprof_function *functions;
+	xprof_edge *edges;      /* always complete, each pair of ends once */
+	xprof_tree_node *nodes; /* none without XPROF_FLAG_STACKS; no two siblings have the same function */
+	xprof_sample *samples;  /* in time order; none unless sampled, and only the first so many of a long run */
+	uint32_t function_count;
+	uint32_t edge_count;
+	uint32_t node_count;
+	uint32_t sample_count;
+
+	xprof_table function_index; /* by name */
+	xprof_table edge_index;     /* by both ends */
+} xprof_profile;
+
+/* A profile of one run with main() as its only function and edge, at no cost. NULL if memory ran out. */
+xprof_profile *xprof_profile_new(uint32_t metrics);
+void xprof_profile_free(xprof_profile *profile);
+
+/* The function of this name. The file and line are copied only if it is new or had no file. */
+uint32_t xprof_profile_function(xprof_profile *profile, xprof_text name, xprof_text file, uint32_t line);
+
+/* Adds the costs to the edge between these ends, which is made if it is new. Returns its index. */
+uint32_t xprof_profile_add_edge(xprof_profile *profile, xprof_end caller, xprof_end callee, const xprof_costs *costs);
+
+/* Appends a node, and returns its index. It does not touch the edges. */
+uint32_t xprof_profile_append_node(
+	xprof_profile *profile, uint32_t parent, uint32_t function, const xprof_costs *costs);
+
+void xprof_profile_append_sample(xprof_profile *profile, xprof_sample sample);
+
+/* Adds a sentence to the notes, unless it is there already. */
+void xprof_profile_note(xprof_profile *profile, const char *format, ...) ZEND_ATTRIBUTE_FORMAT(printf, 2, 3);
+
+/* Copies a text into a field of the profile's metadata. */
+void xprof_profile_set_text(xprof_profile *profile, xprof_text *field, xprof_text text);
+
+/* Appends the key of an edge: `caller@1==>callee`, or `main()`. */
+void xprof_profile_edge_key(const xprof_profile *profile, const xprof_edge *edge, xprof_buffer *key);
+
+#endif

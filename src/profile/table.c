@@ -1,0 +1,61 @@
+#include "src/profile/table.h"
+
+#define FIRST_CAPACITY 64
+
+static size_t capacity(const xprof_table *table)
+{
+	return table->slots ? table->mask + 1 : 0;
+}
+
+static void place(xprof_table *table, xprof_slot entry)
+{
+	xprof_slot *slot = xprof_table_home(table, entry.key);
+
+	while (slot->value) {
+		slot = xprof_table_step(table, slot);
+	}
+	*slot = entry;
+}
+
+size_t xprof_table_growth_bytes(const xprof_table *table)
+{
+	if (table->count < capacity(table) / 2) {
+		return 0;
+	}
+	return MAX(capacity(table), FIRST_CAPACITY) * sizeof(xprof_slot);
+}
+
+static bool grow(xprof_table *table)
+{
+	size_t old_capacity = capacity(table);
+	size_t new_capacity = MAX(old_capacity * 2, FIRST_CAPACITY);
+	xprof_table grown = {calloc(new_capacity, sizeof(xprof_slot)), new_capacity - 1, table->count};
+
+	if (!grown.slots) {
+		return false;
+	}
+	for (size_t i = 0; i < old_capacity; i++) {
+		if (table->slots[i].value) {
+			place(&grown, table->slots[i]);
+		}
+	}
+	free(table->slots);
+	*table = grown;
+	return true;
+}
+
+bool xprof_table_add(xprof_table *table, uint64_t key, uintptr_t value)
+{
+	if (xprof_table_growth_bytes(table) && !grow(table)) {
+		return false;
+	}
+	place(table, (xprof_slot){key, value});
+	table->count++;
+	return true;
+}
+
+void xprof_table_free(xprof_table *table)
+{
+	free(table->slots);
+	*table = (xprof_table){0};
+}

@@ -1,0 +1,87 @@
+#include "src/profile/text.h"
+
+#define FIRST_BUFFER_BYTES 256
+#define FIRST_ARRAY_ITEMS 8
+
+bool xprof_text_set(xprof_text *owned, xprof_text text)
+{
+	char *copy = malloc(text.length + 1);
+
+	if (!copy) {
+		return false;
+	}
+	if (text.length) {
+		memcpy(copy, text.bytes, text.length);
+	}
+	copy[text.length] = '\0';
+	xprof_text_free(owned);
+	*owned = (xprof_text){copy, text.length};
+	return true;
+}
+
+void xprof_text_free(xprof_text *owned)
+{
+	free((char *) owned->bytes);
+	*owned = (xprof_text){0};
+}
+
+void xprof_buffer_append(xprof_buffer *buffer, xprof_text text)
+{
+	if (buffer->failed || !text.length) {
+		return;
+	}
+	if (text.length > buffer->capacity - buffer->length) {
+		size_t capacity = MAX(FIRST_BUFFER_BYTES, (buffer->length + text.length) * 2);
+		char *bytes = realloc(buffer->bytes, capacity);
+
+		if (!bytes) {
+			buffer->failed = true;
+			return;
+		}
+		buffer->bytes = bytes;
+		buffer->capacity = capacity;
+	}
+	memcpy(buffer->bytes + buffer->length, text.bytes, text.length);
+	buffer->length += text.length;
+}
+
+void xprof_buffer_append_char(xprof_buffer *buffer, char byte)
+{
+	xprof_buffer_append(buffer, (xprof_text){&byte, 1});
+}
+
+void xprof_buffer_append_int(xprof_buffer *buffer, int64_t number)
+{
+	char digits[24];
+	char *end = digits + sizeof(digits), *start = end;
+	uint64_t rest = number < 0 ? 0 - (uint64_t) number : (uint64_t) number;
+
+	do {
+		*--start = (char) ('0' + rest % 10);
+		rest /= 10;
+	} while (rest);
+	if (number < 0) {
+		*--start = '-';
+	}
+	xprof_buffer_append(buffer, (xprof_text){start, (size_t) (end - start)});
+}
+
+void xprof_buffer_free(xprof_buffer *buffer)
+{
+	free(buffer->bytes);
+	*buffer = (xprof_buffer){0};
+}
+
+void *xprof_array_grow(void *items, size_t count, size_t item_bytes)
+{
+	/* The capacity is not stored: it is the next power of two. */
+	bool full = count == 0 || (count >= FIRST_ARRAY_ITEMS && (count & (count - 1)) == 0);
+
+	if (!full) {
+		return items;
+	}
+	if (count > SIZE_MAX / 2 / item_bytes) {
+		return NULL;
+	}
+	return realloc(items, MAX(FIRST_ARRAY_ITEMS, count * 2) * item_bytes);
+}

@@ -1,0 +1,81 @@
+/* Byte strings and growing arrays outside the Zend heap. Running out of memory is reported, never fatal. */
+
+#ifndef XPROF_PROFILE_TEXT_H
+#define XPROF_PROFILE_TEXT_H
+
+#include "php_xprof.h"
+
+/* Any bytes. Whoever holds the struct says who owns them. A copy made here also ends in a NUL. */
+typedef struct {
+	const char *bytes; /* may be NULL when the length is 0 */
+	size_t length;
+} xprof_text;
+
+#define XPROF_TEXT(literal) ((xprof_text){"" literal, sizeof(literal) - 1})
+
+static inline xprof_text xprof_text_of(const char *string)
+{
+	return (xprof_text){string, string ? strlen(string) : 0};
+}
+
+static inline xprof_text xprof_text_of_zstr(const zend_string *string)
+{
+	return string ? (xprof_text){ZSTR_VAL(string), ZSTR_LEN(string)} : (xprof_text){0};
+}
+
+static inline bool xprof_text_equals(xprof_text a, xprof_text b)
+{
+	return a.length == b.length && (!a.length || memcmp(a.bytes, b.bytes, a.length) == 0);
+}
+
+static inline bool xprof_text_starts_with(xprof_text text, xprof_text prefix)
+{
+	return text.length >= prefix.length && xprof_text_equals((xprof_text){text.bytes, prefix.length}, prefix);
+}
+
+static inline bool xprof_text_ends_with(xprof_text text, xprof_text suffix)
+{
+	return text.length >= suffix.length
+		&& (!suffix.length || memcmp(text.bytes + text.length - suffix.length, suffix.bytes, suffix.length) == 0);
+}
+
+/* What is left after the first `count` bytes. */
+static inline xprof_text xprof_text_skip(xprof_text text, size_t count)
+{
+	return count ? (xprof_text){text.bytes + count, text.length - count} : text;
+}
+
+static inline uint64_t xprof_text_hash(xprof_text text)
+{
+	return text.length ? zend_hash_func(text.bytes, text.length) : 0;
+}
+
+/* Replaces what `owned` holds by a copy of `text`. False, with nothing changed, if memory ran out. */
+bool xprof_text_set(xprof_text *owned, xprof_text text);
+void xprof_text_free(xprof_text *owned);
+
+/* Text under construction. All zero is empty. After a failure appending does nothing, so check once, at the end. */
+typedef struct {
+	char *bytes;
+	size_t length;
+	size_t capacity;
+	bool failed;
+} xprof_buffer;
+
+void xprof_buffer_append(xprof_buffer *buffer, xprof_text text);
+void xprof_buffer_append_char(xprof_buffer *buffer, char byte);
+void xprof_buffer_append_int(xprof_buffer *buffer, int64_t number);
+void xprof_buffer_free(xprof_buffer *buffer);
+
+static inline xprof_text xprof_buffer_text(const xprof_buffer *buffer)
+{
+	return (xprof_text){buffer->bytes, buffer->length};
+}
+
+/*
+ * Makes room for item number `count` in a malloc'ed array that only ever grew through this function, one item at a
+ * time. Returns the array, which may have moved, or NULL (leaving it as it was) if memory ran out.
+ */
+void *xprof_array_grow(void *items, size_t count, size_t item_bytes);
+
+#endif

@@ -1,0 +1,160 @@
+/* Turns a recording into a profile, and leaves the recording as it was. */
+
+#include "src/record/recorder.h"
+
+typedef struct {
+	xprof_profile *profile;
+	double ns_per_tick;
+	uint32_t *function_of_symbol; /* the profile's index plus one; 0 until a node needs it */
+	uint32_t *index_of_node;      /* the profile's index of a tree node that is kept */
+	uint8_t *kept;                /* by node: whether it, or a node beneath it, has anything to show */
+	bool ran_backwards;
+} conversion;
+
+static void add_to_open_frames(const xprof_readings *now, int sign)
+{
+	for (xprof_node *node = xprof_rec.recording ? xprof_rec.top : xprof_rec.halted; node; node = node->below) {
+		xprof_readings_add(&node->total, now, sign);
+	}
+}
+
+/* Nodes can be empty: after a fork, after a renaming, and the marker held in reserve. */
+static void mark_kept_nodes(conversion *work)
+{
+	for (const xprof_node *node = xprof_rec.root; node; node = node->newer) {
+		if (!node->calls && !node->total.wall_ticks) {
+			continue;
+		}
+		for (const xprof_node *kept = node; kept && !work->kept[kept->index];
+			 kept = kept->in_tree ? kept->parent : NULL) {
+			work->kept[kept->index] = true;
+		}
+	}
+}
+
+static xprof_end end_of(conversion *work, const xprof_node *node)
+{
+	if (!node) {
+		return (xprof_end){XPROF_NONE, 0};
+	}
+	const xprof_function *function = &node->symbol->function;
+	uint32_t *known = &work->function_of_symbol[node->symbol->id];
+	if (!*known) {
+		*known = xprof_profile_function(work->profile, function->name, function->file, function->line) + 1;
+	}
+	return (xprof_end){*known - 1, node->recursion};
+}
+
+static xprof_costs costs_of(conversion *work, const xprof_node *node)
+{
+	xprof_costs costs = {.of[XPROF_CT] = (int64_t) node->calls};
+
+	/* The marker only counts the calls that were cut off. Their cost is the deepest recorded frame's own. */
+	if (node->symbol == xprof_rec.too_deep) {
+		return costs;
+	}
+	int64_t wall_ticks = (int64_t) node->total.wall_ticks;
+	int64_t cpu_ticks = wall_ticks - (int64_t) node->total.waiting_ticks;
+
+	work->ran_backwards |= wall_ticks < 0;
+	costs.of[XPROF_WT] = (int64_t) ((double) MAX(0, wall_ticks) * work->ns_per_tick);
+	if (xprof_rec.meters.use_cpu) {
+		costs.of[XPROF_CPU] = (int64_t) ((double) MAX(0, cpu_ticks) * work->ns_per_tick);
+	}
+	costs.of[XPROF_MU] = (int64_t) node->total.memory_bytes;
+	costs.of[XPROF_PMU] = (int64_t) node->total.peak_bytes;
+	return costs;
+}
+
+static void convert_nodes(conversion *work)
+{
+	for (const xprof_node *node = xprof_rec.root; node; node = node->newer) {
+		if (!work->kept[node->index]) {
+			continue;
+		}
+		xprof_costs costs = costs_of(work, node);
+		xprof_end caller = end_of(work, node->parent);
+		xprof_end callee = end_of(work, node);
+
+		xprof_profile_add_edge(work->profile, caller, callee, &costs);
+		if (node->in_tree) {
+			uint32_t parent = node->parent ? work->index_of_node[node->parent->index] : XPROF_NONE;
+
+			work->index_of_node[node->index] =
+				xprof_profile_append_node(work->profile, parent, callee.function, &costs);
+		} else if (xprof_rec.root->in_tree) {
+			work->profile->shortened = true;
+		}
+	}
+}
+
+static void add_notes(const conversion *work)
+{
+	xprof_profile *profile = work->profile;
+	const xprof_recorder_config *config = &xprof_rec.config;
+
+	if (!xprof_rec.recording && xprof_rec.store.system_refused) {
+		xprof_profile_note(profile,
+			"Recording stopped early, because the system had no memory for it; {max_memory} stands for the rest.");
+	} else if (!xprof_rec.recording) {
+		xprof_profile_note(profile,
+			"Recording stopped at xprof.max_memory (%zu bytes); {max_memory} stands for the rest.", config->max_bytes);
+	}
+	if (profile->shortened) {
+		xprof_profile_note(profile,
+			"The call tree reached xprof.max_nodes (%u), so new stacks were shortened. The edges are exact.",
+			config->max_nodes);
+	}
+	if (xprof_rec.doubts & XPROF_DOUBT_TOO_DEEP) {
+		xprof_profile_note(profile,
+			"Calls deeper than xprof.max_depth (%d) are charged to the deepest recorded frame; {max_depth} marks where.",
+			config->max_depth);
+	}
+	if (xprof_rec.doubts & XPROF_DOUBT_NO_STACK) {
+		xprof_profile_note(profile,
+			"The proxy hook ran out of C stack, so deeper calls are charged to the deepest recorded frame; "
+			"{max_depth} marks where. xprof.hook=observer has no such limit.");
+	}
+	if (xprof_rec.doubts & XPROF_DOUBT_OUT_OF_ORDER) {
+		xprof_profile_note(profile,
+			"Some calls did not return in order, as with coroutines that are not fibers, so callers may be wrong.");
+	}
+	if (work->ran_backwards || xprof_rec.meters.ran_backwards) {
+		xprof_profile_note(
+			profile, "The clock ran backwards, so some times are wrong. Set xprof.pin_cpu=1 or xprof.clock=monotonic.");
+	}
+	if (xprof_rec.meters.heap_was_replaced) {
+		xprof_profile_note(profile, "Another extension replaced the Zend heap, so memory figures may be wrong.");
+	}
+}
+
+xprof_profile *xprof_recorder_profile(void)
+{
+	xprof_readings now = xprof_meters_read(&xprof_rec.meters);
+	conversion work = {
+		.ns_per_tick = xprof_meters_ns_per_tick(&xprof_rec.meters),
+		.profile = xprof_profile_new(xprof_metrics_of_flags(xprof_rec.config.flags)),
+		.function_of_symbol = calloc(xprof_rec.symbols.count, sizeof(uint32_t)),
+		.index_of_node = calloc(xprof_rec.node_count, sizeof(uint32_t)),
+		.kept = calloc(xprof_rec.node_count, 1),
+	};
+	bool done = work.profile && work.function_of_symbol && work.index_of_node && work.kept;
+
+	if (done) {
+		work.profile->meta.flags = xprof_rec.config.flags;
+		add_to_open_frames(&now, 1);
+		mark_kept_nodes(&work);
+		convert_nodes(&work);
+		add_to_open_frames(&now, -1);
+		add_notes(&work);
+		done = !work.profile->failed;
+	}
+	free(work.function_of_symbol);
+	free(work.index_of_node);
+	free(work.kept);
+	if (!done) {
+		xprof_profile_free(work.profile);
+		return NULL;
+	}
+	return work.profile;
+}

@@ -1,0 +1,94 @@
+#include "src/record/store.h"
+
+/* Chunks double in size, so that a short profile touches few pages and a long one makes few requests. */
+#define FIRST_CHUNK_BYTES ((size_t) 4 << 10)
+#define LARGEST_CHUNK_BYTES ((size_t) 1 << 20)
+
+struct xprof_chunk {
+	xprof_chunk *older;
+	size_t bytes;
+};
+
+void *xprof_store_borrow(xprof_store *store, size_t bytes)
+{
+	if (bytes > store->budget_bytes) {
+		return NULL;
+	}
+	void *memory = calloc(1, bytes);
+	if (!memory) {
+		store->system_refused = true;
+		return NULL;
+	}
+	store->budget_bytes -= bytes;
+	return memory;
+}
+
+void xprof_store_return(xprof_store *store, void *memory, size_t bytes)
+{
+	free(memory);
+	store->budget_bytes += bytes;
+}
+
+static bool add_chunk(xprof_store *store, size_t needed_bytes)
+{
+	size_t bytes = store->chunks ? MIN(store->chunks->bytes * 2, LARGEST_CHUNK_BYTES) : FIRST_CHUNK_BYTES;
+
+	bytes = MAX(MIN(bytes, store->budget_bytes), sizeof(xprof_chunk) + needed_bytes);
+	xprof_chunk *chunk = xprof_store_borrow(store, bytes);
+	if (!chunk) {
+		return false;
+	}
+	*chunk = (xprof_chunk){store->chunks, bytes};
+	store->chunks = chunk;
+	store->free_from = (char *) (chunk + 1);
+	store->free_to = (char *) chunk + bytes;
+	return true;
+}
+
+void *xprof_store_alloc(xprof_store *store, size_t bytes)
+{
+	bytes = ZEND_MM_ALIGNED_SIZE_EX(bytes, sizeof(uint64_t));
+	if ((!store->chunks || bytes > (size_t) (store->free_to - store->free_from)) && !add_chunk(store, bytes)) {
+		return NULL;
+	}
+	store->free_from += bytes;
+	return store->free_from - bytes;
+}
+
+bool xprof_store_copy(xprof_store *store, xprof_text *copy, xprof_text text)
+{
+	char *bytes = xprof_store_alloc(store, text.length);
+
+	if (bytes && text.length) {
+		memcpy(bytes, text.bytes, text.length);
+	}
+	*copy = (xprof_text){bytes, bytes ? text.length : 0};
+	return bytes != NULL;
+}
+
+bool xprof_store_add(xprof_store *store, xprof_table *table, uint64_t key, const void *value)
+{
+	size_t growth_bytes = xprof_table_growth_bytes(table);
+
+	/* While a table doubles, the old one is still there. */
+	if (growth_bytes * 2 > store->budget_bytes) {
+		return false;
+	}
+	if (!xprof_table_add(table, key, (uintptr_t) value)) {
+		store->system_refused = true;
+		return false;
+	}
+	store->budget_bytes -= growth_bytes;
+	return true;
+}
+
+void xprof_store_free(xprof_store *store)
+{
+	while (store->chunks) {
+		xprof_chunk *chunk = store->chunks;
+
+		store->chunks = chunk->older;
+		free(chunk);
+	}
+	*store = (xprof_store){0};
+}

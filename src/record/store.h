@@ -1,0 +1,34 @@
+/* The memory of one recording: outside the Zend heap, so that it never shows in `mu`, and within a budget. */
+
+#ifndef XPROF_RECORD_STORE_H
+#define XPROF_RECORD_STORE_H
+
+#include "src/profile/table.h"
+#include "src/profile/text.h"
+
+typedef struct xprof_chunk xprof_chunk;
+
+typedef struct {
+	size_t budget_bytes; /* what may still be taken */
+	xprof_chunk *chunks; /* newest first */
+	char *free_from;     /* the unused part of the newest chunk */
+	char *free_to;
+	bool system_refused; /* a request failed although the budget allowed it */
+} xprof_store;
+
+/* Each of these returns NULL or false when the budget or the system has no more to give. */
+
+/* Zeroed memory that lasts until xprof_store_free(). */
+void *xprof_store_alloc(xprof_store *store, size_t bytes);
+bool xprof_store_copy(xprof_store *store, xprof_text *copy, xprof_text text);
+
+/* xprof_table_add(), with the table's growth taken from the budget. The table's owner frees it. */
+bool xprof_store_add(xprof_store *store, xprof_table *table, uint64_t key, const void *value);
+
+/* Zeroed memory that is given back early, through xprof_store_return(). */
+void *xprof_store_borrow(xprof_store *store, size_t bytes);
+void xprof_store_return(xprof_store *store, void *memory, size_t bytes);
+
+void xprof_store_free(xprof_store *store);
+
+#endif

@@ -1,0 +1,104 @@
+/* The module's entry and its life cycle. */
+
+#include "php_xprof.h"
+
+#include "ext/spl/spl_exceptions.h"
+#include "php_main.h"
+#include "src/api/allowance.h"
+#include "src/api/clock.h"
+#include "src/api/edges.h"
+#include "src/api/info.h"
+#include "src/api/session.h"
+#include "src/api/settings.h"
+#include "src/api/xprof_arginfo.h"
+#include "src/engine/engine.h"
+
+zend_class_entry *xprof_exception_ce;
+
+static PHP_GINIT_FUNCTION(xprof)
+{
+#if defined(ZTS) && defined(COMPILE_DL_XPROF)
+	ZEND_TSRMLS_CACHE_UPDATE();
+#endif
+	*xprof_globals = (zend_xprof_globals){0};
+}
+
+static PHP_MINIT_FUNCTION(xprof)
+{
+	bool loaded_late = type == MODULE_TEMPORARY || php_get_module_initialized();
+
+	xprof_settings_register(type, module_number);
+	xprof_flags_register(module_number);
+	xprof_exception_ce = register_class_Xprof_Exception(spl_ce_RuntimeException);
+	xprof_edges_startup();
+	xprof_clock_startup();
+	xprof_engine_startup((xprof_hook_kind) XPROF_SETTING(hook), xprof_clock_choose().pin, loaded_late);
+	if (!loaded_late) {
+		xprof_session_startup();
+	}
+	return SUCCESS;
+}
+
+static PHP_MSHUTDOWN_FUNCTION(xprof)
+{
+	xprof_engine_shutdown();
+	xprof_settings_unregister(type, module_number);
+	return SUCCESS;
+}
+
+static PHP_RINIT_FUNCTION(xprof)
+{
+#if defined(ZTS) && defined(COMPILE_DL_XPROF)
+	ZEND_TSRMLS_CACHE_UPDATE();
+#endif
+	xprof_engine_begin_request();
+	return SUCCESS;
+}
+
+static PHP_RSHUTDOWN_FUNCTION(xprof)
+{
+	xprof_session_close_request();
+	return SUCCESS;
+}
+
+/* Other modules' shutdown, and the closing of streams, can still run PHP code; by now none does. */
+static ZEND_MODULE_POST_ZEND_DEACTIVATE_D(xprof)
+{
+	xprof_engine_end_request();
+	xprof_session_end_request();
+	xprof_allowance_end_request();
+	return SUCCESS;
+}
+
+static PHP_MINFO_FUNCTION(xprof)
+{
+	xprof_info_print(zend_module);
+}
+
+static const zend_module_dep dependencies[] = {ZEND_MOD_REQUIRED("json") ZEND_MOD_REQUIRED("spl") ZEND_MOD_END};
+
+zend_module_entry xprof_module_entry = {
+	STANDARD_MODULE_HEADER_EX,
+	NULL,
+	dependencies,
+	"xprof",
+	ext_functions,
+	PHP_MINIT(xprof),
+	PHP_MSHUTDOWN(xprof),
+	PHP_RINIT(xprof),
+	PHP_RSHUTDOWN(xprof),
+	PHP_MINFO(xprof),
+	PHP_XPROF_VERSION,
+	PHP_MODULE_GLOBALS(xprof),
+	PHP_GINIT(xprof),
+	NULL,
+	ZEND_MODULE_POST_ZEND_DEACTIVATE_N(xprof),
+	STANDARD_MODULE_PROPERTIES_EX,
+};
+
+#ifdef COMPILE_DL_XPROF
+#ifdef ZTS
+ZEND_TSRMLS_CACHE_DEFINE()
+#endif
+ZEND_GET_MODULE(xprof)
+#endif
