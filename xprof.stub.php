@@ -17,13 +17,164 @@ namespace {
     /** Stops the profile, and returns its figures by `caller==>callee`. Null if none was running. */
     function xprof_disable(): ?array {}
 
+    /** Stops the profile, and returns all of it. Null if none was running. */
+    function xprof_stop(): ?Xprof\Profile {}
+
     /** Whether any profile is being recorded. */
     function xprof_enabled(): bool {}
+
+    /** The profile so far, while recording goes on. Null if none is running. */
+    function xprof_snapshot(): ?Xprof\Profile {}
+
+    /** Sets a label of the running profile, such as its route or job. Does nothing if none is running. */
+    function xprof_label(string $key, string $value): void {}
 }
 
 namespace Xprof {
     /** What xprof throws when it cannot do what was asked. The message names the cause. */
     class Exception extends \RuntimeException
     {
+    }
+
+    /**
+     * A finished profile. It never changes.
+     *
+     * The metrics are `ct`, `wt`, `cpu`, `mu`, `pmu`, `alloc`, `alloc_ct`, `live`, `live_ct` and `at_peak`; a row has
+     * those that `meta()['metrics']` lists. Times are microseconds, sizes are bytes, and only `mu` can be negative.
+     * Figures include callees, but for `ct` in a traced profile. They are sums over all `meta()['runs']`.
+     * Names, paths and labels are bytes, and need not be UTF-8. As an array key, one that is a number becomes an int.
+     *
+     * @strict-properties
+     * @not-serializable
+     */
+    final class Profile
+    {
+        private function __construct() {}
+
+        /**
+         * Reads a native file, a serialized xhprof run, an edge array in JSON or XHGui's documents, gzipped or not.
+         *
+         * @throws Exception naming the file and the cause
+         */
+        public static function load(string $path): Profile {}
+
+        /**
+         * Makes a profile from what xprof_disable(), xhprof or Tideways returned.
+         *
+         * @phpstan-param array<mixed> $edges
+         * @throws Exception if they are not such edges
+         */
+        public static function fromEdges(array $edges): Profile {}
+
+        /**
+         * Sums profiles, one at a time, and keeps the metrics that all of them have.
+         *
+         * @phpstan-param iterable<Profile> $profiles
+         * @throws Exception if there are none, or some are sampled and some traced
+         */
+        public static function merge(iterable $profiles): Profile {}
+
+        /**
+         * The metrics by `caller==>callee`, with `main()` last, as xprof_disable() returns them.
+         *
+         * @phpstan-return array<string, array<string, int>>
+         */
+        public function edges(): array {}
+
+        /**
+         * The figures of each function by its name, with `main()` first. Recursion is folded, not counted twice.
+         *
+         * `file` and `line` are null where unknown. Each metric has a `self_` form that leaves out callees, but `ct`
+         * has one only in a sampled profile.
+         *
+         * @phpstan-return array<array{
+         *     file: ?string, line: ?int, ct: int, self_ct?: int, wt: int, self_wt: int, cpu?: int, self_cpu?: int,
+         *     mu?: int, self_mu?: int, pmu?: int, self_pmu?: int, alloc?: int, self_alloc?: int,
+         *     alloc_ct?: int, self_alloc_ct?: int, live?: int, self_live?: int, live_ct?: int, self_live_ct?: int,
+         *     at_peak?: int, self_at_peak?: int
+         * }>
+         */
+        public function functions(): array {}
+
+        /**
+         * The call tree, parents first, by id. Ids count up from 0, which is `main()`.
+         *
+         * `name` is a key of functions(), so it has no `@N`. Without a recorded tree, the stacks are estimated from
+         * the edges; `meta()['stacks']` tells which.
+         *
+         * @phpstan-return Rows<array{
+         *     id: int, parent: ?int, name: string, ct: int, wt: int, cpu?: int, mu?: int, pmu?: int,
+         *     alloc?: int, alloc_ct?: int, live?: int, live_ct?: int, at_peak?: int
+         * }>
+         */
+        public function nodes(): iterable {}
+
+        /**
+         * The samples in time order; none for a traced or a merged profile, and only the first of a very long run.
+         *
+         * Each was taken `at_us` after the start, in the node with the id `node`, and stands for the `wt` before it.
+         *
+         * @phpstan-return Rows<array{at_us: int, node: int, wt: int}>
+         */
+        public function samples(): iterable {}
+
+        /**
+         * What the profile says about itself. A fact that is unknown, or differs among merged runs, is null.
+         *
+         * `started_at` is in Unix seconds, and `flags` holds XPROF_FLAGS_*. `objects` is the number of live objects
+         * by class, largest first; without XPROF_FLAGS_GC it is empty and `gc` is null.
+         *
+         * @phpstan-return array{
+         *     subject: ?string, started_at: ?float, host: ?string, pid: ?int, php_version: ?string,
+         *     xprof_version: ?string, flags: int, metrics: list<string>, sampled: bool,
+         *     stacks: 'exact'|'shortened'|'estimated', hook: ?string, clock: ?string, labels: array<string>,
+         *     runs: int, notes: list<string>,
+         *     gc: ?array{
+         *         runs: int, wt: int, max_wt: int, roots: int, collected: int,
+         *         weak_references: int, weak_map_entries: int
+         *     },
+         *     objects: array<int>
+         * }
+         */
+        public function meta(): array {}
+
+        /**
+         * The profile as `xprof`, `xhprof`, `pprof`, `speedscope`, `folded`, `callgrind` or `dot`.
+         *
+         * `metric` (by default `wt`) is what `folded` and `dot` show, and what `pprof` and `speedscope` open with.
+         * `dot` also takes `nodes`, the most functions to draw (80), and `focus`, the name of a function: then only
+         * it and what leads to or from it are drawn. A node's id in the SVG is `f` and the function's position in
+         * functions(), from 0; an edge's is `f3-f7`.
+         *
+         * @phpstan-param array{metric?: string, nodes?: int, focus?: string} $options
+         * @throws \ValueError|\TypeError for an unknown format or option, or a value that does not fit this profile
+         */
+        public function export(string $format, array $options = []): string {}
+
+        /**
+         * Writes the profile to a file that only its owner can read. The file appears whole or not at all.
+         *
+         * @phpstan-param array{metric?: string, nodes?: int, focus?: string} $options as for export()
+         * @throws Exception naming the file and the cause
+         */
+        public function save(string $path, string $format = 'xprof', array $options = []): void {}
+    }
+
+    /**
+     * A table of a profile whose rows are made as they are read. It can be counted, and read any number of times.
+     *
+     * @template-covariant Row
+     * @implements \IteratorAggregate<int, Row>
+     * @strict-properties
+     * @not-serializable
+     */
+    final class Rows implements \IteratorAggregate, \Countable
+    {
+        private function __construct() {}
+
+        /** @phpstan-return \Iterator<int, Row> */
+        public function getIterator(): \Iterator {}
+
+        public function count(): int {}
     }
 }
