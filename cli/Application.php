@@ -1,0 +1,122 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli;
+
+use Xprof\Cli\Input\Arguments;
+use Xprof\Cli\Input\Help;
+use Xprof\Cli\Input\Spelling;
+use Xprof\Cli\Process\Extension;
+use Xprof\Cli\Terminal\Console;
+use Xprof\Cli\Terminal\OutputClosed;
+use Xprof\Cli\Terminal\Style;
+use Xprof\Cli\Terminal\Text;
+
+/** Picks the command, runs it, and turns whatever goes wrong into one line. */
+final class Application
+{
+    /** @var array<string, class-string<Command>> in the order of the help */
+    private const COMMANDS = [
+        'merge' => Command\MergeCommand::class,
+    ];
+
+    private const BUG = 70;
+    /** What a shell reports for a program whose reader has gone, as in `xprof top | head`. */
+    private const BROKEN_PIPE = 141;
+
+    private string $helpCommand = 'xprof --help';
+
+    private function __construct(private readonly Console $console)
+    {
+    }
+
+    public static function main(): int
+    {
+        ini_set('memory_limit', '-1');
+        ini_set('display_errors', 'stderr');
+        // Nothing here makes cycles, and each collection would walk the whole of a large profile.
+        gc_disable();
+        set_error_handler(static function (int $level, string $message, string $file, int $line): bool {
+            if ($level === E_DEPRECATED || (error_reporting() & $level) === 0) {
+                return $level === E_DEPRECATED;
+            }
+            throw new \ErrorException($message, 0, $level, $file, $line);
+        });
+        return (new self(Console::standard()))->reportErrors(array_slice(Arguments::ofProcess(), 1));
+    }
+
+    /** @param list<string> $words */
+    private function reportErrors(array $words): int
+    {
+        try {
+            Extension::discardOwnProfile();
+            return $this->dispatch($words);
+        } catch (OutputClosed) {
+            return self::BROKEN_PIPE;
+        } catch (UsageError $error) {
+            return $this->fail("{$error->getMessage()}; see `$this->helpCommand`", $error->status);
+        } catch (Failure $error) {
+            return $this->fail($error->getMessage(), $error->status);
+        } catch (\Xprof\Exception $error) {
+            return $this->fail($error->getMessage(), Failure::BAD_INPUT);
+        } catch (\Throwable $error) {
+            $place = basename($error->getFile()) . ':' . $error->getLine();
+            return $this->fail("this is a bug, please report it: {$error->getMessage()} ($place)", self::BUG);
+        }
+    }
+
+    private function fail(string $message, int $status): int
+    {
+        $err = $this->console->err;
+        $err->line($err->paint('xprof:', Style::Bad) . ' ' . Text::clean($message));
+        return $status;
+    }
+
+    /** @param list<string> $words */
+    private function dispatch(array $words): int
+    {
+        $name = array_shift($words);
+        if ($name === '--version' || $name === '-V') {
+            return $this->version();
+        }
+        if ($name === 'help' && $words !== []) {
+            [$name, $words] = [$words[0], ['--help']];
+        }
+        if ($name === null || in_array($name, ['help', '--help', '-h'], true)) {
+            $usages = array_map(static fn (string $class) => (new $class())->usage(), self::COMMANDS);
+            Help::overview($usages, $name === null ? $this->console->err : $this->console->out);
+            return $name === null ? Failure::BAD_INPUT : 0;
+        }
+
+        $command = new (self::COMMANDS[$name] ?? throw self::unknownCommand($name))();
+        $usage = $command->usage();
+        $this->helpCommand = "xprof $name --help";
+        $arguments = Arguments::parse($usage, $words);
+        if ($arguments->has('help')) {
+            Help::command($name, $usage, $this->console->out);
+            return 0;
+        }
+        return ($usage->needsExtension ? Extension::restartIfMissing() : null)
+            ?? $command->run($arguments, $this->console);
+    }
+
+    private function version(): int
+    {
+        $status = Extension::restartIfMissing();
+        if ($status === null) {
+            $this->console->out->line('xprof ' . phpversion('xprof') . ' (PHP ' . PHP_VERSION . ')');
+        }
+        return $status ?? 0;
+    }
+
+    private static function unknownCommand(string $name): UsageError
+    {
+        $hint = match (true) {
+            !is_file($name) => Spelling::hint($name, array_keys(self::COMMANDS)),
+            str_ends_with($name, '.xprof') => " (to read it: xprof top $name)",
+            default => " (to profile it: xprof run $name)",
+        };
+        return new UsageError("there is no command '$name'$hint");
+    }
+}

@@ -1,0 +1,35 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Input;
+
+/** One option of a command. */
+final class Option
+{
+    /**
+     * @param string $name without its dashes
+     * @param ?string $value what the help calls its value, such as FILE; null if it takes none
+     * @param ?string $short one letter
+     */
+    public function __construct(
+        public readonly string $name,
+        public readonly string $help,
+        public readonly ?string $value = null,
+        public readonly ?string $short = null,
+        public readonly bool $required = false,
+        public readonly bool $repeatable = false,
+    ) {
+    }
+
+    public static function json(): self
+    {
+        return new self('json', 'print JSON, with times in microseconds and memory in bytes');
+    }
+
+    /** As the help lists it: `-o, --output FILE`. */
+    public function signature(): string
+    {
+        return ($this->short === null ? '    ' : "-$this->short, ") . rtrim("--$this->name $this->value");
+    }
+}

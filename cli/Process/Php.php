@@ -1,0 +1,52 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Process;
+
+use Xprof\Cli\Input\Arguments;
+
+/** The command line for another PHP like this one. */
+final class Php
+{
+    /**
+     * The binary, the options it was started with, and then these settings. Its PHP has the extension if this one has.
+     *
+     * @param array<string, string> $settings
+     * @return non-empty-list<string>
+     */
+    public static function command(array $settings = []): array
+    {
+        $command = [PHP_BINARY, ...self::ownOptions() ?? self::likelyOptions()];
+        foreach ($settings as $name => $value) {
+            array_push($command, '-d', $name . '=' . self::quote($value));
+        }
+        return $command;
+    }
+
+    /** `-d` is read as a line of php.ini, in which `;`, `~`, `(`, `${…}` and constants' names all have a meaning. */
+    private static function quote(string $value): string
+    {
+        return '"' . addcslashes($value, '"\\$') . '"';
+    }
+
+    /** @return ?list<string> the words between the binary and the script, where the system tells */
+    private static function ownOptions(): ?array
+    {
+        $words = explode("\0", substr((string) @file_get_contents('/proc/self/cmdline'), 0, -1));
+        $own = Arguments::ofProcess();
+        if (count($words) <= count($own) || array_slice($words, -count($own)) !== $own) {
+            return null;
+        }
+        return array_values(array_diff(array_slice($words, 1, -count($own)), ['-f']));
+    }
+
+    /** @return list<string> */
+    private static function likelyOptions(): array
+    {
+        $ini = php_ini_loaded_file();
+        $options = $ini !== false ? ['-c', $ini] : (php_ini_scanned_files() === false ? ['-n'] : []);
+        $file = Extension::fileForChild([PHP_BINARY, ...$options]);
+        return $file === null ? $options : [...$options, '-d', 'extension=' . self::quote($file)];
+    }
+}

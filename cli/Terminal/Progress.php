@@ -1,0 +1,42 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Terminal;
+
+/** A line such as `Reading profiles: 120 of 900`, shown on a terminal once the work has taken a while. */
+final class Progress
+{
+    private const FIRST_AFTER_NS = 300_000_000;
+    private const EVERY_NS = 100_000_000;
+
+    private int $done = 0;
+    private int|float $dueAtNs;
+    private bool $isShown = false;
+
+    public function __construct(
+        private readonly Output $err,
+        private readonly string $work,
+        private readonly int $total,
+    ) {
+        $this->dueAtNs = hrtime(true) + self::FIRST_AFTER_NS;
+    }
+
+    public function advance(): void
+    {
+        $this->done++;
+        if ($this->err->isTerminal && hrtime(true) >= $this->dueAtNs) {
+            $this->err->write("\r$this->work: $this->done of $this->total");
+            $this->isShown = true;
+            $this->dueAtNs = hrtime(true) + self::EVERY_NS;
+        }
+    }
+
+    public function clear(): void
+    {
+        if ($this->isShown) {
+            $this->err->write("\r\e[K");
+            $this->isShown = false;
+        }
+    }
+}
