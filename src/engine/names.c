@@ -91,6 +91,9 @@ static void append_clean(xprof_buffer *out, xprof_text text)
 
 static void append_path(xprof_buffer *out, const xprof_naming *naming, xprof_text path)
 {
+	if (!path.bytes) {
+		return;
+	}
 	if (naming->as_xhprof) {
 		append_clean(out, last_two_parts(path));
 		return;

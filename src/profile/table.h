@@ -55,9 +55,11 @@ static zend_always_inline xprof_slot *xprof_table_find(const xprof_table *table,
 }
 
 /* Visits every slot with this key. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): it declares the variable */
 #define XPROF_TABLE_FOREACH(table, wanted, slot) \
 	for (const xprof_slot *slot = xprof_table_find(table, wanted); slot; \
 		 (slot) = xprof_table_seek(table, xprof_table_step(table, slot), (slot)->key))
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* The memory that the next xprof_table_add() takes on top of what the table holds: 0 unless it has to grow. */
 size_t xprof_table_growth_bytes(const xprof_table *table);
