@@ -1,0 +1,84 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Analysis;
+
+/**
+ * Two profiles side by side. Every figure is per run, so that a day's requests compare with a single one.
+ *
+ * @phpstan-type Pair array{before: int|float, after: int|float, change: int|float}
+ */
+final class Diff
+{
+    public function __construct(public readonly Figures $before, public readonly Figures $after)
+    {
+    }
+
+    /** @return list<Metric> those that both have. Samples are not calls, and their number says nothing of its own. */
+    public function metrics(): array
+    {
+        $isSampled = $this->before->meta['sampled'] || $this->after->meta['sampled'];
+        return array_values(array_filter(
+            Metric::cases(),
+            fn (Metric $metric) => $this->before->has($metric) && $this->after->has($metric)
+                && !($metric === Metric::Calls && $isSampled),
+        ));
+    }
+
+    /** @return Pair */
+    public function total(Metric $metric): array
+    {
+        return $this->perRun($this->before->total($metric), $this->after->total($metric));
+    }
+
+    /**
+     * @param string $key such as `ct` or `self_wt`
+     * @return Pair with 0 on a side that lacks the function
+     */
+    public function of(string $name, string $key): array
+    {
+        return $this->perRun($this->before->value($name, $key), $this->after->value($name, $key));
+    }
+
+    /** @return array<int|float> the change in this key by name, largest first whatever its sign; none that is 0 */
+    public function changes(string $key): array
+    {
+        $changes = [];
+        foreach ($this->before->functions + $this->after->functions as $name => $_) {
+            $changes[$name] = $this->of((string) $name, $key)['change'];
+        }
+        $sizes = array_filter(array_map(abs(...), $changes));
+        arsort($sizes);
+        return array_replace($sizes, array_intersect_key($changes, $sizes));
+    }
+
+    /** @return list<string> what makes the comparison doubtful, and each side's own notes */
+    public function notes(): array
+    {
+        [$before, $after] = [$this->before->meta, $this->after->meta];
+        $notes = [];
+        if ($before['sampled'] !== $after['sampled']) {
+            $notes[] = 'One profile is sampled and the other traced: tracing adds time to every call.';
+        } elseif ($before['flags'] !== $after['flags']) {
+            $notes[] = 'The profiles were recorded with different flags, which changes the times too.';
+        }
+        foreach (['php_version' => 'versions of PHP', 'host' => 'hosts'] as $key => $what) {
+            if ($before[$key] !== null && $after[$key] !== null && $before[$key] !== $after[$key]) {
+                $notes[] = "The profiles come from different $what: $before[$key] and $after[$key].";
+            }
+        }
+        foreach (['Before' => $before, 'After' => $after] as $side => $meta) {
+            array_push($notes, ...array_map(static fn (string $note) => "$side: $note", $meta['notes']));
+        }
+        return $notes;
+    }
+
+    /** @return Pair */
+    private function perRun(int $before, int $after): array
+    {
+        $before /= max(1, $this->before->meta['runs']);
+        $after /= max(1, $this->after->meta['runs']);
+        return ['before' => $before, 'after' => $after, 'change' => $after - $before];
+    }
+}

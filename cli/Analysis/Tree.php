@@ -1,0 +1,108 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Analysis;
+
+/** The call tree in columns, each by node id. Node 0 is `main()`, and parents come before their children. */
+final class Tree
+{
+    /** @var list<string> */
+    public readonly array $names;
+    /** @var list<int> -1 for `main()` */
+    public readonly array $parents;
+    /** @var array<string, list<int>> by the metric's key */
+    private array $columns = [];
+
+    public function __construct(private readonly Figures $figures)
+    {
+        $names = $parents = [];
+        foreach ($figures->profile->nodes() as $node) {
+            $names[] = $node['name'];
+            $parents[] = $node['parent'] ?? -1;
+        }
+        $this->names = $names;
+        $this->parents = $parents;
+    }
+
+    /** @return list<int> */
+    public function inclusive(Metric $metric): array
+    {
+        $key = $metric->value;
+        if (!isset($this->columns[$key])) {
+            $column = [];
+            foreach ($this->figures->profile->nodes() as $node) {
+                $column[] = $node[$key] ?? 0;
+            }
+            $this->columns[$key] = $column;
+        }
+        return $this->columns[$key];
+    }
+
+    /** @return array<int, int> without the callees' */
+    public function own(Metric $metric): array
+    {
+        $own = $inclusive = $this->inclusive($metric);
+        foreach ($this->parents as $node => $parent) {
+            if ($parent >= 0) {
+                $own[$parent] -= $inclusive[$node];
+            }
+        }
+        return $own;
+    }
+
+    /**
+     * For each node, the nearest one at or above it whose function passes the test; else `main()`.
+     *
+     * @param \Closure(string): bool $test
+     * @return list<int>
+     */
+    public function nearest(\Closure $test): array
+    {
+        $nearest = $passes = [];
+        foreach ($this->names as $node => $name) {
+            $nearest[] = ($passes[$name] ??= $test($name)) ? $node : $nearest[$this->parents[$node]] ?? 0;
+        }
+        return $nearest;
+    }
+
+    /**
+     * Sums the nodes' positive costs by function, and by the nearest function above that passes the test.
+     *
+     * @param array<int, int> $costs by node
+     * @param \Closure(string): bool $canBeBlamed
+     * @return list<array{name: string, caller: ?string, cost: int}> costliest first; no caller if it passes itself
+     */
+    public function blame(array $costs, \Closure $canBeBlamed): array
+    {
+        $blamed = $this->nearest($canBeBlamed);
+        $rows = [];
+        foreach ($costs as $node => $cost) {
+            if ($cost > 0) {
+                $name = $this->names[$node];
+                $caller = $blamed[$node] === $node ? null : $this->names[$blamed[$node]];
+                $key = "$name\0$caller";
+                $rows[$key] = ['name' => $name, 'caller' => $caller, 'cost' => $cost + ($rows[$key]['cost'] ?? 0)];
+            }
+        }
+        usort($rows, static fn (array $a, array $b) => $b['cost'] <=> $a['cost']);
+        return $rows;
+    }
+
+    /** @return list<int> the nodes from `main()` through each costliest child, while that has this share of the total */
+    public function heaviestPath(Metric $metric, float $leastShare): array
+    {
+        $costs = $this->inclusive($metric);
+        $heaviest = [];
+        foreach ($this->parents as $node => $parent) {
+            if (!isset($heaviest[$parent]) || $costs[$node] > $costs[$heaviest[$parent]]) {
+                $heaviest[$parent] = $node;
+            }
+        }
+        $path = [$node = 0];
+        while (($node = $heaviest[$node] ?? null) !== null && $costs[$node] >= max(1, $costs[0] * $leastShare)) {
+            $path[] = $node;
+        }
+        return $path;
+    }
+}
