@@ -17,8 +17,10 @@ run_phpt() {
 	)
 	((failed > 0 || status == 0)) || failed=1
 	if ((failed > 0 || passed == 0)); then
-		# Without the progress line, which overwrites itself only on a terminal.
-		tr '\r' '\n' <"$log" | grep -avE '^(TEST [0-9]+/[0-9]+.*| *)$'
+		echo
+		# Without the banners, and the progress line that overwrites itself only on a terminal.
+		tr '\r' '\n' <"$log" | sed -E '/^PHP +: /,/^VALGRIND/d; /^Number of tests/,/^Time taken/d' |
+			grep -avE "^(TEST [0-9]+/[0-9]+.*|[-= ]*|Build complete.|Don't forget to run .*)$" || true
 		put_failures_aside "$results"
 	fi
 	report "$passed" "$failed" "$skipped"

@@ -1,0 +1,44 @@
+# shellcheck shell=bash
+# The ways to set PHP up that every result must hold under. A set-up is HOOK/OPCACHE.
+
+all_setups=({proxy,observer}/{off,on,jit})
+
+# use_setup SETUP: sets $setup_options to PHP's options for it, and exports XPROF_TEST_SETUP.
+use_setup() {
+	local setting settings=("xprof.hook=${1%/*}" opcache.enable=1 opcache.file_update_protection=0)
+	case ${1#*/} in
+		off) settings+=(opcache.enable_cli=0) ;;
+		on) settings+=(opcache.enable_cli=1 opcache.jit_buffer_size=0) ;;
+		jit)
+			# Tests are short, so everything counts as hot at once.
+			settings+=(opcache.enable_cli=1 opcache.jit=tracing opcache.jit_buffer_size=64M
+				opcache.jit_hot_{loop,func,return,side_exit}"=1")
+			;;
+		*) die "there is no set-up '$1'; there are: ${all_setups[*]}" ;;
+	esac
+	# The proxy hook warns when it is forced under the JIT, and PHP logs start-up errors whatever log_errors says.
+	[[ $1 != proxy/jit ]] || settings+=(display_startup_errors=0 error_log=/dev/null)
+
+	setup_options=()
+	for setting in "${settings[@]}"; do
+		setup_options+=(-d "$setting")
+	done
+	export XPROF_TEST_SETUP=$1
+}
+
+# run_setups SETUP… [-- RUN_TESTS_OPTION… PATH…]: runs those tests, or all, under each set-up, along with a test that the
+# set-up took effect.
+run_setups() {
+	local setup setups=() status=0
+	while (($#)) && [[ $1 != -- ]]; do
+		setups+=("$1")
+		shift
+	done
+	(($#)) || set -- -- tests
+	for setup in "${setups[@]}"; do
+		printf 'PHP %s, %s: ' "$("$php_config" --version)" "$setup"
+		use_setup "$setup"
+		run_phpt "${setup_options[@]}" "${@:2}" tools/setup.phpt || status=1
+	done
+	return "$status"
+}

@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# property [SEED [COUNT]]: profile random programs that count their own calls
+source "$(dirname "$0")/lib.sh"
+
+first=${1:-$((RANDOM * 32768))} count=${2:-1000} batch=100
+[[ $first =~ ^(0|[1-9][0-9]*)$ && $count =~ ^[1-9][0-9]*$ ]] || die "the seed and the count are whole numbers"
+
+build_default
+read -ra extensions < <(extension_options && echo)
+echo "Seeds $first to $((first + count - 1))"
+for setup in "${all_setups[@]}"; do
+	use_setup "$setup"
+	# A process keeps every program's functions, so it takes only a batch.
+	for ((seed = first; seed < first + count; seed += batch)); do
+		left=$((first + count - seed))
+		# shellcheck disable=SC2016 # PHP's variables
+		quietly "$TEST_PHP_EXECUTABLE" -n "${extensions[@]}" "${setup_options[@]}" \
+			-r 'require $argv[1]; exit(Property\run_seeds($argv[2], $argv[3]) ? 0 : 1);' \
+			"$root/tests/property/seeds.inc" "$seed" "$((left < batch ? left : batch))"
+	done
+	printf '%s: ' "$setup"
+	report "$count" 0
+done
