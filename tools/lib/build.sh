@@ -68,9 +68,12 @@ use_headers_of() {
 	done
 }
 
+# Never for a user's build, which a newer compiler must not break. Some of GCC's warnings need the optimiser, and
+# the engine's signatures are full of parameters that a function has no use for.
+strict_flags=(-O2 -Wall -Wextra -Wno-unused-parameter -Werror)
+
 # compile_strictly COMPILER: compiles every source with $c_flags, and fails on any warning.
-# Some of GCC's warnings need the optimiser. A user's build never has -Werror: a newer compiler must not break it.
 compile_strictly() {
 	printf '%s\n' "$root"/xprof.c "$root"/src/*/*.c |
-		xargs -d '\n' -n 1 -P "$cores" "$1" "${c_flags[@]}" -O2 -Wall -Wextra -Wno-unused-parameter -Werror -S -o /dev/null
+		xargs -d '\n' -n 1 -P "$cores" "$1" "${c_flags[@]}" "${strict_flags[@]}" -S -o /dev/null
 }

@@ -5,5 +5,12 @@ source "$(dirname "$0")/../lib.sh"
 need_toolchain
 need_commands clang-tidy
 use_headers_of php-config
-project_files '*.c' | xargs -d '\n' -P "$cores" -I{} clang-tidy --quiet {} -- "${c_flags[@]}" 2>&1 |
-	sed -E '/^[0-9]+ warnings? generated\.$/d'
+
+# tidy FLAG…: checks the files named on standard input.
+tidy() {
+	xargs -d '\n' -P "$cores" -I{} clang-tidy --quiet {} -- "${c_flags[@]}" "$@" 2>&1 |
+		sed -E '/^[0-9]+ warnings? generated\.$/d'
+}
+
+project_files '*.c' ':!tests/threads' | tidy
+project_files 'tests/threads/*.c' | tidy -DZTS=1

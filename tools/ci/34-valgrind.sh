@@ -1,0 +1,15 @@
+#!/usr/bin/env bash
+# The suite under Memcheck, with the Zend allocator off. An error or a leak fails the test.
+source "$(dirname "$0")/../lib.sh"
+
+need_commands valgrind
+build_default
+
+# A child process overwrites the log that run-tests.php reads, so errors also end in a status that it takes for a crash.
+export VALGRIND_OPTS="--leak-check=full --show-leak-kinds=definite --errors-for-leak-kinds=definite --error-exitcode=134"
+
+# Each test takes Memcheck over a second, so the second hook gets only those that depend on which hook it is.
+status=0
+run_setups proxy/off -- -m tests || status=1
+run_setups observer/off -- -m tests/engine tests/limits || status=1
+exit "$status"

@@ -1,0 +1,11 @@
+#!/usr/bin/env bash
+# The sources compile for a CPU that has no TSC.
+source "$(dirname "$0")/../lib.sh"
+
+need_toolchain
+need_packages gcc-aarch64-linux-gnu libc6-dev-arm64-cross
+
+# These are this machine's PHP headers. Both platforms are 64-bit little-endian Linux, and the code that depends on the
+# CPU asks the compiler, not php_config.h.
+use_headers_of php-config
+compile_strictly aarch64-linux-gnu-gcc
