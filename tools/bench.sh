@@ -12,8 +12,17 @@ for argument; do
 done
 
 find_steps benchmarks "${names[@]}"
+need_packages php-parser php-twig php-mbstring
+need_commands valgrind
+build_default
+need_peers
+
 cd "$root"
 for step in "${steps[@]}"; do
 	echo "== $(step_name "$step")"
-	bash "$step" "${options[@]}"
+	case $step in
+		*.php) "$TEST_PHP_EXECUTABLE" "$step" "${options[@]}" ;;
+		*) bash "$step" "${options[@]}" ;;
+	esac
+	echo
 done

@@ -18,14 +18,14 @@ print_counts() {
 step_name() {
 	local name=${1##*/}
 	name=${name#[0-9][0-9]-}
-	echo "${name%.sh}"
+	echo "${name%.*}"
 }
 
 # find_steps FOLDER [NAME…]: sets $steps to the folder's scripts with these names, or to all of them.
 find_steps() {
 	local folder=$1 name step known=() found
 	shift
-	steps=("$root/$folder"/*.sh)
+	mapfile -t steps < <(find "$root/$folder" -maxdepth 1 -name '*.sh' -o -name '*.php' | LC_ALL=C sort)
 	(($#)) || return 0
 	for step in "${steps[@]}"; do
 		known+=("$(step_name "$step")")

@@ -1,0 +1,45 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Benchmark;
+
+/** How a worker starts and stops each profiler. */
+enum Profiler: string
+{
+    case None = 'none';
+    case Xprof = 'xprof';
+    case Tideways = 'tideways';
+
+    /**
+     * Does all the look-ups now, and returns what is to be timed.
+     *
+     * @param list<string> $flagNames the ends of the profiler's constants, such as `CPU`
+     * @return \Closure(\Closure): ?array<mixed> profiles a function, and returns the edges
+     */
+    public function wrapper(array $flagNames): \Closure
+    {
+        $flags = 0;
+        foreach ($flagNames as $name) {
+            $flag = constant(($this === self::Tideways ? 'TIDEWAYS_XHPROF_FLAGS_' : 'XPROF_FLAGS_') . $name);
+            $flags |= is_int($flag) ? $flag : throw new \LogicException("$name is not a flag");
+        }
+
+        return match ($this) {
+            self::None => static function (\Closure $work): ?array {
+                $work();
+                return null;
+            },
+            self::Xprof => static function (\Closure $work) use ($flags): ?array {
+                xprof_enable($flags);
+                $work();
+                return xprof_disable();
+            },
+            self::Tideways => static function (\Closure $work) use ($flags): array {
+                tideways_xhprof_enable($flags);
+                $work();
+                return tideways_xhprof_disable();
+            },
+        };
+    }
+}

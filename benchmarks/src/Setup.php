@@ -1,0 +1,75 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Benchmark;
+
+/** One way to run a workload: which extension PHP loads, and what is switched on around the work. */
+final class Setup
+{
+    /** Opcache skips files younger than two seconds unless told otherwise, as in a fresh checkout. */
+    private const COMMON_SETTINGS = [
+        'opcache.enable_cli=1',
+        'opcache.file_update_protection=0',
+        'opcache.jit_buffer_size=0',
+        'memory_limit=1G',
+        'display_errors=stderr',
+    ];
+
+    /**
+     * @param list<string> $settings
+     * @param list<string> $flags
+     */
+    private function __construct(
+        public readonly string $name,
+        private readonly array $settings = [],
+        private readonly Profiler $profiler = Profiler::None,
+        private readonly array $flags = [],
+    ) {
+    }
+
+    public static function unprofiled(): self
+    {
+        return new self('unprofiled');
+    }
+
+    /** xprof is loaded and never enabled. */
+    public static function idle(string $hook): self
+    {
+        return new self("xprof $hook", ['extension=' . self::path('XPROF_TEST_EXTENSION'), "xprof.hook=$hook"]);
+    }
+
+    /** @param list<string> $flags */
+    public static function xprof(string $hook, array $flags = []): self
+    {
+        $idle = self::idle($hook);
+        return new self($idle->name, $idle->settings, Profiler::Xprof, $flags);
+    }
+
+    /** @param list<string> $flags */
+    public static function tideways(array $flags = []): self
+    {
+        $extension = self::path('XPROF_TEST_PEERS') . '/tideways_xhprof.so';
+        $settings = ["extension=$extension", 'tideways_xhprof.clock_use_rdtsc=1'];
+        return new self('Tideways', $settings, Profiler::Tideways, $flags);
+    }
+
+    /** @return list<string> the command that starts a worker, with no php.ini and only the extensions it needs */
+    public function command(string $workload): array
+    {
+        $settings = [...self::COMMON_SETTINGS, ...$this->settings];
+        foreach (['opcache', 'ctype', 'mbstring', 'tokenizer'] as $name) {
+            if (is_file(PHP_EXTENSION_DIR . "/$name.so")) {
+                $settings[] = ($name === 'opcache' ? 'zend_extension' : 'extension') . "=$name";
+            }
+        }
+        $options = array_map(static fn (string $setting): string => "-d$setting", $settings);
+        $arguments = [$workload, $this->profiler->value, ...$this->flags];
+        return [PHP_BINARY, '-n', ...$options, __DIR__ . '/serve.php', ...$arguments];
+    }
+
+    private static function path(string $variable): string
+    {
+        return getenv($variable) ?: throw new \RuntimeException("$variable is not set; run this through ./dev bench");
+    }
+}

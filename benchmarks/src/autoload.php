@@ -1,0 +1,16 @@
+<?php
+
+// The start of every benchmark script: loads the classes beside this file, and makes a failure one line.
+
+declare(strict_types=1);
+
+spl_autoload_register(static function (string $class): void {
+    if (str_starts_with($class, 'Benchmark\\')) {
+        require __DIR__ . '/' . substr($class, strlen('Benchmark\\')) . '.php';
+    }
+});
+
+set_exception_handler(static function (Throwable $failure): void {
+    fwrite(STDERR, "bench: {$failure->getMessage()}\n");
+    exit(1);
+});
