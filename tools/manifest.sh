@@ -1,0 +1,33 @@
+#!/usr/bin/env bash
+# manifest [--check]: rewrite the file list and the version in package.xml
+source "$(dirname "$0")/lib.sh"
+
+cd "$root" || exit
+
+# What only a developer of xprof needs is left out.
+list_files() {
+	local file role
+	project_files . | while IFS= read -r file; do
+		case $file in
+			*/package.json | */package-lock.json | viewer/tests/*) continue ;;
+			src/* | config.m4 | config.w32 | php_xprof.h | xprof.c | xprof.stub.php) role='"src"' ;;
+			# The command finds its parts by relative paths, so they are installed together.
+			bin/* | cli/* | viewer/* | prepend.php) role='"php" baseinstalldir="xprof"' ;;
+			tests/*) role='"test"' ;;
+			docs/* | examples/* | LICENSE | *.md) role='"doc"' ;;
+			*) continue ;;
+		esac
+		[[ $file != *[\&\<\"]* ]] || die "package.xml cannot list '$file'; please rename it"
+		echo "   <file name=\"$file\" role=$role/>"
+	done
+}
+
+version=$(sed -n 's/^#define PHP_XPROF_VERSION "\(.*\)"$/\1/p' php_xprof.h)
+[[ -n $version ]] || die "php_xprof.h does not define PHP_XPROF_VERSION"
+
+manifest=$(
+	sed -E "/<version>/,/<\/version>/ s|(<release>).*<|\1$version<|; /<dir name=/q" package.xml
+	list_files || exit
+	sed -n '/<\/dir>/,$p' package.xml
+)
+update_generated package.xml manifest "$@" <<<"$manifest"
