@@ -34,6 +34,20 @@
 #define XPROF_COMPILE_STRING_ARGUMENTS source, filename
 #endif
 
+/* Whether this is a closure as written, and not a first-class callable. Closure::call() drops the flag on 8.1. */
+static zend_always_inline bool xprof_function_is_closure(const zend_function *function)
+{
+#if PHP_VERSION_ID >= 80200
+	return (function->common.fn_flags & (ZEND_ACC_CLOSURE | ZEND_ACC_FAKE_CLOSURE)) == ZEND_ACC_CLOSURE
+		&& ZEND_USER_CODE(function->type);
+#else
+	const zend_string *name = function->common.function_name;
+
+	return !(function->common.fn_flags & ZEND_ACC_FAKE_CLOSURE) && ZEND_USER_CODE(function->type) && name
+		&& ZSTR_VAL(name)[ZSTR_LEN(name) - 1] == '}';
+#endif
+}
+
 /* The start of the private zend_fiber_stack, which has not changed since 8.1. */
 typedef struct {
 	char *bottom;

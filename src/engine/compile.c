@@ -5,13 +5,9 @@
 #include "src/engine/context.h"
 #include "src/engine/proxy.h"
 
-static bool installed;
 static zend_op_array *(*next_compile_file)(zend_file_handle *file, int type);
 static zend_op_array *(*next_compile_string)(XPROF_COMPILE_STRING_PARAMETERS);
 static zif_handler next_opcache_compile_file;
-#ifdef ZTS
-static MUTEX_T install_lock;
-#endif
 
 static bool set_compiling(bool compiling)
 {
@@ -122,44 +118,18 @@ static ZEND_NAMED_FUNCTION(opcache_compile_file_proxy)
 	WHILE_COMPILING(next_opcache_compile_file(INTERNAL_FUNCTION_PARAM_PASSTHRU));
 }
 
-static void install(void)
+void xprof_compile_install(void)
 {
+	zend_function *function = zend_hash_str_find_ptr(CG(function_table), ZEND_STRL("opcache_compile_file"));
+
 	next_compile_file = zend_compile_file;
 	zend_compile_file = compile_file_proxy;
 	next_compile_string = zend_compile_string;
 	zend_compile_string = compile_string_proxy;
-
-#ifndef ZTS
-	/* Threads, which each have a table of functions, never use the proxy hook. */
-	zend_function *function = zend_hash_str_find_ptr(CG(function_table), ZEND_STRL("opcache_compile_file"));
 	if (function && function->type == ZEND_INTERNAL_FUNCTION) {
 		next_opcache_compile_file = function->internal_function.handler;
 		function->internal_function.handler = opcache_compile_file_proxy;
 	}
-#else
-	(void) opcache_compile_file_proxy;
-#endif
-	installed = true;
-}
-
-void xprof_compile_startup(void)
-{
-#ifdef ZTS
-	install_lock = tsrm_mutex_alloc();
-#endif
-}
-
-void xprof_compile_begin_request(void)
-{
-#ifdef ZTS
-	tsrm_mutex_lock(install_lock);
-#endif
-	if (!installed) {
-		install();
-	}
-#ifdef ZTS
-	tsrm_mutex_unlock(install_lock);
-#endif
 }
 
 void xprof_compile_shutdown(void)
@@ -170,8 +140,4 @@ void xprof_compile_shutdown(void)
 	if (zend_compile_string == compile_string_proxy) {
 		zend_compile_string = next_compile_string;
 	}
-	installed = false;
-#ifdef ZTS
-	tsrm_mutex_free(install_lock);
-#endif
 }

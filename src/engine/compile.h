@@ -5,13 +5,11 @@
 
 #include "php_xprof.h"
 
-void xprof_compile_startup(void);
-
 /*
- * Installs the proxies, the first time it is called. They have to be outside opcache's, whose optimizer picks call
- * opcodes again, and opcache installs its own after every module has started.
+ * Once, at the first request. The proxies have to be outside opcache's, whose optimizer picks call opcodes again, and
+ * opcache installs its own after every module has started.
  */
-void xprof_compile_begin_request(void);
+void xprof_compile_install(void);
 
 void xprof_compile_shutdown(void);
 

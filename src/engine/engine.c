@@ -4,6 +4,7 @@
 #include "Zend/zend_system_id.h"
 #include "src/engine/compile.h"
 #include "src/engine/context.h"
+#include "src/engine/jit_builtins.h"
 #include "src/engine/observer.h"
 #include "src/engine/pin.h"
 #include "src/engine/proxy.h"
@@ -12,6 +13,11 @@
 
 static xprof_hook_choice hook;
 static bool can_guard_pin; /* every builtin goes through zend_execute_internal */
+static bool wraps_builtins;
+static bool saw_first_request;
+#ifdef ZTS
+static MUTEX_T first_request_lock;
+#endif
 
 ZEND_TLS bool pin_failed;
 
@@ -21,11 +27,10 @@ static void install_hook(bool may_pin)
 	const char *name = xprof_hook_names[hook.kind];
 
 	zend_add_system_entropy("xprof", "hook", name, strlen(name));
-	xprof_compile_startup();
 	xprof_pin_startup();
 	if (hook.kind == XPROF_HOOK_PROXY) {
 		xprof_proxy_startup();
-		can_guard_pin = !hook.blind_to;
+		can_guard_pin = !hook.misses_calls;
 		return;
 	}
 	xprof_observer_startup();
@@ -37,14 +42,20 @@ static void install_hook(bool may_pin)
 
 void xprof_engine_startup(xprof_hook_kind wanted, bool may_pin, bool loaded_late)
 {
+	saw_first_request = false;
+#ifdef ZTS
+	first_request_lock = tsrm_mutex_alloc();
+#endif
 	if (loaded_late) {
 		hook = (xprof_hook_choice){XPROF_HOOK_OFF,
-			"xprof was loaded after PHP had started, as by dl(); load it with extension=xprof in php.ini", NULL};
+			"xprof was loaded after PHP had started, as by dl(); load it with extension=xprof in php.ini", false};
 		return;
 	}
 	hook = xprof_hook_choose(wanted);
-	if (hook.kind != XPROF_HOOK_OFF && !xprof_contexts_startup()) {
-		hook = (xprof_hook_choice){XPROF_HOOK_OFF, "other extensions have taken all of PHP's reserved slots", NULL};
+	wraps_builtins = hook.kind == XPROF_HOOK_OBSERVER && !XPROF_OBSERVER_SEES_BUILTINS && xprof_jit_can_run();
+	if (hook.kind != XPROF_HOOK_OFF
+		&& !((!wraps_builtins || xprof_jit_builtins_startup()) && xprof_contexts_startup())) {
+		hook = (xprof_hook_choice){XPROF_HOOK_OFF, "other extensions have taken all of PHP's reserved slots", false};
 		zend_error(E_CORE_WARNING, "xprof cannot trace calls, because %s", hook.reason);
 	}
 	if (hook.kind != XPROF_HOOK_OFF) {
@@ -58,6 +69,27 @@ void xprof_engine_shutdown(void)
 		xprof_compile_shutdown();
 		xprof_proxy_shutdown();
 	}
+#ifdef ZTS
+	tsrm_mutex_free(first_request_lock);
+#endif
+}
+
+/* What has to come after the start-up of every other extension. */
+static void finish_startup(void)
+{
+#ifdef ZTS
+	tsrm_mutex_lock(first_request_lock);
+#endif
+	if (!saw_first_request) {
+		saw_first_request = true;
+		xprof_compile_install();
+		if (wraps_builtins) {
+			xprof_jit_builtins_wrap();
+		}
+	}
+#ifdef ZTS
+	tsrm_mutex_unlock(first_request_lock);
+#endif
 }
 
 void xprof_engine_begin_request(void)
@@ -65,7 +97,7 @@ void xprof_engine_begin_request(void)
 	xprof_recorder_init();
 	xprof_contexts_begin_request();
 	if (hook.kind != XPROF_HOOK_OFF) {
-		xprof_compile_begin_request();
+		finish_startup();
 	}
 }
 
@@ -117,8 +149,8 @@ xprof_profile *xprof_engine_profile(void)
 		return NULL;
 	}
 	xprof_profile_set_text(profile, &profile->meta.hook, xprof_text_of(xprof_hook_names[hook.kind]));
-	if (hook.blind_to) {
-		xprof_profile_note(profile, "xprof.hook=proxy misses calls in %s. Use xprof.hook=auto.", hook.blind_to);
+	if (hook.misses_calls) {
+		xprof_profile_note(profile, "xprof.hook=proxy misses calls in preloaded code. Use xprof.hook=auto.");
 	}
 	if (pin_failed) {
 		xprof_profile_note(profile, "The thread could not be pinned to a CPU, so times may be off where it moved.");

@@ -36,53 +36,45 @@ static bool opcache_is_on(void)
 		&& (!on_command_line || is_on(raw_setting("opcache.enable_cli", "0")));
 }
 
-/* ini_set() can start a JIT that is merely off. Only `disable`, or the lack of a buffer, is final. */
-static bool jit_can_run(void)
+bool xprof_jit_can_run(void)
 {
 	const char *mode = raw_setting("opcache.jit", XPROF_DEFAULT_JIT);
 
-	return strcasecmp(mode, "disable") != 0
+	return opcache_is_on() && strcasecmp(mode, "disable") != 0
 		&& ZEND_STRTOL(raw_setting("opcache.jit_buffer_size", XPROF_DEFAULT_JIT_BUFFER), NULL, 0) > 0;
 }
 
-/* Why the proxies would miss calls, and which. */
-static xprof_hook_choice proxy_blind_spot(void)
+/*
+ * Why the proxies may not be used at all, or NULL. The tracing JIT assumes that zend_execute_ex stays as it was at
+ * start-up, and crashes otherwise.
+ */
+static const char *proxy_hazard(void)
 {
-	if (opcache_is_on() && jit_can_run()) {
-		return (xprof_hook_choice){XPROF_HOOK_OBSERVER, "the JIT is on, or can be turned on", "JIT-compiled code"};
+	if (THREADED) {
+		return "this PHP is threaded (ZTS)";
 	}
-	if (opcache_is_on() && *raw_setting("opcache.preload", "")) {
-		return (xprof_hook_choice){XPROF_HOOK_OBSERVER, "opcache.preload is set", "preloaded code"};
-	}
-	return (xprof_hook_choice){0};
+	return xprof_jit_can_run() ? "the JIT is on, or can be turned on" : NULL;
 }
 
 xprof_hook_choice xprof_hook_choose(xprof_hook_kind wanted)
 {
-	const char *asked = "xprof.hook asks for it";
-	xprof_hook_choice blind = proxy_blind_spot();
+	const char *hazard = proxy_hazard();
+	bool preloads = opcache_is_on() && *raw_setting("opcache.preload", "");
 
-	if (wanted == XPROF_HOOK_OFF || wanted == XPROF_HOOK_OBSERVER) {
-		return (xprof_hook_choice){wanted, asked, NULL};
+	if (wanted == XPROF_HOOK_PROXY && hazard) {
+		zend_error(E_CORE_WARNING, "xprof.hook=proxy is not safe, because %s; using the observer", hazard);
+	} else if (wanted == XPROF_HOOK_PROXY && preloads) {
+		zend_error(E_CORE_WARNING, "xprof.hook=proxy misses calls in preloaded code; use xprof.hook=auto");
+		return (xprof_hook_choice){wanted, "xprof.hook asks for it", true};
+	} else if (wanted != XPROF_HOOK_AUTO) {
+		return (xprof_hook_choice){wanted, "xprof.hook asks for it", false};
 	}
-	if (THREADED) {
-		if (wanted == XPROF_HOOK_PROXY) {
-			zend_error(E_CORE_WARNING, "xprof.hook=proxy is not safe in a threaded PHP; using the observer");
-		}
-		return (xprof_hook_choice){XPROF_HOOK_OBSERVER, "this PHP is threaded (ZTS)", NULL};
-	}
-	if (wanted == XPROF_HOOK_PROXY) {
-		if (blind.blind_to) {
-			zend_error(E_CORE_WARNING, "xprof.hook=proxy misses calls in %s, and %s; use xprof.hook=auto",
-				blind.blind_to, blind.reason);
-		}
-		return (xprof_hook_choice){XPROF_HOOK_PROXY, asked, blind.blind_to};
-	}
-	if (blind.blind_to) {
-		return (xprof_hook_choice){XPROF_HOOK_OBSERVER, blind.reason, NULL};
+	if (hazard || preloads) {
+		return (xprof_hook_choice){XPROF_HOOK_OBSERVER, hazard ? hazard : "opcache.preload is set", false};
 	}
 	if (!XPROF_CAN_SWITCH_STACK) {
-		return (xprof_hook_choice){XPROF_HOOK_OBSERVER, "the proxies cannot extend the C stack on this platform", NULL};
+		return (xprof_hook_choice){
+			XPROF_HOOK_OBSERVER, "the proxies cannot extend the C stack on this platform", false};
 	}
-	return (xprof_hook_choice){XPROF_HOOK_PROXY, "it costs the least, and there is no JIT or preloading", NULL};
+	return (xprof_hook_choice){XPROF_HOOK_PROXY, "it costs the least, and there is no JIT or preloading", false};
 }

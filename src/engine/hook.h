@@ -18,10 +18,15 @@ extern const char *const xprof_hook_names[];
 typedef struct {
 	xprof_hook_kind kind; /* never XPROF_HOOK_AUTO */
 	const char *reason;   /* a clause that can follow "because" */
-	const char *blind_to; /* what a forced proxy hook cannot see, or NULL */
+	bool misses_calls;    /* the proxy hook was forced, and cannot see into preloaded code */
 } xprof_hook_choice;
 
-/* Decides, from the raw configuration: opcache has not registered its settings yet. Warns of a poor wish. */
+/* These read the raw configuration: opcache has not registered its settings yet. */
+
+/* Warns of a poor wish. */
 xprof_hook_choice xprof_hook_choose(xprof_hook_kind wanted);
+
+/* ini_set() can start a JIT that is merely off. Only `disable`, or the lack of a buffer, is final. */
+bool xprof_jit_can_run(void);
 
 #endif

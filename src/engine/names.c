@@ -2,6 +2,7 @@
 
 #include "Zend/zend_closures.h"
 #include "Zend/zend_virtual_cwd.h"
+#include "src/engine/compat.h"
 
 /* eval() code is compiled under the name `FILE(LINE)` and this. */
 #define EVAL_SUFFIX " : eval()'d code"
@@ -175,9 +176,7 @@ bool xprof_name_function(xprof_namer *namer, const zend_function *function, xpro
 		where = place_of(file, function->op_array.line_start);
 	}
 
-	/* A first-class callable is a closure too, but has the name of what it calls. */
-	bool is_closure = ZEND_USER_CODE(function->type)
-		&& (function->common.fn_flags & (ZEND_ACC_CLOSURE | ZEND_ACC_FAKE_CLOSURE)) == ZEND_ACC_CLOSURE;
+	bool is_closure = xprof_function_is_closure(function);
 
 	begin(namer, (xprof_text){0});
 	/* Closure itself stands in as the scope of a closure that is bound to an object without one. */

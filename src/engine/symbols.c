@@ -108,11 +108,11 @@ static xprof_symbol *by_origin(const zend_function *function)
 	zend_string *text = function->common.function_name;
 	uint32_t line = LINE_OF_BUILTIN;
 
-	if (ZEND_USER_CODE(function->type)) {
-		bool is_callable = function->common.fn_flags & ZEND_ACC_FAKE_CLOSURE;
-
-		text = is_callable ? text : function->op_array.filename;
-		line = is_callable ? LINE_OF_USER_FUNCTION : function->op_array.line_start;
+	if (xprof_function_is_closure(function)) {
+		text = function->op_array.filename;
+		line = function->op_array.line_start;
+	} else if (ZEND_USER_CODE(function->type)) {
+		line = LINE_OF_USER_FUNCTION;
 	}
 	origin wanted = {function->common.scope, {ZSTR_VAL(text), ZSTR_LEN(text)}, line, NULL};
 	uint64_t hash = xprof_table_mix(zend_string_hash_val(text) + line, (uintptr_t) wanted.scope);

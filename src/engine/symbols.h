@@ -8,6 +8,7 @@
 #ifndef XPROF_ENGINE_SYMBOLS_H
 #define XPROF_ENGINE_SYMBOLS_H
 
+#include "src/engine/compat.h"
 #include "src/engine/names.h"
 #include "src/record/recorder.h"
 
@@ -27,8 +28,8 @@ void xprof_symbols_stop(void);
 static zend_always_inline bool xprof_function_lasts(const zend_function *function)
 {
 	/* Builtins that an extension makes for one object, as PDO does, are the ones without an interned name. */
-	return !(function->common.fn_flags & (ZEND_ACC_CLOSURE | ZEND_ACC_CALL_VIA_TRAMPOLINE))
-		&& function->common.function_name
+	return !(function->common.fn_flags & (ZEND_ACC_CLOSURE | ZEND_ACC_FAKE_CLOSURE | ZEND_ACC_CALL_VIA_TRAMPOLINE))
+		&& function->common.function_name && !xprof_function_is_closure(function)
 		&& (ZEND_USER_CODE(function->type) || ZSTR_IS_INTERNED(function->common.function_name));
 }
 

@@ -5,7 +5,6 @@ Thousands of profiles in one process keep its memory flat
 require __DIR__ . '/../skip.inc';
 skip_if(PHP_OS !== 'Linux', 'reads /proc');
 skip_without_zend_heap();
-skip_if_hot_calls_are_missed();
 ?>
 --FILE--
 <?php

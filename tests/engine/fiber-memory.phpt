@@ -1,10 +1,5 @@
 --TEST--
 Finished fibers leave nothing behind in the recording
---SKIPIF--
-<?php
-require __DIR__ . '/../skip.inc';
-skip_if_hot_calls_are_missed();
-?>
 --INI--
 xprof.max_memory=32K
 --FILE--

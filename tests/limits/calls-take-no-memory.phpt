@@ -1,10 +1,5 @@
 --TEST--
 The recording does not grow with the number of calls
---SKIPIF--
-<?php
-require __DIR__ . '/../skip.inc';
-skip_if_hot_calls_are_missed();
-?>
 --INI--
 xprof.max_memory=32K
 --FILE--

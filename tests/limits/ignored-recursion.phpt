@@ -1,10 +1,5 @@
 --TEST--
 Deep recursion of an ignored function does not overflow the C stack
---SKIPIF--
-<?php
-require __DIR__ . '/../skip.inc';
-skip_if_hot_calls_are_missed();
-?>
 --FILE--
 <?php
 require __DIR__ . '/../show.inc';

@@ -4,9 +4,10 @@ When the proxies can get no more C stack, the program goes on and the profile sa
 <?php
 require __DIR__ . '/../skip.inc';
 skip_under_valgrind();
-skip_if_hot_calls_are_missed();
 ?>
 --INI--
+; The JIT compiler itself needs a larger stack than this.
+opcache.jit_buffer_size=0
 memory_limit=256M
 --FILE--
 <?php

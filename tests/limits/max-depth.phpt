@@ -1,10 +1,5 @@
 --TEST--
 Calls past xprof.max_depth are charged to the deepest frame, and marked
---SKIPIF--
-<?php
-require __DIR__ . '/../skip.inc';
-skip_if_hot_calls_are_missed();
-?>
 --FILE--
 <?php
 require __DIR__ . '/../show.inc';

@@ -1,10 +1,5 @@
 --TEST--
 At xprof.max_memory recording stops, what was gathered stays, and the program goes on
---SKIPIF--
-<?php
-require __DIR__ . '/../skip.inc';
-skip_if_hot_calls_are_missed();
-?>
 --INI--
 xprof.max_memory=64K
 --FILE--

@@ -1,10 +1,8 @@
 --TEST--
 Recursion in a small fiber stack is recorded whole, and may suspend at any depth
---SKIPIF--
-<?php
-require __DIR__ . '/../skip.inc';
-skip_if_hot_calls_are_missed();
-?>
+--INI--
+; The JIT compiler itself needs a larger stack than this.
+opcache.jit_buffer_size=0
 --FILE--
 <?php
 function down(int $n): int { $n % 1000 || Fiber::suspend(); return $n === 0 ? 0 : 1 + down($n - 1); }

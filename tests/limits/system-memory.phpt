@@ -7,7 +7,6 @@ posix
 require __DIR__ . '/../skip.inc';
 skip_if(PHP_OS !== 'Linux', 'reads /proc');
 skip_under_valgrind();
-skip_if_hot_calls_are_missed();
 ?>
 --FILE--
 <?php

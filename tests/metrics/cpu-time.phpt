@@ -4,7 +4,6 @@ CPU time agrees with getrusage(), across short calls, long calls and waits
 <?php
 require __DIR__ . '/../skip.inc';
 skip_under_valgrind();
-skip_if_hot_calls_are_missed();
 ?>
 --FILE--
 <?php

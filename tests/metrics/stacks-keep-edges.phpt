@@ -1,10 +1,5 @@
 --TEST--
 The edges are the same with and without the tree, and when the tree is full
---SKIPIF--
-<?php
-require __DIR__ . '/../skip.inc';
-skip_if_hot_calls_are_missed();
-?>
 --FILE--
 <?php
 require __DIR__ . '/../show.inc';

@@ -1,10 +1,5 @@
 --TEST--
 Code whose memory is freed and used again keeps its own name
---SKIPIF--
-<?php
-require __DIR__ . '/../skip.inc';
-skip_if_hot_calls_are_missed();
-?>
 --FILE--
 <?php
 require __DIR__ . '/../show.inc';

@@ -23,7 +23,7 @@ $code = <<<'PHP'
     var_dump($sum === $expected && $jit['on'] && $jit['buffer_free'] < $free);
     PHP;
 $folder = scratch(['main.php' => '<?php require "' . __DIR__ . "/../show.inc\"; $code", 'hot.php' => file_get_contents(__DIR__ . '/hot.inc')]);
-foreach (['tracing', 'function', 'off'] as $mode) {
+foreach (['tracing', 'function', '0'] as $mode) {
     echo output_of(php_command(with_opcache("opcache.jit=$mode", 'opcache.jit_buffer_size=8M'), "$folder/main.php"));
 }
 ?>

@@ -1,17 +1,25 @@
 --TEST--
-A forced hook that would miss calls warns
+A forced proxy hook warns where it would miss calls, and gives way where it would crash
 --SKIPIF--
 <?php
 require __DIR__ . '/../skip.inc';
 skip_under_valgrind();
 skip_without_opcache();
+skip_if((bool) PHP_ZTS, 'threads always use the observer');
 ?>
 --FILE--
 <?php
 require __DIR__ . '/../child.inc';
 
-echo php(with_opcache('xprof.hook=proxy', 'opcache.jit=tracing', 'opcache.jit_buffer_size=8M'), 'echo "runs\n";');
+$preload = scratch(['preload.php' => '<?php']) . '/preload.php';
+$code = 'xprof_enable(); $meta = xprof_stop()->meta(); echo implode(": ", [$meta["hook"], ...$meta["notes"]]), "\n";';
+
+echo php(with_opcache('xprof.hook=proxy', 'opcache.jit=tracing', 'opcache.jit_buffer_size=8M'), $code);
+echo php(with_opcache('xprof.hook=proxy', "opcache.preload=$preload", 'opcache.preload_user=' . get_current_user()), $code);
 ?>
---EXPECTF--
-Warning: xprof.hook=proxy %s in Unknown on line 0
-runs
+--EXPECT--
+Warning: xprof.hook=proxy is not safe, because the JIT is on, or can be turned on; using the observer in Unknown on line 0
+observer
+
+Warning: xprof.hook=proxy misses calls in preloaded code; use xprof.hook=auto in Unknown on line 0
+proxy: xprof.hook=proxy misses calls in preloaded code. Use xprof.hook=auto.

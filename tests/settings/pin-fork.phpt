@@ -19,6 +19,7 @@ function allowed(string $status = '/proc/thread-self/status'): string {
 $original = allowed();
 xprof_enable();
 $pid = pcntl_fork();
+clearstatcache(true); // where thread-self led in the parent
 $pid && pcntl_waitpid($pid, $status);
 echo $pid ? 'parent ' : 'child ', allowed() === $original ? "free\n" : "pinned\n";
 ?>

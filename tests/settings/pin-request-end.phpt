@@ -10,7 +10,7 @@ xprof.pin_cpu=1
 --FILE--
 <?php
 function allowed(): string {
-    return strtok(strstr(file_get_contents('/proc/thread-self/status'), 'Cpus_allowed_list'), "\n");
+    return explode("\n", strstr(file_get_contents('/proc/thread-self/status'), 'Cpus_allowed_list'))[0];
 }
 
 // A stream is closed after every extension has shut down.

@@ -1,5 +1,5 @@
 --TEST--
-Endless recursion ends at memory_limit, as it does without a profile, and later calls are seen
+After a fatal error far past xprof.max_depth, later calls are seen
 --ENV--
 USE_TRACKED_ALLOC=1
 --INI--
@@ -8,12 +8,12 @@ memory_limit=32M
 <?php
 require __DIR__ . '/../show.inc';
 
-function endless(int $n): int { return 1 + endless($n + 1); }
+function down(int $n): int { return $n ? 1 + down($n - 1) : strlen(str_repeat('x', (64 << 20) + $n)); }
 function report() { leaf(); $edges = xprof_disable(); echo $edges['report==>leaf']['ct'], ' ', $edges['main()==>report']['ct'], "\n"; }
 
 register_shutdown_function('report');
 xprof_enable();
-endless(0);
+down(100000);
 ?>
 --EXPECTF--
 Fatal error: Allowed memory size of %d bytes exhausted%A
