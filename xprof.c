@@ -2,12 +2,15 @@
 
 #include "php_xprof.h"
 
+#include "Zend/zend_interfaces.h"
 #include "ext/spl/spl_exceptions.h"
 #include "php_main.h"
 #include "src/api/allowance.h"
 #include "src/api/clock.h"
 #include "src/api/edges.h"
 #include "src/api/info.h"
+#include "src/api/profile_class.h"
+#include "src/api/rows.h"
 #include "src/api/session.h"
 #include "src/api/settings.h"
 #include "src/api/xprof_arginfo.h"
@@ -30,6 +33,8 @@ static PHP_MINIT_FUNCTION(xprof)
 	xprof_settings_register(type, module_number);
 	xprof_flags_register(module_number);
 	xprof_exception_ce = register_class_Xprof_Exception(spl_ce_RuntimeException);
+	xprof_profile_class_startup(register_class_Xprof_Profile());
+	xprof_rows_startup(register_class_Xprof_Rows(zend_ce_aggregate, zend_ce_countable));
 	xprof_edges_startup();
 	xprof_clock_startup();
 	xprof_engine_startup((xprof_hook_kind) XPROF_SETTING(hook), xprof_clock_choose().pin, loaded_late);

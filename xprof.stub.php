@@ -142,11 +142,12 @@ namespace Xprof {
          * The profile as `xprof`, `xhprof`, `pprof`, `speedscope`, `folded`, `callgrind` or `dot`.
          *
          * `metric` (by default `wt`) is what `folded` and `dot` show, and what `pprof` and `speedscope` open with.
+         * `folded` also takes `unit`, for times: `ns`, `us` (the default) or `ms`.
          * `dot` also takes `nodes`, the most functions to draw (80), and `focus`, the name of a function: then only
          * it and what leads to or from it are drawn. A node's id in the SVG is `f` and the function's position in
          * functions(), from 0; an edge's is `f3-f7`.
          *
-         * @phpstan-param array{metric?: string, nodes?: int, focus?: string} $options
+         * @phpstan-param array{metric?: string, unit?: string, nodes?: int, focus?: string} $options
          * @throws \ValueError|\TypeError for an unknown format or option, or a value that does not fit this profile
          */
         public function export(string $format, array $options = []): string {}
@@ -154,7 +155,7 @@ namespace Xprof {
         /**
          * Writes the profile to a file that only its owner can read. The file appears whole or not at all.
          *
-         * @phpstan-param array{metric?: string, nodes?: int, focus?: string} $options as for export()
+         * @phpstan-param array{metric?: string, unit?: string, nodes?: int, focus?: string} $options as for export()
          * @throws Exception naming the file and the cause
          */
         public function save(string $path, string $format = 'xprof', array $options = []): void {}

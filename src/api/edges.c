@@ -1,5 +1,7 @@
 #include "src/api/edges.h"
 
+#include "src/format/import.h"
+
 static zend_string *metric_keys[XPROF_METRIC_COUNT];
 
 void xprof_edges_startup(void)
@@ -15,11 +17,10 @@ zend_string *xprof_metric_key(xprof_metric metric)
 	return metric_keys[metric];
 }
 
-static void costs_to_array(uint32_t metrics, const xprof_costs *costs, zval *array)
+void xprof_costs_to_array(const xprof_profile *profile, const xprof_costs *costs, zval *array)
 {
-	array_init(array);
 	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
-		if (metrics & XPROF_METRIC_BIT(metric)) {
+		if (xprof_profile_has(profile, metric)) {
 			zval value;
 
 			ZVAL_LONG(&value, (zend_long) xprof_metric_public_value(metric, costs->of[metric]));
@@ -43,10 +44,67 @@ bool xprof_edges_to_array(const xprof_profile *profile, zval *array)
 		if (key.failed) {
 			break;
 		}
-		costs_to_array(profile->metrics, &edge->costs, &costs);
+		array_init(&costs);
+		xprof_costs_to_array(profile, &edge->costs, &costs);
 		zend_hash_str_update(Z_ARRVAL_P(array), key.bytes, key.length, &costs);
 	}
 	bool done = !key.failed;
 	xprof_buffer_free(&key);
 	return done;
+}
+
+static xprof_text key_text(const zend_string *key, zend_ulong index, char digits[XPROF_INT_BYTES])
+{
+	return key ? xprof_text_of_zstr(key) : xprof_text_of_int((zend_long) index, digits);
+}
+
+/* Empty for what is neither a number nor a string. */
+static xprof_text number_text(const zval *value, char digits[ZEND_DOUBLE_MAX_LENGTH])
+{
+	switch (Z_TYPE_P(value)) {
+		case IS_LONG:
+			return xprof_text_of_int(Z_LVAL_P(value), digits);
+		case IS_DOUBLE:
+			return xprof_text_of(zend_gcvt(Z_DVAL_P(value), DBL_DIG + 2, '.', 'E', digits));
+		case IS_STRING:
+			return xprof_text_of_zstr(Z_STR_P(value));
+		default:
+			return (xprof_text){0};
+	}
+}
+
+static void import_figures(xprof_import *import, HashTable *figures)
+{
+	char key_digits[XPROF_INT_BYTES], digits[ZEND_DOUBLE_MAX_LENGTH];
+	zend_ulong index;
+	zend_string *key;
+	zval *value;
+
+	ZEND_HASH_FOREACH_KEY_VAL(figures, index, key, value) {
+		ZVAL_DEREF(value);
+		xprof_import_figure(import, key_text(key, index, key_digits), number_text(value, digits));
+	}
+	ZEND_HASH_FOREACH_END();
+}
+
+xprof_profile *xprof_edges_from_array(HashTable *edges, xprof_error *error)
+{
+	char digits[XPROF_INT_BYTES];
+	xprof_import import;
+	zend_ulong index;
+	zend_string *key;
+	zval *figures;
+
+	xprof_import_begin(&import, error);
+	ZEND_HASH_FOREACH_KEY_VAL(edges, index, key, figures) {
+		ZVAL_DEREF(figures);
+		xprof_import_edge_begin(&import, key_text(key, index, digits));
+		/* A list of rows is not an array of edges, though its numbers could pass for names. */
+		if (key && Z_TYPE_P(figures) == IS_ARRAY) {
+			import_figures(&import, Z_ARRVAL_P(figures));
+		}
+		xprof_import_edge_end(&import);
+	}
+	ZEND_HASH_FOREACH_END();
+	return xprof_import_finish(&import);
 }

@@ -3,6 +3,7 @@
 #ifndef XPROF_API_EDGES_H
 #define XPROF_API_EDGES_H
 
+#include "src/profile/error.h"
 #include "src/profile/profile.h"
 
 void xprof_edges_startup(void);
@@ -10,7 +11,13 @@ void xprof_edges_startup(void);
 /* The key of a metric in PHP arrays: an interned string. */
 zend_string *xprof_metric_key(xprof_metric metric);
 
+/* Adds the profile's metrics to a PHP array, by their keys. */
+void xprof_costs_to_array(const xprof_profile *profile, const xprof_costs *costs, zval *array);
+
 /* Makes the array that xprof_disable() returns. Call it within an allowance. False if the system has no memory. */
 bool xprof_edges_to_array(const xprof_profile *profile, zval *array);
+
+/* The reverse, for xhprof's and Tideways' arrays too. Returns the profile, for the caller to free, or NULL. */
+xprof_profile *xprof_edges_from_array(HashTable *edges, xprof_error *error);
 
 #endif

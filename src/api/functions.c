@@ -5,12 +5,8 @@
 #include "Zend/zend_exceptions.h"
 #include "src/api/allowance.h"
 #include "src/api/edges.h"
+#include "src/api/profile_class.h"
 #include "src/api/session.h"
-
-static void throw_out_of_memory(void)
-{
-	zend_throw_exception(xprof_exception_ce, "The system has no memory left to hand over the profile", 0);
-}
 
 ZEND_FUNCTION(xprof_enable)
 {
@@ -44,14 +40,46 @@ ZEND_FUNCTION(xprof_disable)
 
 	xprof_allowance allowance = xprof_allowance_begin();
 	if (!profile || !xprof_edges_to_array(profile, return_value)) {
-		throw_out_of_memory();
+		xprof_throw_out_of_memory();
 	}
 	xprof_allowance_end(allowance);
 	xprof_profile_free(profile);
+}
+
+ZEND_FUNCTION(xprof_stop)
+{
+	ZEND_PARSE_PARAMETERS_NONE();
+	if (!xprof_session_is_running()) {
+		RETURN_NULL();
+	}
+	xprof_profile *profile = xprof_session_profile();
+	xprof_session_stop();
+	xprof_profile_to_object(profile, return_value);
 }
 
 ZEND_FUNCTION(xprof_enabled)
 {
 	ZEND_PARSE_PARAMETERS_NONE();
 	RETURN_BOOL(xprof_session_is_running());
+}
+
+ZEND_FUNCTION(xprof_snapshot)
+{
+	ZEND_PARSE_PARAMETERS_NONE();
+	if (!xprof_session_is_running()) {
+		RETURN_NULL();
+	}
+	xprof_profile_to_object(xprof_session_profile(), return_value);
+}
+
+ZEND_FUNCTION(xprof_label)
+{
+	zend_string *key, *value;
+
+	if (zend_parse_parameters(ZEND_NUM_ARGS(), "SS", &key, &value) == FAILURE) {
+		RETURN_THROWS();
+	}
+	if (xprof_session_is_running()) {
+		xprof_session_label(xprof_text_of_zstr(key), xprof_text_of_zstr(value));
+	}
 }

@@ -1,6 +1,7 @@
 #include "src/profile/profile.h"
 
 #define NOTE_MAX_BYTES 512
+#define RECURSION_MAX_DIGITS 9
 
 xprof_profile *xprof_profile_new(uint32_t metrics)
 {
@@ -53,14 +54,49 @@ void xprof_profile_set_text(xprof_profile *profile, xprof_text *field, xprof_tex
 	profile->failed |= !xprof_text_set(field, text);
 }
 
-static uint32_t find_or_add_function(xprof_profile *profile, xprof_text name)
+void xprof_profile_drop_metrics(xprof_profile *profile, uint32_t metrics)
 {
-	uint64_t hash = xprof_text_hash(name);
+	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
+		if (!(metrics & XPROF_METRIC_BIT(metric))) {
+			continue;
+		}
+		profile->meta.flags &= ~xprof_metrics[metric].flag;
+		for (uint32_t i = 0; i < profile->edge_count; i++) {
+			profile->edges[i].costs.of[metric] = 0;
+		}
+		for (uint32_t i = 0; i < profile->node_count; i++) {
+			profile->nodes[i].costs.of[metric] = 0;
+		}
+	}
+	profile->metrics &= ~metrics;
+}
 
-	XPROF_TABLE_FOREACH(&profile->function_index, hash, slot) {
+xprof_metric xprof_metric_named(xprof_text key)
+{
+	int metric = 0;
+
+	while (metric < XPROF_METRIC_COUNT && !xprof_text_equals(key, xprof_text_of(xprof_metrics[metric].key))) {
+		metric++;
+	}
+	return metric;
+}
+
+uint32_t xprof_profile_find_function(const xprof_profile *profile, xprof_text name)
+{
+	XPROF_TABLE_FOREACH(&profile->function_index, xprof_text_hash(name), slot) {
 		if (xprof_text_equals(profile->functions[slot->value - 1].name, name)) {
 			return (uint32_t) slot->value - 1;
 		}
+	}
+	return XPROF_NONE;
+}
+
+static uint32_t find_or_add_function(xprof_profile *profile, xprof_text name)
+{
+	uint32_t known = xprof_profile_find_function(profile, name);
+
+	if (known != XPROF_NONE) {
+		return known;
 	}
 	xprof_function *functions = grow(profile, profile->functions, profile->function_count, sizeof(xprof_function));
 	if (!functions) {
@@ -70,7 +106,7 @@ static uint32_t find_or_add_function(xprof_profile *profile, xprof_text name)
 	profile->functions = functions;
 	functions[index] = (xprof_function){0};
 	xprof_profile_set_text(profile, &functions[index].name, name);
-	profile->failed |= !xprof_table_add(&profile->function_index, hash, index + 1);
+	profile->failed |= !xprof_table_add(&profile->function_index, xprof_text_hash(name), index + 1);
 	return index;
 }
 
@@ -85,19 +121,15 @@ uint32_t xprof_profile_function(xprof_profile *profile, xprof_text name, xprof_t
 	return index;
 }
 
-static uint64_t pack_end(xprof_end end)
-{
-	return (uint64_t) end.recursion << 32 | end.function;
-}
-
 uint32_t xprof_profile_add_edge(xprof_profile *profile, xprof_end caller, xprof_end callee, const xprof_costs *costs)
 {
-	uint64_t hash = xprof_table_mix(pack_end(caller), pack_end(callee));
+	uint64_t hash = xprof_table_mix(xprof_end_key(caller), xprof_end_key(callee));
 
 	XPROF_TABLE_FOREACH(&profile->edge_index, hash, slot) {
 		xprof_edge *edge = &profile->edges[slot->value - 1];
 
-		if (pack_end(edge->caller) == pack_end(caller) && pack_end(edge->callee) == pack_end(callee)) {
+		if (xprof_end_key(edge->caller) == xprof_end_key(caller)
+			&& xprof_end_key(edge->callee) == xprof_end_key(callee)) {
 			xprof_costs_add(&edge->costs, costs);
 			return (uint32_t) slot->value - 1;
 		}
@@ -144,6 +176,25 @@ void xprof_profile_note(xprof_profile *profile, const char *format, ...)
 	vsnprintf(note, sizeof(note), format, arguments);
 	va_end(arguments);
 	profile->failed |= !xprof_map_entry(&profile->meta.notes, xprof_text_of(note));
+}
+
+uint32_t xprof_name_take_recursion(xprof_text *name)
+{
+	size_t start = name->length;
+	uint32_t recursion = 0;
+
+	while (start > 0 && name->bytes[start - 1] >= '0' && name->bytes[start - 1] <= '9') {
+		start--;
+	}
+	if (start < 2 || start == name->length || name->length - start > RECURSION_MAX_DIGITS
+		|| name->bytes[start - 1] != '@' || name->bytes[start] == '0') {
+		return 0;
+	}
+	for (size_t i = start; i < name->length; i++) {
+		recursion = recursion * 10 + (uint32_t) (name->bytes[i] - '0');
+	}
+	name->length = start - 1;
+	return recursion;
 }
 
 static void append_end(const xprof_profile *profile, xprof_end end, xprof_buffer *key)

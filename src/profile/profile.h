@@ -18,6 +18,9 @@
 #define XPROF_MAIN 0
 #define XPROF_MAIN_NAME "main()"
 
+/* The most that the N of `name@N` can be. */
+#define XPROF_MAX_RECURSION 999999999
+
 typedef struct {
 	xprof_text name; /* unique; without the @N of recursion; holds no NUL and no ==> */
 	xprof_text file; /* empty for builtins and where unknown */
@@ -72,6 +75,31 @@ typedef struct {
 xprof_profile *xprof_profile_new(uint32_t metrics);
 void xprof_profile_free(xprof_profile *profile);
 
+static inline bool xprof_profile_has(const xprof_profile *profile, xprof_metric metric)
+{
+	return (profile->metrics & XPROF_METRIC_BIT(metric)) != 0;
+}
+
+static inline bool xprof_profile_is_sampled(const xprof_profile *profile)
+{
+	return (profile->meta.flags & XPROF_FLAG_SAMPLE) != 0;
+}
+
+/* Whether the metric's figures include callees. All do but the calls of a traced profile. */
+static inline bool xprof_profile_is_inclusive(const xprof_profile *profile, xprof_metric metric)
+{
+	return metric != XPROF_CT || xprof_profile_is_sampled(profile);
+}
+
+/* Takes these metrics out of the profile, and the flags that ask for them. */
+void xprof_profile_drop_metrics(xprof_profile *profile, uint32_t metrics);
+
+/* The metric with this key, or XPROF_METRIC_COUNT. */
+xprof_metric xprof_metric_named(xprof_text key);
+
+/* The function of this name, or XPROF_NONE. */
+uint32_t xprof_profile_find_function(const xprof_profile *profile, xprof_text name);
+
 /* The function of this name. The file and line are copied only if it is new or had no file. */
 uint32_t xprof_profile_function(xprof_profile *profile, xprof_text name, xprof_text file, uint32_t line);
 
@@ -89,6 +117,15 @@ void xprof_profile_note(xprof_profile *profile, const char *format, ...) ZEND_AT
 
 /* Copies a text into a field of the profile's metadata. */
 void xprof_profile_set_text(xprof_profile *profile, xprof_text *field, xprof_text text);
+
+/* The number that ends `name@N`, which is cut from the text; 0 if there is none. */
+uint32_t xprof_name_take_recursion(xprof_text *name);
+
+/* Both halves of an end in one word. */
+static inline uint64_t xprof_end_key(xprof_end end)
+{
+	return (uint64_t) end.recursion << 32 | end.function;
+}
 
 /* Appends the key of an edge: `caller@1==>callee`, or `main()`. */
 void xprof_profile_edge_key(const xprof_profile *profile, const xprof_edge *edge, xprof_buffer *key);

@@ -50,10 +50,9 @@ void xprof_buffer_append_char(xprof_buffer *buffer, char byte)
 	xprof_buffer_append(buffer, (xprof_text){&byte, 1});
 }
 
-void xprof_buffer_append_int(xprof_buffer *buffer, int64_t number)
+xprof_text xprof_text_of_int(int64_t number, char digits[XPROF_INT_BYTES])
 {
-	char digits[24];
-	char *end = digits + sizeof(digits), *start = end;
+	char *end = digits + XPROF_INT_BYTES, *start = end;
 	uint64_t rest = number < 0 ? 0 - (uint64_t) number : (uint64_t) number;
 
 	do {
@@ -63,7 +62,14 @@ void xprof_buffer_append_int(xprof_buffer *buffer, int64_t number)
 	if (number < 0) {
 		*--start = '-';
 	}
-	xprof_buffer_append(buffer, (xprof_text){start, (size_t) (end - start)});
+	return (xprof_text){start, (size_t) (end - start)};
+}
+
+void xprof_buffer_append_int(xprof_buffer *buffer, int64_t number)
+{
+	char digits[XPROF_INT_BYTES];
+
+	xprof_buffer_append(buffer, xprof_text_of_int(number, digits));
 }
 
 void xprof_buffer_free(xprof_buffer *buffer)

@@ -50,6 +50,11 @@ static inline uint64_t xprof_text_hash(xprof_text text)
 	return text.length ? zend_hash_func(text.bytes, text.length) : 0;
 }
 
+#define XPROF_INT_BYTES 20
+
+/* The number in decimal, written somewhere in `digits`. */
+xprof_text xprof_text_of_int(int64_t number, char digits[XPROF_INT_BYTES]);
+
 /* Replaces what `owned` holds by a copy of `text`. False, with nothing changed, if memory ran out. */
 bool xprof_text_set(xprof_text *owned, xprof_text text);
 void xprof_text_free(xprof_text *owned);

@@ -1,0 +1,15 @@
+/* Reads a profile in any format that holds one, told apart by content. */
+
+#ifndef XPROF_FORMAT_LOAD_H
+#define XPROF_FORMAT_LOAD_H
+
+#include "src/profile/error.h"
+#include "src/profile/profile.h"
+
+/* The largest file, both as it is stored and unpacked. */
+#define XPROF_LOAD_MAX_BYTES ((size_t) 512 << 20)
+
+/* Returns the profile, for the caller to free, or NULL. It may use the Zend heap, but runs no PHP code. */
+xprof_profile *xprof_load_file(const char *path, xprof_error *error);
+
+#endif

@@ -1,0 +1,50 @@
+/* Where a writer's bytes go, a chunk at a time. After a failure writing does nothing, so check once, at the end. */
+
+#ifndef XPROF_FORMAT_OUTPUT_H
+#define XPROF_FORMAT_OUTPUT_H
+
+#include "src/profile/text.h"
+
+/* No more than a stored block of gzip can hold. */
+#define XPROF_OUTPUT_CHUNK_BYTES 65535
+
+/* Takes a chunk. False if it could not. */
+typedef bool (*xprof_drain)(void *target, xprof_text chunk);
+
+typedef struct {
+	char *bytes;
+	size_t length;
+	xprof_drain drain;
+	void *target;
+	bool failed; /* the drain did, or memory ran out: a writer sets it too */
+} xprof_output;
+
+void xprof_output_begin(xprof_output *out, xprof_drain drain, void *target);
+
+/* Drains the rest and frees the chunk. Returns whether all was written. */
+bool xprof_output_finish(xprof_output *out);
+
+void xprof_put(xprof_output *out, xprof_text text);
+void xprof_put_int(xprof_output *out, int64_t number);
+
+static inline void xprof_put_string(xprof_output *out, const char *string)
+{
+	xprof_put(out, xprof_text_of(string));
+}
+
+static inline void xprof_put_char(xprof_output *out, char byte)
+{
+	if (EXPECTED(out->length < XPROF_OUTPUT_CHUNK_BYTES && !out->failed)) {
+		out->bytes[out->length++] = byte;
+	} else {
+		xprof_put(out, (xprof_text){&byte, 1});
+	}
+}
+
+/* For short pieces: the result is cut at 200 bytes. */
+void xprof_put_format(xprof_output *out, const char *format, ...) ZEND_ATTRIBUTE_FORMAT(printf, 2, 3);
+
+/* A JSON string, with its quotes. The text must be UTF-8. */
+void xprof_put_json(xprof_output *out, xprof_text text);
+
+#endif

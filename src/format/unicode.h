@@ -1,0 +1,26 @@
+/* UTF-8 and hexadecimal digits, for the readers and the writers alike. */
+
+#ifndef XPROF_FORMAT_UNICODE_H
+#define XPROF_FORMAT_UNICODE_H
+
+#include "src/profile/text.h"
+
+#define XPROF_HEX_DIGITS "0123456789ABCDEF"
+
+/* The digit's value, or -1. */
+static inline int xprof_hex_digit(char digit)
+{
+	if (digit >= '0' && digit <= '9') {
+		return digit - '0';
+	}
+	return (digit | 0x20) >= 'a' && (digit | 0x20) <= 'f' ? (digit | 0x20) - 'a' + 10 : -1;
+}
+
+/* The length of the character that starts at this offset, or 0 if the bytes there are not UTF-8. */
+size_t xprof_utf8_length(xprof_text text, size_t offset);
+
+bool xprof_utf8_is_valid(xprof_text text);
+
+void xprof_buffer_append_utf8(xprof_buffer *buffer, uint32_t code_point);
+
+#endif

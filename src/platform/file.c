@@ -1,0 +1,113 @@
+#include "src/platform/file.h"
+
+#include <fcntl.h>
+
+#include "src/platform/os.h"
+
+#define MAX_ATTEMPTS 100
+#define READ_BYTES 65536
+
+#ifndef O_BINARY
+#define O_BINARY 0
+#endif
+
+/* In a threaded PHP the working directory is the request's, and the system does not know it. */
+static void append_absolute(xprof_buffer *out, const char *path)
+{
+#ifdef ZTS
+	char folder[MAXPATHLEN];
+
+	if (*path && !IS_SLASH(*path) && !IS_ABSOLUTE_PATH(path, strlen(path)) && VCWD_GETCWD(folder, sizeof(folder))) {
+		xprof_buffer_append(out, xprof_text_of(folder));
+		xprof_buffer_append_char(out, DEFAULT_SLASH);
+	}
+#endif
+	xprof_buffer_append(out, (xprof_text){path, strlen(path) + 1});
+}
+
+/* It does not hold the file's own name, which may be as long as a name can be. */
+static void name_temporary(xprof_new_file *file, int attempt)
+{
+	size_t folder_length = file->path.length;
+
+	while (folder_length && !IS_SLASH(file->path.bytes[folder_length - 1])) {
+		folder_length--;
+	}
+	file->temporary.length = 0;
+	xprof_buffer_append(&file->temporary, (xprof_text){file->path.bytes, folder_length});
+	xprof_buffer_append(&file->temporary, XPROF_TEXT(XPROF_FILE_TEMPORARY_PREFIX));
+	xprof_buffer_append_int(&file->temporary, xprof_os_pid());
+	xprof_buffer_append_char(&file->temporary, '-');
+	xprof_buffer_append_int(&file->temporary, (int64_t) xprof_os_monotonic_ns() + attempt);
+	xprof_buffer_append(&file->temporary, XPROF_TEXT(XPROF_FILE_TEMPORARY_SUFFIX "\0"));
+}
+
+static bool forget(xprof_new_file *file)
+{
+	xprof_buffer_free(&file->path);
+	xprof_buffer_free(&file->temporary);
+	return !xprof_failed(file->error);
+}
+
+bool xprof_file_create(xprof_new_file *file, const char *path, xprof_error *error)
+{
+	*file = (xprof_new_file){.error = error};
+	append_absolute(&file->path, path);
+	for (int attempt = 0; !xprof_failed(error); attempt++) {
+		name_temporary(file, attempt);
+		if (file->path.failed || file->temporary.failed) {
+			xprof_fail(error, XPROF_NO_MEMORY);
+		} else if (attempt == MAX_ATTEMPTS) {
+			xprof_fail(error, "every temporary name beside it is taken");
+		} else if (xprof_file_os_may_replace(file->path.bytes, error) && xprof_file_os_open(file)) {
+			return true;
+		}
+	}
+	return forget(file);
+}
+
+bool xprof_file_finish(xprof_new_file *file)
+{
+	xprof_file_os_close(file);
+	return forget(file);
+}
+
+static bool refuse_size(size_t max_bytes, xprof_error *error)
+{
+	return xprof_fail(error, "it is larger than the limit of %zu MiB", max_bytes >> 20);
+}
+
+static bool read_all(int descriptor, size_t max_bytes, xprof_buffer *content, xprof_error *error)
+{
+	char *piece = malloc(READ_BYTES);
+
+	for (ssize_t count = -1; count && !xprof_failed(error);) {
+		count = piece ? read(descriptor, piece, READ_BYTES) : 0;
+		if (count < 0 && errno != EINTR) {
+			xprof_fail(error, "%s", strerror(errno));
+		} else if (count > 0 && (size_t) count > max_bytes - content->length) {
+			refuse_size(max_bytes, error);
+		} else if (count > 0) {
+			xprof_buffer_append(content, (xprof_text){piece, (size_t) count});
+		}
+		if (!piece || content->failed) {
+			xprof_fail(error, XPROF_NO_MEMORY);
+		}
+	}
+	free(piece);
+	return !xprof_failed(error);
+}
+
+bool xprof_file_read(const char *path, size_t max_bytes, xprof_buffer *content, xprof_error *error)
+{
+	int descriptor = VCWD_OPEN(path, O_RDONLY | O_BINARY);
+	zend_stat_t facts;
+
+	if (descriptor < 0) {
+		return xprof_fail(error, "%s", strerror(errno));
+	}
+	bool too_large = zend_fstat(descriptor, &facts) == 0 && (uint64_t) facts.st_size > max_bytes;
+	bool done = too_large ? refuse_size(max_bytes, error) : read_all(descriptor, max_bytes, content, error);
+	close(descriptor);
+	return done;
+}

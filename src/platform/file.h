@@ -1,0 +1,45 @@
+/*
+ * Reading a file, and writing one so that it appears whole or not at all. These know nothing of streams or
+ * open_basedir. file.c has what is the same everywhere; file_posix.c and file_windows.c have the rest.
+ */
+
+#ifndef XPROF_PLATFORM_FILE_H
+#define XPROF_PLATFORM_FILE_H
+
+#include "src/profile/error.h"
+
+/* How a temporary name begins and ends. Only a process that was killed while it saved leaves such a file. */
+#define XPROF_FILE_TEMPORARY_PREFIX ".xprof-"
+#define XPROF_FILE_TEMPORARY_SUFFIX ".tmp"
+
+/* A file being written under a temporary name, beside its place. */
+typedef struct {
+	xprof_buffer path;      /* ends in a NUL */
+	xprof_buffer temporary; /* likewise */
+	intptr_t handle;
+	uint64_t written_bytes;
+	xprof_error *error;
+} xprof_new_file;
+
+/* Makes the file, for its owner alone. What is at the path must be a regular file, or nothing: never a link. */
+bool xprof_file_create(xprof_new_file *file, const char *path, xprof_error *error);
+
+bool xprof_file_write(xprof_new_file *file, xprof_text bytes);
+
+/* Must follow a successful xprof_file_create(). Puts the file in its place, or removes it if the error is set. */
+bool xprof_file_finish(xprof_new_file *file);
+
+/* Appends all that the file or pipe holds, and fails if that is more than `max_bytes`. */
+bool xprof_file_read(const char *path, size_t max_bytes, xprof_buffer *content, xprof_error *error);
+
+/* Each operating system's part. */
+
+bool xprof_file_os_may_replace(const char *path, xprof_error *error);
+
+/* Opens the temporary file, which must be new. If one of that name exists it fails, and leaves the error unset. */
+bool xprof_file_os_open(xprof_new_file *file);
+
+/* Closes the file. Then it renames it, or removes it if the error is or becomes set. */
+void xprof_file_os_close(xprof_new_file *file);
+
+#endif

@@ -1,0 +1,70 @@
+/* New files on Unix-like systems. */
+
+#include "src/platform/file.h"
+
+#ifndef _WIN32
+
+#include <fcntl.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool fail_with(xprof_error *error, int code)
+{
+	return xprof_fail(error, "%s", strerror(code));
+}
+
+/* A rename would follow no link, but for root it would replace /dev/null or /dev/stdout. */
+bool xprof_file_os_may_replace(const char *path, xprof_error *error)
+{
+	struct stat facts;
+
+	if (lstat(path, &facts) != 0 || S_ISREG(facts.st_mode)) {
+		return true;
+	}
+	return xprof_fail(error, S_ISLNK(facts.st_mode) ? "it is a symbolic link" : "it is not a regular file");
+}
+
+bool xprof_file_os_open(xprof_new_file *file)
+{
+	file->handle = open(file->temporary.bytes, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
+	return file->handle >= 0 || (errno != EEXIST && errno != EINTR && fail_with(file->error, errno));
+}
+
+bool xprof_file_write(xprof_new_file *file, xprof_text bytes)
+{
+	struct rlimit limit;
+
+	/* To write past `ulimit -f` raises a signal that kills the process. */
+	file->written_bytes += bytes.length;
+	if (getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY
+		&& file->written_bytes > limit.rlim_cur) {
+		return fail_with(file->error, EFBIG);
+	}
+	while (bytes.length) {
+		ssize_t count = write((int) file->handle, bytes.bytes, bytes.length);
+
+		if (count > 0) {
+			bytes = xprof_text_skip(bytes, (size_t) count);
+		} else if (count == 0 || errno != EINTR) {
+			return fail_with(file->error, count ? errno : ENOSPC);
+		}
+	}
+	return true;
+}
+
+void xprof_file_os_close(xprof_new_file *file)
+{
+	/* NFS reports a full disk only now. */
+	if (close((int) file->handle) != 0 && errno != EINTR) {
+		fail_with(file->error, errno);
+	}
+	if (!xprof_failed(file->error) && rename(file->temporary.bytes, file->path.bytes) != 0) {
+		fail_with(file->error, errno);
+	}
+	if (xprof_failed(file->error)) {
+		unlink(file->temporary.bytes);
+	}
+}
+
+#endif

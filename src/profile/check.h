@@ -1,0 +1,21 @@
+/* What a profile from outside must satisfy before anything reads it. */
+
+#ifndef XPROF_PROFILE_CHECK_H
+#define XPROF_PROFILE_CHECK_H
+
+#include "src/profile/error.h"
+#include "src/profile/profile.h"
+
+/* The most that one metric's figures may add up to, without their signs: then no sum or difference overflows. */
+#define XPROF_MAX_TALLY (INT64_MAX / 4)
+
+/* Adds the costs, without their signs, to the tally. Fails if that passes XPROF_MAX_TALLY. */
+bool xprof_tally_add(xprof_costs *tally, const xprof_costs *costs, xprof_error *error);
+
+/* Whether the text can be a function's name. */
+bool xprof_check_name(xprof_text name, xprof_error *error);
+
+/* Checks what profile.h promises of edges, nodes and samples. The edges must have been tallied as they were added. */
+bool xprof_check_profile(const xprof_profile *profile, xprof_error *error);
+
+#endif

@@ -1,0 +1,20 @@
+#include "src/profile/error.h"
+
+bool xprof_fail(xprof_error *error, const char *format, ...)
+{
+	va_list arguments;
+
+	if (xprof_failed(error)) {
+		return false;
+	}
+	va_start(arguments, format);
+	vsnprintf(error->text, sizeof(error->text), format, arguments);
+	va_end(arguments);
+	/* It may quote a file, and ends up on a terminal or in a log. */
+	for (char *at = error->text; *at; at++) {
+		if ((unsigned char) *at < ' ' || *at == 0x7F) {
+			*at = '?';
+		}
+	}
+	return false;
+}

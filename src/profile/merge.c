@@ -1,0 +1,269 @@
+#include "src/profile/merge.h"
+
+#include "src/profile/check.h"
+
+#define MAX_NOTES 100
+
+/* For counts, which are never negative. */
+static void add_count(int64_t *sum, int64_t count)
+{
+	*sum += MIN(count, INT64_MAX - *sum);
+}
+
+/* A fact holds for the sum only if it holds for every input. */
+static void merge_text(xprof_profile *sum, xprof_text *field, xprof_text text, bool is_first)
+{
+	if (is_first) {
+		xprof_profile_set_text(sum, field, text);
+	} else if (!xprof_text_equals(*field, text)) {
+		xprof_text_free(field);
+	}
+}
+
+static void merge_labels(xprof_profile *sum, const xprof_map *labels, bool is_first)
+{
+	xprof_map shared = {0};
+
+	for (uint32_t i = 0; i < labels->count; i++) {
+		const xprof_entry *label = &labels->entries[i];
+		const xprof_entry *known = is_first ? label : xprof_map_find(&sum->meta.labels, label->key);
+
+		if (known && xprof_text_equals(known->text, label->text)) {
+			xprof_entry *entry = xprof_map_entry(&shared, label->key);
+
+			sum->failed |= !entry || !xprof_text_set(&entry->text, label->text);
+		}
+	}
+	xprof_map_free(&sum->meta.labels);
+	sum->meta.labels = shared;
+}
+
+static void merge_notes(xprof_profile *sum, const xprof_map *notes)
+{
+	for (uint32_t i = 0; i < notes->count; i++) {
+		if (sum->meta.notes.count < MAX_NOTES) {
+			sum->failed |= !xprof_map_entry(&sum->meta.notes, notes->entries[i].key);
+		} else if (!xprof_map_find(&sum->meta.notes, notes->entries[i].key)) {
+			xprof_profile_note(sum, "The merged profiles had more notes than these.");
+		}
+	}
+}
+
+static void merge_collector(xprof_profile *sum, const xprof_meta *meta)
+{
+	xprof_gc_figures *gc = &sum->meta.gc;
+
+	add_count(&gc->runs, meta->gc.runs);
+	add_count(&gc->total_pause_ns, meta->gc.total_pause_ns);
+	add_count(&gc->roots, meta->gc.roots);
+	add_count(&gc->collected, meta->gc.collected);
+	add_count(&gc->weak_references, meta->gc.weak_references);
+	add_count(&gc->weak_map_entries, meta->gc.weak_map_entries);
+	gc->longest_pause_ns = MAX(gc->longest_pause_ns, meta->gc.longest_pause_ns);
+	for (uint32_t i = 0; i < meta->objects.count; i++) {
+		xprof_entry *class = xprof_map_entry(&sum->meta.objects, meta->objects.entries[i].key);
+
+		sum->failed |= !class;
+		if (class) {
+			add_count(&class->number, meta->objects.entries[i].number);
+		}
+	}
+}
+
+static void merge_meta(xprof_profile *sum, const xprof_meta *meta, bool is_first)
+{
+	xprof_meta *all = &sum->meta;
+
+	merge_text(sum, &all->subject, meta->subject, is_first);
+	merge_text(sum, &all->host, meta->host, is_first);
+	merge_text(sum, &all->php_version, meta->php_version, is_first);
+	merge_text(sum, &all->xprof_version, meta->xprof_version, is_first);
+	merge_text(sum, &all->hook, meta->hook, is_first);
+	merge_text(sum, &all->clock, meta->clock, is_first);
+	merge_labels(sum, &meta->labels, is_first);
+	merge_notes(sum, &meta->notes);
+	merge_collector(sum, meta);
+	if (meta->started_at_us && (!all->started_at_us || meta->started_at_us < all->started_at_us)) {
+		all->started_at_us = meta->started_at_us;
+	}
+	all->pid = is_first || all->pid == meta->pid ? meta->pid : 0;
+	all->flags = is_first ? meta->flags : all->flags & meta->flags;
+	all->runs = is_first ? 0 : all->runs;
+	add_count(&all->runs, meta->runs);
+}
+
+static uint32_t merge_node(xprof_merge *merge, uint32_t parent, uint32_t function, const xprof_costs *costs)
+{
+	xprof_profile *sum = merge->sum;
+	uint64_t place = (uint64_t) parent << 32 | function;
+	const xprof_slot *slot = xprof_table_find(&merge->node_index, place);
+
+	if (slot) {
+		xprof_costs_add(&sum->nodes[slot->value - 1].costs, costs);
+		return (uint32_t) slot->value - 1;
+	}
+	if (sum->node_count == XPROF_MERGE_MAX_NODES) {
+		sum->shortened = true;
+		xprof_profile_note(sum,
+			"The merged call tree reached %d nodes, so new stacks were shortened. The edges are exact.",
+			XPROF_MERGE_MAX_NODES);
+		return XPROF_NONE;
+	}
+	uint32_t index = xprof_profile_append_node(sum, parent, function, costs);
+	sum->failed |= index == XPROF_NONE || !xprof_table_add(&merge->node_index, place, index + 1);
+	return index;
+}
+
+static void merge_tree(xprof_merge *merge, const xprof_profile *profile, const uint32_t *functions)
+{
+	uint32_t *nodes = calloc(profile->node_count, sizeof(uint32_t));
+
+	merge->sum->failed |= !nodes;
+	merge->sum->shortened |= profile->shortened;
+	for (uint32_t i = 0; nodes && i < profile->node_count && !merge->sum->failed; i++) {
+		const xprof_tree_node *node = &profile->nodes[i];
+		uint32_t parent = i == XPROF_MAIN ? XPROF_NONE : nodes[node->parent];
+		bool has_place = i == XPROF_MAIN || parent != XPROF_NONE;
+
+		nodes[i] = has_place ? merge_node(merge, parent, functions[node->function], &node->costs) : XPROF_NONE;
+	}
+	free(nodes);
+}
+
+static void drop_tree(xprof_merge *merge)
+{
+	free(merge->sum->nodes);
+	merge->sum->nodes = NULL;
+	merge->sum->node_count = 0;
+	merge->sum->shortened = false;
+	merge->lacks_tree = true;
+	xprof_table_free(&merge->node_index);
+}
+
+static void merge_calls(xprof_merge *merge, const xprof_profile *profile)
+{
+	xprof_profile *sum = merge->sum;
+	uint32_t *functions = calloc(profile->function_count, sizeof(uint32_t));
+
+	if (!functions) {
+		sum->failed = true;
+		return;
+	}
+	for (uint32_t i = 0; i < profile->function_count; i++) {
+		const xprof_function *function = &profile->functions[i];
+
+		functions[i] = xprof_profile_function(sum, function->name, function->file, function->line);
+	}
+	for (uint32_t i = 0; i < profile->edge_count; i++) {
+		xprof_end caller = profile->edges[i].caller, callee = profile->edges[i].callee;
+
+		caller.function = i == XPROF_MAIN ? XPROF_NONE : functions[caller.function];
+		callee.function = functions[callee.function];
+		xprof_profile_add_edge(sum, caller, callee, &profile->edges[i].costs);
+	}
+	if (!profile->node_count) {
+		drop_tree(merge);
+	} else if (!merge->lacks_tree) {
+		merge_tree(merge, profile, functions);
+	}
+	free(functions);
+}
+
+/* An order in time belongs to one run. The first input's nodes keep their indexes, so its samples can be copied. */
+static void merge_samples(xprof_profile *sum, const xprof_profile *profile, bool is_first)
+{
+	free(sum->samples);
+	sum->samples = NULL;
+	sum->sample_count = 0;
+	for (uint32_t i = 0; is_first && sum->node_count == profile->node_count && i < profile->sample_count; i++) {
+		xprof_profile_append_sample(sum, profile->samples[i]);
+	}
+}
+
+bool xprof_merge_add(xprof_merge *merge, const xprof_profile *profile, xprof_error *error)
+{
+	bool is_first = !merge->sum;
+
+	if (is_first) {
+		merge->sum = xprof_profile_new(profile->metrics);
+	} else if (xprof_profile_is_sampled(profile) != xprof_profile_is_sampled(merge->sum)) {
+		return xprof_fail(error, "some are sampled and some traced, and samples cannot be added to calls");
+	}
+	if (!merge->sum) {
+		return xprof_fail(error, XPROF_NO_MEMORY);
+	}
+	for (uint32_t i = 0; i < profile->edge_count; i++) {
+		if (!xprof_tally_add(&merge->edge_tally, &profile->edges[i].costs, error)) {
+			return false;
+		}
+	}
+	for (uint32_t i = 0; i < profile->node_count; i++) {
+		if (!xprof_tally_add(&merge->node_tally, &profile->nodes[i].costs, error)) {
+			return false;
+		}
+	}
+	merge->sum->metrics &= profile->metrics;
+	merge->any_metrics |= profile->metrics;
+	merge->any_flags |= profile->meta.flags;
+	merge->any_tree |= profile->node_count > 0;
+	merge_meta(merge->sum, &profile->meta, is_first);
+	merge_calls(merge, profile);
+	merge_samples(merge->sum, profile, is_first);
+	return !merge->sum->failed || xprof_fail(error, XPROF_NO_MEMORY);
+}
+
+static void note_differences(const xprof_merge *merge, xprof_profile *sum)
+{
+	static const struct {
+		uint32_t flag;
+		const char *note;
+	} differences[] = {
+		{XPROF_FLAG_NO_BUILTINS, "Only some of the merged profiles count builtins apart from their callers."},
+		{XPROF_FLAG_GC, "The collector's figures were dropped, because only some of the merged profiles have them."},
+		{XPROF_FLAG_IO, "Only some of the merged profiles have frames for queries and requests."},
+	};
+
+	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
+		if (merge->any_metrics & ~sum->metrics & XPROF_METRIC_BIT(metric)) {
+			xprof_profile_note(sum, "The metric %s was dropped, because only some of the merged profiles have it.",
+				xprof_metrics[metric].key);
+		}
+	}
+	for (size_t i = 0; i < XPROF_COUNT_OF(differences); i++) {
+		if (merge->any_flags & ~sum->meta.flags & differences[i].flag) {
+			xprof_profile_note(sum, "%s", differences[i].note);
+		}
+	}
+	if (merge->any_tree && merge->lacks_tree) {
+		xprof_profile_note(sum, "The call tree was dropped, because only some of the merged profiles have one.");
+	}
+}
+
+xprof_profile *xprof_merge_finish(xprof_merge *merge, xprof_error *error)
+{
+	xprof_profile *sum = merge->sum;
+
+	if (!sum) {
+		xprof_fail(error, "there are none");
+		return NULL;
+	}
+	note_differences(merge, sum);
+	xprof_profile_drop_metrics(sum, merge->any_metrics & ~sum->metrics);
+	if (!(sum->meta.flags & XPROF_FLAG_GC)) {
+		sum->meta.gc = (xprof_gc_figures){0};
+		xprof_map_free(&sum->meta.objects);
+	}
+	if (sum->failed) {
+		xprof_fail(error, XPROF_NO_MEMORY);
+		return NULL;
+	}
+	merge->sum = NULL;
+	return sum;
+}
+
+void xprof_merge_free(xprof_merge *merge)
+{
+	xprof_profile_free(merge->sum);
+	xprof_table_free(&merge->node_index);
+	*merge = (xprof_merge){0};
+}

@@ -1,0 +1,30 @@
+/* The call tree of any profile: the recorded one, or else one estimated from the edges. */
+
+#ifndef XPROF_PROFILE_STACKS_H
+#define XPROF_PROFILE_STACKS_H
+
+#include "src/profile/profile.h"
+
+/* Valid as long as its profile. All zero is empty. */
+typedef struct {
+	const xprof_tree_node *nodes; /* as in a profile */
+	uint32_t count;
+	xprof_tree_node *estimate; /* the same nodes, if they are its own */
+} xprof_stacks;
+
+/* "exact", "shortened" or "estimated". */
+const char *xprof_stacks_kind(const xprof_profile *profile);
+
+static inline bool xprof_stacks_are_exact(const xprof_profile *profile)
+{
+	return profile->node_count && !profile->shortened;
+}
+
+/* False if memory ran out. Free them in any case. */
+bool xprof_stacks_get(xprof_stacks *stacks, const xprof_profile *profile);
+void xprof_stacks_free(xprof_stacks *stacks);
+
+/* Each node's costs without its children's, for the caller to free. NULL if memory ran out. */
+xprof_costs *xprof_stacks_self(const xprof_stacks *stacks, const xprof_profile *profile);
+
+#endif
