@@ -25,9 +25,80 @@
   <!-- ./dev manifest writes this list and the version. -->
   <dir name="/">
    <file name="LICENSE" role="doc"/>
+   <file name="bin/xprof" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Analysis/Budget.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Analysis/Collector.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Analysis/Diff.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Analysis/Figures.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Analysis/Measure.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Analysis/Memory.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Analysis/Metric.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Analysis/Names.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Analysis/Neighbours.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Analysis/Statements.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Analysis/Tree.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Analysis/Unit.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Analysis/Waiting.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Application.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Command.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Command/CheckCommand.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Command/ConvertCommand.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Command/DiffCommand.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Command/DoctorCommand.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Command/MergeCommand.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Command/RunCommand.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Command/ShowCommand.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Command/SummaryCommand.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Command/TopCommand.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Destination.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Doctor/Observation.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Doctor/Recording.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Doctor/Surroundings.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Doctor/Verdict.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Failure.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Input/Arguments.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Input/Help.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Input/Option.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Input/Spelling.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Input/Usage.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Installation.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Loader.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Process/Child.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Process/Ending.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Process/Extension.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Process/Php.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Process/SignalRelay.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Run/Flags.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Run/ProfileFile.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Run/Script.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Terminal/Cell.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Terminal/Column.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Terminal/Console.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Terminal/Format.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Terminal/Output.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Terminal/OutputClosed.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Terminal/Progress.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Terminal/Style.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Terminal/Table.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Terminal/Text.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/UsageError.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/View/Cells.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/View/DiffPage.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/View/Findings.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/View/FunctionPage.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/View/FunctionTable.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/View/Json.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/View/NextSteps.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/View/Overview.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/View/Summary.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/autoload.php" role="php" baseinstalldir="xprof"/>
    <file name="config.m4" role="src"/>
    <file name="config.w32" role="src"/>
    <file name="docs/development.md" role="doc"/>
+   <file name="examples/leaking-worker.php" role="doc"/>
+   <file name="examples/n-plus-one.php" role="doc"/>
+   <file name="examples/newsletter.php" role="doc"/>
+   <file name="examples/out-of-memory.php" role="doc"/>
    <file name="php_xprof.h" role="src"/>
    <file name="src/api/allowance.c" role="src"/>
    <file name="src/api/allowance.h" role="src"/>
@@ -40,12 +111,21 @@
    <file name="src/api/info.h" role="src"/>
    <file name="src/api/options.c" role="src"/>
    <file name="src/api/options.h" role="src"/>
+   <file name="src/api/profile_class.c" role="src"/>
+   <file name="src/api/profile_class.h" role="src"/>
+   <file name="src/api/profile_files.c" role="src"/>
    <file name="src/api/request.c" role="src"/>
    <file name="src/api/request.h" role="src"/>
+   <file name="src/api/rows.c" role="src"/>
+   <file name="src/api/rows.h" role="src"/>
+   <file name="src/api/save.c" role="src"/>
+   <file name="src/api/save.h" role="src"/>
    <file name="src/api/session.c" role="src"/>
    <file name="src/api/session.h" role="src"/>
    <file name="src/api/settings.c" role="src"/>
    <file name="src/api/settings.h" role="src"/>
+   <file name="src/api/views.c" role="src"/>
+   <file name="src/api/views.h" role="src"/>
    <file name="src/api/xprof_arginfo.h" role="src"/>
    <file name="src/engine/bailout.h" role="src"/>
    <file name="src/engine/calls.c" role="src"/>
@@ -59,6 +139,8 @@
    <file name="src/engine/engine.h" role="src"/>
    <file name="src/engine/hook.c" role="src"/>
    <file name="src/engine/hook.h" role="src"/>
+   <file name="src/engine/jit_builtins.c" role="src"/>
+   <file name="src/engine/jit_builtins.h" role="src"/>
    <file name="src/engine/names.c" role="src"/>
    <file name="src/engine/names.h" role="src"/>
    <file name="src/engine/observer.c" role="src"/>
@@ -71,6 +153,31 @@
    <file name="src/engine/side_stack.h" role="src"/>
    <file name="src/engine/symbols.c" role="src"/>
    <file name="src/engine/symbols.h" role="src"/>
+   <file name="src/format/format.c" role="src"/>
+   <file name="src/format/format.h" role="src"/>
+   <file name="src/format/gzip.c" role="src"/>
+   <file name="src/format/gzip.h" role="src"/>
+   <file name="src/format/import.c" role="src"/>
+   <file name="src/format/import.h" role="src"/>
+   <file name="src/format/json.c" role="src"/>
+   <file name="src/format/json.h" role="src"/>
+   <file name="src/format/load.c" role="src"/>
+   <file name="src/format/load.h" role="src"/>
+   <file name="src/format/native.h" role="src"/>
+   <file name="src/format/native_read.c" role="src"/>
+   <file name="src/format/native_write.c" role="src"/>
+   <file name="src/format/output.c" role="src"/>
+   <file name="src/format/output.h" role="src"/>
+   <file name="src/format/unicode.c" role="src"/>
+   <file name="src/format/unicode.h" role="src"/>
+   <file name="src/format/xhgui.c" role="src"/>
+   <file name="src/format/xhgui.h" role="src"/>
+   <file name="src/format/xhprof.c" role="src"/>
+   <file name="src/format/xhprof.h" role="src"/>
+   <file name="src/platform/file.c" role="src"/>
+   <file name="src/platform/file.h" role="src"/>
+   <file name="src/platform/file_posix.c" role="src"/>
+   <file name="src/platform/file_windows.c" role="src"/>
    <file name="src/platform/linux.c" role="src"/>
    <file name="src/platform/os.h" role="src"/>
    <file name="src/platform/posix.c" role="src"/>
@@ -79,16 +186,28 @@
    <file name="src/platform/tsc.c" role="src"/>
    <file name="src/platform/tsc.h" role="src"/>
    <file name="src/platform/windows.c" role="src"/>
+   <file name="src/profile/check.c" role="src"/>
+   <file name="src/profile/check.h" role="src"/>
+   <file name="src/profile/error.c" role="src"/>
+   <file name="src/profile/error.h" role="src"/>
+   <file name="src/profile/estimate.c" role="src"/>
+   <file name="src/profile/estimate.h" role="src"/>
+   <file name="src/profile/merge.c" role="src"/>
+   <file name="src/profile/merge.h" role="src"/>
    <file name="src/profile/meta.c" role="src"/>
    <file name="src/profile/meta.h" role="src"/>
    <file name="src/profile/metric.c" role="src"/>
    <file name="src/profile/metric.h" role="src"/>
    <file name="src/profile/profile.c" role="src"/>
    <file name="src/profile/profile.h" role="src"/>
+   <file name="src/profile/stacks.c" role="src"/>
+   <file name="src/profile/stacks.h" role="src"/>
    <file name="src/profile/table.c" role="src"/>
    <file name="src/profile/table.h" role="src"/>
    <file name="src/profile/text.c" role="src"/>
    <file name="src/profile/text.h" role="src"/>
+   <file name="src/profile/totals.c" role="src"/>
+   <file name="src/profile/totals.h" role="src"/>
    <file name="src/record/finish.c" role="src"/>
    <file name="src/record/lookup.c" role="src"/>
    <file name="src/record/meters.c" role="src"/>
@@ -98,27 +217,153 @@
    <file name="src/record/stack.c" role="src"/>
    <file name="src/record/store.c" role="src"/>
    <file name="src/record/store.h" role="src"/>
+   <file name="tests/api/bad-arguments.phpt" role="test"/>
    <file name="tests/api/called-before-enable.phpt" role="test"/>
+   <file name="tests/api/enable-and-disable.phpt" role="test"/>
    <file name="tests/api/enable-in-helper.phpt" role="test"/>
    <file name="tests/api/first-enable-wins.phpt" role="test"/>
+   <file name="tests/api/flag-keys.phpt" role="test"/>
+   <file name="tests/api/from-callback.phpt" role="test"/>
+   <file name="tests/api/from-default-argument.phpt" role="test"/>
+   <file name="tests/api/from-destructor.phpt" role="test"/>
+   <file name="tests/api/from-generator.phpt" role="test"/>
+   <file name="tests/api/from-shutdown-functions.phpt" role="test"/>
    <file name="tests/api/ignored-functions.phpt" role="test"/>
+   <file name="tests/api/ignored-prefixes.phpt" role="test"/>
+   <file name="tests/api/inside-earlier-frames.phpt" role="test"/>
+   <file name="tests/api/many-cycles.phpt" role="test"/>
+   <file name="tests/api/never-disabled.phpt" role="test"/>
+   <file name="tests/api/no-builtins.phpt" role="test"/>
+   <file name="tests/api/own-functions.phpt" role="test"/>
+   <file name="tests/child.inc" role="test"/>
+   <file name="tests/cli/check/budgets.phpt" role="test"/>
+   <file name="tests/cli/check/each-file.phpt" role="test"/>
+   <file name="tests/cli/check/errors.phpt" role="test"/>
+   <file name="tests/cli/check/from-the-right.phpt" role="test"/>
+   <file name="tests/cli/check/no-match.phpt" role="test"/>
+   <file name="tests/cli/check/prefix.phpt" role="test"/>
+   <file name="tests/cli/command.inc" role="test"/>
+   <file name="tests/cli/diff/json.phpt" role="test"/>
+   <file name="tests/cli/diff/page.phpt" role="test"/>
+   <file name="tests/cli/diff/per-run.phpt" role="test"/>
+   <file name="tests/cli/diff/unlike.phpt" role="test"/>
+   <file name="tests/cli/files/destination.phpt" role="test"/>
+   <file name="tests/cli/files/directory.phpt" role="test"/>
+   <file name="tests/cli/files/merge.phpt" role="test"/>
+   <file name="tests/cli/files/unreadable.phpt" role="test"/>
+   <file name="tests/cli/profile.inc" role="test"/>
+   <file name="tests/cli/show/best-match.phpt" role="test"/>
+   <file name="tests/cli/show/candidates.phpt" role="test"/>
+   <file name="tests/cli/show/page.phpt" role="test"/>
+   <file name="tests/cli/show/recursion.phpt" role="test"/>
+   <file name="tests/cli/skip.inc" role="test"/>
+   <file name="tests/cli/start/finds-extension.phpt" role="test"/>
+   <file name="tests/cli/start/help.phpt" role="test"/>
+   <file name="tests/cli/start/installed.phpt" role="test"/>
+   <file name="tests/cli/start/memory-limit.phpt" role="test"/>
+   <file name="tests/cli/start/usage-errors.phpt" role="test"/>
+   <file name="tests/cli/summary/collector.phpt" role="test"/>
+   <file name="tests/cli/summary/long-path.phpt" role="test"/>
+   <file name="tests/cli/summary/memory.phpt" role="test"/>
+   <file name="tests/cli/summary/n-plus-one-merged.phpt" role="test"/>
+   <file name="tests/cli/summary/n-plus-one-recursive.phpt" role="test"/>
+   <file name="tests/cli/summary/n-plus-one.phpt" role="test"/>
+   <file name="tests/cli/summary/time.phpt" role="test"/>
+   <file name="tests/cli/summary/waiting.phpt" role="test"/>
+   <file name="tests/cli/terminal/closed-pipe.phpt" role="test"/>
+   <file name="tests/cli/terminal/colour.phpt" role="test"/>
+   <file name="tests/cli/terminal/control-characters.phpt" role="test"/>
+   <file name="tests/cli/terminal/progress.phpt" role="test"/>
+   <file name="tests/cli/terminal/units.phpt" role="test"/>
+   <file name="tests/cli/terminal/width.phpt" role="test"/>
+   <file name="tests/cli/top/json.phpt" role="test"/>
+   <file name="tests/cli/top/limit-and-filter.phpt" role="test"/>
+   <file name="tests/cli/top/notes.phpt" role="test"/>
+   <file name="tests/cli/top/sampled.phpt" role="test"/>
+   <file name="tests/cli/top/sort-errors.phpt" role="test"/>
+   <file name="tests/cli/top/sort.phpt" role="test"/>
+   <file name="tests/cli/top/table.phpt" role="test"/>
+   <file name="tests/engine/backtrace.phpt" role="test"/>
+   <file name="tests/engine/dl.phpt" role="test"/>
+   <file name="tests/engine/enable-in-fiber.phpt" role="test"/>
+   <file name="tests/engine/exceptions.phpt" role="test"/>
+   <file name="tests/engine/exit.phpt" role="test"/>
+   <file name="tests/engine/fatal-error-builtin-at-shutdown.phpt" role="test"/>
+   <file name="tests/engine/fatal-error-in-fiber.phpt" role="test"/>
+   <file name="tests/engine/fatal-error-while-compiling.phpt" role="test"/>
    <file name="tests/engine/fatal-error.phpt" role="test"/>
+   <file name="tests/engine/fiber-dropped.phpt" role="test"/>
+   <file name="tests/engine/fiber-memory.phpt" role="test"/>
+   <file name="tests/engine/fiber-outside-profile.phpt" role="test"/>
+   <file name="tests/engine/fiber-throws.phpt" role="test"/>
+   <file name="tests/engine/fibers-nested.phpt" role="test"/>
    <file name="tests/engine/fibers.phpt" role="test"/>
+   <file name="tests/engine/fork.phpt" role="test"/>
+   <file name="tests/engine/generator-delegation.phpt" role="test"/>
+   <file name="tests/engine/generator-destroyed.phpt" role="test"/>
+   <file name="tests/engine/generator-throw.phpt" role="test"/>
    <file name="tests/engine/generator.phpt" role="test"/>
+   <file name="tests/engine/other-extensions.phpt" role="test"/>
+   <file name="tests/engine/timeout.phpt" role="test"/>
+   <file name="tests/limits/calls-take-no-memory.phpt" role="test"/>
    <file name="tests/limits/deep-recursion.phpt" role="test"/>
    <file name="tests/limits/edges-after-out-of-memory.phpt" role="test"/>
+   <file name="tests/limits/fatal-error-past-max-depth.phpt" role="test"/>
+   <file name="tests/limits/ignored-recursion.phpt" role="test"/>
+   <file name="tests/limits/many-deep-fibers.phpt" role="test"/>
+   <file name="tests/limits/max-depth-fiber.phpt" role="test"/>
+   <file name="tests/limits/max-depth.phpt" role="test"/>
+   <file name="tests/limits/max-memory.phpt" role="test"/>
+   <file name="tests/limits/memory-limit-still-holds.phpt" role="test"/>
+   <file name="tests/limits/native-recursion.phpt" role="test"/>
+   <file name="tests/limits/small-fiber-stack.phpt" role="test"/>
+   <file name="tests/limits/system-memory.phpt" role="test"/>
    <file name="tests/metrics/cpu-and-wall.phpt" role="test"/>
+   <file name="tests/metrics/cpu-time.phpt" role="test"/>
+   <file name="tests/metrics/kept-string.phpt" role="test"/>
    <file name="tests/metrics/own-memory.phpt" role="test"/>
+   <file name="tests/metrics/peak.phpt" role="test"/>
+   <file name="tests/metrics/stacks-keep-edges.phpt" role="test"/>
+   <file name="tests/metrics/wall-time-monotonic.phpt" role="test"/>
+   <file name="tests/metrics/wall-time-tsc.phpt" role="test"/>
+   <file name="tests/names/awkward-paths.phpt" role="test"/>
+   <file name="tests/names/callables.phpt" role="test"/>
+   <file name="tests/names/closures.phpt" role="test"/>
+   <file name="tests/names/eval.phpt" role="test"/>
+   <file name="tests/names/files.phpt" role="test"/>
+   <file name="tests/names/frameless-calls.phpt" role="test"/>
+   <file name="tests/names/functions-and-methods.phpt" role="test"/>
+   <file name="tests/names/indirect-recursion.phpt" role="test"/>
    <file name="tests/names/long-names.phpt" role="test"/>
    <file name="tests/names/magic-calls.phpt" role="test"/>
    <file name="tests/names/nameless-code.phpt" role="test"/>
+   <file name="tests/names/property-hooks.phpt" role="test"/>
+   <file name="tests/names/reused-memory.phpt" role="test"/>
+   <file name="tests/names/root.phpt" role="test"/>
+   <file name="tests/names/stream-wrapper.phpt" role="test"/>
+   <file name="tests/opcache/file-cache.phpt" role="test"/>
+   <file name="tests/opcache/hot.inc" role="test"/>
+   <file name="tests/opcache/jit.phpt" role="test"/>
+   <file name="tests/opcache/preload.phpt" role="test"/>
+   <file name="tests/opcache/warmed.phpt" role="test"/>
    <file name="tests/property/Log.inc" role="test"/>
    <file name="tests/property/ProgramWriter.inc" role="test"/>
    <file name="tests/property/check.inc" role="test"/>
    <file name="tests/property/configured-hook.phpt" role="test"/>
    <file name="tests/property/observer-hook.phpt" role="test"/>
    <file name="tests/property/seeds.inc" role="test"/>
+   <file name="tests/settings/bad-values.phpt" role="test"/>
+   <file name="tests/settings/hook-auto.phpt" role="test"/>
+   <file name="tests/settings/hook-forced.phpt" role="test"/>
+   <file name="tests/settings/hook-off.phpt" role="test"/>
+   <file name="tests/settings/pin-children.phpt" role="test"/>
+   <file name="tests/settings/pin-fork.phpt" role="test"/>
+   <file name="tests/settings/pin-off.phpt" role="test"/>
+   <file name="tests/settings/pin-request-end.phpt" role="test"/>
+   <file name="tests/settings/pin-threads.phpt" role="test"/>
+   <file name="tests/settings/pin.phpt" role="test"/>
    <file name="tests/show.inc" role="test"/>
+   <file name="tests/skip.inc" role="test"/>
    <file name="tests/threads/cpu-is-per-thread.phpt" role="test"/>
    <file name="tests/threads/enable-is-per-thread.phpt" role="test"/>
    <file name="tests/threads/host.c" role="test"/>

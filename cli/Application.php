@@ -10,15 +10,21 @@ use Xprof\Cli\Input\Spelling;
 use Xprof\Cli\Process\Extension;
 use Xprof\Cli\Terminal\Console;
 use Xprof\Cli\Terminal\OutputClosed;
-use Xprof\Cli\Terminal\Style;
-use Xprof\Cli\Terminal\Text;
 
 /** Picks the command, runs it, and turns whatever goes wrong into one line. */
 final class Application
 {
     /** @var array<string, class-string<Command>> in the order of the help */
     private const COMMANDS = [
+        'run' => Command\RunCommand::class,
+        'summary' => Command\SummaryCommand::class,
+        'top' => Command\TopCommand::class,
+        'show' => Command\ShowCommand::class,
+        'diff' => Command\DiffCommand::class,
+        'check' => Command\CheckCommand::class,
         'merge' => Command\MergeCommand::class,
+        'convert' => Command\ConvertCommand::class,
+        'doctor' => Command\DoctorCommand::class,
     ];
 
     private const BUG = 70;
@@ -68,8 +74,7 @@ final class Application
 
     private function fail(string $message, int $status): int
     {
-        $err = $this->console->err;
-        $err->line($err->paint('xprof:', Style::Bad) . ' ' . Text::clean($message));
+        $this->console->err->error($message);
         return $status;
     }
 

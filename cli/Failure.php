@@ -24,7 +24,12 @@ class Failure extends \RuntimeException
 
     public static function lastReason(): string
     {
-        $warning = error_get_last()['message'] ?? 'no reason was given';
+        return self::reasonIn(error_get_last()['message'] ?? 'no reason was given');
+    }
+
+    /** One of PHP's warnings without the call that it starts with. */
+    public static function reasonIn(string $warning): string
+    {
         return (string) preg_replace('/^\w+\(.*?\): (Failed to open \w+: |\(errno \d+\): )?/s', '', $warning);
     }
 }

@@ -44,9 +44,10 @@ final class Loader
      * The files that the arguments stand for. One that is named twice counts once.
      *
      * @param list<string> $paths
+     * @param bool $mayBeEmpty whether a directory may hold none
      * @return list<string>
      */
-    public static function files(array $paths): array
+    public static function files(array $paths, bool $mayBeEmpty = false): array
     {
         $files = [];
         foreach ($paths as $path) {
@@ -54,7 +55,7 @@ final class Loader
                 throw new Failure("$path does not exist; name a profile, or a directory of them");
             }
             $found = is_dir($path) ? self::inDirectory($path) : [$path];
-            if ($found === []) {
+            if ($found === [] && !$mayBeEmpty) {
                 throw new Failure("$path holds no *.xprof file; `xprof run` or xprof.auto_start makes them");
             }
             foreach ($found as $file) {

@@ -59,6 +59,17 @@ final class Figures
         return array_map(static fn (array $row) => (int) ($row[$key] ?? 0), $this->functions);
     }
 
+    /**
+     * @param ?list<string> $among all functions if null
+     * @return list<string> the names by this key, largest first
+     */
+    public function ranked(string $key, ?array $among = null): array
+    {
+        $values = $among === null ? $this->column($key) : array_intersect_key($this->column($key), array_flip($among));
+        arsort($values);
+        return array_map(strval(...), array_keys($values));
+    }
+
     /** The key of a function's own share. Traced calls have none, as they never include those of callees. */
     public function selfKey(Metric $metric): string
     {

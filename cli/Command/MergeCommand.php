@@ -5,11 +5,13 @@ declare(strict_types=1);
 namespace Xprof\Cli\Command;
 
 use Xprof\Cli\Command;
+use Xprof\Cli\Destination;
 use Xprof\Cli\Input\Arguments;
 use Xprof\Cli\Input\Option;
 use Xprof\Cli\Input\Usage;
 use Xprof\Cli\Loader;
 use Xprof\Cli\Terminal\Console;
+use Xprof\Cli\Terminal\Format;
 
 final class MergeCommand implements Command
 {
@@ -27,8 +29,19 @@ final class MergeCommand implements Command
     public function run(Arguments $arguments, Console $console): int
     {
         $output = (string) $arguments->value('output');
-        Loader::load($arguments->operands, $console->err)->save($output);
-        $console->err->paragraph("Saved $output");
+        Destination::check($output);
+        $files = Loader::files($arguments->operands);
+        // An earlier sum in the directory would count its runs twice. One that is named is meant to grow.
+        $sum = realpath($output);
+        if ($sum !== false && !in_array($sum, array_map(realpath(...), $arguments->operands), true)) {
+            $files = array_values(array_filter($files, static fn (string $file) => realpath($file) !== $sum)) ?: $files;
+        }
+
+        $profile = Loader::load($files, $console->err);
+        $profile->save($output);
+        ['runs' => $runs, 'notes' => $notes] = $profile->meta();
+        array_map($console->err->note(...), $notes);
+        $console->err->paragraph("Saved $output, the sum of " . Format::counted($runs, 'run'));
         return 0;
     }
 }

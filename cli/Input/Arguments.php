@@ -81,6 +81,12 @@ final class Arguments
         return $number;
     }
 
+    /** The value of Option::limit(), as array_slice() takes it. */
+    public function limit(int $default): ?int
+    {
+        return $this->integer('limit', $this->has('json') ? 0 : $default) ?: null;
+    }
+
     /**
      * @template T of string
      * @param non-empty-list<T> $choices

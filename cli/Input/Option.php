@@ -27,6 +27,11 @@ final class Option
         return new self('json', 'print JSON, with times in microseconds and memory in bytes');
     }
 
+    public static function limit(int $default): self
+    {
+        return new self('limit', "the most rows in a table; 0 for all (default $default; in JSON, all)", 'N', 'n');
+    }
+
     /** As the help lists it: `-o, --output FILE`. */
     public function signature(): string
     {

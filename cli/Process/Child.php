@@ -18,9 +18,20 @@ final class Child
     public static function replaceSelf(array $command): int
     {
         if (function_exists('pcntl_exec')) {
+            SignalRelay::keepIgnored();
             @pcntl_exec($command[0], array_slice($command, 1));
         }
         return self::run($command)->imitate();
+    }
+
+    public static function onPath(string $program): ?string
+    {
+        foreach (array_filter(explode(PATH_SEPARATOR, (string) getenv('PATH'))) as $folder) {
+            if (@is_file("$folder/$program") && is_executable("$folder/$program")) {
+                return "$folder/$program";
+            }
+        }
+        return null;
     }
 
     /** @param non-empty-list<string> $command */
@@ -36,6 +47,7 @@ final class Child
      */
     public static function run(array $command): Ending
     {
+        SignalRelay::keepIgnored();
         $process = self::start($command, []);
         $relay = SignalRelay::start();
         while (($state = proc_get_status($process))['running']) {

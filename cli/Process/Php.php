@@ -10,14 +10,15 @@ use Xprof\Cli\Input\Arguments;
 final class Php
 {
     /**
-     * The binary, the options it was started with, and then these settings. Its PHP has the extension if this one has.
+     * The binary, the options it was started with, and then these. That PHP has the extension if this one has.
      *
-     * @param array<string, string> $settings
+     * @param array<string, string> $settings which override the options
+     * @param list<string> $options
      * @return non-empty-list<string>
      */
-    public static function command(array $settings = []): array
+    public static function command(array $settings, array $options = []): array
     {
-        $command = [PHP_BINARY, ...self::ownOptions() ?? self::likelyOptions()];
+        $command = [PHP_BINARY, ...self::ownOptions() ?? self::likelyOptions(), ...$options];
         foreach ($settings as $name => $value) {
             array_push($command, '-d', $name . '=' . self::quote($value));
         }

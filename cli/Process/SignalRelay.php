@@ -4,11 +4,7 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Process;
 
-/**
- * Catches the signals that would end this process while its child runs, and tells which the child has yet to get.
- *
- * It starts after the child does, which therefore inherits the dispositions that xprof was given, as under nohup.
- */
+/** Catches the signals that would end this process while its child runs, and tells which the child has yet to get. */
 final class SignalRelay
 {
     private const NAMES = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGUSR1', 'SIGUSR2', 'SIGALRM'];
@@ -18,9 +14,38 @@ final class SignalRelay
     /** @var list<int> */
     private array $pending = [];
 
+    public static function isAvailable(): bool
+    {
+        return function_exists('pcntl_signal') && function_exists('pcntl_signal_dispatch');
+    }
+
+    /**
+     * Lets the next program inherit what nohup, or a shell's `&`, told this one to ignore.
+     *
+     * PHP has put its own handler in the place of each, which exec would reset, and does not tell what was there. A
+     * copy of this process that survives the signal does.
+     */
+    public static function keepIgnored(): void
+    {
+        if (!self::isAvailable() || !function_exists('pcntl_fork') || !function_exists('posix_kill')) {
+            return;
+        }
+        foreach ([SIGHUP, SIGINT] as $signal) {
+            $copy = @pcntl_fork();
+            if ($copy === 0) {
+                posix_kill(posix_getpid(), $signal);
+                posix_kill(posix_getpid(), SIGKILL);
+            }
+            if ($copy > 0 && pcntl_waitpid($copy, $status) > 0 && $status === SIGKILL) {
+                pcntl_signal($signal, SIG_IGN);
+            }
+        }
+    }
+
+    /** To be called after the child has started, which must not inherit these handlers' effect. */
     public static function start(): ?self
     {
-        if (!function_exists('pcntl_signal') || !function_exists('pcntl_signal_dispatch')) {
+        if (!self::isAvailable()) {
             return null;
         }
         $relay = new self();

@@ -59,6 +59,12 @@ final class Output
         $this->paragraph($text, $this->paint('Note:', Style::Warning) . ' ');
     }
 
+    /** One line, whatever its length. */
+    public function error(string $message): void
+    {
+        $this->line($this->paint('xprof:', Style::Bad) . ' ' . Text::clean($message));
+    }
+
     /** All ASCII, so that no control character gets through; bytes that are not UTF-8 become U+FFFD. */
     public function json(mixed $value): void
     {

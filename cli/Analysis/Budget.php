@@ -1,0 +1,107 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Analysis;
+
+use Xprof\Cli\Failure;
+use Xprof\Cli\UsageError;
+
+/** A limit such as `App\Cart::total:wt=50ms`. */
+final class Budget
+{
+    private const MICROSECONDS = ['' => 1, 'us' => 1, 'µs' => 1, 'ms' => 1e3, 's' => 1e6, 'min' => 6e7];
+    private const BYTES = [
+        '' => 1, 'b' => 1,
+        'k' => 1 << 10, 'kb' => 1 << 10, 'kib' => 1 << 10,
+        'm' => 1 << 20, 'mb' => 1 << 20, 'mib' => 1 << 20,
+        'g' => 1 << 30, 'gb' => 1 << 30, 'gib' => 1 << 30,
+    ];
+
+    private function __construct(
+        public readonly string $text,
+        public readonly string $pattern,
+        public readonly Measure $measure,
+        public readonly int|float $max,
+    ) {
+    }
+
+    /** Reads from the right, since a name can hold both `:` and `=`. */
+    public static function parse(string $text): self
+    {
+        if (preg_match('/^(.*[^:]):(\w+)=([^=]+)$/sD', $text, $parts) !== 1) {
+            throw new UsageError("'$text' is not a budget: write FUNCTION:METRIC=N, as in 'main():wt=50ms'");
+        }
+        $measure = Measure::parse($parts[2]);
+        return new self($text, ltrim($parts[1], '\\'), $measure, self::amount($parts[3], $measure->metric));
+    }
+
+    /** @return list<string> the functions that it is about */
+    public function matches(Figures $figures): array
+    {
+        if (!str_ends_with($this->pattern, '*')) {
+            return isset($figures->functions[$this->pattern]) ? [$this->pattern] : [];
+        }
+        $prefix = substr($this->pattern, 0, -1);
+        return array_values(array_filter($figures->names(), static fn ($name) => str_starts_with($name, $prefix)));
+    }
+
+    /**
+     * What the matching functions cost together, per run. Where one calls another, that cost counts once.
+     *
+     * @param string $file for messages
+     */
+    public function spent(Figures $figures, string $file): int|float
+    {
+        $key = $this->measure->keyIn($figures, $file);
+        if ($this->measure->metric === Metric::Calls && $figures->meta['sampled']) {
+            throw new Failure("$file is sampled, so it has no calls to count; record it without the sample flag");
+        }
+        $names = $this->matches($figures);
+        $sum = $this->needsTree($figures)
+            ? self::outermost($figures->tree(), array_flip($names), $this->measure->metric)
+            : array_sum(array_map(static fn (string $name) => $figures->value($name, $key), $names));
+        return $sum / max(1, $figures->meta['runs']);
+    }
+
+    /** Whether the matching functions' figures may overlap, so that only the call tree can add them up. */
+    public function needsTree(Figures $figures): bool
+    {
+        $names = $this->matches($figures);
+        return !$this->measure->isOwn && $this->measure->metric !== Metric::Calls && count($names) > 1
+            && array_filter($names, Figures::isStatement(...)) !== $names;
+    }
+
+    /** @param array<int> $names as keys */
+    private static function outermost(Tree $tree, array $names, Metric $metric): int
+    {
+        $sum = 0;
+        $isInside = [];
+        foreach ($tree->inclusive($metric) as $node => $cost) {
+            $isInside[$node] = $isInside[$tree->parents[$node]] ?? false;
+            if (!$isInside[$node] && isset($names[$tree->names[$node]])) {
+                $isInside[$node] = true;
+                $sum += $cost;
+            }
+        }
+        return $sum;
+    }
+
+    private static function amount(string $text, Metric $metric): int|float
+    {
+        [$scales, $expected] = match ($metric->unit()) {
+            Unit::Count => [['' => 1], 'a plain number'],
+            Unit::Microseconds => [self::MICROSECONDS, 'a time such as 800us, 50ms or 1.5s'],
+            Unit::Bytes => [self::BYTES, 'a size such as 512, 64K or 8M'],
+        };
+        if (preg_match('/^(\d{1,15}(?:\.\d+)?) ?(\D*)$/D', $text, $parts) !== 1) {
+            $parts = null;
+        }
+        if ($parts === null || !isset($scales[strtolower($parts[2])])) {
+            throw new UsageError("a budget for $metric->value must be $expected, not '$text'");
+        }
+        // Rounding keeps 1.1ms from being a hair over or under 1100.
+        $amount = round((float) $parts[1] * $scales[strtolower($parts[2])], 6);
+        return $amount === floor($amount) && $amount < 2 ** 53 ? (int) $amount : $amount;
+    }
+}

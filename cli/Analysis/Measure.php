@@ -1,0 +1,46 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Analysis;
+
+use Xprof\Cli\Failure;
+use Xprof\Cli\UsageError;
+
+/** A key of Profile::functions(), as `--sort` and a budget name it: a metric, with or without the callees'. */
+final class Measure
+{
+    public function __construct(public readonly Metric $metric, public readonly bool $isOwn)
+    {
+    }
+
+    public static function parse(string $key): self
+    {
+        $isOwn = str_starts_with($key, 'self_');
+        $metric = Metric::tryFrom($isOwn ? substr($key, strlen('self_')) : $key) ?? throw new UsageError(
+            "there is no metric '$key': use " . self::choices() . ', or one of them after self_',
+        );
+        return new self($metric, $isOwn);
+    }
+
+    public static function choices(): string
+    {
+        return implode(', ', array_column(Metric::cases(), 'value'));
+    }
+
+    /**
+     * Its key in this profile, which must have recorded it: a missing metric must not pass for zero.
+     *
+     * @param string $what what the message calls the profile
+     */
+    public function keyIn(Figures $figures, string $what = 'the profile'): string
+    {
+        if (!$figures->has($this->metric)) {
+            throw new Failure(
+                "$what has no {$this->metric->value} ({$this->metric->description()}); "
+                . "record it with `xprof run --flags +{$this->metric->flag()}`",
+            );
+        }
+        return $this->isOwn ? $figures->selfKey($this->metric) : $this->metric->value;
+    }
+}

@@ -1,0 +1,52 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Analysis;
+
+/** Finds functions by a part of their name. */
+final class Names
+{
+    /**
+     * Those that contain the text, in any case. A `*` in it stands for anything.
+     *
+     * @param list<string> $names
+     * @return list<string>
+     */
+    public static function containing(string $text, array $names): array
+    {
+        $parts = explode('*', ltrim($text, '\\'));
+        return array_values(array_filter($names, static function (string $name) use ($parts): bool {
+            $offset = 0;
+            foreach ($parts as $part) {
+                $found = stripos($name, $part, $offset);
+                if ($found === false) {
+                    return false;
+                }
+                $offset = $found + strlen($part);
+            }
+            return true;
+        }));
+    }
+
+    /**
+     * What the text most likely means: that very name, else it in another case, else the names whose last parts it
+     * is, else all that contain it.
+     *
+     * @param list<string> $names
+     * @return list<string>
+     */
+    public static function meantBy(string $text, array $names): array
+    {
+        if (in_array($text, $names, true)) {
+            return [$text];
+        }
+        $text = ltrim($text, '\\');
+        $found = self::containing($text, $names);
+        $quoted = preg_quote($text, '/');
+        $matching = static fn (string $pattern) => array_values(
+            array_filter($found, static fn (string $name) => preg_match($pattern, $name) === 1),
+        );
+        return $matching("/^$quoted(\\(\\))?$/iD") ?: $matching("/(\\\\|::|\\/)$quoted$/iD") ?: $found;
+    }
+}

@@ -1,0 +1,76 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Analysis;
+
+/**
+ * A function's callers and callees, from the exact edges, with recursion folded.
+ *
+ * No cost is counted twice. `recursive_ct` is the number of calls whose cost is left out of their row, because it is
+ * part of an outer call's.
+ *
+ * @phpstan-type Rows array<array<string, int>>
+ */
+final class Neighbours
+{
+    /**
+     * @param Rows $callers the metrics and `recursive_ct` by name, costliest first
+     * @param Rows $callees
+     */
+    private function __construct(public readonly array $callers, public readonly array $callees)
+    {
+    }
+
+    public static function of(Figures $figures, string $name, Metric $order): self
+    {
+        $callers = $callees = [];
+        foreach ($figures->profile->edges() as $edge => $costs) {
+            $ends = explode('==>', $edge);
+            if (count($ends) !== 2 || !str_contains($edge, $name)) {
+                continue;
+            }
+            [$caller, $callee] = array_map(self::fold(...), $ends);
+            $isFirstEntry = $callee === $ends[1];
+            if ($callee === $name) {
+                $callers[$caller] = self::add($figures, $callers[$caller] ?? [], $costs, $isFirstEntry);
+            }
+            if ($caller === $name) {
+                // Nor can a call from the outermost entry be inside another call on the same row.
+                $isOutermost = $isFirstEntry || ($caller === $ends[0] && $callee !== $name);
+                $callees[$callee] = self::add($figures, $callees[$callee] ?? [], $costs, $isOutermost);
+            }
+        }
+        return new self(self::sorted($callers, $order), self::sorted($callees, $order));
+    }
+
+    private static function fold(string $entry): string
+    {
+        return (string) preg_replace('/@[1-9]\d*$/D', '', $entry);
+    }
+
+    /**
+     * @param array<string, int> $row
+     * @param array<string, int> $costs
+     * @return array<string, int>
+     */
+    private static function add(Figures $figures, array $row, array $costs, bool $isOutermost): array
+    {
+        foreach ($costs as $key => $cost) {
+            $counts = $isOutermost || ($key === 'ct' && !$figures->meta['sampled']);
+            $row[$key] = ($row[$key] ?? 0) + ($counts ? $cost : 0);
+        }
+        $row['recursive_ct'] = ($row['recursive_ct'] ?? 0) + ($isOutermost ? 0 : $costs['ct']);
+        return $row;
+    }
+
+    /**
+     * @param Rows $rows
+     * @return Rows
+     */
+    private static function sorted(array $rows, Metric $order): array
+    {
+        uasort($rows, static fn (array $a, array $b) => $b[$order->value] <=> $a[$order->value]);
+        return $rows;
+    }
+}

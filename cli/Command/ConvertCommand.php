@@ -1,0 +1,73 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Command;
+
+use Xprof\Cli\Command;
+use Xprof\Cli\Destination;
+use Xprof\Cli\Input\Arguments;
+use Xprof\Cli\Input\Option;
+use Xprof\Cli\Input\Usage;
+use Xprof\Cli\Loader;
+use Xprof\Cli\Terminal\Console;
+use Xprof\Cli\UsageError;
+
+final class ConvertCommand implements Command
+{
+    private const FORMATS = ['xprof', 'xhprof', 'pprof', 'speedscope', 'folded', 'callgrind', 'dot'];
+
+    public function usage(): Usage
+    {
+        return new Usage(
+            summary: "write a profile in another tool's format",
+            operands: ['FILE...'],
+            options: [
+                new Option('to', implode(', ', self::FORMATS), 'FORMAT', required: true),
+                new Option('output', 'the file to write; - for standard output', 'OUT', 'o', required: true),
+                new Option('metric', 'what folded and dot show, and pprof and speedscope open with', 'METRIC'),
+                new Option('unit', 'for folded: ns, us or ms (default us)', 'UNIT'),
+                new Option('focus', 'for dot: only what leads to or from this function', 'FUNCTION'),
+                new Option('nodes', 'for dot: the most functions to draw', 'N'),
+            ],
+            examples: [
+                'xprof convert --to speedscope -o app.speedscope.json app.xprof' => 'For speedscope.',
+                'xprof convert --to dot --metric cpu -o - app.xprof | dot -Tsvg > app.svg' => 'A call graph.',
+                'xprof convert --to xprof -o old.xprof 5f2a.app.xhprof' => "Takes in one of xhprof's runs.",
+            ],
+        );
+    }
+
+    public function run(Arguments $arguments, Console $console): int
+    {
+        $format = $arguments->choice('to', self::FORMATS);
+        $output = (string) $arguments->value('output');
+        $options = array_filter([
+            'metric' => $arguments->value('metric'),
+            'unit' => $arguments->value('unit'),
+            'focus' => $arguments->value('focus'),
+            'nodes' => $arguments->has('nodes') ? $arguments->integer('nodes', 0, min: 1) : null,
+        ], static fn ($value) => $value !== null);
+        if ($output !== '-') {
+            Destination::check($output, $format === 'xprof' ? [] : Loader::files($arguments->operands));
+        } elseif ($console->out->isTerminal) {
+            throw new UsageError('-o - would print the profile to the terminal; pipe it, or name a file');
+        }
+
+        $profile = Loader::load($arguments->operands, $console->err);
+        try {
+            if ($output === '-') {
+                $console->out->write($profile->export($format, $options));
+            } else {
+                $profile->save($output, $format, $options);
+            }
+        } catch (\ValueError $error) {
+            throw UsageError::ofValueError($error);
+        }
+        array_map($console->err->note(...), $profile->meta()['notes']);
+        if ($output !== '-') {
+            $console->err->paragraph("Saved $output");
+        }
+        return 0;
+    }
+}

@@ -1,0 +1,102 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Command;
+
+use Xprof\Cli\Analysis\Diff;
+use Xprof\Cli\Analysis\Figures;
+use Xprof\Cli\Analysis\Measure;
+use Xprof\Cli\Command;
+use Xprof\Cli\Failure;
+use Xprof\Cli\Input\Arguments;
+use Xprof\Cli\Input\Option;
+use Xprof\Cli\Input\Usage;
+use Xprof\Cli\Loader;
+use Xprof\Cli\Terminal\Console;
+use Xprof\Cli\View\DiffPage;
+use Xprof\Cli\View\Json;
+
+final class DiffCommand implements Command
+{
+    private const ROWS = 10;
+
+    public function usage(): Usage
+    {
+        return new Usage(
+            summary: 'show what got better and what got worse',
+            operands: ['BEFORE', 'AFTER'],
+            options: [
+                new Option('sort', 'the metric to compare: ' . Measure::choices() . ' (default wt)', 'METRIC', 's'),
+                Option::limit(self::ROWS),
+                Option::json(),
+            ],
+            examples: [
+                'xprof diff before.xprof after.xprof' => 'What a change did to the time and the calls.',
+                'xprof diff --sort alloc monday/ tuesday/' => 'Who allocates more for each request than yesterday.',
+            ],
+            details: 'Each side is a file or a directory, and every figure is per run. Functions are ranked by the
+change in their self cost. Times vary from one run to the next; call counts do not.',
+        );
+    }
+
+    public function run(Arguments $arguments, Console $console): int
+    {
+        $order = new Measure(Measure::parse($arguments->value('sort') ?? 'wt')->metric, true);
+        $limit = $arguments->limit(self::ROWS);
+        [$before, $after] = array_map(
+            static fn (string $path) => new Figures(Loader::load([$path], $console->err)),
+            $arguments->operands,
+        );
+        $order->keyIn($before, $arguments->operands[0]);
+        $key = $order->keyIn($after, $arguments->operands[1]);
+        $diff = new Diff($before, $after);
+        if (!in_array($order->metric, $diff->metrics(), true)) {
+            throw new Failure('a sampled profile has no calls to compare; sort by wt');
+        }
+
+        if ($arguments->has('json')) {
+            $console->out->json(self::json($diff, $key, $limit));
+        } else {
+            (new DiffPage($diff, $console->out))->print($arguments->operands, $order->metric, $limit);
+        }
+        return 0;
+    }
+
+    /** @return array<string, mixed> */
+    private static function json(Diff $diff, string $order, ?int $limit): array
+    {
+        $totals = $keys = [];
+        foreach ($diff->metrics() as $metric) {
+            $totals[$metric->value] = $diff->total($metric);
+            $keys = [...$keys, $metric->value, $diff->after->selfKey($metric)];
+        }
+        $functions = [];
+        $ranked = $diff->changes($order) + $diff->before->functions + $diff->after->functions;
+        foreach (array_slice(array_keys($ranked), 0, $limit) as $name) {
+            $pairs = array_map(static fn (string $key) => $diff->of("$name", $key), array_combine($keys, $keys));
+            $functions[$name] = self::bySide($pairs);
+        }
+        return [
+            'meta' => ['before' => Json::meta($diff->before), 'after' => Json::meta($diff->after)],
+            'notes' => $diff->notes(),
+            'totals' => self::bySide($totals),
+            'functions' => Json::named($functions),
+        ];
+    }
+
+    /**
+     * @param array<string, array<string, int|float>> $pairs `before`, `after` and `change` by key
+     * @return array<string, array<string, int|float>> the keys by `before`, `after` and `change`
+     */
+    private static function bySide(array $pairs): array
+    {
+        $sides = [];
+        foreach ($pairs as $key => $pair) {
+            foreach ($pair as $side => $value) {
+                $sides[$side][$key] = $value;
+            }
+        }
+        return $sides;
+    }
+}

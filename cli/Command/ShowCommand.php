@@ -1,0 +1,88 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Command;
+
+use Xprof\Cli\Analysis\Figures;
+use Xprof\Cli\Analysis\Measure;
+use Xprof\Cli\Analysis\Metric;
+use Xprof\Cli\Analysis\Names;
+use Xprof\Cli\Analysis\Neighbours;
+use Xprof\Cli\Command;
+use Xprof\Cli\Failure;
+use Xprof\Cli\Input\Arguments;
+use Xprof\Cli\Input\Option;
+use Xprof\Cli\Input\Spelling;
+use Xprof\Cli\Input\Usage;
+use Xprof\Cli\Loader;
+use Xprof\Cli\Terminal\Console;
+use Xprof\Cli\Terminal\Output;
+use Xprof\Cli\Terminal\Table;
+use Xprof\Cli\View\FunctionPage;
+use Xprof\Cli\View\FunctionTable;
+use Xprof\Cli\View\Json;
+use Xprof\Cli\View\Overview;
+
+final class ShowCommand implements Command
+{
+    private const ROWS = 15;
+
+    public function usage(): Usage
+    {
+        return new Usage(
+            summary: "show a function's callers and callees",
+            operands: ['FUNCTION', 'FILE...'],
+            options: [
+                new Option('sort', 'the metric to show: ' . Measure::choices() . ' (default wt)', 'METRIC', 's'),
+                Option::limit(self::ROWS),
+                Option::json(),
+            ],
+            examples: [
+                'xprof show Cart::total app.xprof' => 'Who calls App\Cart::total, and where its time goes.',
+                'xprof show --sort at_peak str_repeat heap.xprof' => 'For whom str_repeat made all those strings.',
+            ],
+            details: 'A part of the name will do, in any case. If it fits several functions, they are listed.',
+        );
+    }
+
+    public function run(Arguments $arguments, Console $console): int
+    {
+        $order = Measure::parse($arguments->value('sort') ?? 'wt');
+        $limit = $arguments->limit(self::ROWS);
+        $figures = new Figures(Loader::load(array_slice($arguments->operands, 1), $console->err));
+        $order->keyIn($figures);
+        $name = self::resolve($arguments->operands[0], $figures, $console->err);
+        $neighbours = Neighbours::of($figures, $name, $order->metric);
+
+        if ($arguments->has('json')) {
+            $console->out->json([
+                'meta' => Json::meta($figures),
+                'function' => ['name' => $name] + $figures->functions[$name],
+                'callers' => Json::named(array_slice($neighbours->callers, 0, $limit, true)),
+                'callees' => Json::named(array_slice($neighbours->callees, 0, $limit, true)),
+            ]);
+        } else {
+            Overview::print($figures, $console->out);
+            (new FunctionPage($figures, $name, $console->out))->print($neighbours, $order->metric, $limit);
+        }
+        return 0;
+    }
+
+    private static function resolve(string $text, Figures $figures, Output $err): string
+    {
+        $names = Names::meantBy($text, $figures->names());
+        if ($names === []) {
+            $hint = Spelling::hint($text, $figures->names());
+            throw new Failure("no function's name contains '$text'$hint; `xprof top --limit 0` lists them all");
+        }
+        if (count($names) === 1) {
+            return $names[0];
+        }
+        $candidates = array_slice($figures->ranked('wt', $names), 0, self::ROWS);
+        FunctionTable::print($figures, $candidates, new Measure(Metric::Wall, false), $err);
+        Table::printRest(count($names) - count($candidates), $err, '');
+        $err->line();
+        throw new Failure("'$text' fits " . count($names) . ' functions; give more of the name');
+    }
+}

@@ -1,0 +1,98 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Doctor;
+
+/** How the loaded extension records in this PHP, and whether it does. */
+final class Recording
+{
+    private const TRIAL_CALLS = 100;
+
+    /** @return list<Observation> */
+    public static function examine(): array
+    {
+        $info = self::info();
+        $because = static fn (string $key) => ($info[$key] ?? '?') . ': ' . ($info["$key chosen because"] ?? '?');
+        $isPinned = ($info['Pinned to a CPU while profiling'] ?? '') === 'yes';
+        return [
+            new Observation('Hook', $because('Hook')),
+            new Observation('Clock', $because('Clock') . ($isPinned ? '; pinned to a CPU while profiling' : '')),
+            self::trial(),
+            self::automatic(),
+            self::outputDirectory(),
+        ];
+    }
+
+    /** @return array<string, string> the extension's rows of phpinfo() */
+    private static function info(): array
+    {
+        ob_start();
+        (new \ReflectionExtension('xprof'))->info();
+        preg_match_all('/^(.+?) => (.*)$/m', (string) ob_get_clean(), $rows);
+        return array_combine($rows[1], $rows[2]);
+    }
+
+    /** Profiles a known number of calls: another extension, or a forced hook, can hide them. */
+    private static function trial(): Observation
+    {
+        try {
+            @xprof_enable();
+        } catch (\Xprof\Exception $error) {
+            $isOff = in_array(strtolower((string) ini_get('xprof.hook')), ['', 'off'], true);
+            return $isOff
+                ? new Observation('Tracing', 'turned off', Verdict::Advice, 'Only `--flags sample` works.')
+                : new Observation('Tracing', $error->getMessage(), Verdict::Problem);
+        }
+        $lengths = [];
+        for ($call = 0; $call < self::TRIAL_CALLS; $call++) {
+            $lengths[] = self::trialCall($call);
+        }
+        $edges = xprof_stop()?->edges() ?? [];
+        $callee = self::class . '::trialCall';
+        $seen = ($edges["main()==>$callee"]['ct'] ?? 0) + ($edges["$callee==>str_repeat"]['ct'] ?? 0);
+        $made = 2 * count($lengths);
+        return $seen === $made
+            ? new Observation('Tracing', "a trial saw all of its $made calls")
+            : new Observation(
+                'Tracing',
+                "a trial saw $seen of its $made calls",
+                Verdict::Problem,
+                'Set xprof.hook=auto, and load no other profiler or debugger.',
+            );
+    }
+
+    private static function trialCall(int $length): int
+    {
+        return strlen(str_repeat('x', $length));
+    }
+
+    private static function automatic(): Observation
+    {
+        $flags = (string) ini_get('xprof.flags');
+        if (!filter_var(ini_get('xprof.auto_start'), FILTER_VALIDATE_BOOL)) {
+            return new Observation('Automatic', "xprof.auto_start is off; xprof.flags is $flags");
+        }
+        $rate = (int) ini_get('xprof.request_rate');
+        $which = $rate > 1 ? "one script in $rate" : 'every script';
+        return new Observation('Automatic', "$which is profiled, with the flags $flags");
+    }
+
+    private static function outputDirectory(): Observation
+    {
+        $directory = (string) ini_get('xprof.output_dir');
+        $user = function_exists('posix_geteuid') ? posix_geteuid() : '<uid>';
+        $path = $directory === '' ? sys_get_temp_dir() . DIRECTORY_SEPARATOR . "xprof-$user" : $directory;
+        $isUsable = file_exists($path) || $directory !== ''
+            ? is_dir($path) && is_writable($path)
+            : is_writable(dirname($path));
+        return $isUsable
+            ? new Observation('Output', "automatic profiles go to $path")
+            : new Observation(
+                'Output',
+                "$path is not a directory that this user can write to",
+                Verdict::Problem,
+                'Make it one, or change xprof.output_dir.',
+            );
+    }
+}

@@ -1,0 +1,99 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Doctor;
+
+use Xprof\Cli\Process\Child;
+use Xprof\Cli\Process\Extension;
+
+/** The PHP, the extensions and the programs that xprof has to work with. */
+final class Surroundings
+{
+    /** Those that hook calls themselves, in lower case. */
+    private const RIVALS = [
+        'blackfire', 'datadog-profiling', 'ddtrace', 'elastic_apm', 'ioncube loader', 'memprof', 'newrelic', 'pcov',
+        'spx', 'tideways', 'tideways_xhprof', 'uopz', 'xdebug', 'xhprof',
+    ];
+
+    private const HELPERS = [
+        'pcntl' => '`run` cannot pass a signal on, or print its summary after Ctrl-C',
+        'posix' => '`run` ends with status 128+N, rather than by the signal that ended the script',
+        'zlib' => 'gzipped profiles cannot be read',
+        'openssl' => '`push` cannot use https',
+    ];
+
+    public static function php(): Observation
+    {
+        $build = (PHP_ZTS ? ', thread-safe' : '') . (PHP_DEBUG ? ', debug build' : '');
+        $ini = php_ini_loaded_file() ?: 'no php.ini';
+        return new Observation('PHP', PHP_VERSION . "$build, " . PHP_BINARY . ", $ini");
+    }
+
+    public static function extension(): Observation
+    {
+        $file = Extension::restartedWith();
+        $version = (string) phpversion('xprof');
+        if ($file === null) {
+            return new Observation('Extension', "$version, loaded by PHP's settings");
+        }
+        return new Observation(
+            'Extension',
+            "$version, loaded by this command only",
+            Verdict::Advice,
+            "For web requests and XPROF=1, put extension=$file in php.ini.",
+        );
+    }
+
+    /** @return list<Observation> */
+    public static function examine(): array
+    {
+        return [self::opcache(), ...self::rivals(), ...self::helpers()];
+    }
+
+    private static function opcache(): Observation
+    {
+        $status = function_exists('opcache_get_status') ? @opcache_get_status(false) : false;
+        if ($status === false) {
+            return new Observation('Opcache', 'off on the command line, so profiles include compiling (load::)');
+        }
+        $hasJit = is_array($status['jit'] ?? null) && ($status['jit']['on'] ?? false) === true;
+        return new Observation('Opcache', $hasJit ? 'on, with the JIT' : 'on, without the JIT');
+    }
+
+    /** @return list<Observation> */
+    private static function rivals(): array
+    {
+        $loaded = array_intersect(self::RIVALS, array_map(strtolower(...), get_loaded_extensions()));
+        $isIdle = [
+            'xdebug' => in_array(getenv('XDEBUG_MODE') ?: ini_get('xdebug.mode'), ['off', ''], true),
+            'xhprof' => filter_var(ini_get('xprof.xhprof_compat'), FILTER_VALIDATE_BOOL),
+        ];
+        $observations = [];
+        foreach (array_diff($loaded, array_keys(array_filter($isIdle))) as $name) {
+            $observations[] = new Observation(
+                'Conflicts',
+                "$name hooks calls too, and its work is counted in xprof's times",
+                Verdict::Advice,
+                $name === 'xdebug' ? 'Set XDEBUG_MODE=off while you profile.' : 'Do not load it while you profile.',
+            );
+        }
+        return $observations ?: [new Observation('Conflicts', 'no other tracer or debugger is at work')];
+    }
+
+    /** @return list<Observation> */
+    private static function helpers(): array
+    {
+        $observations = [];
+        foreach (self::HELPERS as $name => $loss) {
+            if (!extension_loaded($name)) {
+                $observations[] = new Observation('Helpers', "no $name: $loss", Verdict::Advice, "Load PHP's $name.");
+            }
+        }
+        if (Child::onPath(PHP_OS_FAMILY === 'Windows' ? 'dot.exe' : 'dot') === null) {
+            $loss = 'no dot on PATH: reports have no call graph';
+            $observations[] = new Observation('Helpers', $loss, Verdict::Advice, 'Install Graphviz.');
+        }
+        return $observations ?: [new Observation('Helpers', implode(', ', array_keys(self::HELPERS)) . ' and dot')];
+    }
+}

@@ -1,0 +1,32 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Terminal;
+
+/** A table's column: figures on the right, or text on the left that is shortened to fit. */
+final class Column
+{
+    private function __construct(
+        public readonly string $heading,
+        public readonly bool $isText,
+        public readonly bool $isOptional,
+    ) {
+    }
+
+    public static function figure(string $heading): self
+    {
+        return new self($heading, false, false);
+    }
+
+    /** Left out, the last of them first, where the text would have too little room. */
+    public static function optional(string $heading): self
+    {
+        return new self($heading, false, true);
+    }
+
+    public static function text(string $heading): self
+    {
+        return new self($heading, true, false);
+    }
+}

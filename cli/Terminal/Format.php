@@ -1,0 +1,70 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Terminal;
+
+use Xprof\Cli\Analysis\Unit;
+
+/** Figures for people: counts exactly, times and sizes to three digits. */
+final class Format
+{
+    public static function of(Unit $unit, int|float $value): string
+    {
+        return match ($unit) {
+            Unit::Count => self::count($value),
+            Unit::Microseconds => self::time($value),
+            Unit::Bytes => self::bytes($value),
+        };
+    }
+
+    public static function signed(Unit $unit, int|float $value): string
+    {
+        return ($value > 0 ? '+' : '') . self::of($unit, $value);
+    }
+
+    /** A count per run may be a fraction, which is never rounded away to 0. */
+    public static function count(int|float $count): string
+    {
+        if (abs($count) >= 1000 || $count == (int) $count) {
+            return number_format($count);
+        }
+        return number_format($count, max(2, (int) ceil(-log10(abs($count)))));
+    }
+
+    /** `1 run`, `2 runs`. */
+    public static function counted(int $count, string $noun): string
+    {
+        return self::count($count) . " $noun" . ($count === 1 ? '' : 's');
+    }
+
+    public static function time(int|float $us): string
+    {
+        return self::scaled($us, 1000, ['µs', 'ms', 's']);
+    }
+
+    public static function bytes(int|float $bytes): string
+    {
+        return self::scaled($bytes, 1024, ['B', 'KiB', 'MiB', 'GiB', 'TiB']);
+    }
+
+    /** Empty where there is no whole to be a share of. */
+    public static function share(int|float $part, int|float $whole): string
+    {
+        if ($whole <= 0) {
+            return '';
+        }
+        $percent = 100 * $part / $whole;
+        return number_format($percent, abs($percent) >= 99.95 ? 0 : 1) . '%';
+    }
+
+    /** @param non-empty-list<string> $names */
+    private static function scaled(int|float $value, int $step, array $names): string
+    {
+        for ($index = 0; abs($value) >= 999.5 && isset($names[$index + 1]); $index++) {
+            $value /= $step;
+        }
+        $decimals = $index === 0 || abs($value) >= 99.95 ? 0 : (abs($value) >= 9.995 ? 1 : 2);
+        return number_format($value, $decimals) . " $names[$index]";
+    }
+}

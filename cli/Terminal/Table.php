@@ -1,0 +1,85 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Terminal;
+
+/** A table that fits the terminal. */
+final class Table
+{
+    private const GAP = '  ';
+    /** Optional columns give way until the text has this much. */
+    private const FAIR_TEXT_WIDTH = 40;
+    private const LEAST_TEXT_WIDTH = 12;
+
+    /** @var non-empty-list<list<Cell>> the headings first */
+    private array $rows;
+
+    /** @param list<Column> $columns */
+    public function __construct(private readonly array $columns)
+    {
+        $this->rows = [array_map(static fn (Column $column) => new Cell($column->heading, Style::Faint), $columns)];
+    }
+
+    /** @param list<Cell|string> $cells one for each column */
+    public function add(array $cells): void
+    {
+        $this->rows[] = array_map(static fn (Cell|string $cell) => is_string($cell) ? new Cell($cell) : $cell, $cells);
+    }
+
+    public function print(Output $out): void
+    {
+        $widths = $this->fit($out->width());
+        foreach ($this->rows as $row) {
+            $line = '';
+            foreach ($widths as $index => $width) {
+                $text = Text::shorten($row[$index]->text, $width);
+                $padding = str_repeat(' ', $width - Text::width($text));
+                $text = $out->paint($text, $row[$index]->style);
+                $line .= self::GAP . ($this->columns[$index]->isText ? $text . $padding : $padding . $text);
+            }
+            $out->line(rtrim($line));
+        }
+    }
+
+    /** Says how many rows were left out, if any. */
+    public static function printRest(int $count, Output $out, string $remedy = '; --limit 0 shows all'): void
+    {
+        if ($count > 0) {
+            $out->paragraph('and ' . Format::count($count) . " more$remedy", self::GAP, Style::Faint);
+        }
+    }
+
+    /** @return array<int, int> the width of each column that is shown */
+    private function fit(int $room): array
+    {
+        $widths = $fair = $text = [];
+        foreach ($this->columns as $index => $column) {
+            $widths[$index] = max(array_map(static fn (array $row) => Text::width($row[$index]->text), $this->rows));
+            $fair[$index] = $column->isText ? min($widths[$index], self::FAIR_TEXT_WIDTH) : $widths[$index];
+            if ($column->isText) {
+                $text[$index] = $widths[$index];
+            }
+        }
+        foreach (array_reverse($this->columns, true) as $index => $column) {
+            if ($column->isOptional && self::span($fair) > $room) {
+                unset($widths[$index], $fair[$index]);
+            }
+        }
+        for ($excess = self::span($widths) - $room; $excess > 0 && $text !== []; $excess--) {
+            arsort($text);
+            $widest = array_key_first($text);
+            if ($text[$widest] <= self::LEAST_TEXT_WIDTH) {
+                break;
+            }
+            $text[$widest]--;
+        }
+        return array_replace($widths, $text);
+    }
+
+    /** @param array<int> $widths */
+    private static function span(array $widths): int
+    {
+        return array_sum($widths) + count($widths) * strlen(self::GAP);
+    }
+}

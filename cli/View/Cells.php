@@ -1,0 +1,53 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\View;
+
+use Xprof\Cli\Analysis\Figures;
+use Xprof\Cli\Analysis\Metric;
+use Xprof\Cli\Terminal\Cell;
+use Xprof\Cli\Terminal\Format;
+use Xprof\Cli\Terminal\Style;
+
+/** The cells that several tables have. */
+final class Cells
+{
+    /** @return array{Cell, Cell} a cost and its share of the whole, which draws the eye when it is large */
+    public static function cost(Metric $metric, int $value, int $whole, bool $isBlame = true): array
+    {
+        $style = match (true) {
+            !$isBlame || $whole <= 0 || $value < $whole / 10 => Style::Plain,
+            $value < $whole / 3 => Style::Warning,
+            default => Style::Bad,
+        };
+        // Memory that one function keeps and another frees is no part of a whole.
+        $share = $metric === Metric::Memory ? '' : Format::share($value, $whole);
+        return [
+            new Cell(self::amount($metric, $value), $style),
+            new Cell($share, $style === Style::Plain ? Style::Faint : $style),
+        ];
+    }
+
+    public static function amount(Metric $metric, int|float $value): string
+    {
+        $unit = $metric->unit();
+        return $metric === Metric::Memory ? Format::signed($unit, $value) : Format::of($unit, $value);
+    }
+
+    public static function shareHeading(Metric $metric): string
+    {
+        return $metric === Metric::Memory ? '' : '%';
+    }
+
+    /** The application's own functions stand out: they are what its author can change. */
+    public static function name(Figures $figures, string $name): Cell
+    {
+        return new Cell($name, $figures->isApplication($name) ? Style::Accent : Style::Plain);
+    }
+
+    public static function label(Figures $figures, Metric $metric): string
+    {
+        return $metric === Metric::Calls && $figures->meta['sampled'] ? 'samples' : $metric->label();
+    }
+}

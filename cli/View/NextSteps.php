@@ -1,0 +1,58 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\View;
+
+use Xprof\Cli\Analysis\Figures;
+use Xprof\Cli\Analysis\Memory;
+use Xprof\Cli\Analysis\Metric;
+use Xprof\Cli\Analysis\Names;
+use Xprof\Cli\Input\Arguments;
+use Xprof\Cli\Process\Child;
+use Xprof\Cli\Terminal\Output;
+use Xprof\Cli\Terminal\Style;
+use Xprof\Cli\Terminal\Text;
+
+/** The last lines of `run`: where the profile is, and what to type next. */
+final class NextSteps
+{
+    public static function print(Figures $figures, string $path, Output $out): void
+    {
+        $byMemory = $figures->has(Metric::AtPeak);
+        $file = $path[0] === '-' ? "./$path" : $path;
+        $steps = [
+            ['show', ...$byMemory ? ['--sort', 'at_peak'] : [], self::suspect($figures, $byMemory), $file],
+            ['report', '-o', preg_replace('/\.xprof$/D', '', $file) . '.html', $file],
+        ];
+        $out->line();
+        $out->line('Saved ' . $out->paint(Text::clean($path), Style::Strong) . '. Next:');
+        foreach ($steps as $words) {
+            $command = implode(' ', array_map(Text::shellWord(...), [self::program(), ...$words]));
+            $out->line('  ' . $out->paint(Text::clean($command), Style::Accent));
+        }
+        if (!$byMemory && Memory::wasExhausted($figures)) {
+            $out->paragraph('To see who held the memory, run it again with --flags heap.', style: Style::Warning);
+        }
+    }
+
+    /** The costliest function, by the shortest name that `show` takes for it. */
+    private static function suspect(Figures $figures, bool $byMemory): string
+    {
+        $name = $figures->ranked($byMemory ? 'self_at_peak' : 'self_wt')[0];
+        $short = (string) preg_replace('/^[\w\\\\]*\\\\/', '', $name);
+        return Names::meantBy($short, $figures->names()) === [$name] ? $short : $name;
+    }
+
+    /** `xprof` if that is this program, else a path to it. */
+    private static function program(): string
+    {
+        $self = Arguments::ofProcess()[0];
+        if (realpath(Child::onPath('xprof') ?? '/') === realpath($self)) {
+            return 'xprof';
+        }
+        $here = getcwd() . '/';
+        $self = str_starts_with($self, $here) ? substr($self, strlen($here)) : $self;
+        return basename($self) === $self ? "./$self" : $self;
+    }
+}

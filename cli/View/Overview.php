@@ -1,0 +1,59 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\View;
+
+use Xprof\Cli\Analysis\Figures;
+use Xprof\Cli\Analysis\Metric;
+use Xprof\Cli\Terminal\Format;
+use Xprof\Cli\Terminal\Output;
+use Xprof\Cli\Terminal\Style;
+use Xprof\Cli\Terminal\Text;
+
+/** The lines above a profile's tables: what was profiled, the totals, and everything doubtful. */
+final class Overview
+{
+    private const LONGEST_SUBJECT = 200;
+
+    public static function print(Figures $figures, Output $out): void
+    {
+        $meta = $figures->meta;
+        if ($meta['subject'] !== null) {
+            $subject = Text::shorten(Text::clean($meta['subject']), min($out->width(), self::LONGEST_SUBJECT));
+            $out->line($out->paint($subject, Style::Strong));
+        }
+        if ($meta['labels'] !== []) {
+            $labels = array_map(static fn ($key) => "$key={$meta['labels'][$key]}", array_keys($meta['labels']));
+            $out->paragraph(implode(', ', $labels), style: Style::Faint);
+        }
+        $out->paragraph(($meta['runs'] > 1 ? "The sum of {$meta['runs']} runs: " : '') . self::totals($figures));
+        foreach ($meta['notes'] as $note) {
+            $out->note($note);
+        }
+    }
+
+    private static function totals(Figures $figures): string
+    {
+        $parts = [];
+        $phrases = [
+            'wt' => '%s',
+            'cpu' => '%s of CPU',
+            'ct' => $figures->meta['sampled'] ? '%s samples' : '%s calls',
+            'pmu' => 'memory peak +%s',
+            'alloc' => '%s allocated',
+            'at_peak' => '%s held at the peak',
+            'live' => '%s held at the end',
+        ];
+        if ($figures->has(Metric::AtPeak)) {
+            unset($phrases['pmu']);
+        }
+        foreach ($phrases as $key => $phrase) {
+            $metric = Metric::from($key);
+            if ($figures->has($metric)) {
+                $parts[] = sprintf($phrase, Format::of($metric->unit(), $figures->total($metric)));
+            }
+        }
+        return implode(', ', $parts);
+    }
+}

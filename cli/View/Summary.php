@@ -1,0 +1,46 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\View;
+
+use Xprof\Cli\Analysis\Figures;
+use Xprof\Cli\Analysis\Measure;
+use Xprof\Cli\Analysis\Memory;
+use Xprof\Cli\Analysis\Metric;
+use Xprof\Cli\Terminal\Output;
+
+/** What a profile says on one screen. */
+final class Summary
+{
+    private const FUNCTIONS = 10;
+    /** Of the wall time; a function below it is not worth a line. */
+    private const LEAST_SHARE = 0.005;
+
+    public static function print(Figures $figures, Output $out): void
+    {
+        $findings = new Findings($figures, $out);
+        Overview::print($figures, $out);
+        // Whoever pays for the heap's books is asking about memory, and so is whoever has just run out of it.
+        if ($figures->has(Metric::AtPeak)) {
+            $findings->memory(Metric::AtPeak);
+            if (Memory::wasExhausted($figures)) {
+                $findings->heaviestPath(Metric::AtPeak);
+                return;
+            }
+            $findings->memory(Metric::Live);
+            $findings->objects();
+        }
+        $findings->memory(Metric::Allocated);
+
+        $least = $figures->total(Metric::Wall) * self::LEAST_SHARE;
+        $names = array_slice($figures->ranked('self_wt'), 0, self::FUNCTIONS);
+        $notable = array_filter($names, static fn (string $name) => $figures->value($name, 'self_wt') >= $least);
+        FunctionTable::print($figures, array_values($notable) ?: $names, new Measure(Metric::Wall, true), $out);
+        $findings->heaviestPath(Metric::Wall);
+        $findings->waiting();
+        $findings->statements();
+        $findings->repeatedStatements();
+        $findings->collector();
+    }
+}

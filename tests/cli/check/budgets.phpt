@@ -1,0 +1,26 @@
+--TEST--
+A broken budget gives status 1, and one that is met exactly does not
+--SKIPIF--
+<?php require __DIR__ . '/../skip.inc'; ?>
+--FILE--
+<?php
+require __DIR__ . '/../command.inc';
+
+echo xprof('check', shop(), '--max', 'main():wt=0.1s', '--max', 'App\Cart::total:self_wt=8ms');
+echo xprof('check', shop(), '--max', 'in_array:ct=1000', '--max', 'main():wt=99999', '--max', 'App\render:cpu=1min');
+?>
+--EXPECT--
+shop.xprof
+        spent      max  budget
+  ok   100 ms   100 ms  main():wt=0.1s
+  ok  8.00 ms  8.00 ms  App\Cart::total:self_wt=8ms
+
+Kept: 2 budgets
+shop.xprof
+                spent     max  budget
+  BROKEN        1,210   1,000  in_array:ct=1000
+  BROKEN  over 100 ms  100 ms  main():wt=99999
+  ok          25.0 ms  60.0 s  App\render:cpu=1min
+
+Broken: 2 of 3 budgets
+(1)

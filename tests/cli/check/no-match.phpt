@@ -1,0 +1,21 @@
+--TEST--
+A name that matches nothing counts as zero, and check says so
+--SKIPIF--
+<?php require __DIR__ . '/../skip.inc'; ?>
+--FILE--
+<?php
+require __DIR__ . '/../command.inc';
+
+echo xprof('check', shop(), '--max', 'App\Cart::totl:ct=0', '--max', 'render:ct=0', '--max', 'sql::*:ct=20');
+?>
+--EXPECT--
+shop.xprof
+      spent  max  budget
+  ok      0    0  App\Cart::totl:ct=0
+  ok      0    0  render:ct=0
+  ok      0   20  sql::*:ct=20
+Note: Nothing matches 'App\Cart::totl', so it counts as 0 (did you mean App\Cart::total?).
+Note: Nothing matches 'render', so it counts as 0 (did you mean App\render?).
+Note: Nothing matches 'sql::*', so it counts as 0 (the profile was recorded without the io flag).
+
+Kept: 3 budgets
