@@ -49,8 +49,8 @@ function time_faults(array $edges, string $metric): \Generator
     }
     foreach ($callees as $name => $times) {
         [$inside, $total] = [array_sum($times), array_sum($own[$name] ?? [])];
-        // Each edge is rounded to the nearest microsecond.
-        if ($inside > $total + (count($times) + count($own[$name] ?? [])) / 2) {
+        // Times are rounded down, so each edge into the function hides less than a microsecond.
+        if ($inside >= $total + count($own[$name] ?? [])) {
             yield "$name: its callees have $metric $inside, itself only $total";
         }
     }
