@@ -7,6 +7,8 @@ build_default
 
 # A child process overwrites the log that run-tests.php reads, so errors also end in a status that it takes for a crash.
 export VALGRIND_OPTS="--leak-check=full --show-leak-kinds=definite --errors-for-leak-kinds=definite --error-exitcode=134"
+# PHP does not tell Valgrind of its fibers' stacks, so Valgrind must take any long jump for a change of stack.
+VALGRIND_OPTS+=" --max-stackframe=65536"
 
 # Each test takes Memcheck over a second, so the second hook gets only those that depend on which hook it is.
 status=0
