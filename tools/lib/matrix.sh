@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 # The ways to set PHP up that every result must hold under. A set-up is HOOK/OPCACHE.
 
-all_setups=({proxy,observer}/{off,on,jit})
+# There is no proxy/jit: where the JIT can run, a forced proxy gives way to the observer.
+all_setups=(proxy/{off,on} observer/{off,on,jit})
 
 # use_setup SETUP: sets $setup_options to PHP's options for it, and exports XPROF_TEST_SETUP.
 use_setup() {
@@ -16,8 +17,6 @@ use_setup() {
 			;;
 		*) die "there is no set-up '$1'; there are: ${all_setups[*]}" ;;
 	esac
-	# The proxy hook warns when it is forced under the JIT, and PHP logs start-up errors whatever log_errors says.
-	[[ $1 != proxy/jit ]] || settings+=(display_startup_errors=0 error_log=/dev/null)
 
 	setup_options=()
 	for setting in "${settings[@]}"; do
