@@ -1,0 +1,231 @@
+/* The call graph for Graphviz, in pprof's manner: the more of its own cost, the larger a box; the more in all, the
+ * redder. */
+
+#include "src/format/columns.h"
+#include "src/format/escape.h"
+#include "src/format/format.h"
+#include "src/profile/outline.h"
+
+/* A line of a label ends at the first `\`, `/`, `:` or space past the first length, and at the second in any case. */
+#define LINE_BYTES 24
+#define LINE_MAX_BYTES 48
+
+typedef struct {
+	size_t max_bytes; /* a longer text loses its middle */
+	bool wraps;
+	const char *backslash;
+} text_style;
+
+/* Graphviz undoes a tooltip's backslashes twice. */
+static const text_style label = {160, true, "\\\\"}, heading = {160, false, "\\\\"},
+						tooltip = {1000, false, "\\\\\\\\"};
+
+#define MAX_NOTES 5
+
+#define LEAST_FONT 9
+#define FONT_RANGE 15
+
+typedef struct {
+	xprof_output *out;
+	const xprof_profile *profile;
+	xprof_metric metric;
+	xprof_outline outline;
+	double whole; /* what percentages are of */
+	double most_self;
+	xprof_buffer escaped;
+} writer;
+
+static bool continues_character(char byte)
+{
+	return (byte & 0xC0) == 0x80;
+}
+
+static void put_piece(writer *work, xprof_text text, const text_style *style)
+{
+	size_t line_bytes = 0;
+
+	for (size_t i = 0; i < text.length; i++, line_bytes++) {
+		char byte = text.bytes[i];
+		bool after_break = i && strchr("\\/: ", text.bytes[i - 1]) && byte != ':';
+
+		if (style->wraps && !continues_character(byte) && line_bytes >= (after_break ? LINE_BYTES : LINE_MAX_BYTES)) {
+			xprof_put_string(work->out, "\\n");
+			line_bytes = 0;
+		}
+		if (byte == '"' || byte == '&') {
+			xprof_put_format(work->out, "&#%d;", byte);
+		} else {
+			xprof_put(work->out, byte == '\\' ? xprof_text_of(style->backslash) : (xprof_text){&byte, 1});
+		}
+	}
+}
+
+/* Within quotes. */
+static void put_text(writer *work, xprof_text text, const text_style *style)
+{
+	text = xprof_escape(&work->escaped, text, "");
+	if (text.length > style->max_bytes) {
+		size_t head = style->max_bytes / 2, tail = text.length - style->max_bytes / 2;
+
+		while (continues_character(text.bytes[head])) {
+			head--;
+		}
+		while (continues_character(text.bytes[tail])) {
+			tail--;
+		}
+		put_piece(work, (xprof_text){text.bytes, head}, style);
+		xprof_put_string(work->out, style->wraps ? "...\\n" : "...");
+		text = xprof_text_skip(text, tail);
+	}
+	put_piece(work, text, style);
+}
+
+/* %F is PHP's %f without the locale's decimal comma. */
+static void put_decimal(xprof_output *out, double value, int places)
+{
+	char digits[64];
+
+	ap_php_snprintf(digits, sizeof(digits), "%.*F", places, value);
+	xprof_put_string(out, digits);
+}
+
+static void put_value(writer *work, int64_t value)
+{
+	static const char *const times[] = {" ns", " us", " ms", " s"}, *const sizes[] = {" B", " KiB", " MiB", " GiB"};
+	xprof_unit unit = xprof_metrics[work->metric].unit;
+	double scaled = (double) value, step = unit == XPROF_UNIT_BYTES ? 1024 : 1000;
+	size_t scale = 0;
+
+	if (unit == XPROF_UNIT_COUNT) {
+		xprof_put_int(work->out, value);
+		return;
+	}
+	for (; fabs(scaled) >= step && scale + 1 < XPROF_COUNT_OF(times); scale++) {
+		scaled /= step;
+	}
+	put_decimal(work->out, scaled, scale ? 2 : 0);
+	xprof_put_string(work->out, (unit == XPROF_UNIT_BYTES ? sizes : times)[scale]);
+}
+
+static void put_value_and_share(writer *work, int64_t value)
+{
+	put_value(work, value);
+	xprof_put_string(work->out, " (");
+	put_decimal(work->out, (double) value / work->whole * 100, 1);
+	xprof_put_string(work->out, "%)");
+}
+
+static double share_of(const writer *work, int64_t value)
+{
+	return MIN(1, fabs((double) value) / work->whole);
+}
+
+/* From grey to red, or to green for a negative value. */
+static void put_colour(writer *work, const char *key, int64_t value, bool is_fill)
+{
+	double heat = sqrt(share_of(work, value));
+	int strong = is_fill ? 0xF2 : 0xA8, weak = (int) (strong * (1 - heat * (is_fill ? 0.2 : 1)));
+
+	xprof_put_format(
+		work->out, " %s=\"#%02x%02x%02x\"", key, value < 0 ? weak : strong, value < 0 ? strong : weak, weak);
+}
+
+static void put_function(writer *work, uint32_t index, bool is_focus)
+{
+	int64_t all = work->outline.totals[index].all.of[work->metric];
+	int64_t self = work->outline.totals[index].self.of[work->metric];
+	xprof_text name = work->profile->functions[index].name;
+	xprof_output *out = work->out;
+
+	xprof_put_format(out, "f%u [id=\"f%u\" label=\"", index, index);
+	put_text(work, name, &label);
+	xprof_put_string(out, "\\n");
+	put_value_and_share(work, self);
+	if (all != self) {
+		xprof_put_string(out, "\\nof ");
+		put_value_and_share(work, all);
+	}
+	xprof_put_string(out, "\" tooltip=\"");
+	put_text(work, name, &tooltip);
+	xprof_put_format(
+		out, "\" fontsize=%d", LEAST_FONT + (int) (FONT_RANGE * sqrt(fabs((double) self) / work->most_self)));
+	put_colour(work, "color", all, false);
+	put_colour(work, "fillcolor", all, true);
+	xprof_put_string(out, is_focus ? " penwidth=3]\n" : "]\n");
+}
+
+static void put_link(writer *work, const xprof_link *link)
+{
+	double share = share_of(work, link->value);
+	xprof_output *out = work->out;
+
+	xprof_put_format(out, "f%u -> f%u [id=\"f%u-f%u%s\" label=\" %s", link->caller, link->callee, link->caller,
+		link->callee, link->is_indirect ? "-indirect" : "", link->is_lower_bound ? "\xE2\x89\xA5 " : "");
+	put_value(work, link->value);
+	xprof_put_format(out, "\" weight=%d penwidth=%d", 1 + (int) (share * 100), 1 + (int) (share * 5));
+	put_colour(work, "color", link->value, false);
+	xprof_put_string(out, link->is_indirect ? " style=dotted]\n" : "]\n");
+}
+
+static void put_heading(writer *work)
+{
+	const xprof_profile *profile = work->profile;
+	xprof_columns columns = xprof_columns_of(profile);
+	xprof_output *out = work->out;
+
+	xprof_put_string(out, "digraph xprof {\ngraph [fontname=Helvetica labelloc=t labeljust=l label=\"");
+	if (profile->meta.subject.length) {
+		put_text(work, profile->meta.subject, &heading);
+		xprof_put_string(out, "\\l");
+	}
+	xprof_put_format(out, "%s; %u of %u functions", columns.of[xprof_columns_find(&columns, work->metric)]->title,
+		work->outline.shown_count, profile->function_count);
+	if (profile->meta.runs > 1) {
+		xprof_put_format(out, "; the sum of %lld runs", (long long) profile->meta.runs);
+	}
+	for (uint32_t i = 0; i < MIN(profile->meta.notes.count, MAX_NOTES); i++) {
+		xprof_put_string(out, "\\l");
+		put_text(work, profile->meta.notes.entries[i].key, &heading);
+	}
+	xprof_put_string(
+		out, "\\l\"]\nnode [shape=box style=filled fontname=Helvetica]\nedge [fontname=Helvetica fontsize=10]\n");
+}
+
+static void measure(writer *work)
+{
+	double gains = 0, losses = 0;
+
+	for (uint32_t i = 0; i < work->profile->function_count; i++) {
+		double self = (double) work->outline.totals[i].self.of[work->metric];
+
+		*(self < 0 ? &losses : &gains) += fabs(self);
+		work->most_self = MAX(work->most_self, fabs(self));
+	}
+	work->whole = MAX(1, MAX(gains, losses));
+}
+
+void xprof_write_dot(xprof_output *out, const xprof_profile *profile, const xprof_export *options)
+{
+	writer work = {.out = out, .profile = profile, .metric = options->metric, .most_self = 1};
+
+	if (xprof_outline_build(&work.outline, profile, options->metric, options->nodes, options->focus)) {
+		measure(&work);
+		put_heading(&work);
+		for (uint32_t i = 0; i < profile->function_count; i++) {
+			if (work.outline.is_shown[i]) {
+				put_function(&work, i, i == options->focus);
+			}
+		}
+		for (uint32_t i = 0; i < work.outline.link_count; i++) {
+			if (work.outline.links[i].is_shown) {
+				put_link(&work, &work.outline.links[i]);
+			}
+		}
+		xprof_put_string(out, "}\n");
+	} else {
+		out->failed = true;
+	}
+	out->failed |= work.escaped.failed;
+	xprof_buffer_free(&work.escaped);
+	xprof_outline_free(&work.outline);
+}

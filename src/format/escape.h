@@ -1,0 +1,14 @@
+/* Names for formats that cannot hold every byte. Distinct names stay distinct: rawurldecode() gives each one back. */
+
+#ifndef XPROF_FORMAT_ESCAPE_H
+#define XPROF_FORMAT_ESCAPE_H
+
+#include "src/profile/text.h"
+
+/*
+ * The text with %XX for the `specials`, for control characters, for bytes that are not UTF-8, for a space at either
+ * end or after another, and for a % that could be taken for an escape. It is valid until `scratch` is used again.
+ */
+xprof_text xprof_escape(xprof_buffer *scratch, xprof_text text, const char *specials);
+
+#endif

@@ -1,0 +1,36 @@
+/* The part of the call graph that is worth drawing: the heaviest functions, with recursion folded, and their calls. */
+
+#ifndef XPROF_PROFILE_OUTLINE_H
+#define XPROF_PROFILE_OUTLINE_H
+
+#include "src/profile/totals.h"
+
+/* All the calls from one function to another. */
+typedef struct {
+	uint32_t caller;
+	uint32_t callee;
+	int64_t value;
+	bool is_lower_bound; /* calls at several depths of recursion overlap, and only the largest share is counted */
+	bool is_indirect;    /* by way of functions that are not shown */
+	bool is_shown;
+} xprof_link;
+
+typedef struct {
+	xprof_totals *totals; /* by function */
+	bool *is_shown;       /* likewise */
+	uint32_t shown_count;
+	xprof_link *links; /* the heaviest first */
+	uint32_t link_count;
+} xprof_outline;
+
+/*
+ * Picks at most `max_functions`, by the size of the metric, whatever its sign. With a `focus` other than XPROF_NONE
+ * they are that function, those that lead to it and those that it leads to. False if memory ran out; free it in any
+ * case.
+ */
+bool xprof_outline_build(
+	xprof_outline *outline, const xprof_profile *profile, xprof_metric metric, uint32_t max_functions, uint32_t focus);
+
+void xprof_outline_free(xprof_outline *outline);
+
+#endif
