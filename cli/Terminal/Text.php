@@ -15,6 +15,8 @@ final class Text
     private const WIDE = '[\x{1100}-\x{115F}\x{2E80}-\x{A4CF}\x{AC00}-\x{D7A3}\x{F900}-\x{FAFF}\x{FE30}-\x{FE6F}'
         . '\x{FF00}-\x{FF60}\x{FFE0}-\x{FFE6}\x{1F300}-\x{1FAFF}\x{20000}-\x{3FFFD}]';
 
+    private const LEAST_HEAD = 4;
+
     /** Writes as `\x1b` each byte of a control or direction character, and each byte that is not UTF-8. */
     public static function clean(string $text): string
     {
@@ -35,17 +37,18 @@ final class Text
         return (int) preg_match_all('/\P{Mn}/u', $text) + (int) preg_match_all('/' . self::WIDE . '/u', $text);
     }
 
-    /** Cuts the middle out. The end gets more of the room, since a function's own name is there. */
+    /** Cuts the middle out: of a name, whole namespaces or folders, since the class and the function say the most. */
     public static function shorten(string $text, int $width): string
     {
         if (self::width($text) <= $width) {
             return $text;
         }
         $characters = preg_split('//u', $text, -1, PREG_SPLIT_NO_EMPTY) ?: [];
-        $headWidth = str_starts_with($text, 'sql::') ? intdiv($width, 2) : intdiv($width - 1, 3);
-        $head = implode('', self::take($characters, $headWidth));
-        $tail = self::take(array_reverse($characters), $width - 1 - self::width($head));
-        return $head . '…' . implode('', array_reverse($tail));
+        $isWords = str_contains($text, ' ');
+        $tailWidth = $isWords ? intdiv($width, 2) : $width - 1 - min(self::LEAST_HEAD, intdiv($width, 3));
+        $tail = implode('', array_reverse(self::take(array_reverse($characters), $tailWidth)));
+        $tail = ($isWords ? false : strpbrk($tail, '\\/')) ?: $tail;
+        return implode('', self::take($characters, $width - 1 - self::width($tail))) . "…$tail";
     }
 
     /**

@@ -35,8 +35,8 @@ final class FunctionPage
 
         // Calls have a column of their own.
         $metric = $metric === Metric::Calls ? Metric::Wall : $metric;
-        $this->neighbours('Called by', $neighbours->callers, $metric, $limit);
-        $this->neighbours('Calls', $neighbours->callees, $metric, $limit);
+        $this->neighbours('Callers', $neighbours->callers, $metric, $limit);
+        $this->neighbours('Callees', $neighbours->callees, $metric, $limit);
         if (self::isRecursive($neighbours->callers) || self::isRecursive($neighbours->callees)) {
             $this->out->line();
             $this->out->note('The cost of a recursive call is counted once, with the call that it is inside.');

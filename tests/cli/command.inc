@@ -38,10 +38,19 @@ final class Process
         $this->input = $pipes[0];
     }
 
+    public function isRunning(): bool
+    {
+        // Before PHP 8.3, only the first look after the end has the status.
+        if (!isset($this->status) && !($state = proc_get_status($this->process))['running']) {
+            $this->status = $state['signaled'] ? "signal {$state['termsig']}" : $state['exitcode'];
+        }
+        return !isset($this->status);
+    }
+
     public function waitFor(string $output): self
     {
         $file = stream_get_meta_data($this->files[1])['uri'];
-        while (!str_contains(file_get_contents($file), $output) && proc_get_status($this->process)['running']) {
+        while (!str_contains(file_get_contents($file), $output) && $this->isRunning()) {
             usleep(2000);
         }
         return $this;
@@ -57,10 +66,9 @@ final class Process
     {
         fwrite($this->input, $input);
         fclose($this->input);
-        while (($state = proc_get_status($this->process))['running']) {
+        while ($this->isRunning()) {
             usleep(2000);
         }
-        $this->status = $state['signaled'] ? "signal {$state['termsig']}" : $state['exitcode'];
         [$this->out, $this->err] = array_map(
             fn ($file) => file_get_contents(stream_get_meta_data($file)['uri']),
             array_values($this->files),

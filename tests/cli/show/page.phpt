@@ -7,7 +7,7 @@ show has the costs, the place, the callers and the callees
 require __DIR__ . '/../command.inc';
 
 echo xprof('show', 'cart::total', shop());
-echo section(xprof('show', 'in_array', shop())->out, 'Called by');
+echo section(xprof('show', 'in_array', shop())->out, 'Callers');
 ?>
 --EXPECT--
 GET /cart
@@ -20,14 +20,14 @@ src/App.php:7
   wall time  8.00 ms  8.0%  68.0 ms  68.0%
   CPU time   8.00 ms  8.1%  67.0 ms  67.7%
 
-Called by
+Callers
      time  % of it  calls  function
   68.0 ms     100%      3  main()
 
-Calls
+Callees
      time  % of it  calls  function
   60.0 ms    88.2%  1,200  in_array
-Called by
+Callers
      time  % of it  calls  function
   60.0 ms    93.0%  1,200  App\Cart::total
   4.50 ms     7.0%     10  App\Order::total

@@ -21,7 +21,7 @@ foreach (['expr', 'group'] as $name) {
         }
     }
 }
-echo section(xprof('show', 'expr', 'p.xprof')->out, 'Called by');
+echo section(xprof('show', 'expr', 'p.xprof')->out, 'Callers');
 ?>
 --EXPECT--
 expr callers: main() 1 105 0
@@ -30,7 +30,7 @@ expr callees: App\group 4 95 3
 expr callees: trim 1 5 0
 group callers: App\expr 4 95 3
 group callees: App\expr 2 75 0
-Called by
+Callers
     time  % of it  calls  recursive  function
   105 µs     100%      1             main()
     0 µs     0.0%      2          2  App\group

@@ -17,11 +17,11 @@ foreach ([120, 60] as $columns) {
 --EXPECT--
 Wall time, by self cost
   self      %  total      %  calls  self CPU  function
-  9 µs  90.0%   9 µs  90.0%      1      9 µs  App\Infrastructure\Persi…ne\Repository\CustomerOrderRepository::findUnpaid
-  1 µs  10.0%   1 µs  10.0%      1      0 µs  App\注文注文注文注文注文…文注文注文注文注文注文注文注文注文注文注文::合計
+  9 µs  90.0%   9 µs  90.0%      1      9 µs  App\I…\Persistence\Doctrine\Repository\CustomerOrderRepository::findUnpaid
+  1 µs  10.0%   1 µs  10.0%      1      0 µs  App\…文注文注文注文注文注文注文注文注文注文注文注文注文注文注文注文::合計
   and 1 more; --limit 0 shows all
 Wall time, by self cost
   self      %  total  calls  function
-  9 µs  90.0%   9 µs      1  App\Infras…pository::findUnpaid
-  1 µs  10.0%   1 µs      1  App\注文注…文注文注文注文::合計
+  9 µs  90.0%   9 µs      1  App\…rderRepository::findUnpaid
+  1 µs  10.0%   1 µs      1  App\…注文注文注文注文注文::合計
   and 1 more; --limit 0 shows all
