@@ -46,6 +46,7 @@
    <file name="cli/Command/DiffCommand.php" role="php" baseinstalldir="xprof"/>
    <file name="cli/Command/DoctorCommand.php" role="php" baseinstalldir="xprof"/>
    <file name="cli/Command/MergeCommand.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Command/PushCommand.php" role="php" baseinstalldir="xprof"/>
    <file name="cli/Command/RunCommand.php" role="php" baseinstalldir="xprof"/>
    <file name="cli/Command/ShowCommand.php" role="php" baseinstalldir="xprof"/>
    <file name="cli/Command/SummaryCommand.php" role="php" baseinstalldir="xprof"/>
@@ -68,6 +69,21 @@
    <file name="cli/Process/Extension.php" role="php" baseinstalldir="xprof"/>
    <file name="cli/Process/Php.php" role="php" baseinstalldir="xprof"/>
    <file name="cli/Process/SignalRelay.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Push/Address.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Push/Buggregator.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Push/Edges.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Push/Http.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Push/PprofColumns.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Push/Protobuf.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Push/Pyroscope.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Push/Refusal.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Push/Request.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Push/Response.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Push/Spool.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Push/Store.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Push/Token.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Push/Uploader.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Push/Xhgui.php" role="php" baseinstalldir="xprof"/>
    <file name="cli/Run/Flags.php" role="php" baseinstalldir="xprof"/>
    <file name="cli/Run/ProfileFile.php" role="php" baseinstalldir="xprof"/>
    <file name="cli/Run/Script.php" role="php" baseinstalldir="xprof"/>
@@ -94,7 +110,9 @@
    <file name="cli/autoload.php" role="php" baseinstalldir="xprof"/>
    <file name="config.m4" role="src"/>
    <file name="config.w32" role="src"/>
+   <file name="docs/command.md" role="doc"/>
    <file name="docs/development.md" role="doc"/>
+   <file name="docs/fleet.md" role="doc"/>
    <file name="examples/leaking-worker.php" role="doc"/>
    <file name="examples/n-plus-one.php" role="doc"/>
    <file name="examples/newsletter.php" role="doc"/>
@@ -153,6 +171,15 @@
    <file name="src/engine/side_stack.h" role="src"/>
    <file name="src/engine/symbols.c" role="src"/>
    <file name="src/engine/symbols.h" role="src"/>
+   <file name="src/format/callgrind.c" role="src"/>
+   <file name="src/format/columns.c" role="src"/>
+   <file name="src/format/columns.h" role="src"/>
+   <file name="src/format/dot.c" role="src"/>
+   <file name="src/format/escape.c" role="src"/>
+   <file name="src/format/escape.h" role="src"/>
+   <file name="src/format/flame.c" role="src"/>
+   <file name="src/format/flame.h" role="src"/>
+   <file name="src/format/folded.c" role="src"/>
    <file name="src/format/format.c" role="src"/>
    <file name="src/format/format.h" role="src"/>
    <file name="src/format/gzip.c" role="src"/>
@@ -168,6 +195,8 @@
    <file name="src/format/native_write.c" role="src"/>
    <file name="src/format/output.c" role="src"/>
    <file name="src/format/output.h" role="src"/>
+   <file name="src/format/pprof.c" role="src"/>
+   <file name="src/format/speedscope.c" role="src"/>
    <file name="src/format/unicode.c" role="src"/>
    <file name="src/format/unicode.h" role="src"/>
    <file name="src/format/xhgui.c" role="src"/>
@@ -198,6 +227,8 @@
    <file name="src/profile/meta.h" role="src"/>
    <file name="src/profile/metric.c" role="src"/>
    <file name="src/profile/metric.h" role="src"/>
+   <file name="src/profile/outline.c" role="src"/>
+   <file name="src/profile/outline.h" role="src"/>
    <file name="src/profile/profile.c" role="src"/>
    <file name="src/profile/profile.h" role="src"/>
    <file name="src/profile/stacks.c" role="src"/>
@@ -247,11 +278,25 @@
    <file name="tests/cli/diff/page.phpt" role="test"/>
    <file name="tests/cli/diff/per-run.phpt" role="test"/>
    <file name="tests/cli/diff/unlike.phpt" role="test"/>
+   <file name="tests/cli/files/convert-errors.phpt" role="test"/>
+   <file name="tests/cli/files/convert.phpt" role="test"/>
    <file name="tests/cli/files/destination.phpt" role="test"/>
    <file name="tests/cli/files/directory.phpt" role="test"/>
    <file name="tests/cli/files/merge.phpt" role="test"/>
    <file name="tests/cli/files/unreadable.phpt" role="test"/>
    <file name="tests/cli/profile.inc" role="test"/>
+   <file name="tests/cli/push/buggregator.phpt" role="test"/>
+   <file name="tests/cli/push/empty-spool.phpt" role="test"/>
+   <file name="tests/cli/push/not-accepted.phpt" role="test"/>
+   <file name="tests/cli/push/pyroscope.phpt" role="test"/>
+   <file name="tests/cli/push/remove.phpt" role="test"/>
+   <file name="tests/cli/push/retries.phpt" role="test"/>
+   <file name="tests/cli/push/shared-spool.phpt" role="test"/>
+   <file name="tests/cli/push/stores.inc" role="test"/>
+   <file name="tests/cli/push/timeout.phpt" role="test"/>
+   <file name="tests/cli/push/tls.phpt" role="test"/>
+   <file name="tests/cli/push/usage.phpt" role="test"/>
+   <file name="tests/cli/push/xhgui.phpt" role="test"/>
    <file name="tests/cli/show/best-match.phpt" role="test"/>
    <file name="tests/cli/show/candidates.phpt" role="test"/>
    <file name="tests/cli/show/page.phpt" role="test"/>

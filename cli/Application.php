@@ -24,6 +24,7 @@ final class Application
         'check' => Command\CheckCommand::class,
         'merge' => Command\MergeCommand::class,
         'convert' => Command\ConvertCommand::class,
+        'push' => Command\PushCommand::class,
         'doctor' => Command\DoctorCommand::class,
     ];
 

@@ -19,7 +19,7 @@ final class Surroundings
     private const HELPERS = [
         'pcntl' => '`run` cannot pass a signal on, or print its summary after Ctrl-C',
         'posix' => '`run` ends with status 128+N, rather than by the signal that ended the script',
-        'zlib' => 'gzipped profiles cannot be read',
+        'zlib' => 'gzipped profiles cannot be read, and Pyroscope files every metric under `wall`',
         'openssl' => '`push` cannot use https',
     ];
 

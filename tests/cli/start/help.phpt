@@ -8,7 +8,7 @@ require __DIR__ . '/../command.inc';
 
 $help = fn (string ...$words) => (new Process([PHP_BINARY, '-n', XPROF, ...$words], ['COLUMNS' => '80']))->finish();
 preg_match_all('/^  (\w+)  /m', $help('--help')->out, $commands);
-echo implode(' ', array_intersect(['run', 'top', 'show', 'diff', 'check', 'merge', 'convert'], $commands[1]));
+echo implode(' ', array_intersect(['run', 'top', 'show', 'diff', 'check', 'merge', 'convert', 'push'], $commands[1]));
 foreach ($commands[1] as $name) {
     $process = $help($name, '--help');
     $isGood = $process->status === 0 && preg_match("/^Examples\n  xprof $name\b/m", $process->out)
@@ -18,5 +18,5 @@ foreach ($commands[1] as $name) {
 echo "\n", $help()->status, ' ', $help('help', 'top')->out === $help('top', '-h')->out ? 'same' : 'different', "\n";
 ?>
 --EXPECT--
-run top show diff check merge convert
+run top show diff check merge convert push
 2 same

@@ -1,0 +1,86 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Command;
+
+use Xprof\Cli\Command;
+use Xprof\Cli\Input\Arguments;
+use Xprof\Cli\Input\Option;
+use Xprof\Cli\Input\Usage;
+use Xprof\Cli\Loader;
+use Xprof\Cli\Push\Address;
+use Xprof\Cli\Push\Buggregator;
+use Xprof\Cli\Push\Http;
+use Xprof\Cli\Push\Pyroscope;
+use Xprof\Cli\Push\Spool;
+use Xprof\Cli\Push\Store;
+use Xprof\Cli\Push\Token;
+use Xprof\Cli\Push\Uploader;
+use Xprof\Cli\Push\Xhgui;
+use Xprof\Cli\Terminal\Console;
+use Xprof\Cli\UsageError;
+
+final class PushCommand implements Command
+{
+    private const STORES = ['xhgui', 'buggregator', 'pyroscope'];
+    private const RETRIES = 3;
+    private const TIMEOUT_S = 30;
+
+    public function usage(): Usage
+    {
+        return new Usage(
+            summary: "upload profiles to a team's store",
+            operands: ['URL', 'FILE...'],
+            options: [
+                new Option('to', implode(', ', self::STORES), 'STORE', required: true),
+                new Option('remove', 'remove each file once the store has accepted it'),
+                new Option('app', "the application's name, for Buggregator and Pyroscope (default php)", 'NAME'),
+                new Option('tenant', "Pyroscope's tenant", 'ID'),
+                new Option('retries', 'how often to try an upload again (default ' . self::RETRIES . ')', 'N'),
+                new Option('timeout', 'how long to wait for the store (default ' . self::TIMEOUT_S . ')', 'SECONDS'),
+                new Option('ca-file', "certificates to trust in the place of the system's", 'FILE'),
+            ],
+            examples: [
+                'xprof push --to xhgui https://xhgui.example.org app.xprof' => 'Uploads one profile.',
+                'xprof push --to pyroscope --app shop --remove http://localhost:4040 spool/'
+                    => "Drains a server's xprof.output_dir; run it every minute.",
+            ],
+            details: 'Each file is uploaded by itself. A token, or USER:PASSWORD, is read from ' . Token::VARIABLE
+                . '. The exit status is 1 if the store did not accept a profile.',
+        );
+    }
+
+    public function run(Arguments $arguments, Console $console): int
+    {
+        $address = Address::parse($arguments->operands[0]);
+        $token = Token::fromEnvironment();
+        $uploader = new Uploader(
+            self::store($arguments, $token),
+            new Http($address, $arguments->integer('timeout', self::TIMEOUT_S, 1, 3600), $arguments->value('ca-file')),
+            $arguments->integer('retries', self::RETRIES, max: 20),
+            $token,
+        );
+        $files = Loader::files(array_slice($arguments->operands, 1), mayBeEmpty: true);
+        if ($token !== null && !$address->usesTls && !$address->isLoopback) {
+            $console->err->note('The token goes over plain http, where others can read it; use https.');
+        }
+        return (new Spool($uploader, $arguments->has('remove'), $console->err))->drain($files, $console->out);
+    }
+
+    private static function store(Arguments $arguments, ?Token $token): Store
+    {
+        $name = $arguments->choice('to', self::STORES);
+        foreach (['app' => $name === 'xhgui', 'tenant' => $name !== 'pyroscope'] as $option => $isForeign) {
+            if ($isForeign && $arguments->has($option)) {
+                throw new UsageError("--$option means nothing to $name");
+            }
+        }
+        $application = $arguments->value('app') ?? 'php';
+        return match ($name) {
+            'xhgui' => new Xhgui($token),
+            'buggregator' => new Buggregator($token, $application),
+            'pyroscope' => new Pyroscope($token, $application, $arguments->value('tenant')),
+        };
+    }
+}
