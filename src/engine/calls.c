@@ -11,10 +11,37 @@ void xprof_calls_close_abandoned(const zend_execute_data *caller)
 	xprof_recorder_unwind(xprof_rec.config.max_depth);
 }
 
+/*
+ * A key for a closure or a resumed generator, which must not match the call that creates it. Unless it is on the heap
+ * or empty, their run-time cache lasts for the request, and is shared only by code of the same name.
+ */
+static zend_always_inline const void *key_of_cache(const zend_execute_data *call)
+{
+	const zend_op_array *code = &call->func->op_array;
+	bool lasts = code->type == ZEND_USER_FUNCTION && code->function_name && code->cache_size
+		&& !(code->fn_flags & (ZEND_ACC_HEAP_RT_CACHE | ZEND_ACC_CALL_VIA_TRAMPOLINE));
+
+	return lasts ? call->run_time_cache : NULL;
+}
+
+static zend_always_inline bool open_unusual(const zend_execute_data *call)
+{
+	if (xprof_call_creates_generator(call)) {
+		return false;
+	}
+	const void *key = key_of_cache(call);
+	xprof_node *node;
+
+	if (key && xprof_recorder_predict(key, &node)) {
+		xprof_recorder_push(node, call);
+		return true;
+	}
+	return xprof_recorder_open(xprof_symbol_of_function(call->func), key, call, 1);
+}
+
 bool xprof_call_open(const zend_execute_data *call)
 {
 	const zend_function *function = call->func;
-	const uint32_t unusual = ZEND_ACC_GENERATOR | ZEND_ACC_CLOSURE | ZEND_ACC_CALL_VIA_TRAMPOLINE;
 
 	if (UNEXPECTED(!xprof_rec.recording)) {
 		return false;
@@ -22,16 +49,10 @@ bool xprof_call_open(const zend_execute_data *call)
 	if (UNEXPECTED(CG(unclean_shutdown))) {
 		xprof_calls_close_abandoned(call->prev_execute_data);
 	}
-	if (EXPECTED(!(function->common.fn_flags & unusual))) {
-		const xprof_slot *slot = xprof_table_find(&xprof_symbols.by_address, (uintptr_t) function);
-
-		if (EXPECTED(slot)) {
-			return xprof_recorder_open((xprof_symbol *) slot->value, function, call, 1);
-		}
+	if (function->common.fn_flags & (ZEND_ACC_GENERATOR | ZEND_ACC_CLOSURE | ZEND_ACC_CALL_VIA_TRAMPOLINE)) {
+		return open_unusual(call);
 	}
-	if (xprof_call_creates_generator(call)) {
-		return false;
-	}
-	/* These get no key. eval() code was counted when it was compiled. */
-	return xprof_recorder_open(xprof_symbol_of_function(function), NULL, call, function->type != ZEND_EVAL_CODE);
+	/* eval() code was counted when it was compiled. */
+	return xprof_recorder_open(xprof_symbol_of_function(function), xprof_function_lasts(function) ? function : NULL,
+		call, function->type != ZEND_EVAL_CODE);
 }
