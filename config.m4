@@ -10,6 +10,7 @@ if test "$PHP_XPROF" != "no"; then
   AX_CHECK_COMPILE_FLAG([-fno-plt], [xprof_cflags="$xprof_cflags -fno-plt"], [], [-Werror])
 
   AC_CHECK_FUNC([pthread_create], [], [PHP_ADD_LIBRARY([pthread],, [XPROF_SHARED_LIBADD])])
+  AC_CHECK_FUNC([timer_create], [], [AC_CHECK_LIB([rt], [timer_create], [PHP_ADD_LIBRARY([rt],, [XPROF_SHARED_LIBADD])])])
   PHP_SUBST([XPROF_SHARED_LIBADD])
 
   xprof_sources=$(cd PHP_EXT_SRCDIR([xprof]) && echo xprof.c src/*/*.c)

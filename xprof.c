@@ -6,17 +6,33 @@
 #include "ext/spl/spl_exceptions.h"
 #include "php_main.h"
 #include "src/api/allowance.h"
+#include "src/api/automatic.h"
 #include "src/api/clock.h"
 #include "src/api/edges.h"
+#include "src/api/flags.h"
 #include "src/api/info.h"
 #include "src/api/profile_class.h"
 #include "src/api/rows.h"
 #include "src/api/session.h"
 #include "src/api/settings.h"
+#include "src/api/xhprof.h"
 #include "src/api/xprof_arginfo.h"
 #include "src/engine/engine.h"
+#include "src/engine/interrupt.h"
+#include "src/platform/signals.h"
 
 zend_class_entry *xprof_exception_ce;
+
+static void on_fork(void)
+{
+	xprof_session_forked();
+	xprof_automatic_forked();
+}
+
+static void on_interrupt(void)
+{
+	xprof_signals_deliver();
+}
 
 static PHP_GINIT_FUNCTION(xprof)
 {
@@ -37,15 +53,20 @@ static PHP_MINIT_FUNCTION(xprof)
 	xprof_rows_startup(register_class_Xprof_Rows(zend_ce_aggregate, zend_ce_countable));
 	xprof_edges_startup();
 	xprof_clock_startup();
+	if (XPROF_SETTING(xhprof_compat) && !loaded_late) {
+		xprof_xhprof_register();
+	}
 	xprof_engine_startup((xprof_hook_kind) XPROF_SETTING(hook), xprof_clock_choose().pin, loaded_late);
 	if (!loaded_late) {
-		xprof_session_startup();
+		xprof_interrupt_startup(on_interrupt);
+		xprof_os_at_fork(on_fork);
 	}
 	return SUCCESS;
 }
 
 static PHP_MSHUTDOWN_FUNCTION(xprof)
 {
+	xprof_interrupt_shutdown();
 	xprof_engine_shutdown();
 	xprof_settings_unregister(type, module_number);
 	return SUCCESS;
@@ -57,11 +78,13 @@ static PHP_RINIT_FUNCTION(xprof)
 	ZEND_TSRMLS_CACHE_UPDATE();
 #endif
 	xprof_engine_begin_request();
+	xprof_automatic_begin_request();
 	return SUCCESS;
 }
 
 static PHP_RSHUTDOWN_FUNCTION(xprof)
 {
+	xprof_automatic_end_request();
 	xprof_session_close_request();
 	return SUCCESS;
 }

@@ -4,7 +4,8 @@
 
 namespace {
     /**
-     * Starts a profile. Returns false, and changes nothing, if one is running already.
+     * Starts a profile. Returns false, and changes nothing, if the program has one running already. An automatic
+     * profile is saved, marked as cut short, and gives way.
      *
      * The flags are XPROF_FLAGS_* constants. The options are `ignored_functions`, a list of names in which a trailing
      * `*` matches a prefix, and `labels`, from string to string.
@@ -14,10 +15,10 @@ namespace {
      */
     function xprof_enable(int $flags = 0, array $options = []): bool {}
 
-    /** Stops the profile, and returns its figures by `caller==>callee`. Null if none was running. */
+    /** Stops the profile, and returns its figures by `caller==>callee`. Null if none was running, or it is automatic. */
     function xprof_disable(): ?array {}
 
-    /** Stops the profile, and returns all of it. Null if none was running. */
+    /** Stops the profile, and returns all of it. Null if none was running, or it is automatic. */
     function xprof_stop(): ?Xprof\Profile {}
 
     /** Whether any profile is being recorded. */
@@ -28,6 +29,12 @@ namespace {
 
     /** Sets a label of the running profile, such as its route or job. Does nothing if none is running. */
     function xprof_label(string $key, string $value): void {}
+
+    /** Starts an automatic profile by the settings. False if a profile is running, or `xprof.request_rate` skips it. */
+    function xprof_auto_start(): bool {}
+
+    /** Stops the automatic profile and saves it by the settings. Returns the path, or null if nothing was saved. */
+    function xprof_auto_save(): ?string {}
 }
 
 namespace Xprof {

@@ -1,12 +1,48 @@
 /* The functions that start, stop and ask about a profile. */
 
-#include "php_xprof.h"
+#include "src/api/functions.h"
 
 #include "Zend/zend_exceptions.h"
 #include "src/api/allowance.h"
+#include "src/api/automatic.h"
 #include "src/api/edges.h"
 #include "src/api/profile_class.h"
 #include "src/api/session.h"
+
+bool xprof_program_is_profiling(void)
+{
+	return xprof_session_is_running() && !xprof_automatic_is_running();
+}
+
+bool xprof_start_for_program(xprof_options *options)
+{
+	if (xprof_program_is_profiling()) {
+		xprof_options_free(options);
+		return false;
+	}
+	/* An automatic profile does not give way to one that cannot start. */
+	if (!xprof_session_refusal(options->flags)) {
+		xprof_automatic_give_way();
+	}
+	const char *refusal = xprof_session_start(options);
+	if (refusal) {
+		zend_throw_exception_ex(xprof_exception_ce, 0, "Cannot start a profile, because %s", refusal);
+	}
+	return !refusal;
+}
+
+void xprof_stop_with_edges(zval *edges)
+{
+	xprof_profile *profile = xprof_session_profile();
+	xprof_session_stop();
+
+	xprof_allowance allowance = xprof_allowance_begin();
+	if (!profile || !xprof_edges_to_array(profile, edges)) {
+		xprof_throw_out_of_memory();
+	}
+	xprof_allowance_end(allowance);
+	xprof_profile_free(profile);
+}
 
 ZEND_FUNCTION(xprof_enable)
 {
@@ -17,39 +53,25 @@ ZEND_FUNCTION(xprof_enable)
 	if (zend_parse_parameters(ZEND_NUM_ARGS(), "|lh", &flags, &array) == FAILURE) {
 		RETURN_THROWS();
 	}
-	if (!xprof_options_parse(&options, flags, array) || xprof_session_is_running()) {
+	if (!xprof_options_parse(&options, flags, array)) {
 		xprof_options_free(&options);
-		RETURN_FALSE;
-	}
-	const char *refusal = xprof_session_start(&options);
-	if (refusal) {
-		zend_throw_exception_ex(xprof_exception_ce, 0, "Cannot start a profile, because %s", refusal);
 		RETURN_THROWS();
 	}
-	RETURN_TRUE;
+	RETURN_BOOL(xprof_start_for_program(&options));
 }
 
 ZEND_FUNCTION(xprof_disable)
 {
 	ZEND_PARSE_PARAMETERS_NONE();
-	if (!xprof_session_is_running()) {
-		RETURN_NULL();
+	if (xprof_program_is_profiling()) {
+		xprof_stop_with_edges(return_value);
 	}
-	xprof_profile *profile = xprof_session_profile();
-	xprof_session_stop();
-
-	xprof_allowance allowance = xprof_allowance_begin();
-	if (!profile || !xprof_edges_to_array(profile, return_value)) {
-		xprof_throw_out_of_memory();
-	}
-	xprof_allowance_end(allowance);
-	xprof_profile_free(profile);
 }
 
 ZEND_FUNCTION(xprof_stop)
 {
 	ZEND_PARSE_PARAMETERS_NONE();
-	if (!xprof_session_is_running()) {
+	if (!xprof_program_is_profiling()) {
 		RETURN_NULL();
 	}
 	xprof_profile *profile = xprof_session_profile();

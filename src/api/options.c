@@ -1,43 +1,23 @@
 #include "src/api/options.h"
 
+#include "src/api/flags.h"
+
 #define FLAGS_ARGUMENT 1
 #define OPTIONS_ARGUMENT 2
 
-#define FLAG_PREFIX "XPROF_FLAGS_"
-
-static const struct {
-	const char *constant;
-	uint32_t bit;
-} known_flags[] = {
-	{FLAG_PREFIX "NO_BUILTINS", XPROF_FLAG_NO_BUILTINS},
-	{FLAG_PREFIX "CPU", XPROF_FLAG_CPU},
-	{FLAG_PREFIX "MEMORY", XPROF_FLAG_MEMORY},
-	{FLAG_PREFIX "STACKS", XPROF_FLAG_STACKS},
-};
-
-void xprof_flags_register(int module_number)
-{
-	for (size_t i = 0; i < XPROF_COUNT_OF(known_flags); i++) {
-		const char *name = known_flags[i].constant;
-
-		zend_register_long_constant(name, strlen(name), known_flags[i].bit, CONST_CS | CONST_PERSISTENT, module_number);
-	}
-}
-
 static bool parse_flags(xprof_options *options, zend_long flags)
 {
-	zend_long unknown = flags;
+	zend_long unknown = flags < 0 ? flags : xprof_flags_unknown(flags);
+	const char *conflict = xprof_flags_conflict((uint32_t) flags);
 
-	for (size_t i = 0; i < XPROF_COUNT_OF(known_flags); i++) {
-		unknown &= ~(zend_long) known_flags[i].bit;
-	}
 	if (unknown) {
-		zend_argument_value_error(FLAGS_ARGUMENT,
-			"has the unknown flag " ZEND_LONG_FMT "; use the " FLAG_PREFIX "* constants", flags < 0 ? flags : unknown);
-		return false;
+		zend_argument_value_error(
+			FLAGS_ARGUMENT, "has the unknown flag " ZEND_LONG_FMT "; use the XPROF_FLAGS_* constants", unknown);
+	} else if (conflict) {
+		zend_argument_value_error(FLAGS_ARGUMENT, "cannot have %s with XPROF_FLAGS_SAMPLE", conflict);
 	}
 	options->flags = (uint32_t) flags;
-	return true;
+	return !unknown && !conflict;
 }
 
 void xprof_options_ignore(xprof_options *options, xprof_text pattern)

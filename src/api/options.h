@@ -9,13 +9,11 @@
 /* All zero is a plain recording. Owns its maps. */
 typedef struct {
 	uint32_t flags;
+	bool as_xhprof; /* names follow xhprof */
 	xprof_map ignored;
 	xprof_map labels;
 	bool failed; /* memory ran out while it was filled */
 } xprof_options;
-
-/* Registers the XPROF_FLAGS_* constants. */
-void xprof_flags_register(int module_number);
 
 /* Reads the arguments of xprof_enable(). False, with an exception thrown, if they are wrong. */
 bool xprof_options_parse(xprof_options *options, zend_long flags, HashTable *array);

@@ -12,7 +12,19 @@ bool xprof_request_is_command(void)
 
 const char *xprof_request_variable(const char *name)
 {
-	return sapi_module.getenv && SG(server_context) ? sapi_module.getenv(name, strlen(name)) : NULL;
+	if (!SG(server_context)) {
+		return NULL;
+	}
+	if (sapi_module.getenv) {
+		return sapi_module.getenv(name, strlen(name));
+	}
+	/* PHP's own server gives them only through $_SERVER. */
+	zend_is_auto_global_str(ZEND_STRL("_SERVER"));
+
+	const zval *server = &PG(http_globals)[TRACK_VARS_SERVER];
+	const zval *value =
+		Z_TYPE_P(server) == IS_ARRAY ? zend_hash_str_find(Z_ARRVAL_P(server), name, strlen(name)) : NULL;
+	return value && Z_TYPE_P(value) == IS_STRING ? Z_STRVAL_P(value) : NULL;
 }
 
 void xprof_request_subject(xprof_buffer *subject)
@@ -81,6 +93,20 @@ static bool append_folder(xprof_buffer *root, const char *path, size_t length)
 	}
 	xprof_buffer_append(root, (xprof_text){path, length});
 	return length > 0;
+}
+
+void xprof_request_absolute_path(xprof_buffer *absolute, const char *path)
+{
+	if (!IS_ABSOLUTE_PATH(path, strlen(path))) {
+		char *directory = malloc(MAXPATHLEN);
+
+		if (directory && VCWD_GETCWD(directory, MAXPATHLEN)) {
+			append_folder(absolute, directory, strlen(directory));
+			xprof_buffer_append_char(absolute, DEFAULT_SLASH);
+		}
+		free(directory);
+	}
+	append_folder(absolute, path, strlen(path));
 }
 
 static bool find_root(xprof_buffer *root, char *path)

@@ -1,4 +1,4 @@
-/* What is being profiled. Nothing here runs PHP code or touches the Zend heap. */
+/* What is being profiled. Nothing here runs PHP code. */
 
 #ifndef XPROF_API_REQUEST_H
 #define XPROF_API_REQUEST_H
@@ -12,6 +12,9 @@ const char *xprof_request_variable(const char *name);
 
 /* Appends the method and path, without the query, or the command; cut short, with an ellipsis, if it is very long. */
 void xprof_request_subject(xprof_buffer *subject);
+
+/* Appends the path, after the working directory if it is relative, and without a trailing separator. */
+void xprof_request_absolute_path(xprof_buffer *absolute, const char *path);
 
 /* Appends the folder that paths are relative to, by xprof.root, without a trailing separator. False if there is none.
  */

@@ -1,6 +1,7 @@
 #include "src/api/session.h"
 
 #include "src/api/clock.h"
+#include "src/api/flags.h"
 #include "src/api/request.h"
 #include "src/api/settings.h"
 #include "src/engine/engine.h"
@@ -19,18 +20,12 @@ typedef struct {
 ZEND_TLS session current;
 ZEND_TLS bool request_is_closing;
 
-/* A child's profile is of the child: what the parent did before the fork is in the parent's. */
-static void on_fork(void)
+void xprof_session_forked(void)
 {
 	if (current.running) {
 		current.started_at_us = xprof_os_epoch_us();
 		xprof_engine_forked();
 	}
-}
-
-void xprof_session_startup(void)
-{
-	xprof_os_at_fork(on_fork);
 }
 
 bool xprof_session_is_running(void)
@@ -46,7 +41,7 @@ static void forget(void)
 	current = (session){0};
 }
 
-static const char *why_not_to_trace(void)
+const char *xprof_session_refusal(uint32_t flags)
 {
 	if (request_is_closing) {
 		return "the request has ended";
@@ -62,13 +57,14 @@ static const char *start_engine(void)
 	xprof_clock_choice clock = xprof_clock_choose();
 	bool has_root = xprof_request_root(&current.root);
 	xprof_engine_config config = {
-		.recorder.flags = current.options.flags,
+		.recorder.flags = xprof_flags_complete(current.options.flags),
 		.recorder.max_nodes = (uint32_t) XPROF_SETTING(max_nodes),
 		.recorder.max_depth = (int32_t) XPROF_SETTING(max_depth),
 		.recorder.max_bytes = (size_t) XPROF_SETTING(max_memory),
 		.recorder.use_tsc = clock.use_tsc,
 		.recorder.ignored = &current.options.ignored,
 		.naming.root = has_root ? xprof_buffer_text(&current.root) : (xprof_text){0},
+		.naming.as_xhprof = current.options.as_xhprof,
 		.pin = clock.pin,
 	};
 
@@ -83,13 +79,15 @@ static const char *start_engine(void)
 
 const char *xprof_session_start(xprof_options *options)
 {
-	const char *refusal = why_not_to_trace();
+	const char *refusal = xprof_session_refusal(options->flags);
 
+	if (refusal) {
+		xprof_options_free(options);
+		return refusal;
+	}
 	current.options = *options;
 	*options = (xprof_options){0};
-	if (!refusal) {
-		refusal = start_engine();
-	}
+	refusal = start_engine();
 	if (refusal) {
 		forget();
 	}

@@ -6,13 +6,12 @@
 #include "src/api/options.h"
 #include "src/profile/profile.h"
 
-void xprof_session_startup(void);
-
 bool xprof_session_is_running(void);
 
-/*
- * Starts a profile; none may be running. It takes over the options in any case.
- * Returns NULL, or why it could not start, as a clause that can follow "because".
+/* Why a profile with these flags cannot start, as a clause that can follow "because"; or NULL. */
+const char *xprof_session_refusal(uint32_t flags);
+
+/* Starts a profile, and returns NULL or a refusal. Unless it is refused, none may be running. Takes over the options.
  */
 const char *xprof_session_start(xprof_options *options);
 
@@ -23,6 +22,9 @@ xprof_profile *xprof_session_profile(void);
 
 /* Ends the running profile, if there is one, and forgets it. */
 void xprof_session_stop(void);
+
+/* In the child of a fork. Its profile is of the child: what came before is in the parent's. */
+void xprof_session_forked(void);
 
 /* Stops, and lets no profile start in the PHP code that may still run before xprof_session_end_request(). */
 void xprof_session_close_request(void);

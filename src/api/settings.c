@@ -1,7 +1,10 @@
 #include "src/api/settings.h"
 
 #include "php_ini.h"
+#include "src/api/flags.h"
+#include "src/api/list.h"
 #include "src/engine/engine.h"
+#include "src/format/format.h"
 
 ZEND_DECLARE_MODULE_GLOBALS(xprof)
 
@@ -91,20 +94,70 @@ static bool parse_size(const rule *rule, const zend_string *text, int64_t *value
 	return parse_scaled(rule, ZSTR_VAL(text), ZSTR_LEN(text) - 1, KILOBYTE << ((unit - units) / 2 * 10), value);
 }
 
+static bool parse_flags(const rule *rule, const zend_string *text, int64_t *value)
+{
+	uint32_t flags = 0;
+	bool valid = xprof_flags_parse(xprof_text_of_zstr(text), &flags);
+
+	*value = flags;
+	return valid;
+}
+
+static bool parse_format(const rule *rule, const zend_string *text, int64_t *value)
+{
+	const xprof_format *format = xprof_format_named(xprof_text_of_zstr(text));
+
+	*value = format ? format - xprof_formats : 0;
+	return format != NULL;
+}
+
+static bool parse_labels(const rule *rule, const zend_string *text, int64_t *value)
+{
+	for (xprof_text list = xprof_text_of_zstr(text), item, key, label; xprof_list_next(&list, &item);) {
+		if (!xprof_list_split_pair(item, &key, &label)) {
+			return false;
+		}
+	}
+	return true;
+}
+
 static const rule hook_rule = {parse_hook, "auto, proxy, observer or off", 0, 0};
 static const rule clock_rule = {parse_clock, "auto, tsc or monotonic", 0, 0};
 static const rule pin_rule = {parse_switch, "auto, 0 or 1", 0, XPROF_SWITCH_AUTO};
 static const rule limit_rule = {parse_number, "a whole number from 1 to 1000000000", 1, 1000000000};
 static const rule memory_rule = {parse_size, "a size of at least 16K, such as 512M", 16 * KILOBYTE, SSIZE_MAX};
+static const rule count_rule = {parse_number, "a whole number from 0 to 1000000000", 0, 1000000000};
+static const rule bytes_rule = {parse_size, "a size such as 1G, or 0 for no limit", 0, INT64_MAX};
+static const rule switch_rule = {parse_switch, "0 or 1", 0, XPROF_SWITCH_ON};
+static const rule flags_rule = {parse_flags, XPROF_FLAGS_VALID, 0, 0};
+static const rule format_rule = {parse_format, XPROF_FORMAT_NAMES, 0, 0};
+static const rule labels_rule = {parse_labels, "a list of key=value, in quotes in php.ini", 0, 0};
+
+static bool check(const zend_ini_entry *entry, const zend_string *text, const rule *rule, int stage, int64_t *value)
+{
+	bool valid = text && rule->parse(rule, text, value);
+
+	if (!valid) {
+		zend_error(stage == ZEND_INI_STAGE_STARTUP ? E_CORE_WARNING : E_WARNING, "%s must be %s", ZSTR_VAL(entry->name),
+			rule->valid);
+	}
+	return valid;
+}
+
+static ZEND_INI_MH(on_change_text)
+{
+	int64_t unused;
+
+	return check(entry, new_value, mh_arg3, stage, &unused)
+		? OnUpdateString(entry, new_value, mh_arg1, mh_arg2, NULL, stage)
+		: FAILURE;
+}
 
 static ZEND_INI_MH(on_change)
 {
-	const rule *rule = mh_arg3;
 	int64_t value;
 
-	if (!new_value || !rule->parse(rule, new_value, &value)) {
-		zend_error(stage == ZEND_INI_STAGE_STARTUP ? E_CORE_WARNING : E_WARNING, "%s must be %s", ZSTR_VAL(entry->name),
-			rule->valid);
+	if (!check(entry, new_value, mh_arg3, stage, &value)) {
 		return FAILURE;
 	}
 	*(int64_t *) ZEND_INI_GET_ADDR() = value;
@@ -122,6 +175,26 @@ static ZEND_INI_MH(on_change_hook)
 		return FAILURE;
 	}
 	return on_change(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);
+}
+
+static ZEND_INI_MH(on_change_compat)
+{
+	int64_t value;
+
+	if (stage != ZEND_INI_STAGE_STARTUP && new_value && parse_switch(&switch_rule, new_value, &value)
+		&& value != XPROF_SETTING(xhprof_compat)) {
+		zend_error(E_WARNING, "xprof.xhprof_compat is chosen in php.ini, and cannot change after start-up");
+		return FAILURE;
+	}
+	return on_change(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);
+}
+
+static ZEND_INI_DISP(display_masked)
+{
+	const zend_string *value =
+		type == ZEND_INI_DISPLAY_ORIG && ini_entry->modified ? ini_entry->orig_value : ini_entry->value;
+
+	ZEND_PUTS(value && ZSTR_LEN(value) ? "********" : "no value");
 }
 
 #ifdef ZTS
@@ -146,6 +219,20 @@ PHP_INI_BEGIN()
 	SETTING(max_nodes, "500000", PHP_INI_ALL, limit_rule)
 	SETTING(max_depth, "10000", PHP_INI_ALL, limit_rule)
 	SETTING(max_memory, "512M", PHP_INI_SYSTEM, memory_rule)
+	CHECKED_SETTING(xhprof_compat, "0", PHP_INI_SYSTEM, on_change_compat, switch_rule)
+	SETTING(auto_start, "0", PHP_INI_SYSTEM | PHP_INI_PERDIR, switch_rule)
+	SETTING(flags, "cpu,memory,stacks,gc", PHP_INI_ALL, flags_rule)
+	TEXT_SETTING(ignored_functions, PHP_INI_ALL)
+	CHECKED_SETTING(labels, "", PHP_INI_ALL, on_change_text, labels_rule)
+	SETTING(request_rate, "1", PHP_INI_ALL, limit_rule)
+	SETTING(min_duration_ms, "0", PHP_INI_ALL, count_rule)
+	TEXT_SETTING(output_dir, PHP_INI_SYSTEM)
+	TEXT_SETTING(output_file, PHP_INI_SYSTEM)
+	SETTING(output_format, "xprof", PHP_INI_ALL, format_rule)
+	SETTING(max_files, "1000", PHP_INI_SYSTEM, count_rule)
+	SETTING(max_bytes, "1G", PHP_INI_SYSTEM, bytes_rule)
+	STD_PHP_INI_ENTRY_EX("xprof.trigger_key", "", PHP_INI_SYSTEM, OnUpdateString, trigger_key, zend_xprof_globals,
+		xprof_globals, display_masked)
 PHP_INI_END()
 /* clang-format on */
 

@@ -26,6 +26,21 @@ ZEND_BEGIN_MODULE_GLOBALS(xprof)
 	int64_t max_nodes;
 	int64_t max_depth;
 	int64_t max_memory;
+	int64_t xhprof_compat;
+
+	/* For automatic profiles. */
+	int64_t auto_start;
+	int64_t flags; /* xprof_flags */
+	char *ignored_functions;
+	char *labels;
+	int64_t request_rate;
+	int64_t min_duration_ms;
+	char *output_dir;
+	char *output_file;
+	int64_t output_format; /* an index into xprof_formats */
+	int64_t max_files;
+	int64_t max_bytes;
+	char *trigger_key;
 ZEND_END_MODULE_GLOBALS(xprof)
 
 ZEND_EXTERN_MODULE_GLOBALS(xprof)

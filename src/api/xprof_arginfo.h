@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 86ce8c60f95671aede85a3d920f57b1fbefad535 */
+ * Stub hash: 1e6f6a645fe263e52a4c9a329ebb7f011b6ec746 */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_xprof_enable, 0, 0, _IS_BOOL, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, flags, IS_LONG, 0, "0")
@@ -20,6 +20,11 @@ ZEND_END_ARG_INFO()
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_xprof_label, 0, 2, IS_VOID, 0)
 	ZEND_ARG_TYPE_INFO(0, key, IS_STRING, 0)
 	ZEND_ARG_TYPE_INFO(0, value, IS_STRING, 0)
+ZEND_END_ARG_INFO()
+
+#define arginfo_xprof_auto_start arginfo_xprof_enabled
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_xprof_auto_save, 0, 0, IS_STRING, 1)
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Xprof_Profile___construct, 0, 0, 0)
@@ -75,6 +80,8 @@ ZEND_FUNCTION(xprof_stop);
 ZEND_FUNCTION(xprof_enabled);
 ZEND_FUNCTION(xprof_snapshot);
 ZEND_FUNCTION(xprof_label);
+ZEND_FUNCTION(xprof_auto_start);
+ZEND_FUNCTION(xprof_auto_save);
 ZEND_METHOD(Xprof_Profile, __construct);
 ZEND_METHOD(Xprof_Profile, load);
 ZEND_METHOD(Xprof_Profile, fromEdges);
@@ -98,6 +105,8 @@ static const zend_function_entry ext_functions[] = {
 	ZEND_FE(xprof_enabled, arginfo_xprof_enabled)
 	ZEND_FE(xprof_snapshot, arginfo_xprof_snapshot)
 	ZEND_FE(xprof_label, arginfo_xprof_label)
+	ZEND_FE(xprof_auto_start, arginfo_xprof_auto_start)
+	ZEND_FE(xprof_auto_save, arginfo_xprof_auto_save)
 	ZEND_FE_END
 };
 

@@ -34,6 +34,15 @@
 #define XPROF_COMPILE_STRING_ARGUMENTS source, filename
 #endif
 
+/* The type of EG(vm_interrupt), which any thread or signal handler may raise. */
+#if PHP_VERSION_ID >= 80200
+typedef zend_atomic_bool xprof_vm_interrupt;
+#define xprof_vm_interrupt_raise(flag) zend_atomic_bool_store_ex(flag, true)
+#else
+typedef volatile bool xprof_vm_interrupt;
+#define xprof_vm_interrupt_raise(flag) (*(flag) = true)
+#endif
+
 /* Whether this is a closure as written, and not a first-class callable. Closure::call() drops the flag on 8.1. */
 static zend_always_inline bool xprof_function_is_closure(const zend_function *function)
 {

@@ -131,6 +131,13 @@ bool xprof_engine_start(const xprof_engine_config *config)
 	return true;
 }
 
+void xprof_engine_open_builtin(xprof_text name, const void *frame)
+{
+	if (xprof_rec.recording && !(xprof_rec.config.flags & (XPROF_FLAG_NO_BUILTINS | XPROF_FLAG_SAMPLE))) {
+		xprof_recorder_open(xprof_symbol_of_name(true, &(xprof_function){.name = name}), NULL, frame, 1);
+	}
+}
+
 static bool xdebug_is_active(void)
 {
 	const char *mode = getenv("XDEBUG_MODE");

@@ -28,6 +28,9 @@ const xprof_hook_choice *xprof_engine_hook(void);
 /* Starts a recording. What the configuration points to is read until it stops. False if there is no memory for it. */
 bool xprof_engine_start(const xprof_engine_config *config);
 
+/* Opens a frame for one of xprof's own functions, which otherwise have none, if builtins are traced. */
+void xprof_engine_open_builtin(xprof_text name, const void *frame);
+
 /* The profile so far; NULL if memory ran out. */
 xprof_profile *xprof_engine_profile(void);
 

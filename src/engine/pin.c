@@ -5,7 +5,7 @@
 
 /* Extensions that start no process or thread, but for the functions below. The most used come first. */
 static const char *const quiet_module_names[] = {"standard", "core", "spl", "pcre", "mbstring", "ctype", "json", "date",
-	"hash", "reflection", "tokenizer", "random", "xprof"};
+	"hash", "reflection", "tokenizer", "random", "xprof", "xhprof"};
 
 static const char *const spawning_functions[] = {
 	"exec", "system", "passthru", "shell_exec", "popen", "proc_open", "mail", "mb_send_mail", "error_log", "dl"};

@@ -55,6 +55,11 @@ static bool forwards_to_magic_method(const zend_function *builtin)
 	return !method || ZEND_USER_CODE(method->type);
 }
 
+static bool is_ours(const zend_module_entry *module)
+{
+	return module && (strcmp(module->name, "xprof") == 0 || strcmp(module->name, "xhprof") == 0);
+}
+
 static bool has_frame(const zend_function *function)
 {
 	if (ZEND_USER_CODE(function->type)) {
@@ -63,9 +68,8 @@ static bool has_frame(const zend_function *function)
 		return !(is_file && xprof_symbols.namer.naming.as_xhprof);
 	}
 	/* The nameless builtin takes the arguments of `new` when there is no constructor. */
-	const zend_module_entry *module = function->internal_function.module;
 	return !(xprof_rec.config.flags & XPROF_FLAG_NO_BUILTINS) && function->common.function_name
-		&& !(module && module->version == xprof_module_entry.version) && !forwards_to_magic_method(function);
+		&& !is_ours(function->internal_function.module) && !forwards_to_magic_method(function);
 }
 
 static xprof_symbol *by_name(const zend_function *function)

@@ -14,12 +14,13 @@ require __DIR__ . '/../child.inc';
 $preload = scratch(['preload.php' => '<?php']) . '/preload.php';
 $code = 'xprof_enable(); $meta = xprof_stop()->meta(); echo implode(": ", [$meta["hook"], ...$meta["notes"]]), "\n";';
 
-echo php(with_opcache('xprof.hook=proxy', 'opcache.jit=tracing', 'opcache.jit_buffer_size=8M'), $code);
-echo php(with_opcache('xprof.hook=proxy', "opcache.preload=$preload", 'opcache.preload_user=' . get_current_user()), $code);
+// Logged, since preloading forks, and both processes would flush what was displayed.
+$forced = ['xprof.hook=proxy', 'display_errors=0', 'log_errors=1'];
+echo php(with_opcache(...$forced, ...['opcache.jit=tracing', 'opcache.jit_buffer_size=8M']), $code);
+echo php(with_opcache(...$forced, ...["opcache.preload=$preload", 'opcache.preload_user=' . get_current_user()]), $code);
 ?>
 --EXPECT--
-Warning: xprof.hook=proxy is not safe, because the JIT is on, or can be turned on; using the observer in Unknown on line 0
+PHP Warning:  xprof.hook=proxy is not safe, because the JIT is on, or can be turned on; using the observer in Unknown on line 0
 observer
-
-Warning: xprof.hook=proxy misses calls in preloaded code; use xprof.hook=auto in Unknown on line 0
+PHP Warning:  xprof.hook=proxy misses calls in preloaded code; use xprof.hook=auto in Unknown on line 0
 proxy: xprof.hook=proxy misses calls in preloaded code. Use xprof.hook=auto.

@@ -1,0 +1,28 @@
+/* The XPROF_FLAGS_* constants, their names in settings, and which go together. */
+
+#ifndef XPROF_API_FLAGS_H
+#define XPROF_API_FLAGS_H
+
+#include "src/profile/metric.h"
+#include "src/profile/text.h"
+
+/* Completes "must be". */
+#define XPROF_FLAGS_VALID \
+	"a list from no_builtins, cpu, memory, stacks, alloc, heap, gc, io and sample " \
+	"(sample goes only with cpu, gc, stacks and no_builtins)"
+
+void xprof_flags_register(int module_number);
+
+/* The bits that are no flag. */
+zend_long xprof_flags_unknown(zend_long flags);
+
+/* The constant of a flag that cannot go with XPROF_FLAGS_SAMPLE, if both are there; else NULL. */
+const char *xprof_flags_conflict(uint32_t flags);
+
+/* With those that they imply. */
+uint32_t xprof_flags_complete(uint32_t flags);
+
+/* Reads a list of names in any case. False, with the flags unchanged, for an unknown name or a conflict. */
+bool xprof_flags_parse(xprof_text list, uint32_t *flags);
+
+#endif

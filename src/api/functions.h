@@ -1,0 +1,17 @@
+/* What xprof's functions and their xhprof namesakes share. A program's profile is one that is not automatic. */
+
+#ifndef XPROF_API_FUNCTIONS_H
+#define XPROF_API_FUNCTIONS_H
+
+#include "src/api/options.h"
+
+bool xprof_program_is_profiling(void);
+
+/* Takes over the options. False if the program has a profile running already, or, with an exception, if none can start.
+ */
+bool xprof_start_for_program(xprof_options *options);
+
+/* Stops the running profile and makes its edge array, or throws. */
+void xprof_stop_with_edges(zval *edges);
+
+#endif
