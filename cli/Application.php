@@ -24,6 +24,8 @@ final class Application
         'check' => Command\CheckCommand::class,
         'merge' => Command\MergeCommand::class,
         'convert' => Command\ConvertCommand::class,
+        'report' => Command\ReportCommand::class,
+        'serve' => Command\ServeCommand::class,
         'push' => Command\PushCommand::class,
         'doctor' => Command\DoctorCommand::class,
     ];

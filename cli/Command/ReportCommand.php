@@ -1,0 +1,70 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Command;
+
+use Xprof\Cli\Command;
+use Xprof\Cli\Destination;
+use Xprof\Cli\Failure;
+use Xprof\Cli\Input\Arguments;
+use Xprof\Cli\Input\Option;
+use Xprof\Cli\Input\Usage;
+use Xprof\Cli\Loader;
+use Xprof\Cli\Report\Report;
+use Xprof\Cli\Terminal\Console;
+use Xprof\Cli\UsageError;
+
+final class ReportCommand implements Command
+{
+    public function usage(): Usage
+    {
+        return new Usage(
+            summary: 'write an HTML page with a flame graph, tables and a call graph',
+            operands: ['FILE...'],
+            options: [
+                new Option('output', 'the page to write; - for standard output', 'OUT.html', 'o', required: true),
+                new Option('base', 'show what changed since this profile or directory', 'FILE', repeatable: true),
+            ],
+            examples: [
+                'xprof report -o app.html app.xprof' => 'One file to open in a browser, or to send to someone.',
+                'xprof report -o diff.html --base before.xprof after.xprof' => 'What got better and worse, per run.',
+            ],
+            details: 'Several files, or a directory, are added up. The page works offline and makes no request. '
+                . "Its call graph is laid out by Graphviz's dot, if that is on the PATH.",
+        );
+    }
+
+    public function run(Arguments $arguments, Console $console): int
+    {
+        $output = (string) $arguments->value('output');
+        $bases = $arguments->values('base');
+        if ($output !== '-') {
+            Destination::check($output, Loader::files([...$arguments->operands, ...$bases]));
+        } elseif ($console->out->isTerminal) {
+            throw new UsageError('-o - would print the page to the terminal; redirect it, or name a file');
+        }
+
+        $profile = Loader::load($arguments->operands, $console->err);
+        $report = Report::standalone($profile, $bases === [] ? null : Loader::load($bases, $console->err));
+        array_map($console->err->note(...), $report->problems);
+        if ($output === '-') {
+            $console->out->write($report->html);
+        } else {
+            self::save($output, $report->html);
+            $console->err->paragraph("Saved $output; open it in a browser.");
+        }
+        return 0;
+    }
+
+    /** As a profile is saved: whole or not at all, and for its owner alone, since it holds the same secrets. */
+    private static function save(string $path, string $html): void
+    {
+        $draft = @tempnam(dirname($path), '.xprof') ?: throw Failure::ofLastError("cannot write $path");
+        if (@file_put_contents($draft, $html) !== strlen($html) || !@rename($draft, $path)) {
+            $failure = Failure::ofLastError("cannot write $path");
+            @unlink($draft);
+            throw $failure;
+        }
+    }
+}

@@ -1,0 +1,43 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Command;
+
+use Xprof\Cli\Command;
+use Xprof\Cli\Input\Arguments;
+use Xprof\Cli\Input\Option;
+use Xprof\Cli\Input\Usage;
+use Xprof\Cli\Serve\Directory;
+use Xprof\Cli\Serve\Server;
+use Xprof\Cli\Serve\Site;
+use Xprof\Cli\Terminal\Console;
+
+final class ServeCommand implements Command
+{
+    private const PORT = 8770;
+
+    public function usage(): Usage
+    {
+        return new Usage(
+            summary: 'browse a directory of profiles',
+            operands: ['DIR'],
+            options: [
+                new Option('port', 'the port to listen on (default ' . self::PORT . ', or else a free one)', 'N', 'p'),
+            ],
+            examples: ['xprof serve profiles/' => 'Prints the address at which to open, merge and compare them.'],
+            details: 'It listens on 127.0.0.1 only, and reads only the *.xprof files in DIR. It asks for no password, '
+                . 'so other users of this machine can read them while it runs. From elsewhere, use `ssh -L`.',
+        );
+    }
+
+    public function run(Arguments $arguments, Console $console): int
+    {
+        $port = $arguments->integer('port', self::PORT, max: 65535);
+        $directory = new Directory($arguments->operands[0]);
+        $server = new Server($port, orAnyPort: !$arguments->has('port'));
+        $console->out->line($server->url());
+        $console->err->paragraph("Serving $directory->path at this address. Ctrl-C stops it.");
+        $server->run((new Site($directory, $console->err))->answer(...));
+    }
+}

@@ -1,0 +1,280 @@
+// A flame graph to zoom, pan and walk through, with its overview. Its owner keeps the state and calls show().
+
+/** @import { Frame } from './frames.js' */
+/** @import { Look, Range } from './paint.js' */
+import { el, fill, onChange } from '../lib/dom.js';
+import { onDrag } from '../lib/drag.js';
+import { isShortcut } from '../lib/search.js';
+import { ROW_PX, paintFrames, paintOverview, paintRuler } from './paint.js';
+
+/**
+ * @typedef {object} ChartOwner
+ * @property {(frame: Frame) => Node[]} describe
+ * @property {(frame: Frame) => void} pick
+ * @property {(range: Range) => void} move
+ * @property {boolean} [hasRuler]
+ */
+
+const OVERVIEW_PX = 40;
+const GLIDE_MS = 180;
+/** Closer than this share of the whole, positions lose their precision. */
+const CLOSEST = 1e-9;
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+export class Chart {
+    #canvas = el('canvas', { class: 'frames', tabindex: '0', role: 'application', 'aria-label': 'Flame graph' });
+    #extent = el('div', '', this.#canvas);
+    #scroller = el('div', { class: 'scroller', tabindex: '-1' }, this.#extent);
+    #overview = el('canvas');
+    #lens = el('div', 'lens');
+    #ruler = el('canvas');
+    #tooltip = el('div', { class: 'tooltip', role: 'status', hidden: 'hidden' });
+    /** @type {{ root: Frame, look: Look } | undefined} */
+    #scene;
+    /** @type {Range} */
+    #range = [0, 1];
+    /** @type {{ from: Range, since: number } | null} */
+    #glide = null;
+    /** @type {Frame | null} under the pointer, or where the arrow keys have led */
+    #cursor = null;
+    #isDue = false;
+    #owner;
+
+    /** @param {ChartOwner} owner */
+    constructor(owner) {
+        this.#owner = owner;
+        const overview = el('div', 'overview', this.#overview, this.#lens);
+        this.element = el('div', 'chart', overview, owner.hasRuler && this.#ruler, this.#scroller, this.#tooltip);
+        new ResizeObserver(() => this.#schedule()).observe(this.#scroller);
+        this.#scroller.addEventListener('scroll', () => this.#schedule());
+
+        const canvas = this.#canvas;
+        canvas.addEventListener('pointermove', event => {
+            this.#point(event.buttons ? null : this.#frameUnder(event), event.clientX, event.clientY);
+        });
+        canvas.addEventListener('pointerleave', () => this.#point(null));
+        canvas.addEventListener('blur', () => this.#point(null));
+        canvas.addEventListener('keydown', event => this.#press(event));
+        canvas.addEventListener('wheel', event => this.#wheel(event), { passive: false });
+        onDrag(
+            canvas,
+            (dx, dy) => {
+                this.#scroller.scrollTop -= dy;
+                this.#shift(-dx / canvas.clientWidth);
+            },
+            event => {
+                const frame = this.#frameUnder(event);
+                if (frame) {
+                    owner.pick(frame);
+                }
+            },
+        );
+
+        /** @param {MouseEvent} event */
+        const centre = event => {
+            const [from, to] = this.#range;
+            const at = (event.offsetX / overview.clientWidth) * (this.#scene?.root.width ?? 0);
+            this.#shift((at - (from + to) / 2) / (to - from));
+        };
+        onDrag(overview, (_dx, _dy, event) => centre(event), centre);
+    }
+
+    /**
+     * @param {{ root: Frame, look: Look }} scene
+     * @param {Range} range
+     * @param {Frame} [reveal] is scrolled to, unless there is room below it already
+     */
+    show(scene, range, reveal) {
+        const isSameGraph = scene.root === this.#scene?.root;
+        // A range that went through the URL comes back rounded.
+        const hasMoved = range.some((edge, i) => Math.abs(edge - this.#range[i]) > (range[1] - range[0]) / 500);
+        if (!isSameGraph || hasMoved) {
+            const glides = isSameGraph && !reducedMotion.matches;
+            this.#glide = glides ? { from: this.#range, since: performance.now() } : null;
+            this.#point(null);
+        }
+        this.#scene = scene;
+        this.#range = range;
+        const below = ((reveal?.depth ?? 0) * ROW_PX - this.#scroller.scrollTop) / this.#scroller.clientHeight;
+        if (reveal && (below < 0 || below > 0.6)) {
+            this.#scrollTo((reveal.depth - 3) * ROW_PX);
+        }
+        this.#schedule();
+    }
+
+    /** @param {number} top */
+    #scrollTo(top) {
+        this.#extent.style.height = `${top + this.#scroller.clientHeight}px`;
+        this.#scroller.scrollTop = top;
+    }
+
+    #schedule() {
+        if (!this.#isDue) {
+            this.#isDue = true;
+            requestAnimationFrame(() => {
+                this.#isDue = false;
+                this.#draw();
+            });
+        }
+    }
+
+    #drawOverview = onChange((/** @type {Frame} */ root, /** @type {Look} */ look, /** @type {number} */ width) => {
+        paintOverview(this.#overview, { root, look }, width, OVERVIEW_PX);
+    });
+
+    #draw() {
+        const { clientHeight: height, scrollTop: top } = this.#scroller;
+        const width = this.#extent.clientWidth;
+        if (!this.#scene || width === 0) {
+            return;
+        }
+        let range = this.#range;
+        const progress = this.#glide ? (performance.now() - this.#glide.since) / GLIDE_MS : 1;
+        if (this.#glide && progress < 1) {
+            const rest = (1 - progress) ** 4;
+            const { from } = this.#glide;
+            range = [range[0] + (from[0] - range[0]) * rest, range[1] + (from[1] - range[1]) * rest];
+            this.#schedule();
+        }
+        const { root, look } = this.#scene;
+        const rows = paintFrames(this.#canvas, this.#scene, { range, width, height, top, cursor: this.#cursor });
+        this.#extent.style.height = `${Math.max((rows + 1) * ROW_PX, top + height)}px`;
+        this.#drawOverview(root, look, width);
+        this.#lens.style.left = `${(width * range[0]) / root.width}px`;
+        this.#lens.style.width = `${(width * (range[1] - range[0])) / root.width}px`;
+        this.#lens.hidden = range[1] - range[0] >= root.width;
+        if (this.#owner.hasRuler) {
+            paintRuler(this.#ruler, range, width);
+        }
+    }
+
+    /** @param {MouseEvent} event */
+    #frameUnder({ offsetX, offsetY }) {
+        const [from, to] = this.#range;
+        const at = from + ((to - from) * offsetX) / this.#canvas.clientWidth;
+        let frame = this.#scene?.root;
+        for (let row = Math.floor((offsetY + this.#scroller.scrollTop) / ROW_PX); frame && row > 0; row--) {
+            frame = frame.children.find(child => child.x <= at && at < child.x + child.width);
+        }
+        return frame ?? null;
+    }
+
+    /**
+     * Moves the cursor, and puts its tooltip beside a point of the window.
+     *
+     * @param {Frame | null} frame
+     */
+    #point(frame, x = 0, y = 0) {
+        const tooltip = this.#tooltip;
+        if (frame !== this.#cursor) {
+            this.#cursor = frame;
+            fill(tooltip, ...(frame ? this.#owner.describe(frame) : [])).hidden = !frame;
+            this.#canvas.style.cursor = frame ? 'pointer' : '';
+            this.#schedule();
+        }
+        if (frame) {
+            const fitsBelow = y + tooltip.offsetHeight + 26 < innerHeight;
+            tooltip.style.left = `${Math.max(8, Math.min(x + 12, innerWidth - tooltip.offsetWidth - 8))}px`;
+            tooltip.style.top = `${fitsBelow ? y + 18 : y - tooltip.offsetHeight - 18}px`;
+        }
+    }
+
+    /**
+     * Pans by a share of what is in view, and scales it around a point given the same way.
+     *
+     * @param {number} by
+     */
+    #shift(by, factor = 1, around = 0.5) {
+        const whole = this.#scene?.root.width ?? 1;
+        const [from, to] = this.#range;
+        const span = Math.min(whole, Math.max((to - from) * factor, whole * CLOSEST));
+        const start = Math.max(0, Math.min(from + (to - from) * (by + around) - span * around, whole - span));
+        if (start !== from || span !== to - from) {
+            this.#range = [start, start + span];
+            this.#glide = null;
+            this.#point(null);
+            this.#owner.move(this.#range);
+        }
+    }
+
+    /** @param {WheelEvent} event */
+    #wheel(event) {
+        const width = this.#canvas.clientWidth;
+        if (event.ctrlKey || event.metaKey) {
+            this.#shift(0, Math.exp(Math.max(-40, Math.min(40, event.deltaY)) / 100), event.offsetX / width);
+            event.preventDefault();
+        } else if (Math.abs(event.deltaX) > Math.abs(event.deltaY)) {
+            this.#shift(event.deltaX / width);
+            event.preventDefault();
+        }
+    }
+
+    /** @param {KeyboardEvent} event */
+    #press(event) {
+        if (!isShortcut(event) || !this.#scene) {
+            return;
+        }
+        const [from, to] = this.#range;
+        const inView = (/** @type {Frame} */ frame) => frame.x < to && frame.x + frame.width > from;
+        const cursor = this.#cursor ?? this.#scene.root;
+        const siblings = cursor.parent?.children ?? [];
+        const beside = (/** @type {number} */ step) =>
+            event.shiftKey ? this.#shift(step / 5) : this.#walkTo(siblings[siblings.indexOf(cursor) + step]);
+        const action = {
+            ArrowDown: () => this.#walkTo(this.#cursor ? cursor.children.find(inView) : cursor),
+            ArrowUp: () => this.#walkTo(cursor.parent),
+            ArrowLeft: () => beside(-1),
+            ArrowRight: () => beside(1),
+            Enter: () => {
+                this.#owner.pick(cursor);
+                this.#walkTo(cursor);
+            },
+            '+': () => this.#shift(0, 0.6),
+            '=': () => this.#shift(0, 0.6),
+            '-': () => this.#shift(0, 1 / 0.6),
+        }[event.key];
+        if (action) {
+            action();
+            event.preventDefault();
+        }
+    }
+
+    /** @param {Frame | null | undefined} frame */
+    #walkTo(frame) {
+        if (!frame) {
+            return;
+        }
+        const span = this.#range[1] - this.#range[0];
+        const share = () => (frame.x - this.#range[0]) / span;
+        if (share() >= 1 || share() + frame.width / span <= 0) {
+            this.#shift(share());
+        }
+        const { scrollTop, clientHeight } = this.#scroller;
+        const y = frame.depth * ROW_PX;
+        this.#scrollTo(Math.max(Math.min(scrollTop, y), y + 2 * ROW_PX - clientHeight));
+        const box = this.#scroller.getBoundingClientRect();
+        this.#point(frame, box.left + Math.max(0, share()) * box.width, box.top + y - this.#scroller.scrollTop + 10);
+    }
+}
+
+/**
+ * A range as the URL holds it: in shares of the whole.
+ *
+ * @param {Range} range
+ * @param {Frame} root
+ */
+export function writeRange([from, to], root) {
+    return to - from >= root.width ? '0_1' : [from, to].map(at => Number((at / root.width).toFixed(12))).join('_');
+}
+
+/**
+ * @param {string} text
+ * @param {Frame} root
+ * @param {Frame} fallback is the range if the text gives none
+ * @returns {Range}
+ */
+export function readRange(text, root, fallback) {
+    const [from, to] = text.split('_').map(Number);
+    const isValid = from >= 0 && from < to && to <= 1;
+    return isValid ? [from * root.width, to * root.width] : [fallback.x, fallback.x + fallback.width];
+}

@@ -1,0 +1,101 @@
+// The one table of all views: ranked, sortable where wanted, and grown on demand so that any length is quick.
+
+/** @import { Child } from './dom.js' */
+import { button, el, fill } from './dom.js';
+import { amount } from './format.js';
+
+/**
+ * @template Row
+ * @typedef {object} Column
+ * @property {string} id also its cells' class
+ * @property {string} title
+ * @property {(row: Row) => Child} cell
+ * @property {(row: Row) => number | string} [rank] numbers sort largest first, texts from A
+ * @property {'name' | 'text'} [kind] figures by default; a name takes the room that is left
+ * @property {string} [help]
+ */
+
+/**
+ * @typedef {object} TableOptions
+ * @property {number} [limit] rows shown at first
+ * @property {string} [sort] a column's id; with a leading `-` its order is reversed
+ * @property {(sort: string) => void} [onSort] makes the headings buttons
+ * @property {string} [empty] said instead of a table without rows
+ */
+
+const ROWS = 200;
+
+/**
+ * @template Row
+ * @param {Row[]} rows
+ * @param {Column<Row>[]} columns
+ * @param {TableOptions} [options]
+ */
+export function table(rows, columns, { limit = ROWS, sort = '', onSort, empty = 'Nothing to show.' } = {}) {
+    if (rows.length === 0) {
+        return el('p', 'empty', empty);
+    }
+    const reversed = sort.startsWith('-');
+    const sorted = columns.find(column => column.id === sort.slice(Number(reversed)));
+    const ordered = sorted?.rank ? rankRows(rows, sorted.rank, reversed) : rows;
+    const classOf = (/** @type {Column<Row>} */ column) => `${column.id} is-${column.kind ?? 'figure'}`;
+
+    const headings = columns.map(column => {
+        const choose = () => onSort?.(sort === column.id ? `-${column.id}` : column.id);
+        const label = onSort && column.rank ? button(column.title, choose, { 'data-sort': column.id }) : column.title;
+        const heading = el('th', { class: classOf(column), title: column.help ?? '' }, label);
+        if (onSort && column === sorted) {
+            heading.ariaSort = (typeof column.rank?.(rows[0]) === 'string') === reversed ? 'descending' : 'ascending';
+        }
+        return heading;
+    });
+
+    const body = el('tbody');
+    const step = Math.min(ROWS, limit * 3);
+    const more = button('', () => grow(step), 'more');
+    const grow = (/** @type {number} */ count) => {
+        for (const row of ordered.slice(body.rows.length, body.rows.length + count)) {
+            body.append(el('tr', '', ...columns.map(column => el('td', classOf(column), column.cell(row)))));
+        }
+        const left = ordered.length - body.rows.length;
+        more.hidden = left === 0;
+        fill(more, left > step ? `Show ${step} more of ${amount(left, 'count')}` : `Show ${left} more`);
+    };
+    grow(limit);
+    body.addEventListener('keydown', stepThroughRows);
+    return el('div', 'table', el('table', '', el('thead', '', el('tr', '', ...headings)), body), more);
+}
+
+/**
+ * Puts a new table in the place of the old, with the keyboard still on the heading that sorted it.
+ *
+ * @param {HTMLElement} parent
+ * @param {HTMLElement} replacement
+ */
+export function replaceTable(parent, replacement) {
+    const sort = document.activeElement?.getAttribute('data-sort');
+    fill(parent, replacement).scrollTop = 0;
+    /** @type {HTMLElement | null} */ (parent.querySelector(`[data-sort="${sort}"]`))?.focus();
+}
+
+/**
+ * @template Row
+ * @param {Row[]} rows
+ * @param {(row: Row) => number | string} rank
+ * @param {boolean} reversed
+ */
+function rankRows(rows, rank, reversed) {
+    const ranked = rows.map(row => ({ row, key: rank(row) }));
+    const direction = (typeof ranked[0].key === 'string') === reversed ? -1 : 1;
+    return ranked.sort((a, b) => direction * (Number(a.key > b.key) - Number(a.key < b.key))).map(({ row }) => row);
+}
+
+/** @param {KeyboardEvent} event */
+function stepThroughRows(event) {
+    if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
+        const row = /** @type {Element} */ (event.target).closest('tr');
+        const next = event.key === 'ArrowDown' ? row?.nextElementSibling : row?.previousElementSibling;
+        /** @type {HTMLElement | null | undefined} */ (next?.querySelector('button, input'))?.focus();
+        event.preventDefault();
+    }
+}

@@ -1,0 +1,51 @@
+// The figures of a table's rows: of functions, edges or nodes.
+
+/** @import { ColumnsData } from './data.js' */
+
+/**
+ * One column. In a comparison both sides are per run; otherwise `was` is all zero.
+ *
+ * @typedef {{ now: Float64Array, was: Float64Array }} Series
+ */
+
+export class Figures {
+    /** @type {Map<string, Series>} */
+    #cache = new Map();
+    #data;
+    #runs;
+
+    /**
+     * @param {ColumnsData} data
+     * @param {{ now: number, was: number }} runs what to divide each side by
+     */
+    constructor(data, runs) {
+        this.#data = data;
+        this.#runs = runs;
+        this.count = data.now.wt.length;
+    }
+
+    /** @param {string} column a metric's key, perhaps with `self_` before it */
+    of(column) {
+        const series = this.#cache.get(column) ?? { now: this.#side('now', column), was: this.#side('was', column) };
+        this.#cache.set(column, series);
+        return series;
+    }
+
+    /**
+     * @param {'now' | 'was'} side
+     * @param {string} column
+     */
+    #side(side, column) {
+        const values = new Float64Array(this.count);
+        const columns = this.#data[side];
+        if (columns) {
+            const source = columns[column.replace('wait', 'wt')];
+            const cpu = column.endsWith('wait') ? columns[column.replace('wait', 'cpu')] : null;
+            const runs = this.#runs[side];
+            for (let i = 0; i < values.length; i++) {
+                values[i] = (cpu ? Math.max(0, source[i] - cpu[i]) : source[i]) / runs;
+            }
+        }
+        return values;
+    }
+}

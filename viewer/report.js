@@ -1,0 +1,165 @@
+// The report: its tabs, its search box and its keys. The views do the rest.
+
+/** @import { Page, State, View } from './views/state.js' */
+import { button, el, fill, pageData } from './lib/dom.js';
+import { Fragment } from './lib/fragment.js';
+import { isShortcut } from './lib/search.js';
+import { applyTheme } from './lib/theme.js';
+import { Report } from './model/report.js';
+import { detailsPanel } from './views/details.js';
+import { UNZOOMED, flameView } from './views/flame.js';
+import { functionsView } from './views/functions.js';
+import { graphView } from './views/graph.js';
+import { header } from './views/header.js';
+import { memoryView } from './views/memory.js';
+import { DEFAULTS } from './views/state.js';
+import { summaryView } from './views/summary.js';
+import { timelineView } from './views/timeline.js';
+import { waitingView } from './views/waiting.js';
+
+const report = new Report(pageData());
+const fragment = new Fragment(DEFAULTS, render);
+/** @type {Page} */
+const page = { report, fragment };
+
+const { meta, samples, findings } = report.data;
+const hasMemory = !report.isDiff && (meta.gc !== null || Object.keys(findings.holders).length > 0);
+const hasWaiting = !report.isDiff && (report.has('wait') || findings.statements.length > 0);
+const tabs = [
+    { id: 'summary', title: 'Summary', make: summaryView, isOffered: true, searches: false },
+    { id: 'flame', title: 'Flame graph', make: flameView, isOffered: true, searches: true },
+    { id: 'functions', title: 'Functions', make: functionsView, isOffered: true, searches: true },
+    { id: 'graph', title: 'Call graph', make: graphView, isOffered: true, searches: true },
+    { id: 'timeline', title: 'Timeline', make: timelineView, isOffered: samples.node.length > 0, searches: true },
+    { id: 'memory', title: 'Memory', make: memoryView, isOffered: hasMemory, searches: false },
+    {
+        id: 'waiting',
+        title: findings.statements.length > 0 ? 'Queries and waits' : 'Waits',
+        make: waitingView,
+        isOffered: hasWaiting,
+        searches: false,
+    },
+]
+    .filter(tab => tab.isOffered)
+    .map(tab => ({
+        ...tab,
+        button: button(tab.title, () => fragment.go({ view: tab.id }), { role: 'tab' }),
+        /** @type {View | undefined} */
+        view: undefined,
+    }));
+
+const top = header(page);
+const details = detailsPanel(page);
+const search = el('input', {
+    type: 'search',
+    placeholder: 'Search functions  ( / )',
+    'aria-label': 'Search',
+    spellcheck: 'false',
+});
+const stage = el('div', { class: 'views', role: 'tabpanel' });
+
+function currentTab() {
+    return tabs.find(tab => tab.id === fragment.state.view) ?? tabs[0];
+}
+
+/** @param {State} state */
+function render(state) {
+    const current = currentTab();
+    applyTheme(state.theme);
+    top.update(state);
+    details.update(state);
+    if (search.value !== state.search) {
+        search.value = state.search;
+    }
+    current.view ??= current.make(page);
+    for (const tab of tabs) {
+        tab.button.ariaSelected = String(tab === current);
+        tab.view?.element.toggleAttribute('hidden', tab !== current);
+    }
+    if (!current.view.element.isConnected) {
+        stage.append(current.view.element);
+    }
+    current.view.update?.(state);
+    stage.querySelectorAll('.selected').forEach(element => element.classList.remove('selected'));
+    stage
+        .querySelectorAll(`[data-fn="${report.find(state.fn)}"]`)
+        .forEach(element => element.classList.add('selected'));
+}
+
+function selectCostliestMatch() {
+    const matches = report.matches(search.value);
+    const { now, was } = report.functions.of(report.metric(fragment.state.metric).key);
+    const size = (/** @type {number} */ fn) => Math.abs(now[fn] - was[fn]);
+    const [best] = [...report.names.keys()].filter(fn => matches?.[fn]).sort((a, b) => size(b) - size(a));
+    fragment.go({ fn: report.names[best] ?? '' });
+}
+
+/** @param {number} step */
+function stepMetric(step) {
+    const { metrics } = report;
+    const next = metrics.indexOf(report.metric(fragment.state.metric)) + step;
+    fragment.go({ metric: metrics[(next + metrics.length) % metrics.length].key, range: '' });
+}
+
+/** @type {Record<string, (() => void) | undefined>} */
+const shortcuts = {
+    ...Object.fromEntries(
+        tabs.map((tab, i) => [
+            i + 1,
+            () => {
+                tab.button.click();
+                /** @type {HTMLElement | null | undefined} */ (
+                    tab.view?.element.querySelector('[tabindex="0"], .fn')
+                )?.focus();
+            },
+        ]),
+    ),
+    '/': () => search.select(),
+    '?': () => document.getElementById('help')?.click(),
+    0: () => fragment.go({ ...UNZOOMED, time: '' }),
+    m: () => stepMetric(1),
+    M: () => stepMetric(-1),
+    b: () => fragment.go({ view: 'flame', flow: fragment.state.flow === 'up' ? 'down' : 'up', ...UNZOOMED }),
+    Escape: () => fragment.go(fragment.state.search ? { search: '' } : { fn: '' }),
+};
+
+addEventListener('keydown', event => {
+    const action = isShortcut(event) && shortcuts[event.key];
+    if (action) {
+        action();
+        event.preventDefault();
+    }
+});
+search.addEventListener('input', () => {
+    if (currentTab().searches) {
+        fragment.adjust({ search: search.value });
+    } else {
+        fragment.go({ search: search.value, view: 'functions' });
+    }
+});
+search.addEventListener('keydown', event => {
+    if (event.key === 'Enter') {
+        selectCostliestMatch();
+        search.blur();
+    } else if (event.key === 'Escape') {
+        fragment.adjust({ search: '' });
+        search.blur();
+    }
+});
+// Whatever stands for a function selects it, and so does the rest of its row.
+addEventListener('click', ({ target }) => {
+    const clicked = /** @type {Element} */ (target);
+    const link = clicked.closest('[data-fn], button, a') ?? clicked.closest('tr')?.querySelector('[data-fn]');
+    const fn = link?.getAttribute('data-fn');
+    if (fn) {
+        fragment.go({ fn: report.names[Number(fn)] });
+    }
+});
+
+fill(
+    /** @type {HTMLElement} */ (document.getElementById('page')),
+    top.element,
+    el('nav', '', el('div', { role: 'tablist' }, ...tabs.map(tab => tab.button)), search),
+    el('main', '', stage, details.element),
+);
+render(fragment.state);

@@ -1,0 +1,102 @@
+// The panel of the selected function: where it is, what it costs, who calls it and what it calls.
+
+/** @import { Metric } from '../model/metrics.js' */
+/** @import { Report } from '../model/report.js' */
+/** @import { Page, View } from './state.js' */
+import { button, el, fill, onChange } from '../lib/dom.js';
+import { table } from '../lib/table.js';
+import { neighboursOf } from '../model/neighbours.js';
+import { change, costColumn, countColumns, figure, mark, nameColumn } from './cells.js';
+
+/**
+ * @param {Page} page
+ * @returns {Required<View>}
+ */
+export function detailsPanel({ report, fragment }) {
+    const element = el('aside', { class: 'details', tabindex: '-1', 'aria-label': 'Selected function' });
+    const render = onChange((/** @type {number | undefined} */ fn, /** @type {Metric} */ metric) => {
+        element.hidden = fn === undefined;
+        if (fn === undefined) {
+            return;
+        }
+        const name = report.names[fn];
+        /** @type {(flow: string) => HTMLElement} */
+        const flame = flow =>
+            button('Flame graph', () => fragment.go({ view: 'flame', flow, root: name, zoom: '', range: '' }), {
+                title: `All its ${flow === 'up' ? 'callers' : 'callees'} as one flame graph`,
+            });
+        const hadFocus = element.contains(document.activeElement);
+        fill(
+            element,
+            button('×', () => fragment.go({ fn: '' }), { class: 'round close', 'aria-label': 'Close' }),
+            el('h2', '', mark(report.groupOf[fn]), name),
+            el('p', 'place muted', report.place(fn) || report.groupOf[fn].label),
+            report.data.graphUrl &&
+                button('Call graph around it', () => fragment.go({ view: 'graph', around: name }), 'plain'),
+            costs(report, fn, metric),
+            el(
+                'section',
+                { 'aria-label': 'Callers' },
+                el('h3', '', 'Callers', flame('up')),
+                neighbours(report, fn, metric, 'caller'),
+            ),
+            el(
+                'section',
+                { 'aria-label': 'Callees' },
+                el('h3', '', 'Callees', flame('down')),
+                neighbours(report, fn, metric, 'callee'),
+            ),
+        ).scrollTop = 0;
+        if (hadFocus) {
+            element.focus();
+        }
+    });
+    return { element, update: state => render(report.find(state.fn), report.metric(state.metric)) };
+}
+
+/**
+ * @param {Report} report
+ * @param {number} fn
+ * @param {Metric} current
+ */
+function costs(report, fn, current) {
+    /** @type {(series: { now: Float64Array, was: Float64Array }, metric: Metric) => HTMLElement} */
+    const cell = ({ now, was }, { unit }) => (report.isDiff ? change(now[fn], was[fn], unit) : figure(now[fn], unit));
+    const prefix = report.isDiff ? 'Δ ' : '';
+    return table(report.metrics, [
+        {
+            id: 'metric',
+            title: '',
+            kind: 'name',
+            cell: metric => el(metric === current ? 'b' : 'span', '', metric.label),
+        },
+        { id: 'self', title: `${prefix}Self`, cell: metric => cell(report.self(metric), metric) },
+        {
+            id: 'total',
+            title: `${prefix}Total`,
+            cell: metric => !metric.flat && cell(report.functions.of(metric.key), metric),
+        },
+    ]);
+}
+
+/**
+ * @param {Report} report
+ * @param {number} fn
+ * @param {Metric} metric
+ * @param {'caller' | 'callee'} role
+ */
+function neighbours(report, fn, metric, role) {
+    const { fns, costs: series, counts, isNested } = neighboursOf(report, fn, metric, role);
+    const size = (/** @type {number} */ row) => Math.abs(series.now[row] - series.was[row]);
+    const cost = costColumn(report, { id: 'total', title: metric.label }, series, metric.unit);
+    const nested = () => el('span', { class: 'muted', title: 'Its cost is part of an outer call’s' }, 'recursion');
+    return table(
+        [...fns.keys()].sort((a, b) => size(b) - size(a)),
+        [
+            nameColumn(report, 'Function', row => fns[row]),
+            { ...cost, cell: row => (isNested[row] ? nested() : cost.cell(row)) },
+            ...countColumns(report, metric.key, counts),
+        ],
+        { limit: 8, empty: 'None.' },
+    );
+}

@@ -1,0 +1,66 @@
+// What stands out, a sentence each.
+
+/** @import { Child } from '../lib/dom.js' */
+/** @import { Page, State } from './state.js' */
+import { button, el } from '../lib/dom.js';
+import { amount, counted, share } from '../lib/format.js';
+import { functionLink } from './cells.js';
+
+const NOTABLE_WAIT = { share: 0.1, us: 5000 };
+const MOST_REPEATS = 3;
+
+/**
+ * Null if nothing does.
+ *
+ * @param {Page} page
+ */
+export function findings({ report, fragment }) {
+    const {
+        findings: { waiting, repeats, holders, isExhausted, collector },
+        meta: { gc },
+    } = report.data;
+    const link = (/** @type {number} */ fn) => functionLink(report, fn);
+    const wall = report.whole(report.metric('wt')).now;
+    const waited = report.has('wait') ? report.whole(report.metric('wait')).now : 0;
+    const list = el('ul', { class: 'findings', 'aria-label': 'Findings' });
+    /** @type {(title: string, where: Partial<State>, ...text: Child[]) => void} */
+    const add = (title, where, ...text) => {
+        list.append(
+            el(
+                'li',
+                '',
+                button(title, () => fragment.go(where), 'tag'),
+                el('p', '', ...text),
+            ),
+        );
+    };
+
+    const holder = holders.at_peak?.[0];
+    if (isExhausted && holder) {
+        const text = ` held ${amount(holder.cost, 'bytes')} when the program reached memory_limit.`;
+        add('Out of memory', { view: 'memory' }, link(holder.caller ?? holder.fn), text);
+    }
+    for (const { fn, loop, ct, wt } of repeats.slice(0, MOST_REPEATS)) {
+        const text = ` ${counted(ct, 'time')}, for ${amount(wt, 'time')} (${share(wt, wall)}).`;
+        add('N+1', { view: 'waiting' }, link(loop), ' runs ', link(fn), text);
+    }
+    if (waiting.length > 0 && waited >= Math.max(wall * NOTABLE_WAIT.share, NOTABLE_WAIT.us)) {
+        const [{ fn, caller, cost }] = waiting;
+        const text = `${share(waited, wall)} of the time was spent off the CPU. The longest wait, ${amount(cost, 'time')}, is in `;
+        add('Waiting', { view: 'waiting' }, text, link(fn), ...(caller === null ? [] : [' under ', link(caller)]), '.');
+    }
+    if (gc && collector?.isCostly) {
+        const text =
+            `Collecting cycles took ${amount(gc.wt, 'time')} (${share(collector.share, 1)}) ` +
+            `and freed ${collector.isWasteful ? 'only ' : ''}${counted(gc.collected, 'value')}`;
+        const advice = collector.isWasteful ? '. Try gc_disable() around that work.' : '.';
+        add(
+            'Collector',
+            { view: 'memory' },
+            text,
+            ...(collector.trigger === null ? [] : [', longest under ', link(collector.trigger)]),
+            advice,
+        );
+    }
+    return list.childElementCount > 0 ? list : null;
+}

@@ -1,0 +1,94 @@
+// Every function, in a table to sort and filter.
+
+/** @import { Column } from '../lib/table.js' */
+/** @import { Metric } from '../model/metrics.js' */
+/** @import { Report } from '../model/report.js' */
+/** @import { Page, View } from './state.js' */
+import { el, fill, onChange } from '../lib/dom.js';
+import { amount, counted, share, signed } from '../lib/format.js';
+import { replaceTable, table } from '../lib/table.js';
+import { costColumn, countColumns, figure, nameColumn } from './cells.js';
+
+/**
+ * @param {Page} page
+ * @returns {View}
+ */
+export function functionsView({ report, fragment }) {
+    const status = el('p', { class: 'muted', role: 'status' });
+    const body = el('div', 'sheet');
+    const render = onChange(
+        (/** @type {Metric} */ metric, /** @type {string} */ search, /** @type {string} */ sort) => {
+            const matches = report.matches(search);
+            const { now, was } = report.self(metric);
+            const size = (/** @type {number} */ fn) => (report.isDiff ? Math.abs(now[fn] - was[fn]) : now[fn]);
+            const rows = [...report.names.keys()]
+                .filter(fn => !matches || matches[fn])
+                .sort((a, b) => size(b) - size(a));
+
+            const sum = rows.reduce((total, fn) => total + now[fn] - was[fn], 0);
+            const cost = report.isDiff ? signed(sum, metric.unit) : amount(sum, metric.unit);
+            const part = report.isDiff ? '' : share(sum, report.shareBase(metric));
+            const all = counted(report.names.length, 'function');
+            const order = report.isDiff && !sort ? ', largest change in self cost first' : '';
+            fill(
+                status,
+                matches
+                    ? `${amount(rows.length, 'count')} of ${all}, with a self cost of ${cost}${part && ` (${part})`}`
+                    : all + order,
+            );
+            replaceTable(
+                body,
+                table(rows, columns(report, metric), {
+                    sort: sort || (report.isDiff ? '' : 'self'),
+                    onSort: chosen => fragment.go({ sort: chosen }),
+                    empty: 'No function matches the search.',
+                }),
+            );
+        },
+    );
+    return {
+        element: el('div', 'stage', el('div', 'toolbar', status), body),
+        update: state => render(report.metric(state.metric), state.search, state.sort),
+    };
+}
+
+/**
+ * @param {Report} report
+ * @param {Metric} metric
+ * @returns {Column<number>[]}
+ */
+function columns(report, metric) {
+    const { unit, flat } = metric;
+    const whole = report.shareBase(metric);
+    const self = report.self(metric);
+    const total = report.functions.of(metric.key);
+    /** @type {(id: string, title: string, help: string, value: (fn: number) => number) => Column<number>} */
+    const plain = (id, title, help, value) => ({ id, title, help, cell: fn => figure(value(fn), unit), rank: value });
+
+    /** @type {Column<number>[]} */
+    const list = [nameColumn(report, 'Function', fn => fn)];
+    if (report.isDiff) {
+        list.push(
+            plain('before', 'Before', 'Self, per run', fn => self.was[fn]),
+            plain('after', 'After', 'Self, per run', fn => self.now[fn]),
+        );
+    }
+    list.push(
+        costColumn(
+            report,
+            { id: 'self', title: flat ? metric.label : 'Self', help: 'Without callees' },
+            self,
+            unit,
+            whole,
+        ),
+    );
+    if (!flat) {
+        list.push(costColumn(report, { id: 'total', title: 'Total', help: 'With callees' }, total, unit, whole));
+    }
+    list.push(...countColumns(report, metric.key));
+    if (!report.isDiff && !flat && report.counter?.flat) {
+        const calls = report.functions.of('ct').now;
+        list.push(plain('each', 'Per call', 'The total over the calls', fn => total.now[fn] / (calls[fn] || 1)));
+    }
+    return list;
+}

@@ -1,0 +1,97 @@
+// What was profiled, the totals that double as the metric switch, and whatever makes the figures doubtful.
+
+/** @import { Meta } from '../model/data.js' */
+/** @import { Page, State, View } from './state.js' */
+import { button, el, fill } from '../lib/dom.js';
+import { amount, counted, exact, moment, relativeChange } from '../lib/format.js';
+import { themeSwitch } from '../lib/theme.js';
+import { helpButton } from './help.js';
+
+const STACK_NOTES = {
+    exact: '',
+    estimated:
+        'has no recorded call tree, so stacks in the flame graph and the heaviest path are estimated. ' +
+        'The tables are exact. Record with the stacks flag for true ones.',
+    shortened:
+        'has shortened stacks: the flame graph charges what lies below them to their last frame. ' +
+        'The tables are exact.',
+};
+
+/**
+ * @param {Page} page
+ * @returns {Required<View>}
+ */
+export function header({ report, fragment }) {
+    const { meta, baseMeta, graphUrl } = report.data;
+    const switches = report.metrics.map(metric => {
+        const { now, was } = report.whole(metric);
+        const title = `${metric.help}\n${report.isDiff ? `${exact(was, metric.unit)} → ` : ''}${exact(now, metric.unit)}`;
+        const choose = () => fragment.go({ metric: metric.key, range: '' });
+        const trend =
+            report.isDiff && now !== was && el('small', now > was ? 'worse' : 'better', relativeChange(now, was));
+        const tile = button('', choose, { 'data-metric': metric.key, title });
+        return fill(tile, el('span', '', metric.label), el('b', '', amount(now, metric.unit), trend));
+    });
+
+    const subject = meta.subject ?? (meta.runs > 1 ? 'Merged profiles' : 'Profile');
+    document.title = `${subject} · xprof`;
+    const notes = [
+        ...stackNote(meta, baseMeta ? 'The profile after' : 'This profile'),
+        ...stackNote(baseMeta, 'The profile before'),
+        ...report.data.notes,
+    ];
+    const element = el(
+        'header',
+        'masthead',
+        el(
+            'div',
+            'title',
+            graphUrl
+                ? el('a', { class: 'brand', href: '/', title: 'All profiles' }, 'xprof')
+                : el('span', 'brand', 'xprof'),
+            el(
+                'div',
+                'subject',
+                el('h1', { title: subject }, subject),
+                baseMeta && about(baseMeta, 'Before', baseMeta.subject !== meta.subject),
+                about(meta, baseMeta ? 'After' : ''),
+            ),
+            themeSwitch(fragment),
+            helpButton(),
+        ),
+        el('div', { class: 'metrics', role: 'group', 'aria-label': 'Metric' }, ...switches),
+        notes.length > 0 &&
+            el('ul', { class: 'notes', 'aria-label': 'Notes' }, ...notes.map(note => el('li', '', note))),
+    );
+
+    const update = (/** @type {State} */ state) => {
+        switches.forEach((tile, i) => (tile.ariaPressed = String(report.metrics[i] === report.metric(state.metric))));
+    };
+    return { element, update };
+}
+
+/**
+ * @param {Meta | null} meta
+ * @param {string} which
+ */
+function stackNote(meta, which) {
+    return meta && STACK_NOTES[meta.stacks] ? [`${which} ${STACK_NOTES[meta.stacks]}`] : [];
+}
+
+/**
+ * @param {Meta} meta
+ * @param {string} side empty outside a comparison
+ */
+function about(meta, side, withSubject = false) {
+    const parts = [
+        withSubject && meta.subject,
+        meta.runs > 1 && `${side ? 'average' : 'sum'} of ${counted(meta.runs, 'run')}`,
+        meta.started_at !== null && moment(meta.started_at),
+        meta.host,
+        meta.php_version && `PHP ${meta.php_version}`,
+        meta.sampled ? 'sampled' : 'traced',
+        ...meta.labels.map(([key, value]) => `${key}=${value}`),
+    ];
+    const text = parts.filter(Boolean).join(' · ');
+    return el('p', { class: 'muted', title: text }, side && el('b', '', side), text);
+}

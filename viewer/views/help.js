@@ -1,0 +1,34 @@
+// The list of keys and terms.
+
+import { button, el, facts } from '../lib/dom.js';
+
+/** @type {[string, string][]} */
+const KEYS = [
+    ['1 … 7', 'Go to a view'],
+    ['m  M', 'Next or previous metric'],
+    ['/', 'Search by part of a name, or by /pattern/; Enter selects the costliest match'],
+    ['b', 'Flame graph: bottom-up or top-down'],
+    ['← ↑ ↓ →', 'Move among frames and rows; with Shift, pan'],
+    ['Enter', 'Select, and zoom to the frame'],
+    ['+  −', 'Zoom; so does the wheel with Ctrl, or a pinch. Drag to pan'],
+    ['0', 'Zoom all the way out'],
+    ['Esc', 'Clear the search, then the selection'],
+];
+
+export function helpButton() {
+    const dialog = el(
+        'dialog',
+        { 'aria-label': 'Help' },
+        el('h2', '', 'Keys'),
+        facts(KEYS),
+        el('h2', '', 'Terms'),
+        facts([
+            ['Self', 'The cost of a function’s own code'],
+            ['Total', 'With everything it called; recursion is counted once'],
+        ]),
+    );
+    dialog.addEventListener('click', () => dialog.close());
+    dialog.addEventListener('keydown', event => event.stopPropagation());
+    document.body.append(dialog);
+    return button('?', () => dialog.showModal(), { id: 'help', class: 'round', title: 'Help', 'aria-label': 'Help' });
+}

@@ -1,0 +1,33 @@
+// What the report keeps in the URL, and what a view is.
+
+/** @import { Fragment } from '../lib/fragment.js' */
+/** @import { Report } from '../model/report.js' */
+
+export const DEFAULTS = {
+    view: 'summary',
+    metric: 'wt',
+    /** The selected function's name. */
+    fn: '',
+    search: '',
+    sort: '',
+    /** The flame graph's direction: `down` or `up`. */
+    flow: 'down',
+    /** The function that the flame graph starts from. */
+    root: '',
+    zoom: '',
+    range: '',
+    /** The timeline's range. */
+    time: '',
+    /** The function that the call graph is drawn around. */
+    around: '',
+    theme: '',
+};
+
+/** @typedef {typeof DEFAULTS} State */
+/** @typedef {{ report: Report, fragment: Fragment<State> }} Page */
+
+/**
+ * A view is made when first shown. While it shows, it is updated after each change of state.
+ *
+ * @typedef {{ element: HTMLElement, update?: (state: State) => void }} View
+ */

@@ -1,0 +1,70 @@
+// Where the program waited: N+1 patterns, the costliest queries and requests, and time off the CPU.
+
+/** @import { Column } from '../lib/table.js' */
+/** @import { Statement } from '../model/data.js' */
+/** @import { Page, View } from './state.js' */
+import { card, el } from '../lib/dom.js';
+import { amount, share } from '../lib/format.js';
+import { table } from '../lib/table.js';
+import { blameTable, figure, figureWithShare, nameColumn } from './cells.js';
+
+/**
+ * @param {Page} page
+ * @returns {View}
+ */
+export function waitingView({ report }) {
+    const { waiting, statements, repeats } = report.data.findings;
+    const wall = report.whole(report.metric('wt')).now;
+    const waited = report.whole(report.metric('wait')).now;
+    /** @type {Column<Statement>} */
+    const statement = nameColumn(report, 'Statement', row => row.fn, 'statement');
+    /** @type {Column<Statement>[]} */
+    const figures = [
+        { id: 'calls', title: 'Runs', cell: row => figure(row.ct, 'count') },
+        { id: 'each', title: 'Each', cell: row => figure(row.wt / (row.ct || 1), 'time') },
+        { id: 'total', title: 'Time', cell: row => figureWithShare(row.wt, 'time', wall) },
+    ];
+    const element = el(
+        'div',
+        'cards single',
+        repeats.length > 0 &&
+            card(
+                'N+1 patterns',
+                'One statement, run many times from one place. Fetch in one go instead',
+                table(
+                    repeats,
+                    [
+                        statement,
+                        nameColumn(report, 'Loop in', row => row.loop, 'loop'),
+                        nameColumn(report, 'Run from', row => row.caller, 'caller'),
+                        ...figures,
+                    ],
+                    { limit: 8 },
+                ),
+            ),
+        statements.length > 0 &&
+            card(
+                'Costliest statements',
+                'Queries and HTTP requests, without their values',
+                table(
+                    statements,
+                    [statement, nameColumn(report, 'Mostly from', row => row.caller, 'caller'), ...figures],
+                    { limit: 8 },
+                ),
+            ),
+        report.has('wait') &&
+            card(
+                'Time off the CPU',
+                `${amount(waited, 'time')}, ${share(waited, wall) || 'none'} of the wall time: I/O, sleep, locks, or a busy machine`,
+                blameTable(report, waiting, 'Waiting', 'time', waited),
+            ),
+        statements.length === 0 &&
+            el(
+                'p',
+                'advice muted',
+                'Queries, HTTP requests and N+1 patterns show here when recorded with the io flag: ',
+                el('code', '', 'xprof run --flags +io script.php'),
+            ),
+    );
+    return { element };
+}
