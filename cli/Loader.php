@@ -20,10 +20,21 @@ final class Loader
     public static function load(array $paths, Output $err): Profile
     {
         $files = self::files($paths);
-        return count($files) === 1 ? Profile::load($files[0]) : Profile::merge(self::each($files, $err));
+        if (count($files) === 1) {
+            return Profile::load($files[0]);
+        }
+        $profiles = self::each($files, $err);
+        try {
+            return Profile::merge($profiles);
+        } catch (\Xprof\Exception $error) {
+            // While the generator lives, it was the sum that failed, at the file just read.
+            throw $profiles->valid() ? new Failure("{$profiles->key()}: {$error->getMessage()}") : $error;
+        }
     }
 
     /**
+     * Passes over a file that has gone since it was listed: servers prune their directories.
+     *
      * @param list<string> $files
      * @return \Generator<string, Profile> by path
      */
@@ -32,7 +43,9 @@ final class Loader
         $progress = new Progress($err, 'Reading profiles', count($files));
         try {
             foreach ($files as $file) {
-                yield $file => Profile::load($file);
+                if (file_exists($file)) {
+                    yield $file => Profile::load($file);
+                }
                 $progress->advance();
             }
         } finally {

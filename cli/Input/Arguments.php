@@ -20,7 +20,7 @@ final class Arguments
     /** @return list<string> this script's path, then its arguments */
     public static function ofProcess(): array
     {
-        return array_values(array_filter((array) ($_SERVER['argv'] ?? []), is_string(...)));
+        return array_values(array_filter((array) ($GLOBALS['argv'] ?? []), is_string(...)));
     }
 
     /** @param list<string> $words */
