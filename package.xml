@@ -47,7 +47,9 @@
    <file name="cli/Command/DoctorCommand.php" role="php" baseinstalldir="xprof"/>
    <file name="cli/Command/MergeCommand.php" role="php" baseinstalldir="xprof"/>
    <file name="cli/Command/PushCommand.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Command/ReportCommand.php" role="php" baseinstalldir="xprof"/>
    <file name="cli/Command/RunCommand.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Command/ServeCommand.php" role="php" baseinstalldir="xprof"/>
    <file name="cli/Command/ShowCommand.php" role="php" baseinstalldir="xprof"/>
    <file name="cli/Command/SummaryCommand.php" role="php" baseinstalldir="xprof"/>
    <file name="cli/Command/TopCommand.php" role="php" baseinstalldir="xprof"/>
@@ -84,9 +86,23 @@
    <file name="cli/Push/Token.php" role="php" baseinstalldir="xprof"/>
    <file name="cli/Push/Uploader.php" role="php" baseinstalldir="xprof"/>
    <file name="cli/Push/Xhgui.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Report/Bundle.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Report/CallGraph.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Report/Columns.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Report/Findings.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Report/Page.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Report/PageData.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Report/Report.php" role="php" baseinstalldir="xprof"/>
    <file name="cli/Run/Flags.php" role="php" baseinstalldir="xprof"/>
    <file name="cli/Run/ProfileFile.php" role="php" baseinstalldir="xprof"/>
    <file name="cli/Run/Script.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Serve/Connection.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Serve/Directory.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Serve/Refusal.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Serve/Request.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Serve/Response.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Serve/Server.php" role="php" baseinstalldir="xprof"/>
+   <file name="cli/Serve/Site.php" role="php" baseinstalldir="xprof"/>
    <file name="cli/Terminal/Cell.php" role="php" baseinstalldir="xprof"/>
    <file name="cli/Terminal/Column.php" role="php" baseinstalldir="xprof"/>
    <file name="cli/Terminal/Console.php" role="php" baseinstalldir="xprof"/>
@@ -118,15 +134,23 @@
    <file name="examples/newsletter.php" role="doc"/>
    <file name="examples/out-of-memory.php" role="doc"/>
    <file name="php_xprof.h" role="src"/>
+   <file name="prepend.php" role="php" baseinstalldir="xprof"/>
    <file name="src/api/allowance.c" role="src"/>
    <file name="src/api/allowance.h" role="src"/>
+   <file name="src/api/automatic.c" role="src"/>
+   <file name="src/api/automatic.h" role="src"/>
    <file name="src/api/clock.c" role="src"/>
    <file name="src/api/clock.h" role="src"/>
    <file name="src/api/edges.c" role="src"/>
    <file name="src/api/edges.h" role="src"/>
+   <file name="src/api/flags.c" role="src"/>
+   <file name="src/api/flags.h" role="src"/>
    <file name="src/api/functions.c" role="src"/>
+   <file name="src/api/functions.h" role="src"/>
    <file name="src/api/info.c" role="src"/>
    <file name="src/api/info.h" role="src"/>
+   <file name="src/api/list.c" role="src"/>
+   <file name="src/api/list.h" role="src"/>
    <file name="src/api/options.c" role="src"/>
    <file name="src/api/options.h" role="src"/>
    <file name="src/api/profile_class.c" role="src"/>
@@ -142,8 +166,14 @@
    <file name="src/api/session.h" role="src"/>
    <file name="src/api/settings.c" role="src"/>
    <file name="src/api/settings.h" role="src"/>
+   <file name="src/api/spool.c" role="src"/>
+   <file name="src/api/spool.h" role="src"/>
+   <file name="src/api/trigger.c" role="src"/>
+   <file name="src/api/trigger.h" role="src"/>
    <file name="src/api/views.c" role="src"/>
    <file name="src/api/views.h" role="src"/>
+   <file name="src/api/xhprof.c" role="src"/>
+   <file name="src/api/xhprof.h" role="src"/>
    <file name="src/api/xprof_arginfo.h" role="src"/>
    <file name="src/engine/bailout.h" role="src"/>
    <file name="src/engine/calls.c" role="src"/>
@@ -157,6 +187,8 @@
    <file name="src/engine/engine.h" role="src"/>
    <file name="src/engine/hook.c" role="src"/>
    <file name="src/engine/hook.h" role="src"/>
+   <file name="src/engine/interrupt.c" role="src"/>
+   <file name="src/engine/interrupt.h" role="src"/>
    <file name="src/engine/jit_builtins.c" role="src"/>
    <file name="src/engine/jit_builtins.h" role="src"/>
    <file name="src/engine/names.c" role="src"/>
@@ -207,9 +239,16 @@
    <file name="src/platform/file.h" role="src"/>
    <file name="src/platform/file_posix.c" role="src"/>
    <file name="src/platform/file_windows.c" role="src"/>
+   <file name="src/platform/folder.h" role="src"/>
+   <file name="src/platform/folder_posix.c" role="src"/>
+   <file name="src/platform/folder_windows.c" role="src"/>
    <file name="src/platform/linux.c" role="src"/>
    <file name="src/platform/os.h" role="src"/>
    <file name="src/platform/posix.c" role="src"/>
+   <file name="src/platform/random.c" role="src"/>
+   <file name="src/platform/random.h" role="src"/>
+   <file name="src/platform/signals.c" role="src"/>
+   <file name="src/platform/signals.h" role="src"/>
    <file name="src/platform/stack.c" role="src"/>
    <file name="src/platform/stack.h" role="src"/>
    <file name="src/platform/tsc.c" role="src"/>
@@ -283,6 +322,8 @@
    <file name="tests/cli/files/destination.phpt" role="test"/>
    <file name="tests/cli/files/directory.phpt" role="test"/>
    <file name="tests/cli/files/merge.phpt" role="test"/>
+   <file name="tests/cli/files/mixed.phpt" role="test"/>
+   <file name="tests/cli/files/pruned.phpt" role="test"/>
    <file name="tests/cli/files/unreadable.phpt" role="test"/>
    <file name="tests/cli/profile.inc" role="test"/>
    <file name="tests/cli/push/buggregator.phpt" role="test"/>
@@ -297,15 +338,33 @@
    <file name="tests/cli/push/tls.phpt" role="test"/>
    <file name="tests/cli/push/usage.phpt" role="test"/>
    <file name="tests/cli/push/xhgui.phpt" role="test"/>
+   <file name="tests/cli/run/ctrl-c.phpt" role="test"/>
+   <file name="tests/cli/run/fatal-error.phpt" role="test"/>
+   <file name="tests/cli/run/file-name-taken.phpt" role="test"/>
+   <file name="tests/cli/run/file-name.phpt" role="test"/>
+   <file name="tests/cli/run/flags.phpt" role="test"/>
+   <file name="tests/cli/run/killed.phpt" role="test"/>
+   <file name="tests/cli/run/nohup.phpt" role="test"/>
+   <file name="tests/cli/run/odd-path.phpt" role="test"/>
+   <file name="tests/cli/run/overrides.phpt" role="test"/>
+   <file name="tests/cli/run/own-handler.phpt" role="test"/>
+   <file name="tests/cli/run/refusals.phpt" role="test"/>
+   <file name="tests/cli/run/settings.phpt" role="test"/>
+   <file name="tests/cli/run/summary.phpt" role="test"/>
+   <file name="tests/cli/run/terminated.phpt" role="test"/>
+   <file name="tests/cli/run/transparent.phpt" role="test"/>
+   <file name="tests/cli/run/without-pcntl.phpt" role="test"/>
    <file name="tests/cli/show/best-match.phpt" role="test"/>
    <file name="tests/cli/show/candidates.phpt" role="test"/>
    <file name="tests/cli/show/page.phpt" role="test"/>
    <file name="tests/cli/show/recursion.phpt" role="test"/>
    <file name="tests/cli/skip.inc" role="test"/>
+   <file name="tests/cli/start/doctor.phpt" role="test"/>
    <file name="tests/cli/start/finds-extension.phpt" role="test"/>
    <file name="tests/cli/start/help.phpt" role="test"/>
    <file name="tests/cli/start/installed.phpt" role="test"/>
    <file name="tests/cli/start/memory-limit.phpt" role="test"/>
+   <file name="tests/cli/start/never-profiles-itself.phpt" role="test"/>
    <file name="tests/cli/start/usage-errors.phpt" role="test"/>
    <file name="tests/cli/summary/collector.phpt" role="test"/>
    <file name="tests/cli/summary/long-path.phpt" role="test"/>
@@ -397,6 +456,24 @@
    <file name="tests/property/configured-hook.phpt" role="test"/>
    <file name="tests/property/observer-hook.phpt" role="test"/>
    <file name="tests/property/seeds.inc" role="test"/>
+   <file name="tests/report/page.inc" role="test"/>
+   <file name="tests/report/page/base_is_kept.phpt" role="test"/>
+   <file name="tests/report/page/diff_has_both_trees.phpt" role="test"/>
+   <file name="tests/report/page/failing_dot.phpt" role="test"/>
+   <file name="tests/report/page/graph_for_each_metric.phpt" role="test"/>
+   <file name="tests/report/page/installed.phpt" role="test"/>
+   <file name="tests/report/page/policy.phpt" role="test"/>
+   <file name="tests/report/page/saved.phpt" role="test"/>
+   <file name="tests/report/page/texts_stay_text.phpt" role="test"/>
+   <file name="tests/report/page/without_dot.phpt" role="test"/>
+   <file name="tests/report/serve/bad_requests.phpt" role="test"/>
+   <file name="tests/report/serve/cannot_start.phpt" role="test"/>
+   <file name="tests/report/serve/idle_clients.phpt" role="test"/>
+   <file name="tests/report/serve/listing.phpt" role="test"/>
+   <file name="tests/report/serve/loopback_names_only.phpt" role="test"/>
+   <file name="tests/report/serve/merge_and_compare.phpt" role="test"/>
+   <file name="tests/report/serve/nothing_outside.phpt" role="test"/>
+   <file name="tests/report/server.inc" role="test"/>
    <file name="tests/settings/bad-values.phpt" role="test"/>
    <file name="tests/settings/hook-auto.phpt" role="test"/>
    <file name="tests/settings/hook-forced.phpt" role="test"/>
@@ -415,6 +492,47 @@
    <file name="tests/threads/separate-profiles.phpt" role="test"/>
    <file name="tests/threads/skipif.inc" role="test"/>
    <file name="tests/threads/threads.inc" role="test"/>
+   <file name="viewer/eslint.config.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/flame/chart.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/flame/frames.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/flame/paint.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/flame/timeline.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/lib/dom.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/lib/drag.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/lib/drawing.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/lib/format.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/lib/fragment.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/lib/search.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/lib/table.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/lib/theme.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/listing.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/model/data.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/model/figures.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/model/groups.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/model/metrics.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/model/names.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/model/neighbours.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/model/report.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/model/tree.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/report.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/styles/charts.css" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/styles/page.css" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/styles/tables.css" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/tsconfig.json" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/views/cells.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/views/details.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/views/findings.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/views/flame.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/views/frames.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/views/functions.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/views/graph.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/views/header.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/views/help.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/views/memory.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/views/state.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/views/summary.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/views/timeline.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/views/waiting.js" role="php" baseinstalldir="xprof"/>
    <file name="xprof.c" role="src"/>
    <file name="xprof.stub.php" role="src"/>
   </dir>

@@ -57,16 +57,17 @@ final class Extension
         return self::restartedWith() ?? (Child::succeeds($probe) ? null : Installation::extensionFile());
     }
 
-    /** XPROF=1 or xprof.auto_start may have started a profile of the command itself. */
+    /** XPROF=1, xprof.auto_start or a prepended file may have started a profile of the command itself. */
     public static function discardOwnProfile(): void
     {
-        if (!function_exists('xprof_auto_save') || !xprof_enabled()) {
+        if (!extension_loaded('xprof') || !xprof_enabled()) {
             return;
         }
         @ini_set('xprof.min_duration_ms', '1000000000');
         $saved = xprof_auto_save();
-        if (is_string($saved)) {
+        if ($saved !== null) {
             @unlink($saved);
         }
+        xprof_stop();
     }
 }

@@ -24,19 +24,29 @@ final class Flags
      */
     public static function resolve(string $list, string $defaults): string
     {
-        $words = self::split($list);
-        $names = preg_match('/^\s*[+-]/', $list) === 1 ? self::split($defaults) : [];
-        foreach ($words as $word) {
+        $wanted = $unwanted = [];
+        foreach (self::split($list) as $word) {
             $name = ltrim($word, '+-');
             if (!in_array($name, self::NAMES, true) && $word !== 'none') {
                 $hint = Spelling::hint($name, self::NAMES);
                 throw new UsageError("there is no flag '$name'$hint: use " . implode(', ', self::NAMES) . ' or none');
             }
-            $names = $word[0] === '-' ? array_diff($names, [$name]) : [...$names, $name];
+            if ($word[0] === '-') {
+                $unwanted[] = $name;
+            } else {
+                $wanted[] = $name;
+            }
         }
-        $names = array_intersect(self::NAMES, $names);
-        self::checkTogether(array_sum(array_map(self::bit(...), $names)), $list);
-        return implode(',', $names);
+        $conflict = self::conflict($wanted);
+        if ($conflict !== null) {
+            throw new UsageError("--flags $conflict");
+        }
+        // A default gives way to what was asked for, as memory does to +sample.
+        $kept = array_filter(
+            preg_match('/^\s*[+-]/', $list) === 1 ? self::split($defaults) : [],
+            static fn (string $name) => self::conflict([...$wanted, $name]) === null,
+        );
+        return implode(',', array_diff(array_intersect(self::NAMES, [...$kept, ...$wanted]), $unwanted));
     }
 
     /** @return list<non-empty-string> */
@@ -45,16 +55,21 @@ final class Flags
         return preg_split('/[\s,]+/', strtolower($list), -1, PREG_SPLIT_NO_EMPTY) ?: [];
     }
 
-    /** The extension is the one judge of which flags go together. */
-    private static function checkTogether(int $flags, string $list): void
+    /**
+     * Why these flags do not go together, if so. The extension is the one judge of that.
+     *
+     * @param array<string> $names
+     */
+    private static function conflict(array $names): ?string
     {
         try {
-            xprof_enable($flags);
-            xprof_disable();
+            xprof_enable(array_sum(array_map(self::bit(...), array_unique($names))));
+            xprof_stop();
         } catch (\ValueError $error) {
-            throw new UsageError("--flags $list: " . UsageError::ofValueError($error)->getMessage());
+            return strtolower(str_replace('XPROF_FLAGS_', '', UsageError::ofValueError($error)->getMessage()));
         } catch (\Xprof\Exception) {
             // This PHP cannot trace; the script's, with its own -d settings, may.
         }
+        return null;
     }
 }

@@ -1,0 +1,77 @@
+#!/usr/bin/env bash
+# `xprof run` on real tools: their output and exit status stay as they are, and the profile holds their work.
+source "$(dirname "$0")/../lib.sh"
+
+need_commands phpcs:php-codesniffer phpunit composer
+need_packages php-parser php-twig php-sqlite3
+build_default
+
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work" || exit
+export COMPOSER_HOME=$work/composer COMPOSER_ALLOW_SUPERUSER=1 COMPOSER_DISABLE_NETWORK=1
+passed=0 failed=0
+
+xprof() {
+	"$TEST_PHP_EXECUTABLE" "$root/bin/xprof" "$@"
+}
+
+check() {
+	if "${@:2}"; then
+		passed=$((passed + 1))
+	else
+		failed=$((failed + 1))
+		say "FAILED: $1"
+	fi
+}
+
+# The tools print their own running time.
+outcome() {
+	{ "$@" 2>errors </dev/null && echo "status 0" || echo "status $?"; } | grep -av '^Time: '
+}
+
+# unchanged STATUS FUNCTION CALLS PROGRAM [ARG…]: it behaves as without xprof, and the function has so many calls.
+unchanged() {
+	outcome "$TEST_PHP_EXECUTABLE" "$(command -v "$4" || echo "$4")" "${@:5}" >plain
+	outcome xprof run -o profile.xprof "${@:4}" >profiled
+	[[ $(tail -n 1 plain) == "status $1" ]] && diff plain profiled && grep -q '^Saved profile.xprof' errors &&
+		quietly xprof check profile.xprof --max "$2:ct=$3" &&
+		! xprof check profile.xprof --max "$2:ct=$(($3 - 1))" >/dev/null
+}
+
+# says PATTERN RUN_ARGUMENT…: the summary has a line that matches.
+says() {
+	outcome xprof run -o profile.xprof "${@:2}" >/dev/null
+	grep -qE "$1" errors || ! cat errors
+}
+
+mapfile -t sources < <(find /usr/share/php/{PhpParser,Twig} -name '*.php' -size -6k | sort | head -n 300)
+check "phpcs on ${#sources[@]} files" unchanged 2 'PHP_CodeSniffer\Runner::processFile' "${#sources[@]}" \
+	phpcs --standard=PSR12 --no-cache "${sources[@]}"
+
+cat >SumTest.php <<'PHP'
+<?php
+class SumTest extends PHPUnit\Framework\TestCase
+{
+    /**
+     * @testWith [1, 2]
+     *           [2, 4]
+     */
+    public function testDouble(int $number, int $double): void { $this->assertSame($double, $number + $number); }
+    public function testWrong(): void { $this->assertSame(1, 2); }
+}
+PHP
+check phpunit unchanged 1 SumTest::testDouble 2 phpunit --do-not-cache-result SumTest.php
+
+echo '{"name": "shop/app", "require": {"php": ">=8.1"}}' >composer.json
+check composer unchanged 2 'Composer\Command\ValidateCommand::execute' 1 composer validate --strict
+
+# shellcheck disable=SC2016 # PHP's variables
+"$TEST_PHP_EXECUTABLE" -d phar.readonly=0 -r '$phar = new Phar("tool.phar");
+	$phar["greet.php"] = "<?php function greet(\$name) { echo Phar::running(false) ? \"Hello, \$name\n\" : 0; }";
+	$phar->setStub("#!/usr/bin/env php\n<?php require \"phar://\" . __FILE__ . \"/greet.php\";
+		array_map(\"greet\", array_slice(\$argv, 1)); exit(5); __HALT_COMPILER();");'
+check "a phar" unchanged 5 greet 2 tool.phar --help world
+
+check "the newsletter example" says '^  .*xprof show in_array ' "$root/examples/newsletter.php"
+report "$passed" "$failed"
