@@ -7,10 +7,31 @@ namespace Xprof\Cli\Analysis;
 /** Wall time off the CPU: in sleeps, I/O and locks, and while other processes had the CPU. */
 final class Waiting
 {
+    private const BUSY_SHARE = 0.2;
+    private const BUSY_US = 2000;
+
     /** In microseconds; null if CPU time was not recorded. */
     public static function total(Figures $figures): ?int
     {
         return $figures->has(Metric::Cpu) ? max(0, $figures->total(Metric::Wall) - $figures->total(Metric::Cpu)) : null;
+    }
+
+    /**
+     * Whether other processes seem to have taken the CPU. PHP code that calls nothing has little else to wait for, so
+     * this can be told only where builtins have frames of their own.
+     */
+    public static function wasMachineBusy(Figures $figures): bool
+    {
+        ['sampled' => $isSampled, 'flags' => $flags] = $figures->meta;
+        if (!$figures->has(Metric::Cpu) || $isSampled || ($flags & XPROF_FLAGS_NO_BUILTINS) !== 0) {
+            return false;
+        }
+        $wall = $cpu = 0;
+        foreach (array_filter($figures->names(), $figures->isUserCode(...)) as $name) {
+            $wall += $figures->value($name, 'self_wt');
+            $cpu += $figures->value($name, 'self_cpu');
+        }
+        return $wall - $cpu >= max(self::BUSY_US, $wall * self::BUSY_SHARE);
     }
 
     /**

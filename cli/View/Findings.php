@@ -61,6 +61,10 @@ final class Findings
         if ($waited >= max(self::NOTABLE_WAITING_US, $whole * self::NOTABLE_WAITING_SHARE)) {
             $title = 'Waiting, off the CPU: ' . Format::time($waited) . ' (' . Format::share($waited, $whole) . ')';
             $this->blame($title, Waiting::byFunction($this->figures), Metric::Wall, $whole);
+            if (Waiting::wasMachineBusy($this->figures)) {
+                $hint = 'Even plain PHP code waited, so the machine was probably busy: go by CPU time.';
+                $this->out->paragraph($hint, '  ', Style::Warning);
+            }
         }
     }
 

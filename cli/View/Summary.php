@@ -21,10 +21,10 @@ final class Summary
     {
         $findings = new Findings($figures, $out);
         Overview::print($figures, $out);
-        // Whoever pays for the heap's books is asking about memory, and so is whoever has just run out of it.
+        // Only the heap's books can name a holder: the growth of the peak falls on whoever borrows much for a moment.
         if ($figures->has(Metric::AtPeak)) {
             $findings->memory(Metric::AtPeak);
-            if (Memory::wasExhausted($figures)) {
+            if (Memory::wasExhausted($figures) && $figures->meta['runs'] === 1) {
                 $findings->heaviestPath(Metric::AtPeak);
                 return;
             }
