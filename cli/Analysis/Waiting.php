@@ -4,6 +4,8 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Analysis;
 
+use Xprof\Cli\Run\Flags;
+
 /** Wall time off the CPU: in sleeps, I/O and locks, and while other processes had the CPU. */
 final class Waiting
 {
@@ -23,7 +25,7 @@ final class Waiting
     public static function wasMachineBusy(Figures $figures): bool
     {
         ['sampled' => $isSampled, 'flags' => $flags] = $figures->meta;
-        if (!$figures->has(Metric::Cpu) || $isSampled || ($flags & XPROF_FLAGS_NO_BUILTINS) !== 0) {
+        if (!$figures->has(Metric::Cpu) || $isSampled || ($flags & Flags::bit('no_builtins')) !== 0) {
             return false;
         }
         $wall = $cpu = 0;
