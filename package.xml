@@ -366,6 +366,7 @@
    <file name="tests/cli/start/memory-limit.phpt" role="test"/>
    <file name="tests/cli/start/never-profiles-itself.phpt" role="test"/>
    <file name="tests/cli/start/usage-errors.phpt" role="test"/>
+   <file name="tests/cli/summary/busy-machine.phpt" role="test"/>
    <file name="tests/cli/summary/collector.phpt" role="test"/>
    <file name="tests/cli/summary/long-path.phpt" role="test"/>
    <file name="tests/cli/summary/memory.phpt" role="test"/>
@@ -382,6 +383,7 @@
    <file name="tests/cli/terminal/width.phpt" role="test"/>
    <file name="tests/cli/top/json.phpt" role="test"/>
    <file name="tests/cli/top/limit-and-filter.phpt" role="test"/>
+   <file name="tests/cli/top/merged-peak.phpt" role="test"/>
    <file name="tests/cli/top/notes.phpt" role="test"/>
    <file name="tests/cli/top/sampled.phpt" role="test"/>
    <file name="tests/cli/top/sort-errors.phpt" role="test"/>

@@ -4,6 +4,8 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Doctor;
 
+use Xprof\Cli\Process\Php;
+
 /** How the loaded extension records in this PHP, and whether it does. */
 final class Recording
 {
@@ -70,7 +72,7 @@ final class Recording
     private static function automatic(): Observation
     {
         $flags = (string) ini_get('xprof.flags');
-        if (!filter_var(ini_get('xprof.auto_start'), FILTER_VALIDATE_BOOL)) {
+        if (!Php::isOn('xprof.auto_start')) {
             return new Observation('Automatic', "xprof.auto_start is off; xprof.flags is $flags");
         }
         $rate = (int) ini_get('xprof.request_rate');

@@ -6,6 +6,7 @@ namespace Xprof\Cli\Doctor;
 
 use Xprof\Cli\Process\Child;
 use Xprof\Cli\Process\Extension;
+use Xprof\Cli\Process\Php;
 
 /** The PHP, the extensions and the programs that xprof has to work with. */
 final class Surroundings
@@ -67,7 +68,7 @@ final class Surroundings
         $loaded = array_intersect(self::RIVALS, array_map(strtolower(...), get_loaded_extensions()));
         $isIdle = [
             'xdebug' => in_array(getenv('XDEBUG_MODE') ?: ini_get('xdebug.mode'), ['off', ''], true),
-            'xhprof' => filter_var(ini_get('xprof.xhprof_compat'), FILTER_VALIDATE_BOOL),
+            'xhprof' => Php::isOn('xprof.xhprof_compat'),
         ];
         $observations = [];
         foreach (array_diff($loaded, array_keys(array_filter($isIdle))) as $name) {

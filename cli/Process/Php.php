@@ -6,7 +6,7 @@ namespace Xprof\Cli\Process;
 
 use Xprof\Cli\Input\Arguments;
 
-/** The command line for another PHP like this one. */
+/** This PHP's settings, and the command line for another one like it. */
 final class Php
 {
     /**
@@ -23,6 +23,11 @@ final class Php
             array_push($command, '-d', $name . '=' . self::quote($value));
         }
         return $command;
+    }
+
+    public static function isOn(string $setting): bool
+    {
+        return in_array(strtolower((string) ini_get($setting)), ['1', 'on', 'yes', 'true'], true);
     }
 
     /** `-d` is read as a line of php.ini, in which `;`, `~`, `(`, `${…}` and constants' names all have a meaning. */

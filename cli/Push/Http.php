@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Xprof\Cli\Push;
 
 use Xprof\Cli\Failure;
+use Xprof\Cli\Process\Php;
 
 /** Posts through PHP's http stream wrapper. Certificates are always verified, and redirects never followed. */
 final class Http
@@ -17,7 +18,7 @@ final class Http
         private readonly int $timeoutSeconds,
         private readonly ?string $authorities,
     ) {
-        if (!filter_var(ini_get('allow_url_fopen'), FILTER_VALIDATE_BOOL)) {
+        if (!Php::isOn('allow_url_fopen')) {
             throw new Failure('allow_url_fopen is off; start xprof with `php -d allow_url_fopen=1`');
         }
         if ($authorities !== null && !(is_file($authorities) && is_readable($authorities))) {

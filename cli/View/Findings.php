@@ -21,6 +21,7 @@ final class Findings
 {
     private const ROWS = 5;
     private const LEAST_ROW_SHARE = 0.01;
+    private const LEAST_PATH_SHARE = 0.1;
     private const NOTABLE_WAITING_SHARE = 0.1;
     private const NOTABLE_WAITING_US = 5000;
 
@@ -149,7 +150,11 @@ final class Findings
     {
         $tree = $this->figures->tree();
         $costs = $tree->inclusive($metric);
-        $path = array_slice($tree->heaviestPath($metric, 0.1), 1);
+        // Without main(), and with a function that calls itself only once.
+        $path = array_values(array_filter(
+            $tree->heaviestPath($metric, self::LEAST_PATH_SHARE),
+            static fn (int $node) => $node > 0 && $tree->names[$node] !== $tree->names[$tree->parents[$node]],
+        ));
         if (count($path) < 2) {
             return;
         }

@@ -51,7 +51,10 @@ final class Overview
         foreach ($phrases as $key => $phrase) {
             $metric = Metric::from($key);
             if ($figures->has($metric)) {
-                $parts[] = sprintf($phrase, Format::of($metric->unit(), $figures->total($metric)));
+                // No process ever reached a sum of peaks.
+                $runs = in_array($key, ['pmu', 'at_peak', 'live'], true) ? max(1, $figures->meta['runs']) : 1;
+                $amount = Format::of($metric->unit(), $figures->total($metric) / $runs);
+                $parts[] = sprintf($phrase, $amount) . ($runs > 1 ? ' per run' : '');
             }
         }
         return implode(', ', $parts);

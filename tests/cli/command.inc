@@ -5,6 +5,7 @@ require_once __DIR__ . '/profile.inc';
 
 const XPROF = __DIR__ . '/../../bin/xprof';
 
+// A thread-safe PHP only pretends to change directory, so each child is told where to start.
 chdir(scratch());
 array_map(putenv(...), ['COLUMNS', 'NO_COLOR', 'XPROF', 'XPROF_EXTENSION', 'XPROF_PUSH_TOKEN', 'TERM=xterm']);
 
@@ -34,7 +35,8 @@ final class Process
     public function __construct(array $command, array $environment = [])
     {
         $this->files = [1 => tmpfile(), 2 => tmpfile()];
-        $this->process = proc_open($command, [['pipe', 'r']] + $this->files, $pipes, null, $environment + getenv());
+        $streams = [['pipe', 'r']] + $this->files;
+        $this->process = proc_open($command, $streams, $pipes, getcwd(), $environment + getenv());
         $this->input = $pipes[0];
     }
 
@@ -97,7 +99,7 @@ function xprof_json(string ...$arguments): array
 function on_terminal(array $command, int $columns = 80, array $environment = []): string
 {
     $command = ['sh', '-c', "stty cols $columns && exec \"\$@\"", 'sh', ...$command];
-    $process = proc_open($command, [['pty'], ['pty'], ['pty']], $pipes, null, $environment + getenv());
+    $process = proc_open($command, [['pty'], ['pty'], ['pty']], $pipes, getcwd(), $environment + getenv());
     $output = @stream_get_contents($pipes[1]);
     proc_close($process);
     return str_replace("\r\n", "\n", $output);

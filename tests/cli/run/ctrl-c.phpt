@@ -12,7 +12,7 @@ file_put_contents('app.php', '<?php pcntl_async_signals(true); $count = 0;
     usleep(300000);
     echo "\n$count interrupt\n";');
 $command = ['/usr/bin/setsid', '--ctty', ...xprof_command(['run', '-q', '-o', 'p.xprof', 'app.php'])];
-$process = proc_open($command, [['pty'], ['pty'], ['pty']], $pipes);
+$process = proc_open($command, [['pty'], ['pty'], ['pty']], $pipes, getcwd());
 fgets($pipes[1]);
 fwrite($pipes[0], "\x03");
 echo str_replace(["\r", "^C"], '', @stream_get_contents($pipes[1])), proc_close($process), "\n";

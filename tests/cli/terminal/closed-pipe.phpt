@@ -10,7 +10,7 @@ $command = xprof_command(['top', shop()]);
 [$reader, $writer] = stream_socket_pair(STREAM_PF_UNIX, STREAM_SOCK_STREAM, 0);
 fclose($reader);
 foreach ([$writer, fopen('/dev/full', 'w')] as $output) {
-    $process = proc_open($command, [1 => $output, 2 => ['pipe', 'w']], $pipes);
+    $process = proc_open($command, [1 => $output, 2 => ['pipe', 'w']], $pipes, getcwd());
     echo preg_replace('/: \w+ of \d+ bytes.*=28/', ':', stream_get_contents($pipes[2])), proc_close($process), "\n";
 }
 ?>

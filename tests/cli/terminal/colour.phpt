@@ -10,7 +10,7 @@ $command = xprof_command(['top', shop()]);
 var_dump(str_contains(on_terminal($command), "\e["));
 var_dump(str_contains(on_terminal($command, environment: ['NO_COLOR' => '1']), "\e"));
 var_dump(str_contains(on_terminal($command, environment: ['TERM' => 'dumb']), "\e"));
-var_dump(str_contains(output_of($command), "\e"));
+var_dump(str_contains((new Process($command))->finish(), "\e"));
 ?>
 --EXPECT--
 bool(true)
