@@ -33,11 +33,14 @@ run_setups() {
 		setups+=("$1")
 		shift
 	done
-	(($#)) || set -- -- tests
+	local tests=("${@:2}")
+	(($#)) || tests=(tests)
 	for setup in "${setups[@]}"; do
 		printf 'PHP %s, %s: ' "$("$php_config" --version)" "$setup"
 		use_setup "$setup"
-		run_phpt "${setup_options[@]}" "${@:2}" tools/setup.phpt || status=1
+		run_phpt "${setup_options[@]}" "${tests[@]}" tools/setup.phpt || status=1
+		# The command's tests start a PHP of their own, which no set-up reaches, so once for each build is enough.
+		(($#)) || mapfile -t tests < <(cd "$build_dir" && find tests -mindepth 1 -maxdepth 1 -type d ! -name cli)
 	done
 	return "$status"
 }
