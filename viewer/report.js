@@ -108,9 +108,8 @@ const shortcuts = {
             i + 1,
             () => {
                 tab.button.click();
-                /** @type {HTMLElement | null | undefined} */ (
-                    tab.view?.element.querySelector('[tabindex="0"], .fn')
-                )?.focus();
+                const find = (/** @type {string} */ selector) => tab.view?.element.querySelector(selector);
+                /** @type {HTMLElement | null | undefined} */ (find('[tabindex="0"]') ?? find('.fn'))?.focus();
             },
         ]),
     ),

@@ -14,7 +14,7 @@ final class CallGraph
         . '(apt install graphviz, brew install graphviz), then make this report again.';
 
     /** More than this are no longer read at a glance. */
-    private const NODES = 36;
+    private const NODES = 60;
     /** Tighter than for print, to suit a low window. */
     private const OPTIONS = ['-Tsvg', '-Granksep=0.2', '-Earrowsize=0.6'];
     private const LIMIT_S = 20;

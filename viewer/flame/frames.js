@@ -84,7 +84,12 @@ export function topDown(tree, { total, width }, roots) {
 export function bottomUp(tree, cost, roots) {
     /** @type {(frame: Frame, node: number, reached: number) => void} */
     const add = (frame, node, reached) => {
-        frame.add(node, cost, Math.max(0, cost.now[node], cost.was[node]), tree.depth[reached] + 1);
+        frame.add(
+            node,
+            cost,
+            Math.max(0, cost.now[node], cost.was[node]),
+            tree.depth[reached] + Number(frame.fn === EVERYTHING),
+        );
         frame.reached.push(reached);
     };
     const expand = (/** @type {Frame} */ frame) =>
@@ -95,6 +100,9 @@ export function bottomUp(tree, cost, roots) {
                     add(childFor(tree.fn[next]), node, next);
                 }
             });
+            // Kept at every level, these would grow with the square of a recursion's depth. One node is the address.
+            frame.nodes = frame.nodes.slice(0, 1);
+            frame.reached = [];
         });
     const root = new Frame(null, roots ? tree.fn[roots[0]] : EVERYTHING, expand);
     for (const node of roots ?? tree.fn.keys()) {
@@ -112,9 +120,17 @@ export function bottomUp(tree, cost, roots) {
  * @param {(childFor: (fn: number) => Frame) => void} distribute
  */
 function gather(parent, distribute) {
+    /** @type {Map<number, Frame>} */
     const byFunction = new Map();
-    distribute(fn => byFunction.get(fn) ?? byFunction.set(fn, new Frame(parent, fn, parent.expand)).get(fn));
-    /** @type {Frame[]} */
+    /** @type {Frame | undefined} */
+    let last;
+    distribute(fn => {
+        if (last?.fn !== fn) {
+            last = byFunction.get(fn) ?? new Frame(parent, fn, parent.expand);
+            byFunction.set(fn, last);
+        }
+        return last;
+    });
     const children = [...byFunction.values()].filter(child => child.width > 0).sort((a, b) => b.width - a.width);
     let x = parent.x;
     for (const child of children) {

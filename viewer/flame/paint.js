@@ -23,18 +23,21 @@ const PADDING_PX = 5;
 const textWidths = new Map();
 
 /**
- * Sizes a canvas for the screen's density, which also clears it.
+ * Clears a canvas, and sizes it for the screen's density.
  *
  * @param {HTMLCanvasElement} canvas
  * @param {number} width
  * @param {number} height
  */
 function prepare(canvas, width, height) {
-    canvas.width = Math.round(width * devicePixelRatio);
-    canvas.height = Math.round(height * devicePixelRatio);
+    const size = { width: Math.round(width * devicePixelRatio), height: Math.round(height * devicePixelRatio) };
+    if (canvas.width !== size.width || canvas.height !== size.height) {
+        Object.assign(canvas, size);
+    }
     Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
     const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
-    context.scale(devicePixelRatio, devicePixelRatio);
+    context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    context.clearRect(0, 0, width + 1, height + 1);
     context.font = `12px ${themeValue('font')}`;
     context.textBaseline = 'middle';
     return context;

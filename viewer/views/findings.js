@@ -6,7 +6,9 @@ import { button, el } from '../lib/dom.js';
 import { amount, counted, share } from '../lib/format.js';
 import { functionLink } from './cells.js';
 
-const NOTABLE_WAIT = { share: 0.1, us: 5000 };
+const NOTABLE_WAITING_SHARE = 0.1;
+const NOTABLE_COMPILING_SHARE = 0.2;
+const NOTABLE_US = 5000;
 const MOST_REPEATS = 3;
 
 /**
@@ -44,10 +46,16 @@ export function findings({ report, fragment }) {
         const text = ` ${counted(ct, 'time')}, for ${amount(wt, 'time')} (${share(wt, wall)}).`;
         add('N+1', { view: 'waiting' }, link(loop), ' runs ', link(fn), text);
     }
-    if (waiting.length > 0 && waited >= Math.max(wall * NOTABLE_WAIT.share, NOTABLE_WAIT.us)) {
+    if (waiting.length > 0 && waited >= Math.max(wall * NOTABLE_WAITING_SHARE, NOTABLE_US)) {
         const [{ fn, caller, cost }] = waiting;
         const text = `${share(waited, wall)} of the time was spent off the CPU. The longest wait, ${amount(cost, 'time')}, is in `;
         add('Waiting', { view: 'waiting' }, text, link(fn), ...(caller === null ? [] : [' under ', link(caller)]), '.');
+    }
+    const loads = [...report.names.keys()].filter(fn => report.names[fn].startsWith('load::'));
+    const compiling = loads.reduce((sum, fn) => sum + report.functions.of('self_wt').now[fn], 0);
+    if (compiling >= Math.max(wall * NOTABLE_COMPILING_SHARE, NOTABLE_US)) {
+        const text = `Loading ${counted(loads.length, 'file')} took ${amount(compiling, 'time')} (${share(compiling, wall)}). A warm opcache saves most of that.`;
+        add('Compiling', { view: 'functions', metric: 'wt', search: 'load::' }, text);
     }
     if (gc && collector?.isCostly) {
         const text =

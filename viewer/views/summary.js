@@ -10,7 +10,7 @@ import { markColor } from '../model/groups.js';
 import { costColumn, countColumns, mark, nameColumn } from './cells.js';
 import { findings } from './findings.js';
 
-const TOP_ROWS = 12;
+const TOP_ROWS = 10;
 /** The heaviest path ends where less than this share is left. */
 const LEAST_SHARE = 0.03;
 

@@ -1,0 +1,32 @@
+<?php
+
+// Saves a profile to draw: record.php empty|parser|large FILE. Prints its number of nodes.
+
+declare(strict_types=1);
+
+// The large program has 300 functions, and calls among them at random until it has made more stacks than are kept.
+$large = static function (): \Closure {
+    mt_srand(1);
+    for ($i = 0; $i < 300; $i++) {
+        eval('namespace Module' . $i % 12 . "; function step$i(int \$calls): void {
+            for (\$left = \$calls - 1; \$left > 0; \$left -= \$part) {
+                \$part = \\mt_rand(1, \\intdiv(\$left * 3 + 3, 4));
+                \$next = \\mt_rand(0, 299);
+                ('Module' . \$next % 12 . '\\step' . \$next)(\$part);
+            }
+        }");
+    }
+    return static fn (): mixed => eval('Module0\step0(450_000);');
+};
+
+[, $size, $file] = array_values(array_filter((array) $_SERVER['argv'], is_string(...)));
+$work = match ($size) {
+    'large' => $large(),
+    'parser' => require dirname(__DIR__) . '/workloads/parser.php',
+    default => static fn (): int => 0,
+};
+xprof_enable(XPROF_FLAGS_CPU | XPROF_FLAGS_MEMORY | XPROF_FLAGS_STACKS);
+is_callable($work) && $work();
+$profile = xprof_stop() ?? throw new RuntimeException('nothing was recorded');
+$profile->save($file);
+echo iterator_count($profile->nodes());

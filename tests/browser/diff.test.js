@@ -1,0 +1,47 @@
+// Two profiles compared.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { hover, json, known, open, pixel, record, region, report, rows } from './support.js';
+
+test('on real profiles, the summary and the table have the figures of top --json', async t => {
+    const profiles = [record('shop.php'), record('shop.php', { args: ['after'] })];
+    const page = await open(t, report(['--base', ...profiles]));
+    const named = async title => (await rows(region(page, title))).map(row => row.name);
+    assert.ok((await named('Got worse')).includes('time_nanosleep'));
+    assert.ok((await named('Got better')).includes('usleep'));
+
+    const sides = profiles.map(profile => json('top', '--limit', '0', profile).functions);
+    const pair = (name, key) => sides.map(side => side.find(row => row.name === name)?.[key] ?? 0);
+    await page.getByRole('tab', { name: 'Functions' }).click();
+    const shown = await rows(page.locator('.sheet'));
+    assert.equal(shown.length, new Set(sides.flat().map(row => row.name)).size);
+    for (const { name, self, total, calls } of shown) {
+        assert.deepEqual([self, total, calls], [pair(name, 'self_wt'), pair(name, 'wt'), pair(name, 'ct')]);
+    }
+});
+
+const before = known({ slower: { wt: 2000 }, gone: { wt: 6000 }, same: { wt: 4000 } }, { runs: 2 });
+const url = report(['--base', before, known({ slower: { wt: 5000 }, same: { wt: 2000 } })]);
+
+test('figures are per run, ranked by the size of the change, and marked better or worse', async t => {
+    const page = await open(t, `${url}#view=functions`);
+    const shown = (await rows(page.locator('.sheet'))).slice(0, 2).map(row => [row.name, row.before, row.after]);
+    assert.deepEqual(shown, [
+        ['slower', 1000, 5000],
+        ['gone', 3000, 0],
+    ]);
+    assert.equal(await page.locator('.sheet .self .worse').textContent(), '+4.00 ms+400%');
+    assert.equal(await page.locator('.sheet .self .better').textContent(), '−3.00 ms−100%');
+});
+
+test('the flame graph is red for worse, blue for better or gone, and grey for the same', async t => {
+    const page = await open(t, `${url}#view=flame`);
+    const tint = async share => {
+        const [red, , blue] = await pixel(page, 1, share);
+        return Math.sign(Math.trunc((red - blue) / 20));
+    };
+    assert.deepEqual([await tint(0.2), await tint(0.6), await tint(0.9)], [1, -1, 0]);
+    const { name, Before, After } = await hover(page, 1, 0.6);
+    assert.deepEqual([name, Before, After], ['gone', '3.00 ms', '0 µs']);
+});

@@ -1,0 +1,93 @@
+// The memory panel, the queries and waits, and what the summary says of them, on profiles with known figures.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { fragment, known, open, region, report, rows } from './support.js';
+
+const findings = page => page.locator('.findings p').allTextContents();
+const gc = { runs: 4, wt: 30e6, max_wt: 12e6, roots: 40_000, collected: 3, weak_references: 2, weak_map_entries: 5 };
+const memory = report([
+    known(
+        {
+            'App\\import': { wt: 70_000, alloc: 100, alloc_ct: 1, live: 100, live_ct: 1, at_peak: 100 },
+            'App\\import;str_repeat': { alloc: 8 << 20, at_peak: 4 << 20 },
+            'App\\import;{gc}': { wt: 30_000, ct: 4 },
+        },
+        {
+            gc,
+            objects: [
+                ['App\\Row', 900],
+                ['Closure', 100],
+            ],
+            notes: ['The program reached memory_limit.'],
+        },
+    ),
+]);
+
+test('the summary points out who held the memory, and a collector that frees little', async t => {
+    assert.deepEqual(await findings(await open(t, memory)), [
+        'App\\import held 4.00 MiB when the program reached memory_limit.',
+        'Collecting cycles took 30.0 ms (30.0%) and freed only 3 values, longest under App\\import. Try gc_disable() around that work.',
+    ]);
+});
+
+test('the memory panel has the holders, the collector and the census', async t => {
+    const page = await open(t, memory);
+    await page.getByRole('button', { name: 'Out of memory' }).click();
+    assert.deepEqual((await rows(region(page, 'Held at peak')))[0], {
+        name: 'str_repeat',
+        caller: 'App\\import',
+        cost: 4 << 20,
+    });
+    assert.deepEqual(await rows(region(page, 'Held at end')), [{ name: 'App\\import', caller: '', cost: 100 }]);
+    const figures = await region(page, 'Cycle collector').locator('dd').allTextContents();
+    assert.deepEqual(figures, ['4', '30.0 ms · 30.0% of the wall time', '12.0 ms', '40,000', '3', 'App\\import']);
+    const census = region(page, 'Objects at the end');
+    assert.deepEqual(await rows(census), [
+        { class: 'App\\Row', count: 900 },
+        { class: 'Closure', count: 100 },
+    ]);
+    assert.match(await census.textContent(), /1,000 alive · WeakReferences: 2 · WeakMap entries: 5/);
+});
+
+const SQL = 'sql::SELECT * FROM users WHERE id = ?';
+const HTTP = 'http::GET example.org/rates';
+const queries = report([
+    known({
+        'App\\page': { wt: 10_000, cpu: 10_000 },
+        'App\\page;App\\author': { ct: 50 },
+        'App\\page;App\\author;Orm\\find': { ct: 50 },
+        [`App\\page;App\\author;Orm\\find;${SQL}`]: { ct: 50, wt: 50_000, cpu: 20_000 },
+        [`App\\page;${HTTP}`]: { wt: 40_000 },
+    }),
+]);
+
+test('the summary points out N+1 queries and waiting, and blames the application', async t => {
+    assert.deepEqual(await findings(await open(t, queries)), [
+        `App\\page runs ${SQL} 50 times, for 50.0 ms (50.0%).`,
+        `70.0% of the time was spent off the CPU. The longest wait, 40.0 ms, is in ${HTTP} under App\\page.`,
+    ]);
+});
+
+test('the patterns, the costliest statements and the waits have a view', async t => {
+    const page = await open(t, queries);
+    await page.getByRole('tab', { name: 'Queries and waits' }).click();
+    const query = { statement: SQL, caller: 'App\\author', calls: 50, each: 1000, total: 50_000 };
+    const request = { statement: HTTP, caller: 'App\\page', calls: 1, each: 40_000, total: 40_000 };
+    assert.deepEqual(await rows(region(page, 'N+1 patterns')), [{ ...query, loop: 'App\\page' }]);
+    assert.deepEqual(await rows(region(page, 'Costliest statements')), [query, request]);
+    assert.deepEqual(await rows(region(page, 'Time off the CPU')), [
+        { name: HTTP, caller: 'App\\page', cost: 40_000 },
+        { name: SQL, caller: 'App\\author', cost: 30_000 },
+    ]);
+    await region(page, 'N+1 patterns').locator('.loop .fn').click();
+    assert.equal((await fragment(page)).fn, 'App\\page');
+});
+
+test('the summary points out much compiling, and nothing where nothing stands out', async t => {
+    const loading = wt => report([known({ '': { wt: 90_000 }, 'load::src/a.php': { wt }, 'load::b.php': { wt } })]);
+    assert.deepEqual(await findings(await open(t, loading(15_000))), [
+        'Loading 2 files took 30.0 ms (25.0%). A warm opcache saves most of that.',
+    ]);
+    assert.deepEqual(await findings(await open(t, loading(5000))), []);
+});

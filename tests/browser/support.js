@@ -1,0 +1,151 @@
+// Real profiles, made by the real command, opened in headless Chromium.
+
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, before } from 'node:test';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { launch } from './browser.js';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const PHP = process.env.TEST_PHP_EXECUTABLE ?? 'php';
+export const XPROF = join(ROOT, 'bin/xprof');
+export const ROW_PX = 22;
+
+export const folder = mkdtempSync(join(tmpdir(), 'xprof-browser-'));
+process.on('exit', () => rmSync(folder, { recursive: true }));
+let files = 0;
+
+let browser;
+before(async () => (browser = await launch()));
+after(() => browser.close());
+
+export function xprof(args, env = {}) {
+    const options = { encoding: 'utf8', stdio: 'pipe', maxBuffer: Infinity, env: { ...process.env, ...env } };
+    return execFileSync(PHP, [XPROF, ...args], options);
+}
+
+export function json(...args) {
+    return JSON.parse(xprof([...args, '--json']));
+}
+
+/** Profiles one of the programs, and returns the profile's path. */
+export function record(program, { flags = 'cpu,memory,stacks', args = [], settings = [], file } = {}) {
+    const path = file ?? join(folder, `${++files}.xprof`);
+    const script = program.startsWith('/') ? program : join(ROOT, 'tests/browser/programs', program);
+    xprof(['run', '--flags', flags, ...settings.flatMap(setting => ['-d', setting]), '-o', path, script, ...args]);
+    return path;
+}
+
+/** Runs PHP code that saves a profile to $path, which is returned. It can use profile() of tests/cli. */
+export function craft(code, path = join(folder, `${++files}.xprof`)) {
+    const extension = process.env.XPROF_TEST_EXTENSION ?? join(ROOT, 'modules/xprof.so');
+    const script = `[, $helpers, $path] = $argv; require $helpers; ${code}`;
+    execFileSync(PHP, ['-n', '-d', `extension=${extension}`, '-r', script, join(ROOT, 'tests/cli/profile.inc'), path]);
+    return path;
+}
+
+/** A profile with known figures: each stack below main(), joined by `;`, with its last frame's own metrics. */
+export function known(stacks, meta = {}, path = undefined) {
+    const php = value => `json_decode(hex2bin('${Buffer.from(JSON.stringify(value)).toString('hex')}'), true)`;
+    return craft(`profile($path, ${php(stacks)}, ${php(meta)});`, path);
+}
+
+/** Returns the URL of a report of these arguments. */
+export function report(args, env) {
+    const path = join(folder, `${++files}.html`);
+    xprof(['report', '-o', path, ...args], env);
+    return pathToFileURL(path).href;
+}
+
+/**
+ * Opens a page for one test, which fails if the page logs or throws anything, or asks for anything but itself.
+ * A page of `xprof serve` may ask its own server.
+ */
+export async function open(t, url, options = {}) {
+    const page = await browser.newPage({ viewport: { width: 1366, height: 700 }, reducedMotion: 'reduce', ...options });
+    const own = url.startsWith('http') ? `${new URL(url).origin}/` : url.split('#')[0];
+    const faults = [];
+    page.setDefaultTimeout(15_000);
+    page.on('console', message => faults.push(`console: ${message.text()}`));
+    page.on('pageerror', error => faults.push(`thrown: ${error.stack}`));
+    page.on('dialog', dialog => faults.push(`dialog: ${dialog.message()}`));
+    page.on('request', request => request.url().startsWith(own) || faults.push(`request: ${request.url()}`));
+    t.after(async () => {
+        await page.close();
+        assert.deepEqual(faults, []);
+    });
+    await page.goto(url);
+    await drawn(page);
+    return page;
+}
+
+export function drawn(page) {
+    return page.evaluate(() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done))));
+}
+
+export function fragment(page) {
+    return page.evaluate(() => Object.fromEntries(new URLSearchParams(location.hash.slice(1))));
+}
+
+/** A table's rows by column: names as they are written, and figures with every digit, as their tooltips have them. */
+export function rows(container) {
+    return container.locator('tbody tr').evaluateAll(found => {
+        const read = cell => {
+            const title = cell.querySelector('[title]:not(.fn, .mark)')?.title ?? '';
+            if (!/^-?[\d,.]+( \S+)?( → |$)/.test(title)) {
+                return cell.textContent;
+            }
+            const numbers = title.replaceAll(',', '').split(' → ').map(parseFloat);
+            return numbers.length === 1 ? numbers[0] : numbers;
+        };
+        return found.map(row => Object.fromEntries([...row.cells].map(cell => [cell.classList[0], read(cell)])));
+    });
+}
+
+export function region(page, name) {
+    return page.getByRole('region', { name, exact: true });
+}
+
+async function framePoint(page, row, share) {
+    await drawn(page);
+    const box = await page.locator('.frames:visible').boundingBox();
+    return [box.x + box.width * share, box.y + (row + 0.5) * ROW_PX];
+}
+
+/** The tooltip of the frame in this row, at this share of the width; null if there is no frame. */
+export async function hover(page, row, share) {
+    await page.mouse.move(...(await framePoint(page, row, share)));
+    return tooltip(page);
+}
+
+export async function clickFrame(page, row, share) {
+    await page.mouse.click(...(await framePoint(page, row, share)));
+    await drawn(page);
+}
+
+export function tooltip(page) {
+    return page.evaluate(() => {
+        const box = document.querySelector('.stage:not([hidden]) .tooltip:not([hidden])');
+        const facts = [...(box?.querySelectorAll('dt') ?? [])].map(term => [
+            term.textContent,
+            term.nextSibling.textContent,
+        ]);
+        return box && { name: box.firstChild.textContent, ...Object.fromEntries(facts) };
+    });
+}
+
+/** What is painted at the top of this row, above any text: [red, green, blue, alpha]. */
+export async function pixel(page, row, share) {
+    await drawn(page);
+    return page.locator('.frames:visible').evaluate(
+        (canvas, [y, at]) => {
+            const copy = new OffscreenCanvas(1, 1).getContext('2d');
+            copy.drawImage(canvas, -Math.floor(canvas.width * at), -y);
+            return [...copy.getImageData(0, 0, 1, 1).data];
+        },
+        [row * ROW_PX + 3, share],
+    );
+}

@@ -1,0 +1,69 @@
+// Sampled profiles: the timeline, and samples in place of calls.
+
+import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { clickFrame, hover, known, open, report, rows } from './support.js';
+
+/** Ten samples of 10 ms: a a a(c) b b b b a main a. `kept` of them are in order; the rest are only counted. */
+function sampled(kept) {
+    const stacks = {
+        '': { ct: 1, wt: 10_000 },
+        a: { ct: 4, wt: 40_000 },
+        'a;c': { ct: 1, wt: 10_000 },
+        b: { ct: 4, wt: 40_000 },
+    };
+    const path = known(stacks, { flags: 256 });
+    const samples = [1, 1, 2, 3, 3, 3, 3, 1, 0, 1].slice(0, kept).map((node, i) => [node, (i + 1) * 1e7, 1e7]);
+    writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path)), samples }));
+    return path;
+}
+
+const url = report([sampled(10)]);
+
+test('neighbouring samples in one call make one frame, in time order', async t => {
+    const page = await open(t, url);
+    await page.getByRole('tab', { name: 'Timeline' }).click();
+    const seen = [];
+    for (const [row, share] of [
+        [1, 0.15],
+        [2, 0.15],
+        [2, 0.25],
+        [1, 0.5],
+        [1, 0.75],
+        [1, 0.85],
+        [1, 0.95],
+    ]) {
+        seen.push(Object.values((await hover(page, row, share)) ?? {}).join(' '));
+    }
+    assert.deepEqual(seen, [
+        'a 0 µs 30.0 ms',
+        '',
+        'c 20.0 ms 10.0 ms',
+        'b 30.0 ms 40.0 ms',
+        'a 70.0 ms 10.0 ms',
+        '',
+        'a 90.0 ms 10.0 ms',
+    ]);
+});
+
+test('a click zooms to a stretch of time, which the URL keeps', async t => {
+    const page = await open(t, `${url}#view=timeline`);
+    await clickFrame(page, 1, 0.5);
+    await page.reload();
+    assert.deepEqual([(await hover(page, 1, 0.01)).name, (await hover(page, 1, 0.99)).name], ['b', 'b']);
+});
+
+test('a timeline that ends before the profile does says so', async t => {
+    const page = await open(t, `${report([sampled(5)])}#view=timeline`);
+    await page.getByText('5 samples in time order, for the first 50.0 ms of 100 ms').waitFor();
+});
+
+test('samples are counted with and without callees, and never called calls', async t => {
+    const page = await open(t, `${url}#view=functions&metric=ct`);
+    assert.equal(await page.locator('[data-metric=ct]').textContent(), 'Samples10');
+    assert.deepEqual(
+        (await rows(page.locator('.sheet'))).find(row => row.name === 'a'),
+        { name: 'a', self: 4, total: 5 },
+    );
+});
