@@ -17,12 +17,16 @@ const folder = mkdtempSync(join(tmpdir(), 'xprof-bench-'));
 process.on('exit', () => rmSync(folder, { recursive: true }));
 
 const php = (...args) =>
-    execFileSync(process.env.TEST_PHP_EXECUTABLE, ['-d', `extension=${process.env.XPROF_TEST_EXTENSION}`, ...args], { encoding: 'utf8', stdio: 'pipe' });
+    execFileSync(process.env.TEST_PHP_EXECUTABLE, ['-d', `extension=${process.env.XPROF_TEST_EXTENSION}`, ...args], {
+        encoding: 'utf8',
+        stdio: 'pipe',
+    });
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 const verdict = (figure, limit) => (limit === null ? '' : `${limit} ${figure <= limit ? 'met' : 'MISSED'}`);
 
 /** In the page: the time since navigation began, once the frame after the next has begun. */
-const whenDrawn = () => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => done(performance.now()))));
+const whenDrawn = () =>
+    new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => done(performance.now()))));
 
 /** In the page: the time from each frame to the next, while the wheel zooms in and out again. */
 async function zoom() {
@@ -63,7 +67,18 @@ async function measure(browser, size) {
     return { nodes, page: readFileSync(html, 'utf8'), ...times };
 }
 
-const HEADINGS = ['  nodes', ' page MB', ' write', '  draw', ' over empty', '     target', ' bottom-up', ' zoom frame', '   p95', '    target'];
+const HEADINGS = [
+    '  nodes',
+    ' page MB',
+    ' write',
+    '  draw',
+    ' over empty',
+    '     target',
+    ' bottom-up',
+    ' zoom frame',
+    '   p95',
+    '    target',
+];
 const row = (...cells) => console.log(cells.map((cell, i) => `  ${cell.padStart(HEADINGS[i].length)}`).join(''));
 console.log(`\nThe flame graph at 1440 x 900 without a GPU, in milliseconds (median of ${rounds} rounds)`);
 row(...HEADINGS);
@@ -73,7 +88,9 @@ let empty;
 for (const [size, limit] of Object.entries(DRAW_LIMITS_MS)) {
     const result = await measure(browser, size);
     empty ??= result;
-    const [write, draw, invert, frame] = [result.write, result.draw, result.invert, result.frames].map(times => quantile(times, 0.5));
+    const [write, draw, invert, frame] = [result.write, result.draw, result.invert, result.frames].map(times =>
+        quantile(times, 0.5),
+    );
     const slowFrame = quantile(result.frames, 0.95);
     row(
         result.nodes.toLocaleString('en-US'),

@@ -16,6 +16,7 @@ final class Findings
 {
     public const NONE = [
         'waiting' => [],
+        'wasMachineBusy' => false,
         'statements' => [],
         'repeats' => [],
         'holders' => [],
@@ -34,10 +35,11 @@ final class Findings
         $collector = Collector::of($this->figures);
         return [
             'waiting' => $this->numbered(Waiting::byFunction($this->figures)),
+            'wasMachineBusy' => Waiting::wasMachineBusy($this->figures),
             'statements' => $this->numbered(Statements::costliest($this->figures)),
             'repeats' => $this->numbered(Statements::repeated($this->figures)),
             'holders' => $this->holders(),
-            'isExhausted' => Memory::wasExhausted($this->figures),
+            'isExhausted' => Memory::wasExhausted($this->figures) && $this->figures->meta['runs'] === 1,
             'collector' => $collector === null ? null : $this->numbered([get_object_vars($collector)])[0],
         ];
     }

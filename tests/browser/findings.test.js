@@ -91,3 +91,9 @@ test('the summary points out much compiling, and nothing where nothing stands ou
     ]);
     assert.deepEqual(await findings(await open(t, loading(5000))), []);
 });
+
+test('where plain PHP code waited, the summary sends the reader to CPU time', async t => {
+    const page = await open(t, report([known({ 'App\\compute': { wt: 90_000, cpu: 30_000 } })]));
+    await page.getByRole('button', { name: 'Busy machine' }).click();
+    assert.equal((await rows(region(page, 'Top functions')))[0].self, 30_000);
+});

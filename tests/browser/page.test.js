@@ -90,7 +90,7 @@ test('the theme follows the system until one is chosen', async t => {
 
 test('a profile with only edges says that its stacks are estimated', async t => {
     const page = await open(t, report([record('shop.php', { flags: 'cpu' })]));
-    assert.match(await page.getByLabel('Notes').textContent(), /stacks .* are estimated/);
+    assert.match(await page.getByLabel('Notes').textContent(), /stacks are estimated/);
     await visitEveryView(page);
 });
 

@@ -18,7 +18,7 @@ const MOST_REPEATS = 3;
  */
 export function findings({ report, fragment }) {
     const {
-        findings: { waiting, repeats, holders, isExhausted, collector },
+        findings: { waiting, wasMachineBusy, repeats, holders, isExhausted, collector },
         meta: { gc },
     } = report.data;
     const link = (/** @type {number} */ fn) => functionLink(report, fn);
@@ -46,7 +46,15 @@ export function findings({ report, fragment }) {
         const text = ` ${counted(ct, 'time')}, for ${amount(wt, 'time')} (${share(wt, wall)}).`;
         add('N+1', { view: 'waiting' }, link(loop), ' runs ', link(fn), text);
     }
-    if (waiting.length > 0 && waited >= Math.max(wall * NOTABLE_WAITING_SHARE, NOTABLE_US)) {
+    const hasWaited = waited >= Math.max(wall * NOTABLE_WAITING_SHARE, NOTABLE_US);
+    if (hasWaited && wasMachineBusy) {
+        add(
+            'Busy machine',
+            { metric: 'cpu' },
+            'Even plain PHP code waited, so other processes probably had the CPU. Go by CPU time.',
+        );
+    }
+    if (hasWaited && waiting.length > 0) {
         const [{ fn, caller, cost }] = waiting;
         const text = `${share(waited, wall)} of the time was spent off the CPU. The longest wait, ${amount(cost, 'time')}, is in `;
         add('Waiting', { view: 'waiting' }, text, link(fn), ...(caller === null ? [] : [' under ', link(caller)]), '.');

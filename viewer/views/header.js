@@ -10,11 +10,9 @@ import { helpButton } from './help.js';
 const STACK_NOTES = {
     exact: '',
     estimated:
-        'has no recorded call tree, so stacks in the flame graph and the heaviest path are estimated. ' +
-        'The tables are exact. Record with the stacks flag for true ones.',
+        'has no call tree, so its stacks are estimated: the flame graph, the path and who is blamed. Each function’s own figures are exact. The stacks flag records true ones.',
     shortened:
-        'has shortened stacks: the flame graph charges what lies below them to their last frame. ' +
-        'The tables are exact.',
+        'has shortened stacks: what lies below them is charged to their last frame. Each function’s own figures are exact.',
 };
 
 /**
