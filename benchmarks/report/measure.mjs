@@ -11,16 +11,13 @@ const DRAW_LIMITS_MS = { empty: null, parser: 1000, large: 5000 };
 /** 30 frames a second. */
 const FRAME_LIMIT_MS = 34;
 const SIZE_LIMIT_KB = 100;
+const DATA = /id="data">(.*)<\/script>/;
 
 const rounds = Number(process.argv.find(word => word.startsWith('--rounds='))?.split('=')[1] ?? 5);
 const folder = mkdtempSync(join(tmpdir(), 'xprof-bench-'));
 process.on('exit', () => rmSync(folder, { recursive: true }));
 
-const php = (...args) =>
-    execFileSync(process.env.TEST_PHP_EXECUTABLE, ['-d', `extension=${process.env.XPROF_TEST_EXTENSION}`, ...args], {
-        encoding: 'utf8',
-        stdio: 'pipe',
-    });
+const xprof = (...args) => execFileSync(process.env.TEST_PHP_EXECUTABLE, ['bin/xprof', ...args], { stdio: 'pipe' });
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 const verdict = (figure, limit) => (limit === null ? '' : `${limit} ${figure <= limit ? 'met' : 'MISSED'}`);
 
@@ -45,26 +42,27 @@ async function zoom() {
 
 async function measure(browser, size) {
     const [profile, html] = ['xprof', 'html'].map(suffix => join(folder, `${size}.${suffix}`));
-    const nodes = Number(php('benchmarks/report/record.php', size, profile));
+    xprof('run', '--flags', 'cpu,memory,stacks', '-o', profile, 'benchmarks/report/program.php', size);
     const times = { write: [], draw: [], invert: [], frames: [] };
     for (let round = 0; round < rounds; round++) {
         const start = performance.now();
-        php('bin/xprof', 'report', '-o', html, profile);
+        xprof('report', '-o', html, profile);
         times.write.push(performance.now() - start);
 
-        const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-        page.on('pageerror', error => {
+        const tab = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+        tab.on('pageerror', error => {
             throw error;
         });
-        await page.goto(`${pathToFileURL(html)}#view=flame`);
-        times.draw.push(await page.evaluate(whenDrawn));
-        times.frames.push(...(await page.evaluate(zoom)));
-        const before = await page.evaluate(whenDrawn);
-        await page.keyboard.press('b');
-        times.invert.push((await page.evaluate(whenDrawn)) - before);
-        await page.close();
+        await tab.goto(`${pathToFileURL(html)}#view=flame`);
+        times.draw.push(await tab.evaluate(whenDrawn));
+        times.frames.push(...(await tab.evaluate(zoom)));
+        const before = await tab.evaluate(whenDrawn);
+        await tab.keyboard.press('b');
+        times.invert.push((await tab.evaluate(whenDrawn)) - before);
+        await tab.close();
     }
-    return { nodes, page: readFileSync(html, 'utf8'), ...times };
+    const page = readFileSync(html, 'utf8');
+    return { nodes: JSON.parse(DATA.exec(page)[1]).nodes.parent.length, page, ...times };
 }
 
 const HEADINGS = [
@@ -107,5 +105,5 @@ for (const [size, limit] of Object.entries(DRAW_LIMITS_MS)) {
 }
 await browser.close();
 
-const kilobytes = Buffer.byteLength(empty.page.replace(/id="data">.*<\/script>/, '')) / 1000;
+const kilobytes = Buffer.byteLength(empty.page.replace(DATA, '')) / 1000;
 console.log(`\nThe viewer as it is in the page: ${kilobytes.toFixed(1)} KB, ${verdict(kilobytes, SIZE_LIMIT_KB)}`);

@@ -1,6 +1,6 @@
 <?php
 
-// Saves a profile to draw: record.php empty|parser|large FILE. Prints its number of nodes.
+// What is profiled to have something to draw: program.php empty|parser|large
 
 declare(strict_types=1);
 
@@ -19,14 +19,10 @@ $large = static function (): \Closure {
     return static fn (): mixed => eval('Module0\step0(450_000);');
 };
 
-[, $size, $file] = array_values(array_filter((array) $_SERVER['argv'], is_string(...)));
+[, $size] = array_values(array_filter((array) $_SERVER['argv'], is_string(...)));
 $work = match ($size) {
     'large' => $large(),
     'parser' => require dirname(__DIR__) . '/workloads/parser.php',
     default => static fn (): int => 0,
 };
-xprof_enable(XPROF_FLAGS_CPU | XPROF_FLAGS_MEMORY | XPROF_FLAGS_STACKS);
 is_callable($work) && $work();
-$profile = xprof_stop() ?? throw new RuntimeException('nothing was recorded');
-$profile->save($file);
-echo iterator_count($profile->nodes());
