@@ -10,7 +10,7 @@ final class Served
     public function __construct(string $directory)
     {
         $command = xprof_command(['serve', '--port', '0', $directory]);
-        $process = proc_open($command, [1 => ['pipe', 'w'], 2 => tmpfile()], $pipes);
+        $process = proc_open($command, [1 => ['pipe', 'w'], 2 => tmpfile()], $pipes, getcwd());
         register_shutdown_function(fn () => proc_terminate($process));
         $this->address = substr(trim(fgets($pipes[1])), strlen('http://'), -1);
     }
