@@ -40,7 +40,7 @@ run_setups() {
 		use_setup "$setup"
 		run_phpt "${setup_options[@]}" "${tests[@]}" tools/setup.phpt || status=1
 		# The command's tests start a PHP of their own, which no set-up reaches, so once for each build is enough.
-		(($#)) || mapfile -t tests < <(cd "$build_dir" && find tests -mindepth 1 -maxdepth 1 -type d ! -name cli)
+		(($#)) || mapfile -t tests < <(cd "$build_dir" && find tests -mindepth 1 -maxdepth 1 -type d ! -name cli ! -name report)
 	done
 	return "$status"
 }
