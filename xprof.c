@@ -19,18 +19,22 @@
 #include "src/api/xprof_arginfo.h"
 #include "src/engine/engine.h"
 #include "src/engine/interrupt.h"
+#include "src/engine/sampler.h"
 #include "src/platform/signals.h"
+#include "src/platform/timer.h"
 
 zend_class_entry *xprof_exception_ce;
 
 static void on_fork(void)
 {
+	xprof_timers_forked();
 	xprof_session_forked();
 	xprof_automatic_forked();
 }
 
 static void on_interrupt(void)
 {
+	xprof_sampler_on_interrupt();
 	xprof_signals_deliver();
 }
 
@@ -66,6 +70,7 @@ static PHP_MINIT_FUNCTION(xprof)
 
 static PHP_MSHUTDOWN_FUNCTION(xprof)
 {
+	xprof_timers_shutdown();
 	xprof_interrupt_shutdown();
 	xprof_engine_shutdown();
 	xprof_settings_unregister(type, module_number);

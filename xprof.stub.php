@@ -8,7 +8,7 @@ namespace {
      * profile is saved, marked as cut short, and gives way.
      *
      * The flags are XPROF_FLAGS_* constants. The options are `ignored_functions`, a list of names in which a trailing
-     * `*` matches a prefix, and `labels`, from string to string.
+     * `*` matches a prefix, `labels`, from string to string, and `interval_us`, the time between samples.
      *
      * @throws ValueError|TypeError for an unknown flag or option, or a value of the wrong type
      * @throws Xprof\Exception if this process cannot trace calls

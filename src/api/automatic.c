@@ -86,14 +86,14 @@ static bool save(const char *note, xprof_buffer *path)
 		return false;
 	}
 	saving = true;
+	bool wanted = current.requested || xprof_session_elapsed_ms() >= XPROF_SETTING(min_duration_ms);
 	xprof_profile *profile = xprof_session_profile();
 	bool saved = false;
 
 	xprof_session_stop();
 	if (!profile) {
 		log_line("xprof: cannot save the profile: " XPROF_NO_MEMORY);
-	} else if (current.requested
-		|| profile->edges[XPROF_MAIN].costs.of[XPROF_WT] / 1000000 >= XPROF_SETTING(min_duration_ms)) {
+	} else if (wanted) {
 		if (note) {
 			xprof_profile_note(profile, "%s", note);
 		}

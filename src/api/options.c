@@ -84,6 +84,19 @@ static bool parse_labels(xprof_options *options, zval *labels)
 	return true;
 }
 
+static bool parse_interval(xprof_options *options, const zval *interval)
+{
+	if (!has_type(interval, IS_LONG, "interval_us", "be of type int")) {
+		return false;
+	}
+	options->interval_us = Z_LVAL_P(interval);
+	if (options->interval_us < XPROF_MIN_INTERVAL_US || options->interval_us > XPROF_MAX_INTERVAL_US) {
+		zend_argument_value_error(OPTIONS_ARGUMENT, "option \"interval_us\" must be " XPROF_INTERVAL_VALID);
+		return false;
+	}
+	return true;
+}
+
 static bool parse_option(xprof_options *options, const zend_string *name, zval *value)
 {
 	if (zend_string_equals_literal(name, "ignored_functions")) {
@@ -92,8 +105,11 @@ static bool parse_option(xprof_options *options, const zend_string *name, zval *
 	if (zend_string_equals_literal(name, "labels")) {
 		return parse_labels(options, value);
 	}
+	if (zend_string_equals_literal(name, "interval_us")) {
+		return parse_interval(options, value);
+	}
 	zend_argument_value_error(OPTIONS_ARGUMENT,
-		"has the unknown option \"%s\"; the options are ignored_functions and labels", ZSTR_VAL(name));
+		"has the unknown option \"%s\"; the options are ignored_functions, labels and interval_us", ZSTR_VAL(name));
 	return false;
 }
 

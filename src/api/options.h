@@ -6,10 +6,15 @@
 #include "src/profile/meta.h"
 #include "src/profile/metric.h"
 
+#define XPROF_MIN_INTERVAL_US 100
+#define XPROF_MAX_INTERVAL_US 1000000000
+#define XPROF_INTERVAL_VALID "a whole number from 100 to 1000000000"
+
 /* All zero is a plain recording. Owns its maps. */
 typedef struct {
 	uint32_t flags;
-	bool as_xhprof; /* names follow xhprof */
+	bool as_xhprof;      /* names follow xhprof */
+	int64_t interval_us; /* 0 for xprof.interval_us */
 	xprof_map ignored;
 	xprof_map labels;
 	bool failed; /* memory ran out while it was filled */

@@ -5,6 +5,8 @@
 #include "src/api/request.h"
 #include "src/api/settings.h"
 #include "src/engine/engine.h"
+#include "src/platform/random.h"
+#include "src/profile/error.h"
 
 #define MAX_HOST_BYTES 256
 
@@ -15,15 +17,27 @@ typedef struct {
 	xprof_buffer subject;
 	const char *clock;
 	int64_t started_at_us;
+	uint64_t started_ns;
 } session;
 
 ZEND_TLS session current;
 ZEND_TLS bool request_is_closing;
 
+static void note_start(void)
+{
+	current.started_at_us = xprof_os_epoch_us();
+	current.started_ns = xprof_os_monotonic_ns();
+}
+
+int64_t xprof_session_elapsed_ms(void)
+{
+	return (int64_t) ((xprof_os_monotonic_ns() - current.started_ns) / 1000000);
+}
+
 void xprof_session_forked(void)
 {
 	if (current.running) {
-		current.started_at_us = xprof_os_epoch_us();
+		note_start();
 		xprof_engine_forked();
 	}
 }
@@ -46,15 +60,27 @@ const char *xprof_session_refusal(uint32_t flags)
 	if (request_is_closing) {
 		return "the request has ended";
 	}
-	if (XPROF_SETTING(hook) == XPROF_HOOK_OFF) {
+	if (XPROF_SETTING(hook) == XPROF_HOOK_OFF && !(flags & XPROF_FLAG_SAMPLE)) {
 		return "xprof.hook is off";
 	}
-	return xprof_engine_hook()->kind == XPROF_HOOK_OFF ? xprof_engine_hook()->reason : NULL;
+	return xprof_engine_refusal(flags);
+}
+
+static void plan_ticks(xprof_engine_config *config)
+{
+	int64_t interval_us = current.options.interval_us ? current.options.interval_us : XPROF_SETTING(interval_us);
+
+	config->interval_ns = (uint64_t) interval_us * 1000;
+	/* xhprof samples when the time of day is a multiple of the interval. */
+	config->first_tick_ns = current.options.as_xhprof
+		? (uint64_t) (interval_us - current.started_at_us % interval_us) * 1000
+		: 1 + xprof_random() % config->interval_ns;
 }
 
 static const char *start_engine(void)
 {
-	xprof_clock_choice clock = xprof_clock_choose();
+	bool sampled = (current.options.flags & XPROF_FLAG_SAMPLE) != 0;
+	xprof_clock_choice clock = sampled ? (xprof_clock_choice){.name = "monotonic"} : xprof_clock_choose();
 	bool has_root = xprof_request_root(&current.root);
 	xprof_engine_config config = {
 		.recorder.flags = xprof_flags_complete(current.options.flags),
@@ -70,9 +96,12 @@ static const char *start_engine(void)
 
 	xprof_request_subject(&current.subject);
 	current.clock = clock.name;
-	current.started_at_us = xprof_os_epoch_us();
+	note_start();
+	if (sampled) {
+		plan_ticks(&config);
+	}
 	if (current.options.failed || current.root.failed || current.subject.failed || !xprof_engine_start(&config)) {
-		return "the system has no memory for it";
+		return sampled ? "the system has no timer or no memory for it" : XPROF_NO_MEMORY;
 	}
 	return NULL;
 }

@@ -15,6 +15,9 @@ const char *xprof_session_refusal(uint32_t flags);
  */
 const char *xprof_session_start(xprof_options *options);
 
+/* By the clock, which the wall time of a sampled profile only estimates. */
+int64_t xprof_session_elapsed_ms(void);
+
 void xprof_session_label(xprof_text key, xprof_text value);
 
 /* The running profile so far, with its metadata, for the caller to free. NULL if memory ran out. */

@@ -3,6 +3,7 @@
 #include "php_ini.h"
 #include "src/api/flags.h"
 #include "src/api/list.h"
+#include "src/api/options.h"
 #include "src/engine/engine.h"
 #include "src/format/format.h"
 
@@ -127,6 +128,7 @@ static const rule pin_rule = {parse_switch, "auto, 0 or 1", 0, XPROF_SWITCH_AUTO
 static const rule limit_rule = {parse_number, "a whole number from 1 to 1000000000", 1, 1000000000};
 static const rule memory_rule = {parse_size, "a size of at least 16K, such as 512M", 16 * KILOBYTE, SSIZE_MAX};
 static const rule count_rule = {parse_number, "a whole number from 0 to 1000000000", 0, 1000000000};
+static const rule interval_rule = {parse_number, XPROF_INTERVAL_VALID, XPROF_MIN_INTERVAL_US, XPROF_MAX_INTERVAL_US};
 static const rule bytes_rule = {parse_size, "a size such as 1G, or 0 for no limit", 0, INT64_MAX};
 static const rule switch_rule = {parse_switch, "0 or 1", 0, XPROF_SWITCH_ON};
 static const rule flags_rule = {parse_flags, XPROF_FLAGS_VALID, 0, 0};
@@ -219,6 +221,7 @@ PHP_INI_BEGIN()
 	SETTING(max_nodes, "500000", PHP_INI_ALL, limit_rule)
 	SETTING(max_depth, "10000", PHP_INI_ALL, limit_rule)
 	SETTING(max_memory, "512M", PHP_INI_SYSTEM, memory_rule)
+	SETTING(interval_us, "10000", PHP_INI_ALL, interval_rule)
 	CHECKED_SETTING(xhprof_compat, "0", PHP_INI_SYSTEM, on_change_compat, switch_rule)
 	SETTING(auto_start, "0", PHP_INI_SYSTEM | PHP_INI_PERDIR, switch_rule)
 	SETTING(flags, "cpu,memory,stacks,gc", PHP_INI_ALL, flags_rule)

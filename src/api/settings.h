@@ -26,6 +26,7 @@ ZEND_BEGIN_MODULE_GLOBALS(xprof)
 	int64_t max_nodes;
 	int64_t max_depth;
 	int64_t max_memory;
+	int64_t interval_us;
 	int64_t xhprof_compat;
 
 	/* For automatic profiles. */

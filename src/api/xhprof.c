@@ -3,7 +3,9 @@
 #include "ext/standard/info.h"
 #include "php_ini.h"
 #include "src/api/functions.h"
+#include "src/api/profile_class.h"
 #include "src/api/session.h"
+#include "src/api/xhprof_samples.h"
 #include "src/engine/engine.h"
 
 /* These have the same values in xprof. */
@@ -57,6 +59,36 @@ static ZEND_FUNCTION(xhprof_disable)
 	}
 }
 
+static ZEND_FUNCTION(xhprof_sample_enable)
+{
+	zend_long interval_us = INI_INT("xhprof.sampling_interval");
+	xprof_options options = {
+		.flags = XPROF_FLAG_SAMPLE | XPROF_FLAG_NO_BUILTINS,
+		.as_xhprof = true,
+		.interval_us = MAX(XPROF_MIN_INTERVAL_US, MIN(interval_us, XPROF_MAX_INTERVAL_US)),
+	};
+
+	ZEND_PARSE_PARAMETERS_NONE();
+	xprof_start_for_program(&options);
+}
+
+static ZEND_FUNCTION(xhprof_sample_disable)
+{
+	ZEND_PARSE_PARAMETERS_NONE();
+	if (!xprof_program_is_profiling()) {
+		RETURN_NULL();
+	}
+	xprof_profile *profile = xprof_session_profile();
+	xprof_session_stop();
+	if (!profile || !xprof_xhprof_samples(profile, INI_INT("xhprof.sampling_depth"), return_value)) {
+		xprof_throw_out_of_memory();
+	}
+	xprof_profile_free(profile);
+}
+
+ZEND_BEGIN_ARG_INFO_EX(no_arguments, 0, 0, 0)
+ZEND_END_ARG_INFO()
+
 ZEND_BEGIN_ARG_INFO_EX(enable_arguments, 0, 0, 0)
 ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, flags, IS_LONG, 0, "0")
 ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, options, IS_MIXED, 0, "[]")
@@ -69,12 +101,16 @@ ZEND_END_ARG_INFO()
 static const zend_function_entry functions[] = {
 	ZEND_FE(xhprof_enable, enable_arguments)
 	ZEND_FE(xhprof_disable, disable_arguments)
+	ZEND_FE(xhprof_sample_enable, no_arguments)
+	ZEND_FE(xhprof_sample_disable, disable_arguments)
 	ZEND_FE_END
 };
 
 /* xhprof.output_dir is for PHP code, such as xhprof's own viewer, to read. */
 PHP_INI_BEGIN()
 	PHP_INI_ENTRY("xhprof.output_dir", "", PHP_INI_ALL, NULL)
+	PHP_INI_ENTRY("xhprof.sampling_interval", "100000", PHP_INI_ALL, NULL)
+	PHP_INI_ENTRY("xhprof.sampling_depth", "2147483647", PHP_INI_ALL, NULL)
 PHP_INI_END()
 /* clang-format on */
 

@@ -57,6 +57,46 @@ static zend_always_inline bool xprof_function_is_closure(const zend_function *fu
 #endif
 }
 
+/* A heap's custom handlers. From 8.4 there are two more, and a debug build tells them who is calling. */
+#if PHP_VERSION_ID >= 80400
+#define XPROF_HEAP_HANDLER_PLACE ZEND_FILE_LINE_DC ZEND_FILE_LINE_ORIG_DC
+#define XPROF_HEAP_HANDLER_RELAY ZEND_FILE_LINE_RELAY_CC ZEND_FILE_LINE_ORIG_RELAY_CC
+#else
+#define XPROF_HEAP_HANDLER_PLACE
+#define XPROF_HEAP_HANDLER_RELAY
+#endif
+
+typedef struct {
+	void *(*allocate)(size_t size XPROF_HEAP_HANDLER_PLACE);
+	void (*release)(void *block XPROF_HEAP_HANDLER_PLACE);
+	void *(*resize)(void *block, size_t size XPROF_HEAP_HANDLER_PLACE);
+	size_t (*reclaim)(void);
+	void (*shutdown)(bool full, bool silent);
+} xprof_heap_handlers;
+
+static inline xprof_heap_handlers xprof_heap_handlers_get(zend_mm_heap *heap)
+{
+	xprof_heap_handlers found = {0};
+
+#if PHP_VERSION_ID >= 80400
+	zend_mm_get_custom_handlers_ex(
+		heap, &found.allocate, &found.release, &found.resize, &found.reclaim, &found.shutdown);
+#else
+	zend_mm_get_custom_handlers(heap, &found.allocate, &found.release, &found.resize);
+#endif
+	return found;
+}
+
+static inline void xprof_heap_handlers_set(zend_mm_heap *heap, xprof_heap_handlers wanted)
+{
+#if PHP_VERSION_ID >= 80400
+	zend_mm_set_custom_handlers_ex(
+		heap, wanted.allocate, wanted.release, wanted.resize, wanted.reclaim, wanted.shutdown);
+#else
+	zend_mm_set_custom_handlers(heap, wanted.allocate, wanted.release, wanted.resize);
+#endif
+}
+
 /* The start of the private zend_fiber_stack, which has not changed since 8.1. */
 typedef struct {
 	char *bottom;

@@ -1,6 +1,7 @@
 #include "src/engine/compile.h"
 
 #include "src/engine/bailout.h"
+#include "src/engine/builtin.h"
 #include "src/engine/calls.h"
 #include "src/engine/context.h"
 #include "src/engine/proxy.h"
@@ -120,16 +121,12 @@ static ZEND_NAMED_FUNCTION(opcache_compile_file_proxy)
 
 void xprof_compile_install(void)
 {
-	zend_function *function = zend_hash_str_find_ptr(CG(function_table), ZEND_STRL("opcache_compile_file"));
-
 	next_compile_file = zend_compile_file;
 	zend_compile_file = compile_file_proxy;
 	next_compile_string = zend_compile_string;
 	zend_compile_string = compile_string_proxy;
-	if (function && function->type == ZEND_INTERNAL_FUNCTION) {
-		next_opcache_compile_file = function->internal_function.handler;
-		function->internal_function.handler = opcache_compile_file_proxy;
-	}
+	next_opcache_compile_file =
+		xprof_builtin_replace(CG(function_table), "opcache_compile_file", opcache_compile_file_proxy);
 }
 
 void xprof_compile_shutdown(void)

@@ -100,13 +100,13 @@ static bool reserve_parking(xprof_context *context, uint32_t count)
 	if (count <= context->parked_capacity) {
 		return true;
 	}
-	int32_t base_depth = context->base_depth;
-
-	forget_frames(context);
-	context->base_depth = base_depth;
-	context->parked = xprof_store_borrow(&xprof_rec.store, sizeof(xprof_parked_frame) * count * 2);
-	context->parked_capacity = context->parked ? count * 2 : 0;
-	return context->parked != NULL;
+	xprof_parked_frame *parked = xprof_store_resize(&xprof_rec.store, context->parked,
+		sizeof(xprof_parked_frame) * context->parked_capacity, sizeof(xprof_parked_frame) * count * 2);
+	if (parked) {
+		context->parked = parked;
+		context->parked_capacity = count * 2;
+	}
+	return parked != NULL;
 }
 
 /* Closes the frames of a fiber that stops running, and keeps them for later. */

@@ -2,18 +2,23 @@
 
 #include "Zend/zend_extensions.h"
 #include "Zend/zend_system_id.h"
+#include "src/engine/allocator.h"
+#include "src/engine/collector.h"
 #include "src/engine/compile.h"
 #include "src/engine/context.h"
+#include "src/engine/ending.h"
 #include "src/engine/jit_builtins.h"
 #include "src/engine/observer.h"
 #include "src/engine/pin.h"
 #include "src/engine/proxy.h"
+#include "src/engine/sampler.h"
 #include "src/engine/side_stack.h"
 #include "src/engine/symbols.h"
 
 static xprof_hook_choice hook;
 static bool can_guard_pin; /* every builtin goes through zend_execute_internal */
 static bool wraps_builtins;
+static bool was_loaded_late;
 static bool saw_first_request;
 #ifdef ZTS
 static MUTEX_T first_request_lock;
@@ -42,6 +47,7 @@ static void install_hook(bool may_pin)
 
 void xprof_engine_startup(xprof_hook_kind wanted, bool may_pin, bool loaded_late)
 {
+	was_loaded_late = loaded_late;
 	saw_first_request = false;
 #ifdef ZTS
 	first_request_lock = tsrm_mutex_alloc();
@@ -51,6 +57,8 @@ void xprof_engine_startup(xprof_hook_kind wanted, bool may_pin, bool loaded_late
 			"xprof was loaded after PHP had started, as by dl(); load it with extension=xprof in php.ini", false};
 		return;
 	}
+	xprof_collector_startup();
+	xprof_ending_startup();
 	hook = xprof_hook_choose(wanted);
 	wraps_builtins = hook.kind == XPROF_HOOK_OBSERVER && !XPROF_OBSERVER_SEES_BUILTINS && xprof_jit_can_run();
 	if (hook.kind != XPROF_HOOK_OFF
@@ -65,6 +73,7 @@ void xprof_engine_startup(xprof_hook_kind wanted, bool may_pin, bool loaded_late
 
 void xprof_engine_shutdown(void)
 {
+	xprof_collector_shutdown();
 	if (hook.kind != XPROF_HOOK_OFF) {
 		xprof_compile_shutdown();
 		xprof_proxy_shutdown();
@@ -83,6 +92,7 @@ static void finish_startup(void)
 	if (!saw_first_request) {
 		saw_first_request = true;
 		xprof_compile_install();
+		xprof_allocator_install();
 		if (wraps_builtins) {
 			xprof_jit_builtins_wrap();
 		}
@@ -113,27 +123,52 @@ const xprof_hook_choice *xprof_engine_hook(void)
 	return &hook;
 }
 
-bool xprof_engine_start(const xprof_engine_config *config)
+const char *xprof_engine_refusal(uint32_t flags)
+{
+	return was_loaded_late || (hook.kind == XPROF_HOOK_OFF && !(flags & XPROF_FLAG_SAMPLE)) ? hook.reason : NULL;
+}
+
+static bool start_tracing(const xprof_engine_config *config)
 {
 	if (hook.kind == XPROF_HOOK_OBSERVER) {
 		xprof_observer_attach();
 	}
 	xprof_contexts_start();
-	xprof_symbols_start(&config->naming);
 	pin_failed = config->pin && !(can_guard_pin && xprof_pin_start());
 	if (!xprof_recorder_start(&config->recorder)) {
-		xprof_engine_stop();
 		return false;
 	}
+	xprof_allocator_start();
 	/* An earlier recording may have muted the calls that this one starts in. */
 	xprof_context_now->muted = false;
 	xprof_proxy_sync();
 	return true;
 }
 
+static bool start_sampling(const xprof_engine_config *config)
+{
+	return xprof_recorder_start(&config->recorder) && xprof_sampler_start(config->interval_ns, config->first_tick_ns);
+}
+
+bool xprof_engine_start(const xprof_engine_config *config)
+{
+	uint32_t flags = config->recorder.flags;
+
+	xprof_symbols_start(&config->naming);
+	xprof_collector_reset((flags & XPROF_FLAG_GC) != 0);
+	if (flags & (XPROF_FLAG_GC | XPROF_FLAG_HEAP)) {
+		xprof_ending_watch();
+	}
+	if (!(flags & XPROF_FLAG_SAMPLE ? start_sampling(config) : start_tracing(config))) {
+		xprof_engine_stop();
+		return false;
+	}
+	return true;
+}
+
 void xprof_engine_open_builtin(xprof_text name, const void *frame)
 {
-	if (xprof_rec.recording && !(xprof_rec.config.flags & (XPROF_FLAG_NO_BUILTINS | XPROF_FLAG_SAMPLE))) {
+	if (xprof_rec.recording && !(xprof_rec.config.flags & XPROF_FLAG_NO_BUILTINS)) {
 		xprof_recorder_open(xprof_symbol_of_name(true, &(xprof_function){.name = name}), NULL, frame, 1);
 	}
 }
@@ -150,13 +185,19 @@ static bool xdebug_is_active(void)
 
 xprof_profile *xprof_engine_profile(void)
 {
-	xprof_profile *profile = xprof_recorder_profile();
+	bool sampled = (xprof_rec.config.flags & XPROF_FLAG_SAMPLE) != 0;
 
+	xprof_sampler_catch_up();
+	xprof_profile *profile = xprof_recorder_profile();
 	if (!profile) {
 		return NULL;
 	}
-	xprof_profile_set_text(profile, &profile->meta.hook, xprof_text_of(xprof_hook_names[hook.kind]));
-	if (hook.misses_calls) {
+	xprof_profile_set_text(
+		profile, &profile->meta.hook, xprof_text_of(sampled ? "timer" : xprof_hook_names[hook.kind]));
+	xprof_collector_describe(profile);
+	xprof_allocator_add_notes(profile);
+	xprof_sampler_add_notes(profile);
+	if (hook.misses_calls && !sampled) {
 		xprof_profile_note(profile, "xprof.hook=proxy misses calls in preloaded code. Use xprof.hook=auto.");
 	}
 	if (pin_failed) {
@@ -170,6 +211,11 @@ xprof_profile *xprof_engine_profile(void)
 
 void xprof_engine_stop(void)
 {
+	xprof_sampler_stop();
+	xprof_allocator_stop();
+	xprof_ending_unwatch();
+	xprof_collector_reset(false);
+	pin_failed = false;
 	xprof_pin_stop();
 	xprof_contexts_stop();
 	xprof_symbols_stop();
@@ -181,4 +227,7 @@ void xprof_engine_forked(void)
 {
 	xprof_pin_stop();
 	xprof_recorder_restart();
+	xprof_allocator_forked();
+	xprof_collector_reset((xprof_rec.config.flags & XPROF_FLAG_GC) != 0);
+	xprof_sampler_forked();
 }

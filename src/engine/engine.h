@@ -11,6 +11,8 @@ typedef struct {
 	xprof_recorder_config recorder;
 	xprof_naming naming;
 	bool pin;
+	uint64_t interval_ns; /* these two are for sampling */
+	uint64_t first_tick_ns;
 } xprof_engine_config;
 
 /*
@@ -25,7 +27,10 @@ void xprof_engine_end_request(void);
 
 const xprof_hook_choice *xprof_engine_hook(void);
 
-/* Starts a recording. What the configuration points to is read until it stops. False if there is no memory for it. */
+/* Why this process cannot record with these flags, as a clause that can follow "because"; or NULL. */
+const char *xprof_engine_refusal(uint32_t flags);
+
+/* Starts a recording. What the configuration points to is read until it stops. False if the system refuses. */
 bool xprof_engine_start(const xprof_engine_config *config);
 
 /* Opens a frame for one of xprof's own functions, which otherwise have none, if builtins are traced. */

@@ -43,6 +43,11 @@ xprof_symbol *xprof_symbol_of_name(bool ok, const xprof_function *named)
 	return symbol ? symbol : &unseen;
 }
 
+xprof_symbol *xprof_symbol_of_collector(void)
+{
+	return xprof_symbol_of_name(true, &(xprof_function){.name = XPROF_TEXT("{gc}")});
+}
+
 /* `$object->missing(...)` makes a builtin that only passes the call on to __call(). */
 static bool forwards_to_magic_method(const zend_function *builtin)
 {
@@ -67,8 +72,12 @@ static bool has_frame(const zend_function *function)
 
 		return !(is_file && xprof_symbols.namer.naming.as_xhprof);
 	}
-	/* The nameless builtin takes the arguments of `new` when there is no constructor. */
-	return !(xprof_rec.config.flags & XPROF_FLAG_NO_BUILTINS) && function->common.function_name
+	/* A builtin of no module and no class is the engine's plumbing, like the one that `new` calls for want of a
+	 * constructor. */
+	bool is_plumbing =
+		!function->common.function_name || (!function->internal_function.module && !function->common.scope);
+
+	return !(xprof_rec.config.flags & XPROF_FLAG_NO_BUILTINS) && !is_plumbing
 		&& !is_ours(function->internal_function.module) && !forwards_to_magic_method(function);
 }
 
@@ -122,7 +131,7 @@ static xprof_symbol *by_origin(const zend_function *function)
 	uint64_t hash = xprof_table_mix(zend_string_hash_val(text) + line, (uintptr_t) wanted.scope);
 
 	XPROF_TABLE_FOREACH(&xprof_symbols.by_origin, hash, slot) {
-		const origin *known = (const origin *) slot->value;
+		const origin *known = xprof_slot_pointer(slot);
 
 		if (known->line == line && known->scope == wanted.scope && xprof_text_equals(known->text, wanted.text)) {
 			return known->symbol;
@@ -136,7 +145,7 @@ xprof_symbol *xprof_symbol_of_function(const zend_function *function)
 	if (xprof_function_lasts(function)) {
 		const xprof_slot *slot = xprof_table_find(&xprof_symbols.by_address, (uintptr_t) function);
 
-		return slot ? (xprof_symbol *) slot->value : remember_address(function);
+		return slot ? xprof_slot_pointer(slot) : remember_address(function);
 	}
 	/* A trampoline is not what runs: the __call() or the closure behind it comes next. */
 	if (function->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE) {

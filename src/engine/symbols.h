@@ -37,6 +37,8 @@ static zend_always_inline bool xprof_function_lasts(const zend_function *functio
 
 xprof_symbol *xprof_symbol_of_function(const zend_function *function);
 
+xprof_symbol *xprof_symbol_of_collector(void);
+
 /* The symbol for what one of the xprof_name_*() functions gave, with xprof_symbols.namer; `ok` is their result. */
 xprof_symbol *xprof_symbol_of_name(bool ok, const xprof_function *named);
 

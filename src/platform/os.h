@@ -36,4 +36,9 @@ int xprof_os_pin(int cpu);
 /* Brings back the mask that the last successful xprof_os_pin() found. */
 void xprof_os_unpin(void);
 
+#ifdef _WIN32
+/* xprof_os_cpu_ns() of the thread with this HANDLE. */
+uint64_t xprof_windows_cpu_ns(void *thread);
+#endif
+
 #endif

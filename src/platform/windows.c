@@ -33,14 +33,19 @@ int64_t xprof_os_epoch_us(void)
 	return (int64_t) (filetime_steps(now) / 10) - us_from_1601_to_1970;
 }
 
-uint64_t xprof_os_cpu_ns(void)
+uint64_t xprof_windows_cpu_ns(void *thread)
 {
 	FILETIME created, ended, kernel, user;
 
-	if (!GetThreadTimes(GetCurrentThread(), &created, &ended, &kernel, &user)) {
+	if (!GetThreadTimes(thread, &created, &ended, &kernel, &user)) {
 		return 0;
 	}
 	return (filetime_steps(kernel) + filetime_steps(user)) * 100;
+}
+
+uint64_t xprof_os_cpu_ns(void)
+{
+	return xprof_windows_cpu_ns(GetCurrentThread());
 }
 
 int64_t xprof_os_pid(void)

@@ -44,7 +44,7 @@ static bool grow(xprof_table *table)
 	return true;
 }
 
-bool xprof_table_add(xprof_table *table, uint64_t key, uintptr_t value)
+bool xprof_table_add(xprof_table *table, uint64_t key, uint64_t value)
 {
 	if (xprof_table_growth_bytes(table) && !grow(table)) {
 		return false;
@@ -52,6 +52,21 @@ bool xprof_table_add(xprof_table *table, uint64_t key, uintptr_t value)
 	place(table, (xprof_slot){key, value});
 	table->count++;
 	return true;
+}
+
+void xprof_table_remove(xprof_table *table, xprof_slot *slot)
+{
+	/* Whatever a search would have reached through the hole moves into it. */
+	for (xprof_slot *next = xprof_table_step(table, slot); next->value; next = xprof_table_step(table, next)) {
+		size_t from_home = (size_t) (next - xprof_table_home(table, next->key)) & table->mask;
+
+		if (from_home >= ((size_t) (next - slot) & table->mask)) {
+			*slot = *next;
+			slot = next;
+		}
+	}
+	slot->value = 0;
+	table->count--;
 }
 
 void xprof_table_free(xprof_table *table)

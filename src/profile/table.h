@@ -12,7 +12,7 @@
 
 typedef struct {
 	uint64_t key;
-	uintptr_t value; /* 0 in a free slot */
+	uint64_t value; /* 0 in a free slot */
 } xprof_slot;
 
 /* All zero is an empty table. */
@@ -21,6 +21,11 @@ typedef struct {
 	size_t mask;       /* their number, less one */
 	size_t count;
 } xprof_table;
+
+static zend_always_inline void *xprof_slot_pointer(const xprof_slot *slot)
+{
+	return (void *) (uintptr_t) slot->value;
+}
 
 /* Folds one more word into a key. */
 static zend_always_inline uint64_t xprof_table_mix(uint64_t key, uint64_t word)
@@ -65,7 +70,10 @@ static zend_always_inline xprof_slot *xprof_table_find(const xprof_table *table,
 size_t xprof_table_growth_bytes(const xprof_table *table);
 
 /* False, with the table unchanged, if memory ran out. */
-bool xprof_table_add(xprof_table *table, uint64_t key, uintptr_t value);
+bool xprof_table_add(xprof_table *table, uint64_t key, uint64_t value);
+
+/* Removes a slot that was just found. Others may move. */
+void xprof_table_remove(xprof_table *table, xprof_slot *slot);
 
 /* Leaves an empty table. */
 void xprof_table_free(xprof_table *table);

@@ -1,19 +1,21 @@
 /* Turns a recording into a profile, and leaves the recording as it was. */
 
-#include "src/record/recorder.h"
+#include "src/record/heap.h"
+#include "src/record/samples.h"
 
 typedef struct {
 	xprof_profile *profile;
 	double ns_per_tick;
 	uint32_t *function_of_symbol; /* the profile's index plus one; 0 until a node needs it */
 	uint32_t *index_of_node;      /* the profile's index of a tree node that is kept */
+	uint32_t *edge_of_tree_node;  /* by the profile's index */
 	uint8_t *kept;                /* by node: whether it, or a node beneath it, has anything to show */
 	bool ran_backwards;
 } conversion;
 
 static void add_to_open_frames(const xprof_readings *now, int sign)
 {
-	for (xprof_node *node = xprof_rec.recording ? xprof_rec.top : xprof_rec.halted; node; node = node->below) {
+	for (xprof_node *node = xprof_recorder_running_frames(); node; node = node->below) {
 		xprof_readings_add(&node->total, now, sign);
 	}
 }
@@ -21,6 +23,7 @@ static void add_to_open_frames(const xprof_readings *now, int sign)
 /* Nodes can be empty: after a fork, after a renaming, and the marker held in reserve. */
 static void mark_kept_nodes(conversion *work)
 {
+	work->kept[xprof_rec.root->index] = true;
 	for (const xprof_node *node = xprof_rec.root; node; node = node->newer) {
 		if (!node->calls && !node->total.wall_ticks) {
 			continue;
@@ -63,6 +66,8 @@ static xprof_costs costs_of(conversion *work, const xprof_node *node)
 	}
 	costs.of[XPROF_MU] = (int64_t) node->total.memory_bytes;
 	costs.of[XPROF_PMU] = (int64_t) node->total.peak_bytes;
+	costs.of[XPROF_ALLOC] = (int64_t) node->total.allocated.bytes;
+	costs.of[XPROF_ALLOC_CT] = (int64_t) node->total.allocated.blocks;
 	return costs;
 }
 
@@ -76,10 +81,12 @@ static void convert_nodes(conversion *work)
 		xprof_end caller = end_of(work, node->parent);
 		xprof_end callee = end_of(work, node);
 
-		xprof_profile_add_edge(work->profile, caller, callee, &costs);
+		uint32_t edge = xprof_profile_add_edge(work->profile, caller, callee, &costs);
+
 		if (node->in_tree) {
 			uint32_t parent = node->parent ? work->index_of_node[node->parent->index] : XPROF_NONE;
 
+			work->edge_of_tree_node[work->profile->node_count] = edge;
 			work->index_of_node[node->index] =
 				xprof_profile_append_node(work->profile, parent, callee.function, &costs);
 		} else if (xprof_rec.root->in_tree) {
@@ -88,15 +95,56 @@ static void convert_nodes(conversion *work)
 	}
 }
 
+static void add_held(xprof_costs *sum, const xprof_costs *costs)
+{
+	for (int metric = XPROF_LIVE; metric <= XPROF_AT_PEAK; metric++) {
+		sum->of[metric] += costs->of[metric];
+	}
+}
+
+/* The ledger has each node's own blocks. They are summed up the tree, and from there into the edges. */
+static void convert_holdings(conversion *work)
+{
+	xprof_profile *profile = work->profile;
+
+	for (const xprof_node *node = xprof_rec.root; node; node = node->newer) {
+		const xprof_node *holder = node->symbol == xprof_rec.too_deep ? node->parent : node;
+		xprof_costs held = {0};
+
+		if (node->in_tree && work->kept[node->index]) {
+			xprof_heap_costs(node, &held);
+			add_held(&profile->nodes[work->index_of_node[holder->index]].costs, &held);
+		}
+	}
+	for (uint32_t index = profile->node_count; index-- > 0;) {
+		const xprof_tree_node *node = &profile->nodes[index];
+
+		add_held(&profile->edges[work->edge_of_tree_node[index]].costs, &node->costs);
+		if (node->parent != XPROF_NONE) {
+			add_held(&profile->nodes[node->parent].costs, &node->costs);
+		}
+	}
+}
+
+static void convert_samples(conversion *work)
+{
+	for (uint32_t i = 0; i < xprof_rec.samples.count; i++) {
+		xprof_sample sample = xprof_rec.samples.items[i];
+
+		sample.node = work->index_of_node[sample.node];
+		xprof_profile_append_sample(work->profile, sample);
+	}
+}
+
 static void add_notes(const conversion *work)
 {
 	xprof_profile *profile = work->profile;
 	const xprof_recorder_config *config = &xprof_rec.config;
 
-	if (!xprof_rec.recording && xprof_rec.store.system_refused) {
+	if (xprof_rec.has_halted && xprof_rec.store.system_refused) {
 		xprof_profile_note(profile,
 			"Recording stopped early, because the system had no memory for it; {max_memory} stands for the rest.");
-	} else if (!xprof_rec.recording) {
+	} else if (xprof_rec.has_halted) {
 		xprof_profile_note(profile,
 			"Recording stopped at xprof.max_memory (%zu bytes); {max_memory} stands for the rest.", config->max_bytes);
 	}
@@ -104,6 +152,14 @@ static void add_notes(const conversion *work)
 		xprof_profile_note(profile,
 			"The call tree reached xprof.max_nodes (%u), so new stacks were shortened. The edges are exact.",
 			config->max_nodes);
+	}
+	if (profile->shortened && (config->flags & XPROF_FLAG_HEAP)) {
+		xprof_profile_note(
+			profile, "What the shortened stacks hold of the heap counts for their deepest frame in the tree.");
+	}
+	if (xprof_rec.samples.is_cut) {
+		xprof_profile_note(profile, "Only the first %u samples keep their order. All of them count in the tree.",
+			xprof_rec.samples.count);
 	}
 	if (xprof_rec.doubts & XPROF_DOUBT_TOO_DEEP) {
 		xprof_profile_note(profile,
@@ -136,9 +192,10 @@ xprof_profile *xprof_recorder_profile(void)
 		.profile = xprof_profile_new(xprof_metrics_of_flags(xprof_rec.config.flags)),
 		.function_of_symbol = calloc(xprof_rec.symbols.count, sizeof(uint32_t)),
 		.index_of_node = calloc(xprof_rec.node_count, sizeof(uint32_t)),
+		.edge_of_tree_node = calloc(xprof_rec.node_count, sizeof(uint32_t)),
 		.kept = calloc(xprof_rec.node_count, 1),
 	};
-	bool done = work.profile && work.function_of_symbol && work.index_of_node && work.kept;
+	bool done = work.profile && work.function_of_symbol && work.index_of_node && work.edge_of_tree_node && work.kept;
 
 	if (done) {
 		work.profile->meta.flags = xprof_rec.config.flags;
@@ -146,11 +203,16 @@ xprof_profile *xprof_recorder_profile(void)
 		mark_kept_nodes(&work);
 		convert_nodes(&work);
 		add_to_open_frames(&now, -1);
+		if ((xprof_rec.config.flags & XPROF_FLAG_HEAP) && !work.profile->failed) {
+			convert_holdings(&work);
+		}
+		convert_samples(&work);
 		add_notes(&work);
 		done = !work.profile->failed;
 	}
 	free(work.function_of_symbol);
 	free(work.index_of_node);
+	free(work.edge_of_tree_node);
 	free(work.kept);
 	if (!done) {
 		xprof_profile_free(work.profile);

@@ -30,7 +30,7 @@ xprof_symbol *xprof_recorder_symbol(const xprof_function *function)
 	uint64_t hash = xprof_text_hash(function->name);
 
 	XPROF_TABLE_FOREACH(&xprof_rec.symbols, hash, slot) {
-		xprof_symbol *symbol = (xprof_symbol *) slot->value;
+		xprof_symbol *symbol = xprof_slot_pointer(slot);
 
 		if (xprof_text_equals(symbol->function.name, function->name)) {
 			return symbol;
@@ -70,7 +70,7 @@ static zend_always_inline uint64_t node_hash(uint64_t context, const xprof_symbo
 static zend_always_inline xprof_node *find(uint64_t context, const xprof_symbol *symbol)
 {
 	XPROF_TABLE_FOREACH(&xprof_rec.nodes, node_hash(context, symbol), slot) {
-		xprof_node *node = (xprof_node *) slot->value;
+		xprof_node *node = xprof_slot_pointer(slot);
 
 		if (EXPECTED(node->symbol == symbol && node->context == context && node->recursion == symbol->open_frames)) {
 			return node;

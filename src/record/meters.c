@@ -63,10 +63,23 @@ static uint64_t read_pair(uint64_t *ns)
 	return best_ticks;
 }
 
+static zend_always_inline uint64_t read_ticks(const xprof_meters *meters)
+{
+	return meters->use_tsc ? xprof_tsc_read() : xprof_os_monotonic_ns();
+}
+
+static xprof_meters_mode mode_of(uint32_t flags, bool use_tsc)
+{
+	if (!use_tsc || (flags & XPROF_FLAG_ALLOC)) {
+		return XPROF_METERS_ANY;
+	}
+	return flags & (XPROF_FLAG_CPU | XPROF_FLAG_MEMORY) ? XPROF_METERS_TSC_AND_USAGE : XPROF_METERS_TSC;
+}
+
 void xprof_meters_start(xprof_meters *meters, uint32_t flags, bool use_tsc)
 {
 	*meters = (xprof_meters){
-		.tsc_only = use_tsc && !(flags & (XPROF_FLAG_CPU | XPROF_FLAG_MEMORY)),
+		.mode = mode_of(flags, use_tsc),
 		.use_tsc = use_tsc,
 		.use_cpu = (flags & XPROF_FLAG_CPU) != 0,
 		.heap_usage = meters->heap_answer,
@@ -82,7 +95,7 @@ void xprof_meters_start(xprof_meters *meters, uint32_t flags, bool use_tsc)
 	if (meters->use_cpu) {
 		meters->synced_cpu_ns = xprof_os_cpu_ns();
 	}
-	meters->synced_ticks = meters->now.wall_ticks = xprof_meters_ticks(meters);
+	meters->synced_ticks = meters->now.wall_ticks = read_ticks(meters);
 }
 
 static double ns_per_tick(const xprof_meters *meters, uint64_t now_ticks, uint64_t now_ns)
@@ -156,6 +169,16 @@ xprof_readings xprof_meters_read(xprof_meters *meters)
 		meters->heap = NULL;
 		meters->heap_was_replaced = true;
 	}
-	xprof_meters_update(meters);
+	xprof_meters_update(meters, read_ticks(meters));
 	return meters->now;
+}
+
+void xprof_meters_charge_any(xprof_meters *meters, xprof_readings *total, int sign)
+{
+	xprof_meters_update(meters, read_ticks(meters));
+	if (sign < 0) {
+		xprof_readings_add(total, &meters->now, -1);
+	} else {
+		xprof_readings_add(total, &meters->now, 1);
+	}
 }

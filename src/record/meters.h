@@ -12,20 +12,33 @@
 #include "src/platform/tsc.h"
 
 typedef struct {
+	uint64_t bytes;
+	uint64_t blocks;
+} xprof_allocations;
+
+typedef struct {
 	uint64_t wall_ticks;
 	uint64_t waiting_ticks; /* spent off the CPU. It seldom moves, and CPU time is the wall time less this */
 	uint64_t peak_bytes;    /* all rises of the heap's peak, so it also rises after memory_reset_peak_usage() */
 	uint64_t memory_bytes;
+	xprof_allocations allocated;
 } xprof_readings;
 
+/* The first two have code of their own on the hot path. */
+typedef enum {
+	XPROF_METERS_TSC,           /* wall time only */
+	XPROF_METERS_TSC_AND_USAGE, /* CPU time and memory too */
+	XPROF_METERS_ANY,
+} xprof_meters_mode;
+
 typedef struct {
-	bool tsc_only; /* wall time from the TSC is all there is to read */
-	bool use_tsc;  /* else a tick is a nanosecond of the monotonic clock */
+	uint8_t mode; /* xprof_meters_mode */
+	bool use_tsc; /* else a tick is a nanosecond of the monotonic clock */
 	bool use_cpu;
 	uint64_t long_gap_ticks;  /* after a longer gap between two events, xprof_meters_refresh() runs */
 	const size_t *heap_usage; /* two words: the heap's size and its peak */
 	size_t heap_peak_bytes;   /* as last seen */
-	xprof_readings now;       /* as of the last event; not kept up when tsc_only */
+	xprof_readings now; /* as of the last event; not kept up with XPROF_METERS_TSC. The allocator adds to `allocated` */
 
 	zend_mm_heap *heap;    /* the one that heap_usage points into, or NULL */
 	bool asks_heap;        /* its layout was a surprise, so every event asks the allocator */
@@ -43,7 +56,7 @@ typedef struct {
 	bool heap_was_replaced;
 } xprof_meters;
 
-/* Of `flags`, XPROF_FLAG_CPU and XPROF_FLAG_MEMORY count. */
+/* Of `flags`, XPROF_FLAG_CPU, XPROF_FLAG_MEMORY and XPROF_FLAG_ALLOC count. */
 void xprof_meters_start(xprof_meters *meters, uint32_t flags, bool use_tsc);
 
 /* Brings the meters that seldom move up to `now_ticks`. */
@@ -55,13 +68,9 @@ xprof_readings xprof_meters_read(xprof_meters *meters);
 /* The length of a tick, measured from the start until now. */
 double xprof_meters_ns_per_tick(const xprof_meters *meters);
 
-static zend_always_inline uint64_t xprof_meters_ticks(const xprof_meters *meters)
-{
-	return EXPECTED(meters->use_tsc) ? xprof_tsc_read() : xprof_os_monotonic_ns();
-}
+/* In the following, `sign` is -1 when a frame opens and 1 when it closes. */
 
-/* `sign` is -1 when a frame opens and 1 when it closes. */
-static zend_always_inline void xprof_readings_add(xprof_readings *total, const xprof_readings *readings, int sign)
+static zend_always_inline void xprof_readings_add_usage(xprof_readings *total, const xprof_readings *readings, int sign)
 {
 	total->wall_ticks += readings->wall_ticks * (uint64_t) sign;
 	total->waiting_ticks += readings->waiting_ticks * (uint64_t) sign;
@@ -69,10 +78,15 @@ static zend_always_inline void xprof_readings_add(xprof_readings *total, const x
 	total->memory_bytes += readings->memory_bytes * (uint64_t) sign;
 }
 
-static zend_always_inline void xprof_meters_update(xprof_meters *meters)
+static zend_always_inline void xprof_readings_add(xprof_readings *total, const xprof_readings *readings, int sign)
 {
-	uint64_t now_ticks = xprof_meters_ticks(meters);
+	xprof_readings_add_usage(total, readings, sign);
+	total->allocated.bytes += readings->allocated.bytes * (uint64_t) sign;
+	total->allocated.blocks += readings->allocated.blocks * (uint64_t) sign;
+}
 
+static zend_always_inline void xprof_meters_update(xprof_meters *meters, uint64_t now_ticks)
+{
 	if (UNEXPECTED(now_ticks - meters->now.wall_ticks >= meters->long_gap_ticks)
 		|| UNEXPECTED(meters->heap_usage[1] != meters->heap_peak_bytes)) {
 		xprof_meters_refresh(meters, now_ticks);
@@ -81,13 +95,18 @@ static zend_always_inline void xprof_meters_update(xprof_meters *meters)
 	meters->now.memory_bytes = meters->heap_usage[0];
 }
 
+/* Works in any mode, and leaves the reading in `now`. */
+void xprof_meters_charge_any(xprof_meters *meters, xprof_readings *total, int sign);
+
 static zend_always_inline void xprof_meters_charge(xprof_meters *meters, xprof_readings *total, int sign)
 {
-	if (meters->tsc_only) {
+	if (meters->mode == XPROF_METERS_TSC) {
 		total->wall_ticks += xprof_tsc_read() * (uint64_t) sign;
+	} else if (EXPECTED(meters->mode == XPROF_METERS_TSC_AND_USAGE)) {
+		xprof_meters_update(meters, xprof_tsc_read());
+		xprof_readings_add_usage(total, &meters->now, sign);
 	} else {
-		xprof_meters_update(meters);
-		xprof_readings_add(total, &meters->now, sign);
+		xprof_meters_charge_any(meters, total, sign);
 	}
 }
 

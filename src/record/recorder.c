@@ -29,9 +29,9 @@ static xprof_symbol *marker(const char *name)
 	return symbol;
 }
 
-static void start_meters(void)
+static bool is_sampled(void)
 {
-	xprof_meters_start(&xprof_rec.meters, xprof_rec.config.flags, xprof_rec.config.use_tsc);
+	return (xprof_rec.config.flags & XPROF_FLAG_SAMPLE) != 0;
 }
 
 static void open_at(xprof_node *node, const xprof_readings *now)
@@ -57,15 +57,28 @@ bool xprof_recorder_start(const xprof_recorder_config *config)
 	/* The marker that waits in reserve does not count towards max_nodes. */
 	xprof_rec.tree_node_count = 1;
 
+	xprof_rec.last_in_tree = xprof_rec.halted->below = xprof_rec.root;
 	xprof_rec.root->expected = &xprof_rec.root->first_callee;
-	xprof_rec.top = xprof_rec.root;
-	xprof_rec.room = config->max_depth;
-	xprof_rec.recording = true;
-	start_meters();
-
-	xprof_readings now = xprof_meters_read(&xprof_rec.meters);
-	open_at(xprof_rec.root, &now);
+	if (!is_sampled()) {
+		xprof_recorder_wake();
+	}
+	xprof_recorder_restart();
 	return true;
+}
+
+void xprof_recorder_wake(void)
+{
+	xprof_rec.top = xprof_rec.root;
+	xprof_rec.room = xprof_rec.config.max_depth;
+	xprof_rec.recording = true;
+}
+
+void xprof_recorder_sleep(void)
+{
+	while (xprof_rec.top->below) {
+		xprof_recorder_unlink(xprof_rec.top);
+	}
+	go_idle();
 }
 
 void xprof_recorder_halt(void)
@@ -73,12 +86,22 @@ void xprof_recorder_halt(void)
 	if (!xprof_rec.recording) {
 		return;
 	}
-	xprof_recorder_unwind(xprof_rec.config.max_depth);
-	go_idle();
+	xprof_rec.has_halted = true;
+	if (!is_sampled()) {
+		xprof_recorder_unwind(xprof_rec.config.max_depth);
 
-	xprof_readings now = xprof_meters_read(&xprof_rec.meters);
-	xprof_rec.halted->below = xprof_rec.root;
-	open_at(xprof_rec.halted, &now);
+		xprof_readings now = xprof_meters_read(&xprof_rec.meters);
+		open_at(xprof_rec.halted, &now);
+	}
+	xprof_recorder_sleep();
+}
+
+xprof_node *xprof_recorder_running_frames(void)
+{
+	if (is_sampled()) {
+		return NULL;
+	}
+	return xprof_rec.has_halted ? xprof_rec.halted : xprof_rec.top;
 }
 
 void xprof_recorder_restart(void)
@@ -87,10 +110,12 @@ void xprof_recorder_restart(void)
 		node->calls = 0;
 		node->total = (xprof_readings){0};
 	}
-	start_meters();
+	xprof_rec.samples.count = 0;
+	xprof_rec.samples.is_cut = false;
+	xprof_meters_start(&xprof_rec.meters, xprof_rec.config.flags, xprof_rec.config.use_tsc);
 
 	xprof_readings now = xprof_meters_read(&xprof_rec.meters);
-	for (xprof_node *node = xprof_rec.recording ? xprof_rec.top : xprof_rec.halted; node; node = node->below) {
+	for (xprof_node *node = xprof_recorder_running_frames(); node; node = node->below) {
 		open_at(node, &now);
 	}
 }
@@ -99,6 +124,7 @@ void xprof_recorder_free(void)
 {
 	xprof_table_free(&xprof_rec.symbols);
 	xprof_table_free(&xprof_rec.nodes);
+	free(xprof_rec.samples.items);
 	xprof_store_free(&xprof_rec.store);
 	xprof_rec = (xprof_recorder){0};
 	go_idle();

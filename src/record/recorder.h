@@ -66,10 +66,18 @@ typedef enum {
 	XPROF_DOUBT_OUT_OF_ORDER = 1 << 2,
 } xprof_doubt;
 
+/* The samples in time order. Each names its node by the recorder's index. */
+typedef struct {
+	xprof_sample *items; /* borrowed from the store */
+	uint32_t count;
+	uint32_t capacity;
+	bool is_cut;
+} xprof_sample_log;
+
 typedef struct {
 	xprof_node *top; /* never NULL: while nothing is recorded, a node that predicts no callee */
 	int32_t room;    /* the frames that may still be opened; negative beneath a {max_depth} marker */
-	bool recording;
+	bool recording;  /* calls are being traced, or a sample is being taken */
 	xprof_meters meters;
 
 	xprof_recorder_config config;
@@ -81,6 +89,9 @@ typedef struct {
 	uint32_t tree_node_count;
 	xprof_node *root; /* main(); NULL when there is no recording, whether running or halted */
 	xprof_node *newest;
+	xprof_node *last_in_tree; /* while the top frame is not in the tree, the deepest that is */
+	xprof_sample_log samples;
+	bool has_halted;
 	xprof_symbol *too_deep; /* {max_depth} */
 	xprof_node *halted;     /* main()==>{max_memory}, made at the start since there is no memory for it later */
 } xprof_recorder;
@@ -97,6 +108,13 @@ bool xprof_recorder_start(const xprof_recorder_config *config);
 
 /* Memory ran out: closes all frames but main(), and records no more. What was gathered stays. */
 void xprof_recorder_halt(void);
+
+/* Between samples the recorder is idle. Waking puts main() alone on the stack, and sleeping takes all frames off it. */
+void xprof_recorder_wake(void);
+void xprof_recorder_sleep(void);
+
+/* The innermost of the frames whose cost is still running, linked by `below`; NULL if there are none. */
+xprof_node *xprof_recorder_running_frames(void);
 
 /* In the child of a fork: forgets all costs, and starts the open frames anew. */
 void xprof_recorder_restart(void);
@@ -142,6 +160,11 @@ static zend_always_inline bool xprof_recorder_predict(const void *key, xprof_nod
 	*node = *xprof_rec.top->expected;
 	return EXPECTED((*node)->key == key) && EXPECTED((*node)->recursion == (*node)->symbol->open_frames)
 		&& EXPECTED(xprof_rec.room > 0);
+}
+
+static zend_always_inline const xprof_node *xprof_recorder_deepest_in_tree(void)
+{
+	return EXPECTED(xprof_rec.top->in_tree) ? xprof_rec.top : xprof_rec.last_in_tree;
 }
 
 /* Puts a node on the stack, without reading the meters. */

@@ -12,6 +12,7 @@ static zend_always_inline xprof_node *next_node(xprof_symbol *symbol)
 		node = xprof_recorder_find_node(top, symbol);
 		/* An edge beneath a full tree has other parents too, whose callees it must not predict. */
 		if (UNEXPECTED(!node || node->in_tree != top->in_tree)) {
+			xprof_rec.last_in_tree = top;
 			return node;
 		}
 		*top->expected = node;
@@ -33,8 +34,7 @@ static zend_always_inline bool open_frame(xprof_symbol *symbol, const void *key,
 		node->key = key;
 		xprof_meters_charge(&xprof_rec.meters, &node->total, -1);
 	} else {
-		xprof_meters_update(&xprof_rec.meters);
-		xprof_readings_add(&node->total, &xprof_rec.meters.now, -1);
+		xprof_meters_charge_any(&xprof_rec.meters, &node->total, -1);
 	}
 	return true;
 }

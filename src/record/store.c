@@ -29,6 +29,17 @@ void xprof_store_return(xprof_store *store, void *memory, size_t bytes)
 	store->budget_bytes += bytes;
 }
 
+void *xprof_store_resize(xprof_store *store, void *memory, size_t old_bytes, size_t new_bytes)
+{
+	void *resized = xprof_store_borrow(store, new_bytes);
+
+	if (resized && memory) {
+		memcpy(resized, memory, old_bytes);
+		xprof_store_return(store, memory, old_bytes);
+	}
+	return resized;
+}
+
 static bool add_chunk(xprof_store *store, size_t needed_bytes)
 {
 	size_t bytes = store->chunks ? MIN(store->chunks->bytes * 2, LARGEST_CHUNK_BYTES) : FIRST_CHUNK_BYTES;
@@ -66,7 +77,7 @@ bool xprof_store_copy(xprof_store *store, xprof_text *copy, xprof_text text)
 	return bytes != NULL;
 }
 
-bool xprof_store_add(xprof_store *store, xprof_table *table, uint64_t key, const void *value)
+bool xprof_store_add_word(xprof_store *store, xprof_table *table, uint64_t key, uint64_t value)
 {
 	size_t growth_bytes = xprof_table_growth_bytes(table);
 
@@ -74,7 +85,7 @@ bool xprof_store_add(xprof_store *store, xprof_table *table, uint64_t key, const
 	if (growth_bytes * 2 > store->budget_bytes) {
 		return false;
 	}
-	if (!xprof_table_add(table, key, (uintptr_t) value)) {
+	if (!xprof_table_add(table, key, value)) {
 		store->system_refused = true;
 		return false;
 	}

@@ -23,10 +23,18 @@ void *xprof_store_alloc(xprof_store *store, size_t bytes);
 bool xprof_store_copy(xprof_store *store, xprof_text *copy, xprof_text text);
 
 /* xprof_table_add(), with the table's growth taken from the budget. The table's owner frees it. */
-bool xprof_store_add(xprof_store *store, xprof_table *table, uint64_t key, const void *value);
+bool xprof_store_add_word(xprof_store *store, xprof_table *table, uint64_t key, uint64_t value);
+
+static inline bool xprof_store_add(xprof_store *store, xprof_table *table, uint64_t key, const void *value)
+{
+	return xprof_store_add_word(store, table, key, (uintptr_t) value);
+}
 
 /* Zeroed memory that is given back early, through xprof_store_return(). */
 void *xprof_store_borrow(xprof_store *store, size_t bytes);
+
+/* Borrows more, with the contents of what it replaces, which may be NULL. After a failure that is still there. */
+void *xprof_store_resize(xprof_store *store, void *memory, size_t old_bytes, size_t new_bytes);
 void xprof_store_return(xprof_store *store, void *memory, size_t bytes);
 
 void xprof_store_free(xprof_store *store);

@@ -1,5 +1,7 @@
 --TEST--
 After a fatal error, a builtin can be the shutdown function
+--ENV--
+USE_TRACKED_ALLOC=1
 --FILE--
 <?php
 require __DIR__ . '/../show.inc';

@@ -1,5 +1,7 @@
 --TEST--
 A fatal error in a fiber closes its frames and its resumer's
+--ENV--
+USE_TRACKED_ALLOC=1
 --FILE--
 <?php
 require __DIR__ . '/../show.inc';

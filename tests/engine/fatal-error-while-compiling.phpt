@@ -1,5 +1,7 @@
 --TEST--
 A fatal error in the compiler closes its frame, and later code is still seen whole
+--ENV--
+USE_TRACKED_ALLOC=1
 --FILE--
 <?php
 require __DIR__ . '/../show.inc';

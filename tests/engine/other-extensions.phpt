@@ -14,8 +14,10 @@ require __DIR__ . '/../child.inc';
 $peers = getenv('XPROF_TEST_PEERS');
 $setups = [
     ["zend_extension=$peers/xdebug.so", '', 'echo xdebug_get_stack_depth() > 0 ? "works" : "broken";'],
-    ["extension=$peers/excimer.so", '$peer = new ExcimerProfiler(); $peer->setPeriod(0.001); $peer->start();',
-        'usleep(50000); $peer->stop(); echo count($peer->getLog()) ? "works" : "broken";'],
+    // One tick only: this Excimer can crash by itself when it is stopped during one.
+    ["extension=$peers/excimer.so", '$peer = new ExcimerTimer(); $peer->setInterval(0.0002);
+        $peer->setCallback(function () use (&$fired) { $fired = true; }); $peer->start();',
+        'for ($i = 0; !$fired && $i < 500; $i++) { usleep(10000); } usleep(50000); echo $fired ? "works" : "broken";'],
     ["extension=$peers/tideways_xhprof.so", 'tideways_xhprof_enable();',
         'echo tideways_xhprof_disable()["hot==>Box::mix"]["ct"] === 20000 ? "works" : "broken";'],
 ];
@@ -25,7 +27,7 @@ foreach ($setups as [$theirs, $start, $check]) {
     foreach ([[$ours, $theirs], [$theirs, $ours]] as $order) {
         foreach (['proxy', 'observer'] as $hook) {
             $outputs[] = php([...$order, "xprof.hook=$hook"], 'require "' . __DIR__ . "/../opcache/hot.inc\"; $start
-                xprof_enable(); hot(20000); show(xprof_disable()); $check");
+                xprof_enable(0, ['ignored_functions' => ['{closure*']]); hot(20000); show(xprof_disable()); $check");
         }
     }
     echo implode("\nbut also\n", array_unique($outputs)), "\n";

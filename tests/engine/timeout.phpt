@@ -1,5 +1,7 @@
 --TEST--
 max_execution_time closes the open frames
+--ENV--
+USE_TRACKED_ALLOC=1
 --FILE--
 <?php
 require __DIR__ . '/../show.inc';

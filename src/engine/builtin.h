@@ -1,0 +1,24 @@
+/* Standing in for one builtin. */
+
+#ifndef XPROF_ENGINE_BUILTIN_H
+#define XPROF_ENGINE_BUILTIN_H
+
+#include "php_xprof.h"
+
+/*
+ * Gives a builtin a new handler, and returns its old one; NULL if there is no such builtin. Only before any code is
+ * compiled, since the JIT builds handlers into its code, and classes copy the methods that they inherit.
+ */
+static inline zif_handler xprof_builtin_replace(const HashTable *functions, const char *name, zif_handler handler)
+{
+	zend_function *function = zend_hash_str_find_ptr(functions, name, strlen(name));
+
+	if (!function || function->type != ZEND_INTERNAL_FUNCTION) {
+		return NULL;
+	}
+	zif_handler old = function->internal_function.handler;
+	function->internal_function.handler = handler;
+	return old;
+}
+
+#endif

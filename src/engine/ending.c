@@ -1,0 +1,54 @@
+#include "src/engine/ending.h"
+
+#include "Zend/zend_observer.h"
+#include "src/engine/allocator.h"
+#include "src/engine/collector.h"
+#include "src/record/heap.h"
+
+ZEND_TLS bool watching;
+ZEND_TLS dtor_func_t next_destroy_global;
+
+static void freeze(void)
+{
+	xprof_heap.following = false;
+	xprof_collector_freeze_census();
+}
+
+static void on_error(int type, zend_string *file, uint32_t line, zend_string *message)
+{
+	bool may_be_handled = (type & (E_USER_ERROR | E_RECOVERABLE_ERROR)) && !Z_ISUNDEF(EG(user_error_handler));
+
+	xprof_allocator_recover();
+	if (watching && (type & E_FATAL_ERRORS) && !may_be_handled) {
+		freeze();
+	}
+}
+
+/* After the shutdown functions, PHP removes the globals that hold an object, with no PHP code running. */
+static void destroy_global(zval *value)
+{
+	if ((EG(flags) & EG_FLAGS_IN_SHUTDOWN) && !EG(current_execute_data)) {
+		freeze();
+	}
+	next_destroy_global(value);
+}
+
+void xprof_ending_startup(void)
+{
+	zend_observer_error_register(on_error);
+}
+
+void xprof_ending_watch(void)
+{
+	watching = true;
+	next_destroy_global = EG(symbol_table).pDestructor;
+	EG(symbol_table).pDestructor = destroy_global;
+}
+
+void xprof_ending_unwatch(void)
+{
+	watching = false;
+	if (EG(symbol_table).pDestructor == destroy_global) {
+		EG(symbol_table).pDestructor = next_destroy_global;
+	}
+}

@@ -1,0 +1,18 @@
+/*
+ * Notices the moment that a script ends: a fatal error, or PHP starting to take its global variables apart.
+ *
+ * A profile that is saved at the end of the request would otherwise find that a leak had just been cleaned up.
+ */
+
+#ifndef XPROF_ENGINE_ENDING_H
+#define XPROF_ENGINE_ENDING_H
+
+#include "php_xprof.h"
+
+void xprof_ending_startup(void);
+
+/* Has the heap's figures and the census frozen at that moment, until xprof_ending_unwatch(). */
+void xprof_ending_watch(void);
+void xprof_ending_unwatch(void);
+
+#endif

@@ -1,0 +1,38 @@
+/*
+ * A periodic timer that never disturbs the thread that started it: it fires on another, and sends no signal, which
+ * would cut sleep() and I/O short.
+ */
+
+#ifndef XPROF_PLATFORM_TIMER_H
+#define XPROF_PLATFORM_TIMER_H
+
+#include "php_xprof.h"
+
+typedef struct xprof_timer xprof_timer;
+
+struct xprof_timer {
+	/* The caller's to set. Ticks that the timer was too late for are skipped. */
+	uint64_t due_ns; /* the first tick, by xprof_os_monotonic_ns() */
+	uint64_t interval_ns;
+	void (*fire)(xprof_timer *timer);
+
+	intptr_t thread; /* what the system knows the starting thread's CPU time by */
+	void *link;
+};
+
+/* False if the system refuses. */
+bool xprof_timer_start(xprof_timer *timer);
+
+/* Once this returns, it is not firing and will not again. */
+void xprof_timer_stop(xprof_timer *timer);
+
+/* The CPU time of the thread that started it. From either thread. */
+uint64_t xprof_timer_cpu_ns(const xprof_timer *timer);
+
+/* In the child of a fork, where all timers have stopped. */
+void xprof_timers_forked(void);
+
+/* Before the module is unloaded. */
+void xprof_timers_shutdown(void);
+
+#endif

@@ -1,0 +1,22 @@
+--TEST--
+A script that fits only because the allocator reclaims still fits
+--SKIPIF--
+<?php
+require __DIR__ . '/../skip.inc';
+skip_without_zend_heap();
+?>
+--INI--
+memory_limit=16M
+--FILE--
+<?php
+function phase(int $bytes) { for ($list = [], $i = 0; $i < 9000000 / $bytes; $i++) { $list[$i >> 6][] = str_repeat('x', $bytes); } }
+
+xprof_enable(XPROF_FLAGS_HEAP);
+foreach ([200, 600, 1200, 2400] as $bytes) { phase($bytes); }
+var_dump(gc_mem_caches() > 0);
+$after = str_repeat('x', 1 << 20 | $bytes);
+var_dump(xprof_disable()['main()==>str_repeat']['live'] >> 20);
+?>
+--EXPECT--
+bool(true)
+int(1)

@@ -1,0 +1,39 @@
+<?php
+
+require __DIR__ . '/show.inc';
+
+/** Computes, with no call that a sample could be charged to, until this much CPU time has been used. */
+function spin(int $ms): void
+{
+    for ($until = cpu_us() + $ms * 1000; cpu_us() < $until;) {
+        for ($i = 0; $i < 20000; $i++) {
+            $GLOBALS['sink'] = $i;
+        }
+    }
+}
+
+function cpu_us(): int
+{
+    $usage = getrusage();
+    return ($usage['ru_utime.tv_sec'] + $usage['ru_stime.tv_sec']) * 1000000
+        + $usage['ru_utime.tv_usec'] + $usage['ru_stime.tv_usec'];
+}
+
+function start_sampling(int $flags = 0, int $interval_us = 1000): void
+{
+    xprof_enable(XPROF_FLAGS_SAMPLE | $flags, ['interval_us' => $interval_us, 'ignored_functions' => ['cpu_us']]);
+}
+
+/** Prints the stacks that end in one of these functions. */
+function show_stacks(Xprof\Profile $profile, string ...$leaves): void
+{
+    $stacks = $found = [];
+    foreach ($profile->nodes() as ['id' => $id, 'parent' => $parent, 'name' => $name]) {
+        $stacks[$id] = $parent === null ? $name : "$stacks[$parent] > $name";
+        if (in_array($name, $leaves, true)) {
+            $found[] = "$stacks[$id]\n";
+        }
+    }
+    sort($found);
+    echo implode('', $found);
+}

@@ -1,0 +1,27 @@
+--TEST--
+Profiles shorter than the interval add up to the time they took
+--SKIPIF--
+<?php
+require __DIR__ . '/../skip.inc';
+skip_under_valgrind();
+?>
+--FILE--
+<?php
+require __DIR__ . '/../sampling.inc';
+
+function requests(): Generator {
+    for ($GLOBALS['took'] = $i = 0; $i < 1000; $i++) {
+        start_sampling(0, 1000);
+        $start = hrtime(true);
+        usleep(250);
+        $GLOBALS['took'] += (hrtime(true) - $start) / 1000;
+        yield xprof_stop();
+    }
+}
+
+// One profile in three gets a sample, so chance alone moves the sum by about 4%.
+$ratio = Xprof\Profile::merge(requests())->edges()['main()']['wt'] / $took;
+echo $ratio > 0.75 && $ratio < 1.35 ? 'unbiased' : $ratio;
+?>
+--EXPECT--
+unbiased
