@@ -50,7 +50,9 @@ final class Application
             if ($level === E_DEPRECATED || (error_reporting() & $level) === 0) {
                 return $level === E_DEPRECATED;
             }
-            throw new \ErrorException($message, 0, $level, $file, $line);
+            throw str_contains($message, 'open_basedir restriction')
+                ? new Failure(Failure::reasonIn($message) . '; start xprof with `php -d open_basedir=`')
+                : new \ErrorException($message, 0, $level, $file, $line);
         });
         return (new self(Console::standard()))->reportErrors(array_slice(Arguments::ofProcess(), 1));
     }

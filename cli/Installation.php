@@ -22,7 +22,7 @@ final class Installation
         }
         $file = (PHP_OS_FAMILY === 'Windows' ? 'php_xprof.' : 'xprof.') . PHP_SHLIB_SUFFIX;
         foreach ([$named, self::path("modules/$file"), ini_get('extension_dir') . "/$file"] as $candidate) {
-            if (is_file($candidate)) {
+            if (@is_file($candidate)) {
                 return (string) realpath($candidate);
             }
         }
