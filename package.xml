@@ -129,6 +129,7 @@
    <file name="docs/command.md" role="doc"/>
    <file name="docs/development.md" role="doc"/>
    <file name="docs/fleet.md" role="doc"/>
+   <file name="docs/report.md" role="doc"/>
    <file name="examples/leaking-worker.php" role="doc"/>
    <file name="examples/n-plus-one.php" role="doc"/>
    <file name="examples/newsletter.php" role="doc"/>
@@ -174,15 +175,24 @@
    <file name="src/api/views.h" role="src"/>
    <file name="src/api/xhprof.c" role="src"/>
    <file name="src/api/xhprof.h" role="src"/>
+   <file name="src/api/xhprof_samples.c" role="src"/>
+   <file name="src/api/xhprof_samples.h" role="src"/>
    <file name="src/api/xprof_arginfo.h" role="src"/>
+   <file name="src/engine/allocator.c" role="src"/>
+   <file name="src/engine/allocator.h" role="src"/>
    <file name="src/engine/bailout.h" role="src"/>
+   <file name="src/engine/builtin.h" role="src"/>
    <file name="src/engine/calls.c" role="src"/>
    <file name="src/engine/calls.h" role="src"/>
+   <file name="src/engine/collector.c" role="src"/>
+   <file name="src/engine/collector.h" role="src"/>
    <file name="src/engine/compat.h" role="src"/>
    <file name="src/engine/compile.c" role="src"/>
    <file name="src/engine/compile.h" role="src"/>
    <file name="src/engine/context.c" role="src"/>
    <file name="src/engine/context.h" role="src"/>
+   <file name="src/engine/ending.c" role="src"/>
+   <file name="src/engine/ending.h" role="src"/>
    <file name="src/engine/engine.c" role="src"/>
    <file name="src/engine/engine.h" role="src"/>
    <file name="src/engine/hook.c" role="src"/>
@@ -199,10 +209,14 @@
    <file name="src/engine/pin.h" role="src"/>
    <file name="src/engine/proxy.c" role="src"/>
    <file name="src/engine/proxy.h" role="src"/>
+   <file name="src/engine/sampler.c" role="src"/>
+   <file name="src/engine/sampler.h" role="src"/>
    <file name="src/engine/side_stack.c" role="src"/>
    <file name="src/engine/side_stack.h" role="src"/>
    <file name="src/engine/symbols.c" role="src"/>
    <file name="src/engine/symbols.h" role="src"/>
+   <file name="src/engine/walk.c" role="src"/>
+   <file name="src/engine/walk.h" role="src"/>
    <file name="src/format/callgrind.c" role="src"/>
    <file name="src/format/columns.c" role="src"/>
    <file name="src/format/columns.h" role="src"/>
@@ -251,6 +265,9 @@
    <file name="src/platform/signals.h" role="src"/>
    <file name="src/platform/stack.c" role="src"/>
    <file name="src/platform/stack.h" role="src"/>
+   <file name="src/platform/timer.h" role="src"/>
+   <file name="src/platform/timer_posix.c" role="src"/>
+   <file name="src/platform/timer_windows.c" role="src"/>
    <file name="src/platform/tsc.c" role="src"/>
    <file name="src/platform/tsc.h" role="src"/>
    <file name="src/platform/windows.c" role="src"/>
@@ -278,12 +295,18 @@
    <file name="src/profile/text.h" role="src"/>
    <file name="src/profile/totals.c" role="src"/>
    <file name="src/profile/totals.h" role="src"/>
+   <file name="src/record/blocks.c" role="src"/>
+   <file name="src/record/blocks.h" role="src"/>
    <file name="src/record/finish.c" role="src"/>
+   <file name="src/record/heap.c" role="src"/>
+   <file name="src/record/heap.h" role="src"/>
    <file name="src/record/lookup.c" role="src"/>
    <file name="src/record/meters.c" role="src"/>
    <file name="src/record/meters.h" role="src"/>
    <file name="src/record/recorder.c" role="src"/>
    <file name="src/record/recorder.h" role="src"/>
+   <file name="src/record/samples.c" role="src"/>
+   <file name="src/record/samples.h" role="src"/>
    <file name="src/record/stack.c" role="src"/>
    <file name="src/record/store.c" role="src"/>
    <file name="src/record/store.h" role="src"/>
@@ -305,6 +328,18 @@
    <file name="tests/api/never-disabled.phpt" role="test"/>
    <file name="tests/api/no-builtins.phpt" role="test"/>
    <file name="tests/api/own-functions.phpt" role="test"/>
+   <file name="tests/browser/browser.js" role="test"/>
+   <file name="tests/browser/diff.test.js" role="test"/>
+   <file name="tests/browser/findings.test.js" role="test"/>
+   <file name="tests/browser/flame.test.js" role="test"/>
+   <file name="tests/browser/graph.test.js" role="test"/>
+   <file name="tests/browser/page.test.js" role="test"/>
+   <file name="tests/browser/programs/deep.php" role="test"/>
+   <file name="tests/browser/programs/shop.php" role="test"/>
+   <file name="tests/browser/serve.test.js" role="test"/>
+   <file name="tests/browser/support.js" role="test"/>
+   <file name="tests/browser/tables.test.js" role="test"/>
+   <file name="tests/browser/timeline.test.js" role="test"/>
    <file name="tests/child.inc" role="test"/>
    <file name="tests/cli/check/budgets.phpt" role="test"/>
    <file name="tests/cli/check/each-file.phpt" role="test"/>
@@ -317,6 +352,9 @@
    <file name="tests/cli/diff/page.phpt" role="test"/>
    <file name="tests/cli/diff/per-run.phpt" role="test"/>
    <file name="tests/cli/diff/unlike.phpt" role="test"/>
+   <file name="tests/cli/examples/leaking-worker.phpt" role="test"/>
+   <file name="tests/cli/examples/newsletter.phpt" role="test"/>
+   <file name="tests/cli/examples/out-of-memory.phpt" role="test"/>
    <file name="tests/cli/files/convert-errors.phpt" role="test"/>
    <file name="tests/cli/files/convert.phpt" role="test"/>
    <file name="tests/cli/files/destination.phpt" role="test"/>
@@ -338,11 +376,13 @@
    <file name="tests/cli/push/tls.phpt" role="test"/>
    <file name="tests/cli/push/usage.phpt" role="test"/>
    <file name="tests/cli/push/xhgui.phpt" role="test"/>
+   <file name="tests/cli/run/collector.phpt" role="test"/>
    <file name="tests/cli/run/ctrl-c.phpt" role="test"/>
    <file name="tests/cli/run/fatal-error.phpt" role="test"/>
    <file name="tests/cli/run/file-name-taken.phpt" role="test"/>
    <file name="tests/cli/run/file-name.phpt" role="test"/>
    <file name="tests/cli/run/flags.phpt" role="test"/>
+   <file name="tests/cli/run/fork.phpt" role="test"/>
    <file name="tests/cli/run/killed.phpt" role="test"/>
    <file name="tests/cli/run/nohup.phpt" role="test"/>
    <file name="tests/cli/run/odd-path.phpt" role="test"/>
@@ -353,6 +393,7 @@
    <file name="tests/cli/run/summary.phpt" role="test"/>
    <file name="tests/cli/run/terminated.phpt" role="test"/>
    <file name="tests/cli/run/transparent.phpt" role="test"/>
+   <file name="tests/cli/run/unknown-options.phpt" role="test"/>
    <file name="tests/cli/run/without-pcntl.phpt" role="test"/>
    <file name="tests/cli/show/best-match.phpt" role="test"/>
    <file name="tests/cli/show/candidates.phpt" role="test"/>
@@ -411,6 +452,28 @@
    <file name="tests/engine/generator.phpt" role="test"/>
    <file name="tests/engine/other-extensions.phpt" role="test"/>
    <file name="tests/engine/timeout.phpt" role="test"/>
+   <file name="tests/gc/automatic.phpt" role="test"/>
+   <file name="tests/gc/census.phpt" role="test"/>
+   <file name="tests/gc/explicit.phpt" role="test"/>
+   <file name="tests/gc/in-fiber.phpt" role="test"/>
+   <file name="tests/gc/restart-in-destructor.phpt" role="test"/>
+   <file name="tests/heap/end-of-script.phpt" role="test"/>
+   <file name="tests/heap/ffi-free.phpt" role="test"/>
+   <file name="tests/heap/fork.phpt" role="test"/>
+   <file name="tests/heap/freed-elsewhere.phpt" role="test"/>
+   <file name="tests/heap/generators-and-fibers.phpt" role="test"/>
+   <file name="tests/heap/handlers-removed.phpt" role="test"/>
+   <file name="tests/heap/just-fits.phpt" role="test"/>
+   <file name="tests/heap/keys.phpt" role="test"/>
+   <file name="tests/heap/limits.phpt" role="test"/>
+   <file name="tests/heap/max-memory.phpt" role="test"/>
+   <file name="tests/heap/other-allocator.phpt" role="test"/>
+   <file name="tests/heap/out-of-memory.phpt" role="test"/>
+   <file name="tests/heap/peak.phpt" role="test"/>
+   <file name="tests/heap/reallocation.phpt" role="test"/>
+   <file name="tests/heap/sizes.phpt" role="test"/>
+   <file name="tests/heap/totals.phpt" role="test"/>
+   <file name="tests/heap/unnoticed.phpt" role="test"/>
    <file name="tests/limits/calls-take-no-memory.phpt" role="test"/>
    <file name="tests/limits/deep-recursion.phpt" role="test"/>
    <file name="tests/limits/edges-after-out-of-memory.phpt" role="test"/>
@@ -476,6 +539,25 @@
    <file name="tests/report/serve/merge_and_compare.phpt" role="test"/>
    <file name="tests/report/serve/nothing_outside.phpt" role="test"/>
    <file name="tests/report/server.inc" role="test"/>
+   <file name="tests/sampling.inc" role="test"/>
+   <file name="tests/sampling/after-tracing.phpt" role="test"/>
+   <file name="tests/sampling/automatic.phpt" role="test"/>
+   <file name="tests/sampling/bad-arguments.phpt" role="test"/>
+   <file name="tests/sampling/collector.phpt" role="test"/>
+   <file name="tests/sampling/earlier-frames.phpt" role="test"/>
+   <file name="tests/sampling/fork.phpt" role="test"/>
+   <file name="tests/sampling/hook-off.phpt" role="test"/>
+   <file name="tests/sampling/interval-setting.phpt" role="test"/>
+   <file name="tests/sampling/limits.phpt" role="test"/>
+   <file name="tests/sampling/order-is-capped.phpt" role="test"/>
+   <file name="tests/sampling/order.phpt" role="test"/>
+   <file name="tests/sampling/short-profiles.phpt" role="test"/>
+   <file name="tests/sampling/short-waits.phpt" role="test"/>
+   <file name="tests/sampling/signals.phpt" role="test"/>
+   <file name="tests/sampling/stacks.phpt" role="test"/>
+   <file name="tests/sampling/timeout.phpt" role="test"/>
+   <file name="tests/sampling/waiting.phpt" role="test"/>
+   <file name="tests/sampling/xhprof.phpt" role="test"/>
    <file name="tests/settings/bad-values.phpt" role="test"/>
    <file name="tests/settings/hook-auto.phpt" role="test"/>
    <file name="tests/settings/hook-forced.phpt" role="test"/>

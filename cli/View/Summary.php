@@ -16,6 +16,8 @@ final class Summary
     private const FUNCTIONS = 10;
     /** Of the wall time; a function below it is not worth a line. */
     private const LEAST_SHARE = 0.005;
+    /** Of the peak; a heap this full at the end would give the same table again. */
+    private const SAME_HEAP_SHARE = 0.98;
 
     public static function print(Figures $figures, Output $out): void
     {
@@ -28,7 +30,11 @@ final class Summary
                 $findings->heaviestPath(Metric::AtPeak);
                 return;
             }
-            $findings->memory(Metric::Live);
+            if ($figures->total(Metric::Live) < $figures->total(Metric::AtPeak) * self::SAME_HEAP_SHARE) {
+                $findings->memory(Metric::Live);
+            } else {
+                $out->paragraph('About as much was still held at the end.', '  ');
+            }
             $findings->objects();
         }
         $findings->memory(Metric::Allocated);

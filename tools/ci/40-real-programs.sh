@@ -3,7 +3,7 @@
 source "$(dirname "$0")/../lib.sh"
 
 need_commands phpcs:php-codesniffer phpunit composer
-need_packages php-parser php-twig php-sqlite3
+need_packages php-parser php-twig
 build_default
 
 work=$(mktemp -d)
@@ -39,12 +39,6 @@ unchanged() {
 		! xprof check profile.xprof --max "$2:ct=$(($3 - 1))" >/dev/null
 }
 
-# says PATTERN RUN_ARGUMENT…: the summary has a line that matches.
-says() {
-	outcome xprof run -o profile.xprof "${@:2}" >/dev/null
-	grep -qE "$1" errors || ! cat errors
-}
-
 mapfile -t sources < <(find /usr/share/php/{PhpParser,Twig} -name '*.php' -size -6k | sort | head -n 300)
 check "phpcs on ${#sources[@]} files" unchanged 2 'PHP_CodeSniffer\Runner::processFile' "${#sources[@]}" \
 	phpcs --standard=PSR12 --no-cache "${sources[@]}"
@@ -73,5 +67,4 @@ check composer unchanged 2 'Composer\Command\ValidateCommand::execute' 1 compose
 		array_map(\"greet\", array_slice(\$argv, 1)); exit(5); __HALT_COMPILER();");'
 check "a phar" unchanged 5 greet 2 tool.phar --help world
 
-check "the newsletter example" says '^  .*xprof show in_array ' "$root/examples/newsletter.php"
 report "$passed" "$failed"

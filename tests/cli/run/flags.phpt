@@ -7,8 +7,8 @@
 require __DIR__ . '/../command.inc';
 
 touch('app.php');
-foreach ([[], ['--flags', 'CPU, no_builtins'], ['--flags', '-gc,-cpu,+no_builtins'], ['--flags', 'none']] as $flags) {
-    xprof('run', '-o', 'p.xprof', ...$flags, ...['app.php']);
+foreach ([null, 'CPU, no_builtins', '-gc,-cpu,+no_builtins', 'none', '+sample'] as $list) {
+    xprof('run', '-o', 'p.xprof', ...$list ? ['--flags', $list] : [], ...['app.php']);
     echo Xprof\Profile::load('p.xprof')->meta()['flags'], "\n";
 }
 ?>
@@ -17,3 +17,4 @@ foreach ([[], ['--flags', 'CPU, no_builtins'], ['--flags', '-gc,-cpu,+no_builtin
 3
 13
 0
+330
