@@ -1,52 +1,10 @@
 #include "src/format/import.h"
 
+#include "src/format/number.h"
 #include "src/profile/check.h"
 
 #define ALL_METRICS (XPROF_METRIC_BIT(XPROF_METRIC_COUNT) - 1)
-#define NUMBER_MAX_BYTES 80
 #define MAX_NOTES 20
-
-/* Exactly, which a double cannot do past 2^53. */
-static bool parse_integer(xprof_text text, int64_t scale, int64_t *number)
-{
-	bool negative = text.bytes[0] == '-';
-	int64_t value = 0;
-
-	for (size_t i = negative; i < text.length; i++) {
-		int digit = text.bytes[i] - '0';
-
-		if (digit < 0 || digit > 9 || value > (INT64_MAX - digit) / 10) {
-			return false;
-		}
-		value = value * 10 + digit;
-	}
-	if (text.length == negative || value > INT64_MAX / scale) {
-		return false;
-	}
-	*number = (negative ? -value : value) * scale;
-	return true;
-}
-
-bool xprof_number_parse(xprof_text text, int64_t scale, int64_t *number)
-{
-	char copy[NUMBER_MAX_BYTES + 1];
-	const char *end;
-
-	if (!text.length || text.length > NUMBER_MAX_BYTES) {
-		return false;
-	}
-	if (parse_integer(text, scale, number)) {
-		return true;
-	}
-	memcpy(copy, text.bytes, text.length);
-	copy[text.length] = '\0';
-	double value = zend_strtod(copy, &end) * (double) scale;
-	if (end != copy + text.length || !(fabs(value) < (double) INT64_MAX)) {
-		return false;
-	}
-	*number = (int64_t) (value + (value < 0 ? -0.5 : 0.5));
-	return true;
-}
 
 void xprof_import_begin(xprof_import *import, xprof_error *error)
 {
@@ -206,6 +164,31 @@ static void check_callers(xprof_import *import)
 	free(is_called);
 }
 
+/* Other profilers round each call's time, so callees may exceed their caller by a microsecond a call. */
+static void note_excess(xprof_profile *profile)
+{
+	double *spare_ns = calloc(profile->function_count, sizeof(double));
+
+	profile->failed |= !spare_ns;
+	for (uint32_t i = 0; spare_ns && i < profile->edge_count; i++) {
+		const xprof_edge *edge = &profile->edges[i];
+		double wall_ns = (double) edge->costs.of[XPROF_WT], slack_ns = ((double) edge->costs.of[XPROF_CT] + 1) * 1000;
+
+		spare_ns[edge->callee.function] += wall_ns + slack_ns;
+		if (i != XPROF_MAIN) {
+			spare_ns[edge->caller.function] -= wall_ns - slack_ns;
+		}
+	}
+	for (uint32_t i = 0; spare_ns && i < profile->function_count; i++) {
+		if (spare_ns[i] < 0) {
+			xprof_profile_note(profile, "The callees of \"%.*s\" take longer than it does, so some times are wrong.",
+				XPROF_QUOTE(profile->functions[i].name));
+			break;
+		}
+	}
+	free(spare_ns);
+}
+
 static void settle_metrics(xprof_import *import)
 {
 	xprof_profile *profile = import->profile;
@@ -233,6 +216,7 @@ xprof_profile *xprof_import_finish(xprof_import *import)
 		if (!import->has_main || import->has_bare_edges) {
 			complete_main(import);
 		}
+		note_excess(profile);
 	}
 	xprof_buffer_free(&import->key);
 	if (xprof_failed(import->error) || !xprof_check_profile(profile, import->error)) {

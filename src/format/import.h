@@ -34,7 +34,4 @@ void xprof_import_refuse_edge(xprof_import *import);
 /* The profile, for the caller to free, or NULL. It frees all else, so call it after a failure too. */
 xprof_profile *xprof_import_finish(xprof_import *import);
 
-/* Reads a decimal number, perhaps with a fraction or an exponent, times `scale`, to the nearest integer. */
-bool xprof_number_parse(xprof_text text, int64_t scale, int64_t *number);
-
 #endif

@@ -1,6 +1,6 @@
 #include "src/format/json.h"
 
-#include "src/format/import.h"
+#include "src/format/number.h"
 #include "src/format/unicode.h"
 
 #define MAX_DEPTH 512
@@ -33,6 +33,20 @@ void xprof_json_seek(xprof_json *json, const char *place)
 	json->is_first = false;
 }
 
+/* Whether all that is left is the beginning of a value, or nothing. */
+static bool is_cut_off(const xprof_json *json)
+{
+	static const char *const values[] = {"true", "false", "null", "-0"};
+	xprof_text rest = {json->at, (size_t) (json->end - json->at)};
+
+	for (size_t i = 0; i < XPROF_COUNT_OF(values); i++) {
+		if (xprof_text_starts_with(xprof_text_of(values[i]), rest)) {
+			return true;
+		}
+	}
+	return false;
+}
+
 void xprof_json_expected(xprof_json *json, const char *what)
 {
 	const char *line_start = json->start;
@@ -47,7 +61,7 @@ void xprof_json_expected(xprof_json *json, const char *what)
 			line_start = at + 1;
 		}
 	}
-	if (json->at == json->end) {
+	if (is_cut_off(json)) {
 		xprof_fail(json->error, "it is cut off in line %zu", line);
 	} else {
 		xprof_fail(
@@ -214,10 +228,6 @@ static void skip_scalar(xprof_json *json, int first)
 		read_bare_number(json);
 	} else if (!xprof_json_accept(json, XPROF_TEXT("null")) && !xprof_json_accept(json, XPROF_TEXT("true"))
 		&& !xprof_json_accept(json, XPROF_TEXT("false"))) {
-		/* What is too short for any of these words has been cut off. */
-		if ((first == 'n' || first == 't' || first == 'f') && json->end - json->at < (first == 'f' ? 5 : 4)) {
-			json->at = json->end;
-		}
 		xprof_json_expected(json, "a value");
 	}
 }
@@ -305,7 +315,7 @@ int64_t xprof_json_integer(xprof_json *json, int64_t min, int64_t max)
 	if (!xprof_failed(json->error)) {
 		json->at = place;
 		snprintf(what, sizeof(what), "a number from %lld to %lld", (long long) min, (long long) max);
-		xprof_json_expected(json, max == INT64_MAX && min < 0 ? "a number" : what);
+		xprof_json_expected(json, min == -INT64_MAX ? "a number" : what);
 	}
 	return min;
 }

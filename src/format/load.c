@@ -141,6 +141,7 @@ xprof_profile *xprof_load_file(const char *path, xprof_error *error)
 		xprof_buffer_free(&packed);
 	}
 	if (!xprof_failed(error)) {
+		xprof_buffer_trim(&content);
 		profile = read_text(xprof_buffer_text(&content), error);
 	}
 	xprof_buffer_free(&content);

@@ -1,6 +1,7 @@
 #include "src/format/xhgui.h"
 
 #include "src/format/import.h"
+#include "src/format/number.h"
 
 xprof_profile *xprof_json_edges_read(xprof_json *json)
 {

@@ -2,6 +2,7 @@
 
 #include "src/format/format.h"
 #include "src/format/import.h"
+#include "src/format/number.h"
 
 static void put_key(xprof_output *out, xprof_text key)
 {

@@ -13,6 +13,16 @@ const xprof_metric_info xprof_metrics[XPROF_METRIC_COUNT] = {
 	[XPROF_AT_PEAK] = {"at_peak", XPROF_UNIT_BYTES, XPROF_FLAG_HEAP, false},
 };
 
+xprof_metric xprof_metric_named(xprof_text key)
+{
+	int metric = 0;
+
+	while (metric < XPROF_METRIC_COUNT && !xprof_text_equals(key, xprof_text_of(xprof_metrics[metric].key))) {
+		metric++;
+	}
+	return metric;
+}
+
 uint32_t xprof_metrics_of_flags(uint32_t flags)
 {
 	uint32_t metrics = 0;

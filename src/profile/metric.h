@@ -3,7 +3,7 @@
 #ifndef XPROF_PROFILE_METRIC_H
 #define XPROF_PROFILE_METRIC_H
 
-#include "php_xprof.h"
+#include "src/profile/text.h"
 
 /* The XPROF_FLAGS_* constants. */
 typedef enum {
@@ -57,6 +57,9 @@ extern const xprof_metric_info xprof_metrics[XPROF_METRIC_COUNT];
 typedef struct {
 	int64_t of[XPROF_METRIC_COUNT];
 } xprof_costs;
+
+/* The metric with this key, or XPROF_METRIC_COUNT. */
+xprof_metric xprof_metric_named(xprof_text key);
 
 /* The set of metrics that these flags record, as XPROF_METRIC_BITs. */
 uint32_t xprof_metrics_of_flags(uint32_t flags);

@@ -71,16 +71,6 @@ void xprof_profile_drop_metrics(xprof_profile *profile, uint32_t metrics)
 	profile->metrics &= ~metrics;
 }
 
-xprof_metric xprof_metric_named(xprof_text key)
-{
-	int metric = 0;
-
-	while (metric < XPROF_METRIC_COUNT && !xprof_text_equals(key, xprof_text_of(xprof_metrics[metric].key))) {
-		metric++;
-	}
-	return metric;
-}
-
 uint32_t xprof_profile_find_function(const xprof_profile *profile, xprof_text name)
 {
 	XPROF_TABLE_FOREACH(&profile->function_index, xprof_text_hash(name), slot) {

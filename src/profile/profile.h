@@ -94,9 +94,6 @@ static inline bool xprof_profile_is_inclusive(const xprof_profile *profile, xpro
 /* Takes these metrics out of the profile, and the flags that ask for them. */
 void xprof_profile_drop_metrics(xprof_profile *profile, uint32_t metrics);
 
-/* The metric with this key, or XPROF_METRIC_COUNT. */
-xprof_metric xprof_metric_named(xprof_text key);
-
 /* The function of this name, or XPROF_NONE. */
 uint32_t xprof_profile_find_function(const xprof_profile *profile, xprof_text name);
 

@@ -78,6 +78,16 @@ void xprof_buffer_free(xprof_buffer *buffer)
 	*buffer = (xprof_buffer){0};
 }
 
+void xprof_buffer_trim(xprof_buffer *buffer)
+{
+	char *bytes = buffer->length ? realloc(buffer->bytes, buffer->length) : NULL;
+
+	if (bytes) {
+		buffer->bytes = bytes;
+		buffer->capacity = buffer->length;
+	}
+}
+
 void *xprof_array_grow(void *items, size_t count, size_t item_bytes)
 {
 	/* The capacity is not stored: it is the next power of two. */

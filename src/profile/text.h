@@ -72,6 +72,9 @@ void xprof_buffer_append_char(xprof_buffer *buffer, char byte);
 void xprof_buffer_append_int(xprof_buffer *buffer, int64_t number);
 void xprof_buffer_free(xprof_buffer *buffer);
 
+/* Gives back the spare room. A sanitizer can then see a read past the end. */
+void xprof_buffer_trim(xprof_buffer *buffer);
+
 static inline xprof_text xprof_buffer_text(const xprof_buffer *buffer)
 {
 	return (xprof_text){buffer->bytes, buffer->length};
