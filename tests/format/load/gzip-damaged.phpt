@@ -1,0 +1,24 @@
+--TEST--
+Damaged gzip is refused without a notice, and without running the program's handlers or filters
+--SKIPIF--
+<?php
+require __DIR__ . '/../../skip.inc';
+skip_if(!extension_loaded('zlib'), 'needs zlib');
+?>
+--FILE--
+<?php
+require __DIR__ . '/../../profile/build.inc';
+
+set_error_handler(fn ($level, $message) => print("handler: $message\n"));
+spl_autoload_register(fn ($class) => print("loading $class\n"));
+stream_filter_register('zlib.inflate', 'Mine');
+$packed = gzencode(file_get_contents(sample_path()));
+foreach ([substr($packed, 0, 100), substr($packed, 0, -4), "{$packed}x", substr_replace($packed, ~$packed[-6], -6, 1)] as $content) {
+    attempt(fn () => load($content));
+}
+?>
+--EXPECT--
+Xprof\Exception: Cannot load profile: its gzip data is cut off, or followed by something else
+Xprof\Exception: Cannot load profile: its gzip data is cut off, or followed by something else
+Xprof\Exception: Cannot load profile: its gzip data is cut off, or followed by something else
+Xprof\Exception: Cannot load profile: its gzip data is damaged
