@@ -127,43 +127,49 @@ static int merge_current(zend_object_iterator *iterator, void *work)
 	return EG(exception) ? ZEND_HASH_APPLY_STOP : merge_value(value ? value : &EG(uninitialized_zval), work);
 }
 
-/* The iterable is user code: it runs outside any allowance, and a fatal error in it must not leak the sum. */
+/* A Traversable is user code, so it runs outside any allowance. Returns whether a fatal error jumped out of it. */
+static zend_never_inline bool merge_traversable(zval *profiles, merging *work)
+{
+	volatile bool bailed_out;
+
+	XPROF_CATCH_BAILOUT(bailed_out, spl_iterator_apply(profiles, merge_current, work));
+	return bailed_out;
+}
+
+static void merge_array(HashTable *profiles, merging *work)
+{
+	zval *value;
+
+	ZEND_HASH_FOREACH_VAL(profiles, value) {
+		if (merge_value(value, work) == ZEND_HASH_APPLY_STOP) {
+			return;
+		}
+	}
+	ZEND_HASH_FOREACH_END();
+}
+
 ZEND_METHOD(Xprof_Profile, merge)
 {
-	zval *profiles, *value;
+	merging work = {0};
+	zval *profiles;
 
 	ZEND_PARSE_PARAMETERS_START(1, 1)
 		Z_PARAM_ITERABLE(profiles)
 	ZEND_PARSE_PARAMETERS_END();
 
-	merging *work = calloc(1, sizeof(merging));
-	volatile bool bailed_out = false;
-	if (!work) {
-		xprof_throw_out_of_memory();
-		RETURN_THROWS();
-	}
-	if (Z_TYPE_P(profiles) == IS_OBJECT) {
-		XPROF_CATCH_BAILOUT(bailed_out, spl_iterator_apply(profiles, merge_current, work));
-	} else {
-		ZEND_HASH_FOREACH_VAL(Z_ARRVAL_P(profiles), value) {
-			if (merge_value(value, work) == ZEND_HASH_APPLY_STOP) {
-				break;
-			}
-		}
-		ZEND_HASH_FOREACH_END();
-	}
-	bool complete = !bailed_out && !EG(exception) && !xprof_failed(&work->error);
-	xprof_profile *sum = complete ? xprof_merge_finish(&work->merge, &work->error) : NULL;
-	xprof_error error = work->error;
-	xprof_merge_free(&work->merge);
-	free(work);
-
-	if (bailed_out) {
+	if (Z_TYPE_P(profiles) == IS_ARRAY) {
+		merge_array(Z_ARRVAL_P(profiles), &work);
+	} else if (merge_traversable(profiles, &work)) {
+		xprof_merge_free(&work.merge);
 		zend_bailout();
-	} else if (sum) {
+	}
+	xprof_profile *sum =
+		EG(exception) || xprof_failed(&work.error) ? NULL : xprof_merge_finish(&work.merge, &work.error);
+	xprof_merge_free(&work.merge);
+	if (sum) {
 		xprof_profile_to_object(sum, return_value);
 	} else if (!EG(exception)) {
-		zend_throw_exception_ex(xprof_exception_ce, 0, "Cannot merge the profiles: %s", error.text);
+		zend_throw_exception_ex(xprof_exception_ce, 0, "Cannot merge the profiles: %s", work.error.text);
 	}
 }
 

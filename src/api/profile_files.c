@@ -131,7 +131,7 @@ static bool parse_option(order *wanted, xprof_text name, const zval *value)
 			known_options[i].name, zend_get_type_by_const(known_options[i].type), zend_zval_type_name(value));
 		return false;
 	}
-	zend_argument_value_error(wanted->options_argument, "has the option \"%.*s\", which the format %s does not take",
+	zend_argument_value_error(wanted->options_argument, "has the option \"%s\", which the format %s does not take",
 		XPROF_QUOTE(name), wanted->format->name);
 	return false;
 }

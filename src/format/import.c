@@ -33,7 +33,8 @@ void xprof_import_edge_begin(xprof_import *import, xprof_text key)
 
 void xprof_import_refuse_edge(xprof_import *import)
 {
-	xprof_fail(import->error, "\"%.*s\" is not an edge with figures such as ct and wt", XPROF_QUOTE(import->key));
+	xprof_fail(import->error, "\"%s\" is not an edge with figures such as ct and wt",
+		XPROF_QUOTE(xprof_buffer_text(&import->key)));
 }
 
 static xprof_metric metric_of(xprof_text key)
@@ -55,18 +56,19 @@ void xprof_import_figure(xprof_import *import, xprof_text key, xprof_text number
 	}
 	if (metric == XPROF_METRIC_COUNT) {
 		if (import->profile->meta.notes.count < MAX_NOTES) {
-			xprof_profile_note(import->profile, "The unknown metric \"%.*s\" was left out.", XPROF_QUOTE(key));
+			xprof_profile_note(import->profile, "The unknown metric \"%s\" was left out.", XPROF_QUOTE(key));
 		}
 		return;
 	}
 	const xprof_metric_info *info = &xprof_metrics[metric];
 	if (!xprof_number_parse(number, info->unit == XPROF_UNIT_NANOSECONDS ? 1000 : 1, &value)) {
-		xprof_fail(
-			import->error, "the %s of \"%.*s\" is not a number, or is too large", info->key, XPROF_QUOTE(import->key));
+		xprof_fail(import->error, "the %s of \"%s\" is not a number, or is too large", info->key,
+			XPROF_QUOTE(xprof_buffer_text(&import->key)));
 		return;
 	}
 	if (value < 0 && !info->flag) {
-		xprof_fail(import->error, "the %s of \"%.*s\" is negative", info->key, XPROF_QUOTE(import->key));
+		xprof_fail(
+			import->error, "the %s of \"%s\" is negative", info->key, XPROF_QUOTE(xprof_buffer_text(&import->key)));
 	} else if (value < 0 && !info->is_signed) {
 		/* xhprof's pmu is negative after memory_reset_peak_usage(). */
 		xprof_profile_note(import->profile, "Negative figures for %s were taken as 0.", info->key);
@@ -102,7 +104,7 @@ static void add_edge(xprof_import *import, xprof_text key)
 	} else if (!arrow) {
 		import->has_bare_edges = true;
 	} else if (xprof_end_key(callee) == XPROF_MAIN || xprof_end_key(callee) == xprof_end_key(caller)) {
-		xprof_fail(import->error, "the edge \"%.*s\" leads to main() or to its own caller", XPROF_QUOTE(key));
+		xprof_fail(import->error, "the edge \"%s\" leads to main() or to its own caller", XPROF_QUOTE(key));
 	}
 	if (!xprof_failed(import->error)) {
 		xprof_profile_add_edge(import->profile, caller, callee, &import->costs);
@@ -158,7 +160,7 @@ static void check_callers(xprof_import *import)
 	for (uint32_t i = 0; i < profile->function_count; i++) {
 		if (!is_called[i]) {
 			xprof_fail(
-				import->error, "edges are missing: none leads to \"%.*s\"", XPROF_QUOTE(profile->functions[i].name));
+				import->error, "edges are missing: none leads to \"%s\"", XPROF_QUOTE(profile->functions[i].name));
 		}
 	}
 	free(is_called);
@@ -181,7 +183,7 @@ static void note_excess(xprof_profile *profile)
 	}
 	for (uint32_t i = 0; spare_ns && i < profile->function_count; i++) {
 		if (spare_ns[i] < 0) {
-			xprof_profile_note(profile, "The callees of \"%.*s\" take longer than it does, so some times are wrong.",
+			xprof_profile_note(profile, "The callees of \"%s\" take longer than it does, so some times are wrong.",
 				XPROF_QUOTE(profile->functions[i].name));
 			break;
 		}

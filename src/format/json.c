@@ -5,6 +5,9 @@
 
 #define MAX_DEPTH 512
 
+/* So many digits always fit 64 bits. */
+#define SAFE_DIGITS 18
+
 void xprof_json_begin(xprof_json *json, xprof_text text, xprof_error *error)
 {
 	*json = (xprof_json){.start = text.bytes, .at = text.bytes, .end = text.bytes + text.length, .error = error};
@@ -21,7 +24,7 @@ int xprof_json_peek(xprof_json *json)
 	if (xprof_failed(json->error)) {
 		return XPROF_JSON_END;
 	}
-	while (json->at < json->end && (*json->at == ' ' || *json->at == '\n' || *json->at == '\r' || *json->at == '\t')) {
+	while (json->at < json->end && xprof_json_is_space(*json->at)) {
 		json->at++;
 	}
 	return json->at < json->end ? (unsigned char) *json->at : XPROF_JSON_END;
@@ -318,4 +321,37 @@ int64_t xprof_json_integer(xprof_json *json, int64_t min, int64_t max)
 		xprof_json_expected(json, min == -INT64_MAX ? "a number" : what);
 	}
 	return min;
+}
+
+bool xprof_json_plain_integers(xprof_json *json, int64_t *numbers, int count)
+{
+	const unsigned char *at = (const unsigned char *) json->at;
+	unsigned after = ',';
+
+	/* A whole document ends in a byte that stops this loop, which then need not watch for the end. */
+	if (json->at == json->end || (json->end[-1] != '}' && !xprof_json_is_space(json->end[-1]))) {
+		return false;
+	}
+	for (const int64_t *last = numbers + count; numbers < last; numbers++) {
+		if (after != ',') {
+			return false;
+		}
+		bool negative = *at == '-';
+		const unsigned char *digits = at + negative;
+		uint64_t value = 0;
+
+		at = digits;
+		for (after = *at++; after - '0' < 10; after = *at++) {
+			value = value * 10 + (after - '0');
+		}
+		if (at - digits < 2 || at - digits > SAFE_DIGITS + 1) {
+			return false;
+		}
+		*numbers = negative ? -(int64_t) value : (int64_t) value;
+	}
+	if (after != ']') {
+		return false;
+	}
+	xprof_json_seek(json, (const char *) at);
+	return !xprof_failed(json->error);
 }

@@ -23,6 +23,11 @@ typedef struct {
 	xprof_buffer string; /* likewise */
 } xprof_json;
 
+static inline bool xprof_json_is_space(char byte)
+{
+	return byte == ' ' || byte == '\n' || byte == '\r' || byte == '\t';
+}
+
 void xprof_json_begin(xprof_json *json, xprof_text text, xprof_error *error);
 void xprof_json_free(xprof_json *json);
 
@@ -50,6 +55,12 @@ xprof_text xprof_json_number(xprof_json *json);
 
 /* Fails unless it is a number from `min` to `max`. */
 int64_t xprof_json_integer(xprof_json *json, int64_t min, int64_t max);
+
+/*
+ * The quick way through an array that was just opened: if it is `count` integers of ordinary size, with no space
+ * between them, reads them and steps out. If not, it has not moved.
+ */
+bool xprof_json_plain_integers(xprof_json *json, int64_t *numbers, int count);
 
 /* Steps over `null`, `true` or `false` if it is next. */
 bool xprof_json_accept(xprof_json *json, xprof_text word);

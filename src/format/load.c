@@ -23,8 +23,12 @@ static object_reader choose_reader(xprof_json *json)
 		int first = xprof_json_peek(json);
 
 		if (xprof_text_equals(key, XPROF_TEXT("format")) && first == '"') {
-			reader = xprof_text_equals(xprof_json_string(json), XPROF_TEXT("xprof")) ? xprof_native_read : NULL;
-			has_others = true;
+			xprof_text format = xprof_json_string(json);
+
+			if (!xprof_text_equals(format, XPROF_TEXT("xprof"))) {
+				xprof_fail(json->error, "its format is \"%s\", not \"xprof\"", XPROF_QUOTE(format));
+			}
+			reader = xprof_native_read;
 		} else if (xprof_text_equals(key, XPROF_TEXT(XPROF_MAIN_NAME))
 			|| (key.length && zend_memnstr(key.bytes, "==>", 3, key.bytes + key.length))) {
 			reader = xprof_json_edges_read;
@@ -110,7 +114,7 @@ static xprof_profile *read_text(xprof_text text, xprof_error *error)
 	if (xprof_text_starts_with(text, XPROF_TEXT("\xEF\xBB\xBF"))) {
 		text = xprof_text_skip(text, 3);
 	}
-	while (start < text.length && memchr(" \t\r\n", text.bytes[start], 4)) {
+	while (start < text.length && xprof_json_is_space(text.bytes[start])) {
 		start++;
 	}
 	if (start == text.length) {

@@ -98,15 +98,38 @@ static bool end_row(reader *in)
 	return !xprof_failed(in->error);
 }
 
-static xprof_costs cost_cells(reader *in)
+typedef struct {
+	int64_t min;
+	int64_t max;
+} range;
+
+/* Reads the rest of a row of numbers: one for each range, and then `figures` of any size. */
+static bool read_cells(reader *in, const range *ranges, int count, int figures, int64_t *cells)
+{
+	const char *start = in->json->at;
+	bool is_plain = xprof_json_plain_integers(in->json, cells, count + figures);
+
+	for (int i = 0; is_plain && i < count; i++) {
+		is_plain = cells[i] >= ranges[i].min && cells[i] <= ranges[i].max;
+	}
+	if (is_plain) {
+		return true;
+	}
+	in->json->at = start;
+	in->json->is_first = true;
+	for (int i = 0; i < count + figures; i++) {
+		cells[i] = i < count ? number_cell(in, ranges[i].min, ranges[i].max) : number_cell(in, -INT64_MAX, INT64_MAX);
+	}
+	return end_row(in);
+}
+
+static xprof_costs costs_of(const reader *in, const int64_t *figures)
 {
 	xprof_costs costs = {0};
 
 	for (int i = 0; i < in->column_count; i++) {
-		int64_t value = number_cell(in, -INT64_MAX, INT64_MAX);
-
 		if (in->columns[i] != XPROF_METRIC_COUNT) {
-			costs.of[in->columns[i]] = value;
+			costs.of[in->columns[i]] = figures[i];
 		}
 	}
 	return costs;
@@ -167,7 +190,8 @@ static void read_meta(reader *in)
 	for (xprof_json_open(json, '{'); xprof_json_next_member(json, &key);) {
 		xprof_text *text = find_field(in, xprof_native_texts, key);
 
-		if (xprof_json_accept(json, XPROF_TEXT("null"))) {
+		/* What the figures mean depends on these two, so they cannot be unknown. */
+		if (!is(key, "flags") && !is(key, "runs") && xprof_json_accept(json, XPROF_TEXT("null"))) {
 			continue;
 		}
 		if (text) {
@@ -206,7 +230,7 @@ static void read_metrics(reader *in)
 		}
 		in->columns[in->column_count++] = metric;
 		if (metric == XPROF_METRIC_COUNT) {
-			xprof_profile_note(in->profile, "The unknown metric \"%.*s\" was left out.", XPROF_QUOTE(key));
+			xprof_profile_note(in->profile, "The unknown metric \"%s\" was left out.", XPROF_QUOTE(key));
 		} else {
 			in->profile->metrics |= XPROF_METRIC_BIT(metric);
 		}
@@ -226,29 +250,24 @@ static void read_functions(reader *in)
 		if (end_row(in) && xprof_check_name(name, in->error)
 			&& xprof_profile_function(in->profile, name, file, line) != row && !in->profile->failed) {
 			xprof_fail(in->error,
-				row ? "the function \"%.*s\" is listed twice" : "the first function is \"%.*s\", not main()",
+				row ? "the function \"%s\" is listed twice" : "the first function is \"%s\", not main()",
 				XPROF_QUOTE(name));
 		}
 	}
 }
 
-static xprof_end end_cells(reader *in, int64_t least_function)
-{
-	uint32_t function = (uint32_t) number_cell(in, least_function, MAX_INDEX);
-
-	return (xprof_end){function, (uint32_t) number_cell(in, 0, XPROF_MAX_RECURSION)};
-}
-
 static void read_edges(reader *in)
 {
+	static const range ranges[] = {{-1, MAX_INDEX}, {0, XPROF_MAX_RECURSION}, {0, MAX_INDEX}, {0, XPROF_MAX_RECURSION}};
+	int64_t cells[4 + MAX_COLUMNS] = {0};
 	uint32_t row = 0;
 
-	for (xprof_json_open(in->json, '['); next_row(in); row++) {
-		xprof_end caller = end_cells(in, -1);
-		xprof_end callee = end_cells(in, 0);
-		xprof_costs costs = cost_cells(in);
+	for (xprof_json_open(in->json, '['); next_row(in) && read_cells(in, ranges, 4, in->column_count, cells); row++) {
+		xprof_end caller = {(uint32_t) cells[0], (uint32_t) cells[1]},
+				  callee = {(uint32_t) cells[2], (uint32_t) cells[3]};
+		xprof_costs costs = costs_of(in, cells + 4);
 
-		if (end_row(in) && xprof_tally_add(&in->tally, &costs, in->error)
+		if (xprof_tally_add(&in->tally, &costs, in->error)
 			&& xprof_profile_add_edge(in->profile, caller, callee, &costs) != row && !in->profile->failed) {
 			xprof_fail(in->error, row ? "edge %u repeats an earlier one" : "edge %u is not main()'s own", row);
 		}
@@ -268,24 +287,23 @@ static void read_shortened(reader *in)
 
 static void read_nodes(reader *in)
 {
-	for (xprof_json_open(in->json, '['); next_row(in); end_row(in)) {
-		uint32_t parent = (uint32_t) number_cell(in, -1, MAX_INDEX);
-		uint32_t function = (uint32_t) number_cell(in, 0, MAX_INDEX);
-		xprof_costs costs = cost_cells(in);
+	static const range ranges[] = {{-1, MAX_INDEX}, {0, MAX_INDEX}};
+	int64_t cells[2 + MAX_COLUMNS] = {0};
 
-		xprof_profile_append_node(in->profile, parent, function, &costs);
+	for (xprof_json_open(in->json, '['); next_row(in) && read_cells(in, ranges, 2, in->column_count, cells);) {
+		xprof_costs costs = costs_of(in, cells + 2);
+
+		xprof_profile_append_node(in->profile, (uint32_t) cells[0], (uint32_t) cells[1], &costs);
 	}
 }
 
 static void read_samples(reader *in)
 {
-	for (xprof_json_open(in->json, '['); next_row(in); end_row(in)) {
-		xprof_sample sample;
+	static const range ranges[] = {{0, MAX_INDEX}, {0, INT64_MAX}, {0, INT64_MAX}};
+	int64_t cells[3] = {0};
 
-		sample.node = (uint32_t) number_cell(in, 0, MAX_INDEX);
-		sample.at_ns = number_cell(in, 0, INT64_MAX);
-		sample.wall_ns = number_cell(in, 0, INT64_MAX);
-		xprof_profile_append_sample(in->profile, sample);
+	for (xprof_json_open(in->json, '['); next_row(in) && read_cells(in, ranges, 3, 0, cells);) {
+		xprof_profile_append_sample(in->profile, (xprof_sample){cells[1], cells[2], (uint32_t) cells[0]});
 	}
 }
 

@@ -3,6 +3,9 @@
 #include "src/format/import.h"
 #include "src/format/number.h"
 
+/* A later start was not given in seconds. */
+#define YEAR_10000_US INT64_C(253402300800000000)
+
 xprof_profile *xprof_json_edges_read(xprof_json *json)
 {
 	xprof_import import;
@@ -55,7 +58,7 @@ static int64_t find_time(xprof_json *json, const char *document, const char *pat
 	if (!find(json, document, path) || !xprof_number_parse(xprof_json_number(json), scale, &time)) {
 		return 0;
 	}
-	return time > 0 && time < INT64_MAX / 2 ? time : 0;
+	return time > 0 && time < YEAR_10000_US ? time : 0;
 }
 
 static void read_subject(xprof_json *json, const char *meta, xprof_profile *profile)

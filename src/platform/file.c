@@ -5,7 +5,6 @@
 #include "src/platform/os.h"
 
 #define MAX_ATTEMPTS 100
-#define READ_BYTES 65536
 
 #ifndef O_BINARY
 #define O_BINARY 0
@@ -72,30 +71,25 @@ bool xprof_file_finish(xprof_new_file *file)
 	return forget(file);
 }
 
-static bool refuse_size(size_t max_bytes, xprof_error *error)
+/* `expected_bytes` is only a guess: a pipe has no size, and a file can grow. */
+static bool read_all(
+	int descriptor, uint64_t expected_bytes, size_t max_bytes, xprof_buffer *content, xprof_error *error)
 {
-	return xprof_fail(error, "it is larger than the limit of %zu MiB", max_bytes >> 20);
-}
-
-static bool read_all(int descriptor, size_t max_bytes, xprof_buffer *content, xprof_error *error)
-{
-	char *piece = malloc(READ_BYTES);
-
-	for (ssize_t count = -1; count && !xprof_failed(error);) {
-		count = piece ? read(descriptor, piece, READ_BYTES) : 0;
+	for (size_t room = (size_t) expected_bytes + 1; MAX(expected_bytes, content->length) <= max_bytes; room = 1) {
+		if (!xprof_buffer_reserve(content, room)) {
+			return xprof_fail(error, XPROF_NO_MEMORY);
+		}
+		ssize_t count =
+			read(descriptor, content->bytes + content->length, MIN(content->capacity, max_bytes + 1) - content->length);
+		if (count == 0) {
+			return true;
+		}
 		if (count < 0 && errno != EINTR) {
-			xprof_fail(error, "%s", strerror(errno));
-		} else if (count > 0 && (size_t) count > max_bytes - content->length) {
-			refuse_size(max_bytes, error);
-		} else if (count > 0) {
-			xprof_buffer_append(content, (xprof_text){piece, (size_t) count});
+			return xprof_fail(error, "%s", strerror(errno));
 		}
-		if (!piece || content->failed) {
-			xprof_fail(error, XPROF_NO_MEMORY);
-		}
+		content->length += (size_t) MAX(count, 0);
 	}
-	free(piece);
-	return !xprof_failed(error);
+	return xprof_fail(error, "it is larger than the limit of %zu MiB", max_bytes >> 20);
 }
 
 bool xprof_file_read(const char *path, size_t max_bytes, xprof_buffer *content, xprof_error *error)
@@ -106,8 +100,8 @@ bool xprof_file_read(const char *path, size_t max_bytes, xprof_buffer *content, 
 	if (descriptor < 0) {
 		return xprof_fail(error, "%s", strerror(errno));
 	}
-	bool too_large = zend_fstat(descriptor, &facts) == 0 && (uint64_t) facts.st_size > max_bytes;
-	bool done = too_large ? refuse_size(max_bytes, error) : read_all(descriptor, max_bytes, content, error);
+	uint64_t expected_bytes = zend_fstat(descriptor, &facts) == 0 ? (uint64_t) facts.st_size : 0;
+	bool done = read_all(descriptor, expected_bytes, max_bytes, content, error);
 	close(descriptor);
 	return done;
 }

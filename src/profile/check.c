@@ -2,13 +2,20 @@
 
 bool xprof_tally_add(xprof_costs *tally, const xprof_costs *costs, xprof_error *error)
 {
-	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
-		int64_t value = costs->of[metric], room = XPROF_MAX_TALLY - tally->of[metric];
+	uint64_t all_bits = 0;
 
-		if (value > room || value < -room) {
+	/* Without a branch, since it runs for every node. XPROF_MAX_TALLY is all ones, and no sum here wraps. */
+	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
+		uint64_t value = (uint64_t) costs->of[metric], sign = 0 - (value >> 63);
+		uint64_t sum = (uint64_t) tally->of[metric] + ((value ^ sign) - sign);
+
+		tally->of[metric] = (int64_t) sum;
+		all_bits |= sum;
+	}
+	for (int metric = 0; all_bits > XPROF_MAX_TALLY && metric < XPROF_METRIC_COUNT; metric++) {
+		if ((uint64_t) tally->of[metric] > XPROF_MAX_TALLY) {
 			return xprof_fail(error, "the figures for %s are too large to add up", xprof_metrics[metric].key);
 		}
-		tally->of[metric] += value < 0 ? -value : value;
 	}
 	return true;
 }
@@ -22,7 +29,7 @@ bool xprof_check_name(xprof_text name, xprof_error *error)
 	}
 	if (memchr(name.bytes, '\0', name.length) || zend_memnstr(name.bytes, "==>", 3, name.bytes + name.length)
 		|| xprof_name_take_recursion(&bare)) {
-		return xprof_fail(error, "the name \"%.*s\" holds a NUL or ==>, or ends in @ and a number", XPROF_QUOTE(name));
+		return xprof_fail(error, "the name \"%s\" holds a NUL or ==>, or ends in @ and a number", XPROF_QUOTE(name));
 	}
 	return true;
 }
@@ -58,10 +65,9 @@ static bool check_edges(const xprof_profile *profile, xprof_error *error)
 	return true;
 }
 
-static bool check_node(const xprof_profile *profile, uint32_t index, xprof_table *siblings, xprof_error *error)
+static bool check_node(const xprof_profile *profile, uint32_t index, xprof_error *error)
 {
 	const xprof_tree_node *node = &profile->nodes[index];
-	uint64_t place = (uint64_t) node->parent << 32 | node->function;
 
 	if (index == XPROF_MAIN && (node->parent != XPROF_NONE || node->function != XPROF_MAIN)) {
 		return xprof_fail(error, "the first node is not main()");
@@ -72,53 +78,80 @@ static bool check_node(const xprof_profile *profile, uint32_t index, xprof_table
 	if (node->function >= profile->function_count) {
 		return xprof_fail(error, "node %u names a function that is not there", index);
 	}
-	if (xprof_table_find(siblings, place)) {
-		return xprof_fail(error, "node %u repeats the stack of an earlier one", index);
-	}
-	return xprof_table_add(siblings, place, 1) ? check_signs(&node->costs, "node", index, error)
-											   : xprof_fail(error, XPROF_NO_MEMORY);
+	return check_signs(&node->costs, "node", index, error);
 }
 
-static bool check_nodes(const xprof_profile *profile, xprof_error *error)
-{
-	xprof_table siblings = {0};
-	xprof_costs tally = {0};
-	bool good = true;
+/* Lists of nodes end in 0, which is no node's child. */
+typedef struct {
+	uint32_t first_child;
+	uint32_t next_sibling;
+} family;
 
-	for (uint32_t i = 0; good && i < profile->node_count; i++) {
-		good = check_node(profile, i, &siblings, error) && xprof_tally_add(&tally, &profile->nodes[i].costs, error);
+static bool check_siblings(const xprof_profile *profile, xprof_error *error)
+{
+	family *families = calloc(profile->node_count, sizeof(family));
+	uint32_t *last_caller = calloc(profile->function_count, sizeof(uint32_t)); /* a node plus one */
+
+	if (!families || !last_caller) {
+		xprof_fail(error, XPROF_NO_MEMORY);
+	} else {
+		for (uint32_t i = profile->node_count - 1; i > 0; i--) {
+			families[i].next_sibling = families[profile->nodes[i].parent].first_child;
+			families[profile->nodes[i].parent].first_child = i;
+		}
+		for (uint32_t parent = 0; parent < profile->node_count; parent++) {
+			for (uint32_t i = families[parent].first_child; i; i = families[i].next_sibling) {
+				if (last_caller[profile->nodes[i].function] == parent + 1) {
+					xprof_fail(error, "node %u repeats the stack of an earlier one", i);
+				}
+				last_caller[profile->nodes[i].function] = parent + 1;
+			}
+		}
 	}
-	xprof_table_free(&siblings);
-	return good;
+	free(families);
+	free(last_caller);
+	return !xprof_failed(error);
 }
 
 /* The tree and the edges count the same calls, so a changed digit in either shows here. */
-static bool check_agreement(const xprof_profile *profile, xprof_error *error)
+static void compare_sums(const xprof_profile *profile, uint32_t function, const xprof_costs *of_nodes,
+	const xprof_costs *of_edges, xprof_error *error)
 {
-	int64_t *unplaced = calloc(profile->function_count, sizeof(int64_t));
+	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
+		int64_t unplaced = of_edges->of[metric] - of_nodes->of[metric];
 
-	if (!unplaced) {
+		if (profile->shortened ? unplaced < 0 && !xprof_metrics[metric].is_signed : unplaced != 0) {
+			xprof_fail(error, "the nodes and the edges disagree on the %s of \"%s\"", xprof_metrics[metric].key,
+				XPROF_QUOTE(profile->functions[function].name));
+		}
+	}
+}
+
+static bool check_tree(const xprof_profile *profile, xprof_error *error)
+{
+	struct {
+		xprof_costs of_nodes, of_edges;
+	} *sums = calloc(profile->function_count, sizeof(*sums));
+	xprof_costs tally = {0};
+
+	if (!sums) {
 		return xprof_fail(error, XPROF_NO_MEMORY);
 	}
-	for (int metric = 0; metric < XPROF_METRIC_COUNT && !xprof_failed(error); metric++) {
-		if (!xprof_profile_has(profile, metric) || (profile->shortened && xprof_metrics[metric].is_signed)) {
-			continue;
+	for (uint32_t i = 0; i < profile->node_count; i++) {
+		if (!check_node(profile, i, error) || !xprof_tally_add(&tally, &profile->nodes[i].costs, error)) {
+			break;
 		}
+		xprof_costs_add(&sums[profile->nodes[i].function].of_nodes, &profile->nodes[i].costs);
+	}
+	if (!xprof_failed(error) && check_siblings(profile, error)) {
 		for (uint32_t i = 0; i < profile->edge_count; i++) {
-			unplaced[profile->edges[i].callee.function] += profile->edges[i].costs.of[metric];
-		}
-		for (uint32_t i = 0; i < profile->node_count; i++) {
-			unplaced[profile->nodes[i].function] -= profile->nodes[i].costs.of[metric];
+			xprof_costs_add(&sums[profile->edges[i].callee.function].of_edges, &profile->edges[i].costs);
 		}
 		for (uint32_t i = 0; i < profile->function_count; i++) {
-			if (unplaced[i] < 0 || (unplaced[i] > 0 && !profile->shortened)) {
-				xprof_fail(error, "the nodes and the edges disagree on the %s of \"%.*s\"", xprof_metrics[metric].key,
-					XPROF_QUOTE(profile->functions[i].name));
-			}
-			unplaced[i] = 0;
+			compare_sums(profile, i, &sums[i].of_nodes, &sums[i].of_edges, error);
 		}
 	}
-	free(unplaced);
+	free(sums);
 	return !xprof_failed(error);
 }
 
@@ -150,6 +183,6 @@ bool xprof_check_profile(const xprof_profile *profile, xprof_error *error)
 	if (profile->failed) {
 		return xprof_fail(error, XPROF_NO_MEMORY);
 	}
-	return check_edges(profile, error) && check_nodes(profile, error)
-		&& (!profile->node_count || check_agreement(profile, error)) && check_samples(profile, error);
+	return check_edges(profile, error) && (!profile->node_count || check_tree(profile, error))
+		&& check_samples(profile, error);
 }

@@ -9,7 +9,7 @@
 /* The most that one metric's figures may add up to, without their signs: then no sum or difference overflows. */
 #define XPROF_MAX_TALLY (INT64_MAX / 4)
 
-/* Adds the costs, without their signs, to the tally. Fails if that passes XPROF_MAX_TALLY. */
+/* Adds the costs, without their signs, to the tally. Fails, spoiling it, if that passes XPROF_MAX_TALLY. */
 bool xprof_tally_add(xprof_costs *tally, const xprof_costs *costs, xprof_error *error);
 
 /* Whether the text can be a function's name. */

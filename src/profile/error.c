@@ -18,3 +18,13 @@ bool xprof_fail(xprof_error *error, const char *format, ...)
 	}
 	return false;
 }
+
+xprof_quotation xprof_quote(xprof_text text)
+{
+	xprof_quotation quotation = {0};
+
+	if (text.length) {
+		memcpy(quotation.text, text.bytes, MIN(text.length, sizeof(quotation.text) - 1));
+	}
+	return quotation;
+}

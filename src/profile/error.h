@@ -12,8 +12,15 @@ typedef struct {
 	char text[400]; /* a clause that can follow a colon; it holds no control characters */
 } xprof_error;
 
-/* The arguments for a "%.*s" that quotes the start of a text. */
-#define XPROF_QUOTE(text) (int) MIN((text).length, 120), (text).length ? (text).bytes : ""
+typedef struct {
+	char text[121];
+} xprof_quotation;
+
+/* The start of a text as a C string. PHP's "%.*s" will not do: it looks for a NUL whatever the length. */
+xprof_quotation xprof_quote(xprof_text text);
+
+/* For a "%s". */
+#define XPROF_QUOTE(quoted) (xprof_quote(quoted).text)
 
 /* Keeps the first cause that it is told. Returns false, for the caller to return. */
 bool xprof_fail(xprof_error *error, const char *format, ...) ZEND_ATTRIBUTE_FORMAT(printf, 2, 3);

@@ -25,24 +25,28 @@ void xprof_text_free(xprof_text *owned)
 	*owned = (xprof_text){0};
 }
 
-void xprof_buffer_append(xprof_buffer *buffer, xprof_text text)
+bool xprof_buffer_reserve(xprof_buffer *buffer, size_t count)
 {
-	if (buffer->failed || !text.length) {
-		return;
-	}
-	if (text.length > buffer->capacity - buffer->length) {
-		size_t capacity = MAX(FIRST_BUFFER_BYTES, (buffer->length + text.length) * 2);
+	if (!buffer->failed && count > buffer->capacity - buffer->length) {
+		size_t capacity = MAX(FIRST_BUFFER_BYTES, buffer->length * 2 + count);
 		char *bytes = realloc(buffer->bytes, capacity);
 
 		if (!bytes) {
 			buffer->failed = true;
-			return;
+			return false;
 		}
 		buffer->bytes = bytes;
 		buffer->capacity = capacity;
 	}
-	memcpy(buffer->bytes + buffer->length, text.bytes, text.length);
-	buffer->length += text.length;
+	return !buffer->failed;
+}
+
+void xprof_buffer_append(xprof_buffer *buffer, xprof_text text)
+{
+	if (text.length && xprof_buffer_reserve(buffer, text.length)) {
+		memcpy(buffer->bytes + buffer->length, text.bytes, text.length);
+		buffer->length += text.length;
+	}
 }
 
 void xprof_buffer_append_char(xprof_buffer *buffer, char byte)

@@ -67,6 +67,9 @@ typedef struct {
 	bool failed;
 } xprof_buffer;
 
+/* Makes room for at least `count` more bytes. Returns whether there is. */
+bool xprof_buffer_reserve(xprof_buffer *buffer, size_t count);
+
 void xprof_buffer_append(xprof_buffer *buffer, xprof_text text);
 void xprof_buffer_append_char(xprof_buffer *buffer, char byte);
 void xprof_buffer_append_int(xprof_buffer *buffer, int64_t number);

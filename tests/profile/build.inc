@@ -30,7 +30,8 @@ function native(array $stacks, array $members = []): array
             $open[$name] = ($open[$name] ?? -1) + 1;
             $ends[] = [$functions[$name] ??= count($functions), $open[$name]];
         }
-        $costs = array_map(fn ($key, $cost) => $key === 'wt' || $key === 'cpu' ? (int) ($cost * 1000) : $cost, $metrics, $costs);
+        $scale = fn ($key, $cost) => $key === 'wt' || $key === 'cpu' ? (int) ($cost * 1000) : $cost;
+        $costs = array_map($scale, $metrics, $costs);
         $callee = array_pop($ends);
         $pair = [...array_pop($ends) ?? [-1, 0], ...$callee];
         $sums = array_slice($edges[implode(',', $pair)] ?? [], 4);

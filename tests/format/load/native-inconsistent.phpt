@@ -6,6 +6,8 @@ require __DIR__ . '/../../profile/build.inc';
 
 $good = native(['main()' => [1, 10], 'main() > a' => [1, 5], 'main() > b' => [1, 2]]);
 foreach ([
+    ['format' => 'XPROF'],
+    ['meta' => ['flags' => null]],
     ['metrics' => ['ct', 'cpu']],
     ['metrics' => ['ct', 'ct']],
     ['functions' => [0 => ['start']]],
@@ -36,6 +38,8 @@ foreach ([
 attempt(fn () => load(array_diff_key($good, ['edges' => 0])));
 ?>
 --EXPECT--
+Xprof\Exception: Cannot load profile: its format is "XPROF", not "xprof"
+Xprof\Exception: Cannot load profile: expected a number from 0 to 2147483647 in line 1, column 47
 Xprof\Exception: Cannot load profile: its metrics lack ct or wt
 Xprof\Exception: Cannot load profile: it lists a metric twice, or more than 64
 Xprof\Exception: Cannot load profile: the first function is "start", not main()

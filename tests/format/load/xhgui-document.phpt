@@ -18,6 +18,7 @@ foreach ([
         'profile' => ['main()' => ['ct' => ['$numberInt' => '1'], 'wt' => ['$numberLong' => '9']]],
     ],
     ['app_name' => 'shop', 'hostname' => 'web-1', 'date' => 1500000000, 'profile' => $edges],
+    ['app_name' => 'in milliseconds', 'date' => 1500000000000, 'profile' => $edges],
 ] as $document) {
     $profile = load($document);
     rows([$profile->edges()['main()']['wt'] => array_slice($profile->meta(), 0, 3)]);
@@ -27,3 +28,4 @@ foreach ([
 9: subject=GET /p started_at=1700000000.5 host=shop
 9: subject=job.php started_at=1600000000 host=
 9: subject=shop started_at=1500000000 host=web-1
+9: subject=in milliseconds started_at= host=

@@ -18,6 +18,7 @@ function draw(Xprof\Profile $profile, array $options): array
 }
 
 $frames = draw(awkward_profile(), []);
+ksort($frames);
 asort($frames);
 rows($frames);
 echo draw(awkward_profile(), ['metric' => 'mu'])['all'], " bytes grown\n";
@@ -34,7 +35,7 @@ caf%E9: 600
 caf%E8: 700
 caf%25E9: 800
 outer: 4000
-main(): 5000
 all: 5000
+main(): 5000
 4064 bytes grown
 bool(true)

@@ -27,7 +27,8 @@ function awkward_profile(): Profile
     foreach (AWKWARD_NAMES as $i => $name) {
         $stacks["main() > outer > $name"] = [$i, ($i + 1) * 100, 0, $i % 2 ? -1000 : 1000, 0];
     }
-    $document = native($stacks, ['meta' => ['subject' => native_text("GET /\"a\"\\\n\xFF"), 'notes' => ["Two\nlines."]]]);
+    $meta = ['subject' => native_text("GET /\"a\"\\\n\xFF"), 'notes' => ["Two\nlines."]];
+    $document = native($stacks, ['meta' => $meta]);
     foreach (AWKWARD_NAMES as $i => $name) {
         $document['functions'][$i + 2] = [native_text($name), native_text("$name.php"), $i];
     }
@@ -70,7 +71,7 @@ function compare(array $read, Profile $profile, string $key, int $slack = 0): vo
     $functions = $profile->functions();
     foreach ($functions + $found as $name => $ignored) {
         if (abs(($found[$name] ?? 0) - ($functions[$name][$key] ?? -1000)) > $slack) {
-            echo "$key of $name: read ", $found[$name] ?? 'none', ', expected ', $functions[$name][$key] ?? 'none', "\n";
+            echo "$key of $name: read ", $found[$name] ?? 'none', ', not ', $functions[$name][$key] ?? 'none', "\n";
         }
     }
     echo "$key: compared ", count($functions), " functions\n";
