@@ -11,19 +11,26 @@ enum Profiler: string
     case Xprof = 'xprof';
     case Tideways = 'tideways';
 
-    /**
-     * Does all the look-ups now, and returns what is to be timed.
-     *
-     * @param list<string> $flagNames the ends of the profiler's constants, such as `CPU`
-     * @return \Closure(\Closure): ?array<mixed> profiles a function, and returns the edges
-     */
-    public function wrapper(array $flagNames): \Closure
+    /** @param list<string> $flagNames the ends of the profiler's constants, such as `CPU` */
+    public function flags(array $flagNames): int
     {
         $flags = 0;
         foreach ($flagNames as $name) {
             $flag = constant(($this === self::Tideways ? 'TIDEWAYS_XHPROF_FLAGS_' : 'XPROF_FLAGS_') . $name);
             $flags |= is_int($flag) ? $flag : throw new \LogicException("$name is not a flag");
         }
+        return $flags;
+    }
+
+    /**
+     * Does all the look-ups now, and returns what is to be timed.
+     *
+     * @param list<string> $flagNames
+     * @return \Closure(\Closure): ?array<mixed> profiles a function, and returns the edges
+     */
+    public function wrapper(array $flagNames): \Closure
+    {
+        $flags = $this->flags($flagNames);
 
         return match ($this) {
             self::None => static function (\Closure $work): ?array {

@@ -57,6 +57,12 @@ final class Setup
     /** @return list<string> the command that starts a worker, with no php.ini and only the extensions it needs */
     public function command(string $workload): array
     {
+        return $this->php(__DIR__ . '/serve.php', $workload, $this->profiler->value, ...$this->flags);
+    }
+
+    /** @return list<string> the same for any script */
+    public function php(string ...$arguments): array
+    {
         $settings = [...self::COMMON_SETTINGS, ...$this->settings];
         foreach (['opcache', 'ctype', 'mbstring', 'tokenizer'] as $name) {
             if (is_file(PHP_EXTENSION_DIR . "/$name.so")) {
@@ -64,8 +70,7 @@ final class Setup
             }
         }
         $options = array_map(static fn (string $setting): string => "-d$setting", $settings);
-        $arguments = [$workload, $this->profiler->value, ...$this->flags];
-        return [PHP_BINARY, '-n', ...$options, __DIR__ . '/serve.php', ...$arguments];
+        return [PHP_BINARY, '-n', ...$options, ...array_values($arguments)];
     }
 
     private static function path(string $variable): string
