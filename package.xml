@@ -129,6 +129,8 @@
    <file name="docs/command.md" role="doc"/>
    <file name="docs/development.md" role="doc"/>
    <file name="docs/fleet.md" role="doc"/>
+   <file name="docs/formats.md" role="doc"/>
+   <file name="docs/profile.md" role="doc"/>
    <file name="docs/report.md" role="doc"/>
    <file name="examples/leaking-worker.php" role="doc"/>
    <file name="examples/n-plus-one.php" role="doc"/>
@@ -239,6 +241,8 @@
    <file name="src/format/native.h" role="src"/>
    <file name="src/format/native_read.c" role="src"/>
    <file name="src/format/native_write.c" role="src"/>
+   <file name="src/format/number.c" role="src"/>
+   <file name="src/format/number.h" role="src"/>
    <file name="src/format/output.c" role="src"/>
    <file name="src/format/output.h" role="src"/>
    <file name="src/format/pprof.c" role="src"/>
@@ -452,6 +456,55 @@
    <file name="tests/engine/generator.phpt" role="test"/>
    <file name="tests/engine/other-extensions.phpt" role="test"/>
    <file name="tests/engine/timeout.phpt" role="test"/>
+   <file name="tests/format/export/deep-tree.phpt" role="test"/>
+   <file name="tests/format/export/dot-focus.phpt" role="test"/>
+   <file name="tests/format/export/dot-heaviest.phpt" role="test"/>
+   <file name="tests/format/export/dot-recursion.phpt" role="test"/>
+   <file name="tests/format/export/dot.inc" role="test"/>
+   <file name="tests/format/export/estimated.phpt" role="test"/>
+   <file name="tests/format/export/folded-rounding.phpt" role="test"/>
+   <file name="tests/format/export/folded.phpt" role="test"/>
+   <file name="tests/format/export/gzip-large.phpt" role="test"/>
+   <file name="tests/format/export/native-bytes.phpt" role="test"/>
+   <file name="tests/format/export/native.phpt" role="test"/>
+   <file name="tests/format/export/speedscope-time-order.phpt" role="test"/>
+   <file name="tests/format/export/wrong-arguments.phpt" role="test"/>
+   <file name="tests/format/export/xhprof.phpt" role="test"/>
+   <file name="tests/format/load/cut-off.phpt" role="test"/>
+   <file name="tests/format/load/edges.phpt" role="test"/>
+   <file name="tests/format/load/gzip-damaged.phpt" role="test"/>
+   <file name="tests/format/load/gzip-without-zlib.phpt" role="test"/>
+   <file name="tests/format/load/gzip.phpt" role="test"/>
+   <file name="tests/format/load/native-columns.phpt" role="test"/>
+   <file name="tests/format/load/native-inconsistent.phpt" role="test"/>
+   <file name="tests/format/load/native-newer.phpt" role="test"/>
+   <file name="tests/format/load/native-rewritten.phpt" role="test"/>
+   <file name="tests/format/load/no-objects.phpt" role="test"/>
+   <file name="tests/format/load/not-a-profile.phpt" role="test"/>
+   <file name="tests/format/load/pipe.phpt" role="test"/>
+   <file name="tests/format/load/tideways.phpt" role="test"/>
+   <file name="tests/format/load/too-large-unpacked.phpt" role="test"/>
+   <file name="tests/format/load/too-large.phpt" role="test"/>
+   <file name="tests/format/load/xhgui-document.phpt" role="test"/>
+   <file name="tests/format/load/xhgui-lines.phpt" role="test"/>
+   <file name="tests/format/readers/callgrind.phpt" role="test"/>
+   <file name="tests/format/readers/dot.phpt" role="test"/>
+   <file name="tests/format/readers/folded.phpt" role="test"/>
+   <file name="tests/format/readers/pprof.phpt" role="test"/>
+   <file name="tests/format/readers/readers.inc" role="test"/>
+   <file name="tests/format/readers/speedscope.phpt" role="test"/>
+   <file name="tests/format/save/bad-paths.phpt" role="test"/>
+   <file name="tests/format/save/file.phpt" role="test"/>
+   <file name="tests/format/save/link.phpt" role="test"/>
+   <file name="tests/format/save/no-room.phpt" role="test"/>
+   <file name="tests/format/save/open-basedir.phpt" role="test"/>
+   <file name="tests/format/version-1/sampled.phpt" role="test"/>
+   <file name="tests/format/version-1/sampled.xprof" role="test"/>
+   <file name="tests/format/version-1/traced.phpt" role="test"/>
+   <file name="tests/format/version-1/traced.xprof" role="test"/>
+   <file name="tests/fuzz/fuzz.inc" role="test"/>
+   <file name="tests/fuzz/loader.phpt" role="test"/>
+   <file name="tests/fuzz/shallow_bind.c" role="test"/>
    <file name="tests/gc/automatic.phpt" role="test"/>
    <file name="tests/gc/census.phpt" role="test"/>
    <file name="tests/gc/explicit.phpt" role="test"/>
@@ -515,6 +568,35 @@
    <file name="tests/opcache/jit.phpt" role="test"/>
    <file name="tests/opcache/preload.phpt" role="test"/>
    <file name="tests/opcache/warmed.phpt" role="test"/>
+   <file name="tests/profile/after-out-of-memory.phpt" role="test"/>
+   <file name="tests/profile/build.inc" role="test"/>
+   <file name="tests/profile/comparison.phpt" role="test"/>
+   <file name="tests/profile/deep-tree.phpt" role="test"/>
+   <file name="tests/profile/estimate-bounded.phpt" role="test"/>
+   <file name="tests/profile/estimate-cycles.phpt" role="test"/>
+   <file name="tests/profile/estimate-shares.phpt" role="test"/>
+   <file name="tests/profile/from-edges-excess.phpt" role="test"/>
+   <file name="tests/profile/from-edges-lenient.phpt" role="test"/>
+   <file name="tests/profile/from-edges-refused.phpt" role="test"/>
+   <file name="tests/profile/from-edges.phpt" role="test"/>
+   <file name="tests/profile/functions-fold-recursion.phpt" role="test"/>
+   <file name="tests/profile/functions-round-once.phpt" role="test"/>
+   <file name="tests/profile/functions-self-sign.phpt" role="test"/>
+   <file name="tests/profile/label.phpt" role="test"/>
+   <file name="tests/profile/merge-generator.phpt" role="test"/>
+   <file name="tests/profile/merge-memory-limit.phpt" role="test"/>
+   <file name="tests/profile/merge-meta.phpt" role="test"/>
+   <file name="tests/profile/merge-one.phpt" role="test"/>
+   <file name="tests/profile/merge-refused.phpt" role="test"/>
+   <file name="tests/profile/merge-sampled.phpt" role="test"/>
+   <file name="tests/profile/merge-sums.phpt" role="test"/>
+   <file name="tests/profile/merge-unlike.phpt" role="test"/>
+   <file name="tests/profile/meta.phpt" role="test"/>
+   <file name="tests/profile/only-xprof-makes-one.phpt" role="test"/>
+   <file name="tests/profile/rows.phpt" role="test"/>
+   <file name="tests/profile/shortened.phpt" role="test"/>
+   <file name="tests/profile/snapshot.phpt" role="test"/>
+   <file name="tests/profile/stop.phpt" role="test"/>
    <file name="tests/property/Log.inc" role="test"/>
    <file name="tests/property/ProgramWriter.inc" role="test"/>
    <file name="tests/property/check.inc" role="test"/>
