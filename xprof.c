@@ -46,6 +46,11 @@ static PHP_GINIT_FUNCTION(xprof)
 	*xprof_globals = (zend_xprof_globals){0};
 }
 
+static PHP_GSHUTDOWN_FUNCTION(xprof)
+{
+	xprof_prune_forget(&xprof_globals->pruned);
+}
+
 static PHP_MINIT_FUNCTION(xprof)
 {
 	bool loaded_late = type == MODULE_TEMPORARY || php_get_module_initialized();
@@ -124,7 +129,7 @@ zend_module_entry xprof_module_entry = {
 	PHP_XPROF_VERSION,
 	PHP_MODULE_GLOBALS(xprof),
 	PHP_GINIT(xprof),
-	NULL,
+	PHP_GSHUTDOWN(xprof),
 	ZEND_MODULE_POST_ZEND_DEACTIVATE_N(xprof),
 	STANDARD_MODULE_PROPERTIES_EX,
 };

@@ -17,22 +17,25 @@
 #include "src/platform/signals.h"
 
 #define LOG_LINE_BYTES 1024
+#define FATAL_EXIT_STATUS 255
 
 typedef struct {
 	bool running;
-	bool requested;             /* someone asked for this very one, so it is kept however short it is */
+	bool requested; /* someone asked for this very one, so it is kept however short it is */
 	const xprof_format *format; /* once the file has a name; else NULL */
 	xprof_spool_name name;
-	xprof_buffer folder; /* these two are absolute, as the program may change its working directory */
-	xprof_buffer file;   /* xprof.output_file, with a NUL; or empty */
+	xprof_buffer place; /* these two are absolute, as the program may change its working directory */
+	xprof_buffer file;  /* xprof.output_file, with a NUL; or empty */
 } automatic;
 
 ZEND_TLS automatic current;
 ZEND_TLS bool output_file_is_taken;
+ZEND_TLS int64_t passed_over_at_rate; /* xprof.auto_start has drawn for this request and started nothing; or 0 */
 ZEND_TLS volatile bool saving;
 
-/* Only the command line uses this, and it has one thread. */
+/* Only the command line uses these, and it has one thread. */
 static xprof_vm_interrupt *main_interrupt;
+static volatile int *main_error_reporting;
 
 static void log_line(const char *format, ...) ZEND_ATTRIBUTE_FORMAT(printf, 1, 2);
 
@@ -44,7 +47,11 @@ static void log_line(const char *format, ...)
 	va_start(arguments, format);
 	vsnprintf(line, sizeof(line), format, arguments);
 	va_end(arguments);
+
+	/* The log's time stamp is made on a heap that may be full. */
+	xprof_allowance allowance = xprof_allowance_begin();
 	php_log_err(line);
+	xprof_allowance_end(allowance);
 }
 
 static bool is_command_line(void)
@@ -54,7 +61,7 @@ static bool is_command_line(void)
 
 static void forget(void)
 {
-	xprof_buffer_free(&current.folder);
+	xprof_buffer_free(&current.place);
 	xprof_buffer_free(&current.file);
 	current = (automatic){0};
 }
@@ -69,7 +76,7 @@ static bool write_file(const xprof_profile *profile, xprof_buffer *path)
 		xprof_buffer_append(path, xprof_buffer_text(&current.file));
 		xprof_save(profile, format, NULL, current.file.bytes, &error);
 	} else {
-		xprof_spool_save(profile, format, xprof_buffer_text(&current.folder), &name, path, &error);
+		xprof_spool_save(profile, format, xprof_buffer_text(&current.place), &name, path, &error);
 	}
 	if (xprof_failed(&error)) {
 		log_line("xprof: cannot save %s: %s", path->failed ? "the profile" : path->bytes, error.text);
@@ -79,6 +86,12 @@ static bool write_file(const xprof_profile *profile, xprof_buffer *path)
 	return !path->failed;
 }
 
+/* FPM's status and ping pages, and a request for a script that is not there, get no further than their start-up. */
+static bool ran_no_script(void)
+{
+	return !xprof_request_is_command() && PG(during_request_startup);
+}
+
 /* Stops the running profile and saves it, with a note if there is one. Returns whether it wrote a file, and where. */
 static bool save(const char *note, xprof_buffer *path)
 {
@@ -86,20 +99,21 @@ static bool save(const char *note, xprof_buffer *path)
 		return false;
 	}
 	saving = true;
-	bool wanted = current.requested || xprof_session_elapsed_ms() >= XPROF_SETTING(min_duration_ms);
-	xprof_profile *profile = xprof_session_profile();
+	bool is_slow = xprof_session_elapsed_ms() >= XPROF_SETTING(min_duration_ms);
+	bool wanted = current.requested || (is_slow && !ran_no_script());
+	xprof_profile *profile = wanted ? xprof_session_profile() : NULL;
 	bool saved = false;
 
 	xprof_session_stop();
-	if (!profile) {
-		log_line("xprof: cannot save the profile: " XPROF_NO_MEMORY);
-	} else if (wanted) {
+	if (profile) {
 		if (note) {
 			xprof_profile_note(profile, "%s", note);
 		}
 		saved = write_file(profile, path);
+		xprof_profile_free(profile);
+	} else if (wanted) {
+		log_line("xprof: cannot save the profile: " XPROF_NO_MEMORY);
 	}
-	xprof_profile_free(profile);
 	forget();
 	saving = false;
 	if (is_command_line()) {
@@ -116,8 +130,10 @@ static void save_with_note(const char *note)
 	xprof_buffer_free(&path);
 }
 
+/* Without xprof the process would be gone, so a builtin that the signal interrupts must not complain of it. */
 static void ask_for_safe_point(void)
 {
+	*main_error_reporting = 0;
 	xprof_vm_interrupt_raise(main_interrupt);
 }
 
@@ -155,7 +171,7 @@ static bool start(uint32_t flags, bool requested)
 
 	for_each_item(XPROF_SETTING(ignored_functions), &options, xprof_options_ignore);
 	for_each_item(XPROF_SETTING(labels), &options, add_label);
-	xprof_spool_folder(&current.folder);
+	xprof_spool_place(&current.place);
 	if (output_file && *output_file && is_command_line() && !output_file_is_taken) {
 		xprof_request_absolute_path(&current.file, output_file);
 		xprof_buffer_append_char(&current.file, '\0');
@@ -163,7 +179,7 @@ static bool start(uint32_t flags, bool requested)
 		current.format = &xprof_formats[XPROF_SETTING(output_format)];
 		requested = output_file_is_taken = true;
 	}
-	options.failed |= current.folder.failed || current.file.failed;
+	options.failed |= current.place.failed || current.file.failed;
 
 	const char *refusal = xprof_session_start(&options);
 	if (refusal) {
@@ -175,6 +191,7 @@ static bool start(uint32_t flags, bool requested)
 	current.requested = requested;
 	if (is_command_line()) {
 		main_interrupt = &EG(vm_interrupt);
+		main_error_reporting = &EG(error_reporting);
 		xprof_signals_hold((xprof_signal_actions){ask_for_safe_point, is_saving, save_for_signal});
 	}
 	return true;
@@ -192,11 +209,12 @@ static bool start_by_rate(void)
 static bool environment_asks(uint32_t *flags)
 {
 	const char *value = is_command_line() || strcmp(sapi_module.name, "cli-server") == 0 ? getenv("XPROF") : NULL;
+	bool on = false;
 
-	if (!value || !*value || strcmp(value, "0") == 0) {
-		return false;
+	if (!value || xprof_settings_parse_switch(xprof_text_of(value), &on)) {
+		return on;
 	}
-	if (strcmp(value, "1") != 0 && !xprof_flags_parse(xprof_text_of(value), flags)) {
+	if (!xprof_flags_parse(xprof_text_of(value), flags)) {
 		log_line("xprof: XPROF must be 0, 1 or " XPROF_FLAGS_VALID "; using xprof.flags");
 	}
 	return true;
@@ -220,8 +238,8 @@ void xprof_automatic_begin_request(void)
 		}
 	} else if (environment_asks(&flags)) {
 		start(flags, true);
-	} else if (XPROF_SETTING(auto_start)) {
-		start_by_rate();
+	} else if (XPROF_SETTING(auto_start) && !start_by_rate()) {
+		passed_over_at_rate = XPROF_SETTING(request_rate);
 	}
 }
 
@@ -231,17 +249,20 @@ static const char *note_on_ending(void)
 	if (PG(connection_status) & PHP_CONNECTION_TIMEOUT) {
 		return "The script ran out of time (max_execution_time).";
 	}
-	if (!(PG(last_error_type) & E_FATAL_ERRORS) || !PG(last_error_message)) {
-		return NULL;
-	}
-	if (xprof_text_starts_with(xprof_text_of_zstr(PG(last_error_message)), XPROF_TEXT("Allowed memory size of"))) {
+	bool last_was_fatal = PG(last_error_message) && (PG(last_error_type) & E_FATAL_ERRORS);
+
+	if (last_was_fatal
+		&& xprof_text_starts_with(xprof_text_of_zstr(PG(last_error_message)), XPROF_TEXT("Allowed memory size of"))) {
 		return "The script ran out of memory (memory_limit).";
 	}
-	return "The script ended with a fatal error.";
+	/* A shutdown function may have cleared the last error, or caused another. */
+	bool bailed_out = CG(unclean_shutdown) && EG(exit_status) == FATAL_EXIT_STATUS;
+	return last_was_fatal || bailed_out ? "The script ended with a fatal error." : NULL;
 }
 
 void xprof_automatic_end_request(void)
 {
+	passed_over_at_rate = 0;
 	if (current.running) {
 		save_with_note(note_on_ending());
 	}
@@ -273,7 +294,11 @@ void xprof_automatic_forked(void)
 ZEND_FUNCTION(xprof_auto_start)
 {
 	ZEND_PARSE_PARAMETERS_NONE();
-	RETURN_BOOL(start_by_rate());
+
+	/* With both xprof.auto_start and prepend.php, a second draw would take twice the share of requests. */
+	bool has_drawn = passed_over_at_rate == XPROF_SETTING(request_rate);
+	passed_over_at_rate = 0;
+	RETURN_BOOL(!has_drawn && start_by_rate());
 }
 
 ZEND_FUNCTION(xprof_auto_save)
@@ -281,7 +306,7 @@ ZEND_FUNCTION(xprof_auto_save)
 	xprof_buffer path = {0};
 
 	ZEND_PARSE_PARAMETERS_NONE();
-	if (save(NULL, &path)) {
+	if (save(note_on_ending(), &path)) {
 		xprof_allowance allowance = xprof_allowance_begin();
 
 		RETVAL_STRINGL(path.bytes, path.length);

@@ -21,12 +21,12 @@ struct rule {
 	int64_t max;
 };
 
-static bool is_word(const zend_string *text, const char *word)
+static bool is_word(xprof_text text, const char *word)
 {
-	return zend_binary_strcasecmp(ZSTR_VAL(text), ZSTR_LEN(text), word, strlen(word)) == 0;
+	return zend_binary_strcasecmp(text.bytes, text.length, word, strlen(word)) == 0;
 }
 
-static bool find_word(const char *const *words, const zend_string *text, int64_t *value)
+static bool find_word(const char *const *words, xprof_text text, int64_t *value)
 {
 	for (*value = 0; words[*value]; ++*value) {
 		if (is_word(text, words[*value])) {
@@ -37,30 +37,39 @@ static bool find_word(const char *const *words, const zend_string *text, int64_t
 }
 
 /* In php.ini a bare `off`, `no` or `false` arrives as an empty string, and `on` as 1. */
-static bool parse_switch(const rule *rule, const zend_string *text, int64_t *value)
+bool xprof_settings_parse_switch(xprof_text text, bool *on)
 {
 	static const char *const off_then_on[] = {"0", "1", "off", "on", "no", "yes", "false", "true", "", NULL};
+	int64_t index;
+	bool found = find_word(off_then_on, text, &index);
 
-	if (rule->max == XPROF_SWITCH_AUTO && is_word(text, "auto")) {
-		*value = XPROF_SWITCH_AUTO;
+	*on = index % 2;
+	return found;
+}
+
+static bool parse_switch(const rule *rule, const zend_string *text, int64_t *value)
+{
+	bool on;
+
+	if (xprof_settings_parse_switch(xprof_text_of_zstr(text), &on)) {
+		*value = on;
 		return true;
 	}
-	bool found = find_word(off_then_on, text, value);
-	*value %= 2;
-	return found;
+	*value = XPROF_SWITCH_AUTO;
+	return rule->max == XPROF_SWITCH_AUTO && is_word(xprof_text_of_zstr(text), "auto");
 }
 
 static bool parse_hook(const rule *rule, const zend_string *text, int64_t *value)
 {
 	*value = XPROF_HOOK_OFF;
-	return !ZSTR_LEN(text) || find_word(xprof_hook_names, text, value);
+	return !ZSTR_LEN(text) || find_word(xprof_hook_names, xprof_text_of_zstr(text), value);
 }
 
 static bool parse_clock(const rule *rule, const zend_string *text, int64_t *value)
 {
 	static const char *const names[] = {"auto", "tsc", "monotonic", NULL};
 
-	return find_word(names, text, value);
+	return find_word(names, xprof_text_of_zstr(text), value);
 }
 
 static bool parse_scaled(const rule *rule, const char *digits, size_t length, int64_t scale, int64_t *value)
@@ -167,12 +176,17 @@ static ZEND_INI_MH(on_change)
 }
 
 /* FPM applies a pool's values after start-up, too late for what has shaped the compiled code. */
+static bool is_late_change(int stage)
+{
+	return stage != ZEND_INI_STAGE_STARTUP && stage != ZEND_INI_STAGE_DEACTIVATE;
+}
+
 static ZEND_INI_MH(on_change_hook)
 {
 	int64_t value;
 
-	if (stage != ZEND_INI_STAGE_STARTUP && new_value && parse_hook(&hook_rule, new_value, &value)
-		&& value != XPROF_HOOK_OFF && value != XPROF_SETTING(hook) && value != xprof_engine_hook()->kind) {
+	if (is_late_change(stage) && new_value && parse_hook(&hook_rule, new_value, &value) && value != XPROF_HOOK_OFF
+		&& value != XPROF_SETTING(hook) && value != xprof_engine_hook()->kind) {
 		zend_error(E_WARNING, "xprof.hook is chosen in php.ini; after start-up it can only be set to off");
 		return FAILURE;
 	}
@@ -183,7 +197,7 @@ static ZEND_INI_MH(on_change_compat)
 {
 	int64_t value;
 
-	if (stage != ZEND_INI_STAGE_STARTUP && new_value && parse_switch(&switch_rule, new_value, &value)
+	if (is_late_change(stage) && new_value && parse_switch(&switch_rule, new_value, &value)
 		&& value != XPROF_SETTING(xhprof_compat)) {
 		zend_error(E_WARNING, "xprof.xhprof_compat is chosen in php.ini, and cannot change after start-up");
 		return FAILURE;

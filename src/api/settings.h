@@ -3,7 +3,8 @@
 #ifndef XPROF_API_SETTINGS_H
 #define XPROF_API_SETTINGS_H
 
-#include "php_xprof.h"
+#include "src/api/prune.h"
+#include "src/profile/text.h"
 
 typedef enum {
 	XPROF_CLOCK_AUTO,
@@ -42,11 +43,15 @@ ZEND_BEGIN_MODULE_GLOBALS(xprof)
 	int64_t max_files;
 	int64_t max_bytes;
 	char *trigger_key;
+	xprof_prune_memory pruned; /* no setting; it is here to be freed with its thread */
 ZEND_END_MODULE_GLOBALS(xprof)
 
 ZEND_EXTERN_MODULE_GLOBALS(xprof)
 
 #define XPROF_SETTING(name) ZEND_MODULE_GLOBALS_ACCESSOR(xprof, name)
+
+/* Reads 0, 1 or one of the words that php.ini has for them. */
+bool xprof_settings_parse_switch(xprof_text text, bool *on);
 
 void xprof_settings_register(int type, int module_number);
 void xprof_settings_unregister(int type, int module_number);

@@ -1,6 +1,8 @@
 #include "src/api/spool.h"
 
+#include "php_globals.h"
 #include "php_open_temporary_file.h"
+#include "src/api/allowance.h"
 #include "src/api/request.h"
 #include "src/api/save.h"
 #include "src/api/settings.h"
@@ -20,19 +22,6 @@ static const struct {
 	{"xhprof", "####################################.xprof-auto"},
 	{"callgrind", "callgrind.out." USUAL_PATTERN},
 };
-
-typedef struct {
-	xprof_spool_name name;
-	uint64_t bytes;
-	int64_t modified_ns;
-} old_file;
-
-typedef struct {
-	const xprof_spool_name *newest; /* stays, whatever the limits */
-	old_file *files;
-	size_t count;
-	uint64_t total_bytes;
-} listing;
 
 static const char *pattern_of(const xprof_format *format)
 {
@@ -91,99 +80,55 @@ static bool uses_default_folder(void)
 	return !XPROF_SETTING(output_dir) || !*XPROF_SETTING(output_dir);
 }
 
-void xprof_spool_folder(xprof_buffer *folder)
+/* PHP remembers its first answer, but the program may yet set TMPDIR before it asks. */
+static void append_temporary_folder(xprof_buffer *place)
 {
-	if (!uses_default_folder()) {
-		xprof_request_absolute_path(folder, XPROF_SETTING(output_dir));
-		return;
+	bool was_known = PG(php_sys_temp_dir) != NULL;
+	xprof_allowance allowance = xprof_allowance_begin();
+
+	xprof_request_absolute_path(place, php_get_temporary_directory());
+	if (!was_known && PG(php_sys_temp_dir)) {
+		efree(PG(php_sys_temp_dir));
+		PG(php_sys_temp_dir) = NULL;
 	}
-	xprof_request_absolute_path(folder, php_get_temporary_directory());
-	xprof_buffer_append(folder, XPROF_TEXT("/xprof-"));
-	xprof_buffer_append_int(folder, xprof_folder_user());
+	xprof_allowance_end(allowance);
 }
 
-/* Returns the path, which lasts until the buffer is next used, or NULL if memory ran out. An empty name gives the
- * folder. */
-static const char *join(xprof_buffer *path, xprof_text folder, const char *name)
+void xprof_spool_place(xprof_buffer *place)
 {
-	path->length = 0;
-	xprof_buffer_append(path, folder);
-	if (*name) {
-		xprof_buffer_append_char(path, DEFAULT_SLASH);
-		xprof_buffer_append(path, xprof_text_of(name));
-	}
-	xprof_buffer_append_char(path, '\0');
-	return path->failed ? NULL : path->bytes;
-}
-
-static void list_file(const xprof_folder_file *file, void *argument)
-{
-	listing *list = argument;
-
-	list->total_bytes += file->bytes;
-	if (strcmp(file->name, list->newest->text) == 0) {
-		return;
-	}
-	old_file *files = xprof_array_grow(list->files, list->count, sizeof(old_file));
-	if (files) {
-		old_file *old = &files[list->count++];
-
-		list->files = files;
-		*old = (old_file){.bytes = file->bytes, .modified_ns = file->modified_ns};
-		strlcpy(old->name.text, file->name, sizeof(old->name.text));
+	if (uses_default_folder()) {
+		append_temporary_folder(place);
+	} else {
+		xprof_request_absolute_path(place, XPROF_SETTING(output_dir));
 	}
 }
 
-static int oldest_first(const void *left, const void *right)
+/* The user is asked for only now, since a daemon may have become another one since the profile began. */
+static void append_folder(xprof_buffer *out, xprof_text place)
 {
-	const old_file *a = left, *b = right;
-
-	if (a->modified_ns != b->modified_ns) {
-		return a->modified_ns < b->modified_ns ? -1 : 1;
+	xprof_buffer_append(out, place);
+	if (uses_default_folder()) {
+		xprof_buffer_append(out, XPROF_TEXT("/xprof-"));
+		xprof_buffer_append_int(out, xprof_folder_user());
 	}
-	return strcmp(a->name.text, b->name.text);
 }
 
-static bool exceeds_limits(uint64_t files, uint64_t bytes)
-{
-	return (XPROF_SETTING(max_files) && files > (uint64_t) XPROF_SETTING(max_files))
-		|| (XPROF_SETTING(max_bytes) && bytes > (uint64_t) XPROF_SETTING(max_bytes));
-}
-
-/* Workers may prune at the same time. They agree on which files are the oldest, so none removes too many. */
-static void prune(xprof_text folder, const xprof_spool_name *newest)
-{
-	listing list = {.newest = newest};
-	xprof_buffer path = {0};
-
-	if (exceeds_limits(UINT64_MAX, UINT64_MAX) && join(&path, folder, "")) {
-		xprof_folder_scan(path.bytes, is_reserved, list_file, &list);
-	}
-	if (list.files && exceeds_limits(list.count + 1, list.total_bytes)) {
-		qsort(list.files, list.count, sizeof(old_file), oldest_first);
-	}
-	for (size_t i = 0; i < list.count && exceeds_limits(list.count + 1 - i, list.total_bytes); i++) {
-		if (join(&path, folder, list.files[i].name.text)) {
-			unlink(path.bytes);
-		}
-		list.total_bytes -= list.files[i].bytes;
-	}
-	free(list.files);
-	xprof_buffer_free(&path);
-}
-
-bool xprof_spool_save(const xprof_profile *profile, const xprof_format *format, xprof_text folder,
+bool xprof_spool_save(const xprof_profile *profile, const xprof_format *format, xprof_text place,
 	const xprof_spool_name *name, xprof_buffer *path, xprof_error *error)
 {
-	if (uses_default_folder() && join(path, folder, "")) {
-		xprof_folder_make_private(path->bytes, error);
+	xprof_buffer folder = {0};
+
+	append_folder(&folder, place);
+	xprof_buffer_append(path, xprof_buffer_text(&folder));
+	xprof_buffer_append_char(path, DEFAULT_SLASH);
+	xprof_buffer_append(path, (xprof_text){name->text, strlen(name->text) + 1});
+	xprof_buffer_append_char(&folder, '\0');
+	if (folder.failed || path->failed) {
+		xprof_fail(error, XPROF_NO_MEMORY);
+	} else if ((!uses_default_folder() || xprof_folder_make_private(folder.bytes, error))
+		&& xprof_save(profile, format, NULL, path->bytes, error)) {
+		xprof_prune(folder.bytes, is_reserved, name->text);
 	}
-	if (!join(path, folder, name->text)) {
-		return xprof_fail(error, XPROF_NO_MEMORY);
-	}
-	if (xprof_failed(error) || !xprof_save(profile, format, NULL, path->bytes, error)) {
-		return false;
-	}
-	prune(folder, name);
-	return true;
+	xprof_buffer_free(&folder);
+	return !xprof_failed(error);
 }

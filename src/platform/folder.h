@@ -18,7 +18,10 @@ typedef struct {
 } xprof_folder_file;
 
 /* Visits this user's regular files whose names are `wanted`. A file's name lasts only for the visit. */
-void xprof_folder_scan(const char *path, bool (*wanted)(const char *name),
+void xprof_folder_scan(const char *path, bool (*wanted)(const char *name, void *argument),
 	void (*visit)(const xprof_folder_file *file, void *argument), void *argument);
+
+/* Removes the file, if it is still a regular one of this user's. */
+void xprof_folder_remove(const char *path, const char *name);
 
 #endif

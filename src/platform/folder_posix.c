@@ -32,25 +32,43 @@ bool xprof_folder_make_private(const char *path, xprof_error *error)
 	return true;
 }
 
-void xprof_folder_scan(const char *path, bool (*wanted)(const char *name),
+static bool is_own_file(int folder, const char *name, struct stat *status)
+{
+	return fstatat(folder, name, status, AT_SYMLINK_NOFOLLOW) == 0 && S_ISREG(status->st_mode)
+		&& status->st_uid == geteuid();
+}
+
+void xprof_folder_scan(const char *path, bool (*wanted)(const char *name, void *argument),
 	void (*visit)(const xprof_folder_file *file, void *argument), void *argument)
 {
 	DIR *folder = opendir(path);
-	uid_t user = geteuid();
 	struct stat status;
 
 	if (!folder) {
 		return;
 	}
 	for (const struct dirent *entry; (entry = readdir(folder));) {
-		if (wanted(entry->d_name) && fstatat(dirfd(folder), entry->d_name, &status, AT_SYMLINK_NOFOLLOW) == 0
-			&& S_ISREG(status.st_mode) && status.st_uid == user) {
+		if (wanted(entry->d_name, argument) && is_own_file(dirfd(folder), entry->d_name, &status)) {
 			int64_t modified_ns = (int64_t) status.st_mtim.tv_sec * 1000000000 + status.st_mtim.tv_nsec;
 
 			visit(&(xprof_folder_file){entry->d_name, (uint64_t) status.st_size, modified_ns}, argument);
 		}
 	}
 	closedir(folder);
+}
+
+void xprof_folder_remove(const char *path, const char *name)
+{
+	int folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+	struct stat status;
+
+	if (folder < 0) {
+		return;
+	}
+	if (is_own_file(folder, name, &status)) {
+		unlinkat(folder, name, 0);
+	}
+	close(folder);
 }
 
 #endif

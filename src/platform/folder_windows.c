@@ -4,6 +4,8 @@
 
 #include <windows.h>
 
+#define NOT_REGULAR (FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_REPARSE_POINT)
+
 int64_t xprof_folder_user(void)
 {
 	return 0;
@@ -24,7 +26,7 @@ bool xprof_folder_make_private(const char *path, xprof_error *error)
 	return true;
 }
 
-void xprof_folder_scan(const char *path, bool (*wanted)(const char *name),
+void xprof_folder_scan(const char *path, bool (*wanted)(const char *name, void *argument),
 	void (*visit)(const xprof_folder_file *file, void *argument), void *argument)
 {
 	xprof_buffer pattern = {0};
@@ -38,8 +40,7 @@ void xprof_folder_scan(const char *path, bool (*wanted)(const char *name),
 		return;
 	}
 	do {
-		if (!(entry.dwFileAttributes & (FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_REPARSE_POINT))
-			&& wanted(entry.cFileName)) {
+		if (!(entry.dwFileAttributes & NOT_REGULAR) && wanted(entry.cFileName, argument)) {
 			uint64_t bytes = (uint64_t) entry.nFileSizeHigh << 32 | entry.nFileSizeLow;
 			uint64_t steps =
 				(uint64_t) entry.ftLastWriteTime.dwHighDateTime << 32 | entry.ftLastWriteTime.dwLowDateTime;
@@ -50,6 +51,19 @@ void xprof_folder_scan(const char *path, bool (*wanted)(const char *name),
 		}
 	} while (FindNextFileA(search, &entry));
 	FindClose(search);
+}
+
+void xprof_folder_remove(const char *path, const char *name)
+{
+	xprof_buffer file = {0};
+
+	xprof_buffer_append(&file, xprof_text_of(path));
+	xprof_buffer_append_char(&file, '\\');
+	xprof_buffer_append(&file, (xprof_text){name, strlen(name) + 1});
+	if (!file.failed && !(GetFileAttributesA(file.bytes) & NOT_REGULAR)) {
+		DeleteFileA(file.bytes);
+	}
+	xprof_buffer_free(&file);
 }
 
 #endif

@@ -123,6 +123,10 @@ static const struct sigaction held_back = {.sa_sigaction = on_signal, .sa_flags 
 
 void xprof_signals_hold(xprof_signal_actions new_actions)
 {
+	/* The first process of a container outlives any signal that it has no handler for. */
+	if (getpid() == 1) {
+		return;
+	}
 	actions = new_actions;
 	holding = true;
 	for (size_t i = 0; i < XPROF_COUNT_OF(watched); i++) {
