@@ -1,0 +1,123 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Site;
+
+/**
+ * DokuWiki under PHP-FPM behind nginx, on loopback, with everything they write in one temporary folder. It runs until
+ * the script ends. A request's host name picks the pool, and paths below /own/ are the files given here.
+ */
+final class Site
+{
+    public const PAGE = '/doku.php?id=start';
+
+    public readonly string $folder;
+    /** The value of xprof.output_dir. */
+    public readonly string $profiles;
+    public readonly string $address;
+    private ?Server $fpm = null;
+    private ?Server $nginx = null;
+
+    /**
+     * @param list<string> $settings the lines of php.ini, in which {site} is the site's folder
+     * @param array<string, list<string>> $pools the further lines of each pool; the first pool is the default
+     * @param array<string, string> $files contents by path, below /own/
+     * @param int $workers of each pool
+     */
+    public function __construct(array $settings, array $pools = ['www' => []], array $files = [], int $workers = 1)
+    {
+        $this->folder = realpath(sys_get_temp_dir()) . '/xprof-site-' . bin2hex(random_bytes(6));
+        $this->profiles = "$this->folder/profiles";
+        $this->address = self::freeAddress();
+        mkdir($this->folder, 0700);
+        register_shutdown_function($this->stop(...));
+
+        foreach (['profiles', 'sessions'] as $name) {
+            mkdir("$this->folder/$name");
+        }
+        Wiki::create($this->folder);
+        $own = array_combine(array_map(static fn (string $path): string => "own/$path", array_keys($files)), $files);
+        $own['php.ini'] = Configuration::php($settings);
+        $own['fpm.conf'] = Configuration::fpm($pools, $workers);
+        $own['nginx.conf'] = Configuration::nginx($this->address, array_keys($pools));
+        foreach ($own as $path => $content) {
+            is_dir(dirname("$this->folder/$path")) || mkdir(dirname("$this->folder/$path"), 0777, true);
+            file_put_contents("$this->folder/$path", str_replace('{site}', $this->folder, $content));
+        }
+        $this->start(array_keys($pools));
+    }
+
+    /** A path in the folder that `need_site` has unpacked. */
+    public static function part(string $name): string
+    {
+        return (getenv('XPROF_TEST_SITE') ?: throw new \RuntimeException('run this through ./dev')) . "/$name";
+    }
+
+    /** The line of php.ini that loads the extension under test. */
+    public static function xprof(): string
+    {
+        return 'extension="' . getenv('XPROF_TEST_EXTENSION') . '"';
+    }
+
+    /** @param list<string> $headers */
+    public function get(string $path, array $headers = [], string $host = 'www'): Response
+    {
+        $socket = stream_socket_client("tcp://$this->address") ?: throw new \RuntimeException('nginx is not there');
+        fwrite($socket, implode("\r\n", ["GET $path HTTP/1.0", "Host: $host", ...$headers]) . "\r\n\r\n");
+        return Response::parse((string) stream_get_contents($socket));
+    }
+
+    /** @return list<string> the paths in the folder of profiles, oldest first */
+    public function saved(): array
+    {
+        $names = array_diff(scandir($this->profiles) ?: [], ['.', '..']);
+        return array_values(array_map(fn (string $name): string => "$this->profiles/$name", $names));
+    }
+
+    /** @return list<Worker> in the order of their ids */
+    public function workers(): array
+    {
+        return Worker::childrenOf($this->fpm->pid ?? 0);
+    }
+
+    /** What PHP has logged, and the warnings and errors of FPM and nginx. */
+    public function log(): string
+    {
+        return implode(array_map(file_get_contents(...), glob("$this->folder/*.log") ?: []));
+    }
+
+    /** @param list<string> $pools */
+    private function start(array $pools): void
+    {
+        $folder = $this->folder;
+        $this->fpm = new Server(
+            [self::part('php-fpm'), '-F', '-R', '-n', '-c', "$folder/php.ini", '-y', "$folder/fpm.conf"],
+            "$folder/fpm-start.log",
+        );
+        $this->nginx = new Server(
+            [self::part('nginx'), '-p', $folder, '-c', "$folder/nginx.conf", '-e', 'stderr'],
+            "$folder/nginx.log",
+        );
+        $isUp = $this->nginx->awaitListening("tcp://$this->address");
+        foreach ($pools as $pool) {
+            $isUp = $isUp && $this->fpm->awaitListening("unix://$folder/$pool.sock");
+        }
+        if (!$isUp) {
+            throw new \RuntimeException("the site did not start:\n{$this->log()}");
+        }
+    }
+
+    private function stop(): void
+    {
+        $this->nginx?->stop();
+        $this->fpm?->stop();
+        exec('rm -rf ' . escapeshellarg($this->folder));
+    }
+
+    private static function freeAddress(): string
+    {
+        $socket = stream_socket_server('tcp://127.0.0.1:0') ?: throw new \RuntimeException('no port is free');
+        return (string) stream_socket_get_name($socket, false);
+    }
+}
