@@ -1,0 +1,67 @@
+<?php
+
+// Profiles and saves every request to a site under load. `./dev soak` runs it with the number of requests and a path.
+
+declare(strict_types=1);
+
+namespace Site;
+
+use Xprof\Profile;
+
+require __DIR__ . '/autoload.php';
+
+$concurrency = 8;
+$limitSeconds = 1800;
+// A batch is what the folder keeps, so that each file is loaded before it is pruned.
+$batch = 1000;
+// A worker's memory settles once the folder is full. The allowance is about 120 bytes for each later request of 20,000.
+$warmBatches = 2;
+$allowedGrowthKb = 256;
+
+[, $requests, $path] = array_values(array_filter((array) $_SERVER['argv'], 'is_string')) + ['', '', ''];
+$batches = max((int) ceil((int) $requests / $batch), $warmBatches + 1);
+$subject = 'GET ' . explode('?', $path)[0];
+
+$demand = static function (bool $holds, string $otherwise): void {
+    if (!$holds) {
+        throw new \RuntimeException($otherwise);
+    }
+};
+set_exception_handler(static function (\Throwable $failure): void {
+    fwrite(STDERR, "soak: {$failure->getMessage()}\n");
+    exit(1);
+});
+
+$site = new Site([Site::xprof(), 'xprof.auto_start=1', "xprof.max_files=$batch"], workers: $concurrency);
+$demand($site->get($path)->status === 200, "$path is no page\n{$site->log()}");
+$workers = $site->workers();
+$demand(count($workers) === $concurrency, 'not all workers have started');
+$deadline = time() + $limitSeconds;
+$files = $site->saved();
+$warmKb = $growthKb = [];
+
+echo "requests  per second  files loaded  KB a file  largest worker, KB\n";
+for ($done = 1; $done <= $batches; $done++) {
+    $rate = Load::send($site, $path, $batch, $concurrency, $deadline - time());
+    $demand($site->workers() == $workers, "a worker was restarted\n{$site->log()}");
+    $demand($site->log() === '', "something was logged:\n{$site->log()}");
+
+    [$before, $files] = [$files, $site->saved()];
+    $new = array_diff($files, $before);
+    $demand(count($files) === $batch, 'the folder holds ' . count($files) . " files, not $batch");
+    $demand(count($new) === $batch, "$batch requests left " . count($new) . ' profiles');
+    foreach ($new as $file) {
+        $meta = Profile::load($file)->meta();
+        $demand($meta['subject'] === $subject && $meta['notes'] === [], "$file is not a whole profile of $subject");
+    }
+
+    $memoryKb = array_map(static fn (Worker $worker): int => $worker->memoryKb(), $workers);
+    $warmKb = $done <= $warmBatches ? $memoryKb : $warmKb;
+    $growthKb = array_map(static fn (?int $now, ?int $warm): int => (int) $now - (int) $warm, $memoryKb, $warmKb);
+    $fileKb = array_sum(array_map(filesize(...), $new)) / $batch / 1024;
+    printf("%8d  %10.0f  %12d  %9.0f  %18d\n", $done * $batch, $rate, count($new), $fileKb, max(0, ...$memoryKb));
+}
+
+$grown = max(0, ...$growthKb);
+$demand($grown <= $allowedGrowthKb, "a worker grew by $grown KB, and $allowedGrowthKb KB are allowed");
+echo "No request failed, no worker was restarted, every file loaded, and no worker grew by more than $grown KB.\n";

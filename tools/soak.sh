@@ -1,0 +1,12 @@
+#!/usr/bin/env bash
+# soak [REQUESTS [PATH]]: profile every request to a real site under load
+source "$(dirname "$0")/lib.sh"
+
+requests=${1:-20000} path=${2:-/doku.php?id=start}
+[[ $requests =~ ^[1-9][0-9]*$ ]] || die "the number of requests is a whole number"
+[[ $path == /* ]] || die "the path starts with a slash, as in /doku.php?id=start"
+
+build_default
+need_site
+need_commands ab:apache2-utils
+"$TEST_PHP_EXECUTABLE" -n -d "extension=$XPROF_TEST_EXTENSION" "$root/tools/site/soak.php" "$requests" "$path"
