@@ -132,6 +132,8 @@
    <file name="docs/formats.md" role="doc"/>
    <file name="docs/profile.md" role="doc"/>
    <file name="docs/report.md" role="doc"/>
+   <file name="docs/sites.md" role="doc"/>
+   <file name="docs/xhprof.md" role="doc"/>
    <file name="examples/leaking-worker.php" role="doc"/>
    <file name="examples/n-plus-one.php" role="doc"/>
    <file name="examples/newsletter.php" role="doc"/>
@@ -159,6 +161,8 @@
    <file name="src/api/profile_class.c" role="src"/>
    <file name="src/api/profile_class.h" role="src"/>
    <file name="src/api/profile_files.c" role="src"/>
+   <file name="src/api/prune.c" role="src"/>
+   <file name="src/api/prune.h" role="src"/>
    <file name="src/api/request.c" role="src"/>
    <file name="src/api/request.h" role="src"/>
    <file name="src/api/rows.c" role="src"/>
@@ -332,6 +336,77 @@
    <file name="tests/api/never-disabled.phpt" role="test"/>
    <file name="tests/api/no-builtins.phpt" role="test"/>
    <file name="tests/api/own-functions.phpt" role="test"/>
+   <file name="tests/automatic/automatic.inc" role="test"/>
+   <file name="tests/automatic/endings/exit.phpt" role="test"/>
+   <file name="tests/automatic/endings/fatal-error.phpt" role="test"/>
+   <file name="tests/automatic/endings/in-a-fiber.phpt" role="test"/>
+   <file name="tests/automatic/endings/memory-limit.phpt" role="test"/>
+   <file name="tests/automatic/endings/timeout.phpt" role="test"/>
+   <file name="tests/automatic/endings/unsaved-at-the-end.phpt" role="test"/>
+   <file name="tests/automatic/files/default-folder-is-a-link.phpt" role="test"/>
+   <file name="tests/automatic/files/default-folder-is-foreign.phpt" role="test"/>
+   <file name="tests/automatic/files/default-folder-is-loose.phpt" role="test"/>
+   <file name="tests/automatic/files/default-folder.phpt" role="test"/>
+   <file name="tests/automatic/files/file-size-limit.phpt" role="test"/>
+   <file name="tests/automatic/files/full-folder.phpt" role="test"/>
+   <file name="tests/automatic/files/missing-folder.phpt" role="test"/>
+   <file name="tests/automatic/files/names.phpt" role="test"/>
+   <file name="tests/automatic/files/output-file-and-fork.phpt" role="test"/>
+   <file name="tests/automatic/files/output-file-is-a-link.phpt" role="test"/>
+   <file name="tests/automatic/files/output-file.phpt" role="test"/>
+   <file name="tests/automatic/files/script-sets-tmpdir.phpt" role="test"/>
+   <file name="tests/automatic/files/unwritable-folder.phpt" role="test"/>
+   <file name="tests/automatic/files/working-directory.phpt" role="test"/>
+   <file name="tests/automatic/pruning/many-workers.phpt" role="test"/>
+   <file name="tests/automatic/pruning/max-bytes.phpt" role="test"/>
+   <file name="tests/automatic/pruning/max-files.phpt" role="test"/>
+   <file name="tests/automatic/pruning/newest-stays.phpt" role="test"/>
+   <file name="tests/automatic/pruning/no-limits.phpt" role="test"/>
+   <file name="tests/automatic/pruning/only-reserved-files.phpt" role="test"/>
+   <file name="tests/automatic/pruning/other-users-files.phpt" role="test"/>
+   <file name="tests/automatic/pruning/removed-by-others.phpt" role="test"/>
+   <file name="tests/automatic/settings/bad-ini-set.phpt" role="test"/>
+   <file name="tests/automatic/settings/bad-values.phpt" role="test"/>
+   <file name="tests/automatic/settings/flags.phpt" role="test"/>
+   <file name="tests/automatic/settings/ignored-functions.phpt" role="test"/>
+   <file name="tests/automatic/settings/key-is-masked.phpt" role="test"/>
+   <file name="tests/automatic/settings/labels.phpt" role="test"/>
+   <file name="tests/automatic/settings/min-duration.phpt" role="test"/>
+   <file name="tests/automatic/settings/rate-changed-by-script.phpt" role="test"/>
+   <file name="tests/automatic/settings/request-rate.phpt" role="test"/>
+   <file name="tests/automatic/settings/what-a-script-may-change.phpt" role="test"/>
+   <file name="tests/automatic/signals/between-jobs.phpt" role="test"/>
+   <file name="tests/automatic/signals/blocked.phpt" role="test"/>
+   <file name="tests/automatic/signals/first-process.phpt" role="test"/>
+   <file name="tests/automatic/signals/forked-child.phpt" role="test"/>
+   <file name="tests/automatic/signals/ignored.phpt" role="test"/>
+   <file name="tests/automatic/signals/in-jit-code.phpt" role="test"/>
+   <file name="tests/automatic/signals/in-php-code.phpt" role="test"/>
+   <file name="tests/automatic/signals/in-retrying-builtin.phpt" role="test"/>
+   <file name="tests/automatic/signals/in-select.phpt" role="test"/>
+   <file name="tests/automatic/signals/in-sleep.phpt" role="test"/>
+   <file name="tests/automatic/signals/other-signal.phpt" role="test"/>
+   <file name="tests/automatic/signals/own-handler.phpt" role="test"/>
+   <file name="tests/automatic/signals/programs-profile.phpt" role="test"/>
+   <file name="tests/automatic/start/auto-start.phpt" role="test"/>
+   <file name="tests/automatic/start/bad-enable-leaves-it.phpt" role="test"/>
+   <file name="tests/automatic/start/environment-always-saves.phpt" role="test"/>
+   <file name="tests/automatic/start/environment.phpt" role="test"/>
+   <file name="tests/automatic/start/giving-way.phpt" role="test"/>
+   <file name="tests/automatic/start/hook-off.phpt" role="test"/>
+   <file name="tests/automatic/start/long-argument.phpt" role="test"/>
+   <file name="tests/automatic/start/not-the-programs.phpt" role="test"/>
+   <file name="tests/automatic/start/preloading.phpt" role="test"/>
+   <file name="tests/automatic/start/prepend-without-extension.phpt" role="test"/>
+   <file name="tests/automatic/start/prepend.phpt" role="test"/>
+   <file name="tests/automatic/start/programs-profile-first.phpt" role="test"/>
+   <file name="tests/automatic/start/trigger-built-in-server.phpt" role="test"/>
+   <file name="tests/automatic/start/trigger-is-for-the-web.phpt" role="test"/>
+   <file name="tests/automatic/start/whole-script.phpt" role="test"/>
+   <file name="tests/automatic/workers/dropped-privileges.phpt" role="test"/>
+   <file name="tests/automatic/workers/flat-memory.phpt" role="test"/>
+   <file name="tests/automatic/workers/forks.phpt" role="test"/>
+   <file name="tests/automatic/workers/one-per-job.phpt" role="test"/>
    <file name="tests/browser/browser.js" role="test"/>
    <file name="tests/browser/diff.test.js" role="test"/>
    <file name="tests/browser/findings.test.js" role="test"/>
@@ -651,6 +726,28 @@
    <file name="tests/settings/pin-threads.phpt" role="test"/>
    <file name="tests/settings/pin.phpt" role="test"/>
    <file name="tests/show.inc" role="test"/>
+   <file name="tests/site/auto-prepend.phpt" role="test"/>
+   <file name="tests/site/auto-start.phpt" role="test"/>
+   <file name="tests/site/bad-endings.phpt" role="test"/>
+   <file name="tests/site/cold-and-warm.phpt" role="test"/>
+   <file name="tests/site/either-hook.phpt" role="test"/>
+   <file name="tests/site/finish-request.phpt" role="test"/>
+   <file name="tests/site/hook-off-for-one-host.phpt" role="test"/>
+   <file name="tests/site/hook-off-in-one-pool.phpt" role="test"/>
+   <file name="tests/site/long-url-cgi.phpt" role="test"/>
+   <file name="tests/site/long-url.phpt" role="test"/>
+   <file name="tests/site/missing-folder.phpt" role="test"/>
+   <file name="tests/site/no-secrets.phpt" role="test"/>
+   <file name="tests/site/own-prepend-and-append.phpt" role="test"/>
+   <file name="tests/site/pin-is-undone.phpt" role="test"/>
+   <file name="tests/site/planted-link.phpt" role="test"/>
+   <file name="tests/site/pool-values.phpt" role="test"/>
+   <file name="tests/site/same-pages.phpt" role="test"/>
+   <file name="tests/site/site.inc" role="test"/>
+   <file name="tests/site/trigger-name-holds.phpt" role="test"/>
+   <file name="tests/site/trigger-wrong-key.phpt" role="test"/>
+   <file name="tests/site/trigger.phpt" role="test"/>
+   <file name="tests/site/user-ini.phpt" role="test"/>
    <file name="tests/skip.inc" role="test"/>
    <file name="tests/threads/cpu-is-per-thread.phpt" role="test"/>
    <file name="tests/threads/enable-is-per-thread.phpt" role="test"/>
@@ -658,6 +755,21 @@
    <file name="tests/threads/separate-profiles.phpt" role="test"/>
    <file name="tests/threads/skipif.inc" role="test"/>
    <file name="tests/threads/threads.inc" role="test"/>
+   <file name="tests/xhprof/automatic-profile.phpt" role="test"/>
+   <file name="tests/xhprof/calls-of-mediawiki.phpt" role="test"/>
+   <file name="tests/xhprof/calls-of-php-profiler.phpt" role="test"/>
+   <file name="tests/xhprof/calls-of-spiral.phpt" role="test"/>
+   <file name="tests/xhprof/closing-edge.phpt" role="test"/>
+   <file name="tests/xhprof/detection.phpt" role="test"/>
+   <file name="tests/xhprof/files.phpt" role="test"/>
+   <file name="tests/xhprof/ignored-functions.phpt" role="test"/>
+   <file name="tests/xhprof/off-by-default.phpt" role="test"/>
+   <file name="tests/xhprof/own-names-afterwards.phpt" role="test"/>
+   <file name="tests/xhprof/real-xhprof.phpt" role="test"/>
+   <file name="tests/xhprof/return-values.phpt" role="test"/>
+   <file name="tests/xhprof/runs-for-xhprof-html.phpt" role="test"/>
+   <file name="tests/xhprof/stand_in.c" role="test"/>
+   <file name="tests/xhprof/unknown-arguments.phpt" role="test"/>
    <file name="viewer/eslint.config.js" role="php" baseinstalldir="xprof"/>
    <file name="viewer/flame/chart.js" role="php" baseinstalldir="xprof"/>
    <file name="viewer/flame/frames.js" role="php" baseinstalldir="xprof"/>

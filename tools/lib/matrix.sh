@@ -39,8 +39,8 @@ run_setups() {
 		printf 'PHP %s, %s: ' "$("$php_config" --version)" "$setup"
 		use_setup "$setup"
 		run_phpt "${setup_options[@]}" "${tests[@]}" tools/setup.phpt || status=1
-		# The command's tests start a PHP of their own, which no set-up reaches, so once for each build is enough.
-		(($#)) || mapfile -t tests < <(cd "$build_dir" && find tests -mindepth 1 -maxdepth 1 -type d ! -name cli ! -name report)
+		# These tests mostly start a PHP of their own, which no set-up reaches, so once for each build is enough.
+		(($#)) || mapfile -t tests < <(cd "$build_dir" && find tests -mindepth 1 -maxdepth 1 -type d ! -name cli ! -name automatic ! -name report)
 	done
 	return "$status"
 }
