@@ -9,6 +9,7 @@ namespace Benchmark;
 require __DIR__ . '/src/autoload.php';
 
 $options = Options::parse();
+$libraries = ['parser', 'twig'];
 $comparisons = [
     new Comparison('Wall time only', Setup::tideways(), [
         [Setup::xprof('proxy'), new Target(0.55, 0.25)],
@@ -18,6 +19,16 @@ $comparisons = [
         [Setup::xprof('proxy', ['CPU', 'MEMORY']), new Target(0.10, 0.06)],
         [Setup::xprof('observer', ['CPU', 'MEMORY']), new Target(0.12, 0.08)],
     ]),
+    new Comparison('Stacks, on top of CPU and memory', Setup::xprof('proxy', ['CPU', 'MEMORY'], 'edges only'), [
+        [Setup::xprof('proxy', ['CPU', 'MEMORY', 'STACKS'], 'xprof STACKS'), new Target(1.10, 1.10)],
+    ], Figure::OverPeer),
+    new Comparison('Allocations and the heap', Setup::tideways(['MEMORY_ALLOC']), [
+        [Setup::xprof('proxy', ['ALLOC'], 'xprof ALLOC'), new Target(1.6, 1.6)],
+        [Setup::xprof('proxy', ['HEAP'], 'xprof HEAP'), new Target(2.0, 2.0)],
+    ], Figure::OverUnprofiled, $libraries),
+    new Comparison('Sampling every millisecond', Setup::excimer(), [
+        [Setup::xprof('off', ['SAMPLE'], 'xprof SAMPLE'), new Target(1.01, 1.01)],
+    ], Figure::OverUnprofiled, $libraries),
 ];
 
 $chosen = array_filter($comparisons, static fn (Comparison $c): bool => stripos($c->title, $options->only) !== false)

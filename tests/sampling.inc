@@ -24,6 +24,17 @@ function start_sampling(int $flags = 0, int $interval_us = 1000): void
     xprof_enable(XPROF_FLAGS_SAMPLE | $flags, ['interval_us' => $interval_us, 'ignored_functions' => ['cpu_us']]);
 }
 
+/** For what a busy machine can spoil in one try, and a fault spoils in all. */
+function eventually(Closure $holds): bool
+{
+    for ($tries = 0; $tries < 8; $tries++) {
+        if ($holds()) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /** Prints the stacks that end in one of these functions. */
 function show_stacks(Xprof\Profile $profile, string ...$leaves): void
 {

@@ -7,11 +7,16 @@ namespace Benchmark;
 /** Set-ups of xprof, timed beside an unprofiled run and a peer that measures the same things. */
 final class Comparison
 {
-    /** @param list<array{Setup, ?Target}> $subjects each with its target for added time over the peer's added time */
+    /**
+     * @param list<array{Setup, ?Target}> $subjects each with its target for the figure
+     * @param list<string> $workloads the only ones that it is about; all if empty
+     */
     public function __construct(
         public readonly string $title,
         private readonly Setup $peer,
         private readonly array $subjects,
+        private readonly Figure $figure = Figure::AddedOverPeer,
+        private readonly array $workloads = [],
     ) {
     }
 
@@ -19,11 +24,11 @@ final class Comparison
     {
         $table = new Table("$this->title (median of $options->rounds rounds)", [
             'workload ', 'set-up        ', '      ms', ' x unprofiled', '      calls',
-            " added/{$this->peer->name}", 'target',
+            $this->figure->heading($this->peer), 'target',
         ]);
         $rows = [[Setup::unprofiled(), null], [$this->peer, null], ...$this->subjects];
 
-        foreach ($options->workloads as $workload) {
+        foreach (array_intersect($options->workloads, $this->workloads ?: $options->workloads) as $workload) {
             $rounds = self::measure(array_column($rows, 0), $workload, $options->rounds);
             foreach ($rows as $i => [$setup, $target]) {
                 $times = $ratios = $shares = [];
@@ -32,7 +37,7 @@ final class Comparison
                     [$plain, $peer, $own] = [$round[0]->nanoseconds, $round[1]->nanoseconds, $round[$i]->nanoseconds];
                     $times[] = $own / 1e6;
                     $ratios[] = $own / $plain;
-                    $shares[] = fdiv($own - $plain, $peer - $plain);
+                    $shares[] = $this->figure->of($own, $plain, $peer);
                     $calls = $round[$i]->calls;
                 }
                 $share = Statistics::median($shares);
@@ -40,8 +45,8 @@ final class Comparison
                     $i === 0 ? $workload : '',
                     $setup->name,
                     sprintf('%.1f', Statistics::median($times)),
-                    sprintf('%.2f', Statistics::median($ratios)),
-                    $i === 0 ? '' : number_format($calls),
+                    sprintf('%.3f', Statistics::median($ratios)),
+                    $calls ? number_format($calls) : '',
                     $i < 2 ? '' : sprintf('%.3f', $share),
                     $target?->judge($share, $workload) ?? '',
                 );

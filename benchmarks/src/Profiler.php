@@ -10,6 +10,10 @@ enum Profiler: string
     case None = 'none';
     case Xprof = 'xprof';
     case Tideways = 'tideways';
+    case Excimer = 'excimer';
+
+    /** For both samplers. */
+    public const INTERVAL_US = 1000;
 
     /** @param list<string> $flagNames the ends of the profiler's constants, such as `CPU` */
     public function flags(array $flagNames): int
@@ -46,6 +50,14 @@ enum Profiler: string
                 tideways_xhprof_enable($flags);
                 $work();
                 return tideways_xhprof_disable();
+            },
+            self::Excimer => static function (\Closure $work): array {
+                $profiler = new \ExcimerProfiler();
+                $profiler->setPeriod(self::INTERVAL_US / 1e6);
+                $profiler->start();
+                $work();
+                $profiler->stop();
+                return $profiler->getLog()->aggregateByFunction();
             },
         };
     }

@@ -40,10 +40,16 @@ final class Setup
     }
 
     /** @param list<string> $flags */
-    public static function xprof(string $hook, array $flags = []): self
+    public static function xprof(string $hook, array $flags = [], ?string $name = null): self
     {
         $idle = self::idle($hook);
-        return new self($idle->name, $idle->settings, Profiler::Xprof, $flags);
+        $settings = [...$idle->settings, 'xprof.interval_us=' . Profiler::INTERVAL_US];
+        return new self($name ?? $idle->name, $settings, Profiler::Xprof, $flags);
+    }
+
+    public static function excimer(): self
+    {
+        return new self('Excimer', ['extension=' . self::path('XPROF_TEST_PEERS') . '/excimer.so'], Profiler::Excimer);
     }
 
     /** @param list<string> $flags */
@@ -54,14 +60,27 @@ final class Setup
         return new self('Tideways', $settings, Profiler::Tideways, $flags);
     }
 
-    /** @return list<string> the command that starts a worker, with no php.ini and only the extensions it needs */
+    /** @return list<string> the command that starts a worker */
     public function command(string $workload): array
     {
         return $this->php(__DIR__ . '/serve.php', $workload, $this->profiler->value, ...$this->flags);
     }
 
-    /** @return list<string> the same for any script */
-    public function php(string ...$arguments): array
+    /**
+     * Runs a script that prints lists of figures, by name, as JSON.
+     *
+     * @return array<string, list<float>>
+     */
+    public function figuresOf(string $script, string ...$arguments): array
+    {
+        $output = shell_exec(implode(' ', array_map('escapeshellarg', $this->php($script, ...$arguments))));
+        /** @var array<string, list<float>>|null $figures */
+        $figures = json_decode((string) $output, true);
+        return $figures ?? throw new \RuntimeException("$script failed. $output");
+    }
+
+    /** @return list<string> a PHP with no php.ini and only the extensions it needs */
+    private function php(string ...$arguments): array
     {
         $settings = [...self::COMMON_SETTINGS, ...$this->settings];
         foreach (['opcache', 'ctype', 'mbstring', 'tokenizer'] as $name) {

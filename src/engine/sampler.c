@@ -7,6 +7,12 @@
 
 /* A thread that answers a tick within this time was on a CPU when it came. */
 #define PROMPT_ANSWER_NS 40000
+#define PUNCTUAL_TICK_NS 500000
+
+typedef struct {
+	uint64_t at_ns;
+	uint64_t cpu_ns;
+} cpu_reading;
 
 /* The part that the timer's thread sees. It only copies values; a stale one costs a sample some precision. */
 typedef struct {
@@ -28,6 +34,7 @@ typedef struct {
 	uint64_t start_ns;
 	uint64_t interval_ns;
 	uint64_t due_ns; /* the next tick to count */
+	cpu_reading last_sample;
 	xprof_walk walk;
 	ticker ticks;
 } sampler_state;
@@ -55,6 +62,9 @@ static bool start_timer(void)
 		.reads_cpu = (xprof_rec.config.flags & XPROF_FLAG_CPU) != 0,
 	};
 	sampler.timer_runs = xprof_timer_start(&sampler.ticks.timer);
+	if (sampler.timer_runs && sampler.ticks.reads_cpu) {
+		sampler.last_sample = (cpu_reading){xprof_os_monotonic_ns(), xprof_timer_cpu_ns(&sampler.ticks.timer)};
+	}
 	return sampler.timer_runs;
 }
 
@@ -80,18 +90,25 @@ void xprof_sampler_stop(void)
 }
 
 /*
- * How much of the time the thread was on a CPU, from the tick until its answer. The time before the tick is left out:
- * other code ran then, and its CPU time would be blamed on a wait.
+ * How much of the time the thread was on a CPU, from the tick until its answer. The time before the tick is left out
+ * if it can be: other code ran then, and its CPU time would be blamed on a wait.
  */
 static double share_on_cpu(uint64_t now_ns)
 {
-	uint64_t tick_ns = sampler.ticks.tick_ns;
+	cpu_reading since = sampler.last_sample;
+	cpu_reading tick = {sampler.ticks.tick_ns, sampler.ticks.tick_cpu_ns};
 
-	if (!tick_ns || now_ns < tick_ns + PROMPT_ANSWER_NS) {
-		return 1;
+	sampler.last_sample = (cpu_reading){now_ns, xprof_timer_cpu_ns(&sampler.ticks.timer)};
+	/* A timer that had to wait for a CPU tends to get one just when this thread stops or starts, which proves nothing.
+	 */
+	if (tick.at_ns && tick.at_ns < sampler.due_ns + PUNCTUAL_TICK_NS) {
+		if (now_ns < tick.at_ns + PROMPT_ANSWER_NS) {
+			return 1;
+		}
+		since = tick;
 	}
-	double cpu_ns = (double) (int64_t) (xprof_timer_cpu_ns(&sampler.ticks.timer) - sampler.ticks.tick_cpu_ns);
-	return MAX(0, MIN(1, cpu_ns / (double) (now_ns - tick_ns)));
+	double cpu_ns = (double) (int64_t) (sampler.last_sample.cpu_ns - since.cpu_ns);
+	return MAX(0, MIN(1, cpu_ns / (double) MAX(1, now_ns - since.at_ns)));
 }
 
 static void take_due(bool at_interrupt)
@@ -101,11 +118,12 @@ static void take_due(bool at_interrupt)
 	if (now_ns >= sampler.due_ns) {
 		uint64_t ticks = (now_ns - sampler.due_ns) / sampler.interval_ns + 1;
 		uint64_t wall_ns = ticks * sampler.interval_ns;
+		double share = sampler.ticks.reads_cpu ? share_on_cpu(now_ns) : 0;
 		xprof_sample_weight weight = {
 			.ticks = ticks,
 			.at_ns = sampler.due_ns + wall_ns - sampler.interval_ns - sampler.start_ns,
 			.wall_ns = wall_ns,
-			.cpu_ns = MIN(wall_ns, (uint64_t) ((double) wall_ns * share_on_cpu(now_ns))),
+			.cpu_ns = MIN(wall_ns, (uint64_t) ((double) wall_ns * share)),
 		};
 		int saved_errno = errno;
 

@@ -3,8 +3,8 @@ Generators and fibers hold what they allocate, across suspensions
 --FILE--
 <?php
 function block(int $megabytes) { return str_repeat('x', $megabytes << 20); }
-function steps() { $a = block(1); yield; $b = block(2); yield; }
-function task() { $a = block(3); Fiber::suspend(); $b = block(4); Fiber::suspend(); }
+function steps() { $a = block(1); yield; $b = block(2); yield; return [$a, $b]; }
+function task() { $a = block(3); Fiber::suspend(); $b = block(4); Fiber::suspend(); return [$a, $b]; }
 
 xprof_enable(XPROF_FLAGS_HEAP | XPROF_FLAGS_NO_BUILTINS);
 $steps = steps();

@@ -23,5 +23,4 @@ echo php(['memory_limit=8M'], 'xprof_enable(XPROF_FLAGS_HEAP); $text = str_repea
 Zend Memory Manager => disabled
 Zend Memory Manager => enabled
 
-Fatal error: Allowed memory size of %s
-(status 255)
+Fatal error: Allowed memory size of %A(status 255)

@@ -5,7 +5,7 @@ at_peak is what each stack held at the high-water mark, though it was freed long
 function block(int $megabytes) { return str_repeat('x', $megabytes << 20); }
 function small_spike() { block(3); }
 function base() { return block(2); }
-function big_spike() { $a = block(4); $b = block(4); }
+function big_spike() { $a = block(4); $b = block(4); return $a === $b; }
 function late() { return block(5); }
 
 xprof_enable(XPROF_FLAGS_HEAP);

@@ -5,6 +5,9 @@ Growing a block counts the growth as allocated, and hands the block to whoever g
 require __DIR__ . '/../skip.inc';
 skip_without_zend_heap();
 ?>
+--INI--
+; Compiling a trace allocates too.
+opcache.jit_buffer_size=0
 --FILE--
 <?php
 function start() { $GLOBALS['text'] = str_repeat('x', 100000 + $GLOBALS['zero']); }

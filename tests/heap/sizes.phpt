@@ -5,6 +5,9 @@ Small, large and huge blocks count what they add to memory_get_usage()
 require __DIR__ . '/../skip.inc';
 skip_without_zend_heap();
 ?>
+--INI--
+; Compiling a trace allocates too.
+opcache.jit_buffer_size=0
 --FILE--
 <?php
 function keep(int $bytes) { $GLOBALS['kept'] = str_repeat('x', $bytes); }

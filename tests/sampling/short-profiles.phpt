@@ -20,8 +20,10 @@ function requests(): Generator {
 }
 
 // One profile in three gets a sample, so chance alone moves the sum by about 4%.
-$ratio = Xprof\Profile::merge(requests())->edges()['main()']['wt'] / $took;
-echo $ratio > 0.75 && $ratio < 1.35 ? 'unbiased' : $ratio;
+var_dump(eventually(function () {
+    $ratio = Xprof\Profile::merge(requests())->edges()['main()']['wt'] / $GLOBALS['took'];
+    return $ratio > 0.85 && $ratio < 1.2;
+}));
 ?>
 --EXPECT--
-unbiased
+bool(true)

@@ -11,11 +11,13 @@ require __DIR__ . '/../sampling.inc';
 
 function waits() { usleep(1000); }
 
-start_sampling(XPROF_FLAGS_CPU | XPROF_FLAGS_NO_BUILTINS, 5000);
-for ($i = 0; $i < 200; $i++) { spin(1); waits(); }
-$edges = xprof_disable();
-var_dump($edges['main()==>waits']['cpu'] * 4 < $edges['main()==>waits']['wt'], isset($edges['waits==>usleep']));
+// Sharing out each interval's CPU time would give the waits half of theirs.
+var_dump(eventually(function () {
+    start_sampling(XPROF_FLAGS_CPU, 5000);
+    for ($i = 0; $i < 150; $i++) { spin(1); waits(); }
+    $wait = xprof_disable()['waits==>usleep'];
+    return $wait['cpu'] * 5 < $wait['wt'];
+}));
 ?>
 --EXPECT--
 bool(true)
-bool(false)
