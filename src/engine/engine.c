@@ -7,6 +7,7 @@
 #include "src/engine/compile.h"
 #include "src/engine/context.h"
 #include "src/engine/ending.h"
+#include "src/engine/io.h"
 #include "src/engine/jit_builtins.h"
 #include "src/engine/observer.h"
 #include "src/engine/pin.h"
@@ -14,6 +15,7 @@
 #include "src/engine/sampler.h"
 #include "src/engine/side_stack.h"
 #include "src/engine/symbols.h"
+#include "src/record/details.h"
 
 static xprof_hook_choice hook;
 static bool can_guard_pin; /* every builtin goes through zend_execute_internal */
@@ -93,6 +95,7 @@ static void finish_startup(void)
 		saw_first_request = true;
 		xprof_compile_install();
 		xprof_allocator_install();
+		xprof_io_install();
 		if (wraps_builtins) {
 			xprof_jit_builtins_wrap();
 		}
@@ -139,6 +142,7 @@ static bool start_tracing(const xprof_engine_config *config)
 		return false;
 	}
 	xprof_allocator_start();
+	xprof_io_start();
 	/* An earlier recording may have muted the calls that this one starts in. */
 	xprof_context_now->muted = false;
 	xprof_proxy_sync();
@@ -196,6 +200,7 @@ xprof_profile *xprof_engine_profile(void)
 		profile, &profile->meta.hook, xprof_text_of(sampled ? "timer" : xprof_hook_names[hook.kind]));
 	xprof_collector_describe(profile);
 	xprof_allocator_add_notes(profile);
+	xprof_details_add_notes(profile);
 	xprof_sampler_add_notes(profile);
 	if (hook.misses_calls && !sampled) {
 		xprof_profile_note(profile, "xprof.hook=proxy misses calls in preloaded code. Use xprof.hook=auto.");
@@ -218,6 +223,7 @@ void xprof_engine_stop(void)
 	pin_failed = false;
 	xprof_pin_stop();
 	xprof_contexts_stop();
+	xprof_io_stop();
 	xprof_symbols_stop();
 	xprof_recorder_free();
 	xprof_proxy_sync();

@@ -3,4 +3,4 @@
 source "$(dirname "$0")/../lib.sh"
 
 need_commands clang-format
-project_files '*.c' '*.h' ':!*_arginfo.h' | xargs -d '\n' clang-format --dry-run --Werror
+project_files '*.c' '*.h' ':!*_arginfo.h' ':!*_scanner.c' | xargs -d '\n' clang-format --dry-run --Werror

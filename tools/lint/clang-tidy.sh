@@ -12,5 +12,5 @@ tidy() {
 		sed -E '/^[0-9]+ warnings? generated\.$/d'
 }
 
-project_files '*.c' ':!tests/threads' | tidy
+project_files '*.c' ':!tests/threads' ':!*_scanner.c' | tidy
 project_files 'tests/threads/*.c' | tidy -DZTS=1
