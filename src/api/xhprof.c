@@ -31,6 +31,14 @@ static void read_ignored(xprof_options *options, zval *names)
 	ZEND_HASH_FOREACH_END();
 }
 
+static bool collects_additional_info(void)
+{
+	const zend_ini_entry *setting =
+		zend_hash_str_find_ptr(EG(ini_directives), ZEND_STRL("xhprof.collect_additional_info"));
+
+	return setting && setting->value && zend_ini_parse_bool(setting->value);
+}
+
 static ZEND_FUNCTION(xhprof_enable)
 {
 	zend_long flags = 0;
@@ -44,6 +52,9 @@ static ZEND_FUNCTION(xhprof_enable)
 		? zend_hash_str_find_deref(Z_ARRVAL_P(array), ZEND_STRL("ignored_functions"))
 		: NULL;
 
+	if (!(flags & XPROF_FLAG_NO_BUILTINS) && collects_additional_info()) {
+		options.flags |= XPROF_FLAG_IO;
+	}
 	if (ignored) {
 		read_ignored(&options, ignored);
 	}
@@ -111,6 +122,7 @@ PHP_INI_BEGIN()
 	PHP_INI_ENTRY("xhprof.output_dir", "", PHP_INI_ALL, NULL)
 	PHP_INI_ENTRY("xhprof.sampling_interval", "100000", PHP_INI_ALL, NULL)
 	PHP_INI_ENTRY("xhprof.sampling_depth", "2147483647", PHP_INI_ALL, NULL)
+	PHP_INI_ENTRY("xhprof.collect_additional_info", "0", PHP_INI_ALL, NULL)
 PHP_INI_END()
 /* clang-format on */
 
