@@ -14,7 +14,9 @@ require __DIR__ . '/../automatic.inc';
 
 $folder = scratch();
 $code = 'posix_kill(getmypid(), 15); var_dump(getmypid(), xprof_enabled(), error_reporting() !== 0);';
-$command = php_command(["xprof.output_dir=$folder", 'xprof.auto_start=1', ...with_posix()], '-r', $code);
+// A debug build of PHP would complain that its own handler has put the default action back.
+$settings = ["xprof.output_dir=$folder", 'xprof.auto_start=1', 'zend.signal_check=0', ...with_posix()];
+$command = php_command($settings, '-r', $code);
 echo output_of(['unshare', '--pid', '--fork', ...$command]);
 show_saved($folder);
 ?>
