@@ -11,6 +11,7 @@ namespace Site;
 final class Site
 {
     public const PAGE = '/doku.php?id=start';
+    private const LOG_BYTES = 8000;
 
     public readonly string $folder;
     /** The value of xprof.output_dir. */
@@ -81,10 +82,11 @@ final class Site
         return Worker::childrenOf($this->fpm->pid ?? 0);
     }
 
-    /** What PHP has logged, and the warnings and errors of FPM and nginx. */
+    /** The beginning of what PHP has logged, and of the warnings and errors of FPM and nginx. */
     public function log(): string
     {
-        return implode(array_map(file_get_contents(...), glob("$this->folder/*.log") ?: []));
+        $beginning = static fn (string $path): string => (string) file_get_contents($path, length: self::LOG_BYTES);
+        return implode(array_map($beginning, glob("$this->folder/*.log") ?: []));
     }
 
     /** @param list<string> $pools */
