@@ -375,6 +375,7 @@
    <file name="tests/automatic/settings/rate-changed-by-script.phpt" role="test"/>
    <file name="tests/automatic/settings/request-rate.phpt" role="test"/>
    <file name="tests/automatic/settings/what-a-script-may-change.phpt" role="test"/>
+   <file name="tests/automatic/signals/at-any-moment.phpt" role="test"/>
    <file name="tests/automatic/signals/between-jobs.phpt" role="test"/>
    <file name="tests/automatic/signals/blocked.phpt" role="test"/>
    <file name="tests/automatic/signals/first-process.phpt" role="test"/>
@@ -729,6 +730,8 @@
    <file name="tests/site/auto-prepend.phpt" role="test"/>
    <file name="tests/site/auto-start.phpt" role="test"/>
    <file name="tests/site/bad-endings.phpt" role="test"/>
+   <file name="tests/site/bad-pool-values.phpt" role="test"/>
+   <file name="tests/site/bad-user-ini.phpt" role="test"/>
    <file name="tests/site/cold-and-warm.phpt" role="test"/>
    <file name="tests/site/either-hook.phpt" role="test"/>
    <file name="tests/site/finish-request.phpt" role="test"/>
@@ -738,6 +741,7 @@
    <file name="tests/site/long-url.phpt" role="test"/>
    <file name="tests/site/missing-folder.phpt" role="test"/>
    <file name="tests/site/no-secrets.phpt" role="test"/>
+   <file name="tests/site/one-draw.phpt" role="test"/>
    <file name="tests/site/own-prepend-and-append.phpt" role="test"/>
    <file name="tests/site/pin-is-undone.phpt" role="test"/>
    <file name="tests/site/planted-link.phpt" role="test"/>

@@ -61,15 +61,22 @@ need_peers() {
 }
 
 unpack_peers() {
-	local version package
-	has_apt || die "the other profilers come from Debian's packages, and there is no apt here"
+	local version
 	version=$(php-config --version | cut -d. -f1,2)
-	say "Unpacking Xdebug, Excimer and Tideways into $PWD"
+	unpack_packages "php$version-xdebug" "php$version-tideways" php-excimer
+	cp "unpacked$(php-config --extension-dir)"/{xdebug,excimer,tideways_xhprof}.so .
+	rm -r unpacked
+}
+
+# unpack_packages PACKAGE…: puts their files in ./unpacked, and runs none of their scripts.
+unpack_packages() {
+	local package
+	has_apt || die "this needs Debian's $*, and there is no apt here"
+	say "Unpacking $* into $PWD"
 	refresh_packages
-	quietly apt-get download "php$version-xdebug" "php$version-tideways" php-excimer
+	quietly apt-get download "$@"
 	for package in *.deb; do
 		dpkg -x "$package" unpacked
 	done
-	cp "unpacked$(php-config --extension-dir)"/{xdebug,excimer,tideways_xhprof}.so .
-	rm -r unpacked ./*.deb
+	rm ./*.deb
 }

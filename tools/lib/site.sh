@@ -13,15 +13,9 @@ need_site() {
 }
 
 unpack_site() {
-	local version package
-	has_apt || die "the site comes from Debian's packages, and there is no apt here"
+	local version
 	version=$(php-config --version | cut -d. -f1,2)
-	say "Unpacking PHP-FPM, nginx and DokuWiki into $PWD"
-	refresh_packages
-	quietly apt-get download "php$version-fpm" "php$version-cgi" nginx dokuwiki
-	for package in *.deb; do
-		dpkg -x "$package" unpacked
-	done
+	unpack_packages "php$version-fpm" "php$version-cgi" nginx dokuwiki
 	mv "unpacked/usr/sbin/php-fpm$version" php-fpm
 	mv "unpacked/usr/bin/php-cgi$version" php-cgi
 	mv unpacked/usr/sbin/nginx nginx
@@ -33,5 +27,5 @@ unpack_site() {
 	mv unpacked/var/lib/dokuwiki/lib/* wiki/lib/
 	# shellcheck disable=SC2016 # PHP's variable
 	echo '<?php defined("DOKU_CONF") || define("DOKU_CONF", $_SERVER["DOKU_CONF"]);' >wiki/inc/preload.php
-	rm -r unpacked ./*.deb
+	rm -r unpacked
 }

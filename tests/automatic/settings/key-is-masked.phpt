@@ -6,7 +6,10 @@ xprof.trigger_key=sesame
 <?php
 ob_start();
 phpinfo(INFO_MODULES);
-echo implode("\n", preg_grep('/trigger_key|sesame/', explode("\n", ob_get_clean()))), "\n";
+$info = ob_get_clean();
+echo strtok(strstr($info, 'xprof.trigger_key'), "\n"), "\n";
+var_dump(str_contains($info, 'sesame'));
 ?>
 --EXPECT--
 xprof.trigger_key => ******** => ********
+bool(false)
