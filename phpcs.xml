@@ -13,10 +13,10 @@
 
     <!-- Programs that exist to be profiled, and the stub, are each one file that declares all it uses. -->
     <rule ref="PSR1.Files.SideEffects">
-        <exclude-pattern>/(tests|examples|benchmarks/workloads)/*</exclude-pattern>
+        <exclude-pattern>/(tests|examples|benchmarks/workloads|benchmarks/programs)/*</exclude-pattern>
     </rule>
     <rule ref="PSR1.Classes.ClassDeclaration">
-        <exclude-pattern>/(tests|examples|benchmarks/workloads)/*</exclude-pattern>
+        <exclude-pattern>/(tests|examples|benchmarks/workloads|benchmarks/programs)/*</exclude-pattern>
         <exclude-pattern>*.stub.php</exclude-pattern>
     </rule>
     <!-- A stub's bodies are all `{}`, on the line of the signature, as in php-src. -->

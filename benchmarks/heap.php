@@ -9,7 +9,7 @@ namespace Benchmark;
 require __DIR__ . '/src/autoload.php';
 
 $options = Options::parse();
-$script = __DIR__ . '/src/live-blocks.php';
+$script = __DIR__ . '/programs/live-blocks.php';
 
 $table = new Table('Replacing blocks at random among many that are live (median of 3 fresh processes)', [
     ' live blocks', ' ns unprofiled', ' ns with HEAP', ' x unprofiled', ' bytes a block', 'target',

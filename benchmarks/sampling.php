@@ -22,6 +22,6 @@ foreach ([[Setup::excimer(), null], [Setup::xprof('off', ['SAMPLE', 'CPU'], 'xpr
 $table = new Table('Shares of a known program, by hrtime() and by samples', [
     'code                           ', ' timed %', ' sampled %',
 ]);
-foreach (Setup::idle('off')->figuresOf(__DIR__ . '/src/known-shares.php') as $code => [$timed, $sampled]) {
+foreach (Setup::idle('off')->figuresOf(__DIR__ . '/programs/known-shares.php') as $code => [$timed, $sampled]) {
     $table->row($code, sprintf('%.1f', $timed * 100), sprintf('%.1f', $sampled * 100));
 }

@@ -80,7 +80,7 @@ final class Setup
     }
 
     /** @return list<string> a PHP with no php.ini and only the extensions it needs */
-    private function php(string ...$arguments): array
+    public function php(string ...$arguments): array
     {
         $settings = [...self::COMMON_SETTINGS, ...$this->settings];
         foreach (['opcache', 'ctype', 'mbstring', 'tokenizer'] as $name) {

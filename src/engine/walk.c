@@ -54,12 +54,11 @@ static bool table_has(const HashTable *functions, const zend_function *wanted)
 	return false;
 }
 
-/* Whether the address is that of a function that lasts. It may have been freed, so it is looked for and not read. */
-static bool is_known_function(const zend_function *function)
+static bool is_builtin(const zend_function *function)
 {
 	const zend_class_entry *class;
 
-	if (xprof_table_find(&xprof_symbols.by_address, (uintptr_t) function) || table_has(EG(function_table), function)) {
+	if (table_has(EG(function_table), function)) {
 		return true;
 	}
 	/* Both tables have PHP's own entries first. */
@@ -72,25 +71,35 @@ static bool is_known_function(const zend_function *function)
 	return false;
 }
 
-/* Before 8.4 the VM answers once a builtin's frame is gone. That still lies just past the top of the VM's stack. */
-static const zend_function *builtin_just_left(const zend_execute_data *caller, const void *frame_at_tick)
+static bool has_just_called(const zend_execute_data *frame)
+{
+	const zend_op_array *code = &frame->func->op_array;
+
+	if (frame->opline <= code->opcodes || frame->opline >= code->opcodes + code->last) {
+		return false;
+	}
+	int opcode = frame->opline[-1].opcode;
+	return opcode == ZEND_DO_ICALL || opcode == ZEND_DO_FCALL || opcode == ZEND_DO_FCALL_BY_NAME;
+}
+
+/*
+ * The function that ran at the tick, if it has returned since: one without a safe point of its own, or before 8.4 any
+ * builtin. Its frame still lies just past the top of the VM's stack. The function itself may have been freed, so its
+ * address is believed only if it is found elsewhere.
+ */
+static const zend_function *function_just_left(const zend_execute_data *caller, const void *frame_at_tick)
 {
 	const zend_execute_data *left = (const zend_execute_data *) EG(vm_stack_top);
 
 	if (frame_at_tick != left || !caller || !caller->func || !ZEND_USER_CODE(caller->func->type)
-		|| (const zval *) (left + 1) > EG(vm_stack_end)) {
+		|| (const zval *) (left + 1) > EG(vm_stack_end) || left->prev_execute_data != caller
+		|| (ZEND_CALL_INFO(left) & (ZEND_CALL_CLOSURE | ZEND_CALL_CODE))) {
 		return NULL;
 	}
-	const zend_op_array *code = &caller->func->op_array;
-	if (caller->opline <= code->opcodes || caller->opline >= code->opcodes + code->last) {
-		return NULL;
-	}
-	int opcode = caller->opline[-1].opcode;
-	if ((opcode != ZEND_DO_ICALL && opcode != ZEND_DO_FCALL && opcode != ZEND_DO_FCALL_BY_NAME)
-		|| left->prev_execute_data != caller || (ZEND_CALL_INFO(left) & ZEND_CALL_CLOSURE)) {
-		return NULL;
-	}
-	return is_known_function(left->func) ? left->func : NULL;
+	/* The VM answers right after a builtin, and only then is the long search worth it. */
+	bool is_known = xprof_table_find(&xprof_symbols.by_address, (uintptr_t) left->func)
+		|| (has_just_called(caller) && is_builtin(left->func));
+	return is_known ? left->func : NULL;
 }
 
 static const zend_execute_data *innermost_at_tick(const void *frame_at_tick)
@@ -161,8 +170,8 @@ void xprof_walk_stack(xprof_walk *walk, const void *frame_at_tick)
 		}
 		wants_more = wants_more && descend_to_collector(walk, frame);
 	}
-	const zend_function *builtin = wants_more ? builtin_just_left(innermost, frame_at_tick) : NULL;
-	if (builtin) {
-		xprof_sample_descend(xprof_symbol_of_function(builtin));
+	const zend_function *left = wants_more ? function_just_left(innermost, frame_at_tick) : NULL;
+	if (left) {
+		xprof_sample_descend(xprof_symbol_of_function(left));
 	}
 }

@@ -29,7 +29,7 @@ void xprof_walk_stop(xprof_walk *walk);
 
 /*
  * Between xprof_sample_begin() and xprof_sample_end(). `frame_at_tick` is what was running when the timer fired, or
- * NULL: the VM may have entered a function, or left a builtin, before it answered.
+ * NULL: the VM may have entered or left a function before it answered.
  */
 void xprof_walk_stack(xprof_walk *walk, const void *frame_at_tick);
 

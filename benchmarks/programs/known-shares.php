@@ -31,22 +31,20 @@ function emptyLeaf(int $n): int
     return $n;
 }
 
-function calls(\Closure $leaf): int
+function callsLeaf(): int
 {
     for ($n = $i = 0; $i < LEAF_CALLS; $i++) {
-        $n = $leaf($n);
+        $n = leaf($n);
     }
     return $n;
 }
 
-function callsLeaf(): int
-{
-    return calls(leaf(...));
-}
-
 function callsEmptyLeaf(): int
 {
-    return calls(emptyLeaf(...));
+    for ($n = $i = 0; $i < LEAF_CALLS; $i++) {
+        $n = emptyLeaf($n);
+    }
+    return $n;
 }
 
 $text = str_repeat('x', 60000);
@@ -74,5 +72,8 @@ echo json_encode([
     'a function with a loop' => [$timed($took['loops']), $sampled('Benchmark\loops')],
     'a builtin' => [$timed($took['hashes']), $sampled('md5')],
     'a function that calls a leaf' => [$timed($took['callsLeaf']), $sampled('Benchmark\callsLeaf')],
-    "that leaf's straight-line body" => [$timed($took['callsLeaf'] - $took['empty']), $sampled('Benchmark\leaf')],
+    "that leaf's straight-line body" => [
+        $timed($took['callsLeaf'] - $took['empty']),
+        $sampled('Benchmark\leaf') - $sampled('Benchmark\emptyLeaf'),
+    ],
 ]);

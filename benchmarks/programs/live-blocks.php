@@ -7,7 +7,7 @@ declare(strict_types=1);
 
 namespace Benchmark;
 
-require __DIR__ . '/autoload.php';
+require __DIR__ . '/../src/autoload.php';
 
 const REPLACEMENTS = 2_000_000;
 
