@@ -9,7 +9,6 @@
 #include "src/api/automatic.h"
 #include "src/api/clock.h"
 #include "src/api/edges.h"
-#include "src/api/flags.h"
 #include "src/api/info.h"
 #include "src/api/profile_class.h"
 #include "src/api/rows.h"
@@ -56,7 +55,7 @@ static PHP_MINIT_FUNCTION(xprof)
 	bool loaded_late = type == MODULE_TEMPORARY || php_get_module_initialized();
 
 	xprof_settings_register(type, module_number);
-	xprof_flags_register(module_number);
+	register_xprof_symbols(module_number);
 	xprof_exception_ce = register_class_Xprof_Exception(spl_ce_RuntimeException);
 	xprof_profile_class_startup(register_class_Xprof_Profile());
 	xprof_rows_startup(register_class_Xprof_Rows(zend_ce_aggregate, zend_ce_countable));

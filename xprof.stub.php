@@ -4,6 +4,78 @@
 
 namespace {
     /**
+     * Builtins get no frame: their cost and their callbacks go to the caller.
+     *
+     * @var int
+     * @cvalue XPROF_FLAG_NO_BUILTINS
+     */
+    const XPROF_FLAGS_NO_BUILTINS = 1;
+
+    /**
+     * Adds `cpu`: user plus system time.
+     *
+     * @var int
+     * @cvalue XPROF_FLAG_CPU
+     */
+    const XPROF_FLAGS_CPU = 2;
+
+    /**
+     * Adds `mu` and `pmu`: the change in the Zend heap's usage, and the growth of its peak.
+     *
+     * @var int
+     * @cvalue XPROF_FLAG_MEMORY
+     */
+    const XPROF_FLAGS_MEMORY = 4;
+
+    /**
+     * Keeps the whole call tree.
+     *
+     * @var int
+     * @cvalue XPROF_FLAG_STACKS
+     */
+    const XPROF_FLAGS_STACKS = 8;
+
+    /**
+     * Adds `alloc` and `alloc_ct`: bytes and blocks allocated.
+     *
+     * @var int
+     * @cvalue XPROF_FLAG_ALLOC
+     */
+    const XPROF_FLAGS_ALLOC = 16;
+
+    /**
+     * Adds `live`, `live_ct` and `at_peak`: what is held at the end and at the peak. Implies ALLOC and STACKS.
+     *
+     * @var int
+     * @cvalue XPROF_FLAG_HEAP
+     */
+    const XPROF_FLAGS_HEAP = 32;
+
+    /**
+     * Makes each cycle collection a `{gc}` frame, and takes a census of objects.
+     *
+     * @var int
+     * @cvalue XPROF_FLAG_GC
+     */
+    const XPROF_FLAGS_GC = 64;
+
+    /**
+     * Makes each query an `sql::` frame, and each HTTP request an `http::` frame.
+     *
+     * @var int
+     * @cvalue XPROF_FLAG_IO
+     */
+    const XPROF_FLAGS_IO = 128;
+
+    /**
+     * Takes stacks by a timer instead of tracing. Implies STACKS; goes only with CPU, GC and NO_BUILTINS.
+     *
+     * @var int
+     * @cvalue XPROF_FLAG_SAMPLE
+     */
+    const XPROF_FLAGS_SAMPLE = 256;
+
+    /**
      * Starts a profile. Returns false, and changes nothing, if the program has one running already. An automatic
      * profile is saved, marked as cut short, and gives way.
      *

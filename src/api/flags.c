@@ -21,15 +21,6 @@ static const struct {
 	{PREFIX "SAMPLE", XPROF_FLAG_SAMPLE, XPROF_FLAG_STACKS, true},
 };
 
-void xprof_flags_register(int module_number)
-{
-	for (size_t i = 0; i < XPROF_COUNT_OF(known); i++) {
-		const char *name = known[i].constant;
-
-		zend_register_long_constant(name, strlen(name), known[i].bit, CONST_CS | CONST_PERSISTENT, module_number);
-	}
-}
-
 zend_long xprof_flags_unknown(zend_long flags)
 {
 	for (size_t i = 0; i < XPROF_COUNT_OF(known); i++) {

@@ -1,4 +1,4 @@
-/* The XPROF_FLAGS_* constants, their names in settings, and which go together. */
+/* The XPROF_FLAGS_* constants: their names in settings, and which go together. */
 
 #ifndef XPROF_API_FLAGS_H
 #define XPROF_API_FLAGS_H
@@ -10,8 +10,6 @@
 #define XPROF_FLAGS_VALID \
 	"a list from no_builtins, cpu, memory, stacks, alloc, heap, gc, io and sample " \
 	"(sample goes only with cpu, gc, stacks and no_builtins)"
-
-void xprof_flags_register(int module_number);
 
 /* The bits that are no flag. */
 zend_long xprof_flags_unknown(zend_long flags);
