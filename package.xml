@@ -205,6 +205,14 @@
    <file name="src/engine/hook.h" role="src"/>
    <file name="src/engine/interrupt.c" role="src"/>
    <file name="src/engine/interrupt.h" role="src"/>
+   <file name="src/engine/io.c" role="src"/>
+   <file name="src/engine/io.h" role="src"/>
+   <file name="src/engine/io_call.c" role="src"/>
+   <file name="src/engine/io_call.h" role="src"/>
+   <file name="src/engine/io_http.c" role="src"/>
+   <file name="src/engine/io_http.h" role="src"/>
+   <file name="src/engine/io_sql.c" role="src"/>
+   <file name="src/engine/io_sql.h" role="src"/>
    <file name="src/engine/jit_builtins.c" role="src"/>
    <file name="src/engine/jit_builtins.h" role="src"/>
    <file name="src/engine/names.c" role="src"/>
@@ -305,9 +313,12 @@
    <file name="src/profile/totals.h" role="src"/>
    <file name="src/record/blocks.c" role="src"/>
    <file name="src/record/blocks.h" role="src"/>
+   <file name="src/record/details.c" role="src"/>
+   <file name="src/record/details.h" role="src"/>
    <file name="src/record/finish.c" role="src"/>
    <file name="src/record/heap.c" role="src"/>
    <file name="src/record/heap.h" role="src"/>
+   <file name="src/record/line.h" role="src"/>
    <file name="src/record/lookup.c" role="src"/>
    <file name="src/record/meters.c" role="src"/>
    <file name="src/record/meters.h" role="src"/>
@@ -315,9 +326,16 @@
    <file name="src/record/recorder.h" role="src"/>
    <file name="src/record/samples.c" role="src"/>
    <file name="src/record/samples.h" role="src"/>
+   <file name="src/record/sql.c" role="src"/>
+   <file name="src/record/sql.h" role="src"/>
+   <file name="src/record/sql_scanner.c" role="src"/>
+   <file name="src/record/sql_scanner.h" role="src"/>
+   <file name="src/record/sql_scanner.re" role="src"/>
    <file name="src/record/stack.c" role="src"/>
    <file name="src/record/store.c" role="src"/>
    <file name="src/record/store.h" role="src"/>
+   <file name="src/record/url.c" role="src"/>
+   <file name="src/record/url.h" role="src"/>
    <file name="tests/api/bad-arguments.phpt" role="test"/>
    <file name="tests/api/called-before-enable.phpt" role="test"/>
    <file name="tests/api/enable-and-disable.phpt" role="test"/>
@@ -580,6 +598,7 @@
    <file name="tests/format/version-1/traced.xprof" role="test"/>
    <file name="tests/fuzz/fuzz.inc" role="test"/>
    <file name="tests/fuzz/loader.phpt" role="test"/>
+   <file name="tests/fuzz/scanners.c" role="test"/>
    <file name="tests/fuzz/shallow_bind.c" role="test"/>
    <file name="tests/gc/automatic.phpt" role="test"/>
    <file name="tests/gc/census.phpt" role="test"/>
@@ -603,6 +622,71 @@
    <file name="tests/heap/sizes.phpt" role="test"/>
    <file name="tests/heap/totals.phpt" role="test"/>
    <file name="tests/heap/unnoticed.phpt" role="test"/>
+   <file name="tests/io/curl/error-is-kept.phpt" role="test"/>
+   <file name="tests/io/curl/exec.phpt" role="test"/>
+   <file name="tests/io/curl/methods.phpt" role="test"/>
+   <file name="tests/io/curl/multi-alone.phpt" role="test"/>
+   <file name="tests/io/curl/multi-concurrent.phpt" role="test"/>
+   <file name="tests/io/curl/reuse.phpt" role="test"/>
+   <file name="tests/io/curl/set-up-earlier.phpt" role="test"/>
+   <file name="tests/io/http-server.inc" role="test"/>
+   <file name="tests/io/io.inc" role="test"/>
+   <file name="tests/io/limits/distinct-requests.phpt" role="test"/>
+   <file name="tests/io/limits/distinct-statements.phpt" role="test"/>
+   <file name="tests/io/limits/ignored.phpt" role="test"/>
+   <file name="tests/io/limits/length.phpt" role="test"/>
+   <file name="tests/io/limits/max-memory.phpt" role="test"/>
+   <file name="tests/io/mysqli/direct.phpt" role="test"/>
+   <file name="tests/io/mysqli/prepared-earlier.phpt" role="test"/>
+   <file name="tests/io/mysqli/prepared.phpt" role="test"/>
+   <file name="tests/io/mysqli/waiting.phpt" role="test"/>
+   <file name="tests/io/needs-mysql.inc" role="test"/>
+   <file name="tests/io/needs-pgsql.inc" role="test"/>
+   <file name="tests/io/pdo/direct.phpt" role="test"/>
+   <file name="tests/io/pdo/driver-subclass.phpt" role="test"/>
+   <file name="tests/io/pdo/error-is-kept.phpt" role="test"/>
+   <file name="tests/io/pdo/heap-is-untouched.phpt" role="test"/>
+   <file name="tests/io/pdo/hot-code.phpt" role="test"/>
+   <file name="tests/io/pdo/mysql.phpt" role="test"/>
+   <file name="tests/io/pdo/needs-the-flag.phpt" role="test"/>
+   <file name="tests/io/pdo/no-builtins.phpt" role="test"/>
+   <file name="tests/io/pdo/pgsql.phpt" role="test"/>
+   <file name="tests/io/pdo/prepared-earlier.phpt" role="test"/>
+   <file name="tests/io/pdo/prepared.phpt" role="test"/>
+   <file name="tests/io/pdo/runs-no-code.phpt" role="test"/>
+   <file name="tests/io/pdo/unknown-driver.phpt" role="test"/>
+   <file name="tests/io/pdo/ways-to-call.phpt" role="test"/>
+   <file name="tests/io/pdo/wrong-use.phpt" role="test"/>
+   <file name="tests/io/pgsql/asynchronous.phpt" role="test"/>
+   <file name="tests/io/pgsql/direct.phpt" role="test"/>
+   <file name="tests/io/pgsql/prepared-earlier.phpt" role="test"/>
+   <file name="tests/io/pgsql/prepared.phpt" role="test"/>
+   <file name="tests/io/sqlite3/callback.phpt" role="test"/>
+   <file name="tests/io/sqlite3/direct.phpt" role="test"/>
+   <file name="tests/io/sqlite3/fatal-error.phpt" role="test"/>
+   <file name="tests/io/sqlite3/fiber.phpt" role="test"/>
+   <file name="tests/io/sqlite3/prepared-earlier.phpt" role="test"/>
+   <file name="tests/io/sqlite3/prepared.phpt" role="test"/>
+   <file name="tests/io/sqlite3/restart-inside.phpt" role="test"/>
+   <file name="tests/io/statements/comments-and-space.phpt" role="test"/>
+   <file name="tests/io/statements/doubt.phpt" role="test"/>
+   <file name="tests/io/statements/edge-syntax.phpt" role="test"/>
+   <file name="tests/io/statements/lists.phpt" role="test"/>
+   <file name="tests/io/statements/literals.phpt" role="test"/>
+   <file name="tests/io/statements/mysql.phpt" role="test"/>
+   <file name="tests/io/statements/postgresql.phpt" role="test"/>
+   <file name="tests/io/statements/sqlite.phpt" role="test"/>
+   <file name="tests/io/streams/https.phpt" role="test"/>
+   <file name="tests/io/streams/method.phpt" role="test"/>
+   <file name="tests/io/streams/own-wrapper.phpt" role="test"/>
+   <file name="tests/io/streams/warning.phpt" role="test"/>
+   <file name="tests/io/streams/ways-in.phpt" role="test"/>
+   <file name="tests/io/urls/ids.phpt" role="test"/>
+   <file name="tests/io/urls/other-schemes.phpt" role="test"/>
+   <file name="tests/io/urls/secrets.phpt" role="test"/>
+   <file name="tests/io/xhprof/left-out.phpt" role="test"/>
+   <file name="tests/io/xhprof/requests.phpt" role="test"/>
+   <file name="tests/io/xhprof/statements.phpt" role="test"/>
    <file name="tests/limits/calls-take-no-memory.phpt" role="test"/>
    <file name="tests/limits/deep-recursion.phpt" role="test"/>
    <file name="tests/limits/edges-after-out-of-memory.phpt" role="test"/>
