@@ -1,9 +1,10 @@
 // The panel of the selected function: where it is, what it costs, who calls it and what it calls.
 
+/** @import { Series } from '../model/figures.js' */
 /** @import { Metric } from '../model/metrics.js' */
 /** @import { Report } from '../model/report.js' */
 /** @import { Page, View } from './state.js' */
-import { button, el, fill, onChange } from '../lib/dom.js';
+import { button, el, facts, fill, onChange } from '../lib/dom.js';
 import { table } from '../lib/table.js';
 import { neighboursOf } from '../model/neighbours.js';
 import { change, costColumn, countColumns, figure, mark, nameColumn } from './cells.js';
@@ -33,7 +34,7 @@ export function detailsPanel({ report, fragment }) {
             el('p', 'place muted', report.place(fn) || report.groupOf[fn].label),
             report.data.graphUrl &&
                 button('Call graph around it', () => fragment.go({ view: 'graph', around: name }), 'plain'),
-            costs(report, fn, metric),
+            headline(report, fn, metric),
             el(
                 'section',
                 { 'aria-label': 'Callers' },
@@ -46,6 +47,8 @@ export function detailsPanel({ report, fragment }) {
                 el('h3', '', 'Callees', flame('down')),
                 neighbours(report, fn, metric, 'callee'),
             ),
+            el('h3', '', 'All metrics'),
+            costs(report, fn, metric),
         ).scrollTop = 0;
         if (hadFocus) {
             element.focus();
@@ -57,11 +60,35 @@ export function detailsPanel({ report, fragment }) {
 /**
  * @param {Report} report
  * @param {number} fn
+ * @param {Series} series
+ * @param {Metric} metric
+ */
+function costOf(report, fn, { now, was }, { unit }) {
+    return report.isDiff ? change(now[fn], was[fn], unit) : figure(now[fn], unit);
+}
+
+/**
+ * @param {Report} report
+ * @param {number} fn
+ * @param {Metric} metric
+ */
+function headline(report, fn, metric) {
+    const { counter, functions } = report;
+    return facts([
+        !metric.flat && ['Self', costOf(report, fn, report.self(metric), metric)],
+        !metric.flat && ['Total', costOf(report, fn, functions.of(metric.key), metric)],
+        counter?.flat ? [counter.label, costOf(report, fn, functions.of('ct'), counter)] : null,
+    ]);
+}
+
+/**
+ * @param {Report} report
+ * @param {number} fn
  * @param {Metric} current
  */
 function costs(report, fn, current) {
-    /** @type {(series: { now: Float64Array, was: Float64Array }, metric: Metric) => HTMLElement} */
-    const cell = ({ now, was }, { unit }) => (report.isDiff ? change(now[fn], was[fn], unit) : figure(now[fn], unit));
+    /** @type {(series: Series, metric: Metric) => HTMLElement} */
+    const cell = (series, metric) => costOf(report, fn, series, metric);
     const prefix = report.isDiff ? 'Δ ' : '';
     return table(report.metrics, [
         {
