@@ -18,11 +18,13 @@ import { timelineView } from './views/timeline.js';
 import { waitingView } from './views/waiting.js';
 
 const report = new Report(pageData());
-const fragment = new Fragment(DEFAULTS, render);
+const { meta, samples, findings } = report.data;
+// Whoever ran out of memory has not come to read about time.
+const metric = findings.isExhausted && report.has('at_peak') ? 'at_peak' : DEFAULTS.metric;
+const fragment = new Fragment({ ...DEFAULTS, metric }, render);
 /** @type {Page} */
 const page = { report, fragment };
 
-const { meta, samples, findings } = report.data;
 const hasMemory = !report.isDiff && (meta.gc !== null || Object.keys(findings.holders).length > 0);
 const hasWaiting = !report.isDiff && (report.has('wait') || findings.statements.length > 0);
 const tabs = [

@@ -14,9 +14,11 @@ final class CallGraph
         . '(apt install graphviz, brew install graphviz), then make this report again.';
 
     /** More than this are no longer read at a glance. */
-    private const NODES = 60;
+    private const NODES = 50;
     /** Tighter than for print, to suit a low window. */
     private const OPTIONS = ['-Tsvg', '-Granksep=0.2', '-Earrowsize=0.6'];
+    /** The page shows cost by colour. With all boxes in one size, many more can be read at once. */
+    private const NODE_STYLE = ' fontsize=11 style=rounded';
     private const LIMIT_S = 20;
 
     /** @var ?resource */
@@ -38,7 +40,8 @@ final class CallGraph
         $this->streams = array_filter([@tmpfile(), @tmpfile(), @tmpfile()]);
         if (isset($this->streams[0], $this->streams[1], $this->streams[2]) && function_exists('proc_open')) {
             $options = ['metric' => $metric, 'nodes' => self::NODES] + ($focus === null ? [] : ['focus' => $focus]);
-            fwrite($this->streams[0], $profile->export('dot', $options));
+            $source = $profile->export('dot', $options);
+            fwrite($this->streams[0], (string) preg_replace('/^f\d+ \[.*\K\]$/m', self::NODE_STYLE . ']', $source));
             rewind($this->streams[0]);
             $this->process = @proc_open([$dot, ...self::OPTIONS], $this->streams, $pipes) ?: null;
         }

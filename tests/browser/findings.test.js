@@ -1,8 +1,8 @@
-// The memory panel, the queries and waits, and what the summary says of them, on profiles with known figures.
+// The memory panel, the queries and waits, and what the summary says of them.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { fragment, known, open, region, report, rows } from './support.js';
+import { ROOT, fragment, json, known, open, record, region, report, rows } from './support.js';
 
 const findings = page => page.locator('.findings p').allTextContents();
 const gc = { runs: 4, wt: 30e6, max_wt: 12e6, roots: 40_000, collected: 3, weak_references: 2, weak_map_entries: 5 };
@@ -96,4 +96,31 @@ test('where plain PHP code waited, the summary sends the reader to CPU time', as
     const page = await open(t, report([known({ 'App\\compute': { wt: 90_000, cpu: 30_000 } })]));
     await page.getByRole('button', { name: 'Busy machine' }).click();
     assert.equal((await rows(region(page, 'Top functions')))[0].self, 30_000);
+});
+
+test('a real program that ran out of memory opens on who held it', async t => {
+    const profile = record(`${ROOT}examples/out-of-memory.php`, { flags: 'heap,gc', status: 255 });
+    const [top] = json('top', '--sort', 'self_at_peak', profile).functions;
+    const page = await open(t, report([profile]));
+    assert.deepEqual((await rows(region(page, 'Top functions')))[0], {
+        name: top.name,
+        self: top.self_at_peak,
+        calls: top.ct,
+    });
+    assert.ok((await findings(page))[0].startsWith('Export\\AuditLog::record held'));
+});
+
+test('a real program’s collector and census are those of top --json', async t => {
+    const profile = record('shop.php', { flags: 'stacks,gc' });
+    const { meta } = json('top', profile);
+    const page = await open(t, `${report([profile])}#view=memory`);
+    const [runs, , , , collected, trigger] = await region(page, 'Cycle collector').locator('dd').allTextContents();
+    assert.deepEqual(
+        [Number(runs), Number(collected), trigger],
+        [meta.gc.runs, meta.gc.collected, 'Shop\\Storage\\litter'],
+    );
+    assert.deepEqual((await rows(region(page, 'Objects at the end')))[0], {
+        class: 'Shop\\Catalog\\Category',
+        count: 121,
+    });
 });

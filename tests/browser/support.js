@@ -1,7 +1,7 @@
 // Real profiles, made by the real command, opened in headless Chromium.
 
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -32,10 +32,12 @@ export function json(...args) {
 }
 
 /** Profiles one of the programs, and returns the profile's path. */
-export function record(program, { flags = 'cpu,memory,stacks', args = [], settings = [], file } = {}) {
+export function record(program, { flags = 'cpu,memory,stacks', args = [], settings = [], file, status = 0 } = {}) {
     const path = file ?? join(folder, `${++files}.xprof`);
     const script = program.startsWith('/') ? program : join(ROOT, 'tests/browser/programs', program);
-    xprof(['run', '--flags', flags, ...settings.flatMap(setting => ['-d', setting]), '-o', path, script, ...args]);
+    const options = ['--flags', flags, ...settings.flatMap(setting => ['-d', setting]), '-o', path];
+    const run = spawnSync(PHP, [XPROF, 'run', ...options, script, ...args], { encoding: 'utf8' });
+    assert.equal(run.status, status, run.stderr);
     return path;
 }
 

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { json, open, record, region, report, rows } from './support.js';
 
-const profile = record('shop.php');
+const profile = record('shop.php', { flags: 'cpu,memory,heap' });
 const url = report([profile]);
 const { functions } = json('top', '--limit', '0', profile);
 const byName = (a, b) => (a.name < b.name ? -1 : 1);
@@ -41,7 +41,7 @@ test('the function table has the figures of top --json, for each metric', async 
     const page = await open(t, url);
     await page.getByRole('tab', { name: 'Functions' }).click();
     const expected = functions.toSorted(byName);
-    for (const metric of ['wt', 'cpu', 'mu', 'pmu']) {
+    for (const metric of ['wt', 'cpu', 'mu', 'pmu', 'alloc', 'alloc_ct', 'live', 'live_ct', 'at_peak']) {
         await page.click(`[data-metric=${metric}]`);
         const shown = (await rows(page.locator('.sheet'))).sort(byName);
         assert.deepEqual(

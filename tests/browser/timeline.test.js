@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { clickFrame, hover, known, open, report, rows } from './support.js';
+import { clickFrame, hover, known, open, record, report, rows } from './support.js';
 
 /** Ten samples of 10 ms: a a a(c) b b b b a main a. `kept` of them are in order; the rest are only counted. */
 function sampled(kept) {
@@ -56,7 +56,7 @@ test('a click zooms to a stretch of time, which the URL keeps', async t => {
 
 test('a timeline that ends before the profile does says so', async t => {
     const page = await open(t, `${report([sampled(5)])}#view=timeline`);
-    await page.getByText('5 samples in time order, for the first 50.0 ms of 100 ms').waitFor();
+    await page.getByText('Samples in time order, for the first 50.0 ms of 100 ms').waitFor();
 });
 
 test('samples are counted with and without callees, and never called calls', async t => {
@@ -66,4 +66,10 @@ test('samples are counted with and without callees, and never called calls', asy
         (await rows(page.locator('.sheet'))).find(row => row.name === 'a'),
         { name: 'a', self: 4, total: 5 },
     );
+});
+
+test('a real sampled program ends in its sleep', async t => {
+    const profile = record('shop.php', { flags: 'sample,cpu', settings: ['xprof.interval_us=1000'] });
+    const page = await open(t, `${report([profile])}#view=timeline`);
+    assert.equal((await hover(page, 3, 0.99)).name, 'Shop\\Storage\\fetchStock');
 });

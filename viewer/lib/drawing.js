@@ -10,7 +10,7 @@ const ATTRIBUTES =
     /^(id|class|viewBox|transform|d|points|[cr]?[xy]|text-anchor|font-(size|weight)|stroke-(width|dasharray))$/;
 export const SVG = 'http://www.w3.org/2000/svg';
 /** A graph that would have to be smaller than this to fit starts out readable instead, and scrolls. */
-const READABLE = 1.1;
+const READABLE = 0.85;
 
 export class Drawing {
     element = el('div', { class: 'drawing', tabindex: '0', 'aria-label': 'Call graph' });
@@ -60,7 +60,7 @@ export class Drawing {
         const parsed = new DOMParser().parseFromString(source, 'image/svg+xml');
         this.#svg = /** @type {SVGSVGElement} */ (copy(parsed.documentElement));
         fill(this.element, this.#svg);
-        this.#resize(Math.min(1.4, Math.max(READABLE, this.#fitting())));
+        this.#resize(Math.min(1.2, Math.max(READABLE, this.#fitting())));
         return /** @type {SVGElement[]} */ ([...this.#svg.querySelectorAll('.node')]);
     }
 

@@ -36,7 +36,7 @@ export function groupFunctions(names, isBuiltin, cost) {
     const split = (members, depth) => {
         const parts = new Map();
         for (const fn of members) {
-            const label = paths[fn].slice(0, depth).join('\\');
+            const label = paths[fn].slice(0, depth).filter(Boolean).join('\\');
             const part = parts.get(label) ?? parts.set(label, { members: [], label, cost: 0 }).get(label);
             part.members.push(fn);
             part.cost += cost(fn);

@@ -8,9 +8,14 @@ export function isStatement(name) {
     return /^(sql|http)::/.test(name);
 }
 
-/** @param {string} name */
+/**
+ * The levels of its namespace. Outside any, a class stands in for the second level, as old code has nothing else.
+ *
+ * @param {string} name
+ */
 export function namespaceOf(name) {
-    return (NAMESPACE.exec(name)?.[0] ?? '').split('\\').slice(0, -1);
+    const levels = (NAMESPACE.exec(name)?.[0] ?? '').split('\\').slice(0, -1);
+    return levels.length > 0 ? levels : ['', ...(/^\w+(?=::)/.exec(name) ?? [])];
 }
 
 /**

@@ -74,10 +74,11 @@ function costOf(report, fn, { now, was }, { unit }) {
  */
 function headline(report, fn, metric) {
     const { counter, functions } = report;
+    const prefix = report.isDiff ? 'Δ ' : '';
     return facts([
-        !metric.flat && ['Self', costOf(report, fn, report.self(metric), metric)],
-        !metric.flat && ['Total', costOf(report, fn, functions.of(metric.key), metric)],
-        counter?.flat ? [counter.label, costOf(report, fn, functions.of('ct'), counter)] : null,
+        !metric.flat && [`${prefix}Self`, costOf(report, fn, report.self(metric), metric)],
+        !metric.flat && [`${prefix}Total`, costOf(report, fn, functions.of(metric.key), metric)],
+        counter?.flat ? [prefix + counter.label, costOf(report, fn, functions.of('ct'), counter)] : null,
     ]);
 }
 

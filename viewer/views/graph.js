@@ -15,6 +15,7 @@ import { functionLink } from './cells.js';
  * @returns {View}
  */
 export function graphView({ report, fragment }) {
+    const { runs } = report.data.meta;
     const drawing = new Drawing();
     const problem = el('p', { class: 'empty', role: 'status' });
     const origin = el('span', 'chip');
@@ -39,8 +40,8 @@ export function graphView({ report, fragment }) {
         nodes = link(report, graph.svg ? drawing.load(graph.svg) : []);
         update(fragment.state);
         // A large graph opens where the answer is.
-        const { now } = report.self(metric);
-        const [costliest] = [...nodes.keys()].sort((a, b) => now[b] - now[a]);
+        const { now, was } = report.self(metric);
+        const [costliest] = [...nodes.keys()].sort((a, b) => Math.abs(now[b] - was[b]) - Math.abs(now[a] - was[a]));
         const first = nodes.get(around ?? report.find(fragment.state.fn) ?? costliest) ?? nodes.get(costliest);
         first?.scrollIntoView({ block: 'center', inline: 'center' });
     });
@@ -54,7 +55,7 @@ export function graphView({ report, fragment }) {
         fill(
             hint,
             state.metric === 'wait' && 'Waiting has no graph of its own. ',
-            `${metric.label} of ${counted(nodes.size, 'function')}${report.isDiff ? ', after the change' : ''}: `,
+            `${counted(nodes.size, 'function')}. ${metric.label}${report.isDiff ? ' after the change' : ''}${runs > 1 ? `, summed over ${runs} runs` : ''}: `,
             `self, then total. ${report.isDiff ? 'Red got worse, blue better.' : 'Colour grows with self cost.'}`,
         );
     };

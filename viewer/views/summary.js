@@ -151,5 +151,5 @@ function groupsCard(report, metric) {
         'legend',
         ...parts.map(({ group, cost }) => el('span', '', mark(group), group.label, el('b', '', share(cost, whole)))),
     );
-    return whole > 0 && card('By namespace', `${metric.label} of each one’s own code`, strip, legend);
+    return whole > 0 && card('By namespace', `${metric.label}, without callees`, strip, legend);
 }

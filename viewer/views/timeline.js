@@ -5,7 +5,7 @@
 import { Chart, readRange, writeRange } from '../flame/chart.js';
 import { timeline } from '../flame/timeline.js';
 import { button, el, onChange } from '../lib/dom.js';
-import { amount, counted } from '../lib/format.js';
+import { amount } from '../lib/format.js';
 import { isDark } from '../lib/theme.js';
 import { frameLegend, frameLook, frameTooltip } from './frames.js';
 
@@ -39,7 +39,7 @@ export function timelineView({ report, fragment }) {
         root.width < wall * COMPLETE_SHARE
             ? `, for the first ${amount(root.width, 'time')} of ${amount(wall, 'time')}`
             : '';
-    const hint = `${counted(samples.node.length, 'sample')} in time order${reach}. Calls between two samples do not show.`;
+    const hint = `Samples in time order${reach}. Short calls may be missed, and calls in a row may show as one.`;
 
     /** @type {Look} */
     let look;
