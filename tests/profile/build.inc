@@ -4,6 +4,9 @@ use Xprof\Profile;
 
 require_once __DIR__ . '/../child.inc';
 
+// Compiled patterns read past the end of a string, which Memcheck reports.
+ini_set('pcre.jit', '0');
+
 const ALL_METRICS = ['ct', 'wt', 'cpu', 'mu', 'pmu', 'alloc', 'alloc_ct', 'live', 'live_ct', 'at_peak'];
 
 /** The values of the XPROF_FLAGS_* constants, as the native file has them. */
