@@ -132,6 +132,7 @@
    <file name="docs/formats.md" role="doc"/>
    <file name="docs/profile.md" role="doc"/>
    <file name="docs/report.md" role="doc"/>
+   <file name="docs/report.png" role="doc"/>
    <file name="docs/sites.md" role="doc"/>
    <file name="docs/xhprof.md" role="doc"/>
    <file name="examples/leaking-worker.php" role="doc"/>
@@ -451,6 +452,7 @@
    <file name="tests/cli/diff/per-run.phpt" role="test"/>
    <file name="tests/cli/diff/unlike.phpt" role="test"/>
    <file name="tests/cli/examples/leaking-worker.phpt" role="test"/>
+   <file name="tests/cli/examples/n-plus-one.phpt" role="test"/>
    <file name="tests/cli/examples/newsletter.phpt" role="test"/>
    <file name="tests/cli/examples/out-of-memory.phpt" role="test"/>
    <file name="tests/cli/files/convert-errors.phpt" role="test"/>

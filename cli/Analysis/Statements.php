@@ -22,11 +22,12 @@ final class Statements
             return [];
         }
         $tree = $figures->tree();
-        $times = array_intersect_key($tree->inclusive(Metric::Wall), $nodes);
-        $callers = [];
-        foreach ($tree->blame($times, $figures->isApplication(...)) as $row) {
-            $callers[$row['name']] ??= $row['caller'];
+        $times = [];
+        foreach (self::places($tree, $nodes, self::framesAbove($figures, $nodes)) as $node => $place) {
+            $name = $nodes[$node];
+            $times[$name][$place] = ($times[$name][$place] ?? 0) + $tree->inclusive(Metric::Wall)[$node];
         }
+        $callers = array_map(static fn (array $places) => (string) array_search(max($places), $places, true), $times);
         $rows = array_map(static fn (string $name) => [
             'name' => $name,
             'ct' => $figures->value($name, 'ct'),
@@ -39,8 +40,8 @@ final class Statements
     /**
      * The N+1 patterns, longest first: one statement, run many times from one place.
      *
-     * `caller` is that place: the application's function nearest to the statement. `loop` is the one to blame: the
-     * nearest at or above it that ran the statement LEAST_REPEATS times or more for each call of its own. As that is a
+     * `caller` is that place, one of the application's functions. `loop` is the one to blame: the application's
+     * nearest that ran the statement LEAST_REPEATS times or more for each call of its own. As that is a
      * ratio, one slow route among many merged runs still shows.
      *
      * @return list<array{name: string, ct: int, wt: int, caller: string, loop: string}>
@@ -52,21 +53,22 @@ final class Statements
             return [];
         }
         $tree = $figures->tree();
-        $application = $tree->nearest($figures->isApplication(...));
-        $places = [];
+        $above = self::framesAbove($figures, $nodes);
+        $places = self::places($tree, $nodes, $above);
+        $groups = [];
         foreach ($nodes as $node => $name) {
-            $places["$name\0" . $tree->names[$application[$node]]][] = $node;
+            $groups["$name\0$places[$node]"][$node] = $above[$node];
         }
 
         $rows = [];
-        foreach ($places as $place => $placeNodes) {
-            foreach (self::loops($tree, $application, $placeNodes) as $node => $loop) {
-                $key = "$place\0" . $tree->names[$loop];
+        foreach ($groups as $group => $frames) {
+            foreach (self::loops($tree, $frames) as $node => $loop) {
+                $key = "$group\0" . $tree->names[$loop];
                 $rows[$key] = [
                     'name' => $tree->names[$node],
                     'ct' => $tree->inclusive(Metric::Calls)[$node] + ($rows[$key]['ct'] ?? 0),
                     'wt' => $tree->inclusive(Metric::Wall)[$node] + ($rows[$key]['wt'] ?? 0),
-                    'caller' => $tree->names[$application[$node]],
+                    'caller' => $places[$node],
                     'loop' => $tree->names[$loop],
                 ];
             }
@@ -75,22 +77,65 @@ final class Statements
     }
 
     /**
-     * @param list<int> $application by node, the nearest of the application's
-     * @param list<int> $nodes those of one statement from one place; recursion spreads them over many
+     * @param array<int, string> $nodes
+     * @return array<int, list<int>> for each, the application's nodes above it, from the nearest to `main()`
+     */
+    private static function framesAbove(Figures $figures, array $nodes): array
+    {
+        $tree = $figures->tree();
+        $application = $tree->nearest($figures->isApplication(...));
+        $above = [];
+        foreach ($nodes as $node => $_) {
+            $above[$node] = [];
+            for ($frame = $node; $frame > 0;) {
+                $above[$node][] = $frame = $application[$tree->parents[$frame]];
+            }
+        }
+        return $above;
+    }
+
+    /**
+     * Where each statement comes from: the application's nearest function, other than a wrapper that runs whatever it
+     * is given. A wrapper shows in that it runs at least twice as many distinct statements in all as it does here.
+     *
+     * @param array<int, string> $nodes
+     * @param array<int, list<int>> $above
+     * @return array<int, string> a function's name by node
+     */
+    private static function places(Tree $tree, array $nodes, array $above): array
+    {
+        $here = $inAll = $places = [];
+        foreach ($nodes as $node => $name) {
+            foreach ($above[$node] as $frame) {
+                $here[$frame][$name] = $inAll[$tree->names[$frame]][$name] = true;
+            }
+        }
+        foreach ($above as $node => $frames) {
+            foreach ($frames as $frame) {
+                $places[$node] = $tree->names[$frame];
+                if (count($inAll[$tree->names[$frame]]) < 2 * count($here[$frame])) {
+                    break;
+                }
+            }
+        }
+        return $places;
+    }
+
+    /**
+     * @param array<int, list<int>> $above for the nodes of one statement from one place; recursion makes many
      * @return array<int, int> for those that are in a loop, the node that holds it
      */
-    private static function loops(Tree $tree, array $application, array $nodes): array
+    private static function loops(Tree $tree, array $above): array
     {
         $calls = $tree->inclusive(Metric::Calls);
-        $above = static fn (int $node) => $application[$tree->parents[$node]] ?? null;
         $beneath = $loops = [];
-        foreach ($nodes as $node) {
-            for ($frame = $above($node); $frame !== null; $frame = $above($frame)) {
+        foreach ($above as $node => $frames) {
+            foreach ($frames as $frame) {
                 $beneath[$frame] = ($beneath[$frame] ?? 0) + $calls[$node];
             }
         }
-        foreach ($nodes as $node) {
-            for ($frame = $above($node); $frame !== null; $frame = $above($frame)) {
+        foreach ($above as $node => $frames) {
+            foreach ($frames as $frame) {
                 if ($beneath[$frame] >= self::LEAST_REPEATS * max(1, $calls[$frame])) {
                     $loops[$node] = $frame;
                     break;

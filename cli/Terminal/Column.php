@@ -20,9 +20,9 @@ final class Column
     }
 
     /** Left out, the last of them first, where the text would have too little room. */
-    public static function optional(string $heading): self
+    public static function optional(string $heading, bool $isText = false): self
     {
-        return new self($heading, false, true);
+        return new self($heading, $isText, true);
     }
 
     public static function text(string $heading): self

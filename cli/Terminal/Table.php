@@ -63,7 +63,7 @@ final class Table
         }
         foreach (array_reverse($this->columns, true) as $index => $column) {
             if ($column->isOptional && self::span($fair) > $room) {
-                unset($widths[$index], $fair[$index]);
+                unset($widths[$index], $fair[$index], $text[$index]);
             }
         }
         for ($excess = self::span($widths) - $room; $excess > 0 && $text !== []; $excess--) {

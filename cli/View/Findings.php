@@ -80,15 +80,15 @@ final class Findings
             Column::figure('time'),
             Column::figure('%'),
             Column::figure('calls'),
+            Column::optional('mostly from', isText: true),
             Column::text('statement'),
-            Column::text('mostly from'),
         ]);
         foreach (array_slice($statements, 0, self::ROWS) as $row) {
             $table->add([
                 ...Cells::cost(Metric::Wall, $row['wt'], $whole),
                 Format::count($row['ct']),
-                $row['name'],
                 Cells::name($this->figures, (string) $row['caller']),
+                $row['name'],
             ]);
         }
         $this->out->heading(sprintf(

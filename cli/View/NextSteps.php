@@ -8,6 +8,7 @@ use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Memory;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Names;
+use Xprof\Cli\Analysis\Statements;
 use Xprof\Cli\Input\Arguments;
 use Xprof\Cli\Process\Child;
 use Xprof\Cli\Terminal\Output;
@@ -39,10 +40,14 @@ final class NextSteps
         }
     }
 
-    /** The costliest function, by the shortest name that `show` takes for it. */
+    /** The costliest function, or the one that runs the costliest statement, by the shortest name that `show` takes for it. */
     private static function suspect(Figures $figures, bool $byMemory): string
     {
         $name = $figures->ranked($byMemory ? 'self_at_peak' : 'self_wt')[0];
+        if (Figures::isStatement($name)) {
+            $name = array_column(Statements::repeated($figures), 'loop', 'name')[$name]
+                ?? array_column(Statements::costliest($figures), 'caller', 'name')[$name] ?? $name;
+        }
         $short = (string) preg_replace('/^[\w\\\\]*\\\\/', '', $name);
         return Names::meantBy($short, $figures->names()) === [$name] ? $short : $name;
     }

@@ -19,10 +19,10 @@ echo section($output, 'Queries'), section($output, 'N+1');
 ?>
 --EXPECT--
 Queries and requests: 72 in 86.4 ms, 3 distinct
-     time      %  calls  statement                              mostly from
-  60.0 ms  69.4%     12  http::POST example.org/hooks/?         App\notify
-  25.5 ms  29.5%     51  sql::SELECT * FROM users WHERE id = ?  App\Post::author
-   900 µs   1.0%      9  sql::SELECT * FROM menu                App\menu
+     time      %  calls  mostly from       statement
+  60.0 ms  69.4%     12  App\notify        http::POST example.org/hooks/?
+  25.5 ms  29.5%     51  App\Post::author  sql::SELECT * FROM users WHERE id = ?
+   900 µs   1.0%      9  App\menu          sql::SELECT * FROM menu
 N+1: one statement many times, where one for all the rows may do
   http::POST example.org/hooks/?
     ran 12 times (60.0 ms) in a loop of App\notify

@@ -1,0 +1,28 @@
+--TEST--
+The N+1 example is blamed on its loop and its queries' own methods, and not on their common wrapper
+--EXTENSIONS--
+pdo
+pdo_sqlite
+--SKIPIF--
+<?php require __DIR__ . '/../skip.inc'; ?>
+--FILE--
+<?php
+require __DIR__ . '/../command.inc';
+
+$example = dirname(XPROF, 2) . '/examples/n-plus-one.php';
+$command = xprof_command(['run', '--flags', '+io', '-o', 'p.xprof', $example], shared('pdo', 'pdo_sqlite'));
+$summary = (new Process($command))->finish()->err;
+preg_match_all('/^  (sql::.*)\n +ran (\d+) times .* in a loop of (.*)/m', $summary, $patterns, PREG_SET_ORDER);
+$lines = array_map(fn ($pattern) => "$pattern[2] $pattern[1]: $pattern[3]\n", $patterns);
+sort($lines);
+echo implode('', $lines), xprof('check', 'p.xprof', '--max', 'sql::*:ct=20');
+?>
+--EXPECT--
+200 sql::SELECT count(*) FROM comments WHERE post_id = ?: Blog\renderFrontPage through Blog\Repository::commentCount
+200 sql::SELECT name FROM authors WHERE id = ?: Blog\renderFrontPage through Blog\Repository::authorName
+p.xprof
+          spent  max  budget
+  BROKEN    404   20  sql::*:ct=20
+
+Broken: 1 of 1 budget
+(1)
