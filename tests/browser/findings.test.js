@@ -124,3 +124,13 @@ test('a real program’s collector and census are those of top --json', async t 
         count: 121,
     });
 });
+
+test('a real program’s N+1 queries are found', async t => {
+    const page = await open(t, report([record(`${ROOT}examples/n-plus-one.php`, { flags: 'cpu,stacks,io' })]));
+    await page.getByRole('button', { name: 'N+1' }).first().click();
+    const patterns = (await rows(region(page, 'N+1 patterns'))).map(row => [row.loop, row.calls]);
+    assert.deepEqual(patterns.sort(), [
+        ['Blog\\renderFrontPage', 200],
+        ['Blog\\renderFrontPage', 200],
+    ]);
+});

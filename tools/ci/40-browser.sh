@@ -4,6 +4,7 @@ source "$(dirname "$0")/../lib.sh"
 
 need_browser
 build_default
+need_packages "php$(php-config --version | cut -d. -f1,2)-sqlite3"
 
 log=.build/browser.log
 mkdir -p .build
