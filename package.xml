@@ -126,13 +126,19 @@
    <file name="cli/autoload.php" role="php" baseinstalldir="xprof"/>
    <file name="config.m4" role="src"/>
    <file name="config.w32" role="src"/>
+   <file name="docs/accuracy.md" role="doc"/>
+   <file name="docs/architecture.md" role="doc"/>
    <file name="docs/command.md" role="doc"/>
    <file name="docs/development.md" role="doc"/>
    <file name="docs/fleet.md" role="doc"/>
    <file name="docs/formats.md" role="doc"/>
+   <file name="docs/memory.md" role="doc"/>
    <file name="docs/profile.md" role="doc"/>
+   <file name="docs/reading.md" role="doc"/>
+   <file name="docs/reference.md" role="doc"/>
    <file name="docs/report.md" role="doc"/>
    <file name="docs/report.png" role="doc"/>
+   <file name="docs/sampling.md" role="doc"/>
    <file name="docs/sites.md" role="doc"/>
    <file name="docs/xhprof.md" role="doc"/>
    <file name="examples/leaking-worker.php" role="doc"/>
