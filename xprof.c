@@ -43,6 +43,7 @@ static PHP_GINIT_FUNCTION(xprof)
 	ZEND_TSRMLS_CACHE_UPDATE();
 #endif
 	*xprof_globals = (zend_xprof_globals){0};
+	xprof_engine_begin_thread();
 }
 
 static PHP_GSHUTDOWN_FUNCTION(xprof)

@@ -21,7 +21,7 @@
 
 typedef struct {
 	bool running;
-	bool requested; /* someone asked for this very one, so it is kept however short it is */
+	bool requested;             /* someone asked for this very one, so it is kept however short it is */
 	const xprof_format *format; /* once the file has a name; else NULL */
 	xprof_spool_name name;
 	xprof_buffer place; /* these two are absolute, as the program may change its working directory */

@@ -234,6 +234,10 @@ void xprof_contexts_start(void)
 		main_context.stack_bytes = main_context.stack_bytes ? main_context.stack_bytes : xprof_os_stack_bytes();
 		*floor = floor_of(main_stack_top, main_context.stack_bytes);
 	}
+	/* An earlier recording may have muted calls that are still under way. */
+	for (xprof_context *context = &main_context; context; context = context->next) {
+		context->muted = false;
+	}
 }
 
 void xprof_contexts_stop(void)

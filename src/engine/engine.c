@@ -105,9 +105,14 @@ static void finish_startup(void)
 #endif
 }
 
-void xprof_engine_begin_request(void)
+void xprof_engine_begin_thread(void)
 {
 	xprof_recorder_init();
+	xprof_contexts_end_request();
+}
+
+void xprof_engine_begin_request(void)
+{
 	xprof_contexts_begin_request();
 	if (hook.kind != XPROF_HOOK_OFF) {
 		finish_startup();
@@ -143,8 +148,6 @@ static bool start_tracing(const xprof_engine_config *config)
 	}
 	xprof_allocator_start();
 	xprof_io_start();
-	/* An earlier recording may have muted the calls that this one starts in. */
-	xprof_context_now->muted = false;
 	xprof_proxy_sync();
 	return true;
 }

@@ -22,6 +22,9 @@ typedef struct {
 void xprof_engine_startup(xprof_hook_kind wanted, bool may_pin, bool loaded_late);
 void xprof_engine_shutdown(void);
 
+/* The hooks work from here on: another extension may run PHP code before xprof's request begins. */
+void xprof_engine_begin_thread(void);
+
 void xprof_engine_begin_request(void);
 void xprof_engine_end_request(void);
 

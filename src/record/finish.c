@@ -102,18 +102,29 @@ static void add_held(xprof_costs *sum, const xprof_costs *costs)
 	}
 }
 
+/* The index of the node that shows this one's blocks: itself, unless it is a marker or is not kept. */
+static uint32_t holder_for(const conversion *work, const xprof_node *node)
+{
+	if (!work->kept[node->index] && node->heir && work->kept[node->heir]) {
+		return node->heir;
+	}
+	if (node->parent && (!work->kept[node->index] || node->symbol == xprof_rec.too_deep)) {
+		node = node->parent;
+	}
+	return work->kept[node->index] ? node->index : xprof_rec.root->index;
+}
+
 /* The ledger has each node's own blocks. They are summed up the tree, and from there into the edges. */
 static void convert_holdings(conversion *work)
 {
 	xprof_profile *profile = work->profile;
 
 	for (const xprof_node *node = xprof_rec.root; node; node = node->newer) {
-		const xprof_node *holder = node->symbol == xprof_rec.too_deep ? node->parent : node;
 		xprof_costs held = {0};
 
-		if (node->in_tree && work->kept[node->index]) {
+		if (node->in_tree) {
 			xprof_heap_costs(node, &held);
-			add_held(&profile->nodes[work->index_of_node[holder->index]].costs, &held);
+			add_held(&profile->nodes[work->index_of_node[holder_for(work, node)]].costs, &held);
 		}
 	}
 	for (uint32_t index = profile->node_count; index-- > 0;) {

@@ -46,6 +46,7 @@ struct xprof_node {
 	uint64_t context;
 	xprof_node *parent; /* for an edge, any node of the caller's name@recursion */
 	xprof_node *newer;
+	uint32_t heir; /* the index of the tree node that took over its call in a renaming, or 0 */
 	bool in_tree;
 	bool has_callees;
 };

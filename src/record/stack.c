@@ -104,6 +104,7 @@ void xprof_recorder_rename_top(xprof_symbol *symbol, const xprof_readings *since
 
 	xprof_node *node = symbol->ignored ? NULL : next_node(symbol);
 	if (node) {
+		old->heir = node->in_tree ? node->index : 0;
 		xprof_recorder_link(node, old->frame);
 		xprof_readings_add(&node->total, since, -1);
 		node->calls++;
