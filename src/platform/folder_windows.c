@@ -4,7 +4,22 @@
 
 #include <windows.h>
 
+#include "win32/ioutil.h"
+
 #define NOT_REGULAR (FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_REPARSE_POINT)
+
+/* For the caller to free, or NULL. PHP's paths are not in the code page that the narrow functions take. */
+static wchar_t *wide_path(const char *folder, const char *name)
+{
+	xprof_buffer path = {0};
+
+	xprof_buffer_append(&path, xprof_text_of(folder));
+	xprof_buffer_append_char(&path, '\\');
+	xprof_buffer_append(&path, (xprof_text){name, strlen(name) + 1});
+	wchar_t *wide = path.failed ? NULL : php_win32_ioutil_any_to_w(path.bytes);
+	xprof_buffer_free(&path);
+	return wide;
+}
 
 int64_t xprof_folder_user(void)
 {
@@ -14,11 +29,17 @@ int64_t xprof_folder_user(void)
 /* It takes its access rights from the temporary folder, which is the user's own. */
 bool xprof_folder_make_private(const char *path, xprof_error *error)
 {
-	CreateDirectoryA(path, NULL);
+	wchar_t *wide = php_win32_ioutil_any_to_w(path);
 
-	DWORD attributes = GetFileAttributesA(path);
+	if (!wide) {
+		return xprof_fail(error, "its folder cannot be made (the name is not valid)");
+	}
+	CreateDirectoryW(wide, NULL);
+	DWORD attributes = GetFileAttributesW(wide);
+	DWORD code = GetLastError();
+	free(wide);
 	if (attributes == INVALID_FILE_ATTRIBUTES) {
-		return xprof_fail(error, "its folder cannot be made (error %lu)", GetLastError());
+		return xprof_fail(error, "its folder cannot be made (error %lu)", code);
 	}
 	if (!(attributes & FILE_ATTRIBUTE_DIRECTORY) || (attributes & FILE_ATTRIBUTE_REPARSE_POINT)) {
 		return xprof_fail(error, "its folder is a link or a file; remove that, or set xprof.output_dir");
@@ -26,44 +47,47 @@ bool xprof_folder_make_private(const char *path, xprof_error *error)
 	return true;
 }
 
+static xprof_folder_file describe(const char *name, const WIN32_FIND_DATAW *entry)
+{
+	uint64_t bytes = (uint64_t) entry->nFileSizeHigh << 32 | entry->nFileSizeLow;
+	uint64_t steps = (uint64_t) entry->ftLastWriteTime.dwHighDateTime << 32 | entry->ftLastWriteTime.dwLowDateTime;
+
+	/* A FILETIME counts steps of 100 ns since 1601. */
+	return (xprof_folder_file){name, bytes, ((int64_t) steps - INT64_C(116444736000000000)) * 100};
+}
+
 void xprof_folder_scan(const char *path, bool (*wanted)(const char *name, void *argument),
 	void (*visit)(const xprof_folder_file *file, void *argument), void *argument)
 {
-	xprof_buffer pattern = {0};
-	WIN32_FIND_DATAA entry;
+	WIN32_FIND_DATAW entry;
+	wchar_t *pattern = wide_path(path, "*");
+	HANDLE search = pattern ? FindFirstFileW(pattern, &entry) : INVALID_HANDLE_VALUE;
 
-	xprof_buffer_append(&pattern, xprof_text_of(path));
-	xprof_buffer_append(&pattern, XPROF_TEXT("\\*\0"));
-	HANDLE search = pattern.failed ? INVALID_HANDLE_VALUE : FindFirstFileA(pattern.bytes, &entry);
-	xprof_buffer_free(&pattern);
+	free(pattern);
 	if (search == INVALID_HANDLE_VALUE) {
 		return;
 	}
 	do {
-		if (!(entry.dwFileAttributes & NOT_REGULAR) && wanted(entry.cFileName, argument)) {
-			uint64_t bytes = (uint64_t) entry.nFileSizeHigh << 32 | entry.nFileSizeLow;
-			uint64_t steps =
-				(uint64_t) entry.ftLastWriteTime.dwHighDateTime << 32 | entry.ftLastWriteTime.dwLowDateTime;
+		char *name = php_win32_ioutil_w_to_any(entry.cFileName);
 
-			/* A FILETIME counts steps of 100 ns since 1601. */
-			visit(&(xprof_folder_file){entry.cFileName, bytes, ((int64_t) steps - INT64_C(116444736000000000)) * 100},
-				argument);
+		if (name && !(entry.dwFileAttributes & NOT_REGULAR) && wanted(name, argument)) {
+			xprof_folder_file file = describe(name, &entry);
+
+			visit(&file, argument);
 		}
-	} while (FindNextFileA(search, &entry));
+		free(name);
+	} while (FindNextFileW(search, &entry));
 	FindClose(search);
 }
 
 void xprof_folder_remove(const char *path, const char *name)
 {
-	xprof_buffer file = {0};
+	wchar_t *file = wide_path(path, name);
 
-	xprof_buffer_append(&file, xprof_text_of(path));
-	xprof_buffer_append_char(&file, '\\');
-	xprof_buffer_append(&file, (xprof_text){name, strlen(name) + 1});
-	if (!file.failed && !(GetFileAttributesA(file.bytes) & NOT_REGULAR)) {
-		DeleteFileA(file.bytes);
+	if (file && !(GetFileAttributesW(file) & NOT_REGULAR)) {
+		DeleteFileW(file);
 	}
-	xprof_buffer_free(&file);
+	free(file);
 }
 
 #endif

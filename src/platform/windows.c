@@ -65,7 +65,7 @@ void xprof_os_host(char *name, size_t size)
 size_t xprof_os_stack_bytes(void)
 {
 	/* The stack is one reservation, and this variable is near its top. */
-	MEMORY_BASIC_INFORMATION region;
+	MEMORY_BASIC_INFORMATION region = {0};
 
 	if (!VirtualQuery(&region, &region, sizeof(region))) {
 		return (size_t) 1 << 20;
@@ -83,12 +83,22 @@ bool xprof_os_vouches_for_tsc(void)
 	return true;
 }
 
+/* The mask that the thread had, or 0 if it may not run there. */
+static DWORD_PTR confine_to(int cpu)
+{
+	bool fits = cpu >= 0 && cpu < (int) sizeof(DWORD_PTR) * 8;
+
+	return fits ? SetThreadAffinityMask(GetCurrentThread(), (DWORD_PTR) 1 << cpu) : 0;
+}
+
 int xprof_os_pin(int cpu)
 {
-	if (cpu < 0) {
+	DWORD_PTR previous = confine_to(cpu);
+
+	if (!previous) {
 		cpu = (int) GetCurrentProcessorNumber();
+		previous = confine_to(cpu);
 	}
-	DWORD_PTR previous = SetThreadAffinityMask(GetCurrentThread(), (DWORD_PTR) 1 << cpu);
 	if (!previous) {
 		return -1;
 	}
