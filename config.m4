@@ -16,7 +16,12 @@ if test "$PHP_XPROF" != "no"; then
   xprof_sources=$(cd PHP_EXT_SRCDIR([xprof]) && echo xprof.c src/*/*.c)
   PHP_NEW_EXTENSION([xprof], [$xprof_sources], [$ext_shared],, [$xprof_cflags])
 
-  for xprof_folder in api engine format platform profile record; do
-    PHP_ADD_BUILD_DIR([$ext_builddir/src/$xprof_folder])
+  for xprof_folder in $(cd PHP_EXT_SRCDIR([xprof]) && echo src/*/); do
+    PHP_ADD_BUILD_DIR([$ext_builddir/$xprof_folder])
   done
+
+  dnl PECL installs the command itself, by package.xml. A copy from `make install` it would strip of its mode.
+  if test -z "$PHP_PEAR_VERSION"; then
+    PHP_ADD_MAKEFILE_FRAGMENT
+  fi
 fi

@@ -9,16 +9,23 @@ list_files() {
 	local file role
 	project_files . | while IFS= read -r file; do
 		case $file in
-			*/package.json | */package-lock.json | viewer/tests/*) continue ;;
-			src/* | config.m4 | config.w32 | php_xprof.h | xprof.c | xprof.stub.php) role='"src"' ;;
-			# The command finds its parts by relative paths, so they are installed together.
-			bin/* | cli/* | viewer/* | prepend.php) role='"php" baseinstalldir="xprof"' ;;
-			tests/*) role='"test"' ;;
-			docs/* | examples/* | LICENSE | *.md) role='"doc"' ;;
+			*/package.json | */package-lock.json | viewer/tsconfig.json | viewer/*.config.js | viewer/tests/*) continue ;;
+			src/* | config.m4 | config.w32 | Makefile.frag | php_xprof.h | xprof.c | xprof.stub.php) role='src' ;;
+			bin/xprof) role='script' ;;
+			cli/* | viewer/* | prepend.php | xprof.ini) role='data' ;;
+			tests/*) role='test' ;;
+			docs/* | examples/* | LICENSE | *.md) role='doc' ;;
 			*) continue ;;
 		esac
 		[[ $file != *[\&\<\"]* ]] || die "package.xml cannot list '$file'; please rename it"
-		echo "   <file name=\"$file\" role=$role/>"
+		if [[ $role == script ]]; then
+			# This is how the installed command finds cli/ and viewer/.
+			echo "   <file name=\"$file\" role=\"script\" baseinstalldir=\"/\">"
+			echo '    <tasks:replace from="@data_dir@" to="data_dir" type="pear-config"/>'
+			echo '   </file>'
+		else
+			echo "   <file name=\"$file\" role=\"$role\"/>"
+		fi
 	done
 }
 
@@ -26,7 +33,7 @@ version=$(sed -n 's/^#define PHP_XPROF_VERSION "\(.*\)"$/\1/p' php_xprof.h)
 [[ -n $version ]] || die "php_xprof.h does not define PHP_XPROF_VERSION"
 
 manifest=$(
-	sed -E "/<version>/,/<\/version>/ s|(<release>).*<|\1$version<|; /<dir name=/q" package.xml
+	sed -E "/<version>/,/<\/version>/ s#(<release>|<api>).*<#\1$version<#; /<dir name=/q" package.xml
 	list_files || exit
 	sed -n '/<\/dir>/,$p' package.xml
 )
