@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<package version="2.0" xmlns="http://pear.php.net/dtd/package-2.0">
+<package version="2.0" xmlns="http://pear.php.net/dtd/package-2.0" xmlns:tasks="http://pear.php.net/dtd/tasks-1.0">
  <name>xprof</name>
  <channel>pecl.php.net</channel>
  <summary>An exact, fast function-level profiler</summary>
@@ -25,105 +25,108 @@
   <!-- ./dev manifest writes this list and the version. -->
   <dir name="/">
    <file name="LICENSE" role="doc"/>
-   <file name="bin/xprof" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Analysis/Budget.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Analysis/Collector.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Analysis/Diff.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Analysis/Figures.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Analysis/Measure.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Analysis/Memory.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Analysis/Metric.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Analysis/Names.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Analysis/Neighbours.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Analysis/Statements.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Analysis/Tree.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Analysis/Unit.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Analysis/Waiting.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Application.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Command.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Command/CheckCommand.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Command/ConvertCommand.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Command/DiffCommand.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Command/DoctorCommand.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Command/MergeCommand.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Command/PushCommand.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Command/ReportCommand.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Command/RunCommand.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Command/ServeCommand.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Command/ShowCommand.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Command/SummaryCommand.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Command/TopCommand.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Destination.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Doctor/Observation.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Doctor/Recording.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Doctor/Surroundings.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Doctor/Verdict.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Failure.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Input/Arguments.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Input/Help.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Input/Option.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Input/Spelling.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Input/Usage.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Installation.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Loader.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Process/Child.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Process/Ending.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Process/Extension.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Process/Php.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Process/SignalRelay.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Push/Address.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Push/Buggregator.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Push/Edges.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Push/Http.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Push/PprofColumns.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Push/Protobuf.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Push/Pyroscope.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Push/Refusal.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Push/Request.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Push/Response.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Push/Spool.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Push/Store.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Push/Token.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Push/Uploader.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Push/Xhgui.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Report/Bundle.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Report/CallGraph.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Report/Columns.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Report/Findings.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Report/Page.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Report/PageData.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Report/Report.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Run/Flags.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Run/ProfileFile.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Run/Script.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Serve/Connection.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Serve/Directory.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Serve/Refusal.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Serve/Request.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Serve/Response.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Serve/Server.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Serve/Site.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Terminal/Cell.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Terminal/Column.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Terminal/Console.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Terminal/Format.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Terminal/Output.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Terminal/OutputClosed.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Terminal/Progress.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Terminal/Style.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Terminal/Table.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/Terminal/Text.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/UsageError.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/View/Cells.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/View/DiffPage.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/View/Findings.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/View/FunctionPage.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/View/FunctionTable.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/View/Json.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/View/NextSteps.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/View/Overview.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/View/Summary.php" role="php" baseinstalldir="xprof"/>
-   <file name="cli/autoload.php" role="php" baseinstalldir="xprof"/>
+   <file name="Makefile.frag" role="src"/>
+   <file name="bin/xprof" role="script" baseinstalldir="/">
+    <tasks:replace from="@data_dir@" to="data_dir" type="pear-config"/>
+   </file>
+   <file name="cli/Analysis/Budget.php" role="data"/>
+   <file name="cli/Analysis/Collector.php" role="data"/>
+   <file name="cli/Analysis/Diff.php" role="data"/>
+   <file name="cli/Analysis/Figures.php" role="data"/>
+   <file name="cli/Analysis/Measure.php" role="data"/>
+   <file name="cli/Analysis/Memory.php" role="data"/>
+   <file name="cli/Analysis/Metric.php" role="data"/>
+   <file name="cli/Analysis/Names.php" role="data"/>
+   <file name="cli/Analysis/Neighbours.php" role="data"/>
+   <file name="cli/Analysis/Statements.php" role="data"/>
+   <file name="cli/Analysis/Tree.php" role="data"/>
+   <file name="cli/Analysis/Unit.php" role="data"/>
+   <file name="cli/Analysis/Waiting.php" role="data"/>
+   <file name="cli/Application.php" role="data"/>
+   <file name="cli/Command.php" role="data"/>
+   <file name="cli/Command/CheckCommand.php" role="data"/>
+   <file name="cli/Command/ConvertCommand.php" role="data"/>
+   <file name="cli/Command/DiffCommand.php" role="data"/>
+   <file name="cli/Command/DoctorCommand.php" role="data"/>
+   <file name="cli/Command/MergeCommand.php" role="data"/>
+   <file name="cli/Command/PushCommand.php" role="data"/>
+   <file name="cli/Command/ReportCommand.php" role="data"/>
+   <file name="cli/Command/RunCommand.php" role="data"/>
+   <file name="cli/Command/ServeCommand.php" role="data"/>
+   <file name="cli/Command/ShowCommand.php" role="data"/>
+   <file name="cli/Command/SummaryCommand.php" role="data"/>
+   <file name="cli/Command/TopCommand.php" role="data"/>
+   <file name="cli/Destination.php" role="data"/>
+   <file name="cli/Doctor/Observation.php" role="data"/>
+   <file name="cli/Doctor/Recording.php" role="data"/>
+   <file name="cli/Doctor/Surroundings.php" role="data"/>
+   <file name="cli/Doctor/Verdict.php" role="data"/>
+   <file name="cli/Failure.php" role="data"/>
+   <file name="cli/Input/Arguments.php" role="data"/>
+   <file name="cli/Input/Help.php" role="data"/>
+   <file name="cli/Input/Option.php" role="data"/>
+   <file name="cli/Input/Spelling.php" role="data"/>
+   <file name="cli/Input/Usage.php" role="data"/>
+   <file name="cli/Installation.php" role="data"/>
+   <file name="cli/Loader.php" role="data"/>
+   <file name="cli/Process/Child.php" role="data"/>
+   <file name="cli/Process/Ending.php" role="data"/>
+   <file name="cli/Process/Extension.php" role="data"/>
+   <file name="cli/Process/Php.php" role="data"/>
+   <file name="cli/Process/SignalRelay.php" role="data"/>
+   <file name="cli/Push/Address.php" role="data"/>
+   <file name="cli/Push/Buggregator.php" role="data"/>
+   <file name="cli/Push/Edges.php" role="data"/>
+   <file name="cli/Push/Http.php" role="data"/>
+   <file name="cli/Push/PprofColumns.php" role="data"/>
+   <file name="cli/Push/Protobuf.php" role="data"/>
+   <file name="cli/Push/Pyroscope.php" role="data"/>
+   <file name="cli/Push/Refusal.php" role="data"/>
+   <file name="cli/Push/Request.php" role="data"/>
+   <file name="cli/Push/Response.php" role="data"/>
+   <file name="cli/Push/Spool.php" role="data"/>
+   <file name="cli/Push/Store.php" role="data"/>
+   <file name="cli/Push/Token.php" role="data"/>
+   <file name="cli/Push/Uploader.php" role="data"/>
+   <file name="cli/Push/Xhgui.php" role="data"/>
+   <file name="cli/Report/Bundle.php" role="data"/>
+   <file name="cli/Report/CallGraph.php" role="data"/>
+   <file name="cli/Report/Columns.php" role="data"/>
+   <file name="cli/Report/Findings.php" role="data"/>
+   <file name="cli/Report/Page.php" role="data"/>
+   <file name="cli/Report/PageData.php" role="data"/>
+   <file name="cli/Report/Report.php" role="data"/>
+   <file name="cli/Run/Flags.php" role="data"/>
+   <file name="cli/Run/ProfileFile.php" role="data"/>
+   <file name="cli/Run/Script.php" role="data"/>
+   <file name="cli/Serve/Connection.php" role="data"/>
+   <file name="cli/Serve/Directory.php" role="data"/>
+   <file name="cli/Serve/Refusal.php" role="data"/>
+   <file name="cli/Serve/Request.php" role="data"/>
+   <file name="cli/Serve/Response.php" role="data"/>
+   <file name="cli/Serve/Server.php" role="data"/>
+   <file name="cli/Serve/Site.php" role="data"/>
+   <file name="cli/Terminal/Cell.php" role="data"/>
+   <file name="cli/Terminal/Column.php" role="data"/>
+   <file name="cli/Terminal/Console.php" role="data"/>
+   <file name="cli/Terminal/Format.php" role="data"/>
+   <file name="cli/Terminal/Output.php" role="data"/>
+   <file name="cli/Terminal/OutputClosed.php" role="data"/>
+   <file name="cli/Terminal/Progress.php" role="data"/>
+   <file name="cli/Terminal/Style.php" role="data"/>
+   <file name="cli/Terminal/Table.php" role="data"/>
+   <file name="cli/Terminal/Text.php" role="data"/>
+   <file name="cli/UsageError.php" role="data"/>
+   <file name="cli/View/Cells.php" role="data"/>
+   <file name="cli/View/DiffPage.php" role="data"/>
+   <file name="cli/View/Findings.php" role="data"/>
+   <file name="cli/View/FunctionPage.php" role="data"/>
+   <file name="cli/View/FunctionTable.php" role="data"/>
+   <file name="cli/View/Json.php" role="data"/>
+   <file name="cli/View/NextSteps.php" role="data"/>
+   <file name="cli/View/Overview.php" role="data"/>
+   <file name="cli/View/Summary.php" role="data"/>
+   <file name="cli/autoload.php" role="data"/>
    <file name="config.m4" role="src"/>
    <file name="config.w32" role="src"/>
    <file name="docs/accuracy.md" role="doc"/>
@@ -132,6 +135,7 @@
    <file name="docs/development.md" role="doc"/>
    <file name="docs/fleet.md" role="doc"/>
    <file name="docs/formats.md" role="doc"/>
+   <file name="docs/install.md" role="doc"/>
    <file name="docs/memory.md" role="doc"/>
    <file name="docs/profile.md" role="doc"/>
    <file name="docs/reading.md" role="doc"/>
@@ -146,7 +150,7 @@
    <file name="examples/newsletter.php" role="doc"/>
    <file name="examples/out-of-memory.php" role="doc"/>
    <file name="php_xprof.h" role="src"/>
-   <file name="prepend.php" role="php" baseinstalldir="xprof"/>
+   <file name="prepend.php" role="data"/>
    <file name="src/api/allowance.c" role="src"/>
    <file name="src/api/allowance.h" role="src"/>
    <file name="src/api/automatic.c" role="src"/>
@@ -445,6 +449,8 @@
    <file name="tests/browser/support.js" role="test"/>
    <file name="tests/browser/tables.test.js" role="test"/>
    <file name="tests/browser/timeline.test.js" role="test"/>
+   <file name="tests/build/stack_switch.c" role="test"/>
+   <file name="tests/build/windows-sources.mjs" role="test"/>
    <file name="tests/child.inc" role="test"/>
    <file name="tests/cli/check/budgets.phpt" role="test"/>
    <file name="tests/cli/check/each-file.phpt" role="test"/>
@@ -613,6 +619,7 @@
    <file name="tests/gc/explicit.phpt" role="test"/>
    <file name="tests/gc/in-fiber.phpt" role="test"/>
    <file name="tests/gc/restart-in-destructor.phpt" role="test"/>
+   <file name="tests/heap/compiled-code.phpt" role="test"/>
    <file name="tests/heap/end-of-script.phpt" role="test"/>
    <file name="tests/heap/ffi-free.phpt" role="test"/>
    <file name="tests/heap/fork.phpt" role="test"/>
@@ -701,11 +708,13 @@
    <file name="tests/limits/fatal-error-past-max-depth.phpt" role="test"/>
    <file name="tests/limits/ignored-recursion.phpt" role="test"/>
    <file name="tests/limits/many-deep-fibers.phpt" role="test"/>
+   <file name="tests/limits/max-depth-earlier-profile.phpt" role="test"/>
    <file name="tests/limits/max-depth-fiber.phpt" role="test"/>
    <file name="tests/limits/max-depth.phpt" role="test"/>
    <file name="tests/limits/max-memory.phpt" role="test"/>
    <file name="tests/limits/memory-limit-still-holds.phpt" role="test"/>
    <file name="tests/limits/native-recursion.phpt" role="test"/>
+   <file name="tests/limits/notes.phpt" role="test"/>
    <file name="tests/limits/small-fiber-stack.phpt" role="test"/>
    <file name="tests/limits/system-memory.phpt" role="test"/>
    <file name="tests/metrics/cpu-and-wall.phpt" role="test"/>
@@ -818,6 +827,7 @@
    <file name="tests/settings/pin-request-end.phpt" role="test"/>
    <file name="tests/settings/pin-threads.phpt" role="test"/>
    <file name="tests/settings/pin.phpt" role="test"/>
+   <file name="tests/settings/sample-ini.phpt" role="test"/>
    <file name="tests/show.inc" role="test"/>
    <file name="tests/site/auto-prepend.phpt" role="test"/>
    <file name="tests/site/auto-start.phpt" role="test"/>
@@ -866,48 +876,47 @@
    <file name="tests/xhprof/runs-for-xhprof-html.phpt" role="test"/>
    <file name="tests/xhprof/stand_in.c" role="test"/>
    <file name="tests/xhprof/unknown-arguments.phpt" role="test"/>
-   <file name="viewer/eslint.config.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/flame/chart.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/flame/frames.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/flame/paint.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/flame/timeline.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/lib/dom.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/lib/drag.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/lib/drawing.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/lib/format.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/lib/fragment.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/lib/search.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/lib/table.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/lib/theme.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/listing.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/model/data.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/model/figures.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/model/groups.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/model/metrics.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/model/names.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/model/neighbours.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/model/report.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/model/tree.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/report.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/styles/charts.css" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/styles/page.css" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/styles/tables.css" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/tsconfig.json" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/views/cells.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/views/details.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/views/findings.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/views/flame.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/views/frames.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/views/functions.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/views/graph.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/views/header.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/views/help.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/views/memory.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/views/state.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/views/summary.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/views/timeline.js" role="php" baseinstalldir="xprof"/>
-   <file name="viewer/views/waiting.js" role="php" baseinstalldir="xprof"/>
+   <file name="viewer/flame/chart.js" role="data"/>
+   <file name="viewer/flame/frames.js" role="data"/>
+   <file name="viewer/flame/paint.js" role="data"/>
+   <file name="viewer/flame/timeline.js" role="data"/>
+   <file name="viewer/lib/dom.js" role="data"/>
+   <file name="viewer/lib/drag.js" role="data"/>
+   <file name="viewer/lib/drawing.js" role="data"/>
+   <file name="viewer/lib/format.js" role="data"/>
+   <file name="viewer/lib/fragment.js" role="data"/>
+   <file name="viewer/lib/search.js" role="data"/>
+   <file name="viewer/lib/table.js" role="data"/>
+   <file name="viewer/lib/theme.js" role="data"/>
+   <file name="viewer/listing.js" role="data"/>
+   <file name="viewer/model/data.js" role="data"/>
+   <file name="viewer/model/figures.js" role="data"/>
+   <file name="viewer/model/groups.js" role="data"/>
+   <file name="viewer/model/metrics.js" role="data"/>
+   <file name="viewer/model/names.js" role="data"/>
+   <file name="viewer/model/neighbours.js" role="data"/>
+   <file name="viewer/model/report.js" role="data"/>
+   <file name="viewer/model/tree.js" role="data"/>
+   <file name="viewer/report.js" role="data"/>
+   <file name="viewer/styles/charts.css" role="data"/>
+   <file name="viewer/styles/page.css" role="data"/>
+   <file name="viewer/styles/tables.css" role="data"/>
+   <file name="viewer/views/cells.js" role="data"/>
+   <file name="viewer/views/details.js" role="data"/>
+   <file name="viewer/views/findings.js" role="data"/>
+   <file name="viewer/views/flame.js" role="data"/>
+   <file name="viewer/views/frames.js" role="data"/>
+   <file name="viewer/views/functions.js" role="data"/>
+   <file name="viewer/views/graph.js" role="data"/>
+   <file name="viewer/views/header.js" role="data"/>
+   <file name="viewer/views/help.js" role="data"/>
+   <file name="viewer/views/memory.js" role="data"/>
+   <file name="viewer/views/state.js" role="data"/>
+   <file name="viewer/views/summary.js" role="data"/>
+   <file name="viewer/views/timeline.js" role="data"/>
+   <file name="viewer/views/waiting.js" role="data"/>
    <file name="xprof.c" role="src"/>
+   <file name="xprof.ini" role="data"/>
    <file name="xprof.stub.php" role="src"/>
   </dir>
  </contents>
@@ -922,5 +931,9 @@
   </required>
  </dependencies>
  <providesextension>xprof</providesextension>
- <extsrcrelease/>
+ <extsrcrelease>
+  <filelist>
+   <install as="xprof" name="bin/xprof"/>
+  </filelist>
+ </extsrcrelease>
 </package>
