@@ -13,7 +13,8 @@ foreach (explode("\n\n", file_get_contents(dirname(__DIR__, 2) . '/xprof.ini')) 
 }
 
 // This PHP may have been given settings, so one without any is asked.
-$command = [PHP_BINARY, '-n', '-d', 'extension=' . (getenv('XPROF_TEST_EXTENSION') ?: ini_get('extension_dir') . '/xprof')];
+$extension = getenv('XPROF_TEST_EXTENSION') ?: 'xprof';
+$command = [PHP_BINARY, '-n', '-d', 'extension_dir=' . ini_get('extension_dir'), '-d', "extension=$extension"];
 $child = proc_open([...$command, '-r', 'echo json_encode(ini_get_all("xprof"));'], [1 => ['pipe', 'w']], $pipes);
 $real = json_decode(stream_get_contents($pipes[1]), true, flags: JSON_THROW_ON_ERROR);
 proc_close($child);
