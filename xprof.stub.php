@@ -107,6 +107,9 @@ namespace {
 
     /** Stops the automatic profile and saves it by the settings. Returns the path, or null if nothing was saved. */
     function xprof_auto_save(): ?string {}
+
+    /** Stops the automatic profile without saving it, as for a health check. False if none was running. */
+    function xprof_auto_discard(): bool {}
 }
 
 namespace Xprof {

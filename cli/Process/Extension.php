@@ -60,14 +60,8 @@ final class Extension
     /** XPROF=1, xprof.auto_start or a prepended file may have started a profile of the command itself. */
     public static function discardOwnProfile(): void
     {
-        if (!extension_loaded('xprof') || !xprof_enabled()) {
-            return;
+        if (extension_loaded('xprof') && !xprof_auto_discard()) {
+            xprof_stop();
         }
-        @ini_set('xprof.min_duration_ms', '1000000000');
-        $saved = xprof_auto_save();
-        if ($saved !== null) {
-            @unlink($saved);
-        }
-        xprof_stop();
     }
 }

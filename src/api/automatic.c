@@ -66,6 +66,14 @@ static void forget(void)
 	current = (automatic){0};
 }
 
+static void finish(void)
+{
+	forget();
+	if (is_command_line()) {
+		xprof_signals_let_pass();
+	}
+}
+
 static bool write_file(const xprof_profile *profile, xprof_buffer *path)
 {
 	const xprof_format *format = current.format ? current.format : &xprof_formats[XPROF_SETTING(output_format)];
@@ -114,11 +122,8 @@ static bool save(const char *note, xprof_buffer *path)
 	} else if (wanted) {
 		log_line("xprof: cannot save the profile: " XPROF_NO_MEMORY);
 	}
-	forget();
+	finish();
 	saving = false;
-	if (is_command_line()) {
-		xprof_signals_let_pass();
-	}
 	return saved;
 }
 
@@ -313,4 +318,16 @@ ZEND_FUNCTION(xprof_auto_save)
 		xprof_allowance_end(allowance);
 	}
 	xprof_buffer_free(&path);
+}
+
+ZEND_FUNCTION(xprof_auto_discard)
+{
+	ZEND_PARSE_PARAMETERS_NONE();
+	RETVAL_BOOL(current.running);
+	if (current.running) {
+		/* So that a signal from here on finds nothing to save. */
+		current.running = false;
+		xprof_session_stop();
+		finish();
+	}
 }

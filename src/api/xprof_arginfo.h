@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 27983ae311790f42bfc23fc785f7f4683cd9a9a0 */
+ * Stub hash: 11e879652113c1d59a8d9c1d9d93d1e656298835 */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_xprof_enable, 0, 0, _IS_BOOL, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, flags, IS_LONG, 0, "0")
@@ -26,6 +26,8 @@ ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_xprof_auto_save, 0, 0, IS_STRING, 1)
 ZEND_END_ARG_INFO()
+
+#define arginfo_xprof_auto_discard arginfo_xprof_enabled
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Xprof_Profile___construct, 0, 0, 0)
 ZEND_END_ARG_INFO()
@@ -82,6 +84,7 @@ ZEND_FUNCTION(xprof_snapshot);
 ZEND_FUNCTION(xprof_label);
 ZEND_FUNCTION(xprof_auto_start);
 ZEND_FUNCTION(xprof_auto_save);
+ZEND_FUNCTION(xprof_auto_discard);
 ZEND_METHOD(Xprof_Profile, __construct);
 ZEND_METHOD(Xprof_Profile, load);
 ZEND_METHOD(Xprof_Profile, fromEdges);
@@ -107,6 +110,7 @@ static const zend_function_entry ext_functions[] = {
 	ZEND_FE(xprof_label, arginfo_xprof_label)
 	ZEND_FE(xprof_auto_start, arginfo_xprof_auto_start)
 	ZEND_FE(xprof_auto_save, arginfo_xprof_auto_save)
+	ZEND_FE(xprof_auto_discard, arginfo_xprof_auto_discard)
 	ZEND_FE_END
 };
 

@@ -9,6 +9,8 @@ build_default
 export VALGRIND_OPTS="--leak-check=full --show-leak-kinds=definite --errors-for-leak-kinds=definite --error-exitcode=134"
 # PHP does not tell Valgrind of its fibers' stacks, so Valgrind must take any long jump for a change of stack.
 VALGRIND_OPTS+=" --max-stackframe=65536"
+# Valgrind runs one thread at a time, and by default the sampler's timer would seldom get a turn.
+VALGRIND_OPTS+=" --fair-sched=yes"
 
 # Each test takes Memcheck over a second, so the second hook gets only those that depend on which hook it is.
 status=0
