@@ -87,7 +87,8 @@ static zend_object *handle_of(const xprof_io_call *call, uint32_t index)
 	return object && object->ce == handle_class ? object : NULL;
 }
 
-/* curl_getinfo(), unseen by any hook. It leaves the handle's error alone. The caller frees the answer. */
+/* curl_getinfo(), unseen by any hook and by XPROF_FLAG_ALLOC. It leaves the handle's error alone. The caller frees the
+ * answer. */
 static zval ask(zend_object *handle, zend_long what)
 {
 	struct {
@@ -99,6 +100,7 @@ static zval ask(zend_object *handle, zend_long what)
 	ZVAL_NULL(&answer);
 	if (getinfo) {
 		zval *arguments = (zval *) &call + ZEND_CALL_FRAME_SLOT;
+		const xprof_allocations by_program = xprof_rec.meters.now.allocated;
 
 		ZEND_CALL_NUM_ARGS(&call.frame) = 2;
 		ZVAL_OBJ(&arguments[0], handle);
@@ -106,6 +108,7 @@ static zval ask(zend_object *handle, zend_long what)
 		EG(current_execute_data) = &call.frame;
 		run_getinfo(&call.frame, &answer);
 		EG(current_execute_data) = call.frame.prev_execute_data;
+		xprof_rec.meters.now.allocated = by_program;
 	}
 	return answer;
 }

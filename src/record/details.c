@@ -21,7 +21,19 @@ static const struct {
 		"time in curl_multi that cannot be given to one request"},
 };
 
+/* A prepared statement comes again byte for byte, and comparing is much faster than scanning. */
+#define RECENT_COUNT 32
+#define MAX_RECENT_BYTES 4096
+
 typedef struct {
+	xprof_detail *detail;
+	xprof_sql_dialect dialect;
+	size_t length;
+	char bytes[MAX_RECENT_BYTES];
+} recent_statement;
+
+typedef struct {
+	recent_statement *recent[RECENT_COUNT]; /* by length */
 	xprof_table by_text[XPROF_DETAIL_KIND_COUNT];
 	xprof_detail placeholders[XPROF_PLACEHOLDER_COUNT]; /* without a text until used */
 	xprof_line *line;                                   /* too large for a fiber's stack */
@@ -78,13 +90,38 @@ static xprof_detail *detail_of_line(xprof_detail_kind kind, xprof_placeholder ov
 	return detail;
 }
 
+/* Without the memory for it, the statement is only scanned again. */
+static void keep(recent_statement **place, xprof_text statement, xprof_sql_dialect dialect, xprof_detail *detail)
+{
+	recent_statement *recent = *place ? *place : xprof_store_alloc(&xprof_rec.store, sizeof(recent_statement));
+
+	if (recent) {
+		recent->detail = detail;
+		recent->dialect = dialect;
+		recent->length = statement.length;
+		memcpy(recent->bytes, statement.bytes, statement.length);
+	}
+	*place = recent;
+}
+
 xprof_detail *xprof_detail_of_statement(xprof_text statement, xprof_sql_dialect dialect)
 {
 	if (!has_line()) {
 		return NULL;
 	}
+	recent_statement **recent = &known.recent[statement.length % RECENT_COUNT];
+
+	if (*recent && (*recent)->dialect == dialect
+		&& xprof_text_equals((xprof_text){(*recent)->bytes, (*recent)->length}, statement)) {
+		return (*recent)->detail;
+	}
 	xprof_sql_normalise(statement, dialect, known.line);
-	return detail_of_line(XPROF_DETAIL_SQL, XPROF_PLACEHOLDER_OTHER_STATEMENTS);
+
+	xprof_detail *detail = detail_of_line(XPROF_DETAIL_SQL, XPROF_PLACEHOLDER_OTHER_STATEMENTS);
+	if (detail && statement.length && statement.length <= MAX_RECENT_BYTES) {
+		keep(recent, statement, dialect, detail);
+	}
+	return detail;
 }
 
 xprof_detail *xprof_detail_of_request(xprof_text method, xprof_text url)

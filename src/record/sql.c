@@ -58,9 +58,14 @@ static bool is_word(token seen, const char *keyword)
 	return true;
 }
 
+static bool is_string(token seen)
+{
+	return seen.kind == XPROF_SQL_STRING || seen.kind == XPROF_SQL_QUOTED;
+}
+
 static bool is_value(token seen)
 {
-	return seen.kind == XPROF_SQL_STRING || seen.kind == XPROF_SQL_VALUE || seen.kind == XPROF_SQL_CONSTANT;
+	return is_string(seen) || seen.kind == XPROF_SQL_VALUE || seen.kind == XPROF_SQL_CONSTANT;
 }
 
 static bool next_byte_is_in(const xprof_sql_scanner *scanner, unsigned char first, unsigned char last)
@@ -74,11 +79,16 @@ static void distrust_from(reading *pass, const char *place)
 }
 
 /* The next token that is not space. A minus sign that cannot be a subtraction is part of its number. */
-static token next_token(reading *pass, token previous)
+static zend_always_inline token next_token(reading *pass, token previous)
 {
 	xprof_sql_scanner *scanner = &pass->scanner;
 
 	for (;;) {
+		/* Half of all tokens are one space, which need not cost a call. */
+		if (next_byte_is_in(scanner, ' ', ' ')) {
+			scanner->cursor++;
+			pass->spaced = true;
+		}
 		const char *start = (const char *) scanner->cursor;
 		xprof_sql_token kind = xprof_sql_scan(scanner);
 		token seen = {kind, {start, (size_t) ((const char *) scanner->cursor - start)}};
@@ -102,16 +112,13 @@ static void note_string(reading *pass, token string)
 }
 
 /* SQLite takes "word" for a string unless there is such a column, so it is kept only where a string makes no sense. */
-static bool is_name(const reading *pass, token string)
+static bool expects_name(const reading *pass)
 {
 	const token last = pass->recent[0];
 	/* Other servers also have TRIM(... FROM ...) and the like. */
 	const bool from_takes_table =
 		!is_word(pass->recent[1], "distinct") && (pass->scanner.dialect == XPROF_SQL_SQLITE || pass->depth == 0);
 
-	if (pass->scanner.dialect == XPROF_SQL_MYSQL || !xprof_sql_is_quoted_word(string.text)) {
-		return false;
-	}
 	return pass->in_column_list || is_sign(last, '.') || next_byte_is_in(&pass->scanner, '.', '.')
 		|| (is_word(last, "from") && from_takes_table) || is_word(last, "join")
 		|| (is_word(last, "into") && !is_word(pass->recent[1], "vacuum")) || is_word(last, "update")
@@ -125,6 +132,7 @@ static bool skip_list(reading *pass, token opening)
 {
 	const unsigned char *start = pass->scanner.cursor;
 
+	xprof_sql_skip_plain_items(&pass->scanner);
 	for (token separator = opening;;) {
 		token item = next_token(pass, separator);
 		const unsigned char *end = pass->scanner.cursor;
@@ -132,7 +140,7 @@ static bool skip_list(reading *pass, token opening)
 		if (!is_value(item)) {
 			break;
 		}
-		if (item.kind == XPROF_SQL_STRING) {
+		if (is_string(item)) {
 			note_string(pass, item);
 		}
 		separator = next_token(pass, item);
@@ -195,9 +203,9 @@ static void write_token(reading *pass, token seen)
 
 	if (seen.kind == XPROF_SQL_CONSTANT && (is_word(last, "is") || is_word(last, "not"))) {
 		seen.kind = XPROF_SQL_WORD;
-	} else if (seen.kind == XPROF_SQL_STRING) {
+	} else if (is_string(seen)) {
 		note_string(pass, seen);
-		seen.kind = is_name(pass, seen) ? XPROF_SQL_NAME : XPROF_SQL_STRING;
+		seen.kind = seen.kind == XPROF_SQL_QUOTED && expects_name(pass) ? XPROF_SQL_NAME : XPROF_SQL_STRING;
 	}
 	write_space(pass, seen);
 	xprof_line_append(pass->line, is_value(seen) ? XPROF_TEXT("?") : seen.text);

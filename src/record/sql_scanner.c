@@ -360,7 +360,7 @@ xprof_sql_token xprof_sql_scan(xprof_sql_scanner *scanner)
 		case 0x1E:
 		case 0x1F:
 		case 0x7F:
-			if (cursor >= limit) goto yy129;
+			if (cursor >= limit) goto yy133;
 			goto yy20;
 		case '\t':
 		case '\n':
@@ -496,7 +496,17 @@ yy26:
 		case '`':
 		case 0x7F: goto yy27;
 		case '"': goto yy56;
-		default: goto yy54;
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy54;
+		default: goto yy58;
 	}
 yy27:
 	{
@@ -584,7 +594,7 @@ yy29:
 		case '}':
 		case '~':
 		case 0x7F: goto yy21;
-		case '$': goto yy57;
+		case '$': goto yy59;
 		case '0':
 		case '1':
 		case '2':
@@ -594,8 +604,8 @@ yy29:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy58;
-		default: goto yy60;
+		case '9': goto yy60;
+		default: goto yy62;
 	}
 yy30:
 	cursor++;
@@ -604,7 +614,7 @@ yy31:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case '-': goto yy61;
+		case '-': goto yy63;
 		default: goto yy25;
 	}
 yy32:
@@ -627,7 +637,7 @@ yy33:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case '*': goto yy62;
+		case '*': goto yy64;
 		default: goto yy25;
 	}
 yy34:
@@ -699,7 +709,7 @@ yy34:
 		case '~':
 		case 0x7F: goto yy35;
 		case 'E':
-		case 'e': goto yy64;
+		case 'e': goto yy66;
 		default: goto yy34;
 	}
 yy35:
@@ -773,7 +783,7 @@ yy36:
 		case '~':
 		case 0x7F: goto yy25;
 		case ':': goto yy24;
-		default: goto yy65;
+		default: goto yy67;
 	}
 yy37:
 	cursor++;
@@ -870,7 +880,7 @@ yy38:
 		case '}':
 		case '~':
 		case 0x7F: goto yy25;
-		default: goto yy66;
+		default: goto yy68;
 	}
 yy39:
 	cursor++;
@@ -958,7 +968,7 @@ yy43:
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy41;
-		case '\'': goto yy68;
+		case '\'': goto yy70;
 		default: goto yy40;
 	}
 yy44:
@@ -967,7 +977,7 @@ yy44:
 	switch (yych) {
 		case 0x00: goto yy41;
 		case 'A':
-		case 'a': goto yy69;
+		case 'a': goto yy71;
 		default: goto yy40;
 	}
 yy45:
@@ -976,7 +986,7 @@ yy45:
 	switch (yych) {
 		case 0x00: goto yy41;
 		case 'D':
-		case 'd': goto yy70;
+		case 'd': goto yy72;
 		default: goto yy40;
 	}
 yy46:
@@ -988,7 +998,7 @@ yy46:
 		case 'Q':
 		case 'q': goto yy48;
 		case 'U':
-		case 'u': goto yy71;
+		case 'u': goto yy73;
 		default: goto yy40;
 	}
 yy47:
@@ -997,7 +1007,7 @@ yy47:
 	switch (yych) {
 		case 0x00: goto yy41;
 		case 'R':
-		case 'r': goto yy72;
+		case 'r': goto yy74;
 		default: goto yy40;
 	}
 yy48:
@@ -1005,7 +1015,7 @@ yy48:
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy41;
-		case '\'': goto yy73;
+		case '\'': goto yy75;
 		default: goto yy40;
 	}
 yy49:
@@ -1014,7 +1024,7 @@ yy49:
 	switch (yych) {
 		case 0x00: goto yy41;
 		case 'R':
-		case 'r': goto yy74;
+		case 'r': goto yy76;
 		default: goto yy40;
 	}
 yy50:
@@ -1024,7 +1034,7 @@ yy50:
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy41;
-		case '&': goto yy75;
+		case '&': goto yy77;
 		default: goto yy40;
 	}
 yy51:
@@ -1080,8 +1090,8 @@ yy53:
 		case '\'':
 		case '\\':
 		case 0x7F: goto yy21;
-		case '`': goto yy77;
-		default: goto yy76;
+		case '`': goto yy79;
+		default: goto yy78;
 	}
 yy54:
 	cursor++;
@@ -1123,7 +1133,7 @@ yy54:
 		case '\\':
 		case '`':
 		case 0x7F: goto yy55;
-		case '"': goto yy78;
+		case '"': goto yy80;
 		default: goto yy54;
 	}
 yy55:
@@ -1132,11 +1142,12 @@ yy55:
 		case 0: goto yy27;
 		case 1: goto yy41;
 		case 2: goto yy21;
-		case 3: goto yy63;
+		case 3: goto yy65;
 		case 4: goto yy35;
-		case 5: goto yy79;
-		case 6: goto yy89;
-		default: goto yy114;
+		case 5: goto yy81;
+		case 6: goto yy83;
+		case 7: goto yy93;
+		default: goto yy118;
 	}
 yy56:
 	cursor++;
@@ -1147,13 +1158,85 @@ yy56:
 	}
 yy57:
 	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+yy58:
+	switch (yych) {
+		case 0x00:
+		case 0x01:
+		case 0x02:
+		case 0x03:
+		case 0x04:
+		case 0x05:
+		case 0x06:
+		case 0x07:
+		case 0x08:
+		case '\t':
+		case '\n':
+		case '\v':
+		case '\f':
+		case '\r':
+		case 0x0E:
+		case 0x0F:
+		case 0x10:
+		case 0x11:
+		case 0x12:
+		case 0x13:
+		case 0x14:
+		case 0x15:
+		case 0x16:
+		case 0x17:
+		case 0x18:
+		case 0x19:
+		case 0x1A:
+		case 0x1B:
+		case 0x1C:
+		case 0x1D:
+		case 0x1E:
+		case 0x1F:
+		case '\'':
+		case '\\':
+		case '`':
+		case 0x7F: goto yy55;
+		case ' ':
+		case '!':
+		case '#':
+		case '$':
+		case '%':
+		case '&':
+		case '(':
+		case ')':
+		case '*':
+		case '+':
+		case ',':
+		case '-':
+		case '.':
+		case '/':
+		case ':':
+		case ';':
+		case '<':
+		case '=':
+		case '>':
+		case '?':
+		case '@':
+		case '[':
+		case ']':
+		case '^':
+		case '{':
+		case '|':
+		case '}':
+		case '~': goto yy54;
+		case '"': goto yy82;
+		default: goto yy57;
+	}
+yy59:
+	cursor++;
 	{
 			if (postgresql) {
 				return scan_dollar_string(scanner, cursor);
 			}
 			TOKEN(UNSURE);
 		}
-yy58:
+yy60:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
@@ -1221,12 +1304,12 @@ yy58:
 		case '|':
 		case '}':
 		case '~':
-		case 0x7F: goto yy59;
-		default: goto yy58;
+		case 0x7F: goto yy61;
+		default: goto yy60;
 	}
-yy59:
+yy61:
 	{ TOKEN(VALUE); }
-yy60:
+yy62:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
@@ -1293,11 +1376,11 @@ yy60:
 		case '|':
 		case '}':
 		case '~':
-		case 0x7F: goto yy59;
-		case '$': goto yy57;
-		default: goto yy60;
+		case 0x7F: goto yy61;
+		case '$': goto yy59;
+		default: goto yy62;
 	}
-yy61:
+yy63:
 	cursor++;
 	{
 			/* MySQL takes `--1` for two minus signs. */
@@ -1306,20 +1389,20 @@ yy61:
 			}
 			return scan_line_comment(scanner, cursor);
 		}
-yy62:
+yy64:
 	yyaccept = 3;
 	cursor++;
 	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case '!':
-		case '+': goto yy80;
-		case 'M': goto yy81;
-		default: goto yy63;
+		case '+': goto yy84;
+		case 'M': goto yy85;
+		default: goto yy65;
 	}
-yy63:
+yy65:
 	{ return scan_comment(scanner, cursor, false); }
-yy64:
+yy66:
 	yyaccept = 4;
 	cursor++;
 	marker = cursor;
@@ -1388,12 +1471,12 @@ yy64:
 		case '~':
 		case 0x7F: goto yy35;
 		case '+':
-		case '-': goto yy82;
+		case '-': goto yy86;
 		case 'E':
-		case 'e': goto yy64;
+		case 'e': goto yy66;
 		default: goto yy34;
 	}
-yy65:
+yy67:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
@@ -1462,9 +1545,9 @@ yy65:
 		case '}':
 		case '~':
 		case 0x7F: goto yy35;
-		default: goto yy65;
+		default: goto yy67;
 	}
-yy66:
+yy68:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
@@ -1532,10 +1615,10 @@ yy66:
 		case '|':
 		case '}':
 		case '~':
-		case 0x7F: goto yy67;
-		default: goto yy66;
+		case 0x7F: goto yy69;
+		default: goto yy68;
 	}
-yy67:
+yy69:
 	{
 			if (sqlite) {
 				TOKEN(VALUE);
@@ -1543,34 +1626,16 @@ yy67:
 			cursor = start + 1;
 			TOKEN(SIGN);
 		}
-yy68:
-	cursor++;
-	{ return scan_string(scanner, cursor, postgresql); }
-yy69:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy41;
-		case 'L':
-		case 'l': goto yy83;
-		default: goto yy40;
-	}
 yy70:
 	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy41;
-		case 'E':
-		case 'e': goto yy84;
-		default: goto yy40;
-	}
+	{ return scan_string(scanner, cursor, postgresql); }
 yy71:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy41;
 		case 'L':
-		case 'l': goto yy85;
+		case 'l': goto yy87;
 		default: goto yy40;
 	}
 yy72:
@@ -1578,30 +1643,48 @@ yy72:
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy41;
-		case 'A':
-		case 'a': goto yy86;
+		case 'E':
+		case 'e': goto yy88;
 		default: goto yy40;
 	}
 yy73:
 	cursor++;
-	{ TOKEN(UNSURE); }
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy41;
+		case 'L':
+		case 'l': goto yy89;
+		default: goto yy40;
+	}
 yy74:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy41;
-		case 'U':
-		case 'u': goto yy87;
+		case 'A':
+		case 'a': goto yy90;
 		default: goto yy40;
 	}
 yy75:
+	cursor++;
+	{ TOKEN(UNSURE); }
+yy76:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy41;
+		case 'U':
+		case 'u': goto yy91;
+		default: goto yy40;
+	}
+yy77:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case '\'': goto yy30;
 		default: goto yy55;
 	}
-yy76:
+yy78:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
@@ -1641,43 +1724,62 @@ yy76:
 		case '\'':
 		case '\\':
 		case 0x7F: goto yy55;
-		case '`': goto yy88;
-		default: goto yy76;
+		case '`': goto yy92;
+		default: goto yy78;
 	}
-yy77:
+yy79:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case '`': goto yy76;
+		case '`': goto yy78;
 		default: goto yy55;
 	}
-yy78:
+yy80:
 	yyaccept = 5;
 	cursor++;
 	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case '"': goto yy54;
-		default: goto yy79;
+		default: goto yy81;
 	}
-yy79:
+yy81:
 	{
 			if (postgresql) {
 				TOKEN(NAME);
 			}
 			return scan_string(scanner, start + 1, false);
 		}
-yy80:
+yy82:
+	yyaccept = 6;
+	cursor++;
+	marker = cursor;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case '"': goto yy54;
+		default: goto yy83;
+	}
+yy83:
+	{
+			if (postgresql) {
+				TOKEN(NAME);
+			}
+			if (mysql || (cursor < limit && *cursor == '"')) {
+				return scan_string(scanner, start + 1, false);
+			}
+			TOKEN(QUOTED);
+		}
+yy84:
 	cursor++;
 	{ return scan_comment(scanner, cursor, mysql || unknown); }
-yy81:
+yy85:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case '!': goto yy80;
+		case '!': goto yy84;
 		default: goto yy55;
 	}
-yy82:
+yy86:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
@@ -1693,77 +1795,77 @@ yy82:
 		case '9': goto yy34;
 		default: goto yy55;
 	}
-yy83:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy41;
-		case 'S':
-		case 's': goto yy87;
-		default: goto yy40;
-	}
-yy84:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy41;
-		case 'N':
-		case 'n': goto yy90;
-		default: goto yy40;
-	}
-yy85:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy41;
-		case 'L':
-		case 'l': goto yy91;
-		default: goto yy40;
-	}
-yy86:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy41;
-		case 'G':
-		case 'g': goto yy93;
-		default: goto yy40;
-	}
 yy87:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy41;
-		case 'E':
-		case 'e': goto yy91;
+		case 'S':
+		case 's': goto yy91;
 		default: goto yy40;
 	}
 yy88:
-	yyaccept = 6;
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy41;
+		case 'N':
+		case 'n': goto yy94;
+		default: goto yy40;
+	}
+yy89:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy41;
+		case 'L':
+		case 'l': goto yy95;
+		default: goto yy40;
+	}
+yy90:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy41;
+		case 'G':
+		case 'g': goto yy97;
+		default: goto yy40;
+	}
+yy91:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy41;
+		case 'E':
+		case 'e': goto yy95;
+		default: goto yy40;
+	}
+yy92:
+	yyaccept = 7;
 	cursor++;
 	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case '`': goto yy76;
-		default: goto yy89;
+		case '`': goto yy78;
+		default: goto yy93;
 	}
-yy89:
+yy93:
 	{
 			if (postgresql) {
 				TOKEN(UNSURE);
 			}
 			TOKEN(NAME);
 		}
-yy90:
+yy94:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy41;
 		case 'T':
-		case 't': goto yy94;
+		case 't': goto yy98;
 		default: goto yy40;
 	}
-yy91:
+yy95:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
@@ -1830,60 +1932,18 @@ yy91:
 		case '|':
 		case '}':
 		case '~':
-		case 0x7F: goto yy92;
+		case 0x7F: goto yy96;
 		default: goto yy39;
 	}
-yy92:
+yy96:
 	{ TOKEN(CONSTANT); }
-yy93:
+yy97:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy41;
 		case 'M':
-		case 'm': goto yy95;
-		default: goto yy40;
-	}
-yy94:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy41;
-		case 'I':
-		case 'i': goto yy96;
-		default: goto yy40;
-	}
-yy95:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy41;
-		case 'A':
-		case 'a': goto yy97;
-		default: goto yy40;
-	}
-yy96:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy41;
-		case 'F':
-		case 'f': goto yy98;
-		default: goto yy40;
-	}
-yy97:
-	yyaccept = 1;
-	cursor++;
-	marker = cursor;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy41;
-		case '\t':
-		case '\n':
-		case '\v':
-		case '\f':
-		case '\r':
-		case ' ': goto yy99;
+		case 'm': goto yy99;
 		default: goto yy40;
 	}
 yy98:
@@ -1899,104 +1959,146 @@ yy99:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 0x00:
-		case 0x01:
-		case 0x02:
-		case 0x03:
-		case 0x04:
-		case 0x05:
-		case 0x06:
-		case 0x07:
-		case 0x08:
-		case 0x0E:
-		case 0x0F:
-		case 0x10:
-		case 0x11:
-		case 0x12:
-		case 0x13:
-		case 0x14:
-		case 0x15:
-		case 0x16:
-		case 0x17:
-		case 0x18:
-		case 0x19:
-		case 0x1A:
-		case 0x1B:
-		case 0x1C:
-		case 0x1D:
-		case 0x1E:
-		case 0x1F:
-		case '!':
-		case '"':
-		case '#':
-		case '$':
-		case '%':
-		case '&':
-		case '\'':
-		case '(':
-		case ')':
-		case '*':
-		case '+':
-		case ',':
-		case '-':
-		case '.':
-		case '/':
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9':
-		case ':':
-		case ';':
-		case '<':
-		case '=':
-		case '>':
-		case '?':
-		case '@':
-		case '[':
-		case '\\':
-		case ']':
-		case '^':
-		case '`':
-		case '{':
-		case '|':
-		case '}':
-		case '~':
-		case 0x7F: goto yy55;
-		case '\t':
-		case '\n':
-		case '\v':
-		case '\f':
-		case '\r':
-		case ' ': goto yy99;
-		case 'H':
-		case 'h': goto yy103;
-		case 'K':
-		case 'k': goto yy104;
-		case 'R':
-		case 'r': goto yy105;
-		case 'T':
-		case 't': goto yy106;
-		default: goto yy101;
+		case 0x00: goto yy41;
+		case 'A':
+		case 'a': goto yy101;
+		default: goto yy40;
 	}
 yy100:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy41;
-		case 'E':
-		case 'e': goto yy107;
+		case 'F':
+		case 'f': goto yy102;
 		default: goto yy40;
 	}
 yy101:
+	yyaccept = 1;
+	cursor++;
+	marker = cursor;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy41;
+		case '\t':
+		case '\n':
+		case '\v':
+		case '\f':
+		case '\r':
+		case ' ': goto yy103;
+		default: goto yy40;
+	}
+yy102:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
-yy102:
+	switch (yych) {
+		case 0x00: goto yy41;
+		case 'I':
+		case 'i': goto yy104;
+		default: goto yy40;
+	}
+yy103:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00:
+		case 0x01:
+		case 0x02:
+		case 0x03:
+		case 0x04:
+		case 0x05:
+		case 0x06:
+		case 0x07:
+		case 0x08:
+		case 0x0E:
+		case 0x0F:
+		case 0x10:
+		case 0x11:
+		case 0x12:
+		case 0x13:
+		case 0x14:
+		case 0x15:
+		case 0x16:
+		case 0x17:
+		case 0x18:
+		case 0x19:
+		case 0x1A:
+		case 0x1B:
+		case 0x1C:
+		case 0x1D:
+		case 0x1E:
+		case 0x1F:
+		case '!':
+		case '"':
+		case '#':
+		case '$':
+		case '%':
+		case '&':
+		case '\'':
+		case '(':
+		case ')':
+		case '*':
+		case '+':
+		case ',':
+		case '-':
+		case '.':
+		case '/':
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9':
+		case ':':
+		case ';':
+		case '<':
+		case '=':
+		case '>':
+		case '?':
+		case '@':
+		case '[':
+		case '\\':
+		case ']':
+		case '^':
+		case '`':
+		case '{':
+		case '|':
+		case '}':
+		case '~':
+		case 0x7F: goto yy55;
+		case '\t':
+		case '\n':
+		case '\v':
+		case '\f':
+		case '\r':
+		case ' ': goto yy103;
+		case 'H':
+		case 'h': goto yy107;
+		case 'K':
+		case 'k': goto yy108;
+		case 'R':
+		case 'r': goto yy109;
+		case 'T':
+		case 't': goto yy110;
+		default: goto yy105;
+	}
+yy104:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy41;
+		case 'E':
+		case 'e': goto yy111;
+		default: goto yy40;
+	}
+yy105:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+yy106:
 	switch (yych) {
 		case 0x00:
 		case 0x01:
@@ -2062,105 +2164,105 @@ yy102:
 		case '}':
 		case '~':
 		case 0x7F: goto yy55;
-		case '.': goto yy108;
-		default: goto yy101;
-	}
-yy103:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy55;
-		case 'E':
-		case 'e': goto yy109;
-		default: goto yy102;
-	}
-yy104:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy55;
-		case 'E':
-		case 'e': goto yy110;
-		default: goto yy102;
-	}
-yy105:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy55;
-		case 'E':
-		case 'e': goto yy111;
-		default: goto yy102;
-	}
-yy106:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy55;
-		case 'E':
-		case 'e': goto yy112;
-		default: goto yy102;
+		case '.': goto yy112;
+		default: goto yy105;
 	}
 yy107:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 0x00: goto yy41;
-		case 'D':
-		case 'd': goto yy113;
-		default: goto yy40;
+		case 0x00: goto yy55;
+		case 'E':
+		case 'e': goto yy113;
+		default: goto yy106;
 	}
 yy108:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'H':
-		case 'h': goto yy115;
-		case 'K':
-		case 'k': goto yy116;
-		case 'R':
-		case 'r': goto yy117;
-		case 'T':
-		case 't': goto yy118;
-		default: goto yy55;
+		case 0x00: goto yy55;
+		case 'E':
+		case 'e': goto yy114;
+		default: goto yy106;
 	}
 yy109:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy55;
-		case 'X':
-		case 'x': goto yy119;
-		default: goto yy102;
+		case 'E':
+		case 'e': goto yy115;
+		default: goto yy106;
 	}
 yy110:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy55;
-		case 'Y':
-		case 'y': goto yy120;
-		default: goto yy102;
+		case 'E':
+		case 'e': goto yy116;
+		default: goto yy106;
 	}
 yy111:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 0x00: goto yy55;
-		case 'K':
-		case 'k': goto yy104;
-		default: goto yy102;
+		case 0x00: goto yy41;
+		case 'D':
+		case 'd': goto yy117;
+		default: goto yy40;
 	}
 yy112:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 0x00: goto yy55;
-		case 'X':
-		case 'x': goto yy121;
-		default: goto yy102;
+		case 'H':
+		case 'h': goto yy119;
+		case 'K':
+		case 'k': goto yy120;
+		case 'R':
+		case 'r': goto yy121;
+		case 'T':
+		case 't': goto yy122;
+		default: goto yy55;
 	}
 yy113:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy55;
+		case 'X':
+		case 'x': goto yy123;
+		default: goto yy106;
+	}
+yy114:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy55;
+		case 'Y':
+		case 'y': goto yy124;
+		default: goto yy106;
+	}
+yy115:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy55;
+		case 'K':
+		case 'k': goto yy108;
+		default: goto yy106;
+	}
+yy116:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy55;
+		case 'X':
+		case 'x': goto yy125;
+		default: goto yy106;
+	}
+yy117:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
@@ -2227,216 +2329,56 @@ yy113:
 		case '|':
 		case '}':
 		case '~':
-		case 0x7F: goto yy114;
+		case 0x7F: goto yy118;
 		default: goto yy39;
 	}
-yy114:
-	{ TOKEN(UNSURE); }
-yy115:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'E':
-		case 'e': goto yy122;
-		default: goto yy55;
-	}
-yy116:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'E':
-		case 'e': goto yy123;
-		default: goto yy55;
-	}
-yy117:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'E':
-		case 'e': goto yy124;
-		default: goto yy55;
-	}
 yy118:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'E':
-		case 'e': goto yy125;
-		default: goto yy55;
-	}
+	{ TOKEN(UNSURE); }
 yy119:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 0x00: goto yy55;
-		case 'K':
-		case 'k': goto yy104;
-		case 'R':
-		case 'r': goto yy105;
-		default: goto yy102;
+		case 'E':
+		case 'e': goto yy126;
+		default: goto yy55;
 	}
 yy120:
-	yyaccept = 7;
 	cursor++;
-	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 0x00:
-		case 0x01:
-		case 0x02:
-		case 0x03:
-		case 0x04:
-		case 0x05:
-		case 0x06:
-		case 0x07:
-		case 0x08:
-		case '\t':
-		case '\n':
-		case '\v':
-		case '\f':
-		case '\r':
-		case 0x0E:
-		case 0x0F:
-		case 0x10:
-		case 0x11:
-		case 0x12:
-		case 0x13:
-		case 0x14:
-		case 0x15:
-		case 0x16:
-		case 0x17:
-		case 0x18:
-		case 0x19:
-		case 0x1A:
-		case 0x1B:
-		case 0x1C:
-		case 0x1D:
-		case 0x1E:
-		case 0x1F:
-		case ' ':
-		case '!':
-		case '"':
-		case '#':
-		case '$':
-		case '%':
-		case '&':
-		case '\'':
-		case '(':
-		case ')':
-		case '*':
-		case '+':
-		case ',':
-		case '-':
-		case '/':
-		case ':':
-		case ';':
-		case '<':
-		case '=':
-		case '>':
-		case '?':
-		case '@':
-		case '[':
-		case '\\':
-		case ']':
-		case '^':
-		case '`':
-		case '{':
-		case '|':
-		case '}':
-		case '~':
-		case 0x7F: goto yy114;
-		case '.': goto yy108;
-		default: goto yy101;
+		case 'E':
+		case 'e': goto yy127;
+		default: goto yy55;
 	}
 yy121:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 0x00: goto yy55;
-		case 'T':
-		case 't': goto yy119;
-		default: goto yy102;
+		case 'E':
+		case 'e': goto yy128;
+		default: goto yy55;
 	}
 yy122:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'X':
-		case 'x': goto yy126;
+		case 'E':
+		case 'e': goto yy129;
 		default: goto yy55;
 	}
 yy123:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'Y':
-		case 'y': goto yy127;
-		default: goto yy55;
+		case 0x00: goto yy55;
+		case 'K':
+		case 'k': goto yy108;
+		case 'R':
+		case 'r': goto yy109;
+		default: goto yy106;
 	}
 yy124:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'K':
-		case 'k': goto yy116;
-		default: goto yy55;
-	}
-yy125:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'X':
-		case 'x': goto yy128;
-		default: goto yy55;
-	}
-yy126:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'K':
-		case 'k': goto yy116;
-		case 'R':
-		case 'r': goto yy117;
-		default: goto yy55;
-	}
-yy127:
-	cursor++;
-	goto yy114;
-yy128:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'T':
-		case 't': goto yy126;
-		default: goto yy55;
-	}
-yy129:
-	{ TOKEN(END); }
-}
-
-}
-
-bool xprof_sql_is_quoted_word(xprof_text string)
-{
-	const unsigned char *cursor = (const unsigned char *) string.bytes;
-	const unsigned char *const limit = cursor + string.length;
-	const unsigned char *marker = cursor;
-
-	
-{
-	unsigned char yych;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case '"': goto yy133;
-		default:
-			if (cursor >= limit) goto yy137;
-			goto yy131;
-	}
-yy131:
-	cursor++;
-yy132:
-	{ return false; }
-yy133:
+	yyaccept = 8;
 	cursor++;
 	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
@@ -2487,8 +2429,107 @@ yy133:
 		case '+':
 		case ',':
 		case '-':
-		case '.':
 		case '/':
+		case ':':
+		case ';':
+		case '<':
+		case '=':
+		case '>':
+		case '?':
+		case '@':
+		case '[':
+		case '\\':
+		case ']':
+		case '^':
+		case '`':
+		case '{':
+		case '|':
+		case '}':
+		case '~':
+		case 0x7F: goto yy118;
+		case '.': goto yy112;
+		default: goto yy105;
+	}
+yy125:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy55;
+		case 'T':
+		case 't': goto yy123;
+		default: goto yy106;
+	}
+yy126:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'X':
+		case 'x': goto yy130;
+		default: goto yy55;
+	}
+yy127:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'Y':
+		case 'y': goto yy131;
+		default: goto yy55;
+	}
+yy128:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'K':
+		case 'k': goto yy120;
+		default: goto yy55;
+	}
+yy129:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'X':
+		case 'x': goto yy132;
+		default: goto yy55;
+	}
+yy130:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'K':
+		case 'k': goto yy120;
+		case 'R':
+		case 'r': goto yy121;
+		default: goto yy55;
+	}
+yy131:
+	cursor++;
+	goto yy118;
+yy132:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'T':
+		case 't': goto yy130;
+		default: goto yy55;
+	}
+yy133:
+	{ TOKEN(END); }
+}
+
+}
+
+void xprof_sql_skip_plain_items(xprof_sql_scanner *scanner)
+{
+	const unsigned char *const limit = scanner->limit;
+	const unsigned char *cursor = scanner->cursor;
+	const unsigned char *marker = cursor;
+
+	
+{
+	unsigned char yych;
+	unsigned int yyaccept = 0;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
 		case '0':
 		case '1':
 		case '2':
@@ -2498,105 +2539,119 @@ yy133:
 		case '6':
 		case '7':
 		case '8':
-		case '9':
-		case ':':
-		case ';':
-		case '<':
-		case '=':
-		case '>':
-		case '?':
-		case '@':
-		case '[':
-		case '\\':
-		case ']':
-		case '^':
-		case '`':
-		case '{':
-		case '|':
-		case '}':
-		case '~':
-		case 0x7F: goto yy132;
-		default: goto yy134;
+		case '9': goto yy137;
+		case '?': goto yy138;
+		default:
+			if (cursor >= limit) goto yy145;
+			goto yy135;
 	}
-yy134:
+yy135:
+	cursor++;
+yy136:
+	{ return; }
+yy137:
+	yyaccept = 0;
+	cursor++;
+	marker = cursor;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case ',': goto yy139;
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy141;
+		default: goto yy136;
+	}
+yy138:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 0x00:
-		case 0x01:
-		case 0x02:
-		case 0x03:
-		case 0x04:
-		case 0x05:
-		case 0x06:
-		case 0x07:
-		case 0x08:
-		case '\t':
-		case '\n':
-		case '\v':
-		case '\f':
-		case '\r':
-		case 0x0E:
-		case 0x0F:
-		case 0x10:
-		case 0x11:
-		case 0x12:
-		case 0x13:
-		case 0x14:
-		case 0x15:
-		case 0x16:
-		case 0x17:
-		case 0x18:
-		case 0x19:
-		case 0x1A:
-		case 0x1B:
-		case 0x1C:
-		case 0x1D:
-		case 0x1E:
-		case 0x1F:
-		case ' ':
-		case '!':
-		case '#':
-		case '$':
-		case '%':
-		case '&':
-		case '\'':
-		case '(':
-		case ')':
-		case '*':
-		case '+':
-		case ',':
-		case '-':
-		case '.':
-		case '/':
-		case ':':
-		case ';':
-		case '<':
-		case '=':
-		case '>':
-		case '?':
-		case '@':
-		case '[':
-		case '\\':
-		case ']':
-		case '^':
-		case '`':
-		case '{':
-		case '|':
-		case '}':
-		case '~':
-		case 0x7F: goto yy135;
-		case '"': goto yy136;
-		default: goto yy134;
+		case ',': goto yy139;
+		default: goto yy136;
 	}
-yy135:
-	cursor = marker;
-	goto yy132;
-yy136:
+yy139:
+	yyaccept = 1;
 	cursor++;
-	{ return cursor == limit; }
-yy137:
-	{ return false; }
+	marker = cursor;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case ' ': goto yy143;
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy141;
+		case '?': goto yy144;
+		default: goto yy140;
+	}
+yy140:
+	{
+			scanner->cursor = cursor;
+			return;
+		}
+yy141:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case ',': goto yy139;
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy141;
+		default: goto yy142;
+	}
+yy142:
+	cursor = marker;
+	if (yyaccept == 0) {
+		goto yy136;
+	} else {
+		goto yy140;
+	}
+yy143:
+	yyaccept = 1;
+	cursor++;
+	marker = cursor;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy141;
+		case '?': goto yy144;
+		default: goto yy140;
+	}
+yy144:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case ',': goto yy139;
+		default: goto yy142;
+	}
+yy145:
+	{ return; }
 }
 
 }
@@ -2617,28 +2672,28 @@ bool xprof_sql_compares_next(const xprof_sql_scanner *scanner)
 		case '\v':
 		case '\f':
 		case '\r':
-		case ' ': goto yy141;
-		case '!': goto yy142;
-		case '<': goto yy143;
+		case ' ': goto yy149;
+		case '!': goto yy150;
+		case '<': goto yy151;
 		case '=':
-		case '>': goto yy144;
+		case '>': goto yy152;
 		case 'B':
-		case 'b': goto yy145;
+		case 'b': goto yy153;
 		case 'I':
-		case 'i': goto yy146;
+		case 'i': goto yy154;
 		case 'L':
-		case 'l': goto yy147;
+		case 'l': goto yy155;
 		case 'N':
-		case 'n': goto yy148;
+		case 'n': goto yy156;
 		default:
-			if (cursor >= limit) goto yy184;
-			goto yy139;
+			if (cursor >= limit) goto yy192;
+			goto yy147;
 	}
-yy139:
+yy147:
 	cursor++;
-yy140:
+yy148:
 	{ return false; }
-yy141:
+yy149:
 	cursor++;
 	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
@@ -2660,18 +2715,18 @@ yy141:
 		case 'b':
 		case 'i':
 		case 'l':
-		case 'n': goto yy150;
-		default: goto yy140;
+		case 'n': goto yy158;
+		default: goto yy148;
 	}
-yy142:
+yy150:
 	cursor++;
 	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case '=': goto yy159;
-		default: goto yy140;
+		case '=': goto yy167;
+		default: goto yy148;
 	}
-yy143:
+yy151:
 	cursor++;
 	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
@@ -2683,7 +2738,7 @@ yy143:
 		case '\r':
 		case ' ':
 		case '=':
-		case '>': goto yy159;
+		case '>': goto yy167;
 		case '$':
 		case '\'':
 		case '-':
@@ -2699,10 +2754,10 @@ yy143:
 		case '9':
 		case ':':
 		case '?':
-		case '@': goto yy161;
-		default: goto yy140;
+		case '@': goto yy169;
+		default: goto yy148;
 	}
-yy144:
+yy152:
 	cursor++;
 	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
@@ -2713,7 +2768,7 @@ yy144:
 		case '\f':
 		case '\r':
 		case ' ':
-		case '=': goto yy159;
+		case '=': goto yy167;
 		case '$':
 		case '\'':
 		case '-':
@@ -2729,351 +2784,331 @@ yy144:
 		case '9':
 		case ':':
 		case '?':
-		case '@': goto yy161;
-		default: goto yy140;
+		case '@': goto yy169;
+		default: goto yy148;
 	}
-yy145:
+yy153:
 	cursor++;
 	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 'E':
-		case 'e': goto yy162;
-		default: goto yy140;
+		case 'e': goto yy170;
+		default: goto yy148;
 	}
-yy146:
+yy154:
 	cursor++;
 	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 'N':
-		case 'n': goto yy163;
-		default: goto yy140;
+		case 'n': goto yy171;
+		default: goto yy148;
 	}
-yy147:
+yy155:
 	cursor++;
 	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 'I':
-		case 'i': goto yy164;
-		default: goto yy140;
+		case 'i': goto yy172;
+		default: goto yy148;
 	}
-yy148:
+yy156:
 	cursor++;
 	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 'O':
-		case 'o': goto yy165;
-		default: goto yy140;
-	}
-yy149:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-yy150:
-	switch (yych) {
-		case '\t':
-		case '\n':
-		case '\v':
-		case '\f':
-		case '\r':
-		case ' ': goto yy149;
-		case '!': goto yy152;
-		case '<': goto yy153;
-		case '=':
-		case '>': goto yy154;
-		case 'B':
-		case 'b': goto yy155;
-		case 'I':
-		case 'i': goto yy156;
-		case 'L':
-		case 'l': goto yy157;
-		case 'N':
-		case 'n': goto yy158;
-		default: goto yy151;
-	}
-yy151:
-	cursor = marker;
-	goto yy140;
-yy152:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case '=': goto yy159;
-		default: goto yy151;
-	}
-yy153:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy151;
-		case '=':
-		case '>': goto yy159;
-		default: goto yy160;
-	}
-yy154:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy151;
-		case '=': goto yy159;
-		default: goto yy160;
-	}
-yy155:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'E':
-		case 'e': goto yy162;
-		default: goto yy151;
-	}
-yy156:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'N':
-		case 'n': goto yy163;
-		case 'S':
-		case 's': goto yy166;
-		default: goto yy151;
+		case 'o': goto yy173;
+		default: goto yy148;
 	}
 yy157:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'I':
-		case 'i': goto yy164;
-		default: goto yy151;
-	}
 yy158:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'O':
-		case 'o': goto yy165;
-		default: goto yy151;
-	}
-yy159:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-yy160:
 	switch (yych) {
 		case '\t':
 		case '\n':
 		case '\v':
 		case '\f':
 		case '\r':
-		case ' ': goto yy159;
-		case '$':
-		case '\'':
-		case '-':
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9':
-		case ':':
-		case '?':
-		case '@': goto yy161;
-		default: goto yy151;
+		case ' ': goto yy157;
+		case '!': goto yy160;
+		case '<': goto yy161;
+		case '=':
+		case '>': goto yy162;
+		case 'B':
+		case 'b': goto yy163;
+		case 'I':
+		case 'i': goto yy164;
+		case 'L':
+		case 'l': goto yy165;
+		case 'N':
+		case 'n': goto yy166;
+		default: goto yy159;
+	}
+yy159:
+	cursor = marker;
+	goto yy148;
+yy160:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case '=': goto yy167;
+		default: goto yy159;
 	}
 yy161:
 	cursor++;
-	{ return true; }
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy159;
+		case '=':
+		case '>': goto yy167;
+		default: goto yy168;
+	}
 yy162:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'T':
-		case 't': goto yy167;
-		default: goto yy151;
+		case 0x00: goto yy159;
+		case '=': goto yy167;
+		default: goto yy168;
 	}
 yy163:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case '\t':
-		case '\n':
-		case '\v':
-		case '\f':
-		case '\r':
-		case ' ': goto yy163;
-		case '(': goto yy159;
-		default: goto yy151;
+		case 'E':
+		case 'e': goto yy170;
+		default: goto yy159;
 	}
 yy164:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'K':
-		case 'k': goto yy168;
-		default: goto yy151;
+		case 'N':
+		case 'n': goto yy171;
+		case 'S':
+		case 's': goto yy174;
+		default: goto yy159;
 	}
 yy165:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'T':
-		case 't': goto yy169;
-		default: goto yy151;
+		case 'I':
+		case 'i': goto yy172;
+		default: goto yy159;
 	}
 yy166:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case '\t':
-		case '\n':
-		case '\v':
-		case '\f':
-		case '\r':
-		case ' ': goto yy170;
-		default: goto yy151;
+		case 'O':
+		case 'o': goto yy173;
+		default: goto yy159;
 	}
 yy167:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'W':
-		case 'w': goto yy171;
-		default: goto yy151;
-	}
 yy168:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'E':
-		case 'e': goto yy159;
-		default: goto yy151;
-	}
-yy169:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case '\t':
 		case '\n':
 		case '\v':
 		case '\f':
 		case '\r':
-		case ' ': goto yy172;
-		default: goto yy151;
+		case ' ': goto yy167;
+		case '$':
+		case '\'':
+		case '-':
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9':
+		case ':':
+		case '?':
+		case '@': goto yy169;
+		default: goto yy159;
 	}
+yy169:
+	cursor++;
+	{ return true; }
 yy170:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case '\t':
-		case '\n':
-		case '\v':
-		case '\f':
-		case '\r':
-		case ' ': goto yy170;
-		case 'N':
-		case 'n': goto yy173;
-		default: goto yy151;
+		case 'T':
+		case 't': goto yy175;
+		default: goto yy159;
 	}
 yy171:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'E':
-		case 'e': goto yy174;
-		default: goto yy151;
+		case '\t':
+		case '\n':
+		case '\v':
+		case '\f':
+		case '\r':
+		case ' ': goto yy171;
+		case '(': goto yy167;
+		default: goto yy159;
 	}
 yy172:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case '\t':
-		case '\n':
-		case '\v':
-		case '\f':
-		case '\r':
-		case ' ': goto yy172;
-		case 'B':
-		case 'b': goto yy155;
-		case 'I':
-		case 'i': goto yy175;
-		case 'L':
-		case 'l': goto yy157;
-		default: goto yy151;
+		case 'K':
+		case 'k': goto yy176;
+		default: goto yy159;
 	}
 yy173:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'O':
-		case 'o': goto yy176;
-		case 'U':
-		case 'u': goto yy177;
-		default: goto yy151;
+		case 'T':
+		case 't': goto yy177;
+		default: goto yy159;
 	}
 yy174:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'E':
-		case 'e': goto yy178;
-		default: goto yy151;
+		case '\t':
+		case '\n':
+		case '\v':
+		case '\f':
+		case '\r':
+		case ' ': goto yy178;
+		default: goto yy159;
 	}
 yy175:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'N':
-		case 'n': goto yy163;
-		default: goto yy151;
+		case 'W':
+		case 'w': goto yy179;
+		default: goto yy159;
 	}
 yy176:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'T':
-		case 't': goto yy179;
-		default: goto yy151;
+		case 'E':
+		case 'e': goto yy167;
+		default: goto yy159;
 	}
 yy177:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'L':
-		case 'l': goto yy180;
-		default: goto yy151;
+		case '\t':
+		case '\n':
+		case '\v':
+		case '\f':
+		case '\r':
+		case ' ': goto yy180;
+		default: goto yy159;
 	}
 yy178:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
+		case '\t':
+		case '\n':
+		case '\v':
+		case '\f':
+		case '\r':
+		case ' ': goto yy178;
 		case 'N':
-		case 'n': goto yy159;
-		default: goto yy151;
+		case 'n': goto yy181;
+		default: goto yy159;
 	}
 yy179:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case '\t':
-		case '\n':
-		case '\v':
-		case '\f':
-		case '\r':
-		case ' ': goto yy181;
-		default: goto yy151;
+		case 'E':
+		case 'e': goto yy182;
+		default: goto yy159;
 	}
 yy180:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
+		case '\t':
+		case '\n':
+		case '\v':
+		case '\f':
+		case '\r':
+		case ' ': goto yy180;
+		case 'B':
+		case 'b': goto yy163;
+		case 'I':
+		case 'i': goto yy183;
 		case 'L':
-		case 'l': goto yy182;
-		default: goto yy151;
+		case 'l': goto yy165;
+		default: goto yy159;
 	}
 yy181:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'O':
+		case 'o': goto yy184;
+		case 'U':
+		case 'u': goto yy185;
+		default: goto yy159;
+	}
+yy182:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'E':
+		case 'e': goto yy186;
+		default: goto yy159;
+	}
+yy183:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'N':
+		case 'n': goto yy171;
+		default: goto yy159;
+	}
+yy184:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'T':
+		case 't': goto yy187;
+		default: goto yy159;
+	}
+yy185:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'L':
+		case 'l': goto yy188;
+		default: goto yy159;
+	}
+yy186:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'N':
+		case 'n': goto yy167;
+		default: goto yy159;
+	}
+yy187:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
@@ -3082,23 +3117,43 @@ yy181:
 		case '\v':
 		case '\f':
 		case '\r':
-		case ' ': goto yy181;
-		case 'N':
-		case 'n': goto yy183;
-		default: goto yy151;
+		case ' ': goto yy189;
+		default: goto yy159;
 	}
-yy182:
+yy188:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'L':
+		case 'l': goto yy190;
+		default: goto yy159;
+	}
+yy189:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case '\t':
+		case '\n':
+		case '\v':
+		case '\f':
+		case '\r':
+		case ' ': goto yy189;
+		case 'N':
+		case 'n': goto yy191;
+		default: goto yy159;
+	}
+yy190:
 	cursor++;
 	{ return true; }
-yy183:
+yy191:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 'U':
-		case 'u': goto yy177;
-		default: goto yy151;
+		case 'u': goto yy185;
+		default: goto yy159;
 	}
-yy184:
+yy192:
 	{ return false; }
 }
 

@@ -9,7 +9,8 @@ typedef enum {
 	XPROF_SQL_END,
 	XPROF_SQL_SPACE, /* white space or a comment */
 	XPROF_SQL_WORD,
-	XPROF_SQL_NAME, /* in quotes that only a name can have */
+	XPROF_SQL_NAME,   /* in quotes that only a name can have */
+	XPROF_SQL_QUOTED, /* one word in double quotes, which may be a name or a string */
 	XPROF_SQL_STRING,
 	XPROF_SQL_VALUE,     /* a number or a placeholder */
 	XPROF_SQL_CONSTANT,  /* NULL, TRUE or FALSE */
@@ -29,8 +30,8 @@ typedef struct {
 /* Moves the cursor past the next token. After MALFORMED or UNSURE the rest has no meaning. */
 xprof_sql_token xprof_sql_scan(xprof_sql_scanner *scanner);
 
-/* Whether a STRING is one word in double quotes, which some servers take for a name. */
-bool xprof_sql_is_quoted_word(xprof_text string);
+/* Moves the cursor past the likes of `1, 2, ?, `, which is most of any long list. */
+void xprof_sql_skip_plain_items(xprof_sql_scanner *scanner);
 
 /* Whether the text at the cursor compares what came before it with a value, as ` = ?` and ` IS NULL` do. */
 bool xprof_sql_compares_next(const xprof_sql_scanner *scanner);

@@ -198,6 +198,15 @@ xprof_sql_token xprof_sql_scan(xprof_sql_scanner *scanner)
 			}
 			TOKEN(UNSURE);
 		}
+		["] plain ["] {
+			if (postgresql) {
+				TOKEN(NAME);
+			}
+			if (mysql || (cursor < limit && *cursor == '"')) {
+				return scan_string(scanner, start + 1, false);
+			}
+			TOKEN(QUOTED);
+		}
 		["] (in_name | ["]["])+ ["] {
 			if (postgresql) {
 				TOKEN(NAME);
@@ -229,16 +238,19 @@ xprof_sql_token xprof_sql_scan(xprof_sql_scanner *scanner)
 	*/
 }
 
-bool xprof_sql_is_quoted_word(xprof_text string)
+void xprof_sql_skip_plain_items(xprof_sql_scanner *scanner)
 {
-	const unsigned char *cursor = (const unsigned char *) string.bytes;
-	const unsigned char *const limit = cursor + string.length;
+	const unsigned char *const limit = scanner->limit;
+	const unsigned char *cursor = scanner->cursor;
 	const unsigned char *marker = cursor;
 
 	/*!re2c
-		["] plain ["] { return cursor == limit; }
-		* { return false; }
-		$ { return false; }
+		((digit+ | "?") "," " "?)+ {
+			scanner->cursor = cursor;
+			return;
+		}
+		* { return; }
+		$ { return; }
 	*/
 }
 
