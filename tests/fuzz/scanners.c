@@ -37,8 +37,10 @@ static void put(const char *piece)
 /* Data that looks like the start or the end of other things. */
 static const char *awkward_piece(void)
 {
-	return ONE_OF(SECRET, " " SECRET " ", " " SECRET " ", "'", "'", "\"", "`", "\\", "\\", "--", "-- ", "#", "/*", "*/",
-		"$$", "$t", "\n", "\r", " ", ",", "(", ")", "[", "]", "?", "\xc3\xa9");
+	const char *const word = " " SECRET " ";
+
+	return ONE_OF(SECRET, word, word, "'", "'", "\"", "`", "\\", "\\", "--", "-- ", "#", "/*", "*/", "$$", "$t", "\n",
+		"\r", " ", ",", "(", ")", "[", "]", "?", "\xc3\xa9");
 }
 
 static void put_string(const char *prefix, const char *quote, bool escapes)

@@ -91,4 +91,4 @@ status=0
 mapfile -t tests < <(project_files 'tests/io/*.phpt' ':!*/driver-subclass.phpt')
 run_all "${tests[@]}" || status=1
 ./dev fuzz-scanners 1 100000 || status=1
-exit "$status"
+((status == 0))
