@@ -3,13 +3,13 @@ Without a known driver, whatever servers read differently ends the name
 --EXTENSIONS--
 pdo
 pdo_sqlite
+--INI--
+pdo.dsn.alias="sqlite::memory:"
 --FILE--
 <?php
 require __DIR__ . '/../io.inc';
 
-require __DIR__ . '/../../child.inc';
-
-$db = new PDO('uri:file://' . scratch(['dsn' => 'sqlite::memory:']) . '/dsn');
+$db = new PDO('alias');
 show_names($db->query(...), [
     'SELECT "secret" FROM "users" WHERE id = 1 -- secret',
     'SELECT a # secret',
