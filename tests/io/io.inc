@@ -2,6 +2,9 @@
 
 require __DIR__ . '/../show.inc';
 
+// PCRE's machine code reads past the end of a string, which Memcheck reports.
+ini_set('pcre.jit', '0');
+
 /** Shows the edges that lead to statements and requests, in the order of their first calls, and the notes. */
 function show_io(Xprof\Profile $profile): void
 {
@@ -60,7 +63,7 @@ function pgsql_settings(): string
 /** Starts http-server.inc for the length of the test, and returns `127.0.0.1:PORT`. */
 function http_server(): string
 {
-    $command = [getenv('TEST_PHP_EXECUTABLE') ?: PHP_BINARY, '-n', __DIR__ . '/http-server.inc'];
+    $command = [getenv('TEST_PHP_EXECUTABLE') ?: PHP_BINARY, '-n', '-dpcre.jit=0', __DIR__ . '/http-server.inc'];
     // The server ends when its input does, which is when this process ends, however it does.
     $GLOBALS['http_server'] = [proc_open($command, [['pipe', 'r'], ['pipe', 'w']], $pipes), $pipes];
     putenv('no_proxy=*');
