@@ -2,10 +2,13 @@
 After a fatal error inside a statement, shutdown functions are not beneath it
 --EXTENSIONS--
 sqlite3
+--SKIPIF--
+<?php
+require __DIR__ . '/../../skip.inc';
+skip_if(getenv('USE_ZEND_ALLOC') === '0', 'PHP itself leaks the connection, which Memcheck reports');
+?>
 --INI--
 display_errors=0
---ENV--
-USE_TRACKED_ALLOC=1
 --FILE--
 <?php
 require __DIR__ . '/../io.inc';
