@@ -138,6 +138,7 @@
    <file name="docs/install.md" role="doc"/>
    <file name="docs/memory.md" role="doc"/>
    <file name="docs/profile.md" role="doc"/>
+   <file name="docs/queries.md" role="doc"/>
    <file name="docs/reading.md" role="doc"/>
    <file name="docs/reference.md" role="doc"/>
    <file name="docs/report.md" role="doc"/>
@@ -366,6 +367,7 @@
    <file name="tests/api/no-builtins.phpt" role="test"/>
    <file name="tests/api/own-functions.phpt" role="test"/>
    <file name="tests/automatic/automatic.inc" role="test"/>
+   <file name="tests/automatic/discard.phpt" role="test"/>
    <file name="tests/automatic/endings/exit.phpt" role="test"/>
    <file name="tests/automatic/endings/fatal-error.phpt" role="test"/>
    <file name="tests/automatic/endings/in-a-fiber.phpt" role="test"/>
@@ -637,6 +639,7 @@
    <file name="tests/heap/sizes.phpt" role="test"/>
    <file name="tests/heap/totals.phpt" role="test"/>
    <file name="tests/heap/unnoticed.phpt" role="test"/>
+   <file name="tests/io/curl/allocations.phpt" role="test"/>
    <file name="tests/io/curl/error-is-kept.phpt" role="test"/>
    <file name="tests/io/curl/exec.phpt" role="test"/>
    <file name="tests/io/curl/methods.phpt" role="test"/>
@@ -666,6 +669,7 @@
    <file name="tests/io/pdo/needs-the-flag.phpt" role="test"/>
    <file name="tests/io/pdo/no-builtins.phpt" role="test"/>
    <file name="tests/io/pdo/pgsql.phpt" role="test"/>
+   <file name="tests/io/pdo/preloaded-subclass.phpt" role="test"/>
    <file name="tests/io/pdo/prepared-earlier.phpt" role="test"/>
    <file name="tests/io/pdo/prepared.phpt" role="test"/>
    <file name="tests/io/pdo/runs-no-code.phpt" role="test"/>
@@ -858,6 +862,7 @@
    <file name="tests/threads/cpu-is-per-thread.phpt" role="test"/>
    <file name="tests/threads/enable-is-per-thread.phpt" role="test"/>
    <file name="tests/threads/host.c" role="test"/>
+   <file name="tests/threads/requests-are-per-thread.phpt" role="test"/>
    <file name="tests/threads/separate-profiles.phpt" role="test"/>
    <file name="tests/threads/skipif.inc" role="test"/>
    <file name="tests/threads/threads.inc" role="test"/>
