@@ -744,6 +744,7 @@
    <file name="tests/names/reused-memory.phpt" role="test"/>
    <file name="tests/names/root.phpt" role="test"/>
    <file name="tests/names/stream-wrapper.phpt" role="test"/>
+   <file name="tests/names/url-secrets.phpt" role="test"/>
    <file name="tests/opcache/file-cache.phpt" role="test"/>
    <file name="tests/opcache/hot.inc" role="test"/>
    <file name="tests/opcache/jit.phpt" role="test"/>

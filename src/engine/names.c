@@ -90,24 +90,39 @@ static void append_clean(xprof_buffer *out, xprof_text text)
 	xprof_buffer_append(out, xprof_text_skip(text, clean_from));
 }
 
+/* What follows the scheme of a URL, without its credentials and its query. A local path, as after phar://, has neither.
+ */
+static xprof_text without_secrets(xprof_text rest)
+{
+	if (!rest.length || IS_ABSOLUTE_PATH(rest.bytes, rest.length)) {
+		return rest;
+	}
+	const char *query = memchr(rest.bytes, '?', rest.length);
+	rest.length = query ? (size_t) (query - rest.bytes) : rest.length;
+
+	const char *slash = memchr(rest.bytes, '/', rest.length);
+	const char *at = zend_memrchr(rest.bytes, '@', slash ? (size_t) (slash - rest.bytes) : rest.length);
+	return at ? xprof_text_skip(rest, (size_t) (at + 1 - rest.bytes)) : rest;
+}
+
 static void append_path(xprof_buffer *out, const xprof_naming *naming, xprof_text path)
 {
 	if (!path.bytes) {
 		return;
 	}
+	size_t scheme = scheme_length(path);
+	xprof_text rest = scheme ? without_secrets(xprof_text_skip(path, scheme)) : path;
+
 	if (naming->as_xhprof) {
-		append_clean(out, last_two_parts(path));
+		append_clean(out, last_two_parts(rest));
 		return;
 	}
-	size_t scheme = scheme_length(path);
-	xprof_text rest = xprof_text_skip(path, scheme);
-
 	if (naming->root.bytes && rest.length > naming->root.length + 1 && xprof_text_starts_with(rest, naming->root)
 		&& IS_SLASH(rest.bytes[naming->root.length])) {
-		append_clean(out, (xprof_text){path.bytes, scheme});
-		path = xprof_text_skip(rest, naming->root.length + 1);
+		rest = xprof_text_skip(rest, naming->root.length + 1);
 	}
-	append_clean(out, path);
+	append_clean(out, (xprof_text){path.bytes, scheme});
+	append_clean(out, rest);
 }
 
 static void append_place(xprof_namer *namer, place where)
