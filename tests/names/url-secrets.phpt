@@ -5,10 +5,10 @@ The URL of an included file loses its credentials and its query
 require __DIR__ . '/../show.inc';
 
 xprof_enable(XPROF_FLAGS_NO_BUILTINS);
-@include 'nowhere://ada:secret@example.org/a@b.php?token=secret';
+@include 'nowhere://ada:opensesame@example.org/a@b.php?token=opensesame';
 $profile = xprof_stop();
 show($profile->edges());
-var_dump(str_contains($profile->export('xprof'), 'secret'));
+var_dump(str_contains($profile->export('xprof'), 'opensesame'));
 ?>
 --EXPECT--
 main() 1
