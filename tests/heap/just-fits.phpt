@@ -9,7 +9,7 @@ skip_without_zend_heap();
 memory_limit=16M
 --FILE--
 <?php
-function phase(int $bytes) { for ($list = [], $i = 0; memory_get_usage() < 10000000; $i++) { $list[$i >> 6][] = str_repeat('x', $bytes); } }
+function phase(int $bytes) { for ($list = array_fill(0, 50000, null), $i = 0; memory_get_usage() < 10000000; $i++) { $list[$i] = str_repeat('x', $bytes); } }
 
 xprof_enable(XPROF_FLAGS_HEAP);
 foreach ([200, 600, 1200, 2400] as $bytes) { phase($bytes); }
