@@ -2,7 +2,7 @@
 
 require __DIR__ . '/show.inc';
 
-/** Computes, with no call that a sample could be charged to, until this much CPU time has been used. */
+/** Computes until this much CPU time has been used. */
 function spin(int $ms): void
 {
     for ($until = cpu_us() + $ms * 1000; cpu_us() < $until;) {
@@ -10,6 +10,8 @@ function spin(int $ms): void
             $GLOBALS['sink'] = $i;
         }
     }
+    // On a busy machine the timer's thread may still be waiting for this CPU.
+    $ms < 20 || usleep(5000);
 }
 
 function cpu_us(): int

@@ -2,6 +2,8 @@
 A tree 10,000 deep is read, merged and estimated, on a small stack
 --INI--
 fiber.stack_size=64K
+; The JIT compiler itself needs a larger stack than this.
+opcache.jit_buffer_size=0
 --FILE--
 <?php
 use Xprof\Profile;

@@ -2,6 +2,8 @@
 A tree 10,000 deep stays small in every format that allows it, on a small stack
 --INI--
 fiber.stack_size=64K
+; The JIT compiler itself needs a larger stack than this.
+opcache.jit_buffer_size=0
 --FILE--
 <?php
 require __DIR__ . '/../../profile/build.inc';
