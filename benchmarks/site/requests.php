@@ -22,6 +22,7 @@ $setups = [
     'on, one in 100' => [...$on, 'xprof.request_rate=100'],
     'on, none slow enough' => [...$on, 'xprof.min_duration_ms=60000'],
     'on, each saved' => $on,
+    'sampling, none slow' => [...$on, 'xprof.min_duration_ms=60000', 'xprof.flags=sample,cpu', 'xprof.hook=off'],
 ];
 $requests = 200;
 $concurrency = 2;
