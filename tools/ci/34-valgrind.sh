@@ -12,8 +12,11 @@ VALGRIND_OPTS+=" --max-stackframe=65536"
 # Valgrind runs one thread at a time, and by default the sampler's timer would seldom get a turn.
 VALGRIND_OPTS+=" --fair-sched=yes"
 
+# PCRE's JIT reads past the end of its subject on purpose.
+memcheck=(-m -d pcre.jit=0)
+
 # Each test takes Memcheck over a second, so the second hook gets only those that depend on which hook it is.
 status=0
-run_setups proxy/off -- -m tests || status=1
-run_setups observer/off -- -m tests/engine tests/limits || status=1
+run_setups proxy/off -- "${memcheck[@]}" tests || status=1
+run_setups observer/off -- "${memcheck[@]}" tests/engine tests/limits || status=1
 exit "$status"

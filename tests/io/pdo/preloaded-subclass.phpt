@@ -7,6 +7,7 @@ pdo_sqlite
 <?php
 require __DIR__ . '/../../skip.inc';
 skip_without_opcache();
+skip_under_valgrind();
 skip_if(!extension_loaded('posix'), 'needs posix');
 ?>
 --FILE--
