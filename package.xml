@@ -731,6 +731,7 @@
    <file name="tests/metrics/wall-time-tsc.phpt" role="test"/>
    <file name="tests/names/awkward-paths.phpt" role="test"/>
    <file name="tests/names/callables.phpt" role="test"/>
+   <file name="tests/names/closure-scopes.phpt" role="test"/>
    <file name="tests/names/closures.phpt" role="test"/>
    <file name="tests/names/eval.phpt" role="test"/>
    <file name="tests/names/files.phpt" role="test"/>

@@ -12,16 +12,20 @@ void xprof_calls_close_abandoned(const zend_execute_data *caller)
 }
 
 /*
- * A key for a closure or a resumed generator, which must not match the call that creates it. Unless it is on the heap
- * or empty, their run-time cache lasts for the request, and is shared only by code of the same name.
+ * A key for a closure or a resumed generator, which must not match the call that creates it; or NULL. With the scope
+ * it fixes the name. Opcache's opcodes last for the request, and so does a run-time cache that is not on the heap.
  */
-static zend_always_inline const void *key_of_cache(const zend_execute_data *call)
+static zend_always_inline const void *key_of_unusual(const zend_execute_data *call)
 {
 	const zend_op_array *code = &call->func->op_array;
-	bool lasts = code->type == ZEND_USER_FUNCTION && code->function_name && code->cache_size
-		&& !(code->fn_flags & (ZEND_ACC_HEAP_RT_CACHE | ZEND_ACC_CALL_VIA_TRAMPOLINE));
 
-	return lasts ? call->run_time_cache : NULL;
+	if (code->type != ZEND_USER_FUNCTION || (code->fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE)) {
+		return NULL;
+	}
+	if (!code->refcount && xprof_function_is_closure(call->func)) {
+		return code->opcodes;
+	}
+	return code->cache_size && !(code->fn_flags & ZEND_ACC_HEAP_RT_CACHE) ? call->run_time_cache : NULL;
 }
 
 static zend_always_inline bool open_unusual(const zend_execute_data *call)
@@ -29,14 +33,19 @@ static zend_always_inline bool open_unusual(const zend_execute_data *call)
 	if (xprof_call_creates_generator(call)) {
 		return false;
 	}
-	const void *key = key_of_cache(call);
+	const void *key = key_of_unusual(call);
 	xprof_node *node;
 
-	if (key && xprof_recorder_predict(key, &node)) {
+	if (key && xprof_recorder_predict(key, &node) && node->symbol->scope == call->func->common.scope) {
 		xprof_recorder_push(node, call);
 		return true;
 	}
-	return xprof_recorder_open(xprof_symbol_of_function(call->func), key, call, 1);
+	xprof_symbol *symbol = xprof_symbol_of_function(call->func);
+	if (symbol->ignored) {
+		return false;
+	}
+	symbol->scope = call->func->common.scope;
+	return xprof_recorder_open(symbol, key, call, 1);
 }
 
 bool xprof_call_open(const zend_execute_data *call)

@@ -2,6 +2,11 @@
 
 #include "src/record/recorder.h"
 
+/* The cache of recent nodes is made anew, larger, each time that the number of nodes has grown by this factor. */
+#define RECENT_GROWTH 4
+#define RECENT_FIRST_SLOTS 256
+#define RECENT_MAX_SLOTS 16384
+
 /* PHP's own names ignore case, so these do too. */
 static bool matches(xprof_text pattern, xprof_text name)
 {
@@ -79,6 +84,23 @@ static zend_always_inline xprof_node *find(uint64_t context, const xprof_symbol 
 	return NULL;
 }
 
+static void grow_recent(void)
+{
+	size_t slots = MAX(RECENT_FIRST_SLOTS, (xprof_rec.recent_mask + 1) * RECENT_GROWTH);
+
+	if (slots > RECENT_MAX_SLOTS || xprof_rec.node_count != slots / RECENT_GROWTH / RECENT_GROWTH) {
+		return;
+	}
+	xprof_node **recent = xprof_store_alloc(&xprof_rec.store, slots * sizeof(xprof_node *));
+	if (recent) {
+		for (size_t i = 0; i < slots; i++) {
+			recent[i] = &xprof_no_node;
+		}
+		xprof_rec.recent = recent;
+		xprof_rec.recent_mask = slots - 1;
+	}
+}
+
 static zend_never_inline xprof_node *make(xprof_node *parent, xprof_symbol *symbol, uint64_t context, bool in_tree)
 {
 	xprof_node *node = xprof_store_alloc(&xprof_rec.store, sizeof(xprof_node));
@@ -93,12 +115,14 @@ static zend_never_inline xprof_node *make(xprof_node *parent, xprof_symbol *symb
 	node->first_callee = node->next_callee = &xprof_no_node;
 	node->context = context;
 	node->parent = parent;
+	node->callee_context = in_tree ? tree_context(node) : edge_context(node);
 	node->in_tree = in_tree;
 	xprof_rec.tree_node_count += in_tree;
 	if (parent) {
 		xprof_rec.newest->newer = node;
 	}
 	xprof_rec.newest = node;
+	grow_recent();
 	return node;
 }
 

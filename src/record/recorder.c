@@ -9,6 +9,8 @@ static void go_idle(void)
 {
 	xprof_rec.top = &xprof_no_node;
 	xprof_rec.room = 0;
+	xprof_rec.recent = &xprof_no_node.first_callee;
+	xprof_rec.recent_mask = 0;
 	xprof_rec.recording = false;
 }
 

@@ -19,7 +19,8 @@
 typedef struct {
 	uint32_t open_frames; /* on the stack now, which is the recursion of the next one */
 	uint32_t id;
-	bool ignored; /* gets no frame */
+	bool ignored;      /* gets no frame */
+	const void *scope; /* for the engine, to tell apart the functions that share a key */
 	xprof_function function;
 } xprof_symbol;
 
@@ -44,6 +45,7 @@ struct xprof_node {
 	xprof_readings total;
 
 	uint64_t context;
+	uint64_t callee_context;
 	xprof_node *parent; /* for an edge, any node of the caller's name@recursion */
 	xprof_node *newer;
 	uint32_t heir; /* the index of the tree node that took over its call in a renaming, or 0 */
@@ -80,6 +82,8 @@ typedef struct {
 	int32_t room;    /* the frames that may still be opened; negative beneath a {max_depth} marker */
 	bool recording;  /* calls are being traced, or a sample is being taken */
 	xprof_meters meters;
+	xprof_node **recent; /* a cache of nodes by context and key, which spares a wrong prediction two look-ups */
+	size_t recent_mask;
 
 	xprof_recorder_config config;
 	uint32_t doubts; /* xprof_doubts */
@@ -155,12 +159,32 @@ void xprof_recorder_unwind(int32_t room);
 /* Charges the top frame, which opened at `since`, to another symbol. Only if it has no callees, who would lose it. */
 void xprof_recorder_rename_top(xprof_symbol *symbol, const xprof_readings *since);
 
-/* The node for a call of `key` from the top frame, if it is the expected one. */
+static zend_always_inline xprof_node **xprof_recorder_recent(const xprof_node *parent, const void *key)
+{
+	uint64_t hash = ((uintptr_t) key + parent->callee_context) * UINT64_C(0x9E3779B97F4A7C15);
+
+	return &xprof_rec.recent[hash >> 32 & xprof_rec.recent_mask];
+}
+
+static zend_always_inline bool xprof_node_is_next_of(const xprof_node *node, const void *key)
+{
+	return EXPECTED(node->key == key) && EXPECTED(node->recursion == node->symbol->open_frames);
+}
+
+/* The node for a call of `key` from the top frame, if it is the expected one or was recently used. */
 static zend_always_inline bool xprof_recorder_predict(const void *key, xprof_node **node)
 {
-	*node = *xprof_rec.top->expected;
-	return EXPECTED((*node)->key == key) && EXPECTED((*node)->recursion == (*node)->symbol->open_frames)
-		&& EXPECTED(xprof_rec.room > 0);
+	const xprof_node *top = xprof_rec.top;
+
+	*node = *top->expected;
+	if (UNEXPECTED(!xprof_node_is_next_of(*node, key))) {
+		*node = *xprof_recorder_recent(top, key);
+		if (!xprof_node_is_next_of(*node, key) || (*node)->context != top->callee_context) {
+			return false;
+		}
+		*top->expected = *node;
+	}
+	return EXPECTED(xprof_rec.room > 0);
 }
 
 static zend_always_inline const xprof_node *xprof_recorder_deepest_in_tree(void)

@@ -28,6 +28,9 @@ static zend_always_inline bool open_frame(xprof_symbol *symbol, const void *key,
 	if (UNEXPECTED(!node)) {
 		return false;
 	}
+	if (key && xprof_rec.recent_mask) {
+		*xprof_recorder_recent(xprof_rec.top, key) = node;
+	}
 	xprof_recorder_link(node, frame);
 	node->calls += calls;
 	if (key) {
