@@ -26,6 +26,7 @@
   <dir name="/">
    <file name="LICENSE" role="doc"/>
    <file name="Makefile.frag" role="src"/>
+   <file name="README.md" role="doc"/>
    <file name="bin/xprof" role="script" baseinstalldir="/">
     <tasks:replace from="@data_dir@" to="data_dir" type="pear-config"/>
    </file>
@@ -137,6 +138,7 @@
    <file name="docs/formats.md" role="doc"/>
    <file name="docs/install.md" role="doc"/>
    <file name="docs/memory.md" role="doc"/>
+   <file name="docs/overhead.md" role="doc"/>
    <file name="docs/profile.md" role="doc"/>
    <file name="docs/queries.md" role="doc"/>
    <file name="docs/reading.md" role="doc"/>
