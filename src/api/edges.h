@@ -3,7 +3,7 @@
 #ifndef XPROF_API_EDGES_H
 #define XPROF_API_EDGES_H
 
-#include "src/profile/error.h"
+#include "src/base/error.h"
 #include "src/profile/profile.h"
 
 void xprof_edges_startup(void);

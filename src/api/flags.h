@@ -3,8 +3,8 @@
 #ifndef XPROF_API_FLAGS_H
 #define XPROF_API_FLAGS_H
 
+#include "src/base/text.h"
 #include "src/profile/metric.h"
-#include "src/profile/text.h"
 
 /* Completes "must be". */
 #define XPROF_FLAGS_VALID \

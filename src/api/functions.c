@@ -33,10 +33,9 @@ bool xprof_start_for_program(xprof_options *options)
 
 void xprof_stop_with_edges(zval *edges)
 {
-	xprof_profile *profile = xprof_session_profile();
-	xprof_session_stop();
-
+	xprof_profile *profile = xprof_session_finish();
 	xprof_allowance allowance = xprof_allowance_begin();
+
 	if (!profile || !xprof_edges_to_array(profile, edges)) {
 		xprof_throw_out_of_memory();
 	}
@@ -74,9 +73,7 @@ ZEND_FUNCTION(xprof_stop)
 	if (!xprof_program_is_profiling()) {
 		RETURN_NULL();
 	}
-	xprof_profile *profile = xprof_session_profile();
-	xprof_session_stop();
-	xprof_profile_to_object(profile, return_value);
+	xprof_profile_to_object(xprof_session_finish(), return_value);
 }
 
 ZEND_FUNCTION(xprof_enabled)

@@ -7,8 +7,7 @@
 
 bool xprof_program_is_profiling(void);
 
-/* Takes over the options. False if the program has a profile running already, or, with an exception, if none can start.
- */
+/* Takes over the options. False if the program's profile is running already or, with an exception, none can start. */
 bool xprof_start_for_program(xprof_options *options);
 
 /* Stops the running profile and makes its edge array, or throws. */

@@ -3,7 +3,7 @@
 #ifndef XPROF_API_LIST_H
 #define XPROF_API_LIST_H
 
-#include "src/profile/text.h"
+#include "src/base/text.h"
 
 /* Takes the next item off the list, without the space around it. Empty ones are passed over. False at the end. */
 bool xprof_list_next(xprof_text *list, xprof_text *item);

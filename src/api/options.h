@@ -3,7 +3,7 @@
 #ifndef XPROF_API_OPTIONS_H
 #define XPROF_API_OPTIONS_H
 
-#include "src/profile/meta.h"
+#include "src/base/map.h"
 #include "src/profile/metric.h"
 
 #define XPROF_MIN_INTERVAL_US 100

@@ -1,9 +1,9 @@
 #include "src/api/prune.h"
 
 #include "src/api/settings.h"
+#include "src/base/table.h"
+#include "src/base/text.h"
 #include "src/platform/folder.h"
-#include "src/profile/table.h"
-#include "src/profile/text.h"
 
 typedef struct xprof_prune_file {
 	char name[XPROF_PRUNE_NAME_BYTES];
@@ -35,7 +35,7 @@ static bool sift(const char *name, void *argument)
 	listing *list = argument;
 
 	XPROF_TABLE_FOREACH(&list->known, xprof_text_hash(xprof_text_of(name)), slot) {
-		const old_file *known = (const old_file *) slot->value;
+		const old_file *known = xprof_slot_pointer(slot);
 
 		if (strcmp(known->name, name) == 0) {
 			add(list, known);

@@ -3,7 +3,7 @@
 #ifndef XPROF_API_REQUEST_H
 #define XPROF_API_REQUEST_H
 
-#include "src/profile/text.h"
+#include "src/base/text.h"
 
 bool xprof_request_is_command(void);
 
@@ -16,8 +16,7 @@ void xprof_request_subject(xprof_buffer *subject);
 /* Appends the path, after the working directory if it is relative, and without a trailing separator. */
 void xprof_request_absolute_path(xprof_buffer *absolute, const char *path);
 
-/* Appends the folder that paths are relative to, by xprof.root, without a trailing separator. False if there is none.
- */
+/* Appends the folder that paths are relative to (xprof.root), with no trailing separator. False if there is none. */
 bool xprof_request_root(xprof_buffer *root);
 
 #endif

@@ -3,8 +3,8 @@
 #ifndef XPROF_API_SAVE_H
 #define XPROF_API_SAVE_H
 
+#include "src/base/error.h"
 #include "src/format/format.h"
-#include "src/profile/error.h"
 
 /*
  * Writes the file whole, for its owner alone, or leaves nothing and sets the error, which must be clear and does not

@@ -4,9 +4,9 @@
 #include "src/api/flags.h"
 #include "src/api/request.h"
 #include "src/api/settings.h"
+#include "src/base/error.h"
 #include "src/engine/engine.h"
 #include "src/platform/random.h"
-#include "src/profile/error.h"
 
 #define MAX_HOST_BYTES 256
 
@@ -181,6 +181,14 @@ void xprof_session_stop(void)
 		xprof_engine_stop();
 		forget();
 	}
+}
+
+xprof_profile *xprof_session_finish(void)
+{
+	xprof_profile *profile = xprof_session_profile();
+
+	xprof_session_stop();
+	return profile;
 }
 
 void xprof_session_close_request(void)

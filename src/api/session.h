@@ -11,7 +11,9 @@ bool xprof_session_is_running(void);
 /* Why a profile with these flags cannot start, as a clause that can follow "because"; or NULL. */
 const char *xprof_session_refusal(uint32_t flags);
 
-/* Starts a profile, and returns NULL or a refusal. Unless it is refused, none may be running. Takes over the options.
+/*
+ * Takes over the options and starts a profile. Returns NULL or a refusal. Another profile may be running only if
+ * xprof_session_refusal() refuses this one.
  */
 const char *xprof_session_start(xprof_options *options);
 
@@ -25,6 +27,9 @@ xprof_profile *xprof_session_profile(void);
 
 /* Ends the running profile, if there is one, and forgets it. */
 void xprof_session_stop(void);
+
+/* Both: ends the running profile, and returns it. */
+xprof_profile *xprof_session_finish(void);
 
 /* In the child of a fork. Its profile is of the child: what came before is in the parent's. */
 void xprof_session_forked(void);

@@ -4,7 +4,7 @@
 #define XPROF_API_SETTINGS_H
 
 #include "src/api/prune.h"
-#include "src/profile/text.h"
+#include "src/base/text.h"
 
 typedef enum {
 	XPROF_CLOCK_AUTO,

@@ -4,8 +4,8 @@
 #define XPROF_API_SPOOL_H
 
 #include "src/api/prune.h"
+#include "src/base/error.h"
 #include "src/format/format.h"
-#include "src/profile/error.h"
 
 /* A file's name. It holds the time and a random number, and nothing of the request. */
 typedef struct {

@@ -89,8 +89,7 @@ static ZEND_FUNCTION(xhprof_sample_disable)
 	if (!xprof_program_is_profiling()) {
 		RETURN_NULL();
 	}
-	xprof_profile *profile = xprof_session_profile();
-	xprof_session_stop();
+	xprof_profile *profile = xprof_session_finish();
 	if (!profile || !xprof_xhprof_samples(profile, INI_INT("xhprof.sampling_depth"), return_value)) {
 		xprof_throw_out_of_memory();
 	}

@@ -202,6 +202,11 @@ bool xprof_contexts_startup(void)
 	return true;
 }
 
+void xprof_contexts_begin_thread(void)
+{
+	xprof_context_now = &main_context;
+}
+
 void xprof_contexts_begin_request(void)
 {
 	xprof_stack_check check = xprof_stack_check_get();

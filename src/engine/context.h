@@ -40,6 +40,7 @@ extern XPROF_SHARED_TLS uintptr_t xprof_stack_floor;
 /* Starts to follow fibers. False if PHP has no slot left for that. */
 bool xprof_contexts_startup(void);
 
+void xprof_contexts_begin_thread(void);
 void xprof_contexts_begin_request(void);
 void xprof_contexts_end_request(void);
 

@@ -108,7 +108,7 @@ static void finish_startup(void)
 void xprof_engine_begin_thread(void)
 {
 	xprof_recorder_init();
-	xprof_contexts_end_request();
+	xprof_contexts_begin_thread();
 }
 
 void xprof_engine_begin_request(void)

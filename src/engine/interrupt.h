@@ -1,5 +1,4 @@
-/* The VM's interrupt: a flag that a signal handler or another thread raises, and that the VM answers at a safe point.
- */
+/* The VM's interrupt: a flag that a signal handler or another thread raises, and the VM answers at a safe point. */
 
 #ifndef XPROF_ENGINE_INTERRUPT_H
 #define XPROF_ENGINE_INTERRUPT_H

@@ -1,7 +1,8 @@
 #include "src/engine/io.h"
 
-#include "src/engine/io_http.h"
+#include "src/engine/io_curl.h"
 #include "src/engine/io_sql.h"
+#include "src/engine/io_stream.h"
 #include "src/engine/symbols.h"
 
 typedef enum {
@@ -158,7 +159,8 @@ void xprof_io_install(void)
 		}
 	}
 	ZEND_HASH_FOREACH_END();
-	xprof_io_http_install();
+	xprof_io_stream_install();
+	xprof_io_curl_install();
 }
 
 void xprof_io_start(void)
@@ -181,7 +183,7 @@ void xprof_io_stop(void)
 {
 	if (xprof_rec.config.flags & XPROF_FLAG_IO) {
 		memset(names_frame, 0, sizeof(names_frame));
-		xprof_io_sql_stop();
+		xprof_io_pg_stop();
 		xprof_io_states_free();
 		xprof_details_free();
 	}

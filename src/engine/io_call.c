@@ -23,6 +23,14 @@ zend_object *xprof_io_object(const xprof_io_call *call, uint32_t index)
 	return Z_TYPE_P(operand) == IS_OBJECT ? Z_OBJ_P(operand) : NULL;
 }
 
+xprof_detail *xprof_io_statement(const zval *statement, xprof_sql_dialect dialect)
+{
+	if (Z_TYPE_P(statement) == IS_STRING) {
+		return xprof_detail_of_statement(xprof_text_of_zstr(Z_STR_P(statement)), dialect);
+	}
+	return Z_TYPE_P(statement) == IS_OBJECT ? xprof_detail_of_placeholder(XPROF_PLACEHOLDER_NOT_A_STRING) : NULL;
+}
+
 bool xprof_io_pass(const xprof_io_call *call)
 {
 	call->original(call->frame, call->result);
@@ -103,7 +111,7 @@ xprof_io_state *xprof_io_state_of_id(uint32_t id)
 {
 	const xprof_slot *slot = xprof_table_find(&states, id);
 
-	return slot ? (xprof_io_state *) slot->value : NULL;
+	return slot ? xprof_slot_pointer(slot) : NULL;
 }
 
 xprof_io_state *xprof_io_state_of(const zend_object *object)

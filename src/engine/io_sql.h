@@ -5,11 +5,13 @@
 
 #include "src/engine/io_call.h"
 
+/* io_pdo.c */
 xprof_io_runner xprof_io_pdo_connect;
 xprof_io_runner xprof_io_pdo_prepare;
 xprof_io_runner xprof_io_pdo_query;
 xprof_io_runner xprof_io_pdo_execute;
 
+/* io_sqlite_mysqli.c */
 xprof_io_runner xprof_io_sqlite_query;
 xprof_io_runner xprof_io_sqlite_prepare;
 xprof_io_runner xprof_io_mysqli_query;
@@ -18,6 +20,7 @@ xprof_io_runner xprof_io_mysqli_prepare_again;
 xprof_io_runner xprof_io_mysqli_construct_statement;
 xprof_io_runner xprof_io_execute; /* for both of those drivers */
 
+/* io_pgsql.c */
 xprof_io_runner xprof_io_pg_connect;
 xprof_io_runner xprof_io_pg_query;
 xprof_io_runner xprof_io_pg_query_params;
@@ -26,6 +29,6 @@ xprof_io_runner xprof_io_pg_execute;
 xprof_io_runner xprof_io_pg_get_result;
 
 /* At the end of a recording. */
-void xprof_io_sql_stop(void);
+void xprof_io_pg_stop(void);
 
 #endif

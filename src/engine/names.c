@@ -90,8 +90,7 @@ static void append_clean(xprof_buffer *out, xprof_text text)
 	xprof_buffer_append(out, xprof_text_skip(text, clean_from));
 }
 
-/* What follows the scheme of a URL, without its credentials and its query. A local path, as after phar://, has neither.
- */
+/* What follows a URL's scheme, without its credentials and query. A local path, as after phar://, has neither. */
 static xprof_text without_secrets(xprof_text rest)
 {
 	if (!rest.length || IS_ABSOLUTE_PATH(rest.bytes, rest.length)) {

@@ -65,6 +65,13 @@ void xprof_observer_startup(void)
 	zend_observer_fcall_register(on_first_call);
 }
 
+static void forget_unattached(void)
+{
+	free(unattached);
+	unattached = NULL;
+	unattached_count = 0;
+}
+
 void xprof_observer_attach(void)
 {
 #if XPROF_OBSERVER_ATTACHES_LATE
@@ -75,14 +82,12 @@ void xprof_observer_attach(void)
 		zend_observer_add_end_handler(unattached[i], handlers.end);
 	}
 #endif
-	xprof_observer_end_request();
+	forget_unattached();
 	attached = true;
 }
 
 void xprof_observer_end_request(void)
 {
-	free(unattached);
-	unattached = NULL;
-	unattached_count = 0;
+	forget_unattached();
 	attached = false;
 }

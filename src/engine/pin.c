@@ -1,7 +1,7 @@
 #include "src/engine/pin.h"
 
+#include "src/base/text.h"
 #include "src/platform/os.h"
-#include "src/profile/text.h"
 
 /* Extensions that start no process or thread, but for the functions below. The most used come first. */
 static const char *const quiet_module_names[] = {"standard", "core", "spl", "pcre", "mbstring", "ctype", "json", "date",

@@ -99,8 +99,7 @@ static double share_on_cpu(uint64_t now_ns)
 	cpu_reading tick = {sampler.ticks.tick_ns, sampler.ticks.tick_cpu_ns};
 
 	sampler.last_sample = (cpu_reading){now_ns, xprof_timer_cpu_ns(&sampler.ticks.timer)};
-	/* A timer that had to wait for a CPU tends to get one just when this thread stops or starts, which proves nothing.
-	 */
+	/* A timer that waited for a CPU tends to get one just when this thread stops or starts, which proves nothing. */
 	if (tick.at_ns && tick.at_ns < sampler.due_ns + PUNCTUAL_TICK_NS) {
 		if (now_ns < tick.at_ns + PROMPT_ANSWER_NS) {
 			return 1;

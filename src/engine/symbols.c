@@ -72,8 +72,7 @@ static bool has_frame(const zend_function *function)
 
 		return !(is_file && xprof_symbols.namer.naming.as_xhprof);
 	}
-	/* A builtin of no module and no class is the engine's plumbing, like the one that `new` calls for want of a
-	 * constructor. */
+	/* A builtin of no module and no class is the engine's plumbing, as when `new` finds no constructor. */
 	bool is_plumbing =
 		!function->common.function_name || (!function->internal_function.module && !function->common.scope);
 

@@ -1,5 +1,4 @@
-/* The call graph for Graphviz, in pprof's manner: the more of its own cost, the larger a box; the more in all, the
- * redder. */
+/* The call graph for Graphviz, in pprof's manner: a box grows with its own cost, and reddens with its total. */
 
 #include "src/format/columns.h"
 #include "src/format/escape.h"

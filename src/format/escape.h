@@ -3,7 +3,7 @@
 #ifndef XPROF_FORMAT_ESCAPE_H
 #define XPROF_FORMAT_ESCAPE_H
 
-#include "src/profile/text.h"
+#include "src/base/text.h"
 
 /*
  * The text with %XX for the `specials`, for control characters, for bytes that are not UTF-8, for a space at either

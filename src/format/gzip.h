@@ -3,8 +3,8 @@
 #ifndef XPROF_FORMAT_GZIP_H
 #define XPROF_FORMAT_GZIP_H
 
+#include "src/base/error.h"
 #include "src/format/output.h"
-#include "src/profile/error.h"
 
 /* Without zlib it stores the bytes as they are, which is valid gzip too. */
 typedef struct {

@@ -3,7 +3,7 @@
 #ifndef XPROF_FORMAT_IMPORT_H
 #define XPROF_FORMAT_IMPORT_H
 
-#include "src/profile/error.h"
+#include "src/base/error.h"
 #include "src/profile/profile.h"
 
 /* After a failure every step does nothing, so check once, at the end. */

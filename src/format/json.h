@@ -9,7 +9,7 @@
 #ifndef XPROF_FORMAT_JSON_H
 #define XPROF_FORMAT_JSON_H
 
-#include "src/profile/error.h"
+#include "src/base/error.h"
 
 #define XPROF_JSON_END (-1)
 

@@ -3,7 +3,7 @@
 #ifndef XPROF_FORMAT_LOAD_H
 #define XPROF_FORMAT_LOAD_H
 
-#include "src/profile/error.h"
+#include "src/base/error.h"
 #include "src/profile/profile.h"
 
 /* The largest file, both as it is stored and unpacked. */

@@ -3,7 +3,7 @@
 #ifndef XPROF_FORMAT_OUTPUT_H
 #define XPROF_FORMAT_OUTPUT_H
 
-#include "src/profile/text.h"
+#include "src/base/text.h"
 
 /* No more than a stored block of gzip can hold. */
 #define XPROF_OUTPUT_CHUNK_BYTES 65535

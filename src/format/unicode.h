@@ -3,7 +3,7 @@
 #ifndef XPROF_FORMAT_UNICODE_H
 #define XPROF_FORMAT_UNICODE_H
 
-#include "src/profile/text.h"
+#include "src/base/text.h"
 
 #define XPROF_HEX_DIGITS "0123456789ABCDEF"
 

@@ -3,11 +3,10 @@
 #ifndef XPROF_FORMAT_XHPROF_H
 #define XPROF_FORMAT_XHPROF_H
 
-#include "src/profile/error.h"
+#include "src/base/error.h"
 #include "src/profile/profile.h"
 
-/* Returns the profile, for the caller to free, or NULL. It knows only arrays, strings and numbers: no object is made.
- */
+/* The profile, for the caller to free, or NULL. It knows only arrays, strings and numbers: no object is made. */
 xprof_profile *xprof_xhprof_read(xprof_text text, xprof_error *error);
 
 #endif

@@ -6,7 +6,7 @@
 #ifndef XPROF_PLATFORM_FILE_H
 #define XPROF_PLATFORM_FILE_H
 
-#include "src/profile/error.h"
+#include "src/base/error.h"
 
 /* How a temporary name begins and ends. Only a process that was killed while it saved leaves such a file. */
 #define XPROF_FILE_TEMPORARY_PREFIX ".xprof-"

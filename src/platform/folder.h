@@ -3,7 +3,7 @@
 #ifndef XPROF_PLATFORM_FOLDER_H
 #define XPROF_PLATFORM_FOLDER_H
 
-#include "src/profile/error.h"
+#include "src/base/error.h"
 
 /* The effective user's id; 0 on Windows, where the temporary folder is the user's own. */
 int64_t xprof_folder_user(void);

@@ -1,5 +1,4 @@
-/* Numbers that differ from call to call and from process to process. Not for secrets; PHP's generators stay untouched.
- */
+/* Numbers that differ by call and by process. They are not for secrets, and leave PHP's generators alone. */
 
 #ifndef XPROF_PLATFORM_RANDOM_H
 #define XPROF_PLATFORM_RANDOM_H

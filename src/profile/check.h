@@ -3,7 +3,7 @@
 #ifndef XPROF_PROFILE_CHECK_H
 #define XPROF_PROFILE_CHECK_H
 
-#include "src/profile/error.h"
+#include "src/base/error.h"
 #include "src/profile/profile.h"
 
 /* The most that one metric's figures may add up to, without their signs: then no sum or difference overflows. */

@@ -3,7 +3,7 @@
 #ifndef XPROF_PROFILE_MERGE_H
 #define XPROF_PROFILE_MERGE_H
 
-#include "src/profile/error.h"
+#include "src/base/error.h"
 #include "src/profile/profile.h"
 
 /* Past this many nodes the edges stay exact, and new stacks are shortened. */

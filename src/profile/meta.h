@@ -3,26 +3,7 @@
 #ifndef XPROF_PROFILE_META_H
 #define XPROF_PROFILE_META_H
 
-#include "src/profile/table.h"
-#include "src/profile/text.h"
-
-typedef struct {
-	xprof_text key;
-	xprof_text text; /* a label's value */
-	int64_t number;  /* a class's objects */
-} xprof_entry;
-
-/* Entries in the order they were added, one for each key. Owns its texts. All zero is empty. */
-typedef struct {
-	xprof_entry *entries;
-	uint32_t count;
-	xprof_table index;
-} xprof_map;
-
-/* The entry for this key, added blank if it is new, and valid until the next one is added. NULL if memory ran out. */
-xprof_entry *xprof_map_entry(xprof_map *map, xprof_text key);
-const xprof_entry *xprof_map_find(const xprof_map *map, xprof_text key);
-void xprof_map_free(xprof_map *map);
+#include "src/base/map.h"
 
 /* The cycle collector's work, and the weak half of the object census. Meaningful with XPROF_FLAG_GC. */
 typedef struct {
@@ -45,11 +26,11 @@ typedef struct {
 	xprof_text clock;
 	int64_t started_at_us; /* since the Unix epoch */
 	int64_t pid;
-	int64_t runs;   /* the profiles that were summed into this one */
-	uint32_t flags; /* xprof_flags, the implied ones included */
-	xprof_map labels;
+	int64_t runs;      /* the profiles that were summed into this one */
+	uint32_t flags;    /* xprof_flags, the implied ones included */
+	xprof_map labels;  /* key and text */
 	xprof_map notes;   /* the keys: limits reached, estimates, anything doubtful; a sentence each */
-	xprof_map objects; /* live objects by class, at the end */
+	xprof_map objects; /* the number of live objects by class, at the end */
 	xprof_gc_figures gc;
 } xprof_meta;
 

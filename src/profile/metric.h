@@ -3,7 +3,7 @@
 #ifndef XPROF_PROFILE_METRIC_H
 #define XPROF_PROFILE_METRIC_H
 
-#include "src/profile/text.h"
+#include "src/base/text.h"
 
 /* The XPROF_FLAGS_* constants. */
 typedef enum {

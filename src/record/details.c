@@ -71,7 +71,7 @@ static xprof_detail *detail_of_line(xprof_detail_kind kind, xprof_placeholder ov
 
 	known.shortened |= known.line->too_long;
 	XPROF_TABLE_FOREACH(table, hash, slot) {
-		xprof_detail *detail = (xprof_detail *) slot->value;
+		xprof_detail *detail = xprof_slot_pointer(slot);
 
 		if (xprof_text_equals(detail->text, text)) {
 			return detail;

@@ -3,7 +3,7 @@
 #ifndef XPROF_RECORD_LINE_H
 #define XPROF_RECORD_LINE_H
 
-#include "src/profile/text.h"
+#include "src/base/text.h"
 
 #define XPROF_LINE_BYTES 4096
 #define XPROF_LINE_ELLIPSIS "..."

@@ -3,8 +3,8 @@
 #ifndef XPROF_RECORD_STORE_H
 #define XPROF_RECORD_STORE_H
 
-#include "src/profile/table.h"
-#include "src/profile/text.h"
+#include "src/base/table.h"
+#include "src/base/text.h"
 
 typedef struct xprof_chunk xprof_chunk;
 

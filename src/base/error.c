@@ -1,4 +1,4 @@
-#include "src/profile/error.h"
+#include "src/base/error.h"
 
 bool xprof_fail(xprof_error *error, const char *format, ...)
 {

@@ -1,9 +1,9 @@
 /* Why something failed, in words for the user. */
 
-#ifndef XPROF_PROFILE_ERROR_H
-#define XPROF_PROFILE_ERROR_H
+#ifndef XPROF_BASE_ERROR_H
+#define XPROF_BASE_ERROR_H
 
-#include "src/profile/text.h"
+#include "src/base/text.h"
 
 #define XPROF_NO_MEMORY "the system has no memory for it"
 

@@ -1,4 +1,4 @@
-#include "src/profile/text.h"
+#include "src/base/text.h"
 
 #define FIRST_BUFFER_BYTES 256
 #define FIRST_ARRAY_ITEMS 8

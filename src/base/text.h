@@ -1,7 +1,7 @@
 /* Byte strings and growing arrays outside the Zend heap. Running out of memory is reported, never fatal. */
 
-#ifndef XPROF_PROFILE_TEXT_H
-#define XPROF_PROFILE_TEXT_H
+#ifndef XPROF_BASE_TEXT_H
+#define XPROF_BASE_TEXT_H
 
 #include "php_xprof.h"
 

@@ -1,4 +1,4 @@
-#include "src/profile/table.h"
+#include "src/base/table.h"
 
 #define FIRST_CAPACITY 64
 

@@ -5,8 +5,8 @@
  * A key may occur more than once, so a hash can serve as the key, with the caller comparing the candidates.
  */
 
-#ifndef XPROF_PROFILE_TABLE_H
-#define XPROF_PROFILE_TABLE_H
+#ifndef XPROF_BASE_TABLE_H
+#define XPROF_BASE_TABLE_H
 
 #include "php_xprof.h"
 
