@@ -198,6 +198,14 @@
    <file name="src/api/xhprof_samples.c" role="src"/>
    <file name="src/api/xhprof_samples.h" role="src"/>
    <file name="src/api/xprof_arginfo.h" role="src"/>
+   <file name="src/base/error.c" role="src"/>
+   <file name="src/base/error.h" role="src"/>
+   <file name="src/base/map.c" role="src"/>
+   <file name="src/base/map.h" role="src"/>
+   <file name="src/base/table.c" role="src"/>
+   <file name="src/base/table.h" role="src"/>
+   <file name="src/base/text.c" role="src"/>
+   <file name="src/base/text.h" role="src"/>
    <file name="src/engine/allocator.c" role="src"/>
    <file name="src/engine/allocator.h" role="src"/>
    <file name="src/engine/bailout.h" role="src"/>
@@ -223,10 +231,14 @@
    <file name="src/engine/io.h" role="src"/>
    <file name="src/engine/io_call.c" role="src"/>
    <file name="src/engine/io_call.h" role="src"/>
-   <file name="src/engine/io_http.c" role="src"/>
-   <file name="src/engine/io_http.h" role="src"/>
-   <file name="src/engine/io_sql.c" role="src"/>
+   <file name="src/engine/io_curl.c" role="src"/>
+   <file name="src/engine/io_curl.h" role="src"/>
+   <file name="src/engine/io_pdo.c" role="src"/>
+   <file name="src/engine/io_pgsql.c" role="src"/>
    <file name="src/engine/io_sql.h" role="src"/>
+   <file name="src/engine/io_sqlite_mysqli.c" role="src"/>
+   <file name="src/engine/io_stream.c" role="src"/>
+   <file name="src/engine/io_stream.h" role="src"/>
    <file name="src/engine/jit_builtins.c" role="src"/>
    <file name="src/engine/jit_builtins.h" role="src"/>
    <file name="src/engine/names.c" role="src"/>
@@ -303,8 +315,6 @@
    <file name="src/platform/windows.c" role="src"/>
    <file name="src/profile/check.c" role="src"/>
    <file name="src/profile/check.h" role="src"/>
-   <file name="src/profile/error.c" role="src"/>
-   <file name="src/profile/error.h" role="src"/>
    <file name="src/profile/estimate.c" role="src"/>
    <file name="src/profile/estimate.h" role="src"/>
    <file name="src/profile/merge.c" role="src"/>
@@ -319,10 +329,6 @@
    <file name="src/profile/profile.h" role="src"/>
    <file name="src/profile/stacks.c" role="src"/>
    <file name="src/profile/stacks.h" role="src"/>
-   <file name="src/profile/table.c" role="src"/>
-   <file name="src/profile/table.h" role="src"/>
-   <file name="src/profile/text.c" role="src"/>
-   <file name="src/profile/text.h" role="src"/>
    <file name="src/profile/totals.c" role="src"/>
    <file name="src/profile/totals.h" role="src"/>
    <file name="src/record/blocks.c" role="src"/>
