@@ -119,11 +119,18 @@ double xprof_meters_ns_per_tick(const xprof_meters *meters)
 	return ns_per_tick(meters, now_ticks, now_ns);
 }
 
-/* Splits a long gap into CPU time and waiting. The short gaps since the last time all counted as CPU time. */
-static void split_gap(xprof_meters *meters, uint64_t now_ticks, int64_t gap_ticks)
+/*
+ * Splits a long gap into CPU time and waiting. The short gaps since the last time all counted as CPU time.
+ *
+ * Returns the gap's end, which is after the system call: the next gap may be a thousand times shorter than that call.
+ */
+static uint64_t split_gap(xprof_meters *meters)
 {
-	double tick_ns = meters->use_tsc ? ns_per_tick(meters, now_ticks, xprof_os_monotonic_ns()) : 1.0;
 	uint64_t cpu_ns = xprof_os_cpu_ns();
+	uint64_t now_ns = xprof_os_monotonic_ns();
+	uint64_t now_ticks = meters->use_tsc ? xprof_tsc_read() : now_ns;
+	double tick_ns = meters->use_tsc ? ns_per_tick(meters, now_ticks, now_ns) : 1.0;
+	int64_t gap_ticks = MAX(0, (int64_t) (now_ticks - meters->now.wall_ticks));
 	int64_t used_ticks = (int64_t) ((double) (int64_t) (cpu_ns - meters->synced_cpu_ns) / tick_ns);
 	int64_t credited_ticks = (int64_t) (meters->now.wall_ticks - meters->synced_ticks);
 	int64_t owed_ticks = meters->owed_ticks + used_ticks - credited_ticks;
@@ -135,9 +142,10 @@ static void split_gap(xprof_meters *meters, uint64_t now_ticks, int64_t gap_tick
 	meters->synced_ticks = now_ticks;
 	meters->synced_cpu_ns = cpu_ns;
 	set_long_gap(meters);
+	return now_ticks;
 }
 
-void xprof_meters_refresh(xprof_meters *meters, uint64_t now_ticks)
+uint64_t xprof_meters_refresh(xprof_meters *meters, uint64_t now_ticks)
 {
 	int64_t gap_ticks = (int64_t) (now_ticks - meters->now.wall_ticks);
 
@@ -146,7 +154,7 @@ void xprof_meters_refresh(xprof_meters *meters, uint64_t now_ticks)
 	} else if (meters->use_cpu && (uint64_t) gap_ticks >= meters->cpu_gap_ticks) {
 		int saved_errno = errno;
 
-		split_gap(meters, now_ticks, gap_ticks);
+		now_ticks = split_gap(meters);
 		errno = saved_errno;
 	}
 	if (meters->asks_heap) {
@@ -157,6 +165,7 @@ void xprof_meters_refresh(xprof_meters *meters, uint64_t now_ticks)
 		meters->now.peak_bytes += peak_bytes - meters->heap_peak_bytes;
 	}
 	meters->heap_peak_bytes = peak_bytes;
+	return now_ticks;
 }
 
 xprof_readings xprof_meters_read(xprof_meters *meters)

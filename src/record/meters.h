@@ -59,8 +59,8 @@ typedef struct {
 /* Of `flags`, XPROF_FLAG_CPU, XPROF_FLAG_MEMORY and XPROF_FLAG_ALLOC count. */
 void xprof_meters_start(xprof_meters *meters, uint32_t flags, bool use_tsc);
 
-/* Brings the meters that seldom move up to `now_ticks`. */
-void xprof_meters_refresh(xprof_meters *meters, uint64_t now_ticks);
+/* Brings the meters that seldom move up to date. That takes time, so it returns the ticks to use for `now_ticks`. */
+uint64_t xprof_meters_refresh(xprof_meters *meters, uint64_t now_ticks);
 
 /* Reads all meters, for the paths that are not hot. */
 xprof_readings xprof_meters_read(xprof_meters *meters);
@@ -89,7 +89,7 @@ static zend_always_inline void xprof_meters_update(xprof_meters *meters, uint64_
 {
 	if (UNEXPECTED(now_ticks - meters->now.wall_ticks >= meters->long_gap_ticks)
 		|| UNEXPECTED(meters->heap_usage[1] != meters->heap_peak_bytes)) {
-		xprof_meters_refresh(meters, now_ticks);
+		now_ticks = xprof_meters_refresh(meters, now_ticks);
 	}
 	meters->now.wall_ticks = now_ticks;
 	meters->now.memory_bytes = meters->heap_usage[0];
