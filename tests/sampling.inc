@@ -26,6 +26,12 @@ function start_sampling(int $flags = 0, int $interval_us = 1000): void
     xprof_enable(XPROF_FLAGS_SAMPLE | $flags, ['interval_us' => $interval_us, 'ignored_functions' => ['cpu_us']]);
 }
 
+/** The notes, but for the one that depends on how busy the machine is. */
+function steady_notes(Xprof\Profile $profile): array
+{
+    return preg_grep('/^The timer was late/', $profile->meta()['notes'], PREG_GREP_INVERT);
+}
+
 /** For what a busy machine can spoil in one try, and a fault spoils in all. */
 function eventually(Closure $holds): bool
 {

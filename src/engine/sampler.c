@@ -7,7 +7,10 @@
 
 /* A thread that answers a tick within this time was on a CPU when it came. */
 #define PROMPT_ANSWER_NS 40000
-#define PUNCTUAL_TICK_NS 500000
+
+/* The profile admits to a late timer from one tick in so many, if those are not just a few. */
+#define LATE_SHARE 5
+#define LEAST_LATE_TICKS 10
 
 typedef struct {
 	uint64_t at_ns;
@@ -100,7 +103,7 @@ static double share_on_cpu(uint64_t now_ns)
 
 	sampler.last_sample = (cpu_reading){now_ns, xprof_timer_cpu_ns(&sampler.ticks.timer)};
 	/* A timer that waited for a CPU tends to get one just when this thread stops or starts, which proves nothing. */
-	if (tick.at_ns && tick.at_ns < sampler.due_ns + PUNCTUAL_TICK_NS) {
+	if (tick.at_ns && tick.at_ns < sampler.due_ns + XPROF_TIMER_PUNCTUAL_NS) {
 		if (now_ns < tick.at_ns + PROMPT_ANSWER_NS) {
 			return 1;
 		}
@@ -173,7 +176,7 @@ void xprof_sampler_forked(void)
 	if (sampler.running) {
 		sampler.timer_runs = false;
 		sampler.restarts_timer = true;
-		sampler.ticks.tick_ns = 0;
+		sampler.ticks.tick_ns = sampler.ticks.timer.late_ticks = 0;
 		sampler.start_ns = xprof_os_monotonic_ns();
 		sampler.due_ns = sampler.start_ns + 1 + xprof_random() % sampler.interval_ns;
 		xprof_vm_interrupt_raise(&EG(vm_interrupt));
@@ -182,6 +185,13 @@ void xprof_sampler_forked(void)
 
 void xprof_sampler_add_notes(xprof_profile *profile)
 {
+	uint64_t late_ticks = sampler.ticks.timer.late_ticks;
+
+	if (late_ticks >= LEAST_LATE_TICKS && late_ticks * LATE_SHARE >= xprof_rec.root->calls) {
+		xprof_profile_note(profile,
+			"The timer was late for a fifth of its ticks or more, as on a busy machine. Their time counts for what ran "
+			"next, so waits may look longer than they were.");
+	}
 	if (sampler.lost_timer) {
 		xprof_profile_note(profile, "The system refused a timer after the fork, so all time is in the last stack.");
 	}

@@ -1,4 +1,4 @@
-/* What only Linux offers: its verdict on the TSC, and CPU affinity. */
+/* What only Linux offers: its verdict on the TSC, CPU affinity, and a say in scheduling. */
 
 #include "src/platform/os.h"
 
@@ -6,7 +6,23 @@
 
 #include <fcntl.h>
 #include <sched.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
 #include <unistd.h>
+
+#define SHORTEST_SLICE_NS 100000
+
+/* The first version of the kernel's sched_attr, which few C libraries declare. */
+typedef struct {
+	uint32_t bytes;
+	uint32_t policy;
+	uint64_t flags;
+	int32_t nice;
+	uint32_t priority;
+	uint64_t slice_ns;
+	uint64_t deadline_ns;
+	uint64_t period_ns;
+} scheduling;
 
 ZEND_TLS cpu_set_t original_mask;
 
@@ -45,6 +61,23 @@ int xprof_os_pin(int cpu)
 void xprof_os_unpin(void)
 {
 	sched_setaffinity(0, sizeof(original_mask), &original_mask);
+}
+
+/*
+ * From Linux 6.6 a waking thread waits until the running one has used up its slice, or goes to sleep; from 6.12 not if
+ * its own slice is shorter. A system call filter may kill whoever asks for that, as some hardened services' filters do.
+ */
+void xprof_os_wake_promptly(const char *thread_name)
+{
+	scheduling wanted = {0};
+
+	prctl(PR_SET_NAME, thread_name);
+	prctl(PR_SET_TIMERSLACK, 1);
+	if (prctl(PR_GET_SECCOMP) == 0 && syscall(SYS_sched_getattr, 0, &wanted, sizeof(wanted), 0) == 0
+		&& wanted.policy == SCHED_OTHER) {
+		wanted.slice_ns = SHORTEST_SLICE_NS;
+		syscall(SYS_sched_setattr, 0, &wanted, 0);
+	}
 }
 
 #endif

@@ -92,5 +92,9 @@ void xprof_os_unpin(void)
 {
 }
 
+void xprof_os_wake_promptly(const char *thread_name)
+{
+}
+
 #endif
 #endif

@@ -8,6 +8,9 @@
 
 #include "php_xprof.h"
 
+/* A tick that comes later than this had to wait for a CPU. */
+#define XPROF_TIMER_PUNCTUAL_NS 500000
+
 typedef struct xprof_timer xprof_timer;
 
 struct xprof_timer {
@@ -15,6 +18,8 @@ struct xprof_timer {
 	uint64_t due_ns; /* the first tick, by xprof_os_monotonic_ns() */
 	uint64_t interval_ns;
 	void (*fire)(xprof_timer *timer);
+
+	volatile uint64_t late_ticks; /* those that were not punctual, where the system tells */
 
 	intptr_t thread; /* what the system knows the starting thread's CPU time by */
 	void *link;

@@ -6,9 +6,6 @@
 
 #include <pthread.h>
 #include <signal.h>
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
 
 #include "src/platform/os.h"
 
@@ -39,20 +36,25 @@ static void wait_until(uint64_t ns)
 #endif
 }
 
+static void tick(xprof_timer *timer, uint64_t delay_ns)
+{
+	if (delay_ns >= XPROF_TIMER_PUNCTUAL_NS) {
+		timer->late_ticks += (delay_ns - XPROF_TIMER_PUNCTUAL_NS) / timer->interval_ns + 1;
+	}
+	timer->due_ns += (delay_ns / timer->interval_ns + 1) * timer->interval_ns;
+	timer->fire(timer);
+}
+
 static void *serve(void *unused)
 {
-#ifdef __linux__
-	prctl(PR_SET_NAME, "xprof timer");
-	prctl(PR_SET_TIMERSLACK, 1);
-#endif
+	xprof_os_wake_promptly("xprof timer");
 	pthread_mutex_lock(&lock);
 	while (thread_runs) {
 		uint64_t now_ns = xprof_os_monotonic_ns(), next_ns = NEVER;
 
 		for (xprof_timer *timer = timers; timer; timer = timer->link) {
 			if (timer->due_ns <= now_ns) {
-				timer->due_ns += ((now_ns - timer->due_ns) / timer->interval_ns + 1) * timer->interval_ns;
-				timer->fire(timer);
+				tick(timer, now_ns - timer->due_ns);
 			}
 			next_ns = MIN(next_ns, timer->due_ns);
 		}

@@ -18,7 +18,7 @@ foreach ([['xprof.max_depth', '3'], ['xprof.max_nodes', '3'], ['xprof.max_depth'
     $profile = xprof_stop();
     ini_restore($setting);
     $profile->save($file = scratch() . '/limits.xprof');
-    echo implode("\n", Xprof\Profile::load($file)->meta()['notes']), "\n";
+    echo implode("\n", steady_notes(Xprof\Profile::load($file))), "\n";
     var_dump($profile->edges()['main()']['wt'] >= 19000);
 }
 ?>

@@ -15,10 +15,10 @@ start_sampling(0, 100);
 do {
     spin(50);
     $profile = xprof_snapshot();
-} while (!$profile->meta()['notes']);
+} while (!steady_notes($profile));
 spin(20);
 $profile = xprof_stop();
-echo implode("\n", $profile->meta()['notes']), "\n";
+echo implode("\n", steady_notes($profile)), "\n";
 var_dump(array_sum(array_column([...$profile->samples()], 'wt')) < $profile->edges()['main()']['wt']);
 ?>
 --EXPECTF--
