@@ -205,6 +205,9 @@ xprof_profile *xprof_engine_profile(void)
 	xprof_allocator_add_notes(profile);
 	xprof_details_add_notes(profile);
 	xprof_sampler_add_notes(profile);
+	if (hook.kind == XPROF_HOOK_OBSERVER) {
+		xprof_observer_add_notes(profile);
+	}
 	if (hook.misses_calls && !sampled) {
 		xprof_profile_note(profile, "xprof.hook=proxy misses calls in preloaded code. Use xprof.hook=auto.");
 	}

@@ -3,6 +3,10 @@
 #include "Zend/zend_observer.h"
 #include "src/engine/calls.h"
 #include "src/engine/compat.h"
+#include "src/profile/totals.h"
+
+/* Less than this, freed by one function, misleads nobody. */
+#define NOTABLE_RELEASE_BYTES (64 << 10)
 
 /*
  * The engine asks once a request whether to observe a function. Until the first recording the answer is no, which
@@ -84,6 +88,26 @@ void xprof_observer_attach(void)
 #endif
 	forget_unattached();
 	attached = true;
+}
+
+/* The end handler runs before a function's variables are freed. That shows as a caller that frees what it never had. */
+void xprof_observer_add_notes(xprof_profile *profile)
+{
+	if (!xprof_profile_has(profile, XPROF_MU)) {
+		return;
+	}
+	xprof_totals *totals = xprof_function_totals(profile);
+	bool shows = !totals;
+
+	for (uint32_t i = 0; !shows && i < profile->function_count; i++) {
+		shows = totals[i].self.of[XPROF_MU] <= -NOTABLE_RELEASE_BYTES;
+	}
+	if (shows) {
+		xprof_profile_note(profile,
+			"Under the observer hook a function's mu includes its local variables, and freeing them counts for its "
+			"caller. The flag heap shows what is kept.");
+	}
+	free(totals);
 }
 
 void xprof_observer_end_request(void)
