@@ -29,11 +29,31 @@ static php_stream_filter *create_filter(const char *name, zend_long window)
 	return filter;
 }
 
-/* zlib's filters raise a notice for bad data. That must neither be shown nor run the program's handler. */
+/* What error_get_last() reads. */
+typedef struct {
+	int type;
+	int line;
+	zend_string *message;
+	zend_string *file;
+} last_error;
+
+static last_error swap_last_error(last_error wanted)
+{
+	last_error old = {PG(last_error_type), PG(last_error_lineno), PG(last_error_message), PG(last_error_file)};
+
+	PG(last_error_type) = wanted.type;
+	PG(last_error_lineno) = wanted.line;
+	PG(last_error_message) = wanted.message;
+	PG(last_error_file) = wanted.file;
+	return old;
+}
+
+/* zlib's filters raise a notice for bad data. That must not be shown, run the program's handler, or be remembered. */
 static php_stream_filter_status_t filter_quietly(php_stream_filter *filter, php_stream *stream,
 	php_stream_bucket_brigade *in, php_stream_bucket_brigade *out, int flags)
 {
 	int reporting = EG(error_reporting), handled = EG(user_error_handler_error_reporting);
+	last_error of_program = swap_last_error((last_error){0});
 	size_t consumed = 0;
 
 	EG(error_reporting) = 0;
@@ -41,6 +61,12 @@ static php_stream_filter_status_t filter_quietly(php_stream_filter *filter, php_
 	php_stream_filter_status_t status = filter->fops->filter(stream, filter, in, out, &consumed, flags);
 	EG(error_reporting) = reporting;
 	EG(user_error_handler_error_reporting) = handled;
+
+	last_error notice = swap_last_error(of_program);
+	if (notice.message) {
+		zend_string_release(notice.message);
+		zend_string_release(notice.file);
+	}
 	return status;
 }
 
