@@ -3,6 +3,8 @@
 /* More than this makes a tangle, and takes Graphviz minutes. */
 #define LINKS_PER_FUNCTION 2
 
+#define PLACES_PER_SELF_PLACE 4
+
 #define LEADS_TO_FOCUS 1
 #define FOLLOWS_FROM_FOCUS 2
 
@@ -84,24 +86,35 @@ static void show(xprof_outline *outline, uint32_t function)
 	outline->is_shown[function] = true;
 }
 
+/* Shows functions in the order of these items' weights, until `max_functions` are shown in all. */
+static void show_by_weight(xprof_outline *outline, item *functions, uint32_t function_count, uint32_t max_functions)
+{
+	qsort(functions, function_count, sizeof(item), compare_items);
+	for (uint32_t i = function_count; i-- > 0 && functions[i].major && outline->shown_count < max_functions;) {
+		show(outline, functions[i].index);
+	}
+}
+
+/* Some places go by self cost: by total alone, a deep stack of middleware would push out those that do the work. */
 static bool pick_heaviest(xprof_outline *outline, uint32_t function_count, xprof_metric metric, uint32_t max_functions)
 {
 	item *functions = calloc(function_count, sizeof(item));
+	const xprof_totals *totals = outline->totals;
 
 	if (!functions) {
 		return false;
 	}
-	for (uint32_t i = 0; i < function_count; i++) {
-		const xprof_totals *totals = &outline->totals[i];
-
-		functions[i] =
-			(item){(uint64_t) MAX(llabs(totals->all.of[metric]), llabs(totals->self.of[metric])), XPROF_NONE - i, i};
-	}
-	qsort(functions, function_count, sizeof(item), compare_items);
 	show(outline, XPROF_MAIN);
-	for (uint32_t i = function_count; i-- > 0 && functions[i].major && outline->shown_count < max_functions;) {
-		show(outline, functions[i].index);
+	for (uint32_t i = 0; i < function_count; i++) {
+		functions[i] = (item){(uint64_t) llabs(totals[i].self.of[metric]), XPROF_NONE - i, i};
 	}
+	show_by_weight(outline, functions, function_count, 1 + max_functions / PLACES_PER_SELF_PLACE);
+	for (uint32_t i = 0; i < function_count; i++) {
+		int64_t weight = MAX(llabs(totals[i].all.of[metric]), llabs(totals[i].self.of[metric]));
+
+		functions[i] = (item){(uint64_t) weight, XPROF_NONE - i, i};
+	}
+	show_by_weight(outline, functions, function_count, max_functions);
 	free(functions);
 	return true;
 }
