@@ -5,7 +5,6 @@
 #include "php_main.h"
 #include "src/api/allowance.h"
 #include "src/api/flags.h"
-#include "src/api/list.h"
 #include "src/api/request.h"
 #include "src/api/save.h"
 #include "src/api/session.h"
@@ -152,33 +151,18 @@ static void save_for_signal(void)
 	save_with_note("A signal ended the script.");
 }
 
-/* Calls `add` for each item of a list with commas, without the space around it. */
-static void for_each_item(const char *list, xprof_options *options, void (*add)(xprof_options *, xprof_text))
+static bool wants_output_file(void)
 {
-	for (xprof_text item, rest = xprof_text_of(list); xprof_list_next(&rest, &item);) {
-		add(options, item);
-	}
-}
-
-static void add_label(xprof_options *options, xprof_text pair)
-{
-	xprof_text key, value;
-
-	if (xprof_list_split_pair(pair, &key, &value)) {
-		xprof_options_label(options, key, value);
-	}
+	return XPROF_SETTING(output_file) && *XPROF_SETTING(output_file) && is_command_line() && !output_file_is_taken;
 }
 
 static bool start(uint32_t flags, bool requested)
 {
-	xprof_options options = {.flags = flags};
-	const char *output_file = XPROF_SETTING(output_file);
+	xprof_options options = xprof_options_of_settings(flags);
 
-	for_each_item(XPROF_SETTING(ignored_functions), &options, xprof_options_ignore);
-	for_each_item(XPROF_SETTING(labels), &options, add_label);
 	xprof_spool_place(&current.place);
-	if (output_file && *output_file && is_command_line() && !output_file_is_taken) {
-		xprof_request_absolute_path(&current.file, output_file);
+	if (wants_output_file()) {
+		xprof_request_absolute_path(&current.file, XPROF_SETTING(output_file));
 		xprof_buffer_append_char(&current.file, '\0');
 		/* The program's ini_set() does not change the format of a file that someone else has named. */
 		current.format = &xprof_formats[XPROF_SETTING(output_format)];
@@ -210,41 +194,59 @@ static bool start_by_rate(void)
 		&& start((uint32_t) XPROF_SETTING(flags), false);
 }
 
-/* Whether XPROF= asks for a profile, and with which flags. */
-static bool environment_asks(uint32_t *flags)
+/* What XPROF= says; XPROF_SWITCH_AUTO if nothing. It may name the flags too. */
+static xprof_switch_setting read_environment(uint32_t *flags)
 {
 	const char *value = is_command_line() || strcmp(sapi_module.name, "cli-server") == 0 ? getenv("XPROF") : NULL;
-	bool on = false;
+	bool on;
 
-	if (!value || xprof_settings_parse_switch(xprof_text_of(value), &on)) {
-		return on;
+	if (!value || !*value) {
+		return XPROF_SWITCH_AUTO;
+	}
+	if (xprof_settings_parse_switch(xprof_text_of(value), &on)) {
+		return on ? XPROF_SWITCH_ON : XPROF_SWITCH_OFF;
 	}
 	if (!xprof_flags_parse(xprof_text_of(value), flags)) {
 		log_line("xprof: XPROF must be 0, 1 or " XPROF_FLAGS_VALID "; using xprof.flags");
 	}
-	return true;
+	return XPROF_SWITCH_ON;
+}
+
+static void start_triggered(void)
+{
+	const xprof_format *format = &xprof_formats[XPROF_SETTING(output_format)];
+
+	if (start((uint32_t) XPROF_SETTING(flags), true)) {
+		current.format = format;
+		current.name = xprof_spool_new_name(format);
+		xprof_trigger_answer(current.name.text);
+	}
+}
+
+static void start_if_set(void)
+{
+	uint32_t flags = (uint32_t) XPROF_SETTING(flags);
+	xprof_switch_setting environment = read_environment(&flags);
+	/* `xprof run` names a file, and is not to be switched off by a variable that was meant for php.ini. */
+	bool is_switched_off = environment == XPROF_SWITCH_OFF && !wants_output_file();
+
+	if (environment == XPROF_SWITCH_ON) {
+		start(flags, true);
+	} else if (XPROF_SETTING(auto_start) && !is_switched_off && !start_by_rate()) {
+		passed_over_at_rate = XPROF_SETTING(request_rate);
+	}
 }
 
 void xprof_automatic_begin_request(void)
 {
-	uint32_t flags = (uint32_t) XPROF_SETTING(flags);
-
 	/* Preloading runs as a request, and dl() starts one for the module in the middle of a script. */
 	if (php_during_module_startup() || EG(current_execute_data)) {
 		return;
 	}
 	if (xprof_trigger_is_pulled()) {
-		const xprof_format *format = &xprof_formats[XPROF_SETTING(output_format)];
-
-		if (start(flags, true)) {
-			current.format = format;
-			current.name = xprof_spool_new_name(format);
-			xprof_trigger_answer(current.name.text);
-		}
-	} else if (environment_asks(&flags)) {
-		start(flags, true);
-	} else if (XPROF_SETTING(auto_start) && !start_by_rate()) {
-		passed_over_at_rate = XPROF_SETTING(request_rate);
+		start_triggered();
+	} else {
+		start_if_set();
 	}
 }
 
@@ -311,7 +313,13 @@ ZEND_FUNCTION(xprof_auto_save)
 	xprof_buffer path = {0};
 
 	ZEND_PARSE_PARAMETERS_NONE();
-	if (save(note_on_ending(), &path)) {
+	const char *note = note_on_ending();
+
+	/* Whoever named the file expects the whole script in it, and a worker saves after its first job. */
+	if (!note && current.file.length && !(EG(flags) & EG_FLAGS_IN_SHUTDOWN)) {
+		note = "The script called xprof_auto_save(), so this profile ends there. Later ones go to xprof.output_dir.";
+	}
+	if (save(note, &path)) {
 		xprof_allowance allowance = xprof_allowance_begin();
 
 		RETVAL_STRINGL(path.bytes, path.length);

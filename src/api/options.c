@@ -1,6 +1,8 @@
 #include "src/api/options.h"
 
 #include "src/api/flags.h"
+#include "src/api/list.h"
+#include "src/api/settings.h"
 
 #define FLAGS_ARGUMENT 1
 #define OPTIONS_ARGUMENT 2
@@ -135,6 +137,22 @@ bool xprof_options_parse(xprof_options *options, zend_long flags, HashTable *arr
 	}
 	ZEND_HASH_FOREACH_END();
 	return true;
+}
+
+xprof_options xprof_options_of_settings(uint32_t flags)
+{
+	xprof_options options = {.flags = flags};
+	xprof_text item, key, value;
+
+	for (xprof_text rest = xprof_text_of(XPROF_SETTING(ignored_functions)); xprof_list_next(&rest, &item);) {
+		xprof_options_ignore(&options, item);
+	}
+	for (xprof_text rest = xprof_text_of(XPROF_SETTING(labels)); xprof_list_next(&rest, &item);) {
+		if (xprof_list_split_pair(item, &key, &value)) {
+			xprof_options_label(&options, key, value);
+		}
+	}
+	return options;
 }
 
 void xprof_options_free(xprof_options *options)

@@ -23,6 +23,9 @@ typedef struct {
 /* Reads the arguments of xprof_enable(). False, with an exception thrown, if they are wrong. */
 bool xprof_options_parse(xprof_options *options, zend_long flags, HashTable *array);
 
+/* Those of an automatic profile. */
+xprof_options xprof_options_of_settings(uint32_t flags);
+
 void xprof_options_ignore(xprof_options *options, xprof_text pattern);
 void xprof_options_label(xprof_options *options, xprof_text key, xprof_text value);
 

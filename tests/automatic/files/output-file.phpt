@@ -24,5 +24,5 @@ show_saved($folder);
 ?>
 --EXPECT--
 first.xprof
-saved: leaf 1
+saved: leaf 1; The script called xprof_auto_save(), so this profile ends there. Later ones go to xprof.output_dir.
 saved: leaf 0
