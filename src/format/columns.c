@@ -2,7 +2,7 @@
 
 static const xprof_column samples = {XPROF_CT, 1, "samples", "Samples", "Samples"};
 
-static const xprof_column all_columns[XPROF_METRIC_COUNT + 1] = {
+static const xprof_column all_columns[] = {
 	{XPROF_CT, 1, "calls", "Calls", "Calls"},
 	{XPROF_WT, 1, "wall", "Wall", "Wall time"},
 	{XPROF_CPU, 1, "cpu", "Cpu", "CPU time"},
@@ -15,6 +15,9 @@ static const xprof_column all_columns[XPROF_METRIC_COUNT + 1] = {
 	{XPROF_LIVE_CT, 1, "inuse_objects", "InuseObjects", "Blocks held at the end"},
 	{XPROF_AT_PEAK, 1, "peak_space", "PeakSpace", "Bytes held at the peak"},
 };
+
+/* A metric without a column would be left out of other tools' formats without a word. */
+typedef char every_metric_has_a_column[XPROF_COUNT_OF(all_columns) == XPROF_METRIC_COUNT + 1 ? 1 : -1];
 
 xprof_columns xprof_columns_of(const xprof_profile *profile)
 {
