@@ -431,6 +431,7 @@
    <file name="tests/automatic/start/auto-start.phpt" role="test"/>
    <file name="tests/automatic/start/bad-enable-leaves-it.phpt" role="test"/>
    <file name="tests/automatic/start/environment-always-saves.phpt" role="test"/>
+   <file name="tests/automatic/start/environment-turns-off.phpt" role="test"/>
    <file name="tests/automatic/start/environment.phpt" role="test"/>
    <file name="tests/automatic/start/giving-way.phpt" role="test"/>
    <file name="tests/automatic/start/hook-off.phpt" role="test"/>
@@ -446,6 +447,7 @@
    <file name="tests/automatic/workers/dropped-privileges.phpt" role="test"/>
    <file name="tests/automatic/workers/flat-memory.phpt" role="test"/>
    <file name="tests/automatic/workers/forks.phpt" role="test"/>
+   <file name="tests/automatic/workers/named-file.phpt" role="test"/>
    <file name="tests/automatic/workers/one-per-job.phpt" role="test"/>
    <file name="tests/browser/browser.js" role="test"/>
    <file name="tests/browser/diff.test.js" role="test"/>
@@ -459,6 +461,7 @@
    <file name="tests/browser/support.js" role="test"/>
    <file name="tests/browser/tables.test.js" role="test"/>
    <file name="tests/browser/timeline.test.js" role="test"/>
+   <file name="tests/build/meters.c" role="test"/>
    <file name="tests/build/stack_switch.c" role="test"/>
    <file name="tests/build/windows-sources.mjs" role="test"/>
    <file name="tests/child.inc" role="test"/>
@@ -575,6 +578,7 @@
    <file name="tests/engine/other-extensions.phpt" role="test"/>
    <file name="tests/engine/timeout.phpt" role="test"/>
    <file name="tests/format/export/deep-tree.phpt" role="test"/>
+   <file name="tests/format/export/dot-deep-stack.phpt" role="test"/>
    <file name="tests/format/export/dot-focus.phpt" role="test"/>
    <file name="tests/format/export/dot-heaviest.phpt" role="test"/>
    <file name="tests/format/export/dot-recursion.phpt" role="test"/>
@@ -732,6 +736,7 @@
    <file name="tests/metrics/cpu-and-wall.phpt" role="test"/>
    <file name="tests/metrics/cpu-time.phpt" role="test"/>
    <file name="tests/metrics/kept-string.phpt" role="test"/>
+   <file name="tests/metrics/locals-under-observer.phpt" role="test"/>
    <file name="tests/metrics/own-memory.phpt" role="test"/>
    <file name="tests/metrics/peak.phpt" role="test"/>
    <file name="tests/metrics/stacks-keep-edges.phpt" role="test"/>
@@ -821,6 +826,7 @@
    <file name="tests/sampling/fork.phpt" role="test"/>
    <file name="tests/sampling/hook-off.phpt" role="test"/>
    <file name="tests/sampling/interval-setting.phpt" role="test"/>
+   <file name="tests/sampling/late-timer.phpt" role="test"/>
    <file name="tests/sampling/limits.phpt" role="test"/>
    <file name="tests/sampling/order-is-capped.phpt" role="test"/>
    <file name="tests/sampling/order.phpt" role="test"/>
