@@ -139,6 +139,7 @@
    <file name="docs/install.md" role="doc"/>
    <file name="docs/memory.md" role="doc"/>
    <file name="docs/overhead.md" role="doc"/>
+   <file name="docs/production.md" role="doc"/>
    <file name="docs/profile.md" role="doc"/>
    <file name="docs/queries.md" role="doc"/>
    <file name="docs/reading.md" role="doc"/>
@@ -555,6 +556,10 @@
    <file name="tests/cli/top/sort-errors.phpt" role="test"/>
    <file name="tests/cli/top/sort.phpt" role="test"/>
    <file name="tests/cli/top/table.phpt" role="test"/>
+   <file name="tests/docs/links.phpt" role="test"/>
+   <file name="tests/docs/pages.inc" role="test"/>
+   <file name="tests/docs/profile.phpt" role="test"/>
+   <file name="tests/docs/reference.phpt" role="test"/>
    <file name="tests/engine/backtrace.phpt" role="test"/>
    <file name="tests/engine/dl.phpt" role="test"/>
    <file name="tests/engine/enable-in-fiber.phpt" role="test"/>
