@@ -48,26 +48,16 @@ final class ConvertCommand implements Command
             'focus' => $arguments->value('focus'),
             'nodes' => $arguments->has('nodes') ? $arguments->integer('nodes', 0, min: 1) : null,
         ], static fn ($value) => $value !== null);
-        if ($output !== '-') {
-            Destination::check($output, $format === 'xprof' ? [] : Loader::files($arguments->operands));
-        } elseif ($console->out->isTerminal) {
-            throw new UsageError('-o - would print the profile to the terminal; pipe it, or name a file');
-        }
+        $files = Loader::files($arguments->operands);
+        $destination = Destination::of($output, $console, $format === 'xprof', $files);
 
-        $profile = Loader::load($arguments->operands, $console->err);
+        $profile = Loader::load($files, $console->err);
         try {
-            if ($output === '-') {
-                $console->out->write($profile->export($format, $options));
-            } else {
-                $profile->save($output, $format, $options);
-            }
+            $destination->saveProfile($profile, $format, $options);
         } catch (\ValueError $error) {
             throw UsageError::ofValueError($error);
         }
-        array_map($console->err->note(...), $profile->meta()['notes']);
-        if ($output !== '-') {
-            $console->err->paragraph("Saved $output");
-        }
+        $destination->announce($profile->meta()['notes']);
         return 0;
     }
 }

@@ -20,7 +20,7 @@ final class MergeCommand implements Command
         return new Usage(
             summary: 'add profiles up into one',
             operands: ['FILE...'],
-            options: [new Option('output', 'where the sum goes', 'OUT', 'o', required: true)],
+            options: [new Option('output', 'the file to write; - for standard output', 'OUT', 'o', required: true)],
             examples: ['xprof merge -o monday.xprof profiles/' => 'Sums every *.xprof file in the directory.'],
             details: 'Keeps the metrics that all the profiles have. Sampled and traced profiles cannot be mixed.',
         );
@@ -29,7 +29,7 @@ final class MergeCommand implements Command
     public function run(Arguments $arguments, Console $console): int
     {
         $output = (string) $arguments->value('output');
-        Destination::check($output);
+        $destination = Destination::of($output, $console, isNative: true);
         $files = Loader::files($arguments->operands);
         // An earlier sum in the directory would count its runs twice. One that is named is meant to grow.
         $sum = realpath($output);
@@ -38,10 +38,9 @@ final class MergeCommand implements Command
         }
 
         $profile = Loader::load($files, $console->err);
-        $profile->save($output);
+        $destination->saveProfile($profile);
         ['runs' => $runs, 'notes' => $notes] = $profile->meta();
-        array_map($console->err->note(...), $notes);
-        $console->err->paragraph("Saved $output, the sum of " . Format::counted($runs, 'run'));
+        $destination->announce($notes, ', the sum of ' . Format::counted($runs, 'run'));
         return 0;
     }
 }

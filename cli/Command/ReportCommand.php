@@ -6,14 +6,12 @@ namespace Xprof\Cli\Command;
 
 use Xprof\Cli\Command;
 use Xprof\Cli\Destination;
-use Xprof\Cli\Failure;
 use Xprof\Cli\Input\Arguments;
 use Xprof\Cli\Input\Option;
 use Xprof\Cli\Input\Usage;
 use Xprof\Cli\Loader;
 use Xprof\Cli\Report\Report;
 use Xprof\Cli\Terminal\Console;
-use Xprof\Cli\UsageError;
 
 final class ReportCommand implements Command
 {
@@ -37,34 +35,14 @@ final class ReportCommand implements Command
 
     public function run(Arguments $arguments, Console $console): int
     {
-        $output = (string) $arguments->value('output');
         $bases = $arguments->values('base');
-        if ($output !== '-') {
-            Destination::check($output, Loader::files([...$arguments->operands, ...$bases]));
-        } elseif ($console->out->isTerminal) {
-            throw new UsageError('-o - would print the page to the terminal; redirect it, or name a file');
-        }
+        $inputs = Loader::files([...$arguments->operands, ...$bases]);
+        $destination = Destination::of((string) $arguments->value('output'), $console, false, $inputs);
 
         $profile = Loader::load($arguments->operands, $console->err);
         $report = Report::standalone($profile, $bases === [] ? null : Loader::load($bases, $console->err));
-        array_map($console->err->note(...), $report->problems);
-        if ($output === '-') {
-            $console->out->write($report->html);
-        } else {
-            self::save($output, $report->html);
-            $console->err->paragraph("Saved $output; open it in a browser.");
-        }
+        $destination->saveText($report->html);
+        $destination->announce($report->problems, '; open it in a browser.');
         return 0;
-    }
-
-    /** As a profile is saved: whole or not at all, and for its owner alone, since it holds the same secrets. */
-    private static function save(string $path, string $html): void
-    {
-        $draft = @tempnam(dirname($path), '.xprof') ?: throw Failure::ofLastError("cannot write $path");
-        if (@file_put_contents($draft, $html) !== strlen($html) || !@rename($draft, $path)) {
-            $failure = Failure::ofLastError("cannot write $path");
-            @unlink($draft);
-            throw $failure;
-        }
     }
 }

@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Xprof\Cli\Run;
 
 use Xprof\Cli\Destination;
+use Xprof\Cli\UsageError;
 
 /** Where `run` has the profile saved. Nothing is made there beforehand, as the script might see it. */
 final class ProfileFile
@@ -23,7 +24,10 @@ final class ProfileFile
 
     public static function named(string $path, Script $script): self
     {
-        Destination::check($path, [$script->path]);
+        if ($path === '-') {
+            throw new UsageError("-o - cannot be used here, as standard output is the script's; name a file");
+        }
+        Destination::checkFile($path, [$script->path]);
         return new self($path);
     }
 
@@ -38,7 +42,7 @@ final class ProfileFile
         for ($path = "$stem.xprof", $number = 2; file_exists($path) || is_link($path); $number++) {
             $path = "$stem-$number.xprof";
         }
-        Destination::check($path);
+        Destination::checkFile($path);
         return new self($path);
     }
 
