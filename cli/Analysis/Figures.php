@@ -108,6 +108,20 @@ final class Figures
         return str_starts_with($name, 'sql::') || str_starts_with($name, 'http::');
     }
 
+    /** @return \Generator<Edge> all but the entry of `main()` itself */
+    public function edges(): \Generator
+    {
+        // A name may itself end in `@` and digits, as `a@0` does; the profile's own list tells it from a recursion.
+        $nameOf = fn (string $end) => isset($this->functions[$end]) ? $end : substr($end, 0, (int) strrpos($end, '@'));
+        foreach ($this->profile->edges() as $key => $costs) {
+            $ends = explode('==>', $key);
+            if (count($ends) === 2) {
+                [$caller, $callee] = [$nameOf($ends[0]), $nameOf($ends[1])];
+                yield new Edge($caller, $caller !== $ends[0], $callee, $callee !== $ends[1], $costs);
+            }
+        }
+    }
+
     public function tree(): Tree
     {
         return $this->tree ??= new Tree($this);

@@ -25,28 +25,18 @@ final class Neighbours
     public static function of(Figures $figures, string $name, Metric $order): self
     {
         $callers = $callees = [];
-        foreach ($figures->profile->edges() as $edge => $costs) {
-            $ends = explode('==>', $edge);
-            if (count($ends) !== 2 || !str_contains($edge, $name)) {
-                continue;
-            }
-            [$caller, $callee] = array_map(self::fold(...), $ends);
-            $isFirstEntry = $callee === $ends[1];
+        foreach ($figures->edges() as $edge) {
+            [$caller, $callee] = [$edge->caller, $edge->callee];
             if ($callee === $name) {
-                $callers[$caller] = self::add($figures, $callers[$caller] ?? [], $costs, $isFirstEntry);
+                $callers[$caller] = self::add($figures, $callers[$caller] ?? [], $edge->costs, !$edge->calleeIsInner);
             }
             if ($caller === $name) {
                 // Nor can a call from the outermost entry be inside another call on the same row.
-                $isOutermost = $isFirstEntry || ($caller === $ends[0] && $callee !== $name);
-                $callees[$callee] = self::add($figures, $callees[$callee] ?? [], $costs, $isOutermost);
+                $isOutermost = !$edge->calleeIsInner || (!$edge->callerIsInner && $callee !== $name);
+                $callees[$callee] = self::add($figures, $callees[$callee] ?? [], $edge->costs, $isOutermost);
             }
         }
         return new self(self::sorted($callers, $order), self::sorted($callees, $order));
-    }
-
-    private static function fold(string $entry): string
-    {
-        return (string) preg_replace('/@[1-9]\d*$/D', '', $entry);
     }
 
     /**

@@ -117,14 +117,12 @@ final class PageData
         $columns = new Columns($this->metrics, $this->diff !== null);
         $rows = $ends = [];
         foreach ($this->sides as $side => $figures) {
-            foreach ($figures->profile->edges() as $key => $costs) {
-                if (str_contains($key, '==>')) {
-                    [$caller, $callee] = explode('==>', $key, 2);
-                    $edge = [...$this->end($caller), ...$this->end($callee)];
-                    $row = $rows[implode(' ', $edge)] ??= count($rows);
-                    $ends[$row] = $edge;
-                    $columns->add($side, $row, $costs);
-                }
+            foreach ($figures->edges() as $edge) {
+                [$caller, $callee] = [$this->ids[$edge->caller], $this->ids[$edge->callee]];
+                $pair = [$caller, (int) $edge->callerIsInner, $callee, (int) $edge->calleeIsInner];
+                $row = $rows[implode(' ', $pair)] ??= count($rows);
+                $ends[$row] = $pair;
+                $columns->add($side, $row, $edge->costs);
             }
         }
         $data = $columns->toData(count($rows));
@@ -132,13 +130,6 @@ final class PageData
             $data[$name] = array_column($ends, $index);
         }
         return $data;
-    }
-
-    /** @return array{int, int} the function, and 1 for a recursive entry */
-    private function end(string $entry): array
-    {
-        $name = (string) preg_replace('/@\d+$/D', '', $entry, count: $isInner);
-        return [$this->ids[$name], $isInner];
     }
 
     /** @return array<string, mixed> the tree; in a comparison, with the stacks of both profiles */
