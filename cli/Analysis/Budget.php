@@ -58,6 +58,15 @@ final class Budget
             throw new Failure("$file is sampled, so it has no calls to count; record it without the sample flag");
         }
         $names = $this->matches($figures);
+        $flag = match (true) {
+            Figures::isStatement($this->pattern) && !$figures->hasFlag(XPROF_FLAGS_IO) => 'io',
+            $this->pattern === '{gc}' && !$figures->hasFlag(XPROF_FLAGS_GC) => 'gc',
+            default => null,
+        };
+        // Such a budget would be kept for ever, whatever the program did.
+        if ($names === [] && $flag !== null) {
+            throw new Failure("$file has no $this->pattern frames; record them with `xprof run --flags +$flag`");
+        }
         $sum = $this->needsTree($figures)
             ? self::outermost($figures->tree(), array_flip($names), $this->measure->metric)
             : array_sum(array_map(static fn (string $name) => $figures->value($name, $key), $names));

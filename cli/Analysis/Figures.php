@@ -41,6 +41,12 @@ final class Figures
         return in_array($metric->value, $this->meta['metrics'], true);
     }
 
+    /** @param int $flag one of XPROF_FLAGS_* */
+    public function hasFlag(int $flag): bool
+    {
+        return ($this->meta['flags'] & $flag) !== 0;
+    }
+
     /** @return list<string> */
     public function names(): array
     {

@@ -22,9 +22,9 @@ final class Memory
         return $tree->blame($tree->own($metric), $figures->isUserCode(...));
     }
 
-    /** Whether the program died at memory_limit. */
+    /** Whether the program died at memory_limit. Never for a sum of runs, in which most may have ended well. */
     public static function wasExhausted(Figures $figures): bool
     {
-        return (bool) preg_grep('/\bmemory_limit\b/', $figures->meta['notes']);
+        return $figures->meta['runs'] === 1 && preg_grep('/\bmemory_limit\b/', $figures->meta['notes']);
     }
 }

@@ -18,58 +18,40 @@ enum Metric: string
     case LiveBlocks = 'live_ct';
     case AtPeak = 'at_peak';
 
+    /** What unit(), flag(), label() and description() give. The report's words are in viewer/model/metrics.js. */
+    private const TRAITS = [
+        'ct' => [Unit::Count, '', 'calls', 'calls'],
+        'wt' => [Unit::Microseconds, '', 'time', 'wall time'],
+        'cpu' => [Unit::Microseconds, 'cpu', 'CPU', 'CPU time'],
+        'mu' => [Unit::Bytes, 'memory', 'memory', 'change in memory'],
+        'pmu' => [Unit::Bytes, 'memory', 'peak', 'growth of the memory peak'],
+        'alloc' => [Unit::Bytes, 'alloc', 'alloc', 'bytes allocated'],
+        'alloc_ct' => [Unit::Count, 'alloc', 'allocs', 'blocks allocated'],
+        'live' => [Unit::Bytes, 'heap', 'live', 'bytes held at the end'],
+        'live_ct' => [Unit::Count, 'heap', 'blocks', 'blocks held at the end'],
+        'at_peak' => [Unit::Bytes, 'heap', 'at peak', 'bytes held at the peak'],
+    ];
+
     public function unit(): Unit
     {
-        return match ($this) {
-            self::Calls, self::Allocations, self::LiveBlocks => Unit::Count,
-            self::Wall, self::Cpu => Unit::Microseconds,
-            default => Unit::Bytes,
-        };
+        return self::TRAITS[$this->value][0];
     }
 
     /** The flag that records it, as xprof.flags spells it; empty for those that are always recorded. */
     public function flag(): string
     {
-        return match ($this) {
-            self::Calls, self::Wall => '',
-            self::Cpu => 'cpu',
-            self::Memory, self::PeakGrowth => 'memory',
-            self::Allocated, self::Allocations => 'alloc',
-            self::Live, self::LiveBlocks, self::AtPeak => 'heap',
-        };
-    }
-
-    /** For a sentence. */
-    public function description(): string
-    {
-        return match ($this) {
-            self::Calls => 'calls',
-            self::Wall => 'wall time',
-            self::Cpu => 'CPU time',
-            self::Memory => 'change in memory',
-            self::PeakGrowth => 'growth of the memory peak',
-            self::Allocated => 'bytes allocated',
-            self::Allocations => 'blocks allocated',
-            self::Live => 'bytes held at the end',
-            self::LiveBlocks => 'blocks held at the end',
-            self::AtPeak => 'bytes held at the peak',
-        };
+        return self::TRAITS[$this->value][1];
     }
 
     /** For the head of a column. */
     public function label(): string
     {
-        return match ($this) {
-            self::Calls => 'calls',
-            self::Wall => 'time',
-            self::Cpu => 'CPU',
-            self::Memory => 'memory',
-            self::PeakGrowth => 'peak',
-            self::Allocated => 'alloc',
-            self::Allocations => 'allocs',
-            self::Live => 'live',
-            self::LiveBlocks => 'blocks',
-            self::AtPeak => 'at peak',
-        };
+        return self::TRAITS[$this->value][2];
+    }
+
+    /** For a sentence. */
+    public function description(): string
+    {
+        return self::TRAITS[$this->value][3];
     }
 }

@@ -4,18 +4,24 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Analysis;
 
-use Xprof\Cli\Run\Flags;
-
 /** Wall time off the CPU: in sleeps, I/O and locks, and while other processes had the CPU. */
 final class Waiting
 {
+    private const NOTABLE_SHARE = 0.1;
+    private const NOTABLE_US = 5000;
     private const BUSY_SHARE = 0.2;
     private const BUSY_US = 2000;
 
-    /** In microseconds; null if CPU time was not recorded. */
-    public static function total(Figures $figures): ?int
+    /** In microseconds; 0 if CPU time was not recorded. */
+    public static function total(Figures $figures): int
     {
-        return $figures->has(Metric::Cpu) ? max(0, $figures->total(Metric::Wall) - $figures->total(Metric::Cpu)) : null;
+        return $figures->has(Metric::Cpu) ? max(0, $figures->total(Metric::Wall) - $figures->total(Metric::Cpu)) : 0;
+    }
+
+    /** Whether there is enough of it to be worth a word. */
+    public static function isNotable(Figures $figures): bool
+    {
+        return self::total($figures) >= max(self::NOTABLE_US, $figures->total(Metric::Wall) * self::NOTABLE_SHARE);
     }
 
     /**
@@ -24,8 +30,7 @@ final class Waiting
      */
     public static function wasMachineBusy(Figures $figures): bool
     {
-        ['sampled' => $isSampled, 'flags' => $flags] = $figures->meta;
-        if (!$figures->has(Metric::Cpu) || $isSampled || ($flags & Flags::bit('no_builtins')) !== 0) {
+        if (!$figures->has(Metric::Cpu) || $figures->meta['sampled'] || $figures->hasFlag(XPROF_FLAGS_NO_BUILTINS)) {
             return false;
         }
         $wall = $cpu = 0;

@@ -56,47 +56,10 @@ change in their self cost. Times vary from one run to the next; call counts do n
         }
 
         if ($arguments->has('json')) {
-            $console->out->json(self::json($diff, $key, $limit));
+            $console->out->json(Json::diff($diff, $key, $limit));
         } else {
             (new DiffPage($diff, $console->out))->print($arguments->operands, $order->metric, $limit);
         }
         return 0;
-    }
-
-    /** @return array<string, mixed> */
-    private static function json(Diff $diff, string $order, ?int $limit): array
-    {
-        $totals = $keys = [];
-        foreach ($diff->metrics() as $metric) {
-            $totals[$metric->value] = $diff->total($metric);
-            $keys = [...$keys, $metric->value, $diff->after->selfKey($metric)];
-        }
-        $functions = [];
-        $ranked = $diff->changes($order) + $diff->before->functions + $diff->after->functions;
-        foreach (array_slice(array_keys($ranked), 0, $limit) as $name) {
-            $pairs = array_map(static fn (string $key) => $diff->of("$name", $key), array_combine($keys, $keys));
-            $functions[$name] = self::bySide($pairs);
-        }
-        return [
-            'meta' => ['before' => Json::meta($diff->before), 'after' => Json::meta($diff->after)],
-            'notes' => $diff->notes(),
-            'totals' => self::bySide($totals),
-            'functions' => Json::named($functions),
-        ];
-    }
-
-    /**
-     * @param array<string, array<string, int|float>> $pairs `before`, `after` and `change` by key
-     * @return array<string, array<string, int|float>> the keys by `before`, `after` and `change`
-     */
-    private static function bySide(array $pairs): array
-    {
-        $sides = [];
-        foreach ($pairs as $key => $pair) {
-            foreach ($pair as $side => $value) {
-                $sides[$side][$key] = $value;
-            }
-        }
-        return $sides;
     }
 }

@@ -56,12 +56,7 @@ final class ShowCommand implements Command
         $neighbours = Neighbours::of($figures, $name, $order->metric);
 
         if ($arguments->has('json')) {
-            $console->out->json([
-                'meta' => Json::meta($figures),
-                'function' => ['name' => $name] + $figures->functions[$name],
-                'callers' => Json::named(array_slice($neighbours->callers, 0, $limit, true)),
-                'callees' => Json::named(array_slice($neighbours->callees, 0, $limit, true)),
-            ]);
+            $console->out->json(Json::show($figures, $name, $neighbours, $limit));
         } else {
             Overview::print($figures, $console->out);
             (new FunctionPage($figures, $name, $console->out))->print($neighbours, $order->metric, $limit);

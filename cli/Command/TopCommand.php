@@ -55,8 +55,7 @@ final class TopCommand implements Command
 
         $out = $console->out;
         if ($arguments->has('json')) {
-            $rows = array_map(static fn (string $name) => ['name' => $name] + $figures->functions[$name], $names);
-            $out->json(['meta' => Json::meta($figures), 'functions' => $rows]);
+            $out->json(Json::top($figures, $names));
             return 0;
         }
         Overview::print($figures, $out);

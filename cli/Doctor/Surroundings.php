@@ -4,9 +4,9 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Doctor;
 
-use Xprof\Cli\Process\Child;
 use Xprof\Cli\Process\Extension;
 use Xprof\Cli\Process\Php;
+use Xprof\Cli\Report\CallGraph;
 
 /** The PHP, the extensions and the programs that xprof has to work with. */
 final class Surroundings
@@ -91,7 +91,7 @@ final class Surroundings
                 $observations[] = new Observation('Helpers', "no $name: $loss", Verdict::Advice, "Load PHP's $name.");
             }
         }
-        if (Child::onPath(PHP_OS_FAMILY === 'Windows' ? 'dot.exe' : 'dot') === null) {
+        if (CallGraph::findDot() === null) {
             $loss = 'no dot on PATH: reports have no call graph';
             $observations[] = new Observation('Helpers', $loss, Verdict::Advice, 'Install Graphviz.');
         }

@@ -19,7 +19,7 @@ final class Spelling
     }
 
     /** @param list<string> $known */
-    public static function nearest(string $word, array $known): ?string
+    private static function nearest(string $word, array $known): ?string
     {
         $nearest = null;
         $limit = max(2, intdiv(strlen($word), 4));

@@ -4,13 +4,14 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Report;
 
+use Xprof\Cli\Process\Child;
 use Xprof\Cli\Terminal\Text;
 use Xprof\Profile;
 
 /** One run of Graphviz's `dot`. It starts at once and works in the background, so that several can overlap. */
 final class CallGraph
 {
-    public const NO_DOT = "The call graph needs Graphviz's dot, which was not on the PATH. Install Graphviz "
+    private const NO_DOT = "The call graph needs Graphviz's dot, which was not on the PATH. Install Graphviz "
         . '(apt install graphviz, brew install graphviz), then make this report again.';
 
     /** More than this are no longer read at a glance. */
@@ -78,14 +79,8 @@ final class CallGraph
         return (string) stream_get_contents($this->streams[$descriptor]);
     }
 
-    private static function findDot(): ?string
+    public static function findDot(): ?string
     {
-        foreach (array_filter(explode(PATH_SEPARATOR, (string) getenv('PATH'))) as $directory) {
-            $file = $directory . (PHP_OS_FAMILY === 'Windows' ? '\dot.exe' : '/dot');
-            if (@is_file($file) && is_executable($file)) {
-                return $file;
-            }
-        }
-        return null;
+        return Child::onPath(PHP_OS_FAMILY === 'Windows' ? 'dot.exe' : 'dot');
     }
 }

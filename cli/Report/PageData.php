@@ -54,7 +54,9 @@ final class PageData
             'edges' => $this->edges(),
             'nodes' => $this->nodes(),
             'samples' => $this->samples(),
-            'findings' => $this->diff === null ? (new Findings($this->figures, $this->ids))->toArray() : Findings::NONE,
+            'findings' => $this->diff === null
+                ? (new FindingsData($this->figures, $this->ids))->toArray()
+                : FindingsData::NONE,
         ];
     }
 

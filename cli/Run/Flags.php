@@ -10,13 +10,8 @@ use Xprof\Cli\UsageError;
 /** The value of `--flags`. */
 final class Flags
 {
-    /** Each is the bit after the one before, as in XPROF_FLAGS_*. */
+    /** The XPROF_FLAGS_* constants, in lower case. The help lists them without the extension. */
     public const NAMES = ['no_builtins', 'cpu', 'memory', 'stacks', 'alloc', 'heap', 'gc', 'io', 'sample'];
-
-    public static function bit(string $name): int
-    {
-        return (int) array_sum(array_map(static fn (int $index) => 1 << $index, array_keys(self::NAMES, $name, true)));
-    }
 
     /**
      * @param string $list names; if the first has + or - before it, they change the defaults
@@ -62,8 +57,12 @@ final class Flags
      */
     private static function conflict(array $names): ?string
     {
+        $flags = 0;
+        foreach (array_intersect(self::NAMES, $names) as $name) {
+            $flags |= constant('XPROF_FLAGS_' . strtoupper($name));
+        }
         try {
-            xprof_enable(array_sum(array_map(self::bit(...), array_unique($names))));
+            xprof_enable($flags);
             xprof_stop();
         } catch (\ValueError $error) {
             return strtolower(str_replace('XPROF_FLAGS_', '', UsageError::ofValueError($error)->getMessage()));

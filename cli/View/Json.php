@@ -4,13 +4,84 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\View;
 
+use Xprof\Cli\Analysis\Audit;
+use Xprof\Cli\Analysis\Diff;
 use Xprof\Cli\Analysis\Figures;
+use Xprof\Cli\Analysis\Neighbours;
 
-/** The parts that the commands' JSON has in common. */
+/** What `--json` prints. Users' programs read these keys: add to them, but never rename or remove one. */
 final class Json
 {
+    /**
+     * @param list<string> $names
+     * @return array<string, mixed>
+     */
+    public static function top(Figures $figures, array $names): array
+    {
+        $rows = array_map(static fn (string $name) => ['name' => $name] + $figures->functions[$name], $names);
+        return ['meta' => self::meta($figures), 'functions' => $rows];
+    }
+
+    /** @return array<string, mixed> */
+    public static function show(Figures $figures, string $name, Neighbours $neighbours, ?int $limit): array
+    {
+        return [
+            'meta' => self::meta($figures),
+            'function' => ['name' => $name] + $figures->functions[$name],
+            'callers' => self::named(array_slice($neighbours->callers, 0, $limit, true)),
+            'callees' => self::named(array_slice($neighbours->callees, 0, $limit, true)),
+        ];
+    }
+
+    /**
+     * @param string $order the key whose change ranks the functions
+     * @return array<string, mixed>
+     */
+    public static function diff(Diff $diff, string $order, ?int $limit): array
+    {
+        $totals = $keys = [];
+        foreach ($diff->metrics() as $metric) {
+            $totals[$metric->value] = $diff->total($metric);
+            $keys = [...$keys, $metric->value, $diff->after->selfKey($metric)];
+        }
+
+        $functions = [];
+        $ranked = $diff->changes($order) + $diff->before->functions + $diff->after->functions;
+        foreach (array_slice(array_keys($ranked), 0, $limit) as $name) {
+            $pairs = array_map(static fn (string $key) => $diff->of("$name", $key), array_combine($keys, $keys));
+            $functions[$name] = self::bySide($pairs);
+        }
+        return [
+            'meta' => ['before' => self::meta($diff->before), 'after' => self::meta($diff->after)],
+            'notes' => $diff->notes(),
+            'totals' => self::bySide($totals),
+            'functions' => self::named($functions),
+        ];
+    }
+
+    /**
+     * @param list<Audit> $audits
+     * @return array<string, mixed>
+     */
+    public static function check(array $audits): array
+    {
+        $files = array_map(static fn (Audit $audit) => [
+            'file' => $audit->file,
+            'ok' => $audit->broken() === 0,
+            'budgets' => array_map(static fn (array $result) => [
+                'budget' => $result['budget']->text,
+                'ok' => $result['ok'],
+                'value' => $result['spent'],
+                'max' => $result['budget']->max,
+                'matched' => $result['matched'],
+            ], $audit->results),
+            'notes' => $audit->notes,
+        ], $audits);
+        return ['ok' => Audit::brokenIn($audits) === 0, 'files' => $files];
+    }
+
     /** @return array<string, mixed> as Profile::meta(), with maps that stay objects when they are empty */
-    public static function meta(Figures $figures): array
+    private static function meta(Figures $figures): array
     {
         $meta = $figures->meta;
         return array_replace($meta, ['labels' => (object) $meta['labels'], 'objects' => (object) $meta['objects']]);
@@ -22,8 +93,23 @@ final class Json
      * @param array<array<string, mixed>> $rows by name
      * @return list<array<string, mixed>> each with its `name`
      */
-    public static function named(array $rows): array
+    private static function named(array $rows): array
     {
         return array_map(static fn ($name, array $row) => ['name' => "$name"] + $row, array_keys($rows), $rows);
+    }
+
+    /**
+     * @param array<string, array<string, int|float>> $pairs `before`, `after` and `change` by key
+     * @return array<string, array<string, int|float>> the keys by `before`, `after` and `change`
+     */
+    private static function bySide(array $pairs): array
+    {
+        $sides = [];
+        foreach ($pairs as $key => $pair) {
+            foreach ($pair as $side => $value) {
+                $sides[$side][$key] = $value;
+            }
+        }
+        return $sides;
     }
 }

@@ -21,32 +21,32 @@ final class Summary
 
     public static function print(Figures $figures, Output $out): void
     {
-        $findings = new Findings($figures, $out);
+        $sections = new SummarySections($figures, $out);
         Overview::print($figures, $out);
         // Only the heap's books can name a holder: the growth of the peak falls on whoever borrows much for a moment.
         if ($figures->has(Metric::AtPeak)) {
-            $findings->memory(Metric::AtPeak);
-            if (Memory::wasExhausted($figures) && $figures->meta['runs'] === 1) {
-                $findings->heaviestPath(Metric::AtPeak);
+            $sections->memory(Metric::AtPeak);
+            if (Memory::wasExhausted($figures)) {
+                $sections->heaviestPath(Metric::AtPeak);
                 return;
             }
             if ($figures->total(Metric::Live) < $figures->total(Metric::AtPeak) * self::SAME_HEAP_SHARE) {
-                $findings->memory(Metric::Live);
+                $sections->memory(Metric::Live);
             } else {
                 $out->paragraph('About as much was still held at the end.', '  ');
             }
-            $findings->objects();
+            $sections->objects();
         }
-        $findings->memory(Metric::Allocated);
+        $sections->memory(Metric::Allocated);
 
         $least = $figures->total(Metric::Wall) * self::LEAST_SHARE;
         $names = array_slice($figures->ranked('self_wt'), 0, self::FUNCTIONS);
         $notable = array_filter($names, static fn (string $name) => $figures->value($name, 'self_wt') >= $least);
         FunctionTable::print($figures, array_values($notable) ?: $names, new Measure(Metric::Wall, true), $out);
-        $findings->heaviestPath(Metric::Wall);
-        $findings->waiting();
-        $findings->statements();
-        $findings->repeatedStatements();
-        $findings->collector();
+        $sections->heaviestPath(Metric::Wall);
+        $sections->waiting();
+        $sections->statements();
+        $sections->repeatedStatements();
+        $sections->collector();
     }
 }

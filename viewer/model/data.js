@@ -29,6 +29,7 @@
 /**
  * @typedef {object} Findings what cli/Analysis makes of the profile
  * @property {Blame[]} waiting
+ * @property {boolean} isWaitingNotable
  * @property {boolean} wasMachineBusy
  * @property {Statement[]} statements
  * @property {(Statement & { loop: number })[]} repeats

@@ -6,9 +6,8 @@ import { button, el } from '../lib/dom.js';
 import { amount, counted, share } from '../lib/format.js';
 import { functionLink } from './cells.js';
 
-const NOTABLE_WAITING_SHARE = 0.1;
 const NOTABLE_COMPILING_SHARE = 0.2;
-const NOTABLE_US = 5000;
+const NOTABLE_COMPILING_US = 5000;
 const MOST_REPEATS = 3;
 
 /**
@@ -18,12 +17,11 @@ const MOST_REPEATS = 3;
  */
 export function findings({ report, fragment }) {
     const {
-        findings: { waiting, wasMachineBusy, repeats, holders, isExhausted, collector },
+        findings: { waiting, isWaitingNotable, wasMachineBusy, repeats, holders, isExhausted, collector },
         meta: { gc },
     } = report.data;
     const link = (/** @type {number} */ fn) => functionLink(report, fn);
     const wall = report.whole(report.metric('wt')).now;
-    const waited = report.has('wait') ? report.whole(report.metric('wait')).now : 0;
     const list = el('ul', { class: 'findings', 'aria-label': 'Findings' });
     /** @type {(title: string, where: Partial<State>, ...text: Child[]) => void} */
     const add = (title, where, ...text) => {
@@ -46,22 +44,22 @@ export function findings({ report, fragment }) {
         const text = ` ${counted(ct, 'time')}, for ${amount(wt, 'time')} (${share(wt, wall)}).`;
         add('N+1', { view: 'waiting' }, link(loop), ' runs ', link(fn), text);
     }
-    const hasWaited = waited >= Math.max(wall * NOTABLE_WAITING_SHARE, NOTABLE_US);
-    if (hasWaited && wasMachineBusy) {
+    if (isWaitingNotable && wasMachineBusy) {
         add(
             'Busy machine',
             { metric: 'cpu' },
             'Even plain PHP code waited, so other processes probably had the CPU. Go by CPU time.',
         );
     }
-    if (hasWaited && waiting.length > 0) {
+    if (isWaitingNotable && waiting.length > 0) {
         const [{ fn, caller, cost }] = waiting;
+        const waited = report.whole(report.metric('wait')).now;
         const text = `${share(waited, wall)} of the time was spent off the CPU. The longest wait, ${amount(cost, 'time')}, is in `;
         add('Waiting', { view: 'waiting' }, text, link(fn), ...(caller === null ? [] : [' under ', link(caller)]), '.');
     }
     const loads = [...report.names.keys()].filter(fn => report.names[fn].startsWith('load::'));
     const compiling = loads.reduce((sum, fn) => sum + report.functions.of('self_wt').now[fn], 0);
-    if (compiling >= Math.max(wall * NOTABLE_COMPILING_SHARE, NOTABLE_US)) {
+    if (compiling >= Math.max(wall * NOTABLE_COMPILING_SHARE, NOTABLE_COMPILING_US)) {
         const text = `Loading ${counted(loads.length, 'file')} took ${amount(compiling, 'time')} (${share(compiling, wall)}). A warm opcache saves most of that.`;
         add('Compiling', { view: 'functions', metric: 'wt', search: 'load::' }, text);
     }

@@ -6,7 +6,8 @@ A name that matches nothing counts as zero, and check says so
 <?php
 require __DIR__ . '/../command.inc';
 
-echo xprof('check', shop(), '--max', 'App\Cart::totl:ct=0', '--max', 'render:ct=0', '--max', 'sql::*:ct=20');
+$withIo = shop(meta: ['flags' => XPROF_FLAGS_IO]);
+echo xprof('check', $withIo, '--max', 'App\Cart::totl:ct=0', '--max', 'render:ct=0', '--max', 'sql::*:ct=20');
 ?>
 --EXPECT--
 shop.xprof
@@ -16,6 +17,6 @@ shop.xprof
   ok      0   20  sql::*:ct=20
 Note: Nothing matches 'App\Cart::totl', so it counts as 0 (did you mean App\Cart::total?).
 Note: Nothing matches 'render', so it counts as 0 (did you mean App\render?).
-Note: Nothing matches 'sql::*', so it counts as 0 (the profile was recorded without the io flag).
+Note: Nothing matches 'sql::*', so it counts as 0.
 
 Kept: 3 budgets

@@ -12,10 +12,11 @@ use Xprof\Cli\Analysis\Statements;
 use Xprof\Cli\Analysis\Waiting;
 
 /** The results of the analyses, with functions as the page numbers them. */
-final class Findings
+final class FindingsData
 {
     public const NONE = [
         'waiting' => [],
+        'isWaitingNotable' => false,
         'wasMachineBusy' => false,
         'statements' => [],
         'repeats' => [],
@@ -35,11 +36,12 @@ final class Findings
         $collector = Collector::of($this->figures);
         return [
             'waiting' => $this->numbered(Waiting::byFunction($this->figures)),
+            'isWaitingNotable' => Waiting::isNotable($this->figures),
             'wasMachineBusy' => Waiting::wasMachineBusy($this->figures),
             'statements' => $this->numbered(Statements::costliest($this->figures)),
             'repeats' => $this->numbered(Statements::repeated($this->figures)),
             'holders' => $this->holders(),
-            'isExhausted' => Memory::wasExhausted($this->figures) && $this->figures->meta['runs'] === 1,
+            'isExhausted' => Memory::wasExhausted($this->figures),
             'collector' => $collector === null ? null : $this->numbered([get_object_vars($collector)])[0],
         ];
     }

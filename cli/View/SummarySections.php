@@ -17,13 +17,11 @@ use Xprof\Cli\Terminal\Style;
 use Xprof\Cli\Terminal\Table;
 
 /** The sections of a summary that appear only when there is something to say. */
-final class Findings
+final class SummarySections
 {
     private const ROWS = 5;
     private const LEAST_ROW_SHARE = 0.01;
     private const LEAST_PATH_SHARE = 0.1;
-    private const NOTABLE_WAITING_SHARE = 0.1;
-    private const NOTABLE_WAITING_US = 5000;
 
     public function __construct(private readonly Figures $figures, private readonly Output $out)
     {
@@ -57,9 +55,9 @@ final class Findings
 
     public function waiting(): void
     {
-        $waited = (int) Waiting::total($this->figures);
+        $waited = Waiting::total($this->figures);
         $whole = $this->figures->total(Metric::Wall);
-        if ($waited >= max(self::NOTABLE_WAITING_US, $whole * self::NOTABLE_WAITING_SHARE)) {
+        if (Waiting::isNotable($this->figures)) {
             $title = 'Waiting, off the CPU: ' . Format::time($waited) . ' (' . Format::share($waited, $whole) . ')';
             $this->blame($title, Waiting::byFunction($this->figures), Metric::Wall, $whole);
             if (Waiting::wasMachineBusy($this->figures)) {
