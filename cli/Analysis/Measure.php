@@ -28,6 +28,12 @@ final class Measure
         return implode(', ', array_column(Metric::cases(), 'value'));
     }
 
+    public static function help(): string
+    {
+        return 'A METRIC is one of ' . self::choices()
+            . ". It includes a function's callees; with self_ before it, it does not.";
+    }
+
     /**
      * Its key in this profile, which must have recorded it: a missing metric must not pass for zero.
      *

@@ -36,9 +36,8 @@ final class CheckCommand implements Command
             ],
             details: 'Each file is checked by itself, a merged one per run. The exit status is 1 if a budget is broken.
 
-FUNCTION is a whole name, or the start of some followed by *. METRIC is one of ' . Measure::choices() . ", with
-self_ before it to leave out the callees. N takes us, ms, s or min for a time, and K, M or G for a size. Counts make
-the best budgets: they do not depend on the machine's speed.",
+FUNCTION is a whole name, or the start of some followed by *. ' . Measure::help() . " N takes us, ms, s or min for a
+time, and K, M or G for a size. Counts make the best budgets: they do not depend on the machine's speed.",
         );
     }
 

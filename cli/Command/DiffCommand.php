@@ -27,22 +27,22 @@ final class DiffCommand implements Command
             summary: 'show what got better and what got worse',
             operands: ['BEFORE', 'AFTER'],
             options: [
-                new Option('sort', 'the metric to compare: ' . Measure::choices() . ' (default wt)', 'METRIC', 's'),
+                new Option('sort', 'the metric whose change to rank by (default self_wt)', 'METRIC', 's'),
                 Option::limit(self::ROWS),
                 Option::json(),
             ],
             examples: [
                 'xprof diff before.xprof after.xprof' => 'What a change did to the time and the calls.',
-                'xprof diff --sort alloc monday/ tuesday/' => 'Who allocates more for each request than yesterday.',
+                'xprof diff --sort self_alloc monday/ tuesday/' => 'Who allocates more for each request than yesterday.',
             ],
-            details: 'Each side is a file or a directory, and every figure is per run. Functions are ranked by the
-change in their self cost. Times vary from one run to the next; call counts do not.',
+            details: 'Each side is a file or a directory, and every figure is per run. Times vary from one run to the
+next; call counts do not. ' . Measure::help(),
         );
     }
 
     public function run(Arguments $arguments, Console $console): int
     {
-        $order = new Measure(Measure::parse($arguments->value('sort') ?? 'wt')->metric, true);
+        $order = Measure::parse($arguments->value('sort') ?? 'self_wt');
         $limit = $arguments->limit(self::ROWS);
         [$before, $after] = array_map(
             static fn (string $path) => new Figures(Loader::load([$path], $console->err)),
@@ -52,13 +52,13 @@ change in their self cost. Times vary from one run to the next; call counts do n
         $key = $order->keyIn($after, $arguments->operands[1]);
         $diff = new Diff($before, $after);
         if (!in_array($order->metric, $diff->metrics(), true)) {
-            throw new Failure('a sampled profile has no calls to compare; sort by wt');
+            throw new Failure('a sampled profile has no calls to compare; sort by self_wt');
         }
 
         if ($arguments->has('json')) {
             $console->out->json(Json::diff($diff, $key, $limit));
         } else {
-            (new DiffPage($diff, $console->out))->print($arguments->operands, $order->metric, $limit);
+            (new DiffPage($diff, $console->out))->print($arguments->operands, $order, $limit);
         }
         return 0;
     }

@@ -38,8 +38,7 @@ final class TopCommand implements Command
                 "xprof top --sort wt --filter 'App\\' profiles/" => 'Your own code, with all that it calls.',
                 'xprof top --sort self_at_peak heap.xprof' => 'Who held the memory at its peak.',
             ],
-            details: 'Several files, or a directory, are added up. A METRIC is one of ' . Measure::choices()
-                . ". It includes a function's callees; with self_ before it, it does not.",
+            details: 'Several files, or a directory, are added up. ' . Measure::help(),
         );
     }
 

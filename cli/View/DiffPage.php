@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Xprof\Cli\View;
 
 use Xprof\Cli\Analysis\Diff;
+use Xprof\Cli\Analysis\Measure;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Unit;
 use Xprof\Cli\Terminal\Cell;
@@ -26,7 +27,7 @@ final class DiffPage
     }
 
     /** @param list<string> $paths of before and after */
-    public function print(array $paths, Metric $metric, ?int $limit): void
+    public function print(array $paths, Measure $order, ?int $limit): void
     {
         foreach ([['Before', $this->diff->before], ['After ', $this->diff->after]] as $side => [$label, $figures]) {
             $runs = $figures->meta['runs'] > 1 ? ", the mean of {$figures->meta['runs']} runs" : '';
@@ -38,13 +39,14 @@ final class DiffPage
         $this->totals();
 
         $hasCalls = in_array(Metric::Calls, $this->diff->metrics(), true);
-        if ($metric !== Metric::Calls) {
-            $changes = $this->diff->changes("self_$metric->value");
-            $what = "self {$metric->description()}";
-            $this->functions("Worse: $what", array_filter($changes, static fn ($by) => $by > 0), $metric, $limit);
-            $this->functions("Better: $what", array_filter($changes, static fn ($by) => $by < 0), $metric, $limit);
+        if ($order->metric !== Metric::Calls) {
+            $changes = $this->diff->changes($order->keyIn($this->diff->after));
+            $what = ($order->isOwn ? 'self ' : 'total ') . $order->metric->description();
+            $this->functions("Worse: $what", array_filter($changes, static fn ($by) => $by > 0), $order, $limit);
+            $this->functions("Better: $what", array_filter($changes, static fn ($by) => $by < 0), $order, $limit);
         }
-        if ($hasCalls && !$this->functions('Calls that changed', $this->diff->changes('ct'), Metric::Calls, $limit)) {
+        $calls = new Measure(Metric::Calls, false);
+        if ($hasCalls && !$this->functions('Calls that changed', $this->diff->changes('ct'), $calls, $limit)) {
             $this->out->line();
             $this->out->paragraph('Every function is called as often as before.');
         }
@@ -64,12 +66,12 @@ final class DiffPage
      * @param array<int|float> $changes by name
      * @return bool whether there were any
      */
-    private function functions(string $title, array $changes, Metric $metric, ?int $limit): bool
+    private function functions(string $title, array $changes, Measure $measure, ?int $limit): bool
     {
         if ($changes === []) {
             return false;
         }
-        $showsCalls = $metric !== Metric::Calls && in_array(Metric::Calls, $this->diff->metrics(), true);
+        $showsCalls = $measure->metric !== Metric::Calls && in_array(Metric::Calls, $this->diff->metrics(), true);
         $table = new Table([
             ...self::pairColumns(),
             ...$showsCalls ? [Column::optional('calls')] : [],
@@ -82,8 +84,8 @@ final class DiffPage
             $isGone = !isset($this->diff->after->functions[$name]);
             $table->add([
                 ...self::pairCells(
-                    $metric,
-                    $this->diff->of("$name", $this->diff->after->selfKey($metric)),
+                    $measure->metric,
+                    $this->diff->of("$name", $measure->keyIn($this->diff->after)),
                     $isGone ? 'gone' : (isset($this->diff->before->functions[$name]) ? null : 'new'),
                 ),
                 ...$showsCalls ? [$callsCell] : [],
