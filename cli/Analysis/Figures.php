@@ -96,6 +96,12 @@ final class Figures
         return is_string($file) ? $file : null;
     }
 
+    /** Other profilers' files name no source files, and then nothing tells a builtin from the application. */
+    public function knowsFiles(): bool
+    {
+        return array_filter(array_column($this->functions, 'file')) !== [];
+    }
+
     /** Whether it is PHP code, rather than a builtin or a frame such as `{gc}` or `sql::…`. */
     public function isUserCode(string $name): bool
     {

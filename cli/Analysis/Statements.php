@@ -11,16 +11,17 @@ final class Statements
     public const LEAST_REPEATS = 10;
 
     /**
-     * Longest first. `caller` is the application's function from which it took longest.
+     * Longest first. `caller` is the application's function from which it took longest, if the tree has it.
      *
      * @return list<array{name: string, ct: int, wt: int, caller: ?string}>
      */
     public static function costliest(Figures $figures): array
     {
-        $nodes = self::nodes($figures);
-        if ($nodes === []) {
+        $names = array_filter($figures->names(), Figures::isStatement(...));
+        if ($names === []) {
             return [];
         }
+        $nodes = self::nodes($figures);
         $tree = $figures->tree();
         $times = [];
         foreach (self::places($tree, $nodes, self::framesAbove($figures, $nodes)) as $node => $place) {
@@ -33,7 +34,7 @@ final class Statements
             'ct' => $figures->value($name, 'ct'),
             'wt' => $figures->value($name, 'wt'),
             'caller' => $callers[$name] ?? null,
-        ], array_unique($nodes));
+        ], $names);
         return self::longestFirst($rows);
     }
 

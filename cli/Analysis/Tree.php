@@ -75,7 +75,7 @@ final class Tree
      */
     public function blame(array $costs, \Closure $canBeBlamed): array
     {
-        $blamed = $this->nearest($canBeBlamed);
+        $blamed = $this->nearest($this->figures->knowsFiles() ? $canBeBlamed : static fn () => true);
         $rows = [];
         foreach ($costs as $node => $cost) {
             if ($cost > 0) {

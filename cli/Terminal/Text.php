@@ -58,6 +58,9 @@ final class Text
      */
     public static function wrap(string $text, int $width): array
     {
+        if (self::width($text) <= $width) {
+            return [$text];
+        }
         $lines = [];
         $line = null;
         foreach (explode(' ', $text) as $word) {

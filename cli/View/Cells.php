@@ -14,7 +14,7 @@ use Xprof\Cli\Terminal\Style;
 final class Cells
 {
     /** @return array{Cell, Cell} a cost and its share of the whole, which draws the eye when it is large */
-    public static function cost(Metric $metric, int $value, int $whole, bool $isBlame = true): array
+    public static function cost(Metric $metric, int|float $value, int|float $whole, bool $isBlame = true): array
     {
         $style = match (true) {
             !$isBlame || $whole <= 0 || $value < $whole / 10 => Style::Plain,

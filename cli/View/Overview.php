@@ -36,10 +36,11 @@ final class Overview
     private static function totals(Figures $figures): string
     {
         $parts = [];
+        $isOne = $figures->total(Metric::Calls) === 1;
         $phrases = [
             'wt' => '%s',
             'cpu' => '%s of CPU',
-            'ct' => $figures->meta['sampled'] ? '%s samples' : '%s calls',
+            'ct' => ($figures->meta['sampled'] ? '%s sample' : '%s call') . ($isOne ? '' : 's'),
             'pmu' => 'memory peak +%s',
             'alloc' => '%s allocated',
             'at_peak' => '%s held at the peak',

@@ -36,7 +36,9 @@ final class SummarySections
             default => 'Who allocated the most',
         };
         $holders = Memory::holders($this->figures, $metric);
-        $this->blame("$title: " . Format::bytes($whole), $holders, $metric, $whole);
+        // No process ever held a sum of heaps.
+        $runs = $metric === Metric::Allocated ? 1 : $this->figures->meta['runs'];
+        $this->blame("$title: " . Format::bytes($whole / $runs) . self::perRun($runs), $holders, $metric, $runs);
     }
 
     public function objects(): void
@@ -45,11 +47,13 @@ final class SummarySections
         if ($objects === []) {
             return;
         }
+        $runs = $this->figures->meta['runs'];
         $table = new Table([Column::figure('objects'), Column::text('class')]);
         foreach ($objects as $class => $count) {
-            $table->add([Format::count($count), "$class"]);
+            $table->add([Format::count($count / $runs), "$class"]);
         }
-        $this->out->heading('Objects alive at the end: ' . Format::count(array_sum($this->figures->meta['objects'])));
+        $all = array_sum($this->figures->meta['objects']) / $runs;
+        $this->out->heading('Objects alive at the end: ' . Format::count($all) . self::perRun($runs));
         $table->print($this->out);
     }
 
@@ -59,7 +63,7 @@ final class SummarySections
         $whole = $this->figures->total(Metric::Wall);
         if (Waiting::isNotable($this->figures)) {
             $title = 'Waiting, off the CPU: ' . Format::time($waited) . ' (' . Format::share($waited, $whole) . ')';
-            $this->blame($title, Waiting::byFunction($this->figures), Metric::Wall, $whole);
+            $this->blame($title, Waiting::byFunction($this->figures), Metric::Wall);
             if (Waiting::wasMachineBusy($this->figures)) {
                 $hint = 'Even plain PHP code waited, so the machine was probably busy: go by CPU time.';
                 $this->out->paragraph($hint, '  ', Style::Warning);
@@ -78,7 +82,7 @@ final class SummarySections
             Column::figure('time'),
             Column::figure('%'),
             Column::figure('calls'),
-            Column::optional('mostly from', isText: true),
+            Column::optional($this->isEstimate() ? 'probably from' : 'mostly from', isText: true),
             Column::text('statement'),
         ]);
         foreach (array_slice($statements, 0, self::ROWS) as $row) {
@@ -117,7 +121,7 @@ final class SummarySections
             ), '    ');
         }
         Table::printRest(count($patterns) - self::ROWS, $this->out, '');
-        if ($this->figures->meta['stacks'] === 'estimated') {
+        if ($this->isEstimate()) {
             $this->out->note('The loops are estimated from edges; the stacks flag makes them exact.');
         }
     }
@@ -129,12 +133,13 @@ final class SummarySections
         if ($collector === null || $gc === null || !$collector->isCostly) {
             return;
         }
+        $mostly = $this->isEstimate() ? 'probably' : 'mostly';
         $cost = Format::time($gc['wt']) . ' (' . Format::share($collector->share, 1) . ')';
         $this->out->heading("The cycle collector: $cost" . ($collector->isWasteful ? ', and it frees little' : ''));
         $this->out->paragraph(sprintf(
             '%s%s, the longest %s, examined %s and freed %s.',
             Format::counted($gc['runs'], 'run'),
-            $collector->trigger === null ? '' : ", mostly under $collector->trigger",
+            $collector->trigger === null ? '' : ", $mostly under $collector->trigger",
             Format::time($gc['max_wt']),
             Format::counted($gc['roots'], 'root'),
             Format::counted($gc['collected'], 'value'),
@@ -166,14 +171,28 @@ final class SummarySections
                 $table->add(['', '', "… $skipped more"]);
             }
         }
-        $isEstimate = $this->figures->meta['stacks'] === 'estimated';
-        $this->out->heading('The heaviest path' . ($isEstimate ? ', estimated from the edges' : ''));
+        $this->out->heading('The heaviest path' . ($this->isEstimate() ? ', estimated from the edges' : ''));
         $table->print($this->out);
     }
 
-    /** @param list<array{name: string, caller: ?string, cost: int}> $rows */
-    private function blame(string $title, array $rows, Metric $metric, int $whole): void
+    private static function perRun(int $runs): string
     {
+        return $runs > 1 ? ' per run' : '';
+    }
+
+    /** Whether the stacks, and so whoever is blamed, are a guess from the edges. */
+    private function isEstimate(): bool
+    {
+        return $this->figures->meta['stacks'] === 'estimated';
+    }
+
+    /**
+     * @param list<array{name: string, caller: ?string, cost: int}> $rows
+     * @param int $runs what to divide the figures by
+     */
+    private function blame(string $title, array $rows, Metric $metric, int $runs = 1): void
+    {
+        $whole = $this->figures->total($metric);
         $rows = array_filter(
             array_slice($rows, 0, self::ROWS),
             static fn (array $row, int $rank) => $rank === 0 || $row['cost'] >= $whole * self::LEAST_ROW_SHARE,
@@ -182,15 +201,16 @@ final class SummarySections
         if ($rows === []) {
             return;
         }
+        $from = $this->isEstimate() ? 'probably called from' : 'called from';
         $table = new Table([
             Column::figure('self'),
             Column::figure('%'),
             Column::text('function'),
-            Column::text(array_filter(array_column($rows, 'caller')) === [] ? '' : 'called from'),
+            Column::text(array_filter(array_column($rows, 'caller')) === [] ? '' : $from),
         ]);
         foreach ($rows as $row) {
             $table->add([
-                ...Cells::cost($metric, $row['cost'], $whole),
+                ...Cells::cost($metric, $row['cost'] / $runs, $whole / $runs),
                 Cells::name($this->figures, $row['name']),
                 Cells::name($this->figures, (string) $row['caller']),
             ]);

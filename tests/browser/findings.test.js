@@ -65,7 +65,7 @@ const queries = report([
 test('the summary points out N+1 queries and waiting, and blames the application', async t => {
     assert.deepEqual(await findings(await open(t, queries)), [
         `App\\page runs ${SQL} 50 times, for 50.0 ms (50.0%).`,
-        `70.0% of the time was spent off the CPU. The longest wait, 40.0 ms, is in ${HTTP} under App\\page.`,
+        `70.0% of the time was spent off the CPU. The largest part, 40.0 ms, is in ${HTTP} under App\\page.`,
     ]);
 });
 

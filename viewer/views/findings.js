@@ -54,7 +54,7 @@ export function findings({ report, fragment }) {
     if (isWaitingNotable && waiting.length > 0) {
         const [{ fn, caller, cost }] = waiting;
         const waited = report.whole(report.metric('wait')).now;
-        const text = `${share(waited, wall)} of the time was spent off the CPU. The longest wait, ${amount(cost, 'time')}, is in `;
+        const text = `${share(waited, wall)} of the time was spent off the CPU. The largest part, ${amount(cost, 'time')}, is in `;
         add('Waiting', { view: 'waiting' }, text, link(fn), ...(caller === null ? [] : [' under ', link(caller)]), '.');
     }
     const loads = [...report.names.keys()].filter(fn => report.names[fn].startsWith('load::'));

@@ -14,7 +14,7 @@ echo xprof('diff', '--sort', 'cpu', 'shop.xprof', 'sampled.xprof');
 ?>
 --EXPECT--
 [["One profile is sampled and the other traced: tracing adds time to every call."],{"wt":0}]
-! xprof: a sampled profile has no calls to compare; sort by wt
+! xprof: a sampled profile has no calls to compare; sort by self_wt
 (2)
 ! xprof: sampled.xprof has no cpu (CPU time); record it with `xprof run --flags +cpu`
 (2)
