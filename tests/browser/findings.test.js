@@ -50,6 +50,12 @@ test('the memory panel has the holders, the collector and the census', async t =
     assert.match(await census.textContent(), /1,000 alive · WeakReferences: 2 · WeakMap entries: 5/);
 });
 
+test('what merged runs held is called a sum', async t => {
+    const held = { alloc: 900, alloc_ct: 1, live: 300, live_ct: 1, at_peak: 600 };
+    const page = await open(t, `${report([known({ f: held }, { runs: 3 })])}#view=memory`);
+    assert.match(await region(page, 'Held at peak').textContent(), /summed over 3 runs.*600 B/);
+});
+
 const SQL = 'sql::SELECT * FROM users WHERE id = ?';
 const HTTP = 'http::GET example.org/rates';
 const queries = report([

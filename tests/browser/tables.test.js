@@ -26,6 +26,12 @@ test('the heaviest path leads to the cost, and opens in the flame graph', async 
     await page.getByText('Reset zoom').waitFor();
 });
 
+test('the viewer has words for every metric that the extension records', async t => {
+    const page = await open(t, url);
+    const offered = await page.locator('[data-metric]').evaluateAll(tiles => tiles.map(tile => tile.dataset.metric));
+    assert.deepEqual(offered.sort(), [...json('top', profile).meta.metrics, 'wait'].sort());
+});
+
 test('the header names what was profiled and has the totals', async t => {
     const page = await open(t, url);
     const main = functions.find(row => row.name === 'main()');

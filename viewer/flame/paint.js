@@ -159,7 +159,10 @@ export function paintRuler(canvas, [from, to], width) {
     for (let at = Math.ceil(from / step) * step; at < to; at += step) {
         const x = Math.round(((at - from) * width) / (to - from));
         context.fillRect(x, 5, 1, ROW_PX - 5);
-        context.fillText(step < 10 ? `${amount(at, 'count')} µs` : `${amount(at / size, 'count')} ${unit}`, x + 5, 12);
+        const label = step < 10 ? `${amount(at, 'count')} µs` : `${amount(at / size, 'count')} ${unit}`;
+        if (x + PADDING_PX + context.measureText(label).width <= width) {
+            context.fillText(label, x + PADDING_PX, 12);
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 /** @import { Report } from '../model/report.js' */
 /** @import { Page, View } from './state.js' */
 import { card, el, facts } from '../lib/dom.js';
-import { amount, share } from '../lib/format.js';
+import { amount, counted, share } from '../lib/format.js';
 import { table } from '../lib/table.js';
 import { blameTable, figureWithShare, functionLink } from './cells.js';
 
@@ -14,7 +14,8 @@ import { blameTable, figureWithShare, functionLink } from './cells.js';
 export function memoryView({ report }) {
     const holders = Object.entries(report.data.findings.holders).map(([key, rows = []]) => {
         const metric = report.metric(key);
-        return card(metric.label, metric.help, blameTable(report, rows, 'Self', metric.unit, report.shareBase(metric)));
+        const blamed = blameTable(report, rows, 'Self', metric.unit, report.shareBase(metric));
+        return card(metric.label, metric.help + summed(report), blamed);
     });
     const advice =
         !report.has('live') &&
@@ -25,6 +26,15 @@ export function memoryView({ report }) {
             el('code', '', 'xprof run --flags +heap script.php'),
         );
     return { element: el('div', 'cards', ...holders, collectorCard(report), censusCard(report), advice) };
+}
+
+/**
+ * No process ever held a sum of heaps, so such figures say what they are.
+ *
+ * @param {Report} report
+ */
+function summed({ data: { meta } }) {
+    return meta.runs > 1 ? `, summed over ${counted(meta.runs, 'run')}` : '';
 }
 
 /** @param {Report} report */
@@ -63,7 +73,7 @@ function censusCard(report) {
         weak &&
         card(
             'Objects at the end',
-            `${amount(whole, 'count')} alive · ${weak}`,
+            `${amount(whole, 'count')} alive${summed(report)} · ${weak}`,
             table(
                 objects,
                 [

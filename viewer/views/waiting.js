@@ -20,7 +20,7 @@ export function waitingView({ report }) {
     const statement = nameColumn(report, 'Statement', row => row.fn, 'statement');
     /** @type {Column<Statement>[]} */
     const figures = [
-        { id: 'calls', title: 'Runs', cell: row => figure(row.ct, 'count') },
+        { id: 'calls', title: 'Calls', cell: row => figure(row.ct, 'count') },
         { id: 'each', title: 'Each', cell: row => figure(row.wt / (row.ct || 1), 'time') },
         { id: 'total', title: 'Time', cell: row => figureWithShare(row.wt, 'time', wall) },
     ];
