@@ -33,7 +33,7 @@ final class DiffCommand implements Command
             ],
             examples: [
                 'xprof diff before.xprof after.xprof' => 'What a change did to the time and the calls.',
-                'xprof diff --sort self_alloc monday/ tuesday/' => 'Who allocates more for each request than yesterday.',
+                'xprof diff --sort self_alloc monday/ tuesday/' => 'Who allocates more per request than yesterday.',
             ],
             details: 'Each side is a file or a directory, and every figure is per run. Times vary from one run to the
 next; call counts do not. ' . Measure::help(),

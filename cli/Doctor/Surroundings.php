@@ -17,11 +17,12 @@ final class Surroundings
         'spx', 'tideways', 'tideways_xhprof', 'uopz', 'xdebug', 'xhprof',
     ];
 
+    /** For each extension, a function that tells whether it can be used, and what is lost without it. */
     private const HELPERS = [
-        'pcntl' => '`run` cannot pass a signal on, or print its summary after Ctrl-C',
-        'posix' => '`run` ends with status 128+N, rather than by the signal that ended the script',
-        'zlib' => 'gzipped profiles cannot be read, and Pyroscope files every metric under `wall`',
-        'openssl' => '`push` cannot use https',
+        'pcntl' => ['pcntl_signal', '`run` cannot pass a signal on, or print its summary after Ctrl-C'],
+        'posix' => ['posix_kill', '`run` ends with status 128+N, rather than by the signal that ended the script'],
+        'zlib' => ['gzdecode', 'gzipped profiles cannot be read, and Pyroscope files every metric under `wall`'],
+        'openssl' => ['openssl_open', '`push` cannot use https'],
     ];
 
     public static function php(): Observation
@@ -86,9 +87,10 @@ final class Surroundings
     private static function helpers(): array
     {
         $observations = [];
-        foreach (self::HELPERS as $name => $loss) {
-            if (!extension_loaded($name)) {
-                $observations[] = new Observation('Helpers', "no $name: $loss", Verdict::Advice, "Load PHP's $name.");
+        foreach (self::HELPERS as $name => [$function, $loss]) {
+            if (!function_exists($function)) {
+                $remedy = extension_loaded($name) ? "Take $function out of disable_functions." : "Load PHP's $name.";
+                $observations[] = new Observation('Helpers', "no $name: $loss", Verdict::Advice, $remedy);
             }
         }
         if (CallGraph::findDot() === null) {
