@@ -65,7 +65,7 @@ final class Loader
         $files = [];
         foreach ($paths as $path) {
             if (!file_exists($path)) {
-                throw new Failure("$path does not exist; name a profile, or a directory of them");
+                throw self::missing($path);
             }
             $found = is_dir($path) ? self::inDirectory($path) : [$path];
             if ($found === [] && !$mayBeEmpty) {
@@ -89,5 +89,17 @@ final class Loader
             }
         }
         return $files;
+    }
+
+    /** A server's profiles are in a directory that is closed to other users, to whom they seem not to exist. */
+    private static function missing(string $path): Failure
+    {
+        $folder = dirname($path);
+        while (!file_exists($folder) && dirname($folder) !== $folder) {
+            $folder = dirname($folder);
+        }
+        return new Failure(is_dir($folder) && !is_readable($folder)
+            ? "cannot look for $path, as $folder is closed to this user; run xprof as its owner"
+            : "$path does not exist; name a profile, or a directory of them");
     }
 }
