@@ -30,9 +30,11 @@
    <file name="bin/xprof" role="script" baseinstalldir="/">
     <tasks:replace from="@data_dir@" to="data_dir" type="pear-config"/>
    </file>
+   <file name="cli/Analysis/Audit.php" role="data"/>
    <file name="cli/Analysis/Budget.php" role="data"/>
    <file name="cli/Analysis/Collector.php" role="data"/>
    <file name="cli/Analysis/Diff.php" role="data"/>
+   <file name="cli/Analysis/Edge.php" role="data"/>
    <file name="cli/Analysis/Figures.php" role="data"/>
    <file name="cli/Analysis/Measure.php" role="data"/>
    <file name="cli/Analysis/Memory.php" role="data"/>
@@ -93,7 +95,7 @@
    <file name="cli/Report/Bundle.php" role="data"/>
    <file name="cli/Report/CallGraph.php" role="data"/>
    <file name="cli/Report/Columns.php" role="data"/>
-   <file name="cli/Report/Findings.php" role="data"/>
+   <file name="cli/Report/FindingsData.php" role="data"/>
    <file name="cli/Report/Page.php" role="data"/>
    <file name="cli/Report/PageData.php" role="data"/>
    <file name="cli/Report/Report.php" role="data"/>
@@ -119,14 +121,15 @@
    <file name="cli/Terminal/Text.php" role="data"/>
    <file name="cli/UsageError.php" role="data"/>
    <file name="cli/View/Cells.php" role="data"/>
+   <file name="cli/View/CheckPage.php" role="data"/>
    <file name="cli/View/DiffPage.php" role="data"/>
-   <file name="cli/View/Findings.php" role="data"/>
    <file name="cli/View/FunctionPage.php" role="data"/>
    <file name="cli/View/FunctionTable.php" role="data"/>
    <file name="cli/View/Json.php" role="data"/>
    <file name="cli/View/NextSteps.php" role="data"/>
    <file name="cli/View/Overview.php" role="data"/>
    <file name="cli/View/Summary.php" role="data"/>
+   <file name="cli/View/SummarySections.php" role="data"/>
    <file name="cli/autoload.php" role="data"/>
    <file name="config.m4" role="src"/>
    <file name="config.w32" role="src"/>
@@ -471,23 +474,28 @@
    <file name="tests/cli/check/errors.phpt" role="test"/>
    <file name="tests/cli/check/from-the-right.phpt" role="test"/>
    <file name="tests/cli/check/no-match.phpt" role="test"/>
+   <file name="tests/cli/check/not-recorded.phpt" role="test"/>
    <file name="tests/cli/check/prefix.phpt" role="test"/>
    <file name="tests/cli/command.inc" role="test"/>
    <file name="tests/cli/diff/json.phpt" role="test"/>
    <file name="tests/cli/diff/page.phpt" role="test"/>
    <file name="tests/cli/diff/per-run.phpt" role="test"/>
+   <file name="tests/cli/diff/sort.phpt" role="test"/>
    <file name="tests/cli/diff/unlike.phpt" role="test"/>
    <file name="tests/cli/examples/leaking-worker.phpt" role="test"/>
    <file name="tests/cli/examples/n-plus-one.phpt" role="test"/>
    <file name="tests/cli/examples/newsletter.phpt" role="test"/>
    <file name="tests/cli/examples/out-of-memory.phpt" role="test"/>
+   <file name="tests/cli/files/closed-directory.phpt" role="test"/>
    <file name="tests/cli/files/convert-errors.phpt" role="test"/>
    <file name="tests/cli/files/convert.phpt" role="test"/>
    <file name="tests/cli/files/destination.phpt" role="test"/>
    <file name="tests/cli/files/directory.phpt" role="test"/>
    <file name="tests/cli/files/merge.phpt" role="test"/>
    <file name="tests/cli/files/mixed.phpt" role="test"/>
+   <file name="tests/cli/files/nothing-lost.phpt" role="test"/>
    <file name="tests/cli/files/pruned.phpt" role="test"/>
+   <file name="tests/cli/files/standard-output.phpt" role="test"/>
    <file name="tests/cli/files/unreadable.phpt" role="test"/>
    <file name="tests/cli/profile.inc" role="test"/>
    <file name="tests/cli/push/buggregator.phpt" role="test"/>
@@ -503,6 +511,7 @@
    <file name="tests/cli/push/usage.phpt" role="test"/>
    <file name="tests/cli/push/xhgui.phpt" role="test"/>
    <file name="tests/cli/run/collector.phpt" role="test"/>
+   <file name="tests/cli/run/ctrl-c-without-pcntl.phpt" role="test"/>
    <file name="tests/cli/run/ctrl-c.phpt" role="test"/>
    <file name="tests/cli/run/fatal-error.phpt" role="test"/>
    <file name="tests/cli/run/file-name-taken.phpt" role="test"/>
@@ -537,11 +546,13 @@
    <file name="tests/cli/summary/collector.phpt" role="test"/>
    <file name="tests/cli/summary/long-path.phpt" role="test"/>
    <file name="tests/cli/summary/memory.phpt" role="test"/>
+   <file name="tests/cli/summary/merged-heap.phpt" role="test"/>
    <file name="tests/cli/summary/n-plus-one-merged.phpt" role="test"/>
    <file name="tests/cli/summary/n-plus-one-recursive.phpt" role="test"/>
    <file name="tests/cli/summary/n-plus-one.phpt" role="test"/>
    <file name="tests/cli/summary/time.phpt" role="test"/>
    <file name="tests/cli/summary/waiting.phpt" role="test"/>
+   <file name="tests/cli/summary/without-tree.phpt" role="test"/>
    <file name="tests/cli/terminal/closed-pipe.phpt" role="test"/>
    <file name="tests/cli/terminal/colour.phpt" role="test"/>
    <file name="tests/cli/terminal/control-characters.phpt" role="test"/>
@@ -810,6 +821,7 @@
    <file name="tests/report/page/failing_dot.phpt" role="test"/>
    <file name="tests/report/page/graph_for_each_metric.phpt" role="test"/>
    <file name="tests/report/page/installed.phpt" role="test"/>
+   <file name="tests/report/page/names_with_at.phpt" role="test"/>
    <file name="tests/report/page/policy.phpt" role="test"/>
    <file name="tests/report/page/saved.phpt" role="test"/>
    <file name="tests/report/page/texts_stay_text.phpt" role="test"/>
