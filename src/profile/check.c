@@ -36,7 +36,12 @@ bool xprof_check_name(xprof_text name, xprof_error *error)
 
 static bool check_signs(const xprof_costs *costs, const char *row, uint32_t index, xprof_error *error)
 {
+	int64_t all_bits = 0;
+
 	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
+		all_bits |= costs->of[metric];
+	}
+	for (int metric = 0; all_bits < 0 && metric < XPROF_METRIC_COUNT; metric++) {
 		if (costs->of[metric] < 0 && !xprof_metrics[metric].is_signed) {
 			return xprof_fail(error, "%s %u has a negative %s", row, index, xprof_metrics[metric].key);
 		}

@@ -92,15 +92,32 @@ static void merge_meta(xprof_profile *sum, const xprof_meta *meta, bool is_first
 	add_count(&all->runs, meta->runs);
 }
 
-static uint32_t merge_node(xprof_merge *merge, uint32_t parent, uint32_t function, const xprof_costs *costs)
+static uint64_t place_of(uint32_t parent, uint32_t function)
+{
+	return (uint64_t) parent << 32 | function;
+}
+
+/* Runs of one program reach long stretches of their stacks in the same order, so the `next` node is tried first. */
+static uint32_t find_node(const xprof_merge *merge, uint32_t next, uint32_t parent, uint32_t function)
+{
+	const xprof_profile *sum = merge->sum;
+
+	if (next < sum->node_count && sum->nodes[next].parent == parent && sum->nodes[next].function == function) {
+		return next;
+	}
+	const xprof_slot *slot = xprof_table_find(&merge->node_index, place_of(parent, function));
+	return slot ? (uint32_t) slot->value - 1 : XPROF_NONE;
+}
+
+static uint32_t merge_node(
+	xprof_merge *merge, uint32_t next, uint32_t parent, uint32_t function, const xprof_costs *costs)
 {
 	xprof_profile *sum = merge->sum;
-	uint64_t place = (uint64_t) parent << 32 | function;
-	const xprof_slot *slot = xprof_table_find(&merge->node_index, place);
+	uint32_t index = find_node(merge, next, parent, function);
 
-	if (slot) {
-		xprof_costs_add(&sum->nodes[slot->value - 1].costs, costs);
-		return (uint32_t) slot->value - 1;
+	if (index != XPROF_NONE) {
+		xprof_costs_add(&sum->nodes[index].costs, costs);
+		return index;
 	}
 	if (sum->node_count == XPROF_MERGE_MAX_NODES) {
 		sum->shortened = true;
@@ -109,8 +126,8 @@ static uint32_t merge_node(xprof_merge *merge, uint32_t parent, uint32_t functio
 			XPROF_MERGE_MAX_NODES);
 		return XPROF_NONE;
 	}
-	uint32_t index = xprof_profile_append_node(sum, parent, function, costs);
-	sum->failed |= index == XPROF_NONE || !xprof_table_add(&merge->node_index, place, index + 1);
+	index = xprof_profile_append_node(sum, parent, function, costs);
+	sum->failed |= index == XPROF_NONE || !xprof_table_add(&merge->node_index, place_of(parent, function), index + 1);
 	return index;
 }
 
@@ -124,8 +141,9 @@ static void merge_tree(xprof_merge *merge, const xprof_profile *profile, const u
 		const xprof_tree_node *node = &profile->nodes[i];
 		uint32_t parent = i == XPROF_MAIN ? XPROF_NONE : nodes[node->parent];
 		bool has_place = i == XPROF_MAIN || parent != XPROF_NONE;
+		uint32_t next = i == XPROF_MAIN ? XPROF_MAIN : nodes[i - 1] + 1;
 
-		nodes[i] = has_place ? merge_node(merge, parent, functions[node->function], &node->costs) : XPROF_NONE;
+		nodes[i] = has_place ? merge_node(merge, next, parent, functions[node->function], &node->costs) : XPROF_NONE;
 	}
 	free(nodes);
 }

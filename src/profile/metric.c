@@ -34,10 +34,3 @@ uint32_t xprof_metrics_of_flags(uint32_t flags)
 	}
 	return metrics;
 }
-
-void xprof_costs_add(xprof_costs *sum, const xprof_costs *costs)
-{
-	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
-		sum->of[metric] += costs->of[metric];
-	}
-}

@@ -64,7 +64,12 @@ xprof_metric xprof_metric_named(xprof_text key);
 /* The set of metrics that these flags record, as XPROF_METRIC_BITs. */
 uint32_t xprof_metrics_of_flags(uint32_t flags);
 
-void xprof_costs_add(xprof_costs *sum, const xprof_costs *costs);
+static inline void xprof_costs_add(xprof_costs *__restrict sum, const xprof_costs *costs)
+{
+	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
+		sum->of[metric] += costs->of[metric];
+	}
+}
 
 /* A figure in the unit that PHP code sees. Times are rounded down, so that parts never add up to more than a whole. */
 static inline int64_t xprof_metric_public_value(xprof_metric metric, int64_t value)
