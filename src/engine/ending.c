@@ -10,6 +10,7 @@ ZEND_TLS dtor_func_t next_destroy_global;
 
 static void freeze(void)
 {
+	xprof_recorder_end_script();
 	xprof_heap.following = false;
 	xprof_collector_freeze_census();
 }

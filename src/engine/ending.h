@@ -11,7 +11,7 @@
 
 void xprof_ending_startup(void);
 
-/* Has the heap's figures and the census frozen at that moment, until xprof_ending_unwatch(). */
+/* Has main()'s own mu, the heap's figures and the census frozen at that moment, until xprof_ending_unwatch(). */
 void xprof_ending_watch(void);
 void xprof_ending_unwatch(void);
 

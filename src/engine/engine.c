@@ -163,7 +163,7 @@ bool xprof_engine_start(const xprof_engine_config *config)
 
 	xprof_symbols_start(&config->naming);
 	xprof_collector_reset((flags & XPROF_FLAG_GC) != 0);
-	if (flags & (XPROF_FLAG_GC | XPROF_FLAG_HEAP)) {
+	if (flags & (XPROF_FLAG_MEMORY | XPROF_FLAG_GC | XPROF_FLAG_HEAP)) {
 		xprof_ending_watch();
 	}
 	if (!(flags & XPROF_FLAG_SAMPLE ? start_sampling(config) : start_tracing(config))) {

@@ -10,6 +10,7 @@ typedef struct {
 	uint32_t *index_of_node;      /* the profile's index of a tree node that is kept */
 	uint32_t *edge_of_tree_node;  /* by the profile's index */
 	uint8_t *kept;                /* by node: whether it, or a node beneath it, has anything to show */
+	uint64_t cleaned_up_bytes;    /* what PHP itself has freed since the script ended */
 	bool ran_backwards;
 } conversion;
 
@@ -18,6 +19,32 @@ static void add_to_open_frames(const xprof_readings *now, int sign)
 	for (xprof_node *node = xprof_recorder_running_frames(); node; node = node->below) {
 		xprof_readings_add(&node->total, now, sign);
 	}
+}
+
+/* Only while the open frames are counted up to now. */
+static uint64_t self_bytes_of_main(void)
+{
+	uint64_t bytes = xprof_rec.root->total.memory_bytes;
+
+	for (const xprof_node *node = xprof_rec.root; node; node = node->newer) {
+		if (node->parent == xprof_rec.root && node->symbol != xprof_rec.too_deep) {
+			bytes -= node->total.memory_bytes;
+		}
+	}
+	return bytes;
+}
+
+void xprof_recorder_end_script(void)
+{
+	if (xprof_rec.script_has_ended || !(xprof_rec.config.flags & XPROF_FLAG_MEMORY)) {
+		return;
+	}
+	xprof_readings now = xprof_meters_read(&xprof_rec.meters);
+
+	add_to_open_frames(&now, 1);
+	xprof_rec.main_self_bytes = self_bytes_of_main();
+	add_to_open_frames(&now, -1);
+	xprof_rec.script_has_ended = true;
 }
 
 /* Nodes can be empty: after a fork, after a renaming, and the marker held in reserve. */
@@ -64,7 +91,7 @@ static xprof_costs costs_of(conversion *work, const xprof_node *node)
 	if (xprof_rec.meters.use_cpu) {
 		costs.of[XPROF_CPU] = (int64_t) ((double) MAX(0, cpu_ticks) * work->ns_per_tick);
 	}
-	costs.of[XPROF_MU] = (int64_t) node->total.memory_bytes;
+	costs.of[XPROF_MU] = (int64_t) (node->total.memory_bytes + (node->parent ? 0 : work->cleaned_up_bytes));
 	costs.of[XPROF_PMU] = (int64_t) node->total.peak_bytes;
 	costs.of[XPROF_ALLOC] = (int64_t) node->total.allocated.bytes;
 	costs.of[XPROF_ALLOC_CT] = (int64_t) node->total.allocated.blocks;
@@ -211,6 +238,7 @@ xprof_profile *xprof_recorder_profile(void)
 	if (done) {
 		work.profile->meta.flags = xprof_rec.config.flags;
 		add_to_open_frames(&now, 1);
+		work.cleaned_up_bytes = xprof_rec.script_has_ended ? xprof_rec.main_self_bytes - self_bytes_of_main() : 0;
 		mark_kept_nodes(&work);
 		convert_nodes(&work);
 		add_to_open_frames(&now, -1);

@@ -112,6 +112,7 @@ void xprof_recorder_restart(void)
 		node->calls = 0;
 		node->total = (xprof_readings){0};
 	}
+	xprof_rec.script_has_ended = false;
 	xprof_rec.samples.count = 0;
 	xprof_rec.samples.is_cut = false;
 	xprof_meters_start(&xprof_rec.meters, xprof_rec.config.flags, xprof_rec.config.use_tsc);

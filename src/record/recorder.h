@@ -97,8 +97,10 @@ typedef struct {
 	xprof_node *last_in_tree; /* while the top frame is not in the tree, the deepest that is */
 	xprof_sample_log samples;
 	bool has_halted;
-	xprof_symbol *too_deep; /* {max_depth} */
-	xprof_node *halted;     /* main()==>{max_memory}, made at the start since there is no memory for it later */
+	bool script_has_ended;
+	uint64_t main_self_bytes; /* its self mu at that moment */
+	xprof_symbol *too_deep;   /* {max_depth} */
+	xprof_node *halted;       /* main()==>{max_memory}, made at the start since there is no memory for it later */
 } xprof_recorder;
 
 extern XPROF_SHARED_TLS xprof_recorder xprof_rec;
@@ -127,7 +129,12 @@ void xprof_recorder_restart(void);
 /* Ends the recording, if there is one, and frees it. */
 void xprof_recorder_free(void);
 
-/* The profile so far, with the open frames counted up to now. NULL if memory ran out. (finish.c) */
+/* ---- Its figures (finish.c) ---- */
+
+/* PHP is about to free what the script kept, which is not to count as main()'s doing. Only the first call counts. */
+void xprof_recorder_end_script(void);
+
+/* The profile so far, with the open frames counted up to now. NULL if memory ran out. */
 xprof_profile *xprof_recorder_profile(void);
 
 /* ---- Finding symbols and nodes (lookup.c). Each halts the recording and returns NULL if memory runs out. ---- */
