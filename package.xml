@@ -383,6 +383,7 @@
    <file name="tests/automatic/endings/exit.phpt" role="test"/>
    <file name="tests/automatic/endings/fatal-error.phpt" role="test"/>
    <file name="tests/automatic/endings/in-a-fiber.phpt" role="test"/>
+   <file name="tests/automatic/endings/memory-at-the-end.phpt" role="test"/>
    <file name="tests/automatic/endings/memory-limit.phpt" role="test"/>
    <file name="tests/automatic/endings/timeout.phpt" role="test"/>
    <file name="tests/automatic/endings/unsaved-at-the-end.phpt" role="test"/>
@@ -802,6 +803,7 @@
    <file name="tests/profile/merge-refused.phpt" role="test"/>
    <file name="tests/profile/merge-sampled.phpt" role="test"/>
    <file name="tests/profile/merge-sums.phpt" role="test"/>
+   <file name="tests/profile/merge-too-many-nodes.phpt" role="test"/>
    <file name="tests/profile/merge-unlike.phpt" role="test"/>
    <file name="tests/profile/meta.phpt" role="test"/>
    <file name="tests/profile/only-xprof-makes-one.phpt" role="test"/>
