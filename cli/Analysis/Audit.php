@@ -6,15 +6,21 @@ namespace Xprof\Cli\Analysis;
 
 use Xprof\Cli\Input\Spelling;
 
-/** How one file keeps the budgets. */
+/**
+ * How one file keeps the budgets.
+ *
+ * @phpstan-import-type Meta from Figures
+ */
 final class Audit
 {
     /**
+     * @param Meta $meta
      * @param list<array{budget: Budget, ok: bool, spent: int|float, matched: int}> $results
      * @param list<string> $notes what makes them doubtful
      */
     private function __construct(
         public readonly string $file,
+        public readonly array $meta,
         public readonly array $results,
         public readonly array $notes,
     ) {
@@ -40,7 +46,7 @@ final class Audit
                 $notes[] = "The figure of '$budget->pattern' is an estimate, as the profile lacks the whole call tree.";
             }
         }
-        return new self($file, $results, array_values(array_unique($notes)));
+        return new self($file, $figures->meta, $results, array_values(array_unique($notes)));
     }
 
     /** @param list<self> $audits */

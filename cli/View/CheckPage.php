@@ -21,6 +21,7 @@ final class CheckPage
         $all = 0;
         foreach ($audits as $audit) {
             $out->paragraph($audit->file, style: Style::Strong);
+            Overview::printSubject($audit->meta['subject'], $audit->meta['labels'], $out);
             self::table($audit)->print($out);
             array_map($out->note(...), $audit->notes);
             $out->line();

@@ -9,7 +9,11 @@ use Xprof\Cli\Analysis\Diff;
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Neighbours;
 
-/** What `--json` prints. Users' programs read these keys: add to them, but never rename or remove one. */
+/**
+ * What `--json` prints. Users' programs read these keys: add to them, but never rename or remove one.
+ *
+ * @phpstan-import-type Meta from Figures
+ */
 final class Json
 {
     /**
@@ -19,14 +23,14 @@ final class Json
     public static function top(Figures $figures, array $names): array
     {
         $rows = array_map(static fn (string $name) => ['name' => $name] + $figures->functions[$name], $names);
-        return ['meta' => self::meta($figures), 'functions' => $rows];
+        return ['meta' => self::meta($figures->meta), 'functions' => $rows];
     }
 
     /** @return array<string, mixed> */
     public static function show(Figures $figures, string $name, Neighbours $neighbours, ?int $limit): array
     {
         return [
-            'meta' => self::meta($figures),
+            'meta' => self::meta($figures->meta),
             'function' => ['name' => $name] + $figures->functions[$name],
             'callers' => self::named(array_slice($neighbours->callers, 0, $limit, true)),
             'callees' => self::named(array_slice($neighbours->callees, 0, $limit, true)),
@@ -52,7 +56,7 @@ final class Json
             $functions[$name] = self::bySide($pairs);
         }
         return [
-            'meta' => ['before' => self::meta($diff->before), 'after' => self::meta($diff->after)],
+            'meta' => ['before' => self::meta($diff->before->meta), 'after' => self::meta($diff->after->meta)],
             'notes' => $diff->notes(),
             'totals' => self::bySide($totals),
             'functions' => self::named($functions),
@@ -67,6 +71,7 @@ final class Json
     {
         $files = array_map(static fn (Audit $audit) => [
             'file' => $audit->file,
+            'meta' => self::meta($audit->meta),
             'ok' => $audit->broken() === 0,
             'budgets' => array_map(static fn (array $result) => [
                 'budget' => $result['budget']->text,
@@ -80,10 +85,12 @@ final class Json
         return ['ok' => Audit::brokenIn($audits) === 0, 'files' => $files];
     }
 
-    /** @return array<string, mixed> as Profile::meta(), with maps that stay objects when they are empty */
-    private static function meta(Figures $figures): array
+    /**
+     * @param Meta $meta
+     * @return array<string, mixed> with maps that stay objects when they are empty
+     */
+    private static function meta(array $meta): array
     {
-        $meta = $figures->meta;
         return array_replace($meta, ['labels' => (object) $meta['labels'], 'objects' => (object) $meta['objects']]);
     }
 

@@ -19,17 +19,23 @@ final class Overview
     public static function print(Figures $figures, Output $out): void
     {
         $meta = $figures->meta;
-        if ($meta['subject'] !== null) {
-            $subject = Text::shorten(Text::clean($meta['subject']), min($out->width(), self::LONGEST_SUBJECT));
-            $out->line($out->paint($subject, Style::Strong));
-        }
-        if ($meta['labels'] !== []) {
-            $labels = array_map(static fn ($key) => "$key={$meta['labels'][$key]}", array_keys($meta['labels']));
-            $out->paragraph(implode(', ', $labels), style: Style::Faint);
-        }
+        self::printSubject($meta['subject'], $meta['labels'], $out);
         $out->paragraph(($meta['runs'] > 1 ? "The sum of {$meta['runs']} runs: " : '') . self::totals($figures));
         foreach ($meta['notes'] as $note) {
             $out->note($note);
+        }
+    }
+
+    /** @param array<string> $labels */
+    public static function printSubject(?string $subject, array $labels, Output $out): void
+    {
+        if ($subject !== null) {
+            $subject = Text::shorten(Text::clean($subject), min($out->width(), self::LONGEST_SUBJECT));
+            $out->line($out->paint($subject, Style::Strong));
+        }
+        if ($labels !== []) {
+            $pairs = array_map(static fn ($key) => "$key=$labels[$key]", array_keys($labels));
+            $out->paragraph(implode(', ', $pairs), style: Style::Faint);
         }
     }
 

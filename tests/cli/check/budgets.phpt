@@ -11,12 +11,14 @@ echo xprof('check', shop(), '--max', 'in_array:ct=1000', '--max', 'main():wt=999
 ?>
 --EXPECT--
 shop.xprof
+GET /cart
         spent      max  budget
   ok   100 ms   100 ms  main():wt=0.1s
   ok  8.00 ms  8.00 ms  App\Cart::total:self_wt=8ms
 
 Kept: 2 budgets
 shop.xprof
+GET /cart
                 spent     max  budget
   BROKEN        1,210   1,000  in_array:ct=1000
   BROKEN  over 100 ms  100 ms  main():wt=99999

@@ -11,6 +11,7 @@ echo xprof('check', $withIo, '--max', 'App\Cart::totl:ct=0', '--max', 'render:ct
 ?>
 --EXPECT--
 shop.xprof
+GET /cart
       spent  max  budget
   ok      0    0  App\Cart::totl:ct=0
   ok      0    0  render:ct=0
