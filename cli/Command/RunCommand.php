@@ -95,7 +95,7 @@ signals are its own; the summary goes to standard error. Ctrl-C still leaves a p
         ];
         $flags = $arguments->value('flags');
         if ($flags !== null) {
-            if (!in_array((string) getenv('XPROF'), ['', '0', '1'], true)) {
+            if (preg_match('/^(|0|1|off|on|no|yes|false|true)$/iD', (string) getenv('XPROF')) !== 1) {
                 throw new UsageError('XPROF in the environment names flags, and would override --flags; unset it');
             }
             $settings['xprof.flags'] = Flags::resolve($flags, (string) ini_get('xprof.flags'));
