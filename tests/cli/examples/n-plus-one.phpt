@@ -17,10 +17,11 @@ $lines = array_map(fn ($pattern) => "$pattern[2] $pattern[1]: $pattern[3]\n", $p
 sort($lines);
 echo implode('', $lines), xprof('check', 'p.xprof', '--max', 'sql::*:ct=20');
 ?>
---EXPECT--
+--EXPECTF--
 200 sql::SELECT count(*) FROM comments WHERE post_id = ?: Blog\renderFrontPage through Blog\Repository::commentCount
 200 sql::SELECT name FROM authors WHERE id = ?: Blog\renderFrontPage through Blog\Repository::authorName
 p.xprof
+%s/examples/n-plus-one.php
           spent  max  budget
   BROKEN    404   20  sql::*:ct=20
 
