@@ -477,6 +477,7 @@
    <file name="tests/cli/check/no-match.phpt" role="test"/>
    <file name="tests/cli/check/not-recorded.phpt" role="test"/>
    <file name="tests/cli/check/prefix.phpt" role="test"/>
+   <file name="tests/cli/check/which-run.phpt" role="test"/>
    <file name="tests/cli/command.inc" role="test"/>
    <file name="tests/cli/diff/json.phpt" role="test"/>
    <file name="tests/cli/diff/page.phpt" role="test"/>
