@@ -20,7 +20,14 @@ static void on_error(int type, zend_string *file, uint32_t line, zend_string *me
 	bool may_be_handled = (type & (E_USER_ERROR | E_RECOVERABLE_ERROR)) && !Z_ISUNDEF(EG(user_error_handler));
 
 	xprof_allocator_recover();
-	if (watching && (type & E_FATAL_ERRORS) && !may_be_handled) {
+	if (!(type & E_FATAL_ERRORS) || may_be_handled) {
+		return;
+	}
+	/* No open frame will return, and none is to be charged for the clean-up. */
+	if (!(type & E_DONT_BAIL)) {
+		xprof_recorder_unwind(xprof_rec.config.max_depth);
+	}
+	if (watching) {
 		freeze();
 	}
 }
