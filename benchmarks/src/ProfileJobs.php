@@ -12,6 +12,9 @@ final class ProfileJobs
     /** Enough for four branches to pass xprof.max_nodes, which then holds the tree at 500,000 nodes. */
     private const LEVELS = 10;
 
+    /** The requests that are merged, in turn. Each reaches its stacks in another order, as real ones do. */
+    private const VARIANTS = 10;
+
     public function __construct(private readonly string $folder, private readonly int $count)
     {
     }
@@ -33,12 +36,15 @@ final class ProfileJobs
 
     private function record(): void
     {
-        /** @var \Closure(): int $request */
+        /** @var \Closure(int=): int $request */
         $request = require __DIR__ . '/../workloads/parser.php';
         $request();
-        $profile = self::profile($request);
-        $profile->save("$this->folder/request.xprof");
-        $profile->save("$this->folder/request.xhprof", 'xhprof');
+        self::profile($request)->save("$this->folder/request.xprof");
+        for ($i = 0; $i < self::VARIANTS; $i++) {
+            $profile = self::profile(static fn (): int => $request($i));
+            $profile->save("$this->folder/$i.xprof");
+            $profile->save("$this->folder/$i.xhprof", 'xhprof');
+        }
         self::profile(fn () => self::branch(self::LEVELS))->save("$this->folder/large.xprof");
     }
 
@@ -85,7 +91,7 @@ final class ProfileJobs
     private function requests(): \Generator
     {
         for ($i = 0; $i < $this->count; $i++) {
-            yield Profile::load("$this->folder/request.xprof");
+            yield Profile::load("$this->folder/" . $i % self::VARIANTS . '.xprof');
         }
     }
 
@@ -95,7 +101,7 @@ final class ProfileJobs
         $sum = [];
         for ($i = 0; $i < $this->count; $i++) {
             /** @var array<string, array<string, int>> $edges */
-            $edges = unserialize($this->read('request.xhprof'), ['allowed_classes' => false]);
+            $edges = unserialize($this->read($i % self::VARIANTS . '.xhprof'), ['allowed_classes' => false]);
             foreach ($edges as $edge => $figures) {
                 foreach ($figures as $metric => $figure) {
                     $sum[$edge][$metric] = ($sum[$edge][$metric] ?? 0) + $figure;

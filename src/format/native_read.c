@@ -123,16 +123,13 @@ static bool read_cells(reader *in, const range *ranges, int count, int figures, 
 	return end_row(in);
 }
 
-static xprof_costs costs_of(const reader *in, const int64_t *figures)
+static void set_costs(const reader *in, const int64_t *figures, xprof_costs *costs)
 {
-	xprof_costs costs = {0};
-
 	for (int i = 0; i < in->column_count; i++) {
 		if (in->columns[i] != XPROF_METRIC_COUNT) {
-			costs.of[in->columns[i]] = figures[i];
+			costs->of[in->columns[i]] = figures[i];
 		}
 	}
-	return costs;
 }
 
 static void read_version(reader *in)
@@ -265,8 +262,9 @@ static void read_edges(reader *in)
 	for (xprof_json_open(in->json, '['); next_row(in) && read_cells(in, ranges, 4, in->column_count, cells); row++) {
 		xprof_end caller = {(uint32_t) cells[0], (uint32_t) cells[1]},
 				  callee = {(uint32_t) cells[2], (uint32_t) cells[3]};
-		xprof_costs costs = costs_of(in, cells + 4);
+		xprof_costs costs = {0};
 
+		set_costs(in, cells + 4, &costs);
 		if (xprof_tally_add(&in->tally, &costs, in->error)
 			&& xprof_profile_add_edge(in->profile, caller, callee, &costs) != row && !in->profile->failed) {
 			xprof_fail(in->error, row ? "edge %u repeats an earlier one" : "edge %u is not main()'s own", row);
@@ -288,12 +286,15 @@ static void read_shortened(reader *in)
 static void read_nodes(reader *in)
 {
 	static const range ranges[] = {{-1, MAX_INDEX}, {0, MAX_INDEX}};
+	static const xprof_costs nothing;
 	int64_t cells[2 + MAX_COLUMNS] = {0};
 
 	for (xprof_json_open(in->json, '['); next_row(in) && read_cells(in, ranges, 2, in->column_count, cells);) {
-		xprof_costs costs = costs_of(in, cells + 2);
+		uint32_t index = xprof_profile_append_node(in->profile, (uint32_t) cells[0], (uint32_t) cells[1], &nothing);
 
-		xprof_profile_append_node(in->profile, (uint32_t) cells[0], (uint32_t) cells[1], &costs);
+		if (index != XPROF_NONE) {
+			set_costs(in, cells + 2, &in->profile->nodes[index].costs);
+		}
 	}
 }
 

@@ -198,6 +198,19 @@ static void merge_samples(xprof_profile *sum, const xprof_profile *profile, bool
 	}
 }
 
+/* Nodes come to no more than their edges, unless gains and losses cancel there. One profile's sum cannot overflow. */
+static bool tally_nodes(xprof_merge *merge, const xprof_profile *profile, xprof_error *error)
+{
+	xprof_costs sizes = {0};
+
+	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
+		for (uint32_t i = 0; xprof_metrics[metric].is_signed && i < profile->node_count; i++) {
+			sizes.of[metric] += llabs(profile->nodes[i].costs.of[metric]);
+		}
+	}
+	return xprof_tally_add(&merge->node_tally, &sizes, error);
+}
+
 bool xprof_merge_add(xprof_merge *merge, const xprof_profile *profile, xprof_error *error)
 {
 	bool is_first = !merge->sum;
@@ -215,10 +228,8 @@ bool xprof_merge_add(xprof_merge *merge, const xprof_profile *profile, xprof_err
 			return false;
 		}
 	}
-	for (uint32_t i = 0; i < profile->node_count; i++) {
-		if (!xprof_tally_add(&merge->node_tally, &profile->nodes[i].costs, error)) {
-			return false;
-		}
+	if (!tally_nodes(merge, profile, error)) {
+		return false;
 	}
 	merge->sum->metrics &= profile->metrics;
 	merge->any_metrics |= profile->metrics;
