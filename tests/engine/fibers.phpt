@@ -13,12 +13,12 @@ function finish(Fiber $fiber) { $fiber->resume(); }
 xprof_enable(XPROF_FLAGS_NO_BUILTINS);
 begin($a);
 begin($b);
-usleep(100000);
+usleep(20000);
 finish($a);
 finish($b);
 $edges = xprof_disable();
 show($edges);
-var_dump($edges['task==>step']['wt'] * 2 < $edges['main()']['wt']);
+var_dump($edges['main()']['wt'] - $edges['task==>step']['wt'] >= 19900);
 ?>
 --EXPECT--
 begin==>task 2
