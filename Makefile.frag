@@ -11,7 +11,7 @@ install-xprof-command:
 	@rm -f "$(XPROF_BIN)/xprof"
 	@rm -rf "$(XPROF_SHARE)/cli" "$(XPROF_SHARE)/viewer"
 	@cp -R "$(srcdir)/cli" "$(srcdir)/viewer" "$(srcdir)/prepend.php" "$(srcdir)/xprof.ini" "$(XPROF_SHARE)"
-	@cd "$(XPROF_SHARE)/viewer" && rm -rf node_modules tests package*.json tsconfig.json *.config.js
+	@cd "$(XPROF_SHARE)/viewer" && rm -rf node_modules package*.json tsconfig.json *.config.js
 	@chmod -R u=rwX,go=rX "$(XPROF_SHARE)"
 	@cp "$(srcdir)/bin/xprof" "$(XPROF_BIN)/xprof"
 	@chmod 755 "$(XPROF_BIN)/xprof"

@@ -44,6 +44,31 @@ cached() {
 	) 9>"$dir.lock"
 }
 
+# cached_for NAME FILE COMMAND…: the same, with a copy of FILE in the folder, and anew when FILE changes. Sets $cached_dir.
+cached_for() {
+	local name
+	name=$1-$(cksum <"$root/$2" | cut -d' ' -f1)
+	cached "$name" with_copy_of "${@:2}"
+	cached_dir=$cache/$name
+}
+
+with_copy_of() {
+	cp "$root/$1" .
+	"${@:2}"
+}
+
+xprof_version() {
+	sed -n 's/^#define PHP_XPROF_VERSION "\(.*\)"$/\1/p' "$root/php_xprof.h" | grep . ||
+		die "php_xprof.h does not define PHP_XPROF_VERSION"
+}
+
+# pick_seeds USUAL_COUNT [SEED [COUNT]]: sets $first and $count for a random test, and prints them.
+pick_seeds() {
+	first=${2:-$((RANDOM * 32768))} count=${3:-$1}
+	[[ $first =~ ^(0|[1-9][0-9]*)$ && $count =~ ^[1-9][0-9]*$ ]] || die "the seed and the count are whole numbers"
+	echo "Seeds $first to $((first + count - 1))"
+}
+
 # project_files PATHSPEC…: the files that git tracks or would add, relative to the root, one a line.
 project_files() {
 	local file

@@ -4,12 +4,13 @@ source "$(dirname "$0")/lib.sh"
 
 cd "$root" || exit
 
-# What only a developer of xprof needs is left out.
+# What only a developer of xprof needs is left out, and so are the tests that cannot run without tools/.
 list_files() {
 	local file role
 	project_files . | while IFS= read -r file; do
 		case $file in
-			*/package.json | */package-lock.json | viewer/tsconfig.json | viewer/*.config.js | viewer/tests/*) continue ;;
+			*/package.json | viewer/tsconfig.json | viewer/*.config.js) continue ;;
+			tests/browser/* | tests/build/* | tests/site/* | tests/threads/*) continue ;;
 			src/* | config.m4 | config.w32 | Makefile.frag | php_xprof.h | xprof.c | xprof.stub.php) role='src' ;;
 			bin/xprof) role='script' ;;
 			cli/* | viewer/* | prepend.php | xprof.ini) role='data' ;;
@@ -29,8 +30,7 @@ list_files() {
 	done
 }
 
-version=$(sed -n 's/^#define PHP_XPROF_VERSION "\(.*\)"$/\1/p' php_xprof.h)
-[[ -n $version ]] || die "php_xprof.h does not define PHP_XPROF_VERSION"
+version=$(xprof_version)
 
 manifest=$(
 	sed -E "/<version>/,/<\/version>/ s#(<release>|<api>).*<#\1$version<#; /<dir name=/q" package.xml

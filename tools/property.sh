@@ -2,12 +2,11 @@
 # property [SEED [COUNT]]: profile random programs that count their own calls
 source "$(dirname "$0")/lib.sh"
 
-first=${1:-$((RANDOM * 32768))} count=${2:-1000} batch=100
-[[ $first =~ ^(0|[1-9][0-9]*)$ && $count =~ ^[1-9][0-9]*$ ]] || die "the seed and the count are whole numbers"
+pick_seeds 1000 "$@"
+batch=100
 
 build_default
 read -ra extensions < <(extension_options && echo)
-echo "Seeds $first to $((first + count - 1))"
 for setup in "${all_setups[@]}"; do
 	use_setup "$setup"
 	# A process keeps every program's functions, so it takes only a batch.

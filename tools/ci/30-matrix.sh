@@ -4,4 +4,6 @@ source "$(dirname "$0")/../lib.sh"
 
 build_default
 need_peers
-run_setups "${all_setups[@]}"
+# The `test` step has run the rest on this build, and the `io` step runs tests/io under every set-up.
+mapfile -t tests < <(setup_tests ':!tests/io')
+run_setups "${all_setups[@]}" -- "${tests[@]}"

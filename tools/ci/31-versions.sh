@@ -1,11 +1,10 @@
 #!/usr/bin/env bash
-# The same on the oldest and the newest PHP.
+# The suite on the other versions of PHP, under every set-up.
 source "$(dirname "$0")/../lib.sh"
 
 status=0
-for version in "${conda_versions[@]}"; do
-	need_php "$version"
-	build_variant "php-$version" "$php_prefix/bin/php-config"
-	run_setups "${all_setups[@]}" || status=1
+for version in "${other_versions[@]}"; do
+	build_for "$version"
+	run_suite "${all_setups[@]}" || status=1
 done
 exit "$status"

@@ -4,6 +4,7 @@ source "$(dirname "$0")/../lib.sh"
 
 need_commands valgrind
 build_default
+need_extensions curl sqlite3
 
 # A child process overwrites the log that run-tests.php reads, so errors also end in a status that it takes for a crash.
 export VALGRIND_OPTS="--leak-check=full --show-leak-kinds=definite --errors-for-leak-kinds=definite --error-exitcode=134"

@@ -8,7 +8,7 @@ need_packages gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
 # These are this machine's PHP headers. Both platforms are 64-bit little-endian Linux, and the code that depends on the
 # CPU asks the compiler, not php_config.h.
 use_headers_of php-config
-compile_strictly aarch64-linux-gnu-gcc
+compile_strictly aarch64-linux-gnu-gcc -O0
 
 mkdir -p .build
 aarch64-linux-gnu-gcc "${c_flags[@]}" "${strict_flags[@]}" -static -o .build/stack-switch \

@@ -7,5 +7,4 @@ need_commands musl-gcc:musl-tools
 
 use_headers_of php-config
 # What differs is in the library's headers, so the optimiser has nothing to add.
-strict_flags+=(-O0)
-compile_strictly musl-gcc
+compile_strictly musl-gcc -O0

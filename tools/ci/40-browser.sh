@@ -4,10 +4,9 @@ source "$(dirname "$0")/../lib.sh"
 
 need_browser
 build_default
-need_packages "php$(php-config --version | cut -d. -f1,2)-sqlite3"
+need_extensions sqlite3
 
 log=.build/browser.log
-mkdir -p .build
 status=0
 node --test --test-concurrency="$cores" --test-reporter=spec tests/browser/*.test.js >"$log" 2>&1 || status=$?
 ((status == 0)) || cat "$log"

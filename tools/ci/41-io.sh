@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Statements and requests against real servers, which run on loopback in a scratch folder; then the scanners' fuzzer.
+# Statements and requests against real servers, which run on loopback in a scratch folder.
 source "$(dirname "$0")/../lib.sh"
 
 # Installing PostgreSQL would create a cluster and start it as a service, so its package is only unpacked.
@@ -62,16 +62,16 @@ run_all() {
 	local setup status=0
 	for setup in "${all_setups[@]}"; do
 		run_setups "$setup" -- "$@" || status=1
-		! grep '^SKIPPED' "$build_dir/.build/results" || die "these tests must run here"
+		expect_no_skips
 	done
 	return "$status"
 }
 
 has_apt || die "the servers come from Debian's packages, and there is no apt here"
 build_default
-version=$("$php_config" --version | cut -d. -f1,2)
+need_extensions curl mysql pgsql sqlite3
 # Unlike mariadb-server, this package has no service.
-need_packages mariadb-server-core "php$version"-{curl,mysql,pgsql,sqlite3}
+need_packages mariadb-server-core
 
 servers=() unprivileged=()
 scratch=$(mktemp -d)
@@ -86,9 +86,6 @@ start_postgresql
 export XPROF_TEST_MYSQL_PORT XPROF_TEST_PGSQL_PORT
 cd "$root" || exit
 
-status=0
 # That one is for a newer PHP than Debian's, and the `versions` step runs it.
 mapfile -t tests < <(project_files 'tests/io/*.phpt' ':!*/driver-subclass.phpt')
-run_all "${tests[@]}" || status=1
-./dev fuzz-scanners 1 100000 || status=1
-((status == 0))
+run_all "${tests[@]}"

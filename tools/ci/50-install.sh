@@ -9,7 +9,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 export CFLAGS=-O0 MAKEFLAGS=-j$cores
 unset XPROF XPROF_EXTENSION
-version=$(sed -n 's/^#define PHP_XPROF_VERSION "\(.*\)"$/\1/p' php_xprof.h)
+version=$(xprof_version)
 
 # A repository of the files as they are now, committed or not.
 make_origin() {
@@ -49,6 +49,8 @@ use_installation() {
 	echo '<?php function greet() { echo "hello"; } greet(); greet();' >script.php
 	[[ $(command -v xprof) == "$prefix/bin/xprof" ]] || die "there is no xprof command in $prefix/bin"
 
+	diff <(cd "$1" && find . -type f | cut -c 3- | LC_ALL=C sort) "$scratch/wanted" || die "$1 has the wrong files"
+
 	# The command needs no line in php.ini.
 	[[ $(xprof run -o run.xprof script.php 2>errors) == hellohello ]] || die "xprof run failed: $(<errors)"
 	expect_two_greetings run.xprof
@@ -83,7 +85,8 @@ from_archive() (
 	quietly pear config-create "$prefix" "$prefix/pearrc"
 	pecl=(pecl -C "$prefix/pearrc" -c "$prefix/pearrc")
 	quietly "${pecl[@]}" config-set bin_dir "$prefix/bin"
-	quietly "${pecl[@]}" package
+	packing=$("${pecl[@]}" package 2>&1) || die "$packing"
+	! grep ^Warning: <<<"$packing" | grep -v 'Release Date' || die "pecl package has these warnings"
 	mv "xprof-$version.tgz" "$prefix"
 	cd "$prefix" || exit
 	quietly "${pecl[@]}" install --offline "xprof-$version.tgz"
@@ -101,6 +104,7 @@ expect_removed() {
 }
 
 make_origin
+project_files cli prepend.php xprof.ini viewer ':!viewer/*.json' ':!viewer/*.config.js' >"$scratch/wanted"
 # Side by side, since phpize and configure use one core.
 from_clone &
 clone_job=$!

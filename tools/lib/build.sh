@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Building the extension. build_default and build_variant set, for what follows:
+# Building the extension. Each build_ function sets, for what follows:
 #   $build_dir, $php_config    where it was built, and for which PHP
 #   TEST_PHP_EXECUTABLE        that PHP (exported)
 #   XPROF_TEST_EXTENSION       the xprof.so (exported)
@@ -25,6 +25,22 @@ build_variant() {
 	build_in "$dir" "${2:-$(command -v php-config)}" "${@:3}"
 }
 
+# build_for NAME: a variant for the PHP that need_php calls so. A warning fails it, so it serves as linter too.
+build_for() {
+	need_php "$1"
+	use_headers_of "$php_prefix/bin/php-config"
+	EXTRA_CFLAGS="${system_includes[*]} ${strict_flags[*]}" build_variant "php-$1" "$php_prefix/bin/php-config"
+}
+
+# build_sanitized ubsan|asan: a variant in which undefined behaviour is fatal, and with asan a bad address too.
+build_sanitized() {
+	local checks=undefined,float-cast-overflow libraries=-lubsan
+	[[ $1 != asan ]] || checks+=,address libraries="-lasan $libraries"
+	# libtool drops -fsanitize when it links, hence the libraries by name.
+	build_variant "$1" '' "CFLAGS=-g -O1 -fsanitize=$checks -fno-sanitize-recover=all" "LIBS=$libraries"
+	grep -qE "__$1_(handle|report)" "$XPROF_TEST_EXTENSION" || die "the build has no sanitizer in it"
+}
+
 build_in() {
 	build_dir=$1 php_config=$2
 	shift 2
@@ -42,7 +58,7 @@ build_in() {
 configure_if_stale() {
 	local inputs stamp=.build/configured
 	inputs=$(
-		echo "$PWD $php_config $("$php_config" --version) ${CC:-} ${CFLAGS:-} ${LDFLAGS:-} $*"
+		echo "$PWD $php_config $("$php_config" --version) ${CC:-} ${CFLAGS:-} ${EXTRA_CFLAGS:-} ${LDFLAGS:-} $*"
 		cksum config.m4
 		find src -name '*.[ch]' | sort
 	)
@@ -62,18 +78,19 @@ configure_if_stale() {
 # PHP's headers count as system headers, since their warnings are not ours to mend.
 use_headers_of() {
 	local include
-	c_flags=(-I"$root" -D_GNU_SOURCE -DCOMPILE_DL_XPROF=1 -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1)
+	system_includes=()
 	for include in $("$1" --includes); do
-		[[ $include != -I* ]] || c_flags+=(-isystem "${include#-I}")
+		[[ $include != -I* ]] || system_includes+=("-isystem${include#-I}")
 	done
+	c_flags=(-I"$root" -D_GNU_SOURCE -DCOMPILE_DL_XPROF=1 -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1 "${system_includes[@]}")
 }
 
 # Never for a user's build, which a newer compiler must not break. Some of GCC's warnings need the optimiser, and
 # the engine's signatures are full of parameters that a function has no use for.
 strict_flags=(-O2 -Wall -Wextra -Wno-unused-parameter -Werror)
 
-# compile_strictly COMPILER: compiles every source with $c_flags, and fails on any warning.
+# compile_strictly COMPILER [FLAG…]: compiles every source with $c_flags, and fails on any warning.
 compile_strictly() {
 	printf '%s\n' "$root"/xprof.c "$root"/src/*/*.c |
-		xargs -d '\n' -n 1 -P "$cores" "$1" "${c_flags[@]}" "${strict_flags[@]}" -S -o /dev/null
+		xargs -d '\n' -n 1 -P "$cores" "$1" "${c_flags[@]}" "${strict_flags[@]}" "${@:2}" -c -o /dev/null
 }

@@ -25,22 +25,32 @@ use_setup() {
 	export XPROF_TEST_SETUP=$1
 }
 
-# run_setups SETUP… [-- RUN_TESTS_OPTION… PATH…]: runs those tests, or all, under each set-up, along with a test that the
-# set-up took effect.
+# run_setups SETUP… -- [RUN_TESTS_OPTION…] PATH…: runs those tests under each set-up, along with a test that the set-up
+# took effect.
 run_setups() {
 	local setup setups=() status=0
-	while (($#)) && [[ $1 != -- ]]; do
+	while [[ $1 != -- ]]; do
 		setups+=("$1")
 		shift
 	done
-	local tests=("${@:2}")
-	(($#)) || tests=(tests)
 	for setup in "${setups[@]}"; do
 		printf 'PHP %s, %s: ' "$("$php_config" --version)" "$setup"
 		use_setup "$setup"
-		run_phpt "${setup_options[@]}" "${tests[@]}" tools/setup.phpt || status=1
-		# These tests mostly start a PHP of their own, which no set-up reaches, so once for each build is enough.
-		(($#)) || mapfile -t tests < <(cd "$build_dir" && find tests -mindepth 1 -maxdepth 1 -type d ! -name cli ! -name automatic ! -name report)
+		run_phpt "${setup_options[@]}" "${@:2}" tools/setup.phpt || status=1
 	done
+	return "$status"
+}
+
+# setup_tests [:!PATH…]: the tests that a set-up bears on. The others mostly start programs of their own.
+setup_tests() {
+	project_files 'tests/*.phpt' ':!tests/'{automatic,cli,docs,format/readers,report,site} "$@"
+}
+
+# run_suite SETUP…: runs every test under the first, and under the others those that a set-up bears on.
+run_suite() {
+	local tests status=0
+	mapfile -t tests < <(setup_tests)
+	run_setups "$1" -- tests || status=1
+	run_setups "${@:2}" -- "${tests[@]}" || status=1
 	return "$status"
 }

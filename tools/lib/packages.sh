@@ -51,6 +51,16 @@ need_commands() {
 	need_packages "${missing[@]}"
 }
 
+# The default PHP as Debian's packages name it: php8.2.
+debian_php() {
+	echo "php$(php-config --version | cut -d. -f1,2)"
+}
+
+# need_extensions NAME…: for the default PHP.
+need_extensions() {
+	need_packages "${@/#/$(debian_php)-}"
+}
+
 # Exports XPROF_TEST_PEERS, a folder with Debian's xdebug.so, excimer.so and tideways_xhprof.so for the default PHP.
 # They are unpacked, not installed: an installed one switches itself on for every PHP on the machine.
 need_peers() {
@@ -61,9 +71,7 @@ need_peers() {
 }
 
 unpack_peers() {
-	local version
-	version=$(php-config --version | cut -d. -f1,2)
-	unpack_packages "php$version-xdebug" "php$version-tideways" php-excimer
+	unpack_packages "$(debian_php)"-{xdebug,tideways} php-excimer
 	cp "unpacked$(php-config --extension-dir)"/{xdebug,excimer,tideways_xhprof}.so .
 	rm -r unpacked
 }
@@ -79,4 +87,35 @@ unpack_packages() {
 		dpkg -x "$package" unpacked
 	done
 	rm ./*.deb
+}
+
+# download_debian_source PACKAGE SUITE: puts its files here, from the mirrors that the system takes its packages from.
+# Few systems list sources, let alone another release's, so this makes a private list and leaves theirs alone.
+download_debian_source() {
+	local version apt=(-o "Dir::Etc::SourceList=$PWD/apt/sources.list" -o "Dir::Etc::SourceParts=$PWD/apt/none"
+		-o "Dir::State::Lists=$PWD/apt/lists" -o "Dir::Cache=$PWD/apt")
+	has_apt || die "this needs Debian's source of $1, and there is no apt here"
+	mkdir -p apt/none apt/lists/partial
+	refresh_packages
+	# shellcheck disable=SC2016 # apt expands these
+	apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Origin: Debian' |
+		sed -E "s/ [a-z]+(-[a-z-]+)? main$/ $2\1 main/" | sort -u >apt/sources.list
+	[[ -s apt/sources.list ]] || die "this needs Debian's source of $1, and apt lists no mirror of Debian"
+	quietly apt-get "${apt[@]}" update || say "Going on with the source lists at hand."
+	# A mirror may list a version whose files it does not have.
+	for version in $(apt-cache "${apt[@]}" showsrc --only-source "$1" | sed -n 's/^Version: //p' | sort -ruV); do
+		if apt-get "${apt[@]}" source --download-only --only-source "$1=$version" >>apt/log 2>&1; then
+			return
+		fi
+		rm -f "$1"_*
+	done
+	[[ ! -f apt/log ]] || cat apt/log >&2
+	die "no version of $1 in Debian $2 could be downloaded"
+}
+
+# install_from_conda PACKAGE: into ./prefix.
+install_from_conda() {
+	command -v micromamba >/dev/null || die "$1 comes from conda-forge; please install micromamba"
+	say "Installing $1 from conda-forge into $PWD"
+	quietly micromamba create --yes --prefix "$PWD/prefix" --channel conda-forge "$1"
 }

@@ -1,8 +1,11 @@
 # shellcheck shell=bash
 # Running phpt files against the latest build.
 
-# run_phpt [RUN_TESTS_OPTION…] [PATH…]: runs them through `make test`, shows what failed and reports the counts.
-# Paths are relative to $build_dir; none means every test.
+# The tests that have passed here, on any build, since the last whole CI run began.
+passed_tests=$root/.build/passed
+
+# run_phpt [RUN_TESTS_OPTION…] PATH…: runs them through `make test`, shows what failed and reports the counts.
+# Paths are relative to $build_dir.
 run_phpt() {
 	local results=$build_dir/.build/results log=$build_dir/.build/tests.log status=0 passed failed skipped
 	rm -f "$results"
@@ -15,6 +18,7 @@ run_phpt() {
 		awk '{ n[$1 == "PASSED" ? "p" : $1 == "SKIPPED" ? "s" : "f"]++ } END { print n["p"] + 0, n["f"] + 0, n["s"] + 0 }' \
 			"$results"
 	)
+	sed -n "s|^PASSED.$build_dir/||p" "$results" >>"$passed_tests"
 	((failed > 0 || status == 0)) || failed=1
 	if ((failed > 0 || passed == 0)); then
 		echo
@@ -24,6 +28,11 @@ run_phpt() {
 		put_failures_aside "$results"
 	fi
 	report "$passed" "$failed" "$skipped"
+}
+
+# Fails if the latest run_phpt skipped a test.
+expect_no_skips() {
+	! grep ^SKIPPED "$build_dir/.build/results" || die "these tests must run here"
 }
 
 # `make test` hides PHP's own shared extensions, and every test that needs one would skip. This brings their folder

@@ -13,11 +13,9 @@ need_site() {
 }
 
 unpack_site() {
-	local version
-	version=$(php-config --version | cut -d. -f1,2)
-	unpack_packages "php$version-fpm" "php$version-cgi" nginx dokuwiki
-	mv "unpacked/usr/sbin/php-fpm$version" php-fpm
-	mv "unpacked/usr/bin/php-cgi$version" php-cgi
+	unpack_packages "$(debian_php)"-{fpm,cgi} nginx dokuwiki
+	mv unpacked/usr/sbin/php-fpm* php-fpm
+	mv unpacked/usr/bin/php-cgi* php-cgi
 	mv unpacked/usr/sbin/nginx nginx
 	mv unpacked/usr/share/dokuwiki wiki
 	mv unpacked/etc/dokuwiki conf

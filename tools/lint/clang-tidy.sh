@@ -6,11 +6,23 @@ need_toolchain
 need_commands clang-tidy
 use_headers_of php-config
 
+# A file takes seconds, so one that has passed is checked again only when it, a header, a tool or this script changes.
+common=$({
+	clang-tidy --version
+	php-config --version
+	project_files '*.h' .clang-tidy tools/lint/clang-tidy.sh tools/lib/build.sh | xargs -d '\n' sha256sum
+} | sha256sum)
+mkdir -p "$cache/clang-tidy"
+
 # tidy FLAG…: checks the files named on standard input.
 tidy() {
-	xargs -d '\n' -P "$cores" -I{} clang-tidy --quiet {} -- "${c_flags[@]}" "$@" 2>&1 |
-		sed -E '/^[0-9]+ warnings? generated\.$/d'
+	local file mark
+	# shellcheck disable=SC2016 # the inner shell expands them
+	while IFS= read -r file; do
+		mark=$cache/clang-tidy/$(cat - "$file" <<<"$common $file" | sha256sum | cut -c -32)
+		[[ -e $mark ]] || printf '%s\n' "$mark" "$file"
+	done | xargs -r -d '\n' -n 2 -P "$cores" bash -c 'clang-tidy --quiet "${@: -1}" -- "${@:1:$#-2}" && touch "${@: -2:1}"' \
+		tidy "${c_flags[@]}" "$@" 2>&1 | sed -E '/^[0-9]+ warnings? generated\.$/d'
 }
-
 project_files '*.c' ':!tests/threads' ':!*_scanner.c' | tidy
 project_files 'tests/threads/*.c' | tidy -DZTS=1

@@ -4,15 +4,13 @@ source "$(dirname "$0")/../lib.sh"
 
 install_phpstan() {
 	need_commands composer unzip
-	cp "$root/tools/composer.json" .
 	COMPOSER_ALLOW_SUPERUSER=1 quietly composer update --no-interaction
 }
 
 # The benchmark workloads use these libraries.
 need_packages php-parser php-twig
-name=phpstan-$(cksum <tools/composer.json | cut -d' ' -f1)
-cached "$name" install_phpstan
+cached_for phpstan tools/composer.json install_phpstan
 
 mapfile -t sources < <({ project_files '*.php' && scripts_for 'php$'; } | grep -vE '^tests/|\.stub\.php$' | sort -u)
-quietly "$cache/$name/vendor/bin/phpstan" analyse --no-progress --no-interaction --memory-limit=2G --error-format=raw \
+quietly "$cached_dir/vendor/bin/phpstan" analyse --no-progress --no-interaction --memory-limit=2G --error-format=raw \
 	"${sources[@]}"

@@ -1,15 +1,12 @@
 #!/usr/bin/env bash
-# C compiles without a warning against the headers of the system's, the oldest and the newest PHP.
+# C compiles without a warning against the headers of every PHP that CI runs.
 source "$(dirname "$0")/../lib.sh"
 
 need_toolchain
-configs=(php-config)
-for version in "${conda_versions[@]}"; do
-	need_php "$version"
-	configs+=("$php_prefix/bin/php-config")
-done
+use_headers_of php-config
+compile_strictly cc
 
-for config in "${configs[@]}"; do
-	use_headers_of "$config"
-	compile_strictly cc || die "the sources do not compile cleanly for PHP $("$config" --version)"
+# The `versions` step goes on to test these builds.
+for version in "${other_versions[@]}"; do
+	build_for "$version"
 done
