@@ -454,21 +454,6 @@
    <file name="tests/automatic/workers/forks.phpt" role="test"/>
    <file name="tests/automatic/workers/named-file.phpt" role="test"/>
    <file name="tests/automatic/workers/one-per-job.phpt" role="test"/>
-   <file name="tests/browser/browser.js" role="test"/>
-   <file name="tests/browser/diff.test.js" role="test"/>
-   <file name="tests/browser/findings.test.js" role="test"/>
-   <file name="tests/browser/flame.test.js" role="test"/>
-   <file name="tests/browser/graph.test.js" role="test"/>
-   <file name="tests/browser/page.test.js" role="test"/>
-   <file name="tests/browser/programs/deep.php" role="test"/>
-   <file name="tests/browser/programs/shop.php" role="test"/>
-   <file name="tests/browser/serve.test.js" role="test"/>
-   <file name="tests/browser/support.js" role="test"/>
-   <file name="tests/browser/tables.test.js" role="test"/>
-   <file name="tests/browser/timeline.test.js" role="test"/>
-   <file name="tests/build/meters.c" role="test"/>
-   <file name="tests/build/stack_switch.c" role="test"/>
-   <file name="tests/build/windows-sources.mjs" role="test"/>
    <file name="tests/child.inc" role="test"/>
    <file name="tests/cli/check/budgets.phpt" role="test"/>
    <file name="tests/cli/check/each-file.phpt" role="test"/>
@@ -869,39 +854,7 @@
    <file name="tests/settings/pin.phpt" role="test"/>
    <file name="tests/settings/sample-ini.phpt" role="test"/>
    <file name="tests/show.inc" role="test"/>
-   <file name="tests/site/auto-prepend.phpt" role="test"/>
-   <file name="tests/site/auto-start.phpt" role="test"/>
-   <file name="tests/site/bad-endings.phpt" role="test"/>
-   <file name="tests/site/bad-pool-values.phpt" role="test"/>
-   <file name="tests/site/bad-user-ini.phpt" role="test"/>
-   <file name="tests/site/cold-and-warm.phpt" role="test"/>
-   <file name="tests/site/either-hook.phpt" role="test"/>
-   <file name="tests/site/finish-request.phpt" role="test"/>
-   <file name="tests/site/hook-off-for-one-host.phpt" role="test"/>
-   <file name="tests/site/hook-off-in-one-pool.phpt" role="test"/>
-   <file name="tests/site/long-url-cgi.phpt" role="test"/>
-   <file name="tests/site/long-url.phpt" role="test"/>
-   <file name="tests/site/missing-folder.phpt" role="test"/>
-   <file name="tests/site/no-secrets.phpt" role="test"/>
-   <file name="tests/site/one-draw.phpt" role="test"/>
-   <file name="tests/site/own-prepend-and-append.phpt" role="test"/>
-   <file name="tests/site/pin-is-undone.phpt" role="test"/>
-   <file name="tests/site/planted-link.phpt" role="test"/>
-   <file name="tests/site/pool-values.phpt" role="test"/>
-   <file name="tests/site/same-pages.phpt" role="test"/>
-   <file name="tests/site/site.inc" role="test"/>
-   <file name="tests/site/trigger-name-holds.phpt" role="test"/>
-   <file name="tests/site/trigger-wrong-key.phpt" role="test"/>
-   <file name="tests/site/trigger.phpt" role="test"/>
-   <file name="tests/site/user-ini.phpt" role="test"/>
    <file name="tests/skip.inc" role="test"/>
-   <file name="tests/threads/cpu-is-per-thread.phpt" role="test"/>
-   <file name="tests/threads/enable-is-per-thread.phpt" role="test"/>
-   <file name="tests/threads/host.c" role="test"/>
-   <file name="tests/threads/requests-are-per-thread.phpt" role="test"/>
-   <file name="tests/threads/separate-profiles.phpt" role="test"/>
-   <file name="tests/threads/skipif.inc" role="test"/>
-   <file name="tests/threads/threads.inc" role="test"/>
    <file name="tests/xhprof/automatic-profile.phpt" role="test"/>
    <file name="tests/xhprof/calls-of-mediawiki.phpt" role="test"/>
    <file name="tests/xhprof/calls-of-php-profiler.phpt" role="test"/>
