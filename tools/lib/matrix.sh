@@ -42,6 +42,7 @@ run_setups() {
 }
 
 # setup_tests [:!PATH…]: the tests that a set-up bears on. The others mostly start programs of their own.
+# shellcheck disable=SC2120 # a step passes some
 setup_tests() {
 	project_files 'tests/*.phpt' ':!tests/'{automatic,cli,docs,format/readers,report,site} "$@"
 }
