@@ -1,4 +1,4 @@
-/* What only Linux offers: its verdict on the TSC, CPU affinity, and a say in scheduling. */
+/* What only Linux offers: its verdict on the TSC, CPU affinity, and a say in paging and scheduling. */
 
 #include "src/platform/os.h"
 
@@ -6,9 +6,15 @@
 
 #include <fcntl.h>
 #include <sched.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
 #include <unistd.h>
+
+/* From Linux 5.14. An older kernel refuses it. */
+#ifndef MADV_POPULATE_WRITE
+#define MADV_POPULATE_WRITE 23
+#endif
 
 #define SHORTEST_SLICE_NS 100000
 
@@ -61,6 +67,15 @@ int xprof_os_pin(int cpu)
 void xprof_os_unpin(void)
 {
 	sched_setaffinity(0, sizeof(original_mask), &original_mask);
+}
+
+void xprof_os_prefault(void *memory, size_t bytes)
+{
+	size_t offset = (uintptr_t) memory % (size_t) getpagesize();
+	int saved_errno = errno;
+
+	madvise((char *) memory - offset, offset + bytes, MADV_POPULATE_WRITE);
+	errno = saved_errno;
 }
 
 /*

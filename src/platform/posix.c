@@ -92,6 +92,10 @@ void xprof_os_unpin(void)
 {
 }
 
+void xprof_os_prefault(void *memory, size_t bytes)
+{
+}
+
 void xprof_os_wake_promptly(const char *thread_name)
 {
 }

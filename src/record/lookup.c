@@ -7,6 +7,9 @@
 #define RECENT_FIRST_SLOTS 256
 #define RECENT_MAX_SLOTS 16384
 
+/* Most stacks have no more callees than this, so the table of a large tree stays small enough for the CPU's cache. */
+#define LISTED_CHILDREN 4
+
 /* PHP's own names ignore case, so these do too. */
 static bool matches(xprof_text pattern, xprof_text name)
 {
@@ -101,13 +104,18 @@ static void grow_recent(void)
 	}
 }
 
-static zend_never_inline xprof_node *make(xprof_node *parent, xprof_symbol *symbol, uint64_t context, bool in_tree)
+/* Makes a node, and puts it at this place in a list, or without one in the table. */
+static zend_never_inline xprof_node *make(
+	xprof_node *parent, xprof_symbol *symbol, uint64_t context, bool in_tree, xprof_node **place)
 {
 	xprof_node *node = xprof_store_alloc(&xprof_rec.store, sizeof(xprof_node));
 
-	if (!node || (parent && !xprof_store_add(&xprof_rec.store, &xprof_rec.nodes, node_hash(context, symbol), node))) {
+	if (!node || (!place && !xprof_store_add(&xprof_rec.store, &xprof_rec.nodes, node_hash(context, symbol), node))) {
 		xprof_recorder_halt();
 		return NULL;
+	}
+	if (place) {
+		*place = node;
 	}
 	node->symbol = symbol;
 	node->recursion = symbol->open_frames;
@@ -126,23 +134,38 @@ static zend_never_inline xprof_node *make(xprof_node *parent, xprof_symbol *symb
 	return node;
 }
 
+/* The link that leads to this child, or the empty one that ends the list; NULL if the list is full without it. */
+static zend_always_inline xprof_node **place_in_list(xprof_node *parent, const xprof_symbol *symbol)
+{
+	xprof_node **place = &parent->eldest_child;
+
+	for (int i = 0; i < LISTED_CHILDREN; i++, place = &(*place)->younger_sibling) {
+		if (!*place || (*place)->symbol == symbol) {
+			return place;
+		}
+	}
+	return NULL;
+}
+
 xprof_node *xprof_recorder_find_node(xprof_node *parent, xprof_symbol *symbol)
 {
 	if (UNEXPECTED(!parent)) {
-		return make(NULL, symbol, 0, (xprof_rec.config.flags & XPROF_FLAG_STACKS) != 0);
+		return make(NULL, symbol, 0, (xprof_rec.config.flags & XPROF_FLAG_STACKS) != 0, &xprof_rec.root);
 	}
 	parent->has_callees = true;
 
 	xprof_node *node;
 	if (parent->in_tree) {
-		node = find(tree_context(parent), symbol);
+		xprof_node **place = place_in_list(parent, symbol);
+
+		node = place ? *place : find(tree_context(parent), symbol);
 		if (EXPECTED(node)) {
 			return node;
 		}
 		if (xprof_rec.tree_node_count < xprof_rec.config.max_nodes) {
-			return make(parent, symbol, tree_context(parent), true);
+			return make(parent, symbol, tree_context(parent), true, place);
 		}
 	}
 	node = find(edge_context(parent), symbol);
-	return EXPECTED(node) ? node : make(parent, symbol, edge_context(parent), false);
+	return EXPECTED(node) ? node : make(parent, symbol, edge_context(parent), false, NULL);
 }

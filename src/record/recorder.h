@@ -41,13 +41,17 @@ struct xprof_node {
 	xprof_node *below;
 	const void *frame;
 
+	uint64_t context;
+	uint64_t callee_context;
+
 	uint64_t calls;
 	xprof_readings total;
 
-	uint64_t context;
-	uint64_t callee_context;
+	/* The hot path reads nothing from here on. */
 	xprof_node *parent; /* for an edge, any node of the caller's name@recursion */
 	xprof_node *newer;
+	xprof_node *eldest_child; /* in the tree, the first few children are a list, and only the others are in the table */
+	xprof_node *younger_sibling;
 	uint32_t heir; /* the index of the tree node that took over its call in a renaming, or 0 */
 	bool in_tree;
 	bool has_callees;

@@ -28,7 +28,8 @@ static zend_always_inline bool open_frame(xprof_symbol *symbol, const void *key,
 	if (UNEXPECTED(!node)) {
 		return false;
 	}
-	if (key && xprof_rec.recent_mask) {
+	/* Most nodes of a tree are called only once, and would push the busy ones out of the cache. */
+	if (key && node->calls && xprof_rec.recent_mask) {
 		*xprof_recorder_recent(xprof_rec.top, key) = node;
 	}
 	xprof_recorder_link(node, frame);

@@ -1,8 +1,13 @@
 #include "src/record/store.h"
 
+#include "src/platform/os.h"
+
 /* Chunks double in size, so that a short profile touches few pages and a long one makes few requests. */
 #define FIRST_CHUNK_BYTES ((size_t) 4 << 10)
 #define LARGEST_CHUNK_BYTES ((size_t) 1 << 20)
+
+/* The C library is likely to have the pages of a smaller one at hand. */
+#define LEAST_PREFAULTED_BYTES ((size_t) 256 << 10)
 
 struct xprof_chunk {
 	xprof_chunk *older;
@@ -48,6 +53,9 @@ static bool add_chunk(xprof_store *store, size_t needed_bytes)
 	xprof_chunk *chunk = xprof_store_borrow(store, bytes);
 	if (!chunk) {
 		return false;
+	}
+	if (bytes >= LEAST_PREFAULTED_BYTES) {
+		xprof_os_prefault(chunk, bytes);
 	}
 	*chunk = (xprof_chunk){store->chunks, bytes};
 	store->chunks = chunk;
