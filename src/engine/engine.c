@@ -76,6 +76,7 @@ void xprof_engine_startup(xprof_hook_kind wanted, bool may_pin, bool loaded_late
 void xprof_engine_shutdown(void)
 {
 	xprof_collector_shutdown();
+	xprof_store_shutdown();
 	if (hook.kind != XPROF_HOOK_OFF) {
 		xprof_compile_shutdown();
 		xprof_proxy_shutdown();

@@ -6,13 +6,23 @@
 #define FIRST_CHUNK_BYTES ((size_t) 4 << 10)
 #define LARGEST_CHUNK_BYTES ((size_t) 1 << 20)
 
-/* The C library is likely to have the pages of a smaller one at hand. */
-#define LEAST_PREFAULTED_BYTES ((size_t) 256 << 10)
+/*
+ * The first chunks, a megabyte in all, are kept for the next recording: a short request would otherwise spend
+ * as long on page faults as on its calls. Threads keep none, as nothing would free them when one ends.
+ */
+#ifdef ZTS
+#define KEEPS_SPARES false
+#else
+#define KEEPS_SPARES true
+#endif
+#define SPARE_CHUNKS 8
 
 struct xprof_chunk {
 	xprof_chunk *older;
 	size_t bytes;
 };
+
+static xprof_chunk *spares[SPARE_CHUNKS];
 
 void *xprof_store_borrow(xprof_store *store, size_t bytes)
 {
@@ -45,17 +55,42 @@ void *xprof_store_resize(xprof_store *store, void *memory, size_t old_bytes, siz
 	return resized;
 }
 
+/* Where a chunk of this size is kept, or NULL. */
+static xprof_chunk **place_of_spare(size_t bytes)
+{
+	for (int i = 0; KEEPS_SPARES && i < SPARE_CHUNKS; i++) {
+		if (bytes == FIRST_CHUNK_BYTES << i) {
+			return &spares[i];
+		}
+	}
+	return NULL;
+}
+
+static xprof_chunk *take_chunk(xprof_store *store, size_t bytes)
+{
+	xprof_chunk **spare = place_of_spare(bytes);
+	xprof_chunk *chunk = spare && bytes <= store->budget_bytes ? *spare : NULL;
+
+	if (chunk) {
+		*spare = NULL;
+		store->budget_bytes -= bytes;
+		return memset(chunk, 0, bytes);
+	}
+	chunk = xprof_store_borrow(store, bytes);
+	if (chunk && bytes >= LARGEST_CHUNK_BYTES) {
+		xprof_os_prefault(chunk, bytes);
+	}
+	return chunk;
+}
+
 static bool add_chunk(xprof_store *store, size_t needed_bytes)
 {
 	size_t bytes = store->chunks ? MIN(store->chunks->bytes * 2, LARGEST_CHUNK_BYTES) : FIRST_CHUNK_BYTES;
 
 	bytes = MAX(MIN(bytes, store->budget_bytes), sizeof(xprof_chunk) + needed_bytes);
-	xprof_chunk *chunk = xprof_store_borrow(store, bytes);
+	xprof_chunk *chunk = take_chunk(store, bytes);
 	if (!chunk) {
 		return false;
-	}
-	if (bytes >= LEAST_PREFAULTED_BYTES) {
-		xprof_os_prefault(chunk, bytes);
 	}
 	*chunk = (xprof_chunk){store->chunks, bytes};
 	store->chunks = chunk;
@@ -105,9 +140,23 @@ void xprof_store_free(xprof_store *store)
 {
 	while (store->chunks) {
 		xprof_chunk *chunk = store->chunks;
+		xprof_chunk **spare = place_of_spare(chunk->bytes);
 
 		store->chunks = chunk->older;
-		free(chunk);
+		/* USE_ZEND_ALLOC=0 is for a memory checker, which has to see the chunks go. */
+		if (spare && !*spare && is_zend_mm()) {
+			*spare = chunk;
+		} else {
+			free(chunk);
+		}
 	}
 	*store = (xprof_store){0};
+}
+
+void xprof_store_shutdown(void)
+{
+	for (int i = 0; i < SPARE_CHUNKS; i++) {
+		free(spares[i]);
+		spares[i] = NULL;
+	}
 }

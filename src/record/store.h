@@ -39,4 +39,7 @@ void xprof_store_return(xprof_store *store, void *memory, size_t bytes);
 
 void xprof_store_free(xprof_store *store);
 
+/* Frees what the process keeps between recordings. */
+void xprof_store_shutdown(void);
+
 #endif
