@@ -34,7 +34,7 @@ bool xprof_list_next(xprof_text *list, xprof_text *item)
 
 bool xprof_list_split_pair(xprof_text item, xprof_text *key, xprof_text *value)
 {
-	if (!memchr(item.bytes, '=', item.length)) {
+	if (!xprof_text_has(item, '=')) {
 		return false;
 	}
 	*key = take(&item, '=');

@@ -39,6 +39,11 @@ static inline bool xprof_text_ends_with(xprof_text text, xprof_text suffix)
 		&& (!suffix.length || memcmp(text.bytes + text.length - suffix.length, suffix.bytes, suffix.length) == 0);
 }
 
+static inline bool xprof_text_has(xprof_text text, char byte)
+{
+	return text.length && memchr(text.bytes, byte, text.length);
+}
+
 /* What is left after the first `count` bytes. */
 static inline xprof_text xprof_text_skip(xprof_text text, size_t count)
 {

@@ -71,7 +71,9 @@ static void append_clean(xprof_buffer *out, xprof_text text)
 	size_t digits = trailing_digits_start(text, text.length);
 	size_t clean_from = 0;
 
-	for (size_t i = 0; i < text.length; i++) {
+	/* Nearly every text is clean, and memchr() sees that many times faster than this loop. */
+	bool is_suspect = xprof_text_has(text, '\0') || xprof_text_has(text, '>') || xprof_text_has(text, '@');
+	for (size_t i = 0; is_suspect && i < text.length; i++) {
 		const char *escape = NULL;
 
 		if (text.bytes[i] == '\0') {

@@ -54,18 +54,24 @@ void xprof_put_format(xprof_output *out, const char *format, ...)
 
 void xprof_put_json(xprof_output *out, xprof_text text)
 {
+	size_t plain_from = 0;
+
 	xprof_put_char(out, '"');
 	for (size_t i = 0; i < text.length; i++) {
 		unsigned char byte = (unsigned char) text.bytes[i];
+		bool is_control = byte < ' ' || byte == 0x7F;
 
-		if (byte < ' ' || byte == 0x7F) {
-			xprof_put_format(out, "\\u%04x", byte);
+		if (!is_control && byte != '"' && byte != '\\') {
 			continue;
 		}
-		if (byte == '"' || byte == '\\') {
+		xprof_put(out, (xprof_text){text.bytes + plain_from, i - plain_from});
+		if (is_control) {
+			xprof_put_format(out, "\\u%04x", byte);
+		} else {
 			xprof_put_char(out, '\\');
 		}
-		xprof_put_char(out, (char) byte);
+		plain_from = i + is_control;
 	}
+	xprof_put(out, xprof_text_skip(text, plain_from));
 	xprof_put_char(out, '"');
 }

@@ -27,7 +27,7 @@ bool xprof_check_name(xprof_text name, xprof_error *error)
 	if (!name.length) {
 		return xprof_fail(error, "a function has no name");
 	}
-	if (memchr(name.bytes, '\0', name.length) || zend_memnstr(name.bytes, "==>", 3, name.bytes + name.length)
+	if (xprof_text_has(name, '\0') || zend_memnstr(name.bytes, "==>", 3, name.bytes + name.length)
 		|| xprof_name_take_recursion(&bare)) {
 		return xprof_fail(error, "the name \"%s\" holds a NUL or ==>, or ends in @ and a number", XPROF_QUOTE(name));
 	}

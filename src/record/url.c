@@ -43,11 +43,6 @@ static bool is_made_of(xprof_text text, const char *set)
 	return take(&text, set, true).length && !text.length;
 }
 
-static bool has(xprof_text text, char byte)
-{
-	return text.length && memchr(text.bytes, byte, text.length);
-}
-
 /* Takes the scheme, if there is one; curl takes a URL without one for http. */
 static bool take_http_scheme(xprof_text *url)
 {
@@ -65,7 +60,7 @@ static bool take_http_scheme(xprof_text *url)
 
 static xprof_text without_credentials(xprof_text authority)
 {
-	while (has(authority, '@')) {
+	while (xprof_text_has(authority, '@')) {
 		take(&authority, "@", false);
 		take_prefix(&authority, "@");
 	}
@@ -82,7 +77,7 @@ static bool is_host_and_port(xprof_text text, xprof_text rest)
 		return false;
 	}
 	is_address |= is_made_of(host, DIGITS ".");
-	if (has(rest, '@') && !is_address && (text.length || !has(host, '.'))) {
+	if (xprof_text_has(rest, '@') && !is_address && (text.length || !xprof_text_has(host, '.'))) {
 		return false;
 	}
 	return !text.length || (take_prefix(&text, ":") && is_made_of(text, DIGITS) && text.length <= MAX_PORT_DIGITS);
