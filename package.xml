@@ -17,7 +17,7 @@
  </version>
  <stability>
   <release>beta</release>
-  <api>beta</api>
+  <api>stable</api>
  </stability>
  <license filesource="LICENSE">MIT</license>
  <notes>The first release.</notes>
