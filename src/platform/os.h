@@ -39,10 +39,10 @@ int xprof_os_pin(int cpu);
 /* Brings back the mask that the last successful xprof_os_pin() found. */
 void xprof_os_unpin(void);
 
-#ifndef _WIN32
 /* Names this thread, which does little each time that it wakes, and asks that it not be kept waiting then. */
 void xprof_os_wake_promptly(const char *thread_name);
-#else
+
+#ifdef _WIN32
 /* xprof_os_cpu_ns() of the thread with this HANDLE. */
 uint64_t xprof_windows_cpu_ns(void *thread);
 #endif

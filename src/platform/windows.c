@@ -77,6 +77,10 @@ void xprof_os_prefault(void *memory, size_t bytes)
 {
 }
 
+void xprof_os_wake_promptly(const char *thread_name)
+{
+}
+
 void xprof_os_at_fork(void (*child)(void))
 {
 }
