@@ -158,50 +158,6 @@
    <file name="examples/out-of-memory.php" role="doc"/>
    <file name="php_xprof.h" role="src"/>
    <file name="prepend.php" role="data"/>
-   <file name="src/api/allowance.c" role="src"/>
-   <file name="src/api/allowance.h" role="src"/>
-   <file name="src/api/automatic.c" role="src"/>
-   <file name="src/api/automatic.h" role="src"/>
-   <file name="src/api/clock.c" role="src"/>
-   <file name="src/api/clock.h" role="src"/>
-   <file name="src/api/edges.c" role="src"/>
-   <file name="src/api/edges.h" role="src"/>
-   <file name="src/api/flags.c" role="src"/>
-   <file name="src/api/flags.h" role="src"/>
-   <file name="src/api/functions.c" role="src"/>
-   <file name="src/api/functions.h" role="src"/>
-   <file name="src/api/info.c" role="src"/>
-   <file name="src/api/info.h" role="src"/>
-   <file name="src/api/list.c" role="src"/>
-   <file name="src/api/list.h" role="src"/>
-   <file name="src/api/options.c" role="src"/>
-   <file name="src/api/options.h" role="src"/>
-   <file name="src/api/profile_class.c" role="src"/>
-   <file name="src/api/profile_class.h" role="src"/>
-   <file name="src/api/profile_files.c" role="src"/>
-   <file name="src/api/prune.c" role="src"/>
-   <file name="src/api/prune.h" role="src"/>
-   <file name="src/api/request.c" role="src"/>
-   <file name="src/api/request.h" role="src"/>
-   <file name="src/api/rows.c" role="src"/>
-   <file name="src/api/rows.h" role="src"/>
-   <file name="src/api/save.c" role="src"/>
-   <file name="src/api/save.h" role="src"/>
-   <file name="src/api/session.c" role="src"/>
-   <file name="src/api/session.h" role="src"/>
-   <file name="src/api/settings.c" role="src"/>
-   <file name="src/api/settings.h" role="src"/>
-   <file name="src/api/spool.c" role="src"/>
-   <file name="src/api/spool.h" role="src"/>
-   <file name="src/api/trigger.c" role="src"/>
-   <file name="src/api/trigger.h" role="src"/>
-   <file name="src/api/views.c" role="src"/>
-   <file name="src/api/views.h" role="src"/>
-   <file name="src/api/xhprof.c" role="src"/>
-   <file name="src/api/xhprof.h" role="src"/>
-   <file name="src/api/xhprof_samples.c" role="src"/>
-   <file name="src/api/xhprof_samples.h" role="src"/>
-   <file name="src/api/xprof_arginfo.h" role="src"/>
    <file name="src/base/error.c" role="src"/>
    <file name="src/base/error.h" role="src"/>
    <file name="src/base/map.c" role="src"/>
@@ -210,14 +166,10 @@
    <file name="src/base/table.h" role="src"/>
    <file name="src/base/text.c" role="src"/>
    <file name="src/base/text.h" role="src"/>
-   <file name="src/engine/allocator.c" role="src"/>
-   <file name="src/engine/allocator.h" role="src"/>
    <file name="src/engine/bailout.h" role="src"/>
    <file name="src/engine/builtin.h" role="src"/>
    <file name="src/engine/calls.c" role="src"/>
    <file name="src/engine/calls.h" role="src"/>
-   <file name="src/engine/collector.c" role="src"/>
-   <file name="src/engine/collector.h" role="src"/>
    <file name="src/engine/compat.h" role="src"/>
    <file name="src/engine/compile.c" role="src"/>
    <file name="src/engine/compile.h" role="src"/>
@@ -227,22 +179,12 @@
    <file name="src/engine/ending.h" role="src"/>
    <file name="src/engine/engine.c" role="src"/>
    <file name="src/engine/engine.h" role="src"/>
+   <file name="src/engine/headroom.c" role="src"/>
+   <file name="src/engine/headroom.h" role="src"/>
    <file name="src/engine/hook.c" role="src"/>
    <file name="src/engine/hook.h" role="src"/>
    <file name="src/engine/interrupt.c" role="src"/>
    <file name="src/engine/interrupt.h" role="src"/>
-   <file name="src/engine/io.c" role="src"/>
-   <file name="src/engine/io.h" role="src"/>
-   <file name="src/engine/io_call.c" role="src"/>
-   <file name="src/engine/io_call.h" role="src"/>
-   <file name="src/engine/io_curl.c" role="src"/>
-   <file name="src/engine/io_curl.h" role="src"/>
-   <file name="src/engine/io_pdo.c" role="src"/>
-   <file name="src/engine/io_pgsql.c" role="src"/>
-   <file name="src/engine/io_sql.h" role="src"/>
-   <file name="src/engine/io_sqlite_mysqli.c" role="src"/>
-   <file name="src/engine/io_stream.c" role="src"/>
-   <file name="src/engine/io_stream.h" role="src"/>
    <file name="src/engine/jit_builtins.c" role="src"/>
    <file name="src/engine/jit_builtins.h" role="src"/>
    <file name="src/engine/names.c" role="src"/>
@@ -253,14 +195,10 @@
    <file name="src/engine/pin.h" role="src"/>
    <file name="src/engine/proxy.c" role="src"/>
    <file name="src/engine/proxy.h" role="src"/>
-   <file name="src/engine/sampler.c" role="src"/>
-   <file name="src/engine/sampler.h" role="src"/>
    <file name="src/engine/side_stack.c" role="src"/>
    <file name="src/engine/side_stack.h" role="src"/>
    <file name="src/engine/symbols.c" role="src"/>
    <file name="src/engine/symbols.h" role="src"/>
-   <file name="src/engine/walk.c" role="src"/>
-   <file name="src/engine/walk.h" role="src"/>
    <file name="src/format/callgrind.c" role="src"/>
    <file name="src/format/columns.c" role="src"/>
    <file name="src/format/columns.h" role="src"/>
@@ -295,6 +233,42 @@
    <file name="src/format/xhgui.h" role="src"/>
    <file name="src/format/xhprof.c" role="src"/>
    <file name="src/format/xhprof.h" role="src"/>
+   <file name="src/frames/io.c" role="src"/>
+   <file name="src/frames/io.h" role="src"/>
+   <file name="src/frames/io_call.c" role="src"/>
+   <file name="src/frames/io_call.h" role="src"/>
+   <file name="src/frames/io_curl.c" role="src"/>
+   <file name="src/frames/io_curl.h" role="src"/>
+   <file name="src/frames/io_pdo.c" role="src"/>
+   <file name="src/frames/io_pgsql.c" role="src"/>
+   <file name="src/frames/io_sql.h" role="src"/>
+   <file name="src/frames/io_sqlite_mysqli.c" role="src"/>
+   <file name="src/frames/io_stream.c" role="src"/>
+   <file name="src/frames/io_stream.h" role="src"/>
+   <file name="src/frames/line.h" role="src"/>
+   <file name="src/frames/named_frames.c" role="src"/>
+   <file name="src/frames/named_frames.h" role="src"/>
+   <file name="src/frames/sql.c" role="src"/>
+   <file name="src/frames/sql.h" role="src"/>
+   <file name="src/frames/sql_scanner.c" role="src"/>
+   <file name="src/frames/sql_scanner.h" role="src"/>
+   <file name="src/frames/sql_scanner.re" role="src"/>
+   <file name="src/frames/url.c" role="src"/>
+   <file name="src/frames/url.h" role="src"/>
+   <file name="src/php/edges.c" role="src"/>
+   <file name="src/php/edges.h" role="src"/>
+   <file name="src/php/functions.c" role="src"/>
+   <file name="src/php/functions.h" role="src"/>
+   <file name="src/php/info.c" role="src"/>
+   <file name="src/php/info.h" role="src"/>
+   <file name="src/php/profile_class.c" role="src"/>
+   <file name="src/php/profile_class.h" role="src"/>
+   <file name="src/php/profile_files.c" role="src"/>
+   <file name="src/php/rows.c" role="src"/>
+   <file name="src/php/rows.h" role="src"/>
+   <file name="src/php/views.c" role="src"/>
+   <file name="src/php/views.h" role="src"/>
+   <file name="src/php/xprof_arginfo.h" role="src"/>
    <file name="src/platform/file.c" role="src"/>
    <file name="src/platform/file.h" role="src"/>
    <file name="src/platform/file_posix.c" role="src"/>
@@ -317,10 +291,23 @@
    <file name="src/platform/tsc.c" role="src"/>
    <file name="src/platform/tsc.h" role="src"/>
    <file name="src/platform/windows.c" role="src"/>
+   <file name="src/probes/collector.c" role="src"/>
+   <file name="src/probes/collector.h" role="src"/>
+   <file name="src/probes/heap.c" role="src"/>
+   <file name="src/probes/heap.h" role="src"/>
+   <file name="src/probes/heap_blocks.c" role="src"/>
+   <file name="src/probes/heap_blocks.h" role="src"/>
+   <file name="src/probes/heap_ledger.c" role="src"/>
+   <file name="src/probes/heap_ledger.h" role="src"/>
+   <file name="src/probes/sampler.c" role="src"/>
+   <file name="src/probes/sampler.h" role="src"/>
+   <file name="src/probes/sampler_walk.c" role="src"/>
+   <file name="src/probes/sampler_walk.h" role="src"/>
    <file name="src/profile/check.c" role="src"/>
    <file name="src/profile/check.h" role="src"/>
    <file name="src/profile/estimate.c" role="src"/>
    <file name="src/profile/estimate.h" role="src"/>
+   <file name="src/profile/kind.h" role="src"/>
    <file name="src/profile/merge.c" role="src"/>
    <file name="src/profile/merge.h" role="src"/>
    <file name="src/profile/meta.c" role="src"/>
@@ -333,16 +320,10 @@
    <file name="src/profile/profile.h" role="src"/>
    <file name="src/profile/stacks.c" role="src"/>
    <file name="src/profile/stacks.h" role="src"/>
+   <file name="src/profile/timeline.h" role="src"/>
    <file name="src/profile/totals.c" role="src"/>
    <file name="src/profile/totals.h" role="src"/>
-   <file name="src/record/blocks.c" role="src"/>
-   <file name="src/record/blocks.h" role="src"/>
-   <file name="src/record/details.c" role="src"/>
-   <file name="src/record/details.h" role="src"/>
    <file name="src/record/finish.c" role="src"/>
-   <file name="src/record/heap.c" role="src"/>
-   <file name="src/record/heap.h" role="src"/>
-   <file name="src/record/line.h" role="src"/>
    <file name="src/record/lookup.c" role="src"/>
    <file name="src/record/meters.c" role="src"/>
    <file name="src/record/meters.h" role="src"/>
@@ -350,16 +331,37 @@
    <file name="src/record/recorder.h" role="src"/>
    <file name="src/record/samples.c" role="src"/>
    <file name="src/record/samples.h" role="src"/>
-   <file name="src/record/sql.c" role="src"/>
-   <file name="src/record/sql.h" role="src"/>
-   <file name="src/record/sql_scanner.c" role="src"/>
-   <file name="src/record/sql_scanner.h" role="src"/>
-   <file name="src/record/sql_scanner.re" role="src"/>
    <file name="src/record/stack.c" role="src"/>
    <file name="src/record/store.c" role="src"/>
    <file name="src/record/store.h" role="src"/>
-   <file name="src/record/url.c" role="src"/>
-   <file name="src/record/url.h" role="src"/>
+   <file name="src/session/automatic.c" role="src"/>
+   <file name="src/session/automatic.h" role="src"/>
+   <file name="src/session/clock.c" role="src"/>
+   <file name="src/session/clock.h" role="src"/>
+   <file name="src/session/flags.c" role="src"/>
+   <file name="src/session/flags.h" role="src"/>
+   <file name="src/session/list.c" role="src"/>
+   <file name="src/session/list.h" role="src"/>
+   <file name="src/session/options.c" role="src"/>
+   <file name="src/session/options.h" role="src"/>
+   <file name="src/session/prune.c" role="src"/>
+   <file name="src/session/prune.h" role="src"/>
+   <file name="src/session/request.c" role="src"/>
+   <file name="src/session/request.h" role="src"/>
+   <file name="src/session/save.c" role="src"/>
+   <file name="src/session/save.h" role="src"/>
+   <file name="src/session/session.c" role="src"/>
+   <file name="src/session/session.h" role="src"/>
+   <file name="src/session/settings.c" role="src"/>
+   <file name="src/session/settings.h" role="src"/>
+   <file name="src/session/spool.c" role="src"/>
+   <file name="src/session/spool.h" role="src"/>
+   <file name="src/session/trigger.c" role="src"/>
+   <file name="src/session/trigger.h" role="src"/>
+   <file name="src/xhprof/module.c" role="src"/>
+   <file name="src/xhprof/module.h" role="src"/>
+   <file name="src/xhprof/samples.c" role="src"/>
+   <file name="src/xhprof/samples.h" role="src"/>
    <file name="tests/api/bad-arguments.phpt" role="test"/>
    <file name="tests/api/called-before-enable.phpt" role="test"/>
    <file name="tests/api/enable-and-disable.phpt" role="test"/>

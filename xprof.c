@@ -5,20 +5,20 @@
 #include "Zend/zend_interfaces.h"
 #include "ext/spl/spl_exceptions.h"
 #include "php_main.h"
-#include "src/api/allowance.h"
-#include "src/api/automatic.h"
-#include "src/api/clock.h"
-#include "src/api/edges.h"
-#include "src/api/info.h"
-#include "src/api/profile_class.h"
-#include "src/api/rows.h"
-#include "src/api/session.h"
-#include "src/api/settings.h"
-#include "src/api/xhprof.h"
-#include "src/api/xprof_arginfo.h"
+#include "src/engine/headroom.h"
+#include "src/session/automatic.h"
+#include "src/session/clock.h"
+#include "src/php/edges.h"
+#include "src/php/info.h"
+#include "src/php/profile_class.h"
+#include "src/php/rows.h"
+#include "src/session/session.h"
+#include "src/session/settings.h"
+#include "src/xhprof/module.h"
+#include "src/php/xprof_arginfo.h"
 #include "src/engine/engine.h"
 #include "src/engine/interrupt.h"
-#include "src/engine/sampler.h"
+#include "src/probes/sampler.h"
 #include "src/platform/signals.h"
 #include "src/platform/timer.h"
 
@@ -104,7 +104,7 @@ static ZEND_MODULE_POST_ZEND_DEACTIVATE_D(xprof)
 {
 	xprof_engine_end_request();
 	xprof_session_end_request();
-	xprof_allowance_end_request();
+	xprof_headroom_end_request();
 	return SUCCESS;
 }
 

@@ -76,6 +76,22 @@ namespace {
     const XPROF_FLAGS_SAMPLE = 256;
 
     /**
+     * Takes xprof's own work out of `wt` and `cpu`, which are otherwise elapsed time.
+     *
+     * @var int
+     * @cvalue XPROF_FLAG_NO_OVERHEAD
+     */
+    const XPROF_FLAGS_NO_OVERHEAD = 512;
+
+    /**
+     * Keeps when things ran.
+     *
+     * @var int
+     * @cvalue XPROF_FLAG_TIMELINE
+     */
+    const XPROF_FLAGS_TIMELINE = 1024;
+
+    /**
      * Starts a profile. Returns false, and changes nothing, if the program has one running already. An automatic
      * profile is saved, marked as cut short, and gives way.
      *

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# stubs [--check]: regenerate src/api/xprof_arginfo.h from xprof.stub.php
+# stubs [--check]: regenerate src/php/xprof_arginfo.h from xprof.stub.php
 source "$(dirname "$0")/lib.sh"
 
 # phpize hands out PHP's gen_stub.php, which downloads PHP-Parser unless it finds it beside itself.
@@ -18,4 +18,4 @@ mkdir "$parser"
 ln -s /usr/share/php "$parser/lib"
 quietly php build/gen_stub.php xprof.stub.php
 
-update_generated src/api/xprof_arginfo.h stubs "$@" <xprof_arginfo.h
+update_generated src/php/xprof_arginfo.h stubs "$@" <xprof_arginfo.h

@@ -1,9 +1,9 @@
 #include "src/engine/ending.h"
 
 #include "Zend/zend_observer.h"
-#include "src/engine/allocator.h"
-#include "src/engine/collector.h"
-#include "src/record/heap.h"
+#include "src/probes/heap.h"
+#include "src/probes/collector.h"
+#include "src/probes/heap_ledger.h"
 
 ZEND_TLS bool watching;
 ZEND_TLS dtor_func_t next_destroy_global;

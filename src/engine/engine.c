@@ -2,20 +2,20 @@
 
 #include "Zend/zend_extensions.h"
 #include "Zend/zend_system_id.h"
-#include "src/engine/allocator.h"
-#include "src/engine/collector.h"
+#include "src/probes/heap.h"
+#include "src/probes/collector.h"
 #include "src/engine/compile.h"
 #include "src/engine/context.h"
 #include "src/engine/ending.h"
-#include "src/engine/io.h"
+#include "src/frames/io.h"
 #include "src/engine/jit_builtins.h"
 #include "src/engine/observer.h"
 #include "src/engine/pin.h"
 #include "src/engine/proxy.h"
-#include "src/engine/sampler.h"
+#include "src/probes/sampler.h"
 #include "src/engine/side_stack.h"
 #include "src/engine/symbols.h"
-#include "src/record/details.h"
+#include "src/frames/named_frames.h"
 
 static xprof_hook_choice hook;
 static bool can_guard_pin; /* every builtin goes through zend_execute_internal */
@@ -177,7 +177,8 @@ bool xprof_engine_start(const xprof_engine_config *config)
 void xprof_engine_open_builtin(xprof_text name, const void *frame)
 {
 	if (xprof_rec.recording && !(xprof_rec.config.flags & XPROF_FLAG_NO_BUILTINS)) {
-		xprof_recorder_open(xprof_symbol_of_name(true, &(xprof_function){.name = name}), NULL, frame, 1);
+		xprof_recorder_open(
+			xprof_symbol_of_name(true, &(xprof_function){.name = name, .kind = XPROF_KIND_BUILTIN}), NULL, frame, 1);
 	}
 }
 
@@ -210,13 +211,16 @@ xprof_profile *xprof_engine_profile(void)
 		xprof_observer_add_notes(profile);
 	}
 	if (hook.misses_calls && !sampled) {
-		xprof_profile_note(profile, "xprof.hook=proxy misses calls in preloaded code. Use xprof.hook=auto.");
+		xprof_profile_note(
+			profile, "missed_calls", "xprof.hook=proxy misses calls in preloaded code. Use xprof.hook=auto.");
 	}
 	if (pin_failed) {
-		xprof_profile_note(profile, "The thread could not be pinned to a CPU, so times may be off where it moved.");
+		xprof_profile_note(
+			profile, "not_pinned", "The thread could not be pinned to a CPU, so times may be off where it moved.");
 	}
 	if (xdebug_is_active()) {
-		xprof_profile_note(profile, "Xdebug was on, and its work is in every call's time. Set XDEBUG_MODE=off.");
+		xprof_profile_note(
+			profile, "xdebug", "Xdebug was on, and its work is in every call's time. Set XDEBUG_MODE=off.");
 	}
 	return profile;
 }

@@ -145,8 +145,9 @@ static void append_class(xprof_namer *namer, const zend_class_entry *scope)
 	}
 }
 
-static void begin(xprof_namer *namer, xprof_text prefix)
+static void begin(xprof_namer *namer, xprof_kind kind, xprof_text prefix)
 {
+	namer->kind = kind;
 	namer->name.length = 0;
 	xprof_buffer_append(&namer->name, prefix);
 }
@@ -155,13 +156,14 @@ static bool finish(xprof_namer *namer, place where, xprof_function *named)
 {
 	namer->file.length = 0;
 	append_path(&namer->file, &namer->naming, where.file);
-	*named = (xprof_function){xprof_buffer_text(&namer->name), xprof_buffer_text(&namer->file), where.line};
+	*named =
+		(xprof_function){xprof_buffer_text(&namer->name), xprof_buffer_text(&namer->file), where.line, namer->kind};
 	return !namer->name.failed && !namer->file.failed;
 }
 
-static bool name_file(xprof_namer *namer, xprof_text prefix, xprof_text path, xprof_function *named)
+static bool name_file(xprof_namer *namer, xprof_kind kind, xprof_text prefix, xprof_text path, xprof_function *named)
 {
-	begin(namer, prefix);
+	begin(namer, kind, prefix);
 	append_path(&namer->name, &namer->naming, path);
 	return finish(namer, (place){path, 1}, named);
 }
@@ -170,7 +172,7 @@ bool xprof_name_eval(xprof_namer *namer, xprof_text filename, xprof_function *na
 {
 	place where = place_of(filename, 0);
 
-	begin(namer, XPROF_TEXT("eval::"));
+	begin(namer, XPROF_KIND_EVAL, XPROF_TEXT("eval::"));
 	append_place(namer, where);
 	return finish(namer, where, named);
 }
@@ -187,14 +189,14 @@ bool xprof_name_function(xprof_namer *namer, const zend_function *function, xpro
 			return xprof_name_eval(namer, file, named);
 		}
 		if (!function->common.function_name) {
-			return name_file(namer, XPROF_TEXT("run_init::"), file, named);
+			return name_file(namer, XPROF_KIND_FILE, XPROF_TEXT("run_init::"), file, named);
 		}
 		where = place_of(file, function->op_array.line_start);
 	}
 
 	bool is_closure = xprof_function_is_closure(function);
 
-	begin(namer, (xprof_text){0});
+	begin(namer, ZEND_USER_CODE(function->type) ? XPROF_KIND_FUNCTION : XPROF_KIND_BUILTIN, (xprof_text){0});
 	/* Closure itself stands in as the scope of a closure that is bound to an object without one. */
 	if (scope && !(is_closure && scope == zend_ce_closure)) {
 		append_class(namer, scope);
@@ -242,21 +244,22 @@ bool xprof_name_load(xprof_namer *namer, xprof_text path, xprof_function *named)
 	xprof_buffer normalised = {0};
 
 	append_normalised(&normalised, path);
-	bool done = name_file(namer, XPROF_TEXT("load::"), xprof_buffer_text(&normalised), named) && !normalised.failed;
+	bool done = name_file(namer, XPROF_KIND_LOAD, XPROF_TEXT("load::"), xprof_buffer_text(&normalised), named)
+		&& !normalised.failed;
 	xprof_buffer_free(&normalised);
 	return done;
 }
 
 bool xprof_name_class(xprof_namer *namer, const zend_class_entry *scope, xprof_function *named)
 {
-	begin(namer, (xprof_text){0});
+	begin(namer, XPROF_KIND_FUNCTION, (xprof_text){0});
 	append_class(namer, scope);
 	return finish(namer, (place){0}, named);
 }
 
-bool xprof_name_text(xprof_namer *namer, xprof_text prefix, xprof_text text, xprof_function *named)
+bool xprof_name_text(xprof_namer *namer, xprof_kind kind, xprof_text prefix, xprof_text text, xprof_function *named)
 {
-	begin(namer, prefix);
+	begin(namer, kind, prefix);
 	append_clean(&namer->name, text);
 	return finish(namer, (place){0}, named);
 }

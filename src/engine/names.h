@@ -15,6 +15,7 @@ typedef struct {
 	xprof_naming naming;
 	xprof_buffer name;
 	xprof_buffer file;
+	xprof_kind kind;
 } xprof_namer;
 
 /* Each returns false if memory ran out. */
@@ -32,7 +33,7 @@ bool xprof_name_eval(xprof_namer *namer, xprof_text filename, xprof_function *na
 bool xprof_name_class(xprof_namer *namer, const zend_class_entry *scope, xprof_function *named);
 
 /* `prefix` and any text. */
-bool xprof_name_text(xprof_namer *namer, xprof_text prefix, xprof_text text, xprof_function *named);
+bool xprof_name_text(xprof_namer *namer, xprof_kind kind, xprof_text prefix, xprof_text text, xprof_function *named);
 
 void xprof_namer_free(xprof_namer *namer);
 

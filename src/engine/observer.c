@@ -103,7 +103,7 @@ void xprof_observer_add_notes(xprof_profile *profile)
 		shows = totals[i].self.of[XPROF_MU] <= -NOTABLE_RELEASE_BYTES;
 	}
 	if (shows) {
-		xprof_profile_note(profile,
+		xprof_profile_note(profile, "observer_memory",
 			"Under the observer hook a function's mu includes its local variables, and freeing them counts for its "
 			"caller. The flag heap shows what is kept.");
 	}

@@ -45,7 +45,7 @@ xprof_symbol *xprof_symbol_of_name(bool ok, const xprof_function *named)
 
 xprof_symbol *xprof_symbol_of_collector(void)
 {
-	return xprof_symbol_of_name(true, &(xprof_function){.name = XPROF_TEXT("{gc}")});
+	return xprof_symbol_of_name(true, &(xprof_function){.name = XPROF_TEXT("{gc}"), .kind = XPROF_KIND_GC});
 }
 
 /* `$object->missing(...)` makes a builtin that only passes the call on to __call(). */

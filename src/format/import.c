@@ -56,7 +56,8 @@ void xprof_import_figure(xprof_import *import, xprof_text key, xprof_text number
 	}
 	if (metric == XPROF_METRIC_COUNT) {
 		if (import->profile->meta.notes.count < MAX_NOTES) {
-			xprof_profile_note(import->profile, "The unknown metric \"%s\" was left out.", XPROF_QUOTE(key));
+			xprof_profile_note(
+				import->profile, "unknown_metric", "The unknown metric \"%s\" was left out.", XPROF_QUOTE(key));
 		}
 		return;
 	}
@@ -71,7 +72,7 @@ void xprof_import_figure(xprof_import *import, xprof_text key, xprof_text number
 			import->error, "the %s of \"%s\" is negative", info->key, XPROF_QUOTE(xprof_buffer_text(&import->key)));
 	} else if (value < 0 && !info->is_signed) {
 		/* xhprof's pmu is negative after memory_reset_peak_usage(). */
-		xprof_profile_note(import->profile, "Negative figures for %s were taken as 0.", info->key);
+		xprof_profile_note(import->profile, "negative_figures", "Negative figures for %s were taken as 0.", info->key);
 		value = 0;
 	}
 	import->costs.of[metric] = value;
@@ -85,7 +86,7 @@ static xprof_end end_named(xprof_import *import, xprof_text name)
 	if (!xprof_check_name(name, import->error)) {
 		return (xprof_end){XPROF_NONE, 0};
 	}
-	return (xprof_end){xprof_profile_function(import->profile, name, (xprof_text){0}, 0), recursion};
+	return (xprof_end){xprof_profile_function(import->profile, &(xprof_function){.name = name}), recursion};
 }
 
 static void add_edge(xprof_import *import, xprof_text key)
@@ -142,7 +143,8 @@ static void complete_main(xprof_import *import)
 	*main = callees;
 	main->of[XPROF_CT] = 1;
 	xprof_tally_add(&import->tally, main, import->error);
-	xprof_profile_note(profile, "main() did not span the run, so its figures are the sum of what it called.");
+	xprof_profile_note(
+		profile, "main_rebuilt", "main() did not span the run, so its figures are the sum of what it called.");
 }
 
 static void check_callers(xprof_import *import)
@@ -183,7 +185,8 @@ static void note_excess(xprof_profile *profile)
 	}
 	for (uint32_t i = 0; spare_ns && i < profile->function_count; i++) {
 		if (spare_ns[i] < 0) {
-			xprof_profile_note(profile, "The callees of \"%s\" take longer than it does, so some times are wrong.",
+			xprof_profile_note(profile, "callees_exceed_caller",
+				"The callees of \"%s\" take longer than it does, so some times are wrong.",
 				XPROF_QUOTE(profile->functions[i].name));
 			break;
 		}
@@ -198,8 +201,8 @@ static void settle_metrics(xprof_import *import)
 	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
 		profile->meta.flags |= xprof_metrics[metric].flag;
 		if (import->any_metrics & ~profile->metrics & XPROF_METRIC_BIT(metric)) {
-			xprof_profile_note(
-				profile, "The metric %s was dropped, because only some edges have it.", xprof_metrics[metric].key);
+			xprof_profile_note(profile, "metric_dropped", "The metric %s was dropped, because only some edges have it.",
+				xprof_metrics[metric].key);
 		}
 	}
 	xprof_profile_drop_metrics(profile, ALL_METRICS & ~profile->metrics);

@@ -227,7 +227,8 @@ static void read_metrics(reader *in)
 		}
 		in->columns[in->column_count++] = metric;
 		if (metric == XPROF_METRIC_COUNT) {
-			xprof_profile_note(in->profile, "The unknown metric \"%s\" was left out.", XPROF_QUOTE(key));
+			xprof_profile_note(
+				in->profile, "unknown_metric", "The unknown metric \"%s\" was left out.", XPROF_QUOTE(key));
 		} else {
 			in->profile->metrics |= XPROF_METRIC_BIT(metric);
 		}
@@ -245,7 +246,8 @@ static void read_functions(reader *in)
 		uint32_t line = (uint32_t) number_cell(in, 0, UINT32_MAX);
 
 		if (end_row(in) && xprof_check_name(name, in->error)
-			&& xprof_profile_function(in->profile, name, file, line) != row && !in->profile->failed) {
+			&& xprof_profile_function(in->profile, &(xprof_function){.name = name, .file = file, .line = line}) != row
+			&& !in->profile->failed) {
 			xprof_fail(in->error,
 				row ? "the function \"%s\" is listed twice" : "the first function is \"%s\", not main()",
 				XPROF_QUOTE(name));

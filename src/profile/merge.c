@@ -44,7 +44,7 @@ static void merge_notes(xprof_profile *sum, const xprof_map *notes)
 		if (sum->meta.notes.count < MAX_NOTES) {
 			sum->failed |= !xprof_map_entry(&sum->meta.notes, notes->entries[i].key);
 		} else if (!xprof_map_find(&sum->meta.notes, notes->entries[i].key)) {
-			xprof_profile_note(sum, "The merged profiles had more notes than these.");
+			xprof_profile_note(sum, "more_notes", "The merged profiles had more notes than these.");
 		}
 	}
 }
@@ -121,7 +121,7 @@ static uint32_t merge_node(
 	}
 	if (sum->node_count == XPROF_MERGE_MAX_NODES) {
 		sum->shortened = true;
-		xprof_profile_note(sum,
+		xprof_profile_note(sum, "max_nodes",
 			"The merged call tree reached %d nodes, so new stacks were shortened. The edges are exact.",
 			XPROF_MERGE_MAX_NODES);
 		return XPROF_NONE;
@@ -170,7 +170,7 @@ static void merge_calls(xprof_merge *merge, const xprof_profile *profile)
 	for (uint32_t i = 0; i < profile->function_count; i++) {
 		const xprof_function *function = &profile->functions[i];
 
-		functions[i] = xprof_profile_function(sum, function->name, function->file, function->line);
+		functions[i] = xprof_profile_function(sum, function);
 	}
 	for (uint32_t i = 0; i < profile->edge_count; i++) {
 		xprof_end caller = profile->edges[i].caller, callee = profile->edges[i].callee;
@@ -254,17 +254,19 @@ static void note_differences(const xprof_merge *merge, xprof_profile *sum)
 
 	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
 		if (merge->any_metrics & ~sum->metrics & XPROF_METRIC_BIT(metric)) {
-			xprof_profile_note(sum, "The metric %s was dropped, because only some of the merged profiles have it.",
+			xprof_profile_note(sum, "metric_dropped",
+				"The metric %s was dropped, because only some of the merged profiles have it.",
 				xprof_metrics[metric].key);
 		}
 	}
 	for (size_t i = 0; i < XPROF_COUNT_OF(differences); i++) {
 		if (merge->any_flags & ~sum->meta.flags & differences[i].flag) {
-			xprof_profile_note(sum, "%s", differences[i].note);
+			xprof_profile_note(sum, "mixed_flags", "%s", differences[i].note);
 		}
 	}
 	if (merge->any_tree && merge->lacks_tree) {
-		xprof_profile_note(sum, "The call tree was dropped, because only some of the merged profiles have one.");
+		xprof_profile_note(
+			sum, "tree_dropped", "The call tree was dropped, because only some of the merged profiles have one.");
 	}
 }
 

@@ -16,6 +16,19 @@ typedef struct {
 	int64_t weak_map_entries;
 } xprof_gc_figures;
 
+/* How the program ended, or that it had not. */
+typedef enum {
+	XPROF_ENDING_UNKNOWN,
+	XPROF_ENDING_NORMAL,
+	XPROF_ENDING_EXCEPTION,
+	XPROF_ENDING_FATAL,
+	XPROF_ENDING_MEMORY,
+	XPROF_ENDING_TIMEOUT,
+	XPROF_ENDING_SIGNAL,
+	XPROF_ENDING_EXEC,
+	XPROF_ENDING_RUNNING,
+} xprof_ending;
+
 /* Owns its texts. What is not known is empty or 0. */
 typedef struct {
 	xprof_text subject; /* method and path, or command */
@@ -26,10 +39,16 @@ typedef struct {
 	xprof_text clock;
 	int64_t started_at_us; /* since the Unix epoch */
 	int64_t pid;
+	int64_t duration_ns; /* elapsed, by the clock */
+	int64_t overhead_ns; /* what XPROF_FLAG_NO_OVERHEAD took out of the wall time */
+	int64_t weight;      /* how many requests this one stands for */
+	bool has_status;
+	int32_t status; /* the HTTP status, or a script's exit status */
+	xprof_ending ending;
 	int64_t runs;      /* the profiles that were summed into this one */
 	uint32_t flags;    /* xprof_flags, the implied ones included */
 	xprof_map labels;  /* key and text */
-	xprof_map notes;   /* the keys: limits reached, estimates, anything doubtful; a sentence each */
+	xprof_map notes;   /* limits reached, estimates, anything doubtful: a sentence as the key, its code as the text */
 	xprof_map objects; /* the number of live objects by class, at the end */
 	xprof_gc_figures gc;
 } xprof_meta;

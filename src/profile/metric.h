@@ -16,6 +16,8 @@ typedef enum {
 	XPROF_FLAG_GC = 1 << 6,
 	XPROF_FLAG_IO = 1 << 7,
 	XPROF_FLAG_SAMPLE = 1 << 8,
+	XPROF_FLAG_NO_OVERHEAD = 1 << 9,
+	XPROF_FLAG_TIMELINE = 1 << 10,
 } xprof_flag;
 
 /* In the order of an edge's keys. */

@@ -12,7 +12,8 @@ xprof_profile *xprof_profile_new(uint32_t metrics)
 	}
 	profile->metrics = metrics;
 	profile->meta.runs = 1;
-	xprof_profile_function(profile, XPROF_TEXT(XPROF_MAIN_NAME), (xprof_text){0}, 0);
+	profile->meta.weight = 1;
+	xprof_profile_function(profile, &(xprof_function){.name = XPROF_TEXT(XPROF_MAIN_NAME), .kind = XPROF_KIND_MAIN});
 	xprof_profile_add_edge(profile, (xprof_end){XPROF_NONE, 0}, (xprof_end){XPROF_MAIN, 0}, &(xprof_costs){0});
 	if (profile->failed) {
 		xprof_profile_free(profile);
@@ -34,6 +35,8 @@ void xprof_profile_free(xprof_profile *profile)
 	free(profile->edges);
 	free(profile->nodes);
 	free(profile->samples);
+	free(profile->timeline.spans);
+	free(profile->timeline.memory);
 	xprof_table_free(&profile->function_index);
 	xprof_table_free(&profile->edge_index);
 	xprof_meta_free(&profile->meta);
@@ -81,7 +84,7 @@ uint32_t xprof_profile_find_function(const xprof_profile *profile, xprof_text na
 	return XPROF_NONE;
 }
 
-static uint32_t find_or_add_function(xprof_profile *profile, xprof_text name)
+static uint32_t find_or_add_function(xprof_profile *profile, xprof_text name, xprof_kind kind)
 {
 	uint32_t known = xprof_profile_find_function(profile, name);
 
@@ -94,19 +97,19 @@ static uint32_t find_or_add_function(xprof_profile *profile, xprof_text name)
 	}
 	uint32_t index = profile->function_count++;
 	profile->functions = functions;
-	functions[index] = (xprof_function){0};
+	functions[index] = (xprof_function){.kind = kind};
 	xprof_profile_set_text(profile, &functions[index].name, name);
 	profile->failed |= !xprof_table_add(&profile->function_index, xprof_text_hash(name), index + 1);
 	return index;
 }
 
-uint32_t xprof_profile_function(xprof_profile *profile, xprof_text name, xprof_text file, uint32_t line)
+uint32_t xprof_profile_function(xprof_profile *profile, const xprof_function *function)
 {
-	uint32_t index = find_or_add_function(profile, name);
+	uint32_t index = find_or_add_function(profile, function->name, function->kind);
 
-	if (index != XPROF_NONE && file.length && !profile->functions[index].file.length) {
-		xprof_profile_set_text(profile, &profile->functions[index].file, file);
-		profile->functions[index].line = line;
+	if (index != XPROF_NONE && function->file.length && !profile->functions[index].file.length) {
+		xprof_profile_set_text(profile, &profile->functions[index].file, function->file);
+		profile->functions[index].line = function->line;
 	}
 	return index;
 }
@@ -157,7 +160,7 @@ void xprof_profile_append_sample(xprof_profile *profile, xprof_sample sample)
 	}
 }
 
-void xprof_profile_note(xprof_profile *profile, const char *format, ...)
+void xprof_profile_note(xprof_profile *profile, const char *code, const char *format, ...)
 {
 	char note[NOTE_MAX_BYTES];
 	va_list arguments;
@@ -165,7 +168,9 @@ void xprof_profile_note(xprof_profile *profile, const char *format, ...)
 	va_start(arguments, format);
 	vsnprintf(note, sizeof(note), format, arguments);
 	va_end(arguments);
-	profile->failed |= !xprof_map_entry(&profile->meta.notes, xprof_text_of(note));
+
+	xprof_entry *entry = xprof_map_entry(&profile->meta.notes, xprof_text_of(note));
+	profile->failed |= !entry || !xprof_text_set(&entry->text, xprof_text_of(code));
 }
 
 uint32_t xprof_name_take_recursion(xprof_text *name)

@@ -8,8 +8,10 @@
 #ifndef XPROF_PROFILE_PROFILE_H
 #define XPROF_PROFILE_PROFILE_H
 
+#include "src/profile/kind.h"
 #include "src/profile/meta.h"
 #include "src/profile/metric.h"
+#include "src/profile/timeline.h"
 
 /* No such index. */
 #define XPROF_NONE UINT32_MAX
@@ -25,6 +27,7 @@ typedef struct {
 	xprof_text name; /* unique; without the @N of recursion; holds no NUL and no ==> */
 	xprof_text file; /* empty for builtins and where unknown */
 	uint32_t line;
+	xprof_kind kind;
 } xprof_function;
 
 /* One end of an edge: `name@recursion`. */
@@ -66,6 +69,7 @@ typedef struct {
 	uint32_t edge_count;
 	uint32_t node_count;
 	uint32_t sample_count;
+	xprof_timeline timeline; /* empty without XPROF_FLAG_TIMELINE */
 
 	xprof_table function_index; /* by name */
 	xprof_table edge_index;     /* by both ends */
@@ -97,8 +101,8 @@ void xprof_profile_drop_metrics(xprof_profile *profile, uint32_t metrics);
 /* The function of this name, or XPROF_NONE. */
 uint32_t xprof_profile_find_function(const xprof_profile *profile, xprof_text name);
 
-/* The function of this name. The file and line are copied only if it is new or had no file. */
-uint32_t xprof_profile_function(xprof_profile *profile, xprof_text name, xprof_text file, uint32_t line);
+/* The function of this name. The file and line are copied only if it had no file, and the kind only if it is new. */
+uint32_t xprof_profile_function(xprof_profile *profile, const xprof_function *function);
 
 /* Adds the costs to the edge between these ends, which is made if it is new. Returns its index. */
 uint32_t xprof_profile_add_edge(xprof_profile *profile, xprof_end caller, xprof_end callee, const xprof_costs *costs);
@@ -109,8 +113,9 @@ uint32_t xprof_profile_append_node(
 
 void xprof_profile_append_sample(xprof_profile *profile, xprof_sample sample);
 
-/* Adds a sentence to the notes, unless it is there already. */
-void xprof_profile_note(xprof_profile *profile, const char *format, ...) ZEND_ATTRIBUTE_FORMAT(printf, 2, 3);
+/* Adds a sentence to the notes, unless it is there already. Programs know it by its code, which never changes. */
+void xprof_profile_note(xprof_profile *profile, const char *code, const char *format, ...)
+	ZEND_ATTRIBUTE_FORMAT(printf, 3, 4);
 
 /* Copies a text into a field of the profile's metadata. */
 void xprof_profile_set_text(xprof_profile *profile, xprof_text *field, xprof_text text);

@@ -1,6 +1,6 @@
 /* Turns a recording into a profile, and leaves the recording as it was. */
 
-#include "src/record/heap.h"
+#include "src/probes/heap_ledger.h"
 #include "src/record/samples.h"
 
 typedef struct {
@@ -70,7 +70,7 @@ static xprof_end end_of(conversion *work, const xprof_node *node)
 	const xprof_function *function = &node->symbol->function;
 	uint32_t *known = &work->function_of_symbol[node->symbol->id];
 	if (!*known) {
-		*known = xprof_profile_function(work->profile, function->name, function->file, function->line) + 1;
+		*known = xprof_profile_function(work->profile, function) + 1;
 	}
 	return (xprof_end){*known - 1, node->recursion};
 }
@@ -180,45 +180,46 @@ static void add_notes(const conversion *work)
 	const xprof_recorder_config *config = &xprof_rec.config;
 
 	if (xprof_rec.has_halted && xprof_rec.store.system_refused) {
-		xprof_profile_note(profile,
+		xprof_profile_note(profile, "no_memory",
 			"Recording stopped early, because the system had no memory for it; {max_memory} stands for the rest.");
 	} else if (xprof_rec.has_halted) {
-		xprof_profile_note(profile,
+		xprof_profile_note(profile, "max_memory",
 			"Recording stopped at xprof.max_memory (%zu bytes); {max_memory} stands for the rest.", config->max_bytes);
 	}
 	if (profile->shortened) {
-		xprof_profile_note(profile,
+		xprof_profile_note(profile, "max_nodes",
 			"The call tree reached xprof.max_nodes (%u), so new stacks were shortened. The edges are exact.",
 			config->max_nodes);
 	}
 	if (profile->shortened && (config->flags & XPROF_FLAG_HEAP)) {
-		xprof_profile_note(
-			profile, "What the shortened stacks hold of the heap counts for their deepest frame in the tree.");
+		xprof_profile_note(profile, "heap_shortened",
+			"What the shortened stacks hold of the heap counts for their deepest frame in the tree.");
 	}
 	if (xprof_rec.samples.is_cut) {
-		xprof_profile_note(profile, "Only the first %u samples keep their order. All of them count in the tree.",
-			xprof_rec.samples.count);
+		xprof_profile_note(profile, "max_samples",
+			"Only the first %u samples keep their order. All of them count in the tree.", xprof_rec.samples.count);
 	}
 	if (xprof_rec.doubts & XPROF_DOUBT_TOO_DEEP) {
-		xprof_profile_note(profile,
+		xprof_profile_note(profile, "max_depth",
 			"Calls deeper than xprof.max_depth (%d) are charged to the deepest recorded frame; {max_depth} marks where.",
 			config->max_depth);
 	}
 	if (xprof_rec.doubts & XPROF_DOUBT_NO_STACK) {
-		xprof_profile_note(profile,
+		xprof_profile_note(profile, "no_stack",
 			"The proxy hook ran out of C stack, so deeper calls are charged to the deepest recorded frame; "
 			"{max_depth} marks where. xprof.hook=observer has no such limit.");
 	}
 	if (xprof_rec.doubts & XPROF_DOUBT_OUT_OF_ORDER) {
-		xprof_profile_note(profile,
+		xprof_profile_note(profile, "out_of_order",
 			"Some calls did not return in order, as with coroutines that are not fibers, so callers may be wrong.");
 	}
 	if (work->ran_backwards || xprof_rec.meters.ran_backwards) {
-		xprof_profile_note(
-			profile, "The clock ran backwards, so some times are wrong. Set xprof.pin_cpu=1 or xprof.clock=monotonic.");
+		xprof_profile_note(profile, "clock_backwards",
+			"The clock ran backwards, so some times are wrong. Set xprof.pin_cpu=1 or xprof.clock=monotonic.");
 	}
 	if (xprof_rec.meters.heap_was_replaced) {
-		xprof_profile_note(profile, "Another extension replaced the Zend heap, so memory figures may be wrong.");
+		xprof_profile_note(
+			profile, "heap_replaced", "Another extension replaced the Zend heap, so memory figures may be wrong.");
 	}
 }
 

@@ -55,6 +55,7 @@ xprof_symbol *xprof_recorder_symbol(const xprof_function *function)
 	symbol->id = (uint32_t) xprof_rec.symbols.count - 1;
 	symbol->ignored = is_ignored(function->name);
 	symbol->function.line = function->line;
+	symbol->function.kind = function->kind;
 	return symbol;
 }
 

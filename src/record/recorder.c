@@ -21,9 +21,9 @@ void xprof_recorder_init(void)
 	go_idle();
 }
 
-static xprof_symbol *marker(const char *name)
+static xprof_symbol *marker(const char *name, xprof_kind kind)
 {
-	xprof_symbol *symbol = xprof_recorder_symbol(&(xprof_function){.name = xprof_text_of(name)});
+	xprof_symbol *symbol = xprof_recorder_symbol(&(xprof_function){.name = xprof_text_of(name), .kind = kind});
 
 	if (symbol) {
 		symbol->ignored = false;
@@ -47,9 +47,9 @@ bool xprof_recorder_start(const xprof_recorder_config *config)
 	xprof_rec.config = *config;
 	xprof_rec.store.budget_bytes = config->max_bytes;
 
-	xprof_symbol *main = marker(XPROF_MAIN_NAME);
-	xprof_symbol *halted = marker("{max_memory}");
-	xprof_rec.too_deep = marker("{max_depth}");
+	xprof_symbol *main = marker(XPROF_MAIN_NAME, XPROF_KIND_MAIN);
+	xprof_symbol *halted = marker("{max_memory}", XPROF_KIND_LIMIT);
+	xprof_rec.too_deep = marker("{max_depth}", XPROF_KIND_LIMIT);
 	xprof_rec.root = main && halted && xprof_rec.too_deep ? xprof_recorder_find_node(NULL, main) : NULL;
 	xprof_rec.halted = xprof_rec.root ? xprof_recorder_find_node(xprof_rec.root, halted) : NULL;
 	if (!xprof_rec.halted) {

@@ -3,8 +3,8 @@
  * normal forms. Then damages them, which must be safe. Usage: scanners FIRST_SEED COUNT
  */
 
-#include "src/record/sql.h"
-#include "src/record/url.h"
+#include "src/frames/sql.h"
+#include "src/frames/url.h"
 
 #define SECRET "secret"
 #define SECRET_NUMBER "777"

@@ -1,0 +1,23 @@
+/*
+ * Keeps what xprof puts on the Zend heap from tripping memory_limit, even when the program has already hit it.
+ *
+ * Between begin and end there is no limit, so run no PHP code there. Afterwards the heap's limit is higher by what is
+ * still held, so the program has the room it had before. Only the largest such amount in a request counts: a worker
+ * that takes a profile for each job does not push its limit up and up. ini_get() shows no change.
+ */
+
+#ifndef XPROF_ENGINE_HEADROOM_H
+#define XPROF_ENGINE_HEADROOM_H
+
+#include "php_xprof.h"
+
+typedef struct {
+	size_t used_bytes; /* at the beginning */
+} xprof_headroom;
+
+xprof_headroom xprof_headroom_begin(void);
+void xprof_headroom_end(xprof_headroom headroom);
+
+void xprof_headroom_end_request(void);
+
+#endif

@@ -1,0 +1,190 @@
+#include "src/frames/io.h"
+
+#include "src/frames/io_curl.h"
+#include "src/frames/io_sql.h"
+#include "src/frames/io_stream.h"
+#include "src/engine/symbols.h"
+
+typedef enum {
+	SENDS = 1 << 0,  /* its runner opens a frame */
+	ALWAYS = 1 << 1, /* its runner is also called between recordings */
+} role;
+
+/* clang-format off */
+#define BUILTINS(METHOD, FUNCTION) \
+	METHOD(pdo, __construct, pdo_connect, ALWAYS) \
+	METHOD(pdo, connect, pdo_connect, ALWAYS) \
+	METHOD(pdo, prepare, pdo_prepare, ALWAYS) \
+	METHOD(pdo, query, pdo_query, SENDS) \
+	METHOD(pdo, exec, pdo_query, SENDS) \
+	METHOD(pdostatement, execute, pdo_execute, SENDS) \
+	\
+	METHOD(sqlite3, query, sqlite_query, SENDS) \
+	METHOD(sqlite3, querysingle, sqlite_query, SENDS) \
+	METHOD(sqlite3, exec, sqlite_query, SENDS) \
+	METHOD(sqlite3, prepare, sqlite_prepare, 0) \
+	METHOD(sqlite3stmt, execute, execute, SENDS) \
+	\
+	METHOD(mysqli, query, mysqli_query, SENDS) \
+	METHOD(mysqli, real_query, mysqli_query, SENDS) \
+	METHOD(mysqli, multi_query, mysqli_query, SENDS) \
+	METHOD(mysqli, execute_query, mysqli_query, SENDS) \
+	METHOD(mysqli, prepare, mysqli_prepare, 0) \
+	METHOD(mysqli, stmt_init, mysqli_prepare, 0) \
+	METHOD(mysqli_stmt, __construct, mysqli_construct_statement, 0) \
+	METHOD(mysqli_stmt, prepare, mysqli_prepare_again, 0) \
+	METHOD(mysqli_stmt, execute, execute, SENDS) \
+	FUNCTION(mysqli_query, mysqli_query, SENDS) \
+	FUNCTION(mysqli_real_query, mysqli_query, SENDS) \
+	FUNCTION(mysqli_multi_query, mysqli_query, SENDS) \
+	FUNCTION(mysqli_execute_query, mysqli_query, SENDS) \
+	FUNCTION(mysqli_prepare, mysqli_prepare, 0) \
+	FUNCTION(mysqli_stmt_init, mysqli_prepare, 0) \
+	FUNCTION(mysqli_stmt_prepare, mysqli_prepare_again, 0) \
+	FUNCTION(mysqli_stmt_execute, execute, SENDS) \
+	FUNCTION(mysqli_execute, execute, SENDS) \
+	\
+	FUNCTION(pg_connect, pg_connect, 0) \
+	FUNCTION(pg_pconnect, pg_connect, 0) \
+	FUNCTION(pg_query, pg_query, SENDS) \
+	FUNCTION(pg_exec, pg_query, SENDS) \
+	FUNCTION(pg_send_query, pg_query, SENDS) \
+	FUNCTION(pg_query_params, pg_query_params, SENDS) \
+	FUNCTION(pg_send_query_params, pg_query_params, SENDS) \
+	FUNCTION(pg_prepare, pg_prepare, 0) \
+	FUNCTION(pg_send_prepare, pg_prepare, 0) \
+	FUNCTION(pg_execute, pg_execute, SENDS) \
+	FUNCTION(pg_send_execute, pg_execute, SENDS) \
+	FUNCTION(pg_get_result, pg_get_result, SENDS) \
+	\
+	FUNCTION(curl_init, curl_init, 0) \
+	FUNCTION(curl_reset, curl_init, 0) \
+	FUNCTION(curl_copy_handle, curl_copy, 0) \
+	FUNCTION(curl_setopt, curl_setopt, 0) \
+	FUNCTION(curl_setopt_array, curl_setopt, 0) \
+	FUNCTION(curl_exec, curl_exec, SENDS) \
+	FUNCTION(curl_multi_init, curl_multi_init, 0) \
+	FUNCTION(curl_multi_add_handle, curl_multi_add, SENDS) \
+	FUNCTION(curl_multi_remove_handle, curl_multi_remove, 0) \
+	FUNCTION(curl_multi_exec, curl_multi_wait, SENDS) \
+	FUNCTION(curl_multi_select, curl_multi_wait, SENDS)
+
+#define METHOD_INDEX(class, name, runner, roles) INDEX_##class##__##name,
+#define FUNCTION_INDEX(name, runner, roles) INDEX_##name,
+enum { BUILTINS(METHOD_INDEX, FUNCTION_INDEX) BUILTIN_COUNT };
+/* clang-format on */
+
+/* These belong to the process. Both are NULL for a builtin that this PHP does not have. */
+static const zend_function *functions[BUILTIN_COUNT];
+static zif_handler originals[BUILTIN_COUNT];
+
+ZEND_TLS bool names_frame[BUILTIN_COUNT];
+
+static zend_never_inline void run(size_t index, xprof_io_runner *runner, INTERNAL_FUNCTION_PARAMETERS)
+{
+	runner(&(xprof_io_call){execute_data, return_value, originals[index], names_frame[index]});
+}
+
+/* A handler is not told which builtin it serves, so each has its own. */
+#define HANDLER(id, runner, roles) \
+	static ZEND_NAMED_FUNCTION(handle_##id) \
+	{ \
+		if ((ALWAYS & (roles)) || xprof_io_is_on()) { \
+			run(INDEX_##id, xprof_io_##runner, INTERNAL_FUNCTION_PARAM_PASSTHRU); \
+		} else { \
+			originals[INDEX_##id](INTERNAL_FUNCTION_PARAM_PASSTHRU); \
+		} \
+	}
+#define METHOD_HANDLER(class, name, runner, roles) HANDLER(class##__##name, runner, roles)
+BUILTINS(METHOD_HANDLER, HANDLER)
+
+typedef struct {
+	const char *class; /* NULL for a function */
+	const char *name;
+	zif_handler handler;
+	unsigned roles;
+} builtin;
+
+#define METHOD_ROW(class, name, runner, roles) {#class, #name, handle_##class##__##name, roles},
+#define FUNCTION_ROW(name, runner, roles) {NULL, #name, handle_##name, roles},
+static const builtin builtins[BUILTIN_COUNT] = {BUILTINS(METHOD_ROW, FUNCTION_ROW)};
+
+static void replace_in(const HashTable *table, size_t index)
+{
+	const char *name = builtins[index].name;
+	zend_function *function = zend_hash_str_find_ptr(table, name, strlen(name));
+
+	if (!function || function->type != ZEND_INTERNAL_FUNCTION) {
+		return;
+	}
+	if (!functions[index]) {
+		functions[index] = function;
+		originals[index] = function->internal_function.handler;
+	}
+	if (function->internal_function.handler == originals[index]) {
+		function->internal_function.handler = builtins[index].handler;
+	}
+}
+
+/* Subclasses that exist by now, such as Pdo\Sqlite, have copies of the methods. */
+static void replace_in_subclasses(const zend_class_entry *class)
+{
+	for (size_t i = 0; i < BUILTIN_COUNT; i++) {
+		const zend_class_entry *scope = functions[i] ? functions[i]->common.scope : NULL;
+
+		for (const zend_class_entry *above = class->parent; scope && above; above = above->parent) {
+			if (above == scope) {
+				replace_in(&class->function_table, i);
+			}
+		}
+	}
+}
+
+void xprof_io_install(void)
+{
+	const zend_class_entry *class;
+
+	for (size_t i = 0; i < BUILTIN_COUNT; i++) {
+		const char *class_name = builtins[i].class;
+
+		functions[i] = NULL;
+		class = class_name ? zend_hash_str_find_ptr(CG(class_table), class_name, strlen(class_name)) : NULL;
+		if (class || !class_name) {
+			replace_in(class ? &class->function_table : CG(function_table), i);
+		}
+	}
+	ZEND_HASH_FOREACH_PTR(CG(class_table), class) {
+		if (class->type == ZEND_INTERNAL_CLASS && class->parent) {
+			replace_in_subclasses(class);
+		}
+	}
+	ZEND_HASH_FOREACH_END();
+	xprof_io_stream_install();
+	xprof_io_curl_install();
+}
+
+void xprof_io_start(void)
+{
+	if (!xprof_symbols.namer.naming.as_xhprof) {
+		return;
+	}
+	/* In xhprof's form `PDO::query#SELECT ?` takes the place of `PDO::query`, so the hooks must not open that. */
+	for (size_t i = 0; i < BUILTIN_COUNT && xprof_io_is_on(); i++) {
+		xprof_symbol *symbol =
+			functions[i] && (builtins[i].roles & SENDS) ? xprof_symbol_of_function(functions[i]) : NULL;
+
+		if (symbol && !symbol->ignored) {
+			symbol->ignored = names_frame[i] = true;
+		}
+	}
+}
+
+void xprof_io_stop(void)
+{
+	if (xprof_rec.config.flags & XPROF_FLAG_IO) {
+		memset(names_frame, 0, sizeof(names_frame));
+		xprof_io_pg_stop();
+		xprof_io_states_free();
+		xprof_details_free();
+	}
+}

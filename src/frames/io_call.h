@@ -1,0 +1,78 @@
+/* What the code for each driver works with: one call of a builtin whose handler was replaced. */
+
+#ifndef XPROF_FRAMES_IO_CALL_H
+#define XPROF_FRAMES_IO_CALL_H
+
+#include "src/frames/named_frames.h"
+
+typedef struct {
+	zend_execute_data *frame;
+	zval *result;
+	zif_handler original;
+	bool names_frame; /* in xhprof's form: the call has no frame yet, and xprof_io_open() is to give it one */
+} xprof_io_call;
+
+/* Runs the call, exactly once. The program's code can run inside it, and may end the recording or start another. */
+typedef void xprof_io_runner(const xprof_io_call *call);
+
+static zend_always_inline bool xprof_io_is_on(void)
+{
+	return UNEXPECTED(xprof_rec.config.flags & XPROF_FLAG_IO) && xprof_rec.recording;
+}
+
+/*
+ * Operand 0 is $this of a method and the first argument of a function, so that mysqli's two styles are alike.
+ * One that was not passed is IS_UNDEF. Types are unchecked until the original handler has run.
+ */
+const zval *xprof_io_operand(const xprof_io_call *call, uint32_t index);
+
+/* The operand if it is an object, or else NULL. */
+zend_object *xprof_io_object(const xprof_io_call *call, uint32_t index);
+
+/* The detail for an operand that should be SQL, or NULL. Converting it could run the program's code. */
+xprof_detail *xprof_io_statement(const zval *statement, xprof_sql_dialect dialect);
+
+/* Runs the original handler. Returns whether it succeeded, with statements and requests being recorded by then. */
+bool xprof_io_pass(const xprof_io_call *call);
+
+/*
+ * Opens the frame for a detail, which may be NULL, and counts `calls` (0 or 1). The frame is known by the address of
+ * the call. Returns whether it was opened.
+ */
+bool xprof_io_open(const xprof_io_call *call, xprof_detail *detail, unsigned calls);
+
+/* Runs the original handler inside such a frame. Returns what xprof_io_pass() does. */
+bool xprof_io_run(const xprof_io_call *call, xprof_detail *detail, unsigned calls);
+
+/* The symbol for the frames of a detail in this call. Only while recording. */
+xprof_symbol *xprof_io_symbol(const xprof_io_call *call, xprof_detail *detail);
+
+/* What the recording has seen of a statement, a connection or a curl handle. */
+typedef struct {
+	const zend_class_entry *class;
+	xprof_detail *detail; /* what it was last given to run */
+
+	/* A curl handle. */
+	const char *method;        /* as its options imply; NULL if unknown */
+	const char *custom_method; /* overrides that */
+	bool is_added;             /* to a multi handle */
+
+	/* A curl multi handle. */
+	bool seen_from_start;
+	uint32_t transfer_count;
+	uint32_t transfer_ids; /* the exclusive or of their objects' ids */
+} xprof_io_state;
+
+/*
+ * The state of an object, all zero at first; NULL without an object or a recording. It is kept by the object's id,
+ * which PHP uses again, so whatever makes such an object asks for a new state.
+ */
+xprof_io_state *xprof_io_state_of(const zend_object *object);
+xprof_io_state *xprof_io_new_state(const zend_object *object);
+
+/* NULL if that id has none. */
+xprof_io_state *xprof_io_state_of_id(uint32_t id);
+
+void xprof_io_states_free(void);
+
+#endif

@@ -1,0 +1,34 @@
+/* Statements through PDO, SQLite3, mysqli and pgsql. io.c says which builtins each runner serves. */
+
+#ifndef XPROF_FRAMES_IO_SQL_H
+#define XPROF_FRAMES_IO_SQL_H
+
+#include "src/frames/io_call.h"
+
+/* io_pdo.c */
+xprof_io_runner xprof_io_pdo_connect;
+xprof_io_runner xprof_io_pdo_prepare;
+xprof_io_runner xprof_io_pdo_query;
+xprof_io_runner xprof_io_pdo_execute;
+
+/* io_sqlite_mysqli.c */
+xprof_io_runner xprof_io_sqlite_query;
+xprof_io_runner xprof_io_sqlite_prepare;
+xprof_io_runner xprof_io_mysqli_query;
+xprof_io_runner xprof_io_mysqli_prepare;
+xprof_io_runner xprof_io_mysqli_prepare_again;
+xprof_io_runner xprof_io_mysqli_construct_statement;
+xprof_io_runner xprof_io_execute; /* for both of those drivers */
+
+/* io_pgsql.c */
+xprof_io_runner xprof_io_pg_connect;
+xprof_io_runner xprof_io_pg_query;
+xprof_io_runner xprof_io_pg_query_params;
+xprof_io_runner xprof_io_pg_prepare;
+xprof_io_runner xprof_io_pg_execute;
+xprof_io_runner xprof_io_pg_get_result;
+
+/* At the end of a recording. */
+void xprof_io_pg_stop(void);
+
+#endif

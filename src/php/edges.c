@@ -1,0 +1,110 @@
+#include "src/php/edges.h"
+
+#include "src/format/import.h"
+
+static zend_string *metric_keys[XPROF_METRIC_COUNT];
+
+void xprof_edges_startup(void)
+{
+	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
+		metric_keys[metric] =
+			zend_string_init_interned(xprof_metrics[metric].key, strlen(xprof_metrics[metric].key), 1);
+	}
+}
+
+zend_string *xprof_metric_key(xprof_metric metric)
+{
+	return metric_keys[metric];
+}
+
+void xprof_costs_to_array(const xprof_profile *profile, const xprof_costs *costs, zval *array)
+{
+	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
+		if (xprof_profile_has(profile, metric)) {
+			zval value;
+
+			ZVAL_LONG(&value, (zend_long) xprof_metric_public_value(metric, costs->of[metric]));
+			zend_hash_add_new(Z_ARRVAL_P(array), metric_keys[metric], &value);
+		}
+	}
+}
+
+bool xprof_edges_to_array(const xprof_profile *profile, zval *array)
+{
+	xprof_buffer key = {0};
+
+	array_init_size(array, profile->edge_count);
+	/* main() comes last, as in xhprof. */
+	for (uint32_t i = 1; i <= profile->edge_count; i++) {
+		const xprof_edge *edge = &profile->edges[i % profile->edge_count];
+		zval costs;
+
+		key.length = 0;
+		xprof_profile_edge_key(profile, edge, &key);
+		if (key.failed) {
+			break;
+		}
+		array_init(&costs);
+		xprof_costs_to_array(profile, &edge->costs, &costs);
+		zend_hash_str_update(Z_ARRVAL_P(array), key.bytes, key.length, &costs);
+	}
+	bool done = !key.failed;
+	xprof_buffer_free(&key);
+	return done;
+}
+
+static xprof_text key_text(const zend_string *key, zend_ulong index, char digits[XPROF_INT_BYTES])
+{
+	return key ? xprof_text_of_zstr(key) : xprof_text_of_int((zend_long) index, digits);
+}
+
+/* Empty for what is neither a number nor a string. */
+static xprof_text number_text(const zval *value, char digits[ZEND_DOUBLE_MAX_LENGTH])
+{
+	switch (Z_TYPE_P(value)) {
+		case IS_LONG:
+			return xprof_text_of_int(Z_LVAL_P(value), digits);
+		case IS_DOUBLE:
+			return xprof_text_of(zend_gcvt(Z_DVAL_P(value), DBL_DIG + 2, '.', 'E', digits));
+		case IS_STRING:
+			return xprof_text_of_zstr(Z_STR_P(value));
+		default:
+			return (xprof_text){0};
+	}
+}
+
+static void import_figures(xprof_import *import, HashTable *figures)
+{
+	char key_digits[XPROF_INT_BYTES], digits[ZEND_DOUBLE_MAX_LENGTH];
+	zend_ulong index;
+	zend_string *key;
+	zval *value;
+
+	ZEND_HASH_FOREACH_KEY_VAL(figures, index, key, value) {
+		ZVAL_DEREF(value);
+		xprof_import_figure(import, key_text(key, index, key_digits), number_text(value, digits));
+	}
+	ZEND_HASH_FOREACH_END();
+}
+
+xprof_profile *xprof_edges_from_array(HashTable *edges, xprof_error *error)
+{
+	char digits[XPROF_INT_BYTES];
+	xprof_import import;
+	zend_ulong index;
+	zend_string *key;
+	zval *figures;
+
+	xprof_import_begin(&import, error);
+	ZEND_HASH_FOREACH_KEY_VAL(edges, index, key, figures) {
+		ZVAL_DEREF(figures);
+		xprof_import_edge_begin(&import, key_text(key, index, digits));
+		/* A list of rows is not an array of edges, though its numbers could pass for names. */
+		if (key && Z_TYPE_P(figures) == IS_ARRAY) {
+			import_figures(&import, Z_ARRVAL_P(figures));
+		}
+		xprof_import_edge_end(&import);
+	}
+	ZEND_HASH_FOREACH_END();
+	return xprof_import_finish(&import);
+}

@@ -1,0 +1,213 @@
+#include "src/php/profile_class.h"
+
+#include "Zend/zend_exceptions.h"
+#include "ext/spl/spl_iterators.h"
+#include "src/engine/headroom.h"
+#include "src/php/edges.h"
+#include "src/php/rows.h"
+#include "src/php/views.h"
+#include "src/engine/bailout.h"
+#include "src/profile/merge.h"
+
+typedef struct {
+	xprof_profile *profile;
+	zend_object std;
+} profile_object;
+
+static zend_class_entry *profile_class;
+static zend_object_handlers handlers;
+
+static profile_object *unwrap(zend_object *object)
+{
+	return (profile_object *) ((char *) object - XtOffsetOf(profile_object, std));
+}
+
+static zend_object *create_object(zend_class_entry *class)
+{
+	profile_object *object = zend_object_alloc(sizeof(profile_object), class);
+
+	zend_object_std_init(&object->std, class);
+	object->std.handlers = &handlers;
+	return &object->std;
+}
+
+static void free_object(zend_object *object)
+{
+	xprof_profile_free(unwrap(object)->profile);
+	zend_object_std_dtor(object);
+}
+
+int xprof_compare_identity(zval *left, zval *right)
+{
+	ZEND_COMPARE_OBJECTS_FALLBACK(left, right);
+	return Z_OBJ_P(left) == Z_OBJ_P(right) ? 0 : ZEND_UNCOMPARABLE;
+}
+
+void xprof_profile_class_startup(zend_class_entry *class)
+{
+	profile_class = class;
+	class->create_object = create_object;
+	handlers = std_object_handlers;
+	handlers.offset = XtOffsetOf(profile_object, std);
+	handlers.free_obj = free_object;
+	handlers.clone_obj = NULL;
+	handlers.compare = xprof_compare_identity;
+}
+
+void xprof_throw_out_of_memory(void)
+{
+	zend_throw_exception(xprof_exception_ce, "The system has no memory left to hand over the profile", 0);
+}
+
+void xprof_profile_to_object(xprof_profile *profile, zval *object)
+{
+	xprof_headroom headroom = xprof_headroom_begin();
+
+	if (profile) {
+		object_init_ex(object, profile_class);
+		unwrap(Z_OBJ_P(object))->profile = profile;
+	} else {
+		xprof_throw_out_of_memory();
+	}
+	xprof_headroom_end(headroom);
+}
+
+const xprof_profile *xprof_profile_of_object(zend_object *object)
+{
+	if (!unwrap(object)->profile) {
+		zend_throw_error(NULL, "This Xprof\\Profile holds no profile");
+	}
+	return unwrap(object)->profile;
+}
+
+ZEND_METHOD(Xprof_Profile, __construct)
+{
+	zend_throw_error(NULL, "An Xprof\\Profile comes from xprof_stop(), or from load(), fromEdges() or merge()");
+}
+
+ZEND_METHOD(Xprof_Profile, fromEdges)
+{
+	xprof_error error = {0};
+	HashTable *edges;
+
+	if (zend_parse_parameters(ZEND_NUM_ARGS(), "h", &edges) == FAILURE) {
+		RETURN_THROWS();
+	}
+	xprof_profile *profile = xprof_edges_from_array(edges, &error);
+	if (!profile) {
+		zend_throw_exception_ex(xprof_exception_ce, 0, "Cannot make a profile from these edges: %s", error.text);
+		RETURN_THROWS();
+	}
+	xprof_profile_to_object(profile, return_value);
+}
+
+typedef struct {
+	xprof_merge merge;
+	xprof_error error;
+} merging;
+
+static int merge_value(zval *value, void *argument)
+{
+	merging *work = argument;
+
+	ZVAL_DEREF(value);
+	if (Z_TYPE_P(value) != IS_OBJECT || Z_OBJCE_P(value) != profile_class) {
+		zend_argument_type_error(1, "must hold only Xprof\\Profile objects, %s given", zend_zval_type_name(value));
+		return ZEND_HASH_APPLY_STOP;
+	}
+	const xprof_profile *profile = xprof_profile_of_object(Z_OBJ_P(value));
+	return profile && xprof_merge_add(&work->merge, profile, &work->error) ? ZEND_HASH_APPLY_KEEP
+																		   : ZEND_HASH_APPLY_STOP;
+}
+
+static int merge_current(zend_object_iterator *iterator, void *work)
+{
+	zval *value = iterator->funcs->get_current_data(iterator);
+
+	return EG(exception) ? ZEND_HASH_APPLY_STOP : merge_value(value ? value : &EG(uninitialized_zval), work);
+}
+
+/* A Traversable is user code, so it runs outside any headroom. Returns whether a fatal error jumped out of it. */
+static zend_never_inline bool merge_traversable(zval *profiles, merging *work)
+{
+	volatile bool bailed_out;
+
+	XPROF_CATCH_BAILOUT(bailed_out, spl_iterator_apply(profiles, merge_current, work));
+	return bailed_out;
+}
+
+static void merge_array(HashTable *profiles, merging *work)
+{
+	zval *value;
+
+	ZEND_HASH_FOREACH_VAL(profiles, value) {
+		if (merge_value(value, work) == ZEND_HASH_APPLY_STOP) {
+			return;
+		}
+	}
+	ZEND_HASH_FOREACH_END();
+}
+
+ZEND_METHOD(Xprof_Profile, merge)
+{
+	merging work = {0};
+	zval *profiles;
+
+	ZEND_PARSE_PARAMETERS_START(1, 1)
+		Z_PARAM_ITERABLE(profiles)
+	ZEND_PARSE_PARAMETERS_END();
+
+	if (Z_TYPE_P(profiles) == IS_ARRAY) {
+		merge_array(Z_ARRVAL_P(profiles), &work);
+	} else if (merge_traversable(profiles, &work)) {
+		xprof_merge_free(&work.merge);
+		zend_bailout();
+	}
+	xprof_profile *sum =
+		EG(exception) || xprof_failed(&work.error) ? NULL : xprof_merge_finish(&work.merge, &work.error);
+	xprof_merge_free(&work.merge);
+	if (sum) {
+		xprof_profile_to_object(sum, return_value);
+	} else if (!EG(exception)) {
+		zend_throw_exception_ex(xprof_exception_ce, 0, "Cannot merge the profiles: %s", work.error.text);
+	}
+}
+
+static void return_view(INTERNAL_FUNCTION_PARAMETERS, bool (*view)(const xprof_profile *profile, zval *array))
+{
+	ZEND_PARSE_PARAMETERS_NONE();
+	const xprof_profile *profile = xprof_profile_of_object(Z_OBJ_P(ZEND_THIS));
+	xprof_headroom headroom = xprof_headroom_begin();
+
+	if (profile && !view(profile, return_value)) {
+		xprof_throw_out_of_memory();
+	}
+	xprof_headroom_end(headroom);
+}
+
+ZEND_METHOD(Xprof_Profile, edges)
+{
+	return_view(INTERNAL_FUNCTION_PARAM_PASSTHRU, xprof_edges_to_array);
+}
+
+ZEND_METHOD(Xprof_Profile, functions)
+{
+	return_view(INTERNAL_FUNCTION_PARAM_PASSTHRU, xprof_functions_to_array);
+}
+
+ZEND_METHOD(Xprof_Profile, meta)
+{
+	return_view(INTERNAL_FUNCTION_PARAM_PASSTHRU, xprof_meta_to_array);
+}
+
+ZEND_METHOD(Xprof_Profile, nodes)
+{
+	ZEND_PARSE_PARAMETERS_NONE();
+	xprof_rows_create(Z_OBJ_P(ZEND_THIS), XPROF_ROWS_NODES, return_value);
+}
+
+ZEND_METHOD(Xprof_Profile, samples)
+{
+	ZEND_PARSE_PARAMETERS_NONE();
+	xprof_rows_create(Z_OBJ_P(ZEND_THIS), XPROF_ROWS_SAMPLES, return_value);
+}

@@ -1,0 +1,179 @@
+#include "src/php/views.h"
+
+#include "src/php/edges.h"
+#include "src/profile/stacks.h"
+#include "src/profile/totals.h"
+
+static void text_to_zval(xprof_text text, zval *value)
+{
+	ZVAL_STRINGL_FAST(value, text.bytes, text.length);
+}
+
+static void add_by_text(zval *array, xprof_text key, zval *value)
+{
+	zend_symtable_str_update(Z_ARRVAL_P(array), key.length ? key.bytes : "", key.length, value);
+}
+
+static void add_known_text(zval *array, const char *key, xprof_text text)
+{
+	if (text.length) {
+		add_assoc_stringl(array, key, text.bytes, text.length);
+	} else {
+		add_assoc_null(array, key);
+	}
+}
+
+static void add_known_number(zval *array, const char *key, int64_t number)
+{
+	if (number) {
+		add_assoc_long(array, key, (zend_long) number);
+	} else {
+		add_assoc_null(array, key);
+	}
+}
+
+static void add_figure(zval *row, zend_string *key, xprof_metric metric, const xprof_costs *costs)
+{
+	zval value;
+
+	ZVAL_LONG(&value, (zend_long) xprof_metric_public_value(metric, costs->of[metric]));
+	zend_hash_add_new(Z_ARRVAL_P(row), key, &value);
+}
+
+bool xprof_functions_to_array(const xprof_profile *profile, zval *array)
+{
+	xprof_totals *totals = xprof_function_totals(profile);
+	zend_string *self_keys[XPROF_METRIC_COUNT];
+
+	if (!totals) {
+		return false;
+	}
+	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
+		self_keys[metric] = zend_strpprintf(0, "self_%s", xprof_metrics[metric].key);
+	}
+	array_init_size(array, profile->function_count);
+	for (uint32_t i = 0; i < profile->function_count; i++) {
+		zval row;
+
+		array_init(&row);
+		add_known_text(&row, "file", profile->functions[i].file);
+		add_known_number(&row, "line", profile->functions[i].line);
+		for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
+			if (!xprof_profile_has(profile, metric)) {
+				continue;
+			}
+			add_figure(&row, xprof_metric_key(metric), metric, &totals[i].all);
+			if (xprof_profile_is_inclusive(profile, metric)) {
+				add_figure(&row, self_keys[metric], metric, &totals[i].self);
+			}
+		}
+		add_by_text(array, profile->functions[i].name, &row);
+	}
+	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
+		zend_string_release(self_keys[metric]);
+	}
+	free(totals);
+	return true;
+}
+
+static zval *add_array(zval *array, const char *key)
+{
+	zval inner;
+
+	array_init(&inner);
+	return zend_hash_str_add_new(Z_ARRVAL_P(array), key, strlen(key), &inner);
+}
+
+static void add_metrics(zval *list, const xprof_profile *profile)
+{
+	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
+		if (xprof_profile_has(profile, metric)) {
+			add_next_index_str(list, xprof_metric_key(metric));
+		}
+	}
+}
+
+static void add_labels(zval *array, const xprof_map *labels)
+{
+	for (uint32_t i = 0; i < labels->count; i++) {
+		zval value;
+
+		text_to_zval(labels->entries[i].text, &value);
+		add_by_text(array, labels->entries[i].key, &value);
+	}
+}
+
+static void add_notes(zval *list, const xprof_map *notes)
+{
+	for (uint32_t i = 0; i < notes->count; i++) {
+		zval note;
+
+		text_to_zval(notes->entries[i].key, &note);
+		add_next_index_zval(list, &note);
+	}
+}
+
+static void add_collector(zval *array, const xprof_gc_figures *gc)
+{
+	add_assoc_long(array, "runs", (zend_long) gc->runs);
+	add_assoc_long(array, "wt", (zend_long) xprof_metric_public_value(XPROF_WT, gc->total_pause_ns));
+	add_assoc_long(array, "max_wt", (zend_long) xprof_metric_public_value(XPROF_WT, gc->longest_pause_ns));
+	add_assoc_long(array, "roots", (zend_long) gc->roots);
+	add_assoc_long(array, "collected", (zend_long) gc->collected);
+	add_assoc_long(array, "weak_references", (zend_long) gc->weak_references);
+	add_assoc_long(array, "weak_map_entries", (zend_long) gc->weak_map_entries);
+}
+
+static int compare_largest_first(Bucket *a, Bucket *b)
+{
+	if (Z_LVAL(a->val) != Z_LVAL(b->val)) {
+		return Z_LVAL(a->val) > Z_LVAL(b->val) ? -1 : 1;
+	}
+	/* zend_hash_sort() keeps the original order there. */
+	return Z_EXTRA(a->val) < Z_EXTRA(b->val) ? -1 : 1;
+}
+
+static void add_objects(zval *array, const xprof_map *objects)
+{
+	for (uint32_t i = 0; i < objects->count; i++) {
+		zval count;
+
+		ZVAL_LONG(&count, (zend_long) objects->entries[i].number);
+		add_by_text(array, objects->entries[i].key, &count);
+	}
+	zend_hash_sort(Z_ARRVAL_P(array), compare_largest_first, false);
+}
+
+bool xprof_meta_to_array(const xprof_profile *profile, zval *array)
+{
+	const xprof_meta *meta = &profile->meta;
+
+	array_init(array);
+	add_known_text(array, "subject", meta->subject);
+	if (meta->started_at_us) {
+		add_assoc_double(array, "started_at", (double) meta->started_at_us / 1e6);
+	} else {
+		add_assoc_null(array, "started_at");
+	}
+	add_known_text(array, "host", meta->host);
+	add_known_number(array, "pid", meta->pid);
+	add_known_text(array, "php_version", meta->php_version);
+	add_known_text(array, "xprof_version", meta->xprof_version);
+	add_assoc_long(array, "flags", meta->flags);
+	add_metrics(add_array(array, "metrics"), profile);
+	add_assoc_bool(array, "sampled", xprof_profile_is_sampled(profile));
+	add_assoc_string(array, "stacks", xprof_stacks_kind(profile));
+	add_known_text(array, "hook", meta->hook);
+	add_known_text(array, "clock", meta->clock);
+	add_labels(add_array(array, "labels"), &meta->labels);
+	add_assoc_long(array, "runs", (zend_long) meta->runs);
+	add_notes(add_array(array, "notes"), &meta->notes);
+	if (meta->flags & XPROF_FLAG_GC) {
+		add_collector(add_array(array, "gc"), &meta->gc);
+		add_objects(add_array(array, "objects"), &meta->objects);
+	} else {
+		add_assoc_null(array, "gc");
+		add_array(array, "objects");
+	}
+	return true;
+}

@@ -1,0 +1,42 @@
+#include "src/probes/heap_ledger.h"
+
+#define FIRST_CAPACITY 64
+
+XPROF_SHARED_TLS xprof_heap_ledger xprof_heap;
+
+void xprof_heap_free(void)
+{
+	xprof_store_return(&xprof_rec.store, xprof_heap.holdings, xprof_heap.capacity * sizeof(xprof_holding));
+	xprof_blocks_free(&xprof_heap.blocks);
+	xprof_heap = (xprof_heap_ledger){0};
+}
+
+bool xprof_heap_grow(uint32_t owner)
+{
+	uint32_t capacity = MAX(FIRST_CAPACITY, owner * 2);
+	xprof_holding *holdings = NULL;
+
+	if (owner <= XPROF_MAX_OWNER) {
+		holdings = xprof_store_resize(&xprof_rec.store, xprof_heap.holdings,
+			xprof_heap.capacity * sizeof(xprof_holding), capacity * sizeof(xprof_holding));
+	}
+	if (!holdings) {
+		return false;
+	}
+	xprof_heap.holdings = holdings;
+	xprof_heap.capacity = capacity;
+	return true;
+}
+
+void xprof_heap_costs(const xprof_node *node, xprof_costs *costs)
+{
+	if (node->index + 1 >= xprof_heap.capacity) {
+		return;
+	}
+	const xprof_holding *holding = &xprof_heap.holdings[node->index + 1];
+
+	costs->of[XPROF_LIVE] = holding->live_bytes;
+	costs->of[XPROF_LIVE_CT] = holding->live_blocks;
+	costs->of[XPROF_AT_PEAK] =
+		holding->saved_at_bytes == xprof_heap.peak_bytes ? holding->saved_bytes : holding->live_bytes;
+}

@@ -1,0 +1,199 @@
+#include "src/probes/sampler.h"
+
+#include "src/probes/sampler_walk.h"
+#include "src/platform/random.h"
+#include "src/platform/timer.h"
+#include "src/record/samples.h"
+
+/* A thread that answers a tick within this time was on a CPU when it came. */
+#define PROMPT_ANSWER_NS 40000
+
+/* The profile admits to a late timer from one tick in so many, if those are not just a few. */
+#define LATE_SHARE 5
+#define LEAST_LATE_TICKS 10
+
+typedef struct {
+	uint64_t at_ns;
+	uint64_t cpu_ns;
+} cpu_reading;
+
+/* The part that the timer's thread sees. It only copies values; a stale one costs a sample some precision. */
+typedef struct {
+	xprof_timer timer;
+	xprof_vm_interrupt *interrupt;
+	zend_execute_data *volatile *running_frame;
+	bool reads_cpu;
+
+	const void *volatile frame_at_tick; /* of the latest tick; may be gone, and is only compared */
+	volatile uint64_t tick_ns;          /* of the first tick not answered, or 0 */
+	volatile uint64_t tick_cpu_ns;
+} ticker;
+
+typedef struct {
+	bool running;
+	bool timer_runs;
+	bool restarts_timer; /* after a fork: at a safe point, since a child that is about to exec() needs none */
+	bool lost_timer;
+	uint64_t start_ns;
+	uint64_t interval_ns;
+	uint64_t due_ns; /* the next tick to count */
+	cpu_reading last_sample;
+	xprof_walk walk;
+	ticker ticks;
+} sampler_state;
+
+ZEND_TLS sampler_state sampler;
+
+static void on_tick(xprof_timer *timer)
+{
+	ticker *ticks = (ticker *) timer;
+
+	if (ticks->reads_cpu && !ticks->tick_ns) {
+		ticks->tick_cpu_ns = xprof_timer_cpu_ns(timer);
+		ticks->tick_ns = xprof_os_monotonic_ns();
+	}
+	ticks->frame_at_tick = *ticks->running_frame;
+	xprof_vm_interrupt_raise(ticks->interrupt);
+}
+
+static bool start_timer(void)
+{
+	sampler.ticks = (ticker){
+		.timer = {.due_ns = sampler.due_ns, .interval_ns = sampler.interval_ns, .fire = on_tick},
+		.interrupt = &EG(vm_interrupt),
+		.running_frame = &EG(current_execute_data),
+		.reads_cpu = (xprof_rec.config.flags & XPROF_FLAG_CPU) != 0,
+	};
+	sampler.timer_runs = xprof_timer_start(&sampler.ticks.timer);
+	if (sampler.timer_runs && sampler.ticks.reads_cpu) {
+		sampler.last_sample = (cpu_reading){xprof_os_monotonic_ns(), xprof_timer_cpu_ns(&sampler.ticks.timer)};
+	}
+	return sampler.timer_runs;
+}
+
+bool xprof_sampler_start(uint64_t interval_ns, uint64_t first_tick_ns)
+{
+	if (!xprof_walk_start(&sampler.walk)) {
+		return false;
+	}
+	sampler.interval_ns = interval_ns;
+	sampler.start_ns = xprof_os_monotonic_ns();
+	sampler.due_ns = sampler.start_ns + first_tick_ns;
+	sampler.running = start_timer();
+	return sampler.running;
+}
+
+void xprof_sampler_stop(void)
+{
+	if (sampler.timer_runs) {
+		xprof_timer_stop(&sampler.ticks.timer);
+	}
+	xprof_walk_stop(&sampler.walk);
+	sampler = (sampler_state){0};
+}
+
+/*
+ * How much of the time the thread was on a CPU, from the tick until its answer. The time before the tick is left out
+ * if it can be: other code ran then, and its CPU time would be blamed on a wait.
+ */
+static double share_on_cpu(uint64_t now_ns)
+{
+	cpu_reading since = sampler.last_sample;
+	cpu_reading tick = {sampler.ticks.tick_ns, sampler.ticks.tick_cpu_ns};
+
+	sampler.last_sample = (cpu_reading){now_ns, xprof_timer_cpu_ns(&sampler.ticks.timer)};
+	/* A timer that waited for a CPU tends to get one just when this thread stops or starts, which proves nothing. */
+	if (tick.at_ns && tick.at_ns < sampler.due_ns + XPROF_TIMER_PUNCTUAL_NS) {
+		if (now_ns < tick.at_ns + PROMPT_ANSWER_NS) {
+			return 1;
+		}
+		since = tick;
+	}
+	double cpu_ns = (double) (int64_t) (sampler.last_sample.cpu_ns - since.cpu_ns);
+	return MAX(0, MIN(1, cpu_ns / (double) MAX(1, now_ns - since.at_ns)));
+}
+
+static void take_due(bool at_interrupt)
+{
+	uint64_t now_ns = xprof_os_monotonic_ns();
+
+	if (now_ns >= sampler.due_ns) {
+		uint64_t ticks = (now_ns - sampler.due_ns) / sampler.interval_ns + 1;
+		uint64_t wall_ns = ticks * sampler.interval_ns;
+		double share = sampler.ticks.reads_cpu ? share_on_cpu(now_ns) : 0;
+		xprof_sample_weight weight = {
+			.ticks = ticks,
+			.at_ns = sampler.due_ns + wall_ns - sampler.interval_ns - sampler.start_ns,
+			.wall_ns = wall_ns,
+			.cpu_ns = MIN(wall_ns, (uint64_t) ((double) wall_ns * share)),
+		};
+		int saved_errno = errno;
+
+		sampler.due_ns += wall_ns;
+		if (xprof_sample_begin()) {
+			xprof_walk_stack(&sampler.walk, at_interrupt ? sampler.ticks.frame_at_tick : NULL);
+		}
+		xprof_sample_end(&weight);
+		errno = saved_errno;
+	}
+	sampler.ticks.frame_at_tick = NULL;
+	sampler.ticks.tick_ns = 0;
+}
+
+void xprof_sampler_on_interrupt(void)
+{
+	if (UNEXPECTED(sampler.restarts_timer)) {
+		sampler.restarts_timer = false;
+		sampler.lost_timer = !start_timer();
+	}
+	if (sampler.running) {
+		take_due(true);
+	}
+}
+
+void xprof_sampler_catch_up(void)
+{
+	if (sampler.running) {
+		take_due(false);
+	}
+}
+
+void xprof_sampler_collection_begins(void)
+{
+	xprof_sampler_catch_up();
+	sampler.walk.collecting = sampler.running;
+	sampler.walk.collector_caller = EG(current_execute_data);
+}
+
+void xprof_sampler_collection_ends(void)
+{
+	xprof_sampler_catch_up();
+	sampler.walk.collecting = false;
+}
+
+void xprof_sampler_forked(void)
+{
+	if (sampler.running) {
+		sampler.timer_runs = false;
+		sampler.restarts_timer = true;
+		sampler.ticks.tick_ns = sampler.ticks.timer.late_ticks = 0;
+		sampler.start_ns = xprof_os_monotonic_ns();
+		sampler.due_ns = sampler.start_ns + 1 + xprof_random() % sampler.interval_ns;
+		xprof_vm_interrupt_raise(&EG(vm_interrupt));
+	}
+}
+
+void xprof_sampler_add_notes(xprof_profile *profile)
+{
+	uint64_t late_ticks = sampler.ticks.timer.late_ticks;
+
+	if (late_ticks >= LEAST_LATE_TICKS && late_ticks * LATE_SHARE >= xprof_rec.root->calls) {
+		xprof_profile_note(profile, "late_timer",
+			"The timer was late for a fifth of its ticks or more, as on a busy machine. Their time counts for what ran "
+			"next, so waits may look longer than they were.");
+	}
+	if (sampler.lost_timer) {
+		xprof_profile_note(
+			profile, "no_timer", "The system refused a timer after the fork, so all time is in the last stack.");
+	}
+}

@@ -1,0 +1,36 @@
+/* Reads the VM's stack into a sample, with the frames and names that tracing would give. */
+
+#ifndef XPROF_PROBES_SAMPLER_WALK_H
+#define XPROF_PROBES_SAMPLER_WALK_H
+
+#include "src/engine/symbols.h"
+
+/* Enough to tell a frame from a later one at its address. None of it is followed. */
+typedef struct {
+	const zend_execute_data *frame;
+	const zend_function *function;
+	const zend_op *call_site;
+} xprof_frame_mark;
+
+typedef struct {
+	xprof_frame_mark *earlier; /* the frames open at the start, outermost first: they belong to main() */
+	size_t earlier_count;      /* of which this many may still be open */
+
+	const zend_execute_data **frames; /* scratch space; borrowed from the recorder's store */
+	size_t capacity;
+
+	bool collecting; /* {gc} is then the callee of this frame, or of main() if it is NULL */
+	const zend_execute_data *collector_caller;
+} xprof_walk;
+
+/* False if memory ran out. */
+bool xprof_walk_start(xprof_walk *walk);
+void xprof_walk_stop(xprof_walk *walk);
+
+/*
+ * Between xprof_sample_begin() and xprof_sample_end(). `frame_at_tick` is what was running when the timer fired, or
+ * NULL: the VM may have entered or left a function before it answered.
+ */
+void xprof_walk_stack(xprof_walk *walk, const void *frame_at_tick);
+
+#endif

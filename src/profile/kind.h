@@ -1,0 +1,20 @@
+/* What a frame stands for. It is set where the frame is made, and never read from a name: a class may be called sql. */
+
+#ifndef XPROF_PROFILE_KIND_H
+#define XPROF_PROFILE_KIND_H
+
+typedef enum {
+	XPROF_KIND_FUNCTION, /* written in PHP: a function, a method or a closure */
+	XPROF_KIND_BUILTIN,
+	XPROF_KIND_MAIN,
+	XPROF_KIND_FILE, /* run_init::, the top level of a file */
+	XPROF_KIND_LOAD, /* load::, compiling a file or fetching it from opcache */
+	XPROF_KIND_EVAL,
+	XPROF_KIND_GC,
+	XPROF_KIND_SQL,
+	XPROF_KIND_HTTP,
+	XPROF_KIND_LIMIT, /* {max_depth} and {max_memory} */
+	XPROF_KIND_COUNT
+} xprof_kind;
+
+#endif

@@ -1,0 +1,26 @@
+/* The XPROF_FLAGS_* constants: their names in settings, and which go together. */
+
+#ifndef XPROF_SESSION_FLAGS_H
+#define XPROF_SESSION_FLAGS_H
+
+#include "src/base/text.h"
+#include "src/profile/metric.h"
+
+/* Completes "must be". */
+#define XPROF_FLAGS_VALID \
+	"a list from no_builtins, cpu, memory, stacks, alloc, heap, gc, io and sample " \
+	"(sample goes only with cpu, gc, stacks and no_builtins)"
+
+/* The bits that are no flag. */
+zend_long xprof_flags_unknown(zend_long flags);
+
+/* The constant of a flag that cannot go with XPROF_FLAGS_SAMPLE, if both are there; else NULL. */
+const char *xprof_flags_conflict(uint32_t flags);
+
+/* With those that they imply. */
+uint32_t xprof_flags_complete(uint32_t flags);
+
+/* Reads a list of names in any case. False, with the flags unchanged, for an unknown name or a conflict. */
+bool xprof_flags_parse(xprof_text list, uint32_t *flags);
+
+#endif

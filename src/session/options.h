@@ -1,0 +1,34 @@
+/* What one recording is asked to do, checked before anything starts. */
+
+#ifndef XPROF_SESSION_OPTIONS_H
+#define XPROF_SESSION_OPTIONS_H
+
+#include "src/base/map.h"
+#include "src/profile/metric.h"
+
+#define XPROF_MIN_INTERVAL_US 100
+#define XPROF_MAX_INTERVAL_US 1000000000
+#define XPROF_INTERVAL_VALID "a whole number from 100 to 1000000000"
+
+/* All zero is a plain recording. Owns its maps. */
+typedef struct {
+	uint32_t flags;
+	bool as_xhprof;      /* names follow xhprof */
+	int64_t interval_us; /* 0 for xprof.interval_us */
+	xprof_map ignored;
+	xprof_map labels;
+	bool failed; /* memory ran out while it was filled */
+} xprof_options;
+
+/* Reads the arguments of xprof_enable(). False, with an exception thrown, if they are wrong. */
+bool xprof_options_parse(xprof_options *options, zend_long flags, HashTable *array);
+
+/* Those of an automatic profile. */
+xprof_options xprof_options_of_settings(uint32_t flags);
+
+void xprof_options_ignore(xprof_options *options, xprof_text pattern);
+void xprof_options_label(xprof_options *options, xprof_text key, xprof_text value);
+
+void xprof_options_free(xprof_options *options);
+
+#endif

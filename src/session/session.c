@@ -1,0 +1,203 @@
+#include "src/session/session.h"
+
+#include "src/session/clock.h"
+#include "src/session/flags.h"
+#include "src/session/request.h"
+#include "src/session/settings.h"
+#include "src/base/error.h"
+#include "src/engine/engine.h"
+#include "src/platform/random.h"
+
+#define MAX_HOST_BYTES 256
+
+typedef struct {
+	bool running;
+	xprof_options options;
+	xprof_buffer root;
+	xprof_buffer subject;
+	const char *clock;
+	int64_t started_at_us;
+	uint64_t started_ns;
+} session;
+
+ZEND_TLS session current;
+ZEND_TLS bool request_is_closing;
+
+static void note_start(void)
+{
+	current.started_at_us = xprof_os_epoch_us();
+	current.started_ns = xprof_os_monotonic_ns();
+}
+
+int64_t xprof_session_elapsed_ms(void)
+{
+	return (int64_t) ((xprof_os_monotonic_ns() - current.started_ns) / 1000000);
+}
+
+void xprof_session_forked(void)
+{
+	if (current.running) {
+		note_start();
+		xprof_engine_forked();
+	}
+}
+
+bool xprof_session_is_running(void)
+{
+	return current.running;
+}
+
+static void forget(void)
+{
+	xprof_options_free(&current.options);
+	xprof_buffer_free(&current.root);
+	xprof_buffer_free(&current.subject);
+	current = (session){0};
+}
+
+const char *xprof_session_refusal(uint32_t flags)
+{
+	if (request_is_closing) {
+		return "the request has ended";
+	}
+	if (XPROF_SETTING(hook) == XPROF_HOOK_OFF && !(flags & XPROF_FLAG_SAMPLE)) {
+		return "xprof.hook is off";
+	}
+	return xprof_engine_refusal(flags);
+}
+
+static void plan_ticks(xprof_engine_config *config)
+{
+	int64_t interval_us = current.options.interval_us ? current.options.interval_us : XPROF_SETTING(interval_us);
+
+	config->interval_ns = (uint64_t) interval_us * 1000;
+	/* xhprof samples when the time of day is a multiple of the interval. */
+	config->first_tick_ns = current.options.as_xhprof
+		? (uint64_t) (interval_us - current.started_at_us % interval_us) * 1000
+		: 1 + xprof_random() % config->interval_ns;
+}
+
+static const char *start_engine(void)
+{
+	bool sampled = (current.options.flags & XPROF_FLAG_SAMPLE) != 0;
+	xprof_clock_choice clock = sampled ? (xprof_clock_choice){.name = "monotonic"} : xprof_clock_choose();
+	bool has_root = xprof_request_root(&current.root);
+	xprof_engine_config config = {
+		.recorder.flags = xprof_flags_complete(current.options.flags),
+		.recorder.max_nodes = (uint32_t) XPROF_SETTING(max_nodes),
+		.recorder.max_depth = (int32_t) XPROF_SETTING(max_depth),
+		.recorder.max_bytes = (size_t) XPROF_SETTING(max_memory),
+		.recorder.use_tsc = clock.use_tsc,
+		.recorder.ignored = &current.options.ignored,
+		.naming.root = has_root ? xprof_buffer_text(&current.root) : (xprof_text){0},
+		.naming.as_xhprof = current.options.as_xhprof,
+		.pin = clock.pin,
+	};
+
+	xprof_request_subject(&current.subject);
+	current.clock = clock.name;
+	note_start();
+	if (sampled) {
+		plan_ticks(&config);
+	}
+	if (current.options.failed || current.root.failed || current.subject.failed || !xprof_engine_start(&config)) {
+		return sampled ? "the system has no timer or no memory for it" : XPROF_NO_MEMORY;
+	}
+	return NULL;
+}
+
+const char *xprof_session_start(xprof_options *options)
+{
+	const char *refusal = xprof_session_refusal(options->flags);
+
+	if (refusal) {
+		xprof_options_free(options);
+		return refusal;
+	}
+	current.options = *options;
+	*options = (xprof_options){0};
+	refusal = start_engine();
+	if (refusal) {
+		forget();
+	}
+	current.running = !refusal;
+	return refusal;
+}
+
+void xprof_session_label(xprof_text key, xprof_text value)
+{
+	xprof_options_label(&current.options, key, value);
+}
+
+/* The running PHP's, which may be newer than the headers'. */
+static xprof_text php_version_text(void)
+{
+	const zval *version = zend_get_constant_str(ZEND_STRL("PHP_VERSION"));
+
+	return version && Z_TYPE_P(version) == IS_STRING ? xprof_text_of_zstr(Z_STR_P(version)) : (xprof_text){0};
+}
+
+static void describe(xprof_profile *profile)
+{
+	xprof_meta *meta = &profile->meta;
+	const xprof_map *labels = &current.options.labels;
+	char host[MAX_HOST_BYTES];
+
+	xprof_os_host(host, sizeof(host));
+	xprof_profile_set_text(profile, &meta->subject, xprof_buffer_text(&current.subject));
+	xprof_profile_set_text(profile, &meta->host, xprof_text_of(host));
+	xprof_profile_set_text(profile, &meta->php_version, php_version_text());
+	xprof_profile_set_text(profile, &meta->xprof_version, XPROF_TEXT(PHP_XPROF_VERSION));
+	xprof_profile_set_text(profile, &meta->clock, xprof_text_of(current.clock));
+	meta->started_at_us = current.started_at_us;
+	meta->pid = xprof_os_pid();
+	for (uint32_t i = 0; i < labels->count; i++) {
+		xprof_entry *label = xprof_map_entry(&meta->labels, labels->entries[i].key);
+
+		profile->failed |= !label || !xprof_text_set(&label->text, labels->entries[i].text);
+	}
+	if (current.options.failed) {
+		xprof_profile_note(profile, "label_missing", "A label is missing, because the system had no memory for it.");
+	}
+}
+
+xprof_profile *xprof_session_profile(void)
+{
+	xprof_profile *profile = xprof_engine_profile();
+
+	if (profile) {
+		describe(profile);
+	}
+	if (profile && profile->failed) {
+		xprof_profile_free(profile);
+		return NULL;
+	}
+	return profile;
+}
+
+void xprof_session_stop(void)
+{
+	if (current.running) {
+		xprof_engine_stop();
+		forget();
+	}
+}
+
+xprof_profile *xprof_session_finish(void)
+{
+	xprof_profile *profile = xprof_session_profile();
+
+	xprof_session_stop();
+	return profile;
+}
+
+void xprof_session_close_request(void)
+{
+	xprof_session_stop();
+	request_is_closing = true;
+}
+
+void xprof_session_end_request(void)
+{
+	request_is_closing = false;
+}

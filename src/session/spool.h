@@ -1,0 +1,24 @@
+/* Where automatic profiles are kept: their folder and their reserved names. */
+
+#ifndef XPROF_SESSION_SPOOL_H
+#define XPROF_SESSION_SPOOL_H
+
+#include "src/session/prune.h"
+#include "src/base/error.h"
+#include "src/format/format.h"
+
+/* A file's name. It holds the time and a random number, and nothing of the request. */
+typedef struct {
+	char text[XPROF_PRUNE_NAME_BYTES];
+} xprof_spool_name;
+
+xprof_spool_name xprof_spool_new_name(const xprof_format *format);
+
+/* Appends the absolute path of xprof.output_dir, or of the temporary folder that holds its default, without a NUL. */
+void xprof_spool_place(xprof_buffer *place);
+
+/* Saves the profile at that place, then prunes the folder. Appends the file's path, with a NUL, also if it fails. */
+bool xprof_spool_save(const xprof_profile *profile, const xprof_format *format, xprof_text place,
+	const xprof_spool_name *name, xprof_buffer *path, xprof_error *error);
+
+#endif
