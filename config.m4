@@ -11,6 +11,8 @@ if test "$PHP_XPROF" != "no"; then
 
   AC_CHECK_FUNC([pthread_create], [], [PHP_ADD_LIBRARY([pthread],, [XPROF_SHARED_LIBADD])])
   AC_CHECK_FUNC([timer_create], [], [AC_CHECK_LIB([rt], [timer_create], [PHP_ADD_LIBRARY([rt],, [XPROF_SHARED_LIBADD])])])
+  AC_CHECK_HEADER([zlib.h], [], [AC_MSG_ERROR([xprof needs zlib's headers: install zlib1g-dev, zlib-devel or zlib-dev])])
+  PHP_ADD_LIBRARY([z],, [XPROF_SHARED_LIBADD])
   PHP_SUBST([XPROF_SHARED_LIBADD])
 
   xprof_sources=$(cd PHP_EXT_SRCDIR([xprof]) && echo xprof.c src/*/*.c)

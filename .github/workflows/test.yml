@@ -59,3 +59,4 @@ jobs:
           arch: x64
           ts: ${{ matrix.ts }}
           args: --enable-xprof
+          libs: zlib

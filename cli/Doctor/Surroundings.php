@@ -21,7 +21,6 @@ final class Surroundings
     private const HELPERS = [
         'pcntl' => ['pcntl_signal', '`run` cannot pass a signal on, or print its summary after Ctrl-C'],
         'posix' => ['posix_kill', '`run` ends with status 128+N, rather than by the signal that ended the script'],
-        'zlib' => ['gzdecode', 'gzipped profiles cannot be read, and Pyroscope files every metric under `wall`'],
         'openssl' => ['openssl_open', '`push` cannot use https'],
     ];
 

@@ -1,21 +1,23 @@
-/* gzip through PHP's zlib extension, which may be absent. It uses the Zend heap, but runs no PHP code. */
+/* gzip, by zlib. */
 
 #ifndef XPROF_FORMAT_GZIP_H
 #define XPROF_FORMAT_GZIP_H
 
-#include "src/base/error.h"
 #include "src/format/output.h"
+#include "src/platform/file.h"
 
-/* Without zlib it stores the bytes as they are, which is valid gzip too. */
+#define ZLIB_CONST
+#include <zlib.h>
+
+/* It must stay at one address from begin to finish. */
 typedef struct {
-	xprof_output in; /* what is put here is packed */
+	xprof_output in; /* what is put here is compressed */
 	xprof_output *out;
-	php_stream_filter *filter;
-	uint32_t crc;
-	uint32_t length; /* modulo 2^32, as the format has it */
+	z_stream stream;
 } xprof_gzip;
 
-void xprof_gzip_begin(xprof_gzip *gzip, xprof_output *out);
+/* `level` is zlib's, such as Z_BEST_SPEED. */
+void xprof_gzip_begin(xprof_gzip *gzip, xprof_output *out, int level);
 
 /* A failure shows in the output. */
 void xprof_gzip_finish(xprof_gzip *gzip);
@@ -25,7 +27,11 @@ static inline bool xprof_is_gzip(xprof_text bytes)
 	return xprof_text_starts_with(bytes, XPROF_TEXT("\x1F\x8B"));
 }
 
-/* Unpacks every member, and fails as soon as they come to more than `max_bytes`. */
-bool xprof_gunzip(xprof_text packed, size_t max_bytes, xprof_buffer *unpacked, xprof_error *error);
+/*
+ * Decompresses a file, member after member, until it ends or `content` is `length` bytes long.
+ * `compressed` holds what has been read of the file so far, and serves as the buffer for the rest.
+ */
+bool xprof_gunzip(
+	xprof_open_file *file, xprof_buffer *compressed, size_t length, xprof_buffer *content, xprof_error *error);
 
 #endif

@@ -8,6 +8,10 @@
 #include "src/profile/merge.h"
 
 #define WHAT_LOADS "it is not a native profile, an xhprof run, or edges in JSON"
+#define TOO_LARGE "it is larger than the limit of %zu MiB"
+
+/* What is read before it is known whether a file is gzipped. */
+#define FIRST_READ_BYTES 4096
 
 typedef xprof_profile *(*object_reader)(xprof_json *json);
 
@@ -132,20 +136,49 @@ static xprof_profile *read_text(xprof_text text, xprof_error *error)
 	return NULL;
 }
 
+/* Fills `content` up to `length` bytes. A file of more than XPROF_LOAD_MAX_BYTES fails, if that many are asked for. */
+static void read_content(xprof_open_file *file, size_t length, xprof_buffer *content, xprof_error *error)
+{
+	if (MIN(file->expected_bytes, length) > XPROF_LOAD_MAX_BYTES) {
+		xprof_fail(error, TOO_LARGE, XPROF_LOAD_MAX_BYTES >> 20);
+		return;
+	}
+	if (!xprof_file_read(file, MIN(FIRST_READ_BYTES, length), content, error)) {
+		return;
+	}
+	bool is_gzip = xprof_is_gzip(xprof_buffer_text(content));
+	if (is_gzip) {
+		xprof_buffer compressed = *content;
+
+		*content = (xprof_buffer){0};
+		xprof_gunzip(file, &compressed, length, content, error);
+		xprof_buffer_free(&compressed);
+	} else {
+		xprof_file_read(file, length, content, error);
+	}
+	if (content->length > XPROF_LOAD_MAX_BYTES) {
+		xprof_fail(error, is_gzip ? "unpacked, " TOO_LARGE : TOO_LARGE, XPROF_LOAD_MAX_BYTES >> 20);
+	}
+}
+
+bool xprof_load_start(const char *path, size_t length, xprof_buffer *content, xprof_error *error)
+{
+	xprof_open_file file;
+
+	if (xprof_file_open(&file, path, error)) {
+		read_content(&file, length, content, error);
+		xprof_file_close(&file);
+	}
+	xprof_buffer_trim(content);
+	return !xprof_failed(error);
+}
+
 xprof_profile *xprof_load_file(const char *path, xprof_error *error)
 {
 	xprof_buffer content = {0};
 	xprof_profile *profile = NULL;
 
-	if (xprof_file_read(path, XPROF_LOAD_MAX_BYTES, &content, error) && xprof_is_gzip(xprof_buffer_text(&content))) {
-		xprof_buffer packed = content;
-
-		content = (xprof_buffer){0};
-		xprof_gunzip(xprof_buffer_text(&packed), XPROF_LOAD_MAX_BYTES, &content, error);
-		xprof_buffer_free(&packed);
-	}
-	if (!xprof_failed(error)) {
-		xprof_buffer_trim(&content);
+	if (xprof_load_start(path, XPROF_LOAD_MAX_BYTES + 1, &content, error)) {
 		profile = read_text(xprof_buffer_text(&content), error);
 	}
 	xprof_buffer_free(&content);

@@ -9,6 +9,12 @@
 /* The largest file, both as it is stored and unpacked. */
 #define XPROF_LOAD_MAX_BYTES ((size_t) 512 << 20)
 
+/*
+ * Puts the first `length` bytes of the file, at least 2, in the empty buffer; fewer only if the file has no more.
+ * A gzipped file is decompressed that far and no further. The caller frees the buffer, also after a failure.
+ */
+bool xprof_load_start(const char *path, size_t length, xprof_buffer *content, xprof_error *error);
+
 /* Returns the profile, for the caller to free, or NULL. It may use the Zend heap, but runs no PHP code. */
 xprof_profile *xprof_load_file(const char *path, xprof_error *error);
 

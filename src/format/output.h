@@ -5,8 +5,7 @@
 
 #include "src/base/text.h"
 
-/* No more than a stored block of gzip can hold. */
-#define XPROF_OUTPUT_CHUNK_BYTES 65535
+#define XPROF_OUTPUT_CHUNK_BYTES 65536
 
 /* Takes a chunk. False if it could not. */
 typedef bool (*xprof_drain)(void *target, xprof_text chunk);

@@ -238,7 +238,7 @@ void xprof_write_pprof(xprof_output *out, const xprof_profile *profile, const xp
 	writer work = {.out = &gzip.in};
 	xprof_buffer *buffers[] = {&work.field, &work.message, &work.inner, &work.text, &work.escaped};
 
-	xprof_gzip_begin(&gzip, out);
+	xprof_gzip_begin(&gzip, out, Z_DEFAULT_COMPRESSION);
 	if (xprof_flame_prepare(&work.flame, profile, "")) {
 		put_profile(&work, options->metric);
 	} else {

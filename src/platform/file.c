@@ -71,37 +71,41 @@ bool xprof_file_finish(xprof_new_file *file)
 	return forget(file);
 }
 
-/* `expected_bytes` is only a guess: a pipe has no size, and a file can grow. */
-static bool read_all(
-	int descriptor, uint64_t expected_bytes, size_t max_bytes, xprof_buffer *content, xprof_error *error)
+bool xprof_file_open(xprof_open_file *file, const char *path, xprof_error *error)
 {
-	for (size_t room = (size_t) expected_bytes + 1; MAX(expected_bytes, content->length) <= max_bytes; room = 1) {
-		if (!xprof_buffer_reserve(content, room)) {
+	zend_stat_t facts;
+
+	file->descriptor = VCWD_OPEN(path, O_RDONLY | O_BINARY);
+	if (file->descriptor < 0) {
+		return xprof_fail(error, "%s", strerror(errno));
+	}
+	file->expected_bytes = zend_fstat(file->descriptor, &facts) == 0 ? (uint64_t) facts.st_size : 0;
+	return true;
+}
+
+bool xprof_file_read(xprof_open_file *file, size_t length, xprof_buffer *content, xprof_error *error)
+{
+	while (content->length < length) {
+		/* One byte more than the file is expected to have, so that finding its end needs no more room. */
+		size_t expected_length = (size_t) MIN(file->expected_bytes + 1, length);
+
+		if (!xprof_buffer_reserve(content, MAX(expected_length, content->length + 1) - content->length)) {
 			return xprof_fail(error, XPROF_NO_MEMORY);
 		}
 		ssize_t count =
-			read(descriptor, content->bytes + content->length, MIN(content->capacity, max_bytes + 1) - content->length);
+			read(file->descriptor, content->bytes + content->length, MIN(content->capacity, length) - content->length);
 		if (count == 0) {
-			return true;
+			break;
 		}
 		if (count < 0 && errno != EINTR) {
 			return xprof_fail(error, "%s", strerror(errno));
 		}
 		content->length += (size_t) MAX(count, 0);
 	}
-	return xprof_fail(error, "it is larger than the limit of %zu MiB", max_bytes >> 20);
+	return true;
 }
 
-bool xprof_file_read(const char *path, size_t max_bytes, xprof_buffer *content, xprof_error *error)
+void xprof_file_close(xprof_open_file *file)
 {
-	int descriptor = VCWD_OPEN(path, O_RDONLY | O_BINARY);
-	zend_stat_t facts;
-
-	if (descriptor < 0) {
-		return xprof_fail(error, "%s", strerror(errno));
-	}
-	uint64_t expected_bytes = zend_fstat(descriptor, &facts) == 0 ? (uint64_t) facts.st_size : 0;
-	bool done = read_all(descriptor, expected_bytes, max_bytes, content, error);
-	close(descriptor);
-	return done;
+	close(file->descriptor);
 }

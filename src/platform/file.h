@@ -29,8 +29,18 @@ bool xprof_file_write(xprof_new_file *file, xprof_text bytes);
 /* Must follow a successful xprof_file_create(). Puts the file in its place, or removes it if the error is set. */
 bool xprof_file_finish(xprof_new_file *file);
 
-/* Appends all that the file or pipe holds, and fails if that is more than `max_bytes`. */
-bool xprof_file_read(const char *path, size_t max_bytes, xprof_buffer *content, xprof_error *error);
+/* A file or a pipe being read. */
+typedef struct {
+	int descriptor;
+	uint64_t expected_bytes; /* only a guess: a pipe has no size, and a file can grow */
+} xprof_open_file;
+
+bool xprof_file_open(xprof_open_file *file, const char *path, xprof_error *error);
+
+/* Appends to `content` until that is `length` bytes long, or the file ends. */
+bool xprof_file_read(xprof_open_file *file, size_t length, xprof_buffer *content, xprof_error *error);
+
+void xprof_file_close(xprof_open_file *file);
 
 /* Each operating system's part. */
 

@@ -81,9 +81,10 @@ static bool write_file(const xprof_profile *profile, xprof_buffer *path)
 
 	if (current.file.length) {
 		xprof_buffer_append(path, xprof_buffer_text(&current.file));
-		xprof_save(profile, format, NULL, current.file.bytes, &error);
+		xprof_save(profile, format, &XPROF_EXPORT_DEFAULTS, current.file.bytes, &error);
 	} else {
-		xprof_spool_save(profile, format, xprof_buffer_text(&current.place), &name, path, &error);
+		xprof_spool_save(
+			profile, format, &XPROF_EXPORT_DEFAULTS, xprof_buffer_text(&current.place), &name, path, &error);
 	}
 	if (xprof_failed(&error)) {
 		log_line("xprof: cannot save %s: %s", path->failed ? "the profile" : path->bytes, error.text);

@@ -113,8 +113,8 @@ static void append_folder(xprof_buffer *out, xprof_text place)
 	}
 }
 
-bool xprof_spool_save(const xprof_profile *profile, const xprof_format *format, xprof_text place,
-	const xprof_spool_name *name, xprof_buffer *path, xprof_error *error)
+bool xprof_spool_save(const xprof_profile *profile, const xprof_format *format, const xprof_export *options,
+	xprof_text place, const xprof_spool_name *name, xprof_buffer *path, xprof_error *error)
 {
 	xprof_buffer folder = {0};
 
@@ -126,7 +126,7 @@ bool xprof_spool_save(const xprof_profile *profile, const xprof_format *format, 
 	if (folder.failed || path->failed) {
 		xprof_fail(error, XPROF_NO_MEMORY);
 	} else if ((!uses_default_folder() || xprof_folder_make_private(folder.bytes, error))
-		&& xprof_save(profile, format, NULL, path->bytes, error)) {
+		&& xprof_save(profile, format, options, path->bytes, error)) {
 		xprof_prune(folder.bytes, is_reserved, name->text);
 	}
 	xprof_buffer_free(&folder);

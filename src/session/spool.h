@@ -18,7 +18,7 @@ xprof_spool_name xprof_spool_new_name(const xprof_format *format);
 void xprof_spool_place(xprof_buffer *place);
 
 /* Saves the profile at that place, then prunes the folder. Appends the file's path, with a NUL, also if it fails. */
-bool xprof_spool_save(const xprof_profile *profile, const xprof_format *format, xprof_text place,
-	const xprof_spool_name *name, xprof_buffer *path, xprof_error *error);
+bool xprof_spool_save(const xprof_profile *profile, const xprof_format *format, const xprof_export *options,
+	xprof_text place, const xprof_spool_name *name, xprof_buffer *path, xprof_error *error);
 
 #endif

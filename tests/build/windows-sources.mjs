@@ -28,6 +28,8 @@ function print(_where, sources) {
 runInNewContext(readFileSync('config.w32', 'utf8'), {
     ADD_SOURCES: print,
     ARG_ENABLE() {},
+    CHECK_HEADER_ADD_INCLUDE: () => true,
+    CHECK_LIB: () => true,
     EXTENSION: print,
     Enumerator,
     FSO: { GetFolder: path => folder(withSlashes(path)) },

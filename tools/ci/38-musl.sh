@@ -6,5 +6,9 @@ need_toolchain
 need_commands musl-gcc:musl-tools
 
 use_headers_of php-config
+# musl-gcc sees none of the system's headers, and is to get only these.
+need_packages zlib1g-dev
+mkdir -p .build/zlib
+dpkg --listfiles zlib1g-dev | grep '^/usr/include/.*\.h$' | xargs cp --target-directory=.build/zlib
 # What differs is in the library's headers, so the optimiser has nothing to add.
-compile_strictly musl-gcc -O0
+compile_strictly musl-gcc -O0 -isystem .build/zlib

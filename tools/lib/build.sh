@@ -6,6 +6,7 @@
 
 need_toolchain() {
 	need_commands php:php-cli phpize:php-dev cc:build-essential make autoconf
+	cc -E - <<<'#include <zlib.h>' &>/dev/null || need_packages zlib1g-dev
 }
 
 # Builds modules/xprof.so in the checkout, for the PHP on PATH.

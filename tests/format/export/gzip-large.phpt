@@ -1,5 +1,5 @@
 --TEST--
-A pprof file of many chunks is valid gzip, with or without zlib in PHP
+A pprof file of many chunks is valid gzip
 --SKIPIF--
 <?php
 require __DIR__ . '/../../skip.inc';
