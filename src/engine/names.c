@@ -3,6 +3,7 @@
 #include "Zend/zend_closures.h"
 #include "Zend/zend_virtual_cwd.h"
 #include "src/engine/compat.h"
+#include "src/frames/scrub.h"
 
 /* eval() code is compiled under the name `FILE(LINE)` and this. */
 #define EVAL_SUFFIX " : eval()'d code"
@@ -40,17 +41,6 @@ static place place_of(xprof_text file, uint32_t line)
 		file.length = digits - 1;
 	}
 	return (place){file, line};
-}
-
-/* The length of a leading `phar://` or the like. */
-static size_t scheme_length(xprof_text path)
-{
-	for (size_t i = 0; i < path.length && !IS_SLASH(path.bytes[i]); i++) {
-		if (xprof_text_starts_with(xprof_text_skip(path, i), XPROF_TEXT("://"))) {
-			return i + 3;
-		}
-	}
-	return 0;
 }
 
 static xprof_text last_two_parts(xprof_text path)
@@ -92,27 +82,16 @@ static void append_clean(xprof_buffer *out, xprof_text text)
 	xprof_buffer_append(out, xprof_text_skip(text, clean_from));
 }
 
-/* What follows a URL's scheme, without its credentials and query. A local path, as after phar://, has neither. */
-static xprof_text without_secrets(xprof_text rest)
-{
-	if (!rest.length || IS_ABSOLUTE_PATH(rest.bytes, rest.length)) {
-		return rest;
-	}
-	const char *query = memchr(rest.bytes, '?', rest.length);
-	rest.length = query ? (size_t) (query - rest.bytes) : rest.length;
-
-	const char *slash = memchr(rest.bytes, '/', rest.length);
-	const char *at = zend_memrchr(rest.bytes, '@', slash ? (size_t) (slash - rest.bytes) : rest.length);
-	return at ? xprof_text_skip(rest, (size_t) (at + 1 - rest.bytes)) : rest;
-}
-
 static void append_path(xprof_buffer *out, const xprof_naming *naming, xprof_text path)
 {
 	if (!path.bytes) {
 		return;
 	}
-	size_t scheme = scheme_length(path);
-	xprof_text rest = scheme ? without_secrets(xprof_text_skip(path, scheme)) : path;
+	/* An absolute path is that of a file on disk, or xprof_name_load() has scrubbed it. */
+	const xprof_scrubbed_path scrubbed = path.length && IS_ABSOLUTE_PATH(path.bytes, path.length)
+		? (xprof_scrubbed_path){.rest = path}
+		: xprof_scrub_path(path);
+	xprof_text rest = scrubbed.rest;
 
 	if (naming->as_xhprof) {
 		append_clean(out, last_two_parts(rest));
@@ -122,7 +101,7 @@ static void append_path(xprof_buffer *out, const xprof_naming *naming, xprof_tex
 		&& IS_SLASH(rest.bytes[naming->root.length])) {
 		rest = xprof_text_skip(rest, naming->root.length + 1);
 	}
-	append_clean(out, (xprof_text){path.bytes, scheme});
+	append_clean(out, scrubbed.prefix);
 	append_clean(out, rest);
 }
 
@@ -215,9 +194,8 @@ bool xprof_name_function(xprof_namer *namer, const zend_function *function, xpro
 /* Appends the path without its `.` parts, and without each `..` and the part before it. */
 static void append_normalised(xprof_buffer *out, xprof_text path)
 {
-	size_t start = scheme_length(path);
+	size_t start = path.length && IS_SLASH(path.bytes[0]);
 
-	start += start < path.length && IS_SLASH(path.bytes[start]);
 	xprof_buffer_append(out, (xprof_text){path.bytes, start});
 
 	size_t fixed_length = out->length;
@@ -241,9 +219,12 @@ static void append_normalised(xprof_buffer *out, xprof_text path)
 
 bool xprof_name_load(xprof_namer *namer, xprof_text path, xprof_function *named)
 {
+	/* Scrubbing comes first: a `..` could take away the `?` or `@` that marks a secret. */
+	const xprof_scrubbed_path scrubbed = xprof_scrub_path(path);
 	xprof_buffer normalised = {0};
 
-	append_normalised(&normalised, path);
+	xprof_buffer_append(&normalised, scrubbed.prefix);
+	append_normalised(&normalised, scrubbed.rest);
 	bool done = name_file(namer, XPROF_KIND_LOAD, XPROF_TEXT("load::"), xprof_buffer_text(&normalised), named)
 		&& !normalised.failed;
 	xprof_buffer_free(&normalised);
