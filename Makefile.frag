@@ -10,8 +10,8 @@ install-xprof-command:
 	@umask 022 && mkdir -p "$(XPROF_BIN)" "$(XPROF_SHARE)"
 	@rm -f "$(XPROF_BIN)/xprof"
 	@rm -rf "$(XPROF_SHARE)/cli" "$(XPROF_SHARE)/viewer"
-	@cp -R "$(srcdir)/cli" "$(srcdir)/viewer" "$(srcdir)/prepend.php" "$(srcdir)/xprof.ini" "$(XPROF_SHARE)"
-	@cd "$(XPROF_SHARE)/viewer" && rm -rf node_modules package*.json tsconfig.json *.config.js
+	@cp -R "$(srcdir)/cli" "$(srcdir)/prepend.php" "$(srcdir)/xprof.ini" "$(XPROF_SHARE)"
+	@mkdir "$(XPROF_SHARE)/viewer" && cp -R "$(srcdir)/viewer/dist" "$(XPROF_SHARE)/viewer"
 	@chmod -R u=rwX,go=rX "$(XPROF_SHARE)"
 	@cp "$(srcdir)/bin/xprof" "$(XPROF_BIN)/xprof"
 	@chmod 755 "$(XPROF_BIN)/xprof"

@@ -9,11 +9,11 @@ list_files() {
 	local file role
 	project_files . | while IFS= read -r file; do
 		case $file in
-			*/package.json | viewer/tsconfig.json | viewer/*.config.js) continue ;;
+			*/package.json) continue ;;
 			tests/browser/* | tests/build/* | tests/site/* | tests/threads/*) continue ;;
 			src/* | config.m4 | config.w32 | Makefile.frag | php_xprof.h | xprof.c | xprof.stub.php) role='src' ;;
 			bin/xprof) role='script' ;;
-			cli/* | viewer/* | prepend.php | xprof.ini) role='data' ;;
+			cli/* | viewer/dist/* | prepend.php | xprof.ini) role='data' ;;
 			tests/*) role='test' ;;
 			docs/* | examples/* | LICENSE | *.md) role='doc' ;;
 			*) continue ;;

@@ -3,8 +3,6 @@
 import js from '@eslint/js';
 import globals from 'globals';
 
-const BUNDLE = 'cli/Report/Bundle.php cannot inline this.';
-
 export default [
     js.configs.recommended,
     {
@@ -26,7 +24,6 @@ export default [
                     selector: 'Identifier[name=/^(innerHTML|outerHTML|insertAdjacentHTML|createContextualFragment)$/]',
                     message: 'A profile’s texts must stay text: build elements with lib/dom.js.',
                 },
-                { selector: 'TemplateElement[value.raw=/\\n/]', message: BUNDLE },
             ],
         },
     },

@@ -4,22 +4,24 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Report;
 
+use Xprof\Cli\Failure;
+use Xprof\Cli\Installation;
+
 /** One of the viewer's pages as a single HTML file: its style, its script and its data. */
 final class Page
 {
-    private const STYLES = ['styles/page.css', 'styles/tables.css', 'styles/charts.css'];
     private const ICON = 'data:image/svg+xml,%3Csvg xmlns=%22http://www.w3.org/2000/svg%22 viewBox=%220 0 16 16%22%3E'
         . '%3Cpath fill=%22%23e0542b%22 d=%22M0 1h16v4H0zM0 6h11v4H0zM0 11h6v4H0z%22/%3E%3C/svg%3E';
 
     /**
-     * @param string $entry the script's main module, in viewer/
+     * @param string $entry the script's name in viewer/dist/
      * @param array<string, mixed> $data its texts must have been through Text::clean()
      * @param bool $isServed whether the page may talk to the server it came from; otherwise it can make no request
      */
     public static function render(string $entry, array $data, bool $isServed): string
     {
-        $style = Bundle::style(self::STYLES);
-        $script = Bundle::script($entry);
+        $style = self::bundle('style.css');
+        $script = self::bundle($entry);
         // Without `<` the data cannot end its element, nor open a comment in it.
         $json = json_encode($data, JSON_HEX_TAG | JSON_UNESCAPED_SLASHES | JSON_THROW_ON_ERROR);
         $policy = implode('; ', [
@@ -47,6 +49,17 @@ final class Page
             </html>
 
             HTML;
+    }
+
+    private static function bundle(string $name): string
+    {
+        $file = Installation::path("viewer/dist/$name");
+        $source = @file_get_contents($file);
+        if ($source === false) {
+            throw new Failure("cannot read $file: " . Failure::lastReason() . '; install xprof again');
+        }
+        // A browser hashes the text with its line ends made `\n`, so they must be that already.
+        return str_replace("\r", '', $source);
     }
 
     private static function hash(string $source): string

@@ -104,7 +104,7 @@ expect_removed() {
 }
 
 make_origin
-project_files cli prepend.php xprof.ini viewer ':!viewer/*.json' ':!viewer/*.config.js' >"$scratch/wanted"
+project_files cli prepend.php xprof.ini viewer/dist >"$scratch/wanted"
 # Side by side, since phpize and configure use one core.
 from_clone &
 clone_job=$!

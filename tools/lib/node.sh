@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The npm packages that check and test the viewer, and the browser that they drive.
+# The npm packages that bundle, check and test the viewer, and the browser that they drive.
 
 # Installs viewer/package.json's packages, unless they are there, and puts their commands on PATH.
 need_viewer_tools() {

@@ -3,4 +3,4 @@
 source "$(dirname "$0")/../lib.sh"
 
 need_viewer_tools
-project_files '*.js' '*.mjs' | xargs -d '\n' eslint --config viewer/eslint.config.js --max-warnings 0
+project_files '*.js' '*.mjs' ':!viewer/dist' | xargs -d '\n' eslint --config viewer/eslint.config.js --max-warnings 0

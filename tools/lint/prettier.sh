@@ -3,4 +3,5 @@
 source "$(dirname "$0")/../lib.sh"
 
 need_viewer_tools
-project_files '*.js' '*.mjs' '*.css' | xargs -d '\n' prettier --config viewer/package.json --log-level warn --check
+project_files '*.js' '*.mjs' '*.css' ':!viewer/dist' |
+	xargs -d '\n' prettier --config viewer/package.json --log-level warn --check
