@@ -126,6 +126,32 @@ namespace {
 
     /** Stops the automatic profile without saving it, as for a health check. False if none was running. */
     function xprof_auto_discard(): bool {}
+
+    /**
+     * How the extension records in this process, and what it can record and write.
+     *
+     * Each reason is a clause that can follow "because". `pinned` is whether a profile pins its thread to a CPU.
+     * `flags` has the XPROF_FLAGS_* constants by their names in `xprof.flags`. `metrics` has every metric, as
+     * Profile::metrics() describes it for a traced profile. `formats` has those that Profile::export() takes.
+     *
+     * @phpstan-return array{
+     *     version: string, hook: string, hook_reason: string, clock: string, clock_reason: string, pinned: bool,
+     *     flags: array<string, int>,
+     *     metrics: array<string, array{
+     *         unit: 'count'|'microseconds'|'bytes', title: string, inclusive: bool, exact: bool, signed: bool,
+     *         flag: ?string, label: string, description: string, help: string
+     *     }>,
+     *     formats: array<string, array{suffix: string, options: list<string>}>
+     * }
+     */
+    function xprof_info(): array {}
+
+    /**
+     * What is wrong with a value for `xprof.flags`, or null if nothing is. It starts no profile.
+     *
+     * The answer can follow the name of a setting or an option, as in "cannot have memory with sample".
+     */
+    function xprof_check_flags(string $list): ?string {}
 }
 
 namespace Xprof {
@@ -157,6 +183,26 @@ namespace Xprof {
         public static function load(string $path): Profile {}
 
         /**
+         * What meta() would give for the file. Of a native file it reads only the start, and does not check the rest.
+         *
+         * @phpstan-return array{
+         *     subject: ?string, started_at: ?float, host: ?string, pid: ?int, php_version: ?string,
+         *     xprof_version: ?string, flags: int, metrics: list<string>, sampled: bool,
+         *     stacks: 'exact'|'shortened'|'estimated', hook: ?string, clock: ?string, labels: array<string>,
+         *     runs: int, notes: list<string>,
+         *     gc: ?array{
+         *         runs: int, wt: int, max_wt: int, roots: int, collected: int,
+         *         weak_references: int, weak_map_entries: int
+         *     },
+         *     objects: array<int>, duration: int, overhead: int, status: ?int,
+         *     ending: 'normal'|'exception'|'fatal'|'memory'|'timeout'|'signal'|'exec'|'running'|null,
+         *     weight: int, note_codes: list<string>
+         * }
+         * @throws Exception naming the file and the cause
+         */
+        public static function header(string $path): array {}
+
+        /**
          * Makes a profile from what xprof_disable(), xhprof or Tideways returned.
          *
          * @phpstan-param array<mixed> $edges
@@ -185,14 +231,32 @@ namespace Xprof {
          * `file` and `line` are null where unknown. Each metric has a `self_` form that leaves out callees, but `ct`
          * has one only in a sampled profile.
          *
+         * `kind` is `function` for PHP code, `builtin`, `main`, `file` for the top level of a file, `load` for
+         * compiling one, `eval`, `gc`, `sql`, `http`, or `limit` for `{max_depth}` and `{max_memory}`. More may come.
+         * In other profilers' data a builtin is a `function` too.
+         *
          * @phpstan-return array<array{
          *     file: ?string, line: ?int, ct: int, self_ct?: int, wt: int, self_wt: int, cpu?: int, self_cpu?: int,
          *     mu?: int, self_mu?: int, pmu?: int, self_pmu?: int, alloc?: int, self_alloc?: int,
          *     alloc_ct?: int, self_alloc_ct?: int, live?: int, self_live?: int, live_ct?: int, self_live_ct?: int,
-         *     at_peak?: int, self_at_peak?: int
+         *     at_peak?: int, self_at_peak?: int, kind: string
          * }>
          */
         public function functions(): array {}
+
+        /**
+         * A row for each function and each of its callees, with recursion folded. Both are keys of functions().
+         *
+         * The figures are those of all the calls from the one to the other, with no moment counted twice; the call
+         * graph has the same. Where recursion may have put some of these calls inside others, `lower_bound` is true,
+         * and `recursive_ct` is the number whose time is left out. A traced profile's `ct` still counts them all.
+         *
+         * @phpstan-return Rows<array{
+         *     caller: string, callee: string, ct: int, wt: int, cpu?: int, mu?: int, pmu?: int, alloc?: int,
+         *     alloc_ct?: int, live?: int, live_ct?: int, at_peak?: int, recursive_ct: int, lower_bound: bool
+         * }>
+         */
+        public function calls(): iterable {}
 
         /**
          * The call tree, parents first, by id. Ids count up from 0, which is `main()`.
@@ -217,10 +281,51 @@ namespace Xprof {
         public function samples(): iterable {}
 
         /**
+         * When things ran, by start and then by depth; none without XPROF_FLAGS_TIMELINE, or for merged runs.
+         *
+         * A span begins `at_us` after the start and lasts `wt`. It is one call, or `calls` short ones joined, and lies
+         * inside a span of each smaller `depth` of its lane. Lane 0 is the main program, and each fiber has another.
+         * `name` and `kind` are as in functions(), or `{suspended}` and `suspended` while a fiber waits. In a sampled
+         * profile a span is a frame that successive samples share, and `calls` is 1, though it may have been more.
+         *
+         * @phpstan-return Rows<array{name: string, at_us: int, wt: int, depth: int, lane: int, calls: int, kind: string}>
+         */
+        public function spans(): iterable {}
+
+        /**
+         * What goes with spans(); null if there are none.
+         *
+         * `lanes` is their number. Every call that took `complete_from` microseconds or more has a span. With
+         * XPROF_FLAGS_MEMORY, each point of `memory` has the most bytes in use from then until the next point.
+         *
+         * @phpstan-return ?array{lanes: int, complete_from: int, memory: list<array{at_us: int, bytes: int}>}
+         */
+        public function timeline(): ?array {}
+
+        /**
+         * The metrics that the profile has, by their keys in its rows.
+         *
+         * `inclusive` is whether a figure includes callees, and `signed` whether it can be negative. `exact` is false
+         * for what comes from samples: a `ct` that does not count calls, or a time that is estimated. `flag` records
+         * the metric, and is named as in `xprof.flags`. `title` is for a heading, `label` for a narrow column,
+         * `description` for the middle of a sentence and `help` for a tooltip.
+         *
+         * @phpstan-return array<string, array{
+         *     unit: 'count'|'microseconds'|'bytes', title: string, inclusive: bool, exact: bool, signed: bool,
+         *     flag: ?string, label: string, description: string, help: string
+         * }>
+         */
+        public function metrics(): array {}
+
+        /**
          * What the profile says about itself. A fact that is unknown, or differs among merged runs, is null.
          *
          * `started_at` is in Unix seconds, and `flags` holds XPROF_FLAGS_*. `objects` is the number of live objects
          * by class, largest first; without XPROF_FLAGS_GC it is empty and `gc` is null.
+         *
+         * `duration` is the time that elapsed by the clock, and `overhead` what XPROF_FLAGS_NO_OVERHEAD took out of
+         * it. `status` is the HTTP status, or a script's exit status. `weight` is the number of requests that the
+         * profile stands for. `note_codes` has a word that never changes for each of `notes`, in its order.
          *
          * @phpstan-return array{
          *     subject: ?string, started_at: ?float, host: ?string, pid: ?int, php_version: ?string,
@@ -231,7 +336,9 @@ namespace Xprof {
          *         runs: int, wt: int, max_wt: int, roots: int, collected: int,
          *         weak_references: int, weak_map_entries: int
          *     },
-         *     objects: array<int>
+         *     objects: array<int>, duration: int, overhead: int, status: ?int,
+         *     ending: 'normal'|'exception'|'fatal'|'memory'|'timeout'|'signal'|'exec'|'running'|null,
+         *     weight: int, note_codes: list<string>
          * }
          */
         public function meta(): array {}
@@ -249,6 +356,16 @@ namespace Xprof {
          * @throws \ValueError|\TypeError for an unknown format or option, or a value that does not fit this profile
          */
         public function export(string $format, array $options = []): string {}
+
+        /**
+         * The first option that export() and save() would refuse, or null. The `reason` can follow the option's name,
+         * as in "must be ns, us or ms", so a program can put it in its own terms.
+         *
+         * @phpstan-param array<mixed> $options
+         * @phpstan-return ?array{option: string, reason: string}
+         * @throws \ValueError for an unknown format
+         */
+        public function checkExport(string $format, array $options): ?array {}
 
         /**
          * Writes the profile to a file that only its owner can read. The file appears whole or not at all.

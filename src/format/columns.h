@@ -6,15 +6,7 @@
 #include "src/profile/profile.h"
 
 typedef struct {
-	xprof_metric metric;
-	int sign;
-	const char *name;  /* as pprof names a sample type */
-	const char *event; /* as callgrind does */
-	const char *title;
-} xprof_column;
-
-typedef struct {
-	const xprof_column *of[XPROF_METRIC_COUNT + 1];
+	const xprof_column *of[XPROF_METRIC_COUNT * 2];
 	int count;
 } xprof_columns;
 

@@ -153,17 +153,17 @@ static void put_function(writer *work, uint32_t index, bool is_focus)
 	xprof_put_string(out, is_focus ? " penwidth=3]\n" : "]\n");
 }
 
-static void put_link(writer *work, const xprof_link *link)
+static void put_arrow(writer *work, const xprof_arrow *arrow)
 {
-	double share = share_of(work, link->value);
+	double share = share_of(work, arrow->value);
 	xprof_output *out = work->out;
 
-	xprof_put_format(out, "f%u -> f%u [id=\"f%u-f%u%s\" label=\" %s", link->caller, link->callee, link->caller,
-		link->callee, link->is_indirect ? "-indirect" : "", link->is_lower_bound ? "\xE2\x89\xA5 " : "");
-	put_value(work, link->value);
+	xprof_put_format(out, "f%u -> f%u [id=\"f%u-f%u%s\" label=\" %s", arrow->caller, arrow->callee, arrow->caller,
+		arrow->callee, arrow->is_indirect ? "-indirect" : "", arrow->is_lower_bound ? "\xE2\x89\xA5 " : "");
+	put_value(work, arrow->value);
 	xprof_put_format(out, "\" weight=%d penwidth=%d", 1 + (int) (share * 100), 1 + (int) (share * 5));
-	put_colour(work, "color", link->value, false);
-	xprof_put_string(out, link->is_indirect ? " style=dotted]\n" : "]\n");
+	put_colour(work, "color", arrow->value, false);
+	xprof_put_string(out, arrow->is_indirect ? " style=dotted]\n" : "]\n");
 }
 
 static void put_heading(writer *work)
@@ -215,9 +215,9 @@ void xprof_write_dot(xprof_output *out, const xprof_profile *profile, const xpro
 				put_function(&work, i, i == options->focus);
 			}
 		}
-		for (uint32_t i = 0; i < work.outline.link_count; i++) {
-			if (work.outline.links[i].is_shown) {
-				put_link(&work, &work.outline.links[i]);
+		for (uint32_t i = 0; i < work.outline.arrow_count; i++) {
+			if (work.outline.arrows[i].is_shown) {
+				put_arrow(&work, &work.outline.arrows[i]);
 			}
 		}
 		xprof_put_string(out, "}\n");

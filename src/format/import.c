@@ -1,5 +1,6 @@
 #include "src/format/import.h"
 
+#include "src/format/legacy.h"
 #include "src/format/number.h"
 #include "src/profile/check.h"
 
@@ -222,6 +223,8 @@ xprof_profile *xprof_import_finish(xprof_import *import)
 			complete_main(import);
 		}
 		note_excess(profile);
+		xprof_legacy_kinds(profile);
+		xprof_legacy_duration(profile);
 	}
 	xprof_buffer_free(&import->key);
 	if (xprof_failed(import->error) || !xprof_check_profile(profile, import->error)) {

@@ -1,5 +1,6 @@
 /* Reads the native file. Members may come in any order, and unknown ones are passed over. */
 
+#include "src/format/legacy.h"
 #include "src/format/native.h"
 #include "src/format/unicode.h"
 #include "src/profile/check.h"
@@ -381,5 +382,9 @@ xprof_profile *xprof_native_read(xprof_json *json)
 		xprof_profile_free(in.profile);
 		return NULL;
 	}
+	xprof_legacy_kinds(in.profile);
+	xprof_legacy_notes(in.profile);
+	xprof_legacy_duration(in.profile);
+	in.profile->meta.weight = in.profile->meta.runs;
 	return in.profile;
 }

@@ -14,7 +14,7 @@ zend_string *xprof_metric_key(xprof_metric metric);
 /* Adds the profile's metrics to a PHP array, by their keys. */
 void xprof_costs_to_array(const xprof_profile *profile, const xprof_costs *costs, zval *array);
 
-/* Makes the array that xprof_disable() returns. Call it within an allowance. False if the system has no memory. */
+/* Makes the array that xprof_disable() returns. Call it with headroom. False if the system has no memory. */
 bool xprof_edges_to_array(const xprof_profile *profile, zval *array);
 
 /* The reverse, for xhprof's and Tideways' arrays too. Returns the profile, for the caller to free, or NULL. */

@@ -4,7 +4,7 @@
 #include "ext/spl/spl_iterators.h"
 #include "src/engine/headroom.h"
 #include "src/php/edges.h"
-#include "src/php/rows.h"
+#include "src/php/profile_tables.h"
 #include "src/php/views.h"
 #include "src/engine/bailout.h"
 #include "src/profile/merge.h"
@@ -52,6 +52,7 @@ void xprof_profile_class_startup(zend_class_entry *class)
 	handlers.free_obj = free_object;
 	handlers.clone_obj = NULL;
 	handlers.compare = xprof_compare_identity;
+	xprof_profile_tables_startup();
 }
 
 void xprof_throw_out_of_memory(void)
@@ -200,14 +201,12 @@ ZEND_METHOD(Xprof_Profile, meta)
 	return_view(INTERNAL_FUNCTION_PARAM_PASSTHRU, xprof_meta_to_array);
 }
 
-ZEND_METHOD(Xprof_Profile, nodes)
+ZEND_METHOD(Xprof_Profile, metrics)
 {
-	ZEND_PARSE_PARAMETERS_NONE();
-	xprof_rows_create(Z_OBJ_P(ZEND_THIS), XPROF_ROWS_NODES, return_value);
+	return_view(INTERNAL_FUNCTION_PARAM_PASSTHRU, xprof_metrics_to_array);
 }
 
-ZEND_METHOD(Xprof_Profile, samples)
+ZEND_METHOD(Xprof_Profile, timeline)
 {
-	ZEND_PARSE_PARAMETERS_NONE();
-	xprof_rows_create(Z_OBJ_P(ZEND_THIS), XPROF_ROWS_SAMPLES, return_value);
+	return_view(INTERNAL_FUNCTION_PARAM_PASSTHRU, xprof_timeline_to_array);
 }

@@ -7,7 +7,7 @@
 
 void xprof_profile_class_startup(zend_class_entry *class);
 
-/* Makes an object that takes over the profile, within an allowance. For NULL it throws: memory has run out. */
+/* Makes an object that takes over the profile, even past memory_limit. For NULL it throws: memory has run out. */
 void xprof_profile_to_object(xprof_profile *profile, zval *object);
 
 /* The profile of an Xprof\Profile. NULL, with an Error thrown, for one that PHP made behind the class's back. */

@@ -2,17 +2,13 @@
 
 #include "Zend/zend_interfaces.h"
 #include "src/engine/headroom.h"
-#include "src/php/edges.h"
 #include "src/php/profile_class.h"
-#include "src/profile/stacks.h"
 
 /* It refers to nothing that could lead back to it, so the cycle collector need not look inside. */
 typedef struct {
 	zend_object *owner;
-	const xprof_profile *profile;
-	xprof_rows_kind kind;
-	xprof_stacks stacks;
-	uint32_t count;
+	const xprof_rows_kind *kind;
+	xprof_rows table;
 	zend_object std;
 } rows_object;
 
@@ -25,48 +21,14 @@ typedef struct {
 static zend_class_entry *rows_class;
 static zend_object_handlers handlers;
 
-static zend_string *id_key, *parent_key, *name_key, *at_key, *node_key;
-
 static rows_object *unwrap(zend_object *object)
 {
 	return (rows_object *) ((char *) object - XtOffsetOf(rows_object, std));
 }
 
-static void add_number(zval *row, zend_string *key, int64_t number)
-{
-	zval value;
-
-	ZVAL_LONG(&value, (zend_long) number);
-	zend_hash_add_new(Z_ARRVAL_P(row), key, &value);
-}
-
-static void make_node(const rows_object *rows, uint32_t id, zval *row)
-{
-	const xprof_tree_node *node = &rows->stacks.nodes[id];
-	xprof_text name = rows->profile->functions[node->function].name;
-	zval value;
-
-	add_number(row, id_key, id);
-	if (id == XPROF_MAIN) {
-		zend_hash_add_empty_element(Z_ARRVAL_P(row), parent_key);
-	} else {
-		add_number(row, parent_key, node->parent);
-	}
-	ZVAL_STRINGL(&value, name.bytes, name.length);
-	zend_hash_add_new(Z_ARRVAL_P(row), name_key, &value);
-	xprof_costs_to_array(rows->profile, &node->costs, row);
-}
-
-static void make_sample(const xprof_sample *sample, zval *row)
-{
-	add_number(row, at_key, xprof_metric_public_value(XPROF_WT, sample->at_ns));
-	add_number(row, node_key, sample->node);
-	add_number(row, xprof_metric_key(XPROF_WT), xprof_metric_public_value(XPROF_WT, sample->wall_ns));
-}
-
 static int is_valid(zend_object_iterator *base)
 {
-	return ((rows_iterator *) base)->position < unwrap(Z_OBJ(base->data))->count ? SUCCESS : FAILURE;
+	return ((rows_iterator *) base)->position < unwrap(Z_OBJ(base->data))->table.count ? SUCCESS : FAILURE;
 }
 
 static zval *get_row(zend_object_iterator *base)
@@ -81,11 +43,7 @@ static zval *get_row(zend_object_iterator *base)
 		xprof_headroom headroom = xprof_headroom_begin();
 
 		array_init(&iterator->row);
-		if (rows->kind == XPROF_ROWS_NODES) {
-			make_node(rows, iterator->position, &iterator->row);
-		} else {
-			make_sample(&rows->profile->samples[iterator->position], &iterator->row);
-		}
+		rows->kind->make_row(&rows->table, iterator->position, &iterator->row);
 		xprof_headroom_end(headroom);
 	}
 	return &iterator->row;
@@ -159,7 +117,7 @@ static void free_rows(zend_object *object)
 {
 	rows_object *rows = unwrap(object);
 
-	xprof_stacks_free(&rows->stacks);
+	free(rows->table.owned);
 	if (rows->owner) {
 		OBJ_RELEASE(rows->owner);
 	}
@@ -176,15 +134,9 @@ void xprof_rows_startup(zend_class_entry *class)
 	handlers.free_obj = free_rows;
 	handlers.clone_obj = NULL;
 	handlers.compare = xprof_compare_identity;
-
-	id_key = zend_string_init_interned(ZEND_STRL("id"), true);
-	parent_key = zend_string_init_interned(ZEND_STRL("parent"), true);
-	name_key = zend_string_init_interned(ZEND_STRL("name"), true);
-	at_key = zend_string_init_interned(ZEND_STRL("at_us"), true);
-	node_key = zend_string_init_interned(ZEND_STRL("node"), true);
 }
 
-void xprof_rows_create(zend_object *owner, xprof_rows_kind kind, zval *object)
+void xprof_rows_create(zend_object *owner, const xprof_rows_kind *kind, zval *object)
 {
 	const xprof_profile *profile = xprof_profile_of_object(owner);
 
@@ -196,13 +148,10 @@ void xprof_rows_create(zend_object *owner, xprof_rows_kind kind, zval *object)
 	rows_object *rows = unwrap(Z_OBJ_P(object));
 	GC_ADDREF(owner);
 	rows->owner = owner;
-	rows->profile = profile;
+	rows->table.profile = profile;
 	rows->kind = kind;
-	if (kind == XPROF_ROWS_SAMPLES) {
-		rows->count = profile->sample_count;
-	} else if (xprof_stacks_get(&rows->stacks, profile)) {
-		rows->count = rows->stacks.count;
-	} else {
+	if (!kind->open(&rows->table)) {
+		rows->table.count = 0;
 		xprof_throw_out_of_memory();
 	}
 	xprof_headroom_end(headroom);
@@ -224,5 +173,5 @@ ZEND_METHOD(Xprof_Rows, getIterator)
 ZEND_METHOD(Xprof_Rows, count)
 {
 	ZEND_PARSE_PARAMETERS_NONE();
-	RETURN_LONG(unwrap(Z_OBJ_P(ZEND_THIS))->count);
+	RETURN_LONG(unwrap(Z_OBJ_P(ZEND_THIS))->table.count);
 }

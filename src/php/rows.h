@@ -1,18 +1,27 @@
-/* Xprof\Rows: a profile's nodes or samples, each made into an array only when it is read. */
+/* Xprof\Rows: a table of a profile, whose rows are made into arrays only when they are read. */
 
 #ifndef XPROF_PHP_ROWS_H
 #define XPROF_PHP_ROWS_H
 
-#include "php_xprof.h"
+#include "src/profile/profile.h"
 
-typedef enum {
-	XPROF_ROWS_NODES,
-	XPROF_ROWS_SAMPLES,
+/* A table that is being read. */
+typedef struct {
+	const xprof_profile *profile;
+	const void *items;
+	uint32_t count;
+	void *owned; /* is freed with the rows */
+} xprof_rows;
+
+/* How to read one of a profile's tables. */
+typedef struct {
+	bool (*open)(xprof_rows *rows); /* fills in all but the profile; false if memory ran out */
+	void (*make_row)(const xprof_rows *rows, uint32_t index, zval *row);
 } xprof_rows_kind;
 
 void xprof_rows_startup(zend_class_entry *class);
 
 /* Makes the rows of an Xprof\Profile, which they keep alive, or throws. */
-void xprof_rows_create(zend_object *owner, xprof_rows_kind kind, zval *object);
+void xprof_rows_create(zend_object *owner, const xprof_rows_kind *kind, zval *object);
 
 #endif

@@ -1,8 +1,10 @@
 #include "src/php/views.h"
 
 #include "src/php/edges.h"
+#include "src/profile/spans.h"
 #include "src/profile/stacks.h"
 #include "src/profile/totals.h"
+#include "src/session/flags.h"
 
 static void text_to_zval(xprof_text text, zval *value)
 {
@@ -67,6 +69,7 @@ bool xprof_functions_to_array(const xprof_profile *profile, zval *array)
 				add_figure(&row, self_keys[metric], metric, &totals[i].self);
 			}
 		}
+		add_assoc_string(&row, "kind", xprof_kind_names[profile->functions[i].kind]);
 		add_by_text(array, profile->functions[i].name, &row);
 	}
 	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
@@ -103,12 +106,12 @@ static void add_labels(zval *array, const xprof_map *labels)
 	}
 }
 
-static void add_notes(zval *list, const xprof_map *notes)
+static void add_notes(zval *list, const xprof_map *notes, bool as_codes)
 {
 	for (uint32_t i = 0; i < notes->count; i++) {
 		zval note;
 
-		text_to_zval(notes->entries[i].key, &note);
+		text_to_zval(as_codes ? notes->entries[i].text : notes->entries[i].key, &note);
 		add_next_index_zval(list, &note);
 	}
 }
@@ -144,7 +147,20 @@ static void add_objects(zval *array, const xprof_map *objects)
 	zend_hash_sort(Z_ARRVAL_P(array), compare_largest_first, false);
 }
 
-bool xprof_meta_to_array(const xprof_profile *profile, zval *array)
+static void add_outcome(zval *array, const xprof_meta *meta)
+{
+	add_assoc_long(array, "duration", (zend_long) xprof_metric_public_value(XPROF_WT, meta->duration_ns));
+	add_assoc_long(array, "overhead", (zend_long) xprof_metric_public_value(XPROF_WT, meta->overhead_ns));
+	if (meta->has_status) {
+		add_assoc_long(array, "status", meta->status);
+	} else {
+		add_assoc_null(array, "status");
+	}
+	add_known_text(array, "ending", xprof_text_of(xprof_ending_names[meta->ending]));
+	add_assoc_long(array, "weight", (zend_long) meta->weight);
+}
+
+void xprof_header_to_array(const xprof_profile *profile, const char *stacks, zval *array)
 {
 	const xprof_meta *meta = &profile->meta;
 
@@ -162,12 +178,12 @@ bool xprof_meta_to_array(const xprof_profile *profile, zval *array)
 	add_assoc_long(array, "flags", meta->flags);
 	add_metrics(add_array(array, "metrics"), profile);
 	add_assoc_bool(array, "sampled", xprof_profile_is_sampled(profile));
-	add_assoc_string(array, "stacks", xprof_stacks_kind(profile));
+	add_assoc_string(array, "stacks", stacks);
 	add_known_text(array, "hook", meta->hook);
 	add_known_text(array, "clock", meta->clock);
 	add_labels(add_array(array, "labels"), &meta->labels);
 	add_assoc_long(array, "runs", (zend_long) meta->runs);
-	add_notes(add_array(array, "notes"), &meta->notes);
+	add_notes(add_array(array, "notes"), &meta->notes, false);
 	if (meta->flags & XPROF_FLAG_GC) {
 		add_collector(add_array(array, "gc"), &meta->gc);
 		add_objects(add_array(array, "objects"), &meta->objects);
@@ -175,5 +191,69 @@ bool xprof_meta_to_array(const xprof_profile *profile, zval *array)
 		add_assoc_null(array, "gc");
 		add_array(array, "objects");
 	}
+	add_outcome(array, meta);
+	add_notes(add_array(array, "note_codes"), &meta->notes, true);
+}
+
+bool xprof_meta_to_array(const xprof_profile *profile, zval *array)
+{
+	xprof_header_to_array(profile, xprof_stacks_kind(profile), array);
 	return true;
+}
+
+bool xprof_metrics_to_array(const xprof_profile *profile, zval *array)
+{
+	static const char *const units[] = {
+		[XPROF_UNIT_COUNT] = "count", [XPROF_UNIT_NANOSECONDS] = "microseconds", [XPROF_UNIT_BYTES] = "bytes"};
+
+	array_init(array);
+	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
+		const xprof_metric_info *info = xprof_profile_metric(profile, metric);
+		char flag[XPROF_FLAG_NAME_BYTES];
+
+		if (!xprof_profile_has(profile, metric)) {
+			continue;
+		}
+		zval *row = add_array(array, info->key);
+		add_assoc_string(row, "unit", units[info->unit]);
+		add_assoc_string(row, "title", info->words.title);
+		add_assoc_bool(row, "inclusive", xprof_profile_is_inclusive(profile, metric));
+		add_assoc_bool(row, "exact", xprof_profile_is_exact(profile, metric));
+		add_assoc_bool(row, "signed", info->is_signed);
+		add_known_text(row, "flag", xprof_flag_name(info->flag, flag));
+		add_assoc_string(row, "label", info->words.label);
+		add_assoc_string(row, "description", info->words.description);
+		add_assoc_string(row, "help", info->words.help);
+	}
+	return true;
+}
+
+static void add_memory_curve(zval *list, const xprof_timeline *timeline)
+{
+	for (uint32_t i = 0; i < timeline->memory_count; i++) {
+		zval point;
+
+		array_init(&point);
+		add_assoc_long(&point, "at_us", (zend_long) xprof_metric_public_value(XPROF_WT, timeline->memory[i].at_ns));
+		add_assoc_long(&point, "bytes", (zend_long) timeline->memory[i].bytes);
+		add_next_index_zval(list, &point);
+	}
+}
+
+bool xprof_timeline_to_array(const xprof_profile *profile, zval *array)
+{
+	xprof_spans spans = {0};
+	bool done = !(profile->meta.flags & XPROF_FLAG_TIMELINE) || xprof_spans_get(&spans, profile);
+	int64_t complete_from_ns = spans.timeline.complete_from_ns;
+
+	ZVAL_NULL(array);
+	if (spans.timeline.span_count) {
+		array_init(array);
+		add_assoc_long(array, "lanes", spans.lane_count);
+		/* Rounded up, so that the promise holds. */
+		add_assoc_long(array, "complete_from", (zend_long) (complete_from_ns / 1000 + (complete_from_ns % 1000 > 0)));
+		add_memory_curve(add_array(array, "memory"), &spans.timeline);
+	}
+	xprof_spans_free(&spans);
+	return done;
 }

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 12fd0b89489ca7a89052dca7c58b41820bfda2c7 */
+ * Stub hash: 4e75de7eee5d73247b291afad0243bd7967b40f7 */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_xprof_enable, 0, 0, _IS_BOOL, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, flags, IS_LONG, 0, "0")
@@ -29,10 +29,21 @@ ZEND_END_ARG_INFO()
 
 #define arginfo_xprof_auto_discard arginfo_xprof_enabled
 
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_xprof_info, 0, 0, IS_ARRAY, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_xprof_check_flags, 0, 1, IS_STRING, 1)
+	ZEND_ARG_TYPE_INFO(0, list, IS_STRING, 0)
+ZEND_END_ARG_INFO()
+
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Xprof_Profile___construct, 0, 0, 0)
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Xprof_Profile_load, 0, 1, Xprof\\Profile, 0)
+	ZEND_ARG_TYPE_INFO(0, path, IS_STRING, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Xprof_Profile_header, 0, 1, IS_ARRAY, 0)
 	ZEND_ARG_TYPE_INFO(0, path, IS_STRING, 0)
 ZEND_END_ARG_INFO()
 
@@ -44,21 +55,33 @@ ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Xprof_Profile_merge, 0, 1, 
 	ZEND_ARG_OBJ_TYPE_MASK(0, profiles, Traversable, MAY_BE_ARRAY, NULL)
 ZEND_END_ARG_INFO()
 
-ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Xprof_Profile_edges, 0, 0, IS_ARRAY, 0)
+#define arginfo_class_Xprof_Profile_edges arginfo_xprof_info
+
+#define arginfo_class_Xprof_Profile_functions arginfo_xprof_info
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Xprof_Profile_calls, 0, 0, Traversable, MAY_BE_ARRAY)
 ZEND_END_ARG_INFO()
 
-#define arginfo_class_Xprof_Profile_functions arginfo_class_Xprof_Profile_edges
+#define arginfo_class_Xprof_Profile_nodes arginfo_class_Xprof_Profile_calls
 
-ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Xprof_Profile_nodes, 0, 0, Traversable, MAY_BE_ARRAY)
-ZEND_END_ARG_INFO()
+#define arginfo_class_Xprof_Profile_samples arginfo_class_Xprof_Profile_calls
 
-#define arginfo_class_Xprof_Profile_samples arginfo_class_Xprof_Profile_nodes
+#define arginfo_class_Xprof_Profile_spans arginfo_class_Xprof_Profile_calls
 
-#define arginfo_class_Xprof_Profile_meta arginfo_class_Xprof_Profile_edges
+#define arginfo_class_Xprof_Profile_timeline arginfo_xprof_disable
+
+#define arginfo_class_Xprof_Profile_metrics arginfo_xprof_info
+
+#define arginfo_class_Xprof_Profile_meta arginfo_xprof_info
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Xprof_Profile_export, 0, 1, IS_STRING, 0)
 	ZEND_ARG_TYPE_INFO(0, format, IS_STRING, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, options, IS_ARRAY, 0, "[]")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Xprof_Profile_checkExport, 0, 2, IS_ARRAY, 1)
+	ZEND_ARG_TYPE_INFO(0, format, IS_STRING, 0)
+	ZEND_ARG_TYPE_INFO(0, options, IS_ARRAY, 0)
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Xprof_Profile_save, 0, 1, IS_VOID, 0)
@@ -85,16 +108,24 @@ ZEND_FUNCTION(xprof_label);
 ZEND_FUNCTION(xprof_auto_start);
 ZEND_FUNCTION(xprof_auto_save);
 ZEND_FUNCTION(xprof_auto_discard);
+ZEND_FUNCTION(xprof_info);
+ZEND_FUNCTION(xprof_check_flags);
 ZEND_METHOD(Xprof_Profile, __construct);
 ZEND_METHOD(Xprof_Profile, load);
+ZEND_METHOD(Xprof_Profile, header);
 ZEND_METHOD(Xprof_Profile, fromEdges);
 ZEND_METHOD(Xprof_Profile, merge);
 ZEND_METHOD(Xprof_Profile, edges);
 ZEND_METHOD(Xprof_Profile, functions);
+ZEND_METHOD(Xprof_Profile, calls);
 ZEND_METHOD(Xprof_Profile, nodes);
 ZEND_METHOD(Xprof_Profile, samples);
+ZEND_METHOD(Xprof_Profile, spans);
+ZEND_METHOD(Xprof_Profile, timeline);
+ZEND_METHOD(Xprof_Profile, metrics);
 ZEND_METHOD(Xprof_Profile, meta);
 ZEND_METHOD(Xprof_Profile, export);
+ZEND_METHOD(Xprof_Profile, checkExport);
 ZEND_METHOD(Xprof_Profile, save);
 ZEND_METHOD(Xprof_Rows, __construct);
 ZEND_METHOD(Xprof_Rows, getIterator);
@@ -111,6 +142,8 @@ static const zend_function_entry ext_functions[] = {
 	ZEND_FE(xprof_auto_start, arginfo_xprof_auto_start)
 	ZEND_FE(xprof_auto_save, arginfo_xprof_auto_save)
 	ZEND_FE(xprof_auto_discard, arginfo_xprof_auto_discard)
+	ZEND_FE(xprof_info, arginfo_xprof_info)
+	ZEND_FE(xprof_check_flags, arginfo_xprof_check_flags)
 	ZEND_FE_END
 };
 
@@ -123,14 +156,20 @@ static const zend_function_entry class_Xprof_Exception_methods[] = {
 static const zend_function_entry class_Xprof_Profile_methods[] = {
 	ZEND_ME(Xprof_Profile, __construct, arginfo_class_Xprof_Profile___construct, ZEND_ACC_PRIVATE)
 	ZEND_ME(Xprof_Profile, load, arginfo_class_Xprof_Profile_load, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(Xprof_Profile, header, arginfo_class_Xprof_Profile_header, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Xprof_Profile, fromEdges, arginfo_class_Xprof_Profile_fromEdges, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Xprof_Profile, merge, arginfo_class_Xprof_Profile_merge, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Xprof_Profile, edges, arginfo_class_Xprof_Profile_edges, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, functions, arginfo_class_Xprof_Profile_functions, ZEND_ACC_PUBLIC)
+	ZEND_ME(Xprof_Profile, calls, arginfo_class_Xprof_Profile_calls, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, nodes, arginfo_class_Xprof_Profile_nodes, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, samples, arginfo_class_Xprof_Profile_samples, ZEND_ACC_PUBLIC)
+	ZEND_ME(Xprof_Profile, spans, arginfo_class_Xprof_Profile_spans, ZEND_ACC_PUBLIC)
+	ZEND_ME(Xprof_Profile, timeline, arginfo_class_Xprof_Profile_timeline, ZEND_ACC_PUBLIC)
+	ZEND_ME(Xprof_Profile, metrics, arginfo_class_Xprof_Profile_metrics, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, meta, arginfo_class_Xprof_Profile_meta, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, export, arginfo_class_Xprof_Profile_export, ZEND_ACC_PUBLIC)
+	ZEND_ME(Xprof_Profile, checkExport, arginfo_class_Xprof_Profile_checkExport, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, save, arginfo_class_Xprof_Profile_save, ZEND_ACC_PUBLIC)
 	ZEND_FE_END
 };

@@ -17,4 +17,7 @@ typedef enum {
 	XPROF_KIND_COUNT
 } xprof_kind;
 
+/* As files and PHP code spell them. */
+extern const char *const xprof_kind_names[XPROF_KIND_COUNT];
+
 #endif

@@ -42,7 +42,9 @@ static void merge_notes(xprof_profile *sum, const xprof_map *notes)
 {
 	for (uint32_t i = 0; i < notes->count; i++) {
 		if (sum->meta.notes.count < MAX_NOTES) {
-			sum->failed |= !xprof_map_entry(&sum->meta.notes, notes->entries[i].key);
+			xprof_entry *note = xprof_map_entry(&sum->meta.notes, notes->entries[i].key);
+
+			sum->failed |= !note || !xprof_text_set(&note->text, notes->entries[i].text);
 		} else if (!xprof_map_find(&sum->meta.notes, notes->entries[i].key)) {
 			xprof_profile_note(sum, "more_notes", "The merged profiles had more notes than these.");
 		}
@@ -88,8 +90,16 @@ static void merge_meta(xprof_profile *sum, const xprof_meta *meta, bool is_first
 	}
 	all->pid = is_first || all->pid == meta->pid ? meta->pid : 0;
 	all->flags = is_first ? meta->flags : all->flags & meta->flags;
-	all->runs = is_first ? 0 : all->runs;
+	all->has_status = meta->has_status && (is_first || (all->has_status && all->status == meta->status));
+	all->status = all->has_status ? meta->status : 0;
+	all->ending = is_first || all->ending == meta->ending ? meta->ending : XPROF_ENDING_UNKNOWN;
+	if (is_first) {
+		all->runs = all->weight = 0;
+	}
 	add_count(&all->runs, meta->runs);
+	add_count(&all->weight, meta->weight);
+	add_count(&all->duration_ns, meta->duration_ns);
+	add_count(&all->overhead_ns, meta->overhead_ns);
 }
 
 static uint64_t place_of(uint32_t parent, uint32_t function)
@@ -158,6 +168,22 @@ static void drop_tree(xprof_merge *merge)
 	xprof_table_free(&merge->node_index);
 }
 
+/* Where no files are named, as by other profilers, the kind was guessed. A later input may know better. */
+static uint32_t merge_function(xprof_profile *sum, const xprof_function *function)
+{
+	uint32_t index = xprof_profile_function(sum, function);
+
+	if (index == XPROF_NONE || index == XPROF_MAIN) {
+		return index;
+	}
+	xprof_function *known = &sum->functions[index];
+	if (function->file.length ? xprof_text_equals(known->file, function->file)
+							  : !known->file.length && known->kind == XPROF_KIND_FUNCTION) {
+		known->kind = function->kind;
+	}
+	return index;
+}
+
 static void merge_calls(xprof_merge *merge, const xprof_profile *profile)
 {
 	xprof_profile *sum = merge->sum;
@@ -168,9 +194,7 @@ static void merge_calls(xprof_merge *merge, const xprof_profile *profile)
 		return;
 	}
 	for (uint32_t i = 0; i < profile->function_count; i++) {
-		const xprof_function *function = &profile->functions[i];
-
-		functions[i] = xprof_profile_function(sum, function);
+		functions[i] = merge_function(sum, &profile->functions[i]);
 	}
 	for (uint32_t i = 0; i < profile->edge_count; i++) {
 		xprof_end caller = profile->edges[i].caller, callee = profile->edges[i].callee;
@@ -196,6 +220,24 @@ static void merge_samples(xprof_profile *sum, const xprof_profile *profile, bool
 	for (uint32_t i = 0; is_first && sum->node_count == profile->node_count && i < profile->sample_count; i++) {
 		xprof_profile_append_sample(sum, profile->samples[i]);
 	}
+}
+
+static void *copy_of(xprof_profile *sum, const void *items, size_t count, size_t item_bytes)
+{
+	void *copy = count ? malloc(count * item_bytes) : NULL;
+
+	sum->failed |= count && !copy;
+	return copy ? memcpy(copy, items, count * item_bytes) : NULL;
+}
+
+/* Likewise: the first input's functions keep their indexes. */
+static void merge_timeline(xprof_profile *sum, const xprof_timeline *timeline, bool is_first)
+{
+	free(sum->timeline.spans);
+	free(sum->timeline.memory);
+	sum->timeline = is_first ? *timeline : (xprof_timeline){0};
+	sum->timeline.spans = copy_of(sum, timeline->spans, sum->timeline.span_count, sizeof(xprof_span));
+	sum->timeline.memory = copy_of(sum, timeline->memory, sum->timeline.memory_count, sizeof(xprof_memory_point));
 }
 
 /* Nodes come to no more than their edges, unless gains and losses cancel there. One profile's sum cannot overflow. */
@@ -238,6 +280,10 @@ bool xprof_merge_add(xprof_merge *merge, const xprof_profile *profile, xprof_err
 	merge_meta(merge->sum, &profile->meta, is_first);
 	merge_calls(merge, profile);
 	merge_samples(merge->sum, profile, is_first);
+	merge_timeline(merge->sum, &profile->timeline, is_first);
+	if (!is_first) {
+		merge->sum->meta.flags &= ~(uint32_t) XPROF_FLAG_TIMELINE;
+	}
 	return !merge->sum->failed || xprof_fail(error, XPROF_NO_MEMORY);
 }
 
@@ -245,11 +291,17 @@ static void note_differences(const xprof_merge *merge, xprof_profile *sum)
 {
 	static const struct {
 		uint32_t flag;
+		const char *code;
 		const char *note;
 	} differences[] = {
-		{XPROF_FLAG_NO_BUILTINS, "Only some of the merged profiles count builtins apart from their callers."},
-		{XPROF_FLAG_GC, "The collector's figures were dropped, because only some of the merged profiles have them."},
-		{XPROF_FLAG_IO, "Only some of the merged profiles have frames for queries and requests."},
+		{XPROF_FLAG_NO_BUILTINS, "mixed_flags",
+			"Only some of the merged profiles count builtins apart from their callers."},
+		{XPROF_FLAG_GC, "mixed_flags",
+			"The collector's figures were dropped, because only some of the merged profiles have them."},
+		{XPROF_FLAG_IO, "mixed_flags", "Only some of the merged profiles have frames for queries and requests."},
+		{XPROF_FLAG_NO_OVERHEAD, "mixed_overhead",
+			"Only some of the merged profiles have xprof's own work taken out of their times."},
+		{XPROF_FLAG_TIMELINE, "timeline_dropped", "The timeline was dropped, because it belongs to a single run."},
 	};
 
 	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
@@ -261,7 +313,7 @@ static void note_differences(const xprof_merge *merge, xprof_profile *sum)
 	}
 	for (size_t i = 0; i < XPROF_COUNT_OF(differences); i++) {
 		if (merge->any_flags & ~sum->meta.flags & differences[i].flag) {
-			xprof_profile_note(sum, "mixed_flags", "%s", differences[i].note);
+			xprof_profile_note(sum, differences[i].code, "%s", differences[i].note);
 		}
 	}
 	if (merge->any_tree && merge->lacks_tree) {

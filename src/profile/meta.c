@@ -1,5 +1,17 @@
 #include "src/profile/meta.h"
 
+const char *const xprof_ending_names[XPROF_ENDING_COUNT] = {
+	[XPROF_ENDING_UNKNOWN] = "",
+	[XPROF_ENDING_NORMAL] = "normal",
+	[XPROF_ENDING_EXCEPTION] = "exception",
+	[XPROF_ENDING_FATAL] = "fatal",
+	[XPROF_ENDING_MEMORY] = "memory",
+	[XPROF_ENDING_TIMEOUT] = "timeout",
+	[XPROF_ENDING_SIGNAL] = "signal",
+	[XPROF_ENDING_EXEC] = "exec",
+	[XPROF_ENDING_RUNNING] = "running",
+};
+
 void xprof_meta_free(xprof_meta *meta)
 {
 	xprof_text_free(&meta->subject);

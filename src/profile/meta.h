@@ -27,7 +27,11 @@ typedef enum {
 	XPROF_ENDING_SIGNAL,
 	XPROF_ENDING_EXEC,
 	XPROF_ENDING_RUNNING,
+	XPROF_ENDING_COUNT
 } xprof_ending;
+
+/* As files and PHP code spell them; empty for XPROF_ENDING_UNKNOWN. */
+extern const char *const xprof_ending_names[XPROF_ENDING_COUNT];
 
 /* Owns its texts. What is not known is empty or 0. */
 typedef struct {

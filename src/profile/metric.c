@@ -1,16 +1,16 @@
 #include "src/profile/metric.h"
 
 const xprof_metric_info xprof_metrics[XPROF_METRIC_COUNT] = {
-	[XPROF_CT] = {"ct", XPROF_UNIT_COUNT, 0, false},
-	[XPROF_WT] = {"wt", XPROF_UNIT_NANOSECONDS, 0, false},
-	[XPROF_CPU] = {"cpu", XPROF_UNIT_NANOSECONDS, XPROF_FLAG_CPU, false},
-	[XPROF_MU] = {"mu", XPROF_UNIT_BYTES, XPROF_FLAG_MEMORY, true},
-	[XPROF_PMU] = {"pmu", XPROF_UNIT_BYTES, XPROF_FLAG_MEMORY, false},
-	[XPROF_ALLOC] = {"alloc", XPROF_UNIT_BYTES, XPROF_FLAG_ALLOC, false},
-	[XPROF_ALLOC_CT] = {"alloc_ct", XPROF_UNIT_COUNT, XPROF_FLAG_ALLOC, false},
-	[XPROF_LIVE] = {"live", XPROF_UNIT_BYTES, XPROF_FLAG_HEAP, false},
-	[XPROF_LIVE_CT] = {"live_ct", XPROF_UNIT_COUNT, XPROF_FLAG_HEAP, false},
-	[XPROF_AT_PEAK] = {"at_peak", XPROF_UNIT_BYTES, XPROF_FLAG_HEAP, false},
+#define XPROF_METRIC(constant, ...) [constant] = {__VA_ARGS__},
+#include "src/profile/metric_list.h"
+#undef XPROF_METRIC
+};
+
+const xprof_metric_info xprof_sample_count_metric = {
+	.key = "ct",
+	.unit = XPROF_UNIT_COUNT,
+	.words = {"Samples", "samples", "samples", "Number of samples"},
+	.columns = {{XPROF_CT, 1, "samples", "Samples", "Samples"}},
 };
 
 xprof_metric xprof_metric_named(xprof_text key)

@@ -20,18 +20,10 @@ typedef enum {
 	XPROF_FLAG_TIMELINE = 1 << 10,
 } xprof_flag;
 
-/* In the order of an edge's keys. */
 typedef enum {
-	XPROF_CT,
-	XPROF_WT,
-	XPROF_CPU,
-	XPROF_MU,
-	XPROF_PMU,
-	XPROF_ALLOC,
-	XPROF_ALLOC_CT,
-	XPROF_LIVE,
-	XPROF_LIVE_CT,
-	XPROF_AT_PEAK,
+#define XPROF_METRIC(constant, ...) constant,
+#include "src/profile/metric_list.h"
+#undef XPROF_METRIC
 	XPROF_METRIC_COUNT
 } xprof_metric;
 
@@ -43,14 +35,36 @@ typedef enum {
 	XPROF_UNIT_BYTES,
 } xprof_unit;
 
+/* What people call a metric. */
+typedef struct {
+	const char *title;       /* for a heading or a menu */
+	const char *label;       /* for the head of a narrow column */
+	const char *description; /* for the middle of a sentence */
+	const char *help;        /* for a tooltip */
+} xprof_metric_words;
+
+/* A metric as other tools take it, which is never negative. */
+typedef struct {
+	xprof_metric metric;
+	int sign;          /* -1 for the losses of a signed metric */
+	const char *name;  /* as pprof names a sample type */
+	const char *event; /* as callgrind does */
+	const char *title;
+} xprof_column;
+
 typedef struct {
 	const char *key; /* as PHP code sees it */
 	xprof_unit unit;
 	uint32_t flag;  /* the flag that records it; 0 for always */
 	bool is_signed; /* whether it can be negative */
+	xprof_metric_words words;
+	xprof_column columns[2]; /* the second only if it is signed */
 } xprof_metric_info;
 
 extern const xprof_metric_info xprof_metrics[XPROF_METRIC_COUNT];
+
+/* XPROF_CT, where it counts samples. */
+extern const xprof_metric_info xprof_sample_count_metric;
 
 /*
  * One figure for each metric; 0 where it was not recorded. All are inclusive of callees, but for XPROF_CT in a traced

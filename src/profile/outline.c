@@ -1,14 +1,16 @@
 #include "src/profile/outline.h"
 
+#include "src/profile/links.h"
+
 /* More than this makes a tangle, and takes Graphviz minutes. */
-#define LINKS_PER_FUNCTION 2
+#define ARROWS_PER_FUNCTION 2
 
 #define PLACES_PER_SELF_PLACE 4
 
 #define LEADS_TO_FOCUS 1
 #define FOLLOWS_FROM_FOCUS 2
 
-/* Something to be sorted: a function by its weight, or an edge by its ends. */
+/* A function, to be sorted by its weight. */
 typedef struct {
 	uint64_t major;
 	uint32_t minor;
@@ -24,9 +26,9 @@ static int compare_items(const void *left, const void *right)
 	return a->major != b->major ? COMPARE(a->major, b->major) : COMPARE(a->minor, b->minor);
 }
 
-static int compare_links(const void *left, const void *right)
+static int compare_arrows(const void *left, const void *right)
 {
-	const xprof_link *a = left, *b = right;
+	const xprof_arrow *a = left, *b = right;
 
 	if (llabs(a->value) != llabs(b->value)) {
 		return COMPARE(llabs(b->value), llabs(a->value));
@@ -34,49 +36,23 @@ static int compare_links(const void *left, const void *right)
 	return a->caller != b->caller ? COMPARE(a->caller, b->caller) : COMPARE(a->callee, b->callee);
 }
 
-/* Calls at one depth of the callee's recursion never overlap, so they add up. Those at different depths may. */
-static void fold_edges(
-	xprof_outline *outline, const xprof_profile *profile, xprof_metric metric, const item *edges, uint32_t count)
+static bool gather_arrows(xprof_outline *outline, const xprof_profile *profile, xprof_metric metric)
 {
-	bool is_inclusive = xprof_profile_is_inclusive(profile, metric);
-	xprof_link *link = NULL;
-	int64_t sum = 0;
+	xprof_link *links = xprof_links_fold(profile, &outline->arrow_count);
 
-	for (uint32_t i = 0; i < count; i++) {
-		const xprof_edge *edge = &profile->edges[edges[i].index];
-
-		if (!link || edges[i].major != edges[i - 1].major) {
-			link = &outline->links[outline->link_count++];
-			*link = (xprof_link){.caller = edge->caller.function, .callee = edge->callee.function};
-		}
-		sum += edge->costs.of[metric];
-		bool ends_link = i + 1 == count || edges[i + 1].major != edges[i].major;
-		if (ends_link || (is_inclusive && edges[i + 1].minor != edges[i].minor)) {
-			link->is_lower_bound |= !ends_link;
-			link->value = llabs(sum) > llabs(link->value) ? sum : link->value;
-			sum = 0;
-		}
-	}
-}
-
-static bool gather_links(xprof_outline *outline, const xprof_profile *profile, xprof_metric metric)
-{
-	item *edges = calloc(profile->edge_count, sizeof(item));
-	uint32_t count = profile->edge_count - 1;
-
-	if (!edges) {
+	if (!links) {
 		return false;
 	}
-	for (uint32_t i = 0; i < count; i++) {
-		const xprof_edge *edge = &profile->edges[i + 1];
-
-		edges[i] =
-			(item){(uint64_t) edge->caller.function << 32 | edge->callee.function, edge->callee.recursion, i + 1};
+	for (uint32_t i = 0; i < outline->arrow_count; i++) {
+		outline->arrows[i] = (xprof_arrow){
+			.caller = links[i].caller,
+			.callee = links[i].callee,
+			.value = links[i].costs.of[metric],
+			.is_lower_bound = links[i].is_lower_bound && xprof_profile_is_inclusive(profile, metric),
+		};
 	}
-	qsort(edges, count, sizeof(item), compare_items);
-	fold_edges(outline, profile, metric, edges, count);
-	qsort(outline->links, outline->link_count, sizeof(xprof_link), compare_links);
-	free(edges);
+	qsort(outline->arrows, outline->arrow_count, sizeof(xprof_arrow), compare_arrows);
+	free(links);
 	return true;
 }
 
@@ -119,22 +95,22 @@ static bool pick_heaviest(xprof_outline *outline, uint32_t function_count, xprof
 	return true;
 }
 
-/* Takes the heaviest link that leads one function further from the focus. Returns whether there was one. */
+/* Takes the heaviest arrow that leads one function further from the focus. Returns whether there was one. */
 static bool widen(xprof_outline *outline, uint8_t *roles)
 {
-	for (uint32_t i = 0; i < outline->link_count; i++) {
-		xprof_link *link = &outline->links[i];
+	for (uint32_t i = 0; i < outline->arrow_count; i++) {
+		xprof_arrow *arrow = &outline->arrows[i];
 
-		if ((roles[link->callee] & LEADS_TO_FOCUS) && !roles[link->caller]) {
-			roles[link->caller] = LEADS_TO_FOCUS;
-		} else if ((roles[link->caller] & FOLLOWS_FROM_FOCUS) && !roles[link->callee]) {
-			roles[link->callee] = FOLLOWS_FROM_FOCUS;
+		if ((roles[arrow->callee] & LEADS_TO_FOCUS) && !roles[arrow->caller]) {
+			roles[arrow->caller] = LEADS_TO_FOCUS;
+		} else if ((roles[arrow->caller] & FOLLOWS_FROM_FOCUS) && !roles[arrow->callee]) {
+			roles[arrow->callee] = FOLLOWS_FROM_FOCUS;
 		} else {
 			continue;
 		}
-		link->is_shown = true;
-		show(outline, link->caller);
-		show(outline, link->callee);
+		arrow->is_shown = true;
+		show(outline, arrow->caller);
+		show(outline, arrow->callee);
 		return true;
 	}
 	return false;
@@ -155,46 +131,46 @@ static bool pick_around(xprof_outline *outline, uint32_t function_count, uint32_
 	return true;
 }
 
-/* Shows the link from each function's heaviest caller, or, if that is left out, from the nearest one above it. */
+/* Shows the arrow from each function's heaviest caller, or, if that is left out, from the nearest one above it. */
 static bool connect_shown(xprof_outline *outline, uint32_t function_count)
 {
-	xprof_link **heaviest = calloc(function_count, sizeof(xprof_link *));
+	xprof_arrow **heaviest = calloc(function_count, sizeof(xprof_arrow *));
 
 	if (!heaviest) {
 		return false;
 	}
-	for (uint32_t i = outline->link_count; i-- > 0;) {
-		if (outline->links[i].caller != outline->links[i].callee) {
-			heaviest[outline->links[i].callee] = &outline->links[i];
+	for (uint32_t i = outline->arrow_count; i-- > 0;) {
+		if (outline->arrows[i].caller != outline->arrows[i].callee) {
+			heaviest[outline->arrows[i].callee] = &outline->arrows[i];
 		}
 	}
 	for (uint32_t i = 1; i < function_count; i++) {
-		xprof_link *link = outline->is_shown[i] ? heaviest[i] : NULL;
+		xprof_arrow *arrow = outline->is_shown[i] ? heaviest[i] : NULL;
 
 		/* The way up can run in a circle. */
-		for (uint32_t steps = 0; link && !outline->is_shown[link->caller]; steps++) {
-			const xprof_link *above = steps < function_count ? heaviest[link->caller] : NULL;
+		for (uint32_t steps = 0; arrow && !outline->is_shown[arrow->caller]; steps++) {
+			const xprof_arrow *above = steps < function_count ? heaviest[arrow->caller] : NULL;
 
-			link->caller = above && above->caller != i ? above->caller : XPROF_MAIN;
-			link->is_indirect = true;
+			arrow->caller = above && above->caller != i ? above->caller : XPROF_MAIN;
+			arrow->is_indirect = true;
 		}
-		if (link) {
-			link->is_shown = true;
+		if (arrow) {
+			arrow->is_shown = true;
 		}
 	}
 	free(heaviest);
 	return true;
 }
 
-static void show_heaviest_links(xprof_outline *outline)
+static void show_heaviest_arrows(xprof_outline *outline)
 {
-	uint32_t room = outline->shown_count * LINKS_PER_FUNCTION;
+	uint32_t room = outline->shown_count * ARROWS_PER_FUNCTION;
 
-	for (uint32_t i = 0; i < outline->link_count && room; i++) {
-		xprof_link *link = &outline->links[i];
+	for (uint32_t i = 0; i < outline->arrow_count && room; i++) {
+		xprof_arrow *arrow = &outline->arrows[i];
 
-		if (link->value && outline->is_shown[link->caller] && outline->is_shown[link->callee]) {
-			link->is_shown = true;
+		if (arrow->value && outline->is_shown[arrow->caller] && outline->is_shown[arrow->callee]) {
+			arrow->is_shown = true;
 			room--;
 		}
 	}
@@ -208,16 +184,16 @@ bool xprof_outline_build(
 	*outline = (xprof_outline){
 		.totals = xprof_function_totals(profile),
 		.is_shown = calloc(count, sizeof(bool)),
-		.links = calloc(profile->edge_count, sizeof(xprof_link)),
+		.arrows = calloc(profile->edge_count, sizeof(xprof_arrow)),
 	};
-	bool done = outline->totals && outline->is_shown && outline->links && gather_links(outline, profile, metric);
+	bool done = outline->totals && outline->is_shown && outline->arrows && gather_arrows(outline, profile, metric);
 	if (focus == XPROF_NONE) {
 		done = done && pick_heaviest(outline, count, metric, max_functions) && connect_shown(outline, count);
 	} else {
 		done = done && pick_around(outline, count, focus, max_functions);
 	}
 	if (done) {
-		show_heaviest_links(outline);
+		show_heaviest_arrows(outline);
 	}
 	return done;
 }
@@ -226,6 +202,6 @@ void xprof_outline_free(xprof_outline *outline)
 {
 	free(outline->totals);
 	free(outline->is_shown);
-	free(outline->links);
+	free(outline->arrows);
 	*outline = (xprof_outline){0};
 }

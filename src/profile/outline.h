@@ -5,22 +5,22 @@
 
 #include "src/profile/totals.h"
 
-/* All the calls from one function to another. */
+/* A link, with its figure for one metric. */
 typedef struct {
 	uint32_t caller;
 	uint32_t callee;
 	int64_t value;
-	bool is_lower_bound; /* calls at several depths of recursion overlap, and only the largest share is counted */
+	bool is_lower_bound; /* as in a link */
 	bool is_indirect;    /* by way of functions that are not shown */
 	bool is_shown;
-} xprof_link;
+} xprof_arrow;
 
 typedef struct {
 	xprof_totals *totals; /* by function */
 	bool *is_shown;       /* likewise */
 	uint32_t shown_count;
-	xprof_link *links; /* the heaviest first */
-	uint32_t link_count;
+	xprof_arrow *arrows; /* the heaviest first */
+	uint32_t arrow_count;
 } xprof_outline;
 
 /*

@@ -61,19 +61,40 @@ static uint32_t flag_named(xprof_text name)
 	return 0;
 }
 
-bool xprof_flags_parse(xprof_text list, uint32_t *flags)
+xprof_text xprof_flag_name(uint32_t bit, char name[XPROF_FLAG_NAME_BYTES])
 {
+	name[0] = '\0';
+	for (size_t i = 0; i < XPROF_COUNT_OF(known); i++) {
+		const char *short_name = known[i].constant + strlen(PREFIX);
+
+		if (known[i].bit == bit) {
+			zend_str_tolower_copy(name, short_name, strlen(short_name));
+		}
+	}
+	return xprof_text_of(name);
+}
+
+bool xprof_flags_check(xprof_text list, uint32_t *flags, xprof_error *error)
+{
+	char conflict[XPROF_FLAG_NAME_BYTES];
 	uint32_t found = 0;
 
 	for (xprof_text name; xprof_list_next(&list, &name);) {
 		if (!flag_named(name)) {
-			return false;
+			return xprof_fail(error, "has the unknown flag \"%s\"", XPROF_QUOTE(name));
 		}
 		found |= flag_named(name);
 	}
-	if (xprof_flags_conflict(found)) {
-		return false;
+	const char *constant = xprof_flags_conflict(found);
+	if (constant) {
+		xprof_flag_name(flag_named(xprof_text_of(constant + strlen(PREFIX))), conflict);
+		return xprof_fail(error, "cannot have %s with sample", conflict);
 	}
 	*flags = found;
 	return true;
+}
+
+bool xprof_flags_parse(xprof_text list, uint32_t *flags)
+{
+	return xprof_flags_check(list, flags, &(xprof_error){0});
 }

@@ -3,7 +3,7 @@
 #ifndef XPROF_SESSION_FLAGS_H
 #define XPROF_SESSION_FLAGS_H
 
-#include "src/base/text.h"
+#include "src/base/error.h"
 #include "src/profile/metric.h"
 
 /* Completes "must be". */
@@ -22,5 +22,13 @@ uint32_t xprof_flags_complete(uint32_t flags);
 
 /* Reads a list of names in any case. False, with the flags unchanged, for an unknown name or a conflict. */
 bool xprof_flags_parse(xprof_text list, uint32_t *flags);
+
+/* Likewise. The error is a clause that can follow the name of the setting or the option. */
+bool xprof_flags_check(xprof_text list, uint32_t *flags, xprof_error *error);
+
+#define XPROF_FLAG_NAME_BYTES 32
+
+/* The flag's name in a list, written to `name` with a NUL. Empty if the bit is no flag. */
+xprof_text xprof_flag_name(uint32_t bit, char name[XPROF_FLAG_NAME_BYTES]);
 
 #endif

@@ -1,0 +1,153 @@
+#include "src/php/profile_tables.h"
+
+#include "src/php/edges.h"
+#include "src/php/rows.h"
+#include "src/profile/links.h"
+#include "src/profile/spans.h"
+#include "src/profile/stacks.h"
+
+static zend_string *id_key, *parent_key, *name_key, *at_key, *node_key;
+
+/* The keys of the longest tables are made once. */
+void xprof_profile_tables_startup(void)
+{
+	id_key = zend_string_init_interned(ZEND_STRL("id"), true);
+	parent_key = zend_string_init_interned(ZEND_STRL("parent"), true);
+	name_key = zend_string_init_interned(ZEND_STRL("name"), true);
+	at_key = zend_string_init_interned(ZEND_STRL("at_us"), true);
+	node_key = zend_string_init_interned(ZEND_STRL("node"), true);
+}
+
+static void add_number(zval *row, zend_string *key, int64_t number)
+{
+	zval value;
+
+	ZVAL_LONG(&value, (zend_long) number);
+	zend_hash_add_new(Z_ARRVAL_P(row), key, &value);
+}
+
+static void add_name(zval *row, xprof_text name)
+{
+	zval value;
+
+	ZVAL_STRINGL(&value, name.bytes, name.length);
+	zend_hash_add_new(Z_ARRVAL_P(row), name_key, &value);
+}
+
+static int64_t microseconds(int64_t nanoseconds)
+{
+	return xprof_metric_public_value(XPROF_WT, nanoseconds);
+}
+
+static bool open_nodes(xprof_rows *rows)
+{
+	xprof_stacks stacks;
+	bool done = xprof_stacks_get(&stacks, rows->profile);
+
+	*rows = (xprof_rows){rows->profile, stacks.nodes, stacks.count, stacks.estimate};
+	return done;
+}
+
+static void make_node(const xprof_rows *rows, uint32_t id, zval *row)
+{
+	const xprof_tree_node *node = (const xprof_tree_node *) rows->items + id;
+
+	add_number(row, id_key, id);
+	if (id == XPROF_MAIN) {
+		zend_hash_add_empty_element(Z_ARRVAL_P(row), parent_key);
+	} else {
+		add_number(row, parent_key, node->parent);
+	}
+	add_name(row, rows->profile->functions[node->function].name);
+	xprof_costs_to_array(rows->profile, &node->costs, row);
+}
+
+ZEND_METHOD(Xprof_Profile, nodes)
+{
+	static const xprof_rows_kind kind = {open_nodes, make_node};
+
+	ZEND_PARSE_PARAMETERS_NONE();
+	xprof_rows_create(Z_OBJ_P(ZEND_THIS), &kind, return_value);
+}
+
+static bool open_samples(xprof_rows *rows)
+{
+	rows->items = rows->profile->samples;
+	rows->count = rows->profile->sample_count;
+	return true;
+}
+
+static void make_sample(const xprof_rows *rows, uint32_t index, zval *row)
+{
+	const xprof_sample *sample = (const xprof_sample *) rows->items + index;
+
+	add_number(row, at_key, microseconds(sample->at_ns));
+	add_number(row, node_key, sample->node);
+	add_number(row, xprof_metric_key(XPROF_WT), microseconds(sample->wall_ns));
+}
+
+ZEND_METHOD(Xprof_Profile, samples)
+{
+	static const xprof_rows_kind kind = {open_samples, make_sample};
+
+	ZEND_PARSE_PARAMETERS_NONE();
+	xprof_rows_create(Z_OBJ_P(ZEND_THIS), &kind, return_value);
+}
+
+static bool open_calls(xprof_rows *rows)
+{
+	rows->items = rows->owned = xprof_links_fold(rows->profile, &rows->count);
+	return rows->items != NULL;
+}
+
+static void make_call(const xprof_rows *rows, uint32_t index, zval *row)
+{
+	const xprof_link *link = (const xprof_link *) rows->items + index;
+	xprof_text caller = rows->profile->functions[link->caller].name;
+	xprof_text callee = rows->profile->functions[link->callee].name;
+
+	add_assoc_stringl(row, "caller", caller.bytes, caller.length);
+	add_assoc_stringl(row, "callee", callee.bytes, callee.length);
+	xprof_costs_to_array(rows->profile, &link->costs, row);
+	add_assoc_long(row, "recursive_ct", (zend_long) link->recursive_count);
+	add_assoc_bool(row, "lower_bound", link->is_lower_bound);
+}
+
+ZEND_METHOD(Xprof_Profile, calls)
+{
+	static const xprof_rows_kind kind = {open_calls, make_call};
+
+	ZEND_PARSE_PARAMETERS_NONE();
+	xprof_rows_create(Z_OBJ_P(ZEND_THIS), &kind, return_value);
+}
+
+static bool open_spans(xprof_rows *rows)
+{
+	xprof_spans spans = {0};
+	bool done = !(rows->profile->meta.flags & XPROF_FLAG_TIMELINE) || xprof_spans_get(&spans, rows->profile);
+
+	*rows = (xprof_rows){rows->profile, spans.timeline.spans, spans.timeline.span_count, spans.derived};
+	return done;
+}
+
+static void make_span(const xprof_rows *rows, uint32_t index, zval *row)
+{
+	const xprof_span *span = (const xprof_span *) rows->items + index;
+
+	add_name(row, xprof_span_name(rows->profile, span));
+	add_number(row, at_key, microseconds(span->at_ns));
+	/* Both ends are rounded, and not the length, so that a span stays inside its caller's. */
+	add_number(row, xprof_metric_key(XPROF_WT), microseconds(xprof_span_end_ns(span)) - microseconds(span->at_ns));
+	add_assoc_long(row, "depth", span->depth);
+	add_assoc_long(row, "lane", span->lane);
+	add_assoc_long(row, "calls", span->calls);
+	add_assoc_string(row, "kind", xprof_span_kind(rows->profile, span));
+}
+
+ZEND_METHOD(Xprof_Profile, spans)
+{
+	static const xprof_rows_kind kind = {open_spans, make_span};
+
+	ZEND_PARSE_PARAMETERS_NONE();
+	xprof_rows_create(Z_OBJ_P(ZEND_THIS), &kind, return_value);
+}

@@ -1,0 +1,37 @@
+/* The timeline of any profile that has an order in time: the recorded one, or else one made from the samples. */
+
+#ifndef XPROF_PROFILE_SPANS_H
+#define XPROF_PROFILE_SPANS_H
+
+#include "src/profile/profile.h"
+
+/* From samples, no more spans than this are made, besides one stack's. The shortest are left out. */
+#define XPROF_MAX_SAMPLED_SPANS 100000
+
+/* Valid as long as its profile. All zero is empty. */
+typedef struct {
+	xprof_timeline timeline;
+	uint32_t lane_count;
+	xprof_span *derived; /* the same spans, if they are its own */
+} xprof_spans;
+
+static inline bool xprof_profile_has_time_order(const xprof_profile *profile)
+{
+	return profile->timeline.span_count || profile->sample_count;
+}
+
+/* Empty without an order in time. False if memory ran out. Free them in any case. */
+bool xprof_spans_get(xprof_spans *spans, const xprof_profile *profile);
+void xprof_spans_free(xprof_spans *spans);
+
+static inline int64_t xprof_span_end_ns(const xprof_span *span)
+{
+	return span->at_ns + span->wall_ns;
+}
+
+xprof_text xprof_span_name(const xprof_profile *profile, const xprof_span *span);
+
+/* The name of its function's kind, or "suspended". */
+const char *xprof_span_kind(const xprof_profile *profile, const xprof_span *span);
+
+#endif
