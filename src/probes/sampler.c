@@ -12,6 +12,16 @@
 #define LATE_SHARE 5
 #define LEAST_LATE_TICKS 10
 
+/*
+ * A stack is deep if it has more than one frame for each NS_PER_SHALLOW_FRAME of the interval. A frame takes some tens
+ * of nanoseconds to read, so any other stack costs about a hundredth of the interval, and is always read.
+ */
+#define NS_PER_SHALLOW_FRAME 4000
+
+/* Deep stacks are read for one part in so many of the elapsed time. Up to MAX_CREDIT_NS of that can be saved up. */
+#define DEEP_TIME_SHARE 25
+#define MAX_CREDIT_NS 2000000
+
 typedef struct {
 	uint64_t at_ns;
 	uint64_t cpu_ns;
@@ -38,6 +48,10 @@ typedef struct {
 	uint64_t interval_ns;
 	uint64_t due_ns; /* the next tick to count */
 	cpu_reading last_sample;
+	int64_t credit_ns;        /* the time left for reading deep stacks; negative after a read that overdrew it */
+	xprof_sample_weight owed; /* the ticks that found a deep stack and no credit, and are in no sample yet */
+	uint64_t last_at_ns;      /* of the latest sample */
+	bool passed_over_a_stack;
 	xprof_walk walk;
 	ticker ticks;
 } sampler_state;
@@ -77,6 +91,7 @@ bool xprof_sampler_start(uint64_t interval_ns, uint64_t first_tick_ns)
 		return false;
 	}
 	sampler.interval_ns = interval_ns;
+	sampler.credit_ns = MAX_CREDIT_NS;
 	sampler.start_ns = xprof_os_monotonic_ns();
 	sampler.due_ns = sampler.start_ns + first_tick_ns;
 	sampler.running = start_timer();
@@ -113,6 +128,60 @@ static double share_on_cpu(uint64_t now_ns)
 	return MAX(0, MIN(1, cpu_ns / (double) MAX(1, now_ns - since.at_ns)));
 }
 
+static void end_sample(xprof_sample_weight *weight)
+{
+	weight->at_ns = sampler.last_at_ns = MAX(weight->at_ns, sampler.last_at_ns);
+	xprof_sample_end(weight);
+}
+
+static void read_stack(xprof_sample_weight *weight, const void *frame_at_tick, bool is_deep)
+{
+	if (xprof_sample_begin()) {
+		xprof_walk_stack(&sampler.walk, frame_at_tick, is_deep);
+	}
+	end_sample(weight);
+}
+
+/* Counts the ticks that were passed over for the last deep stack that was read. */
+static void settle_owed(void)
+{
+	if (sampler.owed.ticks) {
+		if (xprof_sample_begin()) {
+			xprof_walk_repeat(&sampler.walk);
+		}
+		end_sample(&sampler.owed);
+		sampler.owed = (xprof_sample_weight){0};
+	}
+}
+
+static void owe(const xprof_sample_weight *weight)
+{
+	sampler.owed.ticks += weight->ticks;
+	sampler.owed.wall_ns += weight->wall_ns;
+	sampler.owed.cpu_ns += weight->cpu_ns;
+	sampler.owed.at_ns = weight->at_ns;
+	sampler.passed_over_a_stack = true;
+}
+
+static void sample_within_credit(xprof_sample_weight *weight, const void *frame_at_tick)
+{
+	bool is_deep = xprof_walk_is_deeper_than(sampler.interval_ns / NS_PER_SHALLOW_FRAME);
+
+	sampler.credit_ns = MIN(MAX_CREDIT_NS, sampler.credit_ns + (int64_t) (weight->wall_ns / DEEP_TIME_SHARE));
+	if (sampler.credit_ns > 0 && (is_deep || sampler.owed.ticks)) {
+		/* CPU time, so that being preempted here costs no later samples. */
+		uint64_t began_ns = xprof_timer_cpu_ns(&sampler.ticks.timer);
+
+		settle_owed();
+		read_stack(weight, frame_at_tick, is_deep);
+		sampler.credit_ns -= (int64_t) (xprof_timer_cpu_ns(&sampler.ticks.timer) - began_ns);
+	} else if (is_deep) {
+		owe(weight);
+	} else {
+		read_stack(weight, frame_at_tick, false);
+	}
+}
+
 static void take_due(bool at_interrupt)
 {
 	uint64_t now_ns = xprof_os_monotonic_ns();
@@ -130,10 +199,7 @@ static void take_due(bool at_interrupt)
 		int saved_errno = errno;
 
 		sampler.due_ns += wall_ns;
-		if (xprof_sample_begin()) {
-			xprof_walk_stack(&sampler.walk, at_interrupt ? sampler.ticks.frame_at_tick : NULL);
-		}
-		xprof_sample_end(&weight);
+		sample_within_credit(&weight, at_interrupt ? sampler.ticks.frame_at_tick : NULL);
 		errno = saved_errno;
 	}
 	sampler.ticks.frame_at_tick = NULL;
@@ -155,20 +221,25 @@ void xprof_sampler_catch_up(void)
 {
 	if (sampler.running) {
 		take_due(false);
+		settle_owed();
 	}
 }
 
 void xprof_sampler_collection_begins(void)
 {
-	xprof_sampler_catch_up();
-	sampler.walk.collecting = sampler.running;
-	sampler.walk.collector_caller = EG(current_execute_data);
+	if (sampler.running) {
+		take_due(false);
+		sampler.walk.collecting = true;
+		sampler.walk.collector_caller = EG(current_execute_data);
+	}
 }
 
 void xprof_sampler_collection_ends(void)
 {
-	xprof_sampler_catch_up();
-	sampler.walk.collecting = false;
+	if (sampler.running) {
+		take_due(false);
+		sampler.walk.collecting = false;
+	}
 }
 
 void xprof_sampler_forked(void)
@@ -176,7 +247,9 @@ void xprof_sampler_forked(void)
 	if (sampler.running) {
 		sampler.timer_runs = false;
 		sampler.restarts_timer = true;
-		sampler.ticks.tick_ns = sampler.ticks.timer.late_ticks = 0;
+		sampler.ticks.tick_ns = sampler.ticks.timer.late_ticks = sampler.last_at_ns = 0;
+		sampler.owed = (xprof_sample_weight){0};
+		sampler.passed_over_a_stack = false;
 		sampler.start_ns = xprof_os_monotonic_ns();
 		sampler.due_ns = sampler.start_ns + 1 + xprof_random() % sampler.interval_ns;
 		xprof_vm_interrupt_raise(&EG(vm_interrupt));
@@ -191,6 +264,12 @@ void xprof_sampler_add_notes(xprof_profile *profile)
 		xprof_profile_note(profile, "late_timer",
 			"The timer was late for a fifth of its ticks or more, as on a busy machine. Their time counts for what ran "
 			"next, so waits may look longer than they were.");
+	}
+	if (sampler.passed_over_a_stack) {
+		xprof_profile_note(profile, "deep_stack",
+			"Deep stacks were read less often than the interval, to keep that to %d%% of the time. The ticks between "
+			"count for the last deep stack that was read.",
+			100 / DEEP_TIME_SHARE);
 	}
 	if (sampler.lost_timer) {
 		xprof_profile_note(

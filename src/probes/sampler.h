@@ -3,6 +3,9 @@
  *
  * Each tick stands for one whole interval, however late it is answered. With the first tick at a random offset, the
  * expected weight of any stretch of time is its length, also in a profile that is shorter than the interval.
+ *
+ * Reading a deep stack can outlast the interval, so those reads share a budget. A tick that finds a deep stack when the
+ * budget is spent counts for the last deep stack that was read. Other stacks are read at every tick, and lose nothing.
  */
 
 #ifndef XPROF_PROBES_SAMPLER_H
@@ -18,7 +21,7 @@ void xprof_sampler_stop(void);
 
 void xprof_sampler_on_interrupt(void);
 
-/* Takes the ticks that are due but not answered yet. */
+/* Takes the ticks that are due but not answered yet, so that the samples cover all the time. */
 void xprof_sampler_catch_up(void);
 
 /* Ticks between these two are the collector's. */

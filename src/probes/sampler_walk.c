@@ -38,7 +38,28 @@ bool xprof_walk_start(xprof_walk *walk)
 void xprof_walk_stop(xprof_walk *walk)
 {
 	xprof_store_return(&xprof_rec.store, walk->frames, walk->capacity * sizeof(void *));
+	xprof_store_return(&xprof_rec.store, walk->kept, walk->kept_capacity * sizeof(void *));
 	*walk = (xprof_walk){0};
+}
+
+bool xprof_walk_is_deeper_than(size_t frames)
+{
+	const zend_execute_data *frame = EG(current_execute_data);
+
+	for (; frame && frames > 0; frames--) {
+		frame = frame->prev_execute_data;
+	}
+	return frame != NULL;
+}
+
+/* Doubles an array of pointers. NULL if memory ran out. */
+static void *grow(void *items, size_t *capacity)
+{
+	size_t wanted = MAX(64, *capacity * 2);
+
+	items = xprof_store_resize(&xprof_rec.store, items, *capacity * sizeof(void *), wanted * sizeof(void *));
+	*capacity = items ? wanted : *capacity;
+	return items;
 }
 
 static bool table_has(const HashTable *functions, const zend_function *wanted)
@@ -119,15 +140,12 @@ static bool list_frames(xprof_walk *walk, const zend_execute_data *frame, size_t
 {
 	for (*count = 0; frame; frame = frame->prev_execute_data) {
 		if (UNEXPECTED(*count == walk->capacity)) {
-			size_t capacity = MAX(64, walk->capacity * 2);
-			const zend_execute_data **frames = xprof_store_resize(
-				&xprof_rec.store, walk->frames, walk->capacity * sizeof(void *), capacity * sizeof(void *));
+			const zend_execute_data **frames = grow(walk->frames, &walk->capacity);
 
 			if (!frames) {
 				return false;
 			}
 			walk->frames = frames;
-			walk->capacity = capacity;
 		}
 		walk->frames[(*count)++] = frame;
 	}
@@ -146,16 +164,40 @@ static bool is_earlier(xprof_walk *walk, size_t depth, const zend_execute_data *
 	return depth < walk->earlier_count;
 }
 
-static bool descend_to_collector(const xprof_walk *walk, const zend_execute_data *caller)
+static bool descend(xprof_walk *walk, xprof_symbol *symbol)
 {
-	return !walk->collecting || caller != walk->collector_caller || xprof_sample_descend(xprof_symbol_of_collector());
+	if (walk->keeps && symbol) {
+		xprof_symbol **kept =
+			walk->kept_count < walk->kept_capacity ? walk->kept : grow(walk->kept, &walk->kept_capacity);
+
+		if (!kept) {
+			xprof_recorder_halt();
+			return false;
+		}
+		walk->kept = kept;
+		kept[walk->kept_count++] = symbol;
+	}
+	return xprof_sample_descend(symbol);
 }
 
-void xprof_walk_stack(xprof_walk *walk, const void *frame_at_tick)
+static bool descend_to_collector(xprof_walk *walk, const zend_execute_data *caller)
+{
+	return !walk->collecting || caller != walk->collector_caller || descend(walk, xprof_symbol_of_collector());
+}
+
+void xprof_walk_repeat(const xprof_walk *walk)
+{
+	for (size_t i = 0; i < walk->kept_count && xprof_sample_descend(walk->kept[i]); i++) {
+	}
+}
+
+void xprof_walk_stack(xprof_walk *walk, const void *frame_at_tick, bool keep)
 {
 	const zend_execute_data *innermost = innermost_at_tick(frame_at_tick);
 	size_t count;
 
+	walk->keeps = keep;
+	walk->kept_count = keep ? 0 : walk->kept_count;
 	if (!list_frames(walk, innermost, &count)) {
 		xprof_recorder_halt();
 		return;
@@ -166,12 +208,12 @@ void xprof_walk_stack(xprof_walk *walk, const void *frame_at_tick)
 
 		/* A frame without a function stands in for the generators that delegate with `yield from`. */
 		if (!is_earlier(walk, depth, frame) && frame->func) {
-			wants_more = xprof_sample_descend(xprof_symbol_of_function(frame->func));
+			wants_more = descend(walk, xprof_symbol_of_function(frame->func));
 		}
 		wants_more = wants_more && descend_to_collector(walk, frame);
 	}
 	const zend_function *left = wants_more ? function_just_left(innermost, frame_at_tick) : NULL;
 	if (left) {
-		xprof_sample_descend(xprof_symbol_of_function(left));
+		descend(walk, xprof_symbol_of_function(left));
 	}
 }

@@ -19,6 +19,11 @@ typedef struct {
 	const zend_execute_data **frames; /* scratch space; borrowed from the recorder's store */
 	size_t capacity;
 
+	xprof_symbol **kept; /* the stack for xprof_walk_repeat(), outermost first; borrowed likewise */
+	size_t kept_count;
+	size_t kept_capacity;
+	bool keeps; /* the walk under way is filling it */
+
 	bool collecting; /* {gc} is then the callee of this frame, or of main() if it is NULL */
 	const zend_execute_data *collector_caller;
 } xprof_walk;
@@ -27,10 +32,16 @@ typedef struct {
 bool xprof_walk_start(xprof_walk *walk);
 void xprof_walk_stop(xprof_walk *walk);
 
+/* Looks at no more than that many frames. */
+bool xprof_walk_is_deeper_than(size_t frames);
+
 /*
  * Between xprof_sample_begin() and xprof_sample_end(). `frame_at_tick` is what was running when the timer fired, or
  * NULL: the VM may have entered or left a function before it answered.
  */
-void xprof_walk_stack(xprof_walk *walk, const void *frame_at_tick);
+void xprof_walk_stack(xprof_walk *walk, const void *frame_at_tick, bool keep);
+
+/* In place of xprof_walk_stack(): gives the sample the last stack that was read with `keep`. */
+void xprof_walk_repeat(const xprof_walk *walk);
 
 #endif

@@ -74,7 +74,7 @@ static ZEND_FUNCTION(xhprof_sample_enable)
 {
 	zend_long interval_us = INI_INT("xhprof.sampling_interval");
 	xprof_options options = {
-		.flags = XPROF_FLAG_SAMPLE | XPROF_FLAG_NO_BUILTINS,
+		.flags = XPROF_FLAG_SAMPLE,
 		.as_xhprof = true,
 		.interval_us = MAX(XPROF_MIN_INTERVAL_US, MIN(interval_us, XPROF_MAX_INTERVAL_US)),
 	};

@@ -29,8 +29,8 @@ NULL
 bool(true)
 bool(true)
 bool(true)
-main()==>outer==>outer@1==>inner
+main()==>outer==>outer@1==>inner==>usleep
 bool(true)
 bool(true)
 bool(true)
-outer@1==>inner
+inner==>usleep

@@ -1,0 +1,52 @@
+--TEST--
+A stack that takes longer to read than the interval is read less often, and its time stays its own
+--INI--
+memory_limit=-1
+xprof.max_depth=50
+--FILE--
+<?php
+require __DIR__ . '/../child.inc';
+
+require __DIR__ . '/../sampling.inc';
+
+function down(int $n) { $n ? down($n - 1) : spin(60); }
+function deep() { down(300000); }
+function shallow() { spin(30); }
+
+function timed(string $function): float
+{
+    $start = hrtime(true);
+    $function();
+    return (hrtime(true) - $start) / 1000;
+}
+
+var_dump(eventually(function () use (&$profile) {
+    $start = hrtime(true);
+    start_sampling(0, 100);
+    $took = ['deep' => timed('deep'), 'shallow' => timed('shallow')];
+    $profile = xprof_stop();
+    $elapsed = (hrtime(true) - $start) / 1000;
+    $edges = $profile->edges();
+    foreach ($took as $name => $us) {
+        if (abs($edges["timed==>$name"]['wt'] - $us) > 0.1 * $us) {
+            return false;
+        }
+    }
+    return $edges['main()']['wt'] > 0.9 * $elapsed;
+}));
+$profile->save($file = scratch() . '/deep.xprof');
+$profile = Xprof\Profile::load($file);
+var_dump(array_sum(array_column([...$profile->samples()], 'wt')) === $profile->edges()['main()']['wt']);
+echo implode("\n", steady_notes($profile)), "\n";
+
+start_sampling(0, 100);
+shallow();
+var_dump(steady_notes(xprof_stop()));
+?>
+--EXPECTF--
+bool(true)
+bool(true)
+Calls deeper than xprof.max_depth (50) %s
+Deep stacks were read less often than the interval, to keep that to 4% of the time. %s
+array(0) {
+}
