@@ -12,6 +12,7 @@
 #include "src/php/info.h"
 #include "src/php/profile_class.h"
 #include "src/php/rows.h"
+#include "src/session/folder_cache.h"
 #include "src/session/session.h"
 #include "src/session/settings.h"
 #include "src/xhprof/module.h"
@@ -62,6 +63,7 @@ static PHP_MINIT_FUNCTION(xprof)
 	xprof_rows_startup(register_class_Xprof_Rows(zend_ce_aggregate, zend_ce_countable));
 	xprof_edges_startup();
 	xprof_clock_startup();
+	xprof_folder_cache_startup();
 	if (XPROF_SETTING(xhprof_compat) && !loaded_late) {
 		xprof_xhprof_register();
 	}
@@ -78,6 +80,7 @@ static PHP_MSHUTDOWN_FUNCTION(xprof)
 	xprof_timers_shutdown();
 	xprof_interrupt_shutdown();
 	xprof_engine_shutdown();
+	xprof_folder_cache_shutdown();
 	xprof_settings_unregister(type, module_number);
 	return SUCCESS;
 }

@@ -2,9 +2,14 @@
 
 #include <fcntl.h>
 
-#include "src/platform/os.h"
+#include "src/platform/random.h"
 
 #define MAX_ATTEMPTS 100
+
+/* Between the two is a random number. Earlier versions had two decimal numbers with a hyphen. */
+#define TEMPORARY_PREFIX ".xprof-"
+#define TEMPORARY_SUFFIX ".tmp"
+#define HEXADECIMAL "0123456789abcdef"
 
 #ifndef O_BINARY
 #define O_BINARY 0
@@ -25,20 +30,37 @@ static void append_absolute(xprof_buffer *out, const char *path)
 }
 
 /* It does not hold the file's own name, which may be as long as a name can be. */
-static void name_temporary(xprof_new_file *file, int attempt)
+static void name_temporary(xprof_new_file *file)
 {
 	size_t folder_length = file->path.length;
+	char name[sizeof(TEMPORARY_PREFIX TEMPORARY_SUFFIX) + 16];
 
 	while (folder_length && !IS_SLASH(file->path.bytes[folder_length - 1])) {
 		folder_length--;
 	}
 	file->temporary.length = 0;
 	xprof_buffer_append(&file->temporary, (xprof_text){file->path.bytes, folder_length});
-	xprof_buffer_append(&file->temporary, XPROF_TEXT(XPROF_FILE_TEMPORARY_PREFIX));
-	xprof_buffer_append_int(&file->temporary, xprof_os_pid());
-	xprof_buffer_append_char(&file->temporary, '-');
-	xprof_buffer_append_int(&file->temporary, (int64_t) xprof_os_monotonic_ns() + attempt);
-	xprof_buffer_append(&file->temporary, XPROF_TEXT(XPROF_FILE_TEMPORARY_SUFFIX "\0"));
+	snprintf(name, sizeof(name), TEMPORARY_PREFIX "%016" PRIx64 TEMPORARY_SUFFIX, xprof_random());
+	xprof_buffer_append(&file->temporary, (xprof_text){name, sizeof(name)});
+}
+
+static bool is_temporary_with(const char *name, const char *characters)
+{
+	if (strncmp(name, TEMPORARY_PREFIX, strlen(TEMPORARY_PREFIX)) != 0) {
+		return false;
+	}
+	name += strlen(TEMPORARY_PREFIX);
+	return strcmp(name + strspn(name, characters), TEMPORARY_SUFFIX) == 0;
+}
+
+bool xprof_file_is_temporary(const char *name)
+{
+	return is_temporary_with(name, HEXADECIMAL "-");
+}
+
+bool xprof_file_is_locked_by_writer(const char *name)
+{
+	return is_temporary_with(name, HEXADECIMAL);
 }
 
 static bool forget(xprof_new_file *file)
@@ -53,7 +75,7 @@ bool xprof_file_create(xprof_new_file *file, const char *path, xprof_error *erro
 	*file = (xprof_new_file){.error = error};
 	append_absolute(&file->path, path);
 	for (int attempt = 0; !xprof_failed(error); attempt++) {
-		name_temporary(file, attempt);
+		name_temporary(file);
 		if (file->path.failed || file->temporary.failed) {
 			xprof_fail(error, XPROF_NO_MEMORY);
 		} else if (attempt == MAX_ATTEMPTS) {

@@ -8,16 +8,13 @@
 
 #include "src/base/error.h"
 
-/* How a temporary name begins and ends. Only a process that was killed while it saved leaves such a file. */
-#define XPROF_FILE_TEMPORARY_PREFIX ".xprof-"
-#define XPROF_FILE_TEMPORARY_SUFFIX ".tmp"
-
 /* A file being written under a temporary name, beside its place. */
 typedef struct {
 	xprof_buffer path;      /* ends in a NUL */
 	xprof_buffer temporary; /* likewise */
 	intptr_t handle;
 	uint64_t written_bytes;
+	bool is_disk_full; /* that, or a quota, is the cause of the error */
 	xprof_error *error;
 } xprof_new_file;
 
@@ -28,6 +25,12 @@ bool xprof_file_write(xprof_new_file *file, xprof_text bytes);
 
 /* Must follow a successful xprof_file_create(). Puts the file in its place, or removes it if the error is set. */
 bool xprof_file_finish(xprof_new_file *file);
+
+/* Whether it is a temporary file's name. Only a process that was killed while it saved leaves such a file behind. */
+bool xprof_file_is_temporary(const char *name);
+
+/* Whether a temporary file of this name stays locked while its writer lives. Those of earlier versions do not. */
+bool xprof_file_is_locked_by_writer(const char *name);
 
 /* A file or a pipe being read. */
 typedef struct {
@@ -46,7 +49,7 @@ void xprof_file_close(xprof_open_file *file);
 
 bool xprof_file_os_may_replace(const char *path, xprof_error *error);
 
-/* Opens the temporary file, which must be new. If one of that name exists it fails, and leaves the error unset. */
+/* Opens the temporary file, which must be new. If another name may do better it fails, and leaves the error unset. */
 bool xprof_file_os_open(xprof_new_file *file);
 
 /* Closes the file. Then it renames it, or removes it if the error is or becomes set. */

@@ -22,6 +22,12 @@ static bool fail_with(xprof_error *error, DWORD code)
 	return false;
 }
 
+static bool fail_to_write(xprof_new_file *file, DWORD code)
+{
+	file->is_disk_full |= code == ERROR_DISK_FULL || code == ERROR_HANDLE_DISK_FULL;
+	return fail_with(file->error, code);
+}
+
 /* For the caller to free. */
 static wchar_t *widen(const char *path, xprof_error *error)
 {
@@ -67,7 +73,7 @@ bool xprof_file_os_open(xprof_new_file *file)
 	LocalFree(security.lpSecurityDescriptor);
 	free(wide);
 	file->handle = (intptr_t) handle;
-	return handle != INVALID_HANDLE_VALUE || (code != ERROR_FILE_EXISTS && fail_with(file->error, code));
+	return handle != INVALID_HANDLE_VALUE || (code != ERROR_FILE_EXISTS && fail_to_write(file, code));
 }
 
 bool xprof_file_write(xprof_new_file *file, xprof_text bytes)
@@ -76,10 +82,10 @@ bool xprof_file_write(xprof_new_file *file, xprof_text bytes)
 		DWORD count;
 
 		if (!WriteFile((HANDLE) file->handle, bytes.bytes, (DWORD) MIN(bytes.length, MAXDWORD), &count, NULL)) {
-			return fail_with(file->error, GetLastError());
+			return fail_to_write(file, GetLastError());
 		}
 		if (!count) {
-			return fail_with(file->error, ERROR_DISK_FULL);
+			return fail_to_write(file, ERROR_DISK_FULL);
 		}
 		bytes = xprof_text_skip(bytes, count);
 		file->written_bytes += count;
@@ -93,10 +99,10 @@ void xprof_file_os_close(xprof_new_file *file)
 	wchar_t *path = widen(file->path.bytes, file->error);
 
 	if (!CloseHandle((HANDLE) file->handle)) {
-		fail_with(file->error, GetLastError());
+		fail_to_write(file, GetLastError());
 	}
 	if (!xprof_failed(file->error) && !MoveFileExW(temporary, path, MOVEFILE_REPLACE_EXISTING)) {
-		fail_with(file->error, GetLastError());
+		fail_to_write(file, GetLastError());
 	}
 	if (xprof_failed(file->error) && temporary) {
 		DeleteFileW(temporary);

@@ -11,17 +11,43 @@ int64_t xprof_folder_user(void);
 /* Makes a folder that only this user can enter, or checks that the one there is such a folder, and not a link. */
 bool xprof_folder_make_private(const char *path, xprof_error *error);
 
+/* If the folder could not be opened, all that is done with it fails or finds nothing. */
+typedef struct {
+	const char *path; /* the caller's */
+	int descriptor;
+} xprof_folder;
+
+xprof_folder xprof_folder_open(const char *path);
+void xprof_folder_close(const xprof_folder *folder);
+
 typedef struct {
 	const char *name;
 	uint64_t bytes;
-	int64_t modified_ns;
+	int64_t modified_ns; /* since the Unix epoch */
 } xprof_folder_file;
 
 /* Visits this user's regular files whose names are `wanted`. A file's name lasts only for the visit. */
-void xprof_folder_scan(const char *path, bool (*wanted)(const char *name, void *argument),
+void xprof_folder_scan(const xprof_folder *folder, bool (*wanted)(const char *name, void *argument),
 	void (*visit)(const xprof_folder_file *file, void *argument), void *argument);
 
-/* Removes the file, if it is still a regular one of this user's. */
-void xprof_folder_remove(const char *path, const char *name);
+/* Removes the file, if it is still a regular one of this user's. Returns whether it did. */
+bool xprof_folder_remove(const xprof_folder *folder, const char *name);
+
+/* What follows fails, or does nothing, on Windows. */
+
+void xprof_folder_remove_if_unlocked(const xprof_folder *folder, const char *name);
+
+/* An advisory lock, against processes and threads alike. It ends with its holder. */
+bool xprof_folder_lock(const xprof_folder *folder, int wait_us);
+void xprof_folder_unlock(const xprof_folder *folder);
+
+typedef struct {
+	uint64_t identity; /* of the folder together with its owner */
+	int64_t modified_ns;
+	bool is_own; /* only then can this user set its time */
+} xprof_folder_status;
+
+bool xprof_folder_get_status(const xprof_folder *folder, xprof_folder_status *status);
+bool xprof_folder_set_time(const xprof_folder *folder, int64_t modified_ns);
 
 #endif

@@ -56,11 +56,20 @@ static xprof_folder_file describe(const char *name, const WIN32_FIND_DATAW *entr
 	return (xprof_folder_file){name, bytes, ((int64_t) steps - INT64_C(116444736000000000)) * 100};
 }
 
-void xprof_folder_scan(const char *path, bool (*wanted)(const char *name, void *argument),
+xprof_folder xprof_folder_open(const char *path)
+{
+	return (xprof_folder){path, -1};
+}
+
+void xprof_folder_close(const xprof_folder *folder)
+{
+}
+
+void xprof_folder_scan(const xprof_folder *folder, bool (*wanted)(const char *name, void *argument),
 	void (*visit)(const xprof_folder_file *file, void *argument), void *argument)
 {
 	WIN32_FIND_DATAW entry;
-	wchar_t *pattern = wide_path(path, "*");
+	wchar_t *pattern = wide_path(folder->path, "*");
 	HANDLE search = pattern ? FindFirstFileW(pattern, &entry) : INVALID_HANDLE_VALUE;
 
 	free(pattern);
@@ -80,14 +89,36 @@ void xprof_folder_scan(const char *path, bool (*wanted)(const char *name, void *
 	FindClose(search);
 }
 
-void xprof_folder_remove(const char *path, const char *name)
+bool xprof_folder_remove(const xprof_folder *folder, const char *name)
 {
-	wchar_t *file = wide_path(path, name);
+	wchar_t *file = wide_path(folder->path, name);
+	bool done = file && !(GetFileAttributesW(file) & NOT_REGULAR) && DeleteFileW(file);
 
-	if (file && !(GetFileAttributesW(file) & NOT_REGULAR)) {
-		DeleteFileW(file);
-	}
 	free(file);
+	return done;
+}
+
+void xprof_folder_remove_if_unlocked(const xprof_folder *folder, const char *name)
+{
+}
+
+bool xprof_folder_lock(const xprof_folder *folder, int wait_us)
+{
+	return false;
+}
+
+void xprof_folder_unlock(const xprof_folder *folder)
+{
+}
+
+bool xprof_folder_get_status(const xprof_folder *folder, xprof_folder_status *status)
+{
+	return false;
+}
+
+bool xprof_folder_set_time(const xprof_folder *folder, int64_t modified_ns)
+{
+	return false;
 }
 
 #endif

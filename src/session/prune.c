@@ -1,120 +1,134 @@
 #include "src/session/prune.h"
 
+#include "src/platform/os.h"
 #include "src/session/settings.h"
-#include "src/base/table.h"
-#include "src/base/text.h"
-#include "src/platform/folder.h"
 
-typedef struct xprof_prune_file {
-	char name[XPROF_PRUNE_NAME_BYTES];
-	uint64_t bytes;
-	int64_t modified_ns;
-} old_file;
+#define SWEEP_INTERVAL_NS (UINT64_C(60) * 1000000000)
 
-typedef struct {
-	bool (*is_reserved)(const char *name);
-	xprof_table known; /* the remembered files, by the hash of the name */
-	xprof_prune_memory found;
-	uint64_t total_bytes;
-} listing;
+/* On a full disk one part in this many of the profiles' bytes is freed besides, so that the next saves find room. */
+#define SPARE_SHARE 16
 
-static void add(listing *list, const old_file *file)
+static bool has_limits(void)
 {
-	old_file *files = xprof_array_grow(list->found.files, list->found.count, sizeof(old_file));
+	return XPROF_SETTING(max_files) || XPROF_SETTING(max_bytes);
+}
 
-	if (files) {
-		files[list->found.count++] = *file;
-		list->found.files = files;
-		list->total_bytes += file->bytes;
+static xprof_folder_usage configured_limits(void)
+{
+	return (xprof_folder_usage){
+		.files = XPROF_SETTING(max_files) ? (uint64_t) XPROF_SETTING(max_files) : UINT64_MAX,
+		.bytes = XPROF_SETTING(max_bytes) ? (uint64_t) XPROF_SETTING(max_bytes) : UINT64_MAX,
+	};
+}
+
+static bool exceeds(xprof_folder_usage usage, xprof_folder_usage limits)
+{
+	return usage.files > limits.files || usage.bytes > limits.bytes;
+}
+
+static void subtract(xprof_folder_usage *usage, const xprof_listed_file *file)
+{
+	usage->files--;
+	usage->bytes -= file->bytes;
+}
+
+xprof_folder_turn xprof_prune_enter(const xprof_folder *folder)
+{
+	return has_limits() ? xprof_folder_cache_enter(folder, &XPROF_SETTING(pruned).lock_timed_out)
+						: (xprof_folder_turn){.folder = folder};
+}
+
+void xprof_prune_leave(const xprof_folder_turn *turn)
+{
+	xprof_folder_cache_leave(turn);
+}
+
+static xprof_listing *list_folder(xprof_folder_turn *turn)
+{
+	xprof_listing *listing = &XPROF_SETTING(pruned).listing;
+
+	xprof_folder_cache_clear(turn);
+	xprof_listing_refresh(listing, turn->folder);
+	return listing;
+}
+
+/* Workers without the lock may do this at the same time. They agree on the oldest files, so none removes too many. */
+static void prune_by_listing(
+	xprof_folder_turn *turn, xprof_listing *listing, xprof_folder_usage limits, const char *spared)
+{
+	xprof_folder_usage usage = {listing->count, listing->bytes};
+	size_t sorted_count = exceeds(usage, limits) ? listing->count : 0, next = 0;
+
+	if (sorted_count) {
+		xprof_listing_sort_oldest_first(listing);
+	}
+	for (; next < sorted_count && exceeds(usage, limits); next++) {
+		if (strcmp(listing->files[next].name, spared) != 0) {
+			xprof_folder_remove(turn->folder, listing->files[next].name);
+			subtract(&usage, &listing->files[next]);
+		}
+	}
+	if (listing->count) {
+		xprof_folder_cache_fill(turn, usage, listing->files + next, sorted_count - next);
 	}
 }
 
-/* Lists a remembered file at once. Returns whether the name is that of a profile which is still to be looked at. */
-static bool sift(const char *name, void *argument)
+/* False if the cache did not suffice. */
+static bool prune_by_cache(const xprof_folder_turn *turn, uint64_t added_bytes)
 {
-	listing *list = argument;
+	xprof_folder_cache *cache = turn->cache;
+	xprof_listed_file file;
 
-	XPROF_TABLE_FOREACH(&list->known, xprof_text_hash(xprof_text_of(name)), slot) {
-		const old_file *known = xprof_slot_pointer(slot);
-
-		if (strcmp(known->name, name) == 0) {
-			add(list, known);
+	cache->usage.files++;
+	cache->usage.bytes += added_bytes;
+	while (exceeds(cache->usage, configured_limits())) {
+		if (!xprof_folder_cache_take_oldest(cache, &file) || !xprof_spool_name_is_reserved(file.name)
+			|| !xprof_folder_remove(turn->folder, file.name)) {
 			return false;
 		}
+		subtract(&cache->usage, &file);
 	}
-	return list->is_reserved(name);
+	return true;
 }
 
-static void add_new(const xprof_folder_file *file, void *list)
-{
-	old_file old = {.bytes = file->bytes, .modified_ns = file->modified_ns};
-
-	strlcpy(old.name, file->name, sizeof(old.name));
-	add(list, &old);
-}
-
-static void list_folder(listing *list, const char *folder, const xprof_prune_memory *memory)
-{
-	/* A file that finds no room in the table is looked at again. */
-	for (size_t i = 0; i < memory->count; i++) {
-		const old_file *file = &memory->files[i];
-
-		xprof_table_add(&list->known, xprof_text_hash(xprof_text_of(file->name)), (uintptr_t) file);
-	}
-	xprof_folder_scan(folder, sift, add_new, list);
-	xprof_table_free(&list->known);
-}
-
-static int oldest_first(const void *left, const void *right)
-{
-	const old_file *a = left, *b = right;
-
-	if (a->modified_ns != b->modified_ns) {
-		return a->modified_ns < b->modified_ns ? -1 : 1;
-	}
-	return strcmp(a->name, b->name);
-}
-
-static bool exceeds_limits(uint64_t files, uint64_t bytes)
-{
-	return (XPROF_SETTING(max_files) && files > (uint64_t) XPROF_SETTING(max_files))
-		|| (XPROF_SETTING(max_bytes) && bytes > (uint64_t) XPROF_SETTING(max_bytes));
-}
-
-/* Workers may prune at the same time. They agree on which files are the oldest, so none removes too many. */
-static void remove_oldest(listing *list, const char *folder, const char *newest)
-{
-	old_file *files = list->found.files;
-	uint64_t left = list->found.count;
-
-	qsort(files, list->found.count, sizeof(old_file), oldest_first);
-	for (size_t i = 0; i < list->found.count && exceeds_limits(left, list->total_bytes); i++) {
-		if (strcmp(files[i].name, newest) != 0) {
-			xprof_folder_remove(folder, files[i].name);
-			list->total_bytes -= files[i].bytes;
-			left--;
-		}
-	}
-}
-
-void xprof_prune(const char *folder, bool (*is_reserved)(const char *name), const char *newest)
+void xprof_prune_after_save(xprof_folder_turn *turn, const char *name, uint64_t bytes)
 {
 	xprof_prune_memory *memory = &XPROF_SETTING(pruned);
-	listing list = {.is_reserved = is_reserved};
 
-	if (!XPROF_SETTING(max_files) && !XPROF_SETTING(max_bytes)) {
-		return;
+	if (has_limits()) {
+		if (!turn->is_current || !prune_by_cache(turn, bytes)) {
+			prune_by_listing(turn, list_folder(turn), configured_limits(), name);
+		}
+	} else if (xprof_os_monotonic_ns() >= memory->next_sweep_ns) {
+		memory->next_sweep_ns = xprof_os_monotonic_ns() + SWEEP_INTERVAL_NS;
+		xprof_listing_sweep(turn->folder);
 	}
-	list_folder(&list, folder, memory);
-	if (list.found.files && exceeds_limits(list.found.count, list.total_bytes)) {
-		remove_oldest(&list, folder, newest);
+}
+
+void xprof_prune_after_failure(xprof_folder_turn *turn)
+{
+	if (has_limits()) {
+		prune_by_listing(turn, list_folder(turn), configured_limits(), "");
+	} else {
+		xprof_listing_sweep(turn->folder);
 	}
-	xprof_prune_forget(memory);
-	*memory = list.found;
+}
+
+bool xprof_prune_to_free(xprof_folder_turn *turn, uint64_t bytes)
+{
+	/* Without limits, every profile is to be kept. */
+	xprof_listing *listing = has_limits() ? list_folder(turn) : NULL;
+
+	if (!listing || listing->bytes < bytes) {
+		return false;
+	}
+	uint64_t kept_bytes = listing->bytes - bytes;
+	prune_by_listing(turn, listing, (xprof_folder_usage){UINT64_MAX, kept_bytes - kept_bytes / SPARE_SHARE}, "");
+	return true;
 }
 
 void xprof_prune_forget(xprof_prune_memory *memory)
 {
-	free(memory->files);
+	xprof_listing_free(&memory->listing);
 	*memory = (xprof_prune_memory){0};
 }

@@ -3,8 +3,8 @@
 #ifndef XPROF_SESSION_SAVE_H
 #define XPROF_SESSION_SAVE_H
 
-#include "src/base/error.h"
 #include "src/format/format.h"
+#include "src/platform/file.h"
 
 /*
  * Writes the file whole, for its owner alone, or leaves nothing and sets the error, which must be clear and does not
@@ -13,5 +13,12 @@
  */
 bool xprof_save(const xprof_profile *profile, const xprof_format *format, const xprof_export *options, const char *path,
 	xprof_error *error);
+
+/* The writing alone, between xprof_file_create() and xprof_file_finish(). A failure sets the file's error. */
+void xprof_save_into(
+	xprof_new_file *file, const xprof_profile *profile, const xprof_format *format, const xprof_export *options);
+
+/* How many bytes the file would have, which takes as long as writing it. 0 if memory ran out. */
+uint64_t xprof_save_size(const xprof_profile *profile, const xprof_format *format, const xprof_export *options);
 
 #endif

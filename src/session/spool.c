@@ -3,77 +3,10 @@
 #include "php_globals.h"
 #include "php_open_temporary_file.h"
 #include "src/engine/headroom.h"
+#include "src/session/prune.h"
 #include "src/session/request.h"
 #include "src/session/save.h"
 #include "src/session/settings.h"
-#include "src/platform/folder.h"
-#include "src/platform/os.h"
-#include "src/platform/random.h"
-
-/* A # is a hexadecimal digit. They hold the date, the time, its microseconds and a random number. */
-#define DIGITS 36
-#define USUAL_PATTERN "xprof-auto-########-######-######-################"
-
-/* Some viewers know their files only by name. The format's suffix follows each pattern. */
-static const struct {
-	const char *format;
-	const char *pattern;
-} special_patterns[] = {
-	{"xhprof", "####################################.xprof-auto"},
-	{"callgrind", "callgrind.out." USUAL_PATTERN},
-};
-
-static const char *pattern_of(const xprof_format *format)
-{
-	for (size_t i = 0; i < XPROF_COUNT_OF(special_patterns); i++) {
-		if (strcmp(format->name, special_patterns[i].format) == 0) {
-			return special_patterns[i].pattern;
-		}
-	}
-	return USUAL_PATTERN;
-}
-
-xprof_spool_name xprof_spool_new_name(const xprof_format *format)
-{
-	int64_t now_us = xprof_os_epoch_us();
-	time_t seconds = (time_t) (now_us / 1000000);
-	struct tm utc = {0};
-	char digits[DIGITS + 1];
-	xprof_spool_name name;
-
-	php_gmtime_r(&seconds, &utc);
-	snprintf(digits, sizeof(digits), "%04d%02d%02d%02d%02d%02d%06d%016" PRIx64, utc.tm_year + 1900, utc.tm_mon + 1,
-		utc.tm_mday, utc.tm_hour, utc.tm_min, utc.tm_sec, (int) (now_us % 1000000), xprof_random());
-	snprintf(name.text, sizeof(name.text), "%s%s", pattern_of(format), format->suffix);
-
-	const char *digit = digits;
-	for (char *place = strchr(name.text, '#'); place; place = strchr(place, '#')) {
-		*place = *digit++;
-	}
-	return name;
-}
-
-static bool fits(const char *name, const char *pattern, const char *suffix)
-{
-	for (; *pattern; pattern++, name++) {
-		bool is_digit = (*name >= '0' && *name <= '9') || (*name >= 'a' && *name <= 'f');
-
-		if (*pattern == '#' ? !is_digit : *name != *pattern) {
-			return false;
-		}
-	}
-	return strcmp(name, suffix) == 0;
-}
-
-static bool is_reserved(const char *name)
-{
-	for (const xprof_format *format = xprof_formats; format->name; format++) {
-		if (fits(name, pattern_of(format), format->suffix)) {
-			return true;
-		}
-	}
-	return false;
-}
 
 static bool uses_default_folder(void)
 {
@@ -113,6 +46,62 @@ static void append_folder(xprof_buffer *out, xprof_text place)
 	}
 }
 
+/* One profile on its way into a folder. */
+typedef struct {
+	const xprof_profile *profile;
+	const xprof_format *format;
+	const xprof_export *options;
+	xprof_folder folder;
+	const char *path;
+	const char *name;
+	xprof_new_file file; /* of the last attempt */
+} save_job;
+
+/* The folder is locked while its names change, and not while the profile is written. */
+static bool attempt_save(save_job *job, xprof_error *error)
+{
+	*error = (xprof_error){0};
+	xprof_folder_turn turn = xprof_prune_enter(&job->folder);
+
+	if (xprof_file_create(&job->file, job->path, error)) {
+		xprof_prune_leave(&turn);
+		xprof_save_into(&job->file, job->profile, job->format, job->options);
+		turn = xprof_prune_enter(&job->folder);
+		xprof_file_finish(&job->file);
+	}
+	if (xprof_failed(error)) {
+		xprof_prune_after_failure(&turn);
+	} else {
+		xprof_prune_after_save(&turn, job->name, job->file.written_bytes);
+	}
+	xprof_prune_leave(&turn);
+	return !xprof_failed(error);
+}
+
+/* The last attempt showed about how much room there is. A profile that could never fit costs no other its place. */
+static bool make_room(save_job *job)
+{
+	uint64_t size = xprof_save_size(job->profile, job->format, job->options);
+	xprof_folder_turn turn = xprof_prune_enter(&job->folder);
+	/* If all was written, the disk was found full on closing, which tells nothing of its room. */
+	bool done =
+		size && xprof_prune_to_free(&turn, job->file.written_bytes < size ? size - job->file.written_bytes : size);
+
+	xprof_prune_leave(&turn);
+	return done;
+}
+
+static void save_in_folder(save_job *job, xprof_error *error)
+{
+	if (attempt_save(job, error) || !job->file.is_disk_full) {
+		return;
+	}
+	/* The pruning after the first failure may have made room, at the cost of no profile that the limits allow. */
+	if (!attempt_save(job, error) && job->file.is_disk_full && make_room(job)) {
+		attempt_save(job, error);
+	}
+}
+
 bool xprof_spool_save(const xprof_profile *profile, const xprof_format *format, const xprof_export *options,
 	xprof_text place, const xprof_spool_name *name, xprof_buffer *path, xprof_error *error)
 {
@@ -125,9 +114,16 @@ bool xprof_spool_save(const xprof_profile *profile, const xprof_format *format, 
 	xprof_buffer_append_char(&folder, '\0');
 	if (folder.failed || path->failed) {
 		xprof_fail(error, XPROF_NO_MEMORY);
-	} else if ((!uses_default_folder() || xprof_folder_make_private(folder.bytes, error))
-		&& xprof_save(profile, format, options, path->bytes, error)) {
-		xprof_prune(folder.bytes, is_reserved, name->text);
+	} else if (!uses_default_folder() || xprof_folder_make_private(folder.bytes, error)) {
+		save_job job = {.profile = profile,
+			.format = format,
+			.options = options,
+			.folder = xprof_folder_open(folder.bytes),
+			.path = path->bytes,
+			.name = name->text};
+
+		save_in_folder(&job, error);
+		xprof_folder_close(&job.folder);
 	}
 	xprof_buffer_free(&folder);
 	return !xprof_failed(error);

@@ -1,18 +1,10 @@
-/* Where automatic profiles are kept: their folder and their reserved names. */
+/* Where automatic profiles are kept. */
 
 #ifndef XPROF_SESSION_SPOOL_H
 #define XPROF_SESSION_SPOOL_H
 
-#include "src/session/prune.h"
 #include "src/base/error.h"
-#include "src/format/format.h"
-
-/* A file's name. It holds the time and a random number, and nothing of the request. */
-typedef struct {
-	char text[XPROF_PRUNE_NAME_BYTES];
-} xprof_spool_name;
-
-xprof_spool_name xprof_spool_new_name(const xprof_format *format);
+#include "src/session/spool_name.h"
 
 /* Appends the absolute path of xprof.output_dir, or of the temporary folder that holds its default, without a NUL. */
 void xprof_spool_place(xprof_buffer *place);

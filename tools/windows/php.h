@@ -7,9 +7,11 @@
 #define XPROF_STAND_IN_PHP_H
 
 #include <errno.h>
+#include <inttypes.h>
 #include <io.h>
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>

@@ -1,0 +1,114 @@
+#include "src/session/listing.h"
+
+#include "src/base/table.h"
+#include "src/platform/file.h"
+#include "src/platform/os.h"
+
+/* No save goes on for this long without writing. */
+#define ABANDONED_AFTER_NS (INT64_C(5) * 60 * 1000000000)
+
+typedef struct {
+	const xprof_folder *folder;
+	xprof_table known; /* the files of the last listing, by the hash of the name */
+	xprof_listing found;
+} scan;
+
+static void add(xprof_listing *listing, const xprof_listed_file *file)
+{
+	xprof_listed_file *files = xprof_array_grow(listing->files, listing->count, sizeof(*file));
+
+	if (files) {
+		files[listing->count++] = *file;
+		listing->files = files;
+		listing->bytes += file->bytes;
+	}
+}
+
+static bool is_temporary(const char *name, void *unused)
+{
+	return xprof_file_is_temporary(name);
+}
+
+static void remove_if_abandoned(const xprof_folder_file *file, void *argument)
+{
+	const scan *work = argument;
+
+	if (file->modified_ns < xprof_os_epoch_us() * 1000 - ABANDONED_AFTER_NS) {
+		xprof_folder_remove(work->folder, file->name);
+	} else if (xprof_file_is_locked_by_writer(file->name)) {
+		xprof_folder_remove_if_unlocked(work->folder, file->name);
+	}
+}
+
+/* Lists a known file at once. Returns whether the file is still to be examined. */
+static bool sift(const char *name, void *argument)
+{
+	scan *work = argument;
+
+	XPROF_TABLE_FOREACH(&work->known, xprof_text_hash(xprof_text_of(name)), slot) {
+		const xprof_listed_file *known = xprof_slot_pointer(slot);
+
+		if (strcmp(known->name, name) == 0) {
+			add(&work->found, known);
+			return false;
+		}
+	}
+	return xprof_spool_name_is_reserved(name) || xprof_file_is_temporary(name);
+}
+
+static void examine(const xprof_folder_file *file, void *argument)
+{
+	xprof_listed_file listed = {.bytes = file->bytes, .modified_ns = file->modified_ns};
+	scan *work = argument;
+
+	if (xprof_file_is_temporary(file->name)) {
+		remove_if_abandoned(file, work);
+	} else {
+		strlcpy(listed.name, file->name, sizeof(listed.name));
+		add(&work->found, &listed);
+	}
+}
+
+void xprof_listing_refresh(xprof_listing *listing, const xprof_folder *folder)
+{
+	scan work = {.folder = folder};
+
+	/* A file that finds no room in the table is examined again. */
+	for (size_t i = 0; i < listing->count; i++) {
+		const xprof_listed_file *file = &listing->files[i];
+
+		xprof_table_add(&work.known, xprof_text_hash(xprof_text_of(file->name)), (uintptr_t) file);
+	}
+	xprof_folder_scan(folder, sift, examine, &work);
+	xprof_table_free(&work.known);
+	xprof_listing_free(listing);
+	*listing = work.found;
+}
+
+static int oldest_first(const void *left, const void *right)
+{
+	const xprof_listed_file *a = left, *b = right;
+
+	if (a->modified_ns != b->modified_ns) {
+		return a->modified_ns < b->modified_ns ? -1 : 1;
+	}
+	return strcmp(a->name, b->name);
+}
+
+void xprof_listing_sort_oldest_first(xprof_listing *listing)
+{
+	if (listing->count) {
+		qsort(listing->files, listing->count, sizeof(*listing->files), oldest_first);
+	}
+}
+
+void xprof_listing_free(xprof_listing *listing)
+{
+	free(listing->files);
+	*listing = (xprof_listing){0};
+}
+
+void xprof_listing_sweep(const xprof_folder *folder)
+{
+	xprof_folder_scan(folder, is_temporary, remove_if_abandoned, &(scan){.folder = folder});
+}
