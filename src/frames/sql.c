@@ -1,6 +1,6 @@
 #include "src/frames/sql.h"
 
-#include "src/frames/sql_scanner.h"
+#include "src/frames/sql_context.h"
 
 /* Brackets that are nested deeper than this are not compared with their neighbours. */
 #define MAX_DEPTH 16
@@ -11,59 +11,23 @@ typedef enum {
 	DOUBTFUL,
 } verdict;
 
-typedef struct {
-	xprof_sql_token kind;
-	xprof_text text;
-} token;
-
 /* One pass over a statement, with one guess at what a backslash means. */
 typedef struct {
 	xprof_sql_scanner scanner;
+	xprof_sql_context context;
 	xprof_line *line;
-	const char *trusted_to; /* the start of the first string, or of the first doubt */
-	bool runs_on;           /* a word touches the end of a string, as in 'O'Brien' */
-	bool spaced;            /* space came after the last token */
-	bool in_column_list;
-	token recent[2]; /* the last tokens, newest first */
-	size_t depth;
+	const char *trusted_to;           /* the start of the first string, or of the first doubt */
+	bool runs_on;                     /* a word touches the end of a string, as in 'O'Brien' */
+	bool spaced;                      /* space came after the last token */
 	uint16_t group_starts[MAX_DEPTH]; /* in the line, for each open bracket */
 } reading;
 
-static bool is_sign(token seen, char sign)
-{
-	return seen.kind == XPROF_SQL_SIGN && seen.text.bytes[0] == sign;
-}
-
-static bool is_opening(token seen)
-{
-	return is_sign(seen, '(') || is_sign(seen, '[');
-}
-
-static bool is_closing(token seen)
-{
-	return is_sign(seen, ')') || is_sign(seen, ']');
-}
-
-/* `keyword` is in lower case. */
-static bool is_word(token seen, const char *keyword)
-{
-	if (seen.kind != XPROF_SQL_WORD || seen.text.length != strlen(keyword)) {
-		return false;
-	}
-	for (size_t i = 0; i < seen.text.length; i++) {
-		if ((seen.text.bytes[i] | 0x20) != keyword[i]) {
-			return false;
-		}
-	}
-	return true;
-}
-
-static bool is_string(token seen)
+static bool is_string(xprof_sql_token seen)
 {
 	return seen.kind == XPROF_SQL_STRING || seen.kind == XPROF_SQL_QUOTED;
 }
 
-static bool is_value(token seen)
+static bool is_value(xprof_sql_token seen)
 {
 	return is_string(seen) || seen.kind == XPROF_SQL_VALUE || seen.kind == XPROF_SQL_CONSTANT;
 }
@@ -79,7 +43,7 @@ static void distrust_from(reading *pass, const char *place)
 }
 
 /* The next token that is not space. A minus sign that cannot be a subtraction is part of its number. */
-static zend_always_inline token next_token(reading *pass, token previous)
+static zend_always_inline xprof_sql_token next_token(reading *pass, xprof_sql_token previous)
 {
 	xprof_sql_scanner *scanner = &pass->scanner;
 
@@ -90,19 +54,19 @@ static zend_always_inline token next_token(reading *pass, token previous)
 			pass->spaced = true;
 		}
 		const char *start = (const char *) scanner->cursor;
-		xprof_sql_token kind = xprof_sql_scan(scanner);
-		token seen = {kind, {start, (size_t) ((const char *) scanner->cursor - start)}};
+		xprof_sql_kind kind = xprof_sql_scan(scanner);
+		xprof_sql_token seen = {kind, {start, (size_t) ((const char *) scanner->cursor - start)}};
 
 		if (kind == XPROF_SQL_SPACE) {
 			pass->spaced = true;
-		} else if (!(is_sign(seen, '-') && previous.kind == XPROF_SQL_SIGN && !is_closing(previous)
+		} else if (!(xprof_sql_is_sign(seen, '-') && previous.kind == XPROF_SQL_SIGN && !xprof_sql_is_closing(previous)
 					   && next_byte_is_in(scanner, '0', '9'))) {
 			return seen;
 		}
 	}
 }
 
-static void note_string(reading *pass, token string)
+static void note_string(reading *pass, xprof_sql_token string)
 {
 	const xprof_sql_scanner *scanner = &pass->scanner;
 
@@ -111,30 +75,14 @@ static void note_string(reading *pass, token string)
 		|| next_byte_is_in(scanner, '0', '9') || next_byte_is_in(scanner, 0x80, 0xff);
 }
 
-/* SQLite takes "word" for a string unless there is such a column, so it is kept only where a string makes no sense. */
-static bool expects_name(const reading *pass)
-{
-	const token last = pass->recent[0];
-	/* Other servers also have TRIM(... FROM ...) and the like. */
-	const bool from_takes_table =
-		!is_word(pass->recent[1], "distinct") && (pass->scanner.dialect == XPROF_SQL_SQLITE || pass->depth == 0);
-
-	return pass->in_column_list || is_sign(last, '.') || next_byte_is_in(&pass->scanner, '.', '.')
-		|| (is_word(last, "from") && from_takes_table) || is_word(last, "join")
-		|| (is_word(last, "into") && !is_word(pass->recent[1], "vacuum")) || is_word(last, "update")
-		|| is_word(last, "table") || is_word(last, "set") || is_word(last, "as")
-		|| (is_word(last, "by") && (is_word(pass->recent[1], "order") || is_word(pass->recent[1], "group")))
-		|| xprof_sql_compares_next(&pass->scanner);
-}
-
 /* After an opening bracket: if there are only values up to the closing one, moves on to that. */
-static bool skip_list(reading *pass, token opening)
+static bool skip_list(reading *pass, xprof_sql_token opening)
 {
 	const unsigned char *start = pass->scanner.cursor;
 
 	xprof_sql_skip_plain_items(&pass->scanner);
-	for (token separator = opening;;) {
-		token item = next_token(pass, separator);
+	for (xprof_sql_token separator = opening;;) {
+		xprof_sql_token item = next_token(pass, separator);
 		const unsigned char *end = pass->scanner.cursor;
 
 		if (!is_value(item)) {
@@ -144,11 +92,13 @@ static bool skip_list(reading *pass, token opening)
 			note_string(pass, item);
 		}
 		separator = next_token(pass, item);
-		if (is_closing(separator)) {
+		if (xprof_sql_is_closing(separator)) {
 			pass->scanner.cursor = end;
+			pass->context.quotes_strings |=
+				item.text.bytes[0] == '"' && xprof_sql_is_word(pass->context.recent[1], "in");
 			return true;
 		}
-		if (!is_sign(separator, ',')) {
+		if (!xprof_sql_is_sign(separator, ',')) {
 			break;
 		}
 	}
@@ -156,14 +106,12 @@ static bool skip_list(reading *pass, token opening)
 	return false;
 }
 
-static void open_group(reading *pass, token opening)
+static void open_group(reading *pass, xprof_sql_token opening)
 {
-	if (pass->depth < MAX_DEPTH) {
-		pass->group_starts[pass->depth] = (uint16_t) (pass->line->length - 1);
+	if (pass->context.depth <= MAX_DEPTH) {
+		pass->group_starts[pass->context.depth - 1] = (uint16_t) (pass->line->length - 1);
 	}
-	pass->depth++;
-	pass->in_column_list = is_word(pass->recent[1], "into") && !is_word(pass->recent[0], "values");
-	if (!pass->in_column_list && skip_list(pass, opening)) {
+	if (!pass->context.in_column_list && skip_list(pass, opening)) {
 		xprof_line_append(pass->line, XPROF_TEXT("?"));
 	}
 }
@@ -173,10 +121,10 @@ static void close_group(reading *pass)
 {
 	xprof_line *line = pass->line;
 
-	if (pass->depth == 0 || --pass->depth >= MAX_DEPTH || line->too_long) {
+	if (pass->context.depth >= MAX_DEPTH || line->too_long) {
 		return;
 	}
-	const size_t start = pass->group_starts[pass->depth];
+	const size_t start = pass->group_starts[pass->context.depth];
 	const xprof_text group = xprof_text_skip(xprof_line_text(line), start);
 	const xprof_text comma = XPROF_TEXT(", ");
 
@@ -187,52 +135,48 @@ static void close_group(reading *pass)
 }
 
 /* Space is kept where the statement has it, except around brackets and commas. */
-static void write_space(reading *pass, token next)
+static void write_space(reading *pass, xprof_sql_token next)
 {
-	const token last = pass->recent[0];
+	const xprof_sql_token last = pass->context.recent[0];
 
-	if (pass->line->length && (pass->spaced || is_sign(last, ',')) && !is_opening(last) && !is_closing(next)
-		&& !is_sign(next, ',')) {
+	if (pass->line->length && (pass->spaced || xprof_sql_is_sign(last, ',')) && !xprof_sql_is_opening(last)
+		&& !xprof_sql_is_closing(next) && !xprof_sql_is_sign(next, ',')) {
 		xprof_line_append(pass->line, XPROF_TEXT(" "));
 	}
 }
 
-static void write_token(reading *pass, token seen)
+static void write_token(reading *pass, xprof_sql_token seen)
 {
-	const token last = pass->recent[0];
+	const bool in_group = pass->context.depth > 0;
 
-	if (seen.kind == XPROF_SQL_CONSTANT && (is_word(last, "is") || is_word(last, "not"))) {
-		seen.kind = XPROF_SQL_WORD;
-	} else if (is_string(seen)) {
+	if (is_string(seen) || seen.kind == XPROF_SQL_QUALIFIED) {
 		note_string(pass, seen);
-		seen.kind = seen.kind == XPROF_SQL_QUOTED && expects_name(pass) ? XPROF_SQL_NAME : XPROF_SQL_STRING;
 	}
 	write_space(pass, seen);
+	seen.kind = xprof_sql_context_advance(&pass->context, &seen, &pass->scanner);
 	xprof_line_append(pass->line, is_value(seen) ? XPROF_TEXT("?") : seen.text);
-	pass->in_column_list &= seen.kind == XPROF_SQL_NAME || is_sign(seen, ',');
-	if (is_opening(seen)) {
+	if (xprof_sql_is_opening(seen)) {
 		open_group(pass, seen);
-	} else if (is_closing(seen)) {
+	} else if (in_group && xprof_sql_is_closing(seen)) {
 		close_group(pass);
 	}
 	pass->spaced = false;
-	pass->recent[1] = last;
-	pass->recent[0] = seen;
 }
 
 /* Goes on when the line is full, since a fault anywhere casts doubt on what is written. */
-static verdict read_statement(reading *pass, xprof_text text, xprof_sql_dialect dialect, bool backslash_escapes)
+static verdict read_once(reading *pass, xprof_text text, xprof_sql_dialect dialect, bool backslash_escapes)
 {
 	const unsigned char *start = (const unsigned char *) text.bytes;
 
 	*pass = (reading){
 		.scanner = {start, start + text.length, dialect, backslash_escapes, false},
+		.context.quotes_strings = pass->context.quotes_strings,
 		.line = pass->line,
 		.trusted_to = text.bytes + text.length,
 	};
 	xprof_line_clear(pass->line);
 	for (;;) {
-		token seen = next_token(pass, pass->recent[0]);
+		xprof_sql_token seen = next_token(pass, pass->context.recent[0]);
 
 		if (seen.kind == XPROF_SQL_END) {
 			return pass->runs_on ? DOUBTFUL : WELL_FORMED;
@@ -243,6 +187,16 @@ static verdict read_statement(reading *pass, xprof_text text, xprof_sql_dialect 
 		}
 		write_token(pass, seen);
 	}
+}
+
+/* A string in double quotes casts doubt on the words before it that were taken for columns. */
+static verdict read_statement(reading *pass, xprof_text text, xprof_sql_dialect dialect, bool backslash_escapes)
+{
+	const verdict first = read_once(pass, text, dialect, backslash_escapes);
+
+	return pass->context.guessed_name && pass->context.quotes_strings
+		? read_once(pass, text, dialect, backslash_escapes)
+		: first;
 }
 
 /* Whether `\'` ends a string depends on the connection. A reading counts only if the other one is impossible. */
@@ -279,8 +233,8 @@ void xprof_sql_normalise(xprof_text statement, xprof_sql_dialect dialect, xprof_
 	if (!certain) {
 		read_statement(
 			&pass, (xprof_text){statement.bytes, (size_t) (pass.trusted_to - statement.bytes)}, dialect, false);
-		write_space(&pass, (token){XPROF_SQL_END, {0}});
-	} else if (is_sign(pass.recent[0], ';') && !line->too_long) {
+		write_space(&pass, (xprof_sql_token){XPROF_SQL_END, {0}});
+	} else if (xprof_sql_is_sign(pass.context.recent[0], ';') && !line->too_long) {
 		line->length -= 1 + xprof_text_ends_with(xprof_line_text(line), XPROF_TEXT(" ;"));
 	}
 	xprof_line_finish(line, !certain);

@@ -9,7 +9,7 @@
 #define TOKEN(kind) return (scanner->cursor = cursor, XPROF_SQL_##kind)
 
 /* The cursor is just past the opening quote. */
-static xprof_sql_token scan_string(xprof_sql_scanner *scanner, const unsigned char *cursor, bool always_escapes)
+static xprof_sql_kind scan_string(xprof_sql_scanner *scanner, const unsigned char *cursor, bool always_escapes)
 {
 	const unsigned char *const limit = scanner->limit;
 	const unsigned char quote = cursor[-1];
@@ -44,7 +44,7 @@ static xprof_sql_token scan_string(xprof_sql_scanner *scanner, const unsigned ch
 }
 
 /* The cursor is just past the opening `$tag$`. A tag has no `$` inside, so no byte is compared twice. */
-static xprof_sql_token scan_dollar_string(xprof_sql_scanner *scanner, const unsigned char *cursor)
+static xprof_sql_kind scan_dollar_string(xprof_sql_scanner *scanner, const unsigned char *cursor)
 {
 	const unsigned char *const tag = scanner->cursor;
 	const size_t tag_length = (size_t) (cursor - tag);
@@ -61,7 +61,7 @@ static xprof_sql_token scan_dollar_string(xprof_sql_scanner *scanner, const unsi
 }
 
 /* The cursor is just past the opening. MySQL runs what is in some comments, so a string can hide the end of those. */
-static xprof_sql_token scan_comment(xprof_sql_scanner *scanner, const unsigned char *cursor, bool may_be_code)
+static xprof_sql_kind scan_comment(xprof_sql_scanner *scanner, const unsigned char *cursor, bool may_be_code)
 {
 	const unsigned char *const limit = scanner->limit;
 
@@ -144,7 +144,7 @@ yy9:
 }
 
 /* Only PostgreSQL ends a line at a carriage return. */
-static xprof_sql_token scan_line_comment(xprof_sql_scanner *scanner, const unsigned char *cursor)
+static xprof_sql_kind scan_line_comment(xprof_sql_scanner *scanner, const unsigned char *cursor)
 {
 	for (; cursor < scanner->limit && *cursor != '\n'; cursor++) {
 		if (*cursor == '\r' && scanner->dialect == XPROF_SQL_POSTGRESQL) {
@@ -158,7 +158,7 @@ static xprof_sql_token scan_line_comment(xprof_sql_scanner *scanner, const unsig
 }
 
 /* SQLite's `[name]`. The cursor is just past the bracket. */
-static xprof_sql_token scan_bracketed_name(xprof_sql_scanner *scanner, const unsigned char *cursor)
+static xprof_sql_kind scan_bracketed_name(xprof_sql_scanner *scanner, const unsigned char *cursor)
 {
 	const unsigned char *const limit = scanner->limit;
 	const unsigned char *marker = cursor;
@@ -315,7 +315,7 @@ yy18:
 
 }
 
-xprof_sql_token xprof_sql_scan(xprof_sql_scanner *scanner)
+xprof_sql_kind xprof_sql_scan(xprof_sql_scanner *scanner)
 {
 	const unsigned char *const start = scanner->cursor;
 	const unsigned char *const limit = scanner->limit;
@@ -360,7 +360,7 @@ xprof_sql_token xprof_sql_scan(xprof_sql_scanner *scanner)
 		case 0x1E:
 		case 0x1F:
 		case 0x7F:
-			if (cursor >= limit) goto yy133;
+			if (cursor >= limit) goto yy138;
 			goto yy20;
 		case '\t':
 		case '\n':
@@ -1147,7 +1147,7 @@ yy55:
 		case 5: goto yy81;
 		case 6: goto yy83;
 		case 7: goto yy93;
-		default: goto yy118;
+		default: goto yy123;
 	}
 yy56:
 	cursor++;
@@ -1757,6 +1757,7 @@ yy82:
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case '"': goto yy54;
+		case '.': goto yy94;
 		default: goto yy83;
 	}
 yy83:
@@ -1810,7 +1811,7 @@ yy88:
 	switch (yych) {
 		case 0x00: goto yy41;
 		case 'N':
-		case 'n': goto yy94;
+		case 'n': goto yy95;
 		default: goto yy40;
 	}
 yy89:
@@ -1819,7 +1820,7 @@ yy89:
 	switch (yych) {
 		case 0x00: goto yy41;
 		case 'L':
-		case 'l': goto yy95;
+		case 'l': goto yy96;
 		default: goto yy40;
 	}
 yy90:
@@ -1828,7 +1829,7 @@ yy90:
 	switch (yych) {
 		case 0x00: goto yy41;
 		case 'G':
-		case 'g': goto yy97;
+		case 'g': goto yy98;
 		default: goto yy40;
 	}
 yy91:
@@ -1837,7 +1838,7 @@ yy91:
 	switch (yych) {
 		case 0x00: goto yy41;
 		case 'E':
-		case 'e': goto yy95;
+		case 'e': goto yy96;
 		default: goto yy40;
 	}
 yy92:
@@ -1860,12 +1861,19 @@ yy94:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 0x00: goto yy41;
-		case 'T':
-		case 't': goto yy98;
-		default: goto yy40;
+		case '"': goto yy99;
+		default: goto yy55;
 	}
 yy95:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy41;
+		case 'T':
+		case 't': goto yy100;
+		default: goto yy40;
+	}
+yy96:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
@@ -1932,48 +1940,138 @@ yy95:
 		case '|':
 		case '}':
 		case '~':
-		case 0x7F: goto yy96;
+		case 0x7F: goto yy97;
 		default: goto yy39;
 	}
-yy96:
-	{ TOKEN(CONSTANT); }
 yy97:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy41;
-		case 'M':
-		case 'm': goto yy99;
-		default: goto yy40;
-	}
+	{ TOKEN(CONSTANT); }
 yy98:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy41;
-		case 'I':
-		case 'i': goto yy100;
+		case 'M':
+		case 'm': goto yy101;
 		default: goto yy40;
 	}
 yy99:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 0x00: goto yy41;
-		case 'A':
-		case 'a': goto yy101;
-		default: goto yy40;
+		case 0x00:
+		case '"':
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy55;
+		default: goto yy103;
 	}
 yy100:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy41;
-		case 'F':
-		case 'f': goto yy102;
+		case 'I':
+		case 'i': goto yy104;
 		default: goto yy40;
 	}
 yy101:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy41;
+		case 'A':
+		case 'a': goto yy105;
+		default: goto yy40;
+	}
+yy102:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+yy103:
+	switch (yych) {
+		case 0x00:
+		case 0x01:
+		case 0x02:
+		case 0x03:
+		case 0x04:
+		case 0x05:
+		case 0x06:
+		case 0x07:
+		case 0x08:
+		case '\t':
+		case '\n':
+		case '\v':
+		case '\f':
+		case '\r':
+		case 0x0E:
+		case 0x0F:
+		case 0x10:
+		case 0x11:
+		case 0x12:
+		case 0x13:
+		case 0x14:
+		case 0x15:
+		case 0x16:
+		case 0x17:
+		case 0x18:
+		case 0x19:
+		case 0x1A:
+		case 0x1B:
+		case 0x1C:
+		case 0x1D:
+		case 0x1E:
+		case 0x1F:
+		case ' ':
+		case '!':
+		case '#':
+		case '$':
+		case '%':
+		case '&':
+		case '\'':
+		case '(':
+		case ')':
+		case '*':
+		case '+':
+		case ',':
+		case '-':
+		case '.':
+		case '/':
+		case ':':
+		case ';':
+		case '<':
+		case '=':
+		case '>':
+		case '?':
+		case '@':
+		case '[':
+		case '\\':
+		case ']':
+		case '^':
+		case '`':
+		case '{':
+		case '|':
+		case '}':
+		case '~':
+		case 0x7F: goto yy55;
+		case '"': goto yy106;
+		default: goto yy102;
+	}
+yy104:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy41;
+		case 'F':
+		case 'f': goto yy107;
+		default: goto yy40;
+	}
+yy105:
 	yyaccept = 1;
 	cursor++;
 	marker = cursor;
@@ -1985,19 +2083,33 @@ yy101:
 		case '\v':
 		case '\f':
 		case '\r':
-		case ' ': goto yy103;
+		case ' ': goto yy108;
 		default: goto yy40;
 	}
-yy102:
+yy106:
+	cursor++;
+	{
+			const bool is_whole = cursor == limit || *cursor != '"';
+
+			if (postgresql) {
+				cursor = is_whole ? cursor : memchr(start, '.', (size_t) (cursor - start));
+				TOKEN(NAME);
+			}
+			if (mysql || !is_whole) {
+				return scan_string(scanner, start + 1, false);
+			}
+			TOKEN(QUALIFIED);
+		}
+yy107:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy41;
 		case 'I':
-		case 'i': goto yy104;
+		case 'i': goto yy109;
 		default: goto yy40;
 	}
-yy103:
+yy108:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
@@ -2075,30 +2187,30 @@ yy103:
 		case '\v':
 		case '\f':
 		case '\r':
-		case ' ': goto yy103;
+		case ' ': goto yy108;
 		case 'H':
-		case 'h': goto yy107;
+		case 'h': goto yy112;
 		case 'K':
-		case 'k': goto yy108;
+		case 'k': goto yy113;
 		case 'R':
-		case 'r': goto yy109;
+		case 'r': goto yy114;
 		case 'T':
-		case 't': goto yy110;
-		default: goto yy105;
+		case 't': goto yy115;
+		default: goto yy110;
 	}
-yy104:
+yy109:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy41;
 		case 'E':
-		case 'e': goto yy111;
+		case 'e': goto yy116;
 		default: goto yy40;
 	}
-yy105:
+yy110:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
-yy106:
+yy111:
 	switch (yych) {
 		case 0x00:
 		case 0x01:
@@ -2164,105 +2276,105 @@ yy106:
 		case '}':
 		case '~':
 		case 0x7F: goto yy55;
-		case '.': goto yy112;
-		default: goto yy105;
-	}
-yy107:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy55;
-		case 'E':
-		case 'e': goto yy113;
-		default: goto yy106;
-	}
-yy108:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy55;
-		case 'E':
-		case 'e': goto yy114;
-		default: goto yy106;
-	}
-yy109:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy55;
-		case 'E':
-		case 'e': goto yy115;
-		default: goto yy106;
-	}
-yy110:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy55;
-		case 'E':
-		case 'e': goto yy116;
-		default: goto yy106;
-	}
-yy111:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy41;
-		case 'D':
-		case 'd': goto yy117;
-		default: goto yy40;
+		case '.': goto yy117;
+		default: goto yy110;
 	}
 yy112:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'H':
-		case 'h': goto yy119;
-		case 'K':
-		case 'k': goto yy120;
-		case 'R':
-		case 'r': goto yy121;
-		case 'T':
-		case 't': goto yy122;
-		default: goto yy55;
+		case 0x00: goto yy55;
+		case 'E':
+		case 'e': goto yy118;
+		default: goto yy111;
 	}
 yy113:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy55;
-		case 'X':
-		case 'x': goto yy123;
-		default: goto yy106;
+		case 'E':
+		case 'e': goto yy119;
+		default: goto yy111;
 	}
 yy114:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy55;
-		case 'Y':
-		case 'y': goto yy124;
-		default: goto yy106;
+		case 'E':
+		case 'e': goto yy120;
+		default: goto yy111;
 	}
 yy115:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy55;
-		case 'K':
-		case 'k': goto yy108;
-		default: goto yy106;
+		case 'E':
+		case 'e': goto yy121;
+		default: goto yy111;
 	}
 yy116:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 0x00: goto yy55;
-		case 'X':
-		case 'x': goto yy125;
-		default: goto yy106;
+		case 0x00: goto yy41;
+		case 'D':
+		case 'd': goto yy122;
+		default: goto yy40;
 	}
 yy117:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'H':
+		case 'h': goto yy124;
+		case 'K':
+		case 'k': goto yy125;
+		case 'R':
+		case 'r': goto yy126;
+		case 'T':
+		case 't': goto yy127;
+		default: goto yy55;
+	}
+yy118:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy55;
+		case 'X':
+		case 'x': goto yy128;
+		default: goto yy111;
+	}
+yy119:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy55;
+		case 'Y':
+		case 'y': goto yy129;
+		default: goto yy111;
+	}
+yy120:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy55;
+		case 'K':
+		case 'k': goto yy113;
+		default: goto yy111;
+	}
+yy121:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy55;
+		case 'X':
+		case 'x': goto yy130;
+		default: goto yy111;
+	}
+yy122:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
@@ -2329,55 +2441,55 @@ yy117:
 		case '|':
 		case '}':
 		case '~':
-		case 0x7F: goto yy118;
+		case 0x7F: goto yy123;
 		default: goto yy39;
 	}
-yy118:
-	{ TOKEN(UNSURE); }
-yy119:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'E':
-		case 'e': goto yy126;
-		default: goto yy55;
-	}
-yy120:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'E':
-		case 'e': goto yy127;
-		default: goto yy55;
-	}
-yy121:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'E':
-		case 'e': goto yy128;
-		default: goto yy55;
-	}
-yy122:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'E':
-		case 'e': goto yy129;
-		default: goto yy55;
-	}
 yy123:
+	{ TOKEN(UNSURE); }
+yy124:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'E':
+		case 'e': goto yy131;
+		default: goto yy55;
+	}
+yy125:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'E':
+		case 'e': goto yy132;
+		default: goto yy55;
+	}
+yy126:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'E':
+		case 'e': goto yy133;
+		default: goto yy55;
+	}
+yy127:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'E':
+		case 'e': goto yy134;
+		default: goto yy55;
+	}
+yy128:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy55;
 		case 'K':
-		case 'k': goto yy108;
+		case 'k': goto yy113;
 		case 'R':
-		case 'r': goto yy109;
-		default: goto yy106;
+		case 'r': goto yy114;
+		default: goto yy111;
 	}
-yy124:
+yy129:
 	yyaccept = 8;
 	cursor++;
 	marker = cursor;
@@ -2446,73 +2558,73 @@ yy124:
 		case '|':
 		case '}':
 		case '~':
-		case 0x7F: goto yy118;
-		case '.': goto yy112;
-		default: goto yy105;
-	}
-yy125:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy55;
-		case 'T':
-		case 't': goto yy123;
-		default: goto yy106;
-	}
-yy126:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'X':
-		case 'x': goto yy130;
-		default: goto yy55;
-	}
-yy127:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'Y':
-		case 'y': goto yy131;
-		default: goto yy55;
-	}
-yy128:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'K':
-		case 'k': goto yy120;
-		default: goto yy55;
-	}
-yy129:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'X':
-		case 'x': goto yy132;
-		default: goto yy55;
+		case 0x7F: goto yy123;
+		case '.': goto yy117;
+		default: goto yy110;
 	}
 yy130:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'K':
-		case 'k': goto yy120;
-		case 'R':
-		case 'r': goto yy121;
-		default: goto yy55;
+		case 0x00: goto yy55;
+		case 'T':
+		case 't': goto yy128;
+		default: goto yy111;
 	}
 yy131:
 	cursor++;
-	goto yy118;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'X':
+		case 'x': goto yy135;
+		default: goto yy55;
+	}
 yy132:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'T':
-		case 't': goto yy130;
+		case 'Y':
+		case 'y': goto yy136;
 		default: goto yy55;
 	}
 yy133:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'K':
+		case 'k': goto yy125;
+		default: goto yy55;
+	}
+yy134:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'X':
+		case 'x': goto yy137;
+		default: goto yy55;
+	}
+yy135:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'K':
+		case 'k': goto yy125;
+		case 'R':
+		case 'r': goto yy126;
+		default: goto yy55;
+	}
+yy136:
+	cursor++;
+	goto yy123;
+yy137:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'T':
+		case 't': goto yy135;
+		default: goto yy55;
+	}
+yy138:
 	{ TOKEN(END); }
 }
 
@@ -2539,23 +2651,23 @@ void xprof_sql_skip_plain_items(xprof_sql_scanner *scanner)
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy137;
-		case '?': goto yy138;
+		case '9': goto yy142;
+		case '?': goto yy143;
 		default:
-			if (cursor >= limit) goto yy145;
-			goto yy135;
+			if (cursor >= limit) goto yy150;
+			goto yy140;
 	}
-yy135:
+yy140:
 	cursor++;
-yy136:
+yy141:
 	{ return; }
-yy137:
+yy142:
 	yyaccept = 0;
 	cursor++;
 	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case ',': goto yy139;
+		case ',': goto yy144;
 		case '0':
 		case '1':
 		case '2':
@@ -2565,23 +2677,23 @@ yy137:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy141;
-		default: goto yy136;
+		case '9': goto yy146;
+		default: goto yy141;
 	}
-yy138:
+yy143:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case ',': goto yy139;
-		default: goto yy136;
+		case ',': goto yy144;
+		default: goto yy141;
 	}
-yy139:
+yy144:
 	yyaccept = 1;
 	cursor++;
 	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case ' ': goto yy143;
+		case ' ': goto yy148;
 		case '0':
 		case '1':
 		case '2':
@@ -2591,20 +2703,20 @@ yy139:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy141;
-		case '?': goto yy144;
-		default: goto yy140;
+		case '9': goto yy146;
+		case '?': goto yy149;
+		default: goto yy145;
 	}
-yy140:
+yy145:
 	{
 			scanner->cursor = cursor;
 			return;
 		}
-yy141:
+yy146:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case ',': goto yy139;
+		case ',': goto yy144;
 		case '0':
 		case '1':
 		case '2':
@@ -2614,17 +2726,17 @@ yy141:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy141;
-		default: goto yy142;
+		case '9': goto yy146;
+		default: goto yy147;
 	}
-yy142:
+yy147:
 	cursor = marker;
 	if (yyaccept == 0) {
-		goto yy136;
+		goto yy141;
 	} else {
-		goto yy140;
+		goto yy145;
 	}
-yy143:
+yy148:
 	yyaccept = 1;
 	cursor++;
 	marker = cursor;
@@ -2639,18 +2751,18 @@ yy143:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy141;
-		case '?': goto yy144;
-		default: goto yy140;
+		case '9': goto yy146;
+		case '?': goto yy149;
+		default: goto yy145;
 	}
-yy144:
+yy149:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case ',': goto yy139;
-		default: goto yy142;
+		case ',': goto yy144;
+		default: goto yy147;
 	}
-yy145:
+yy150:
 	{ return; }
 }
 
@@ -2672,28 +2784,28 @@ bool xprof_sql_compares_next(const xprof_sql_scanner *scanner)
 		case '\v':
 		case '\f':
 		case '\r':
-		case ' ': goto yy149;
-		case '!': goto yy150;
-		case '<': goto yy151;
+		case ' ': goto yy154;
+		case '!': goto yy155;
+		case '<': goto yy156;
 		case '=':
-		case '>': goto yy152;
+		case '>': goto yy157;
 		case 'B':
-		case 'b': goto yy153;
+		case 'b': goto yy158;
 		case 'I':
-		case 'i': goto yy154;
+		case 'i': goto yy159;
 		case 'L':
-		case 'l': goto yy155;
+		case 'l': goto yy160;
 		case 'N':
-		case 'n': goto yy156;
+		case 'n': goto yy161;
 		default:
-			if (cursor >= limit) goto yy192;
-			goto yy147;
+			if (cursor >= limit) goto yy197;
+			goto yy152;
 	}
-yy147:
+yy152:
 	cursor++;
-yy148:
+yy153:
 	{ return false; }
-yy149:
+yy154:
 	cursor++;
 	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
@@ -2715,213 +2827,31 @@ yy149:
 		case 'b':
 		case 'i':
 		case 'l':
-		case 'n': goto yy158;
-		default: goto yy148;
-	}
-yy150:
-	cursor++;
-	marker = cursor;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case '=': goto yy167;
-		default: goto yy148;
-	}
-yy151:
-	cursor++;
-	marker = cursor;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case '\t':
-		case '\n':
-		case '\v':
-		case '\f':
-		case '\r':
-		case ' ':
-		case '=':
-		case '>': goto yy167;
-		case '$':
-		case '\'':
-		case '-':
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9':
-		case ':':
-		case '?':
-		case '@': goto yy169;
-		default: goto yy148;
-	}
-yy152:
-	cursor++;
-	marker = cursor;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case '\t':
-		case '\n':
-		case '\v':
-		case '\f':
-		case '\r':
-		case ' ':
-		case '=': goto yy167;
-		case '$':
-		case '\'':
-		case '-':
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9':
-		case ':':
-		case '?':
-		case '@': goto yy169;
-		default: goto yy148;
-	}
-yy153:
-	cursor++;
-	marker = cursor;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'E':
-		case 'e': goto yy170;
-		default: goto yy148;
-	}
-yy154:
-	cursor++;
-	marker = cursor;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'N':
-		case 'n': goto yy171;
-		default: goto yy148;
+		case 'n': goto yy163;
+		default: goto yy153;
 	}
 yy155:
 	cursor++;
 	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'I':
-		case 'i': goto yy172;
-		default: goto yy148;
+		case '=': goto yy172;
+		default: goto yy153;
 	}
 yy156:
 	cursor++;
 	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'O':
-		case 'o': goto yy173;
-		default: goto yy148;
-	}
-yy157:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-yy158:
-	switch (yych) {
 		case '\t':
 		case '\n':
 		case '\v':
 		case '\f':
 		case '\r':
-		case ' ': goto yy157;
-		case '!': goto yy160;
-		case '<': goto yy161;
+		case ' ':
 		case '=':
-		case '>': goto yy162;
-		case 'B':
-		case 'b': goto yy163;
-		case 'I':
-		case 'i': goto yy164;
-		case 'L':
-		case 'l': goto yy165;
-		case 'N':
-		case 'n': goto yy166;
-		default: goto yy159;
-	}
-yy159:
-	cursor = marker;
-	goto yy148;
-yy160:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case '=': goto yy167;
-		default: goto yy159;
-	}
-yy161:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy159;
-		case '=':
-		case '>': goto yy167;
-		default: goto yy168;
-	}
-yy162:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy159;
-		case '=': goto yy167;
-		default: goto yy168;
-	}
-yy163:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'E':
-		case 'e': goto yy170;
-		default: goto yy159;
-	}
-yy164:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'N':
-		case 'n': goto yy171;
-		case 'S':
-		case 's': goto yy174;
-		default: goto yy159;
-	}
-yy165:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'I':
-		case 'i': goto yy172;
-		default: goto yy159;
-	}
-yy166:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'O':
-		case 'o': goto yy173;
-		default: goto yy159;
-	}
-yy167:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-yy168:
-	switch (yych) {
-		case '\t':
-		case '\n':
-		case '\v':
-		case '\f':
-		case '\r':
-		case ' ': goto yy167;
+		case '>': goto yy172;
 		case '$':
-		case '\'':
 		case '-':
 		case '0':
 		case '1':
@@ -2935,200 +2865,359 @@ yy168:
 		case '9':
 		case ':':
 		case '?':
-		case '@': goto yy169;
-		default: goto yy159;
+		case '@': goto yy174;
+		default: goto yy153;
+	}
+yy157:
+	cursor++;
+	marker = cursor;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case '\t':
+		case '\n':
+		case '\v':
+		case '\f':
+		case '\r':
+		case ' ':
+		case '=': goto yy172;
+		case '$':
+		case '-':
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9':
+		case ':':
+		case '?':
+		case '@': goto yy174;
+		default: goto yy153;
+	}
+yy158:
+	cursor++;
+	marker = cursor;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'E':
+		case 'e': goto yy175;
+		default: goto yy153;
+	}
+yy159:
+	cursor++;
+	marker = cursor;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'N':
+		case 'n': goto yy176;
+		default: goto yy153;
+	}
+yy160:
+	cursor++;
+	marker = cursor;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'I':
+		case 'i': goto yy177;
+		default: goto yy153;
+	}
+yy161:
+	cursor++;
+	marker = cursor;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'O':
+		case 'o': goto yy178;
+		default: goto yy153;
+	}
+yy162:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+yy163:
+	switch (yych) {
+		case '\t':
+		case '\n':
+		case '\v':
+		case '\f':
+		case '\r':
+		case ' ': goto yy162;
+		case '!': goto yy165;
+		case '<': goto yy166;
+		case '=':
+		case '>': goto yy167;
+		case 'B':
+		case 'b': goto yy168;
+		case 'I':
+		case 'i': goto yy169;
+		case 'L':
+		case 'l': goto yy170;
+		case 'N':
+		case 'n': goto yy171;
+		default: goto yy164;
+	}
+yy164:
+	cursor = marker;
+	goto yy153;
+yy165:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case '=': goto yy172;
+		default: goto yy164;
+	}
+yy166:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy164;
+		case '=':
+		case '>': goto yy172;
+		default: goto yy173;
+	}
+yy167:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy164;
+		case '=': goto yy172;
+		default: goto yy173;
+	}
+yy168:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'E':
+		case 'e': goto yy175;
+		default: goto yy164;
 	}
 yy169:
 	cursor++;
-	{ return true; }
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'N':
+		case 'n': goto yy176;
+		case 'S':
+		case 's': goto yy179;
+		default: goto yy164;
+	}
 yy170:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'T':
-		case 't': goto yy175;
-		default: goto yy159;
+		case 'I':
+		case 'i': goto yy177;
+		default: goto yy164;
 	}
 yy171:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case '\t':
-		case '\n':
-		case '\v':
-		case '\f':
-		case '\r':
-		case ' ': goto yy171;
-		case '(': goto yy167;
-		default: goto yy159;
+		case 'O':
+		case 'o': goto yy178;
+		default: goto yy164;
 	}
 yy172:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'K':
-		case 'k': goto yy176;
-		default: goto yy159;
-	}
 yy173:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'T':
-		case 't': goto yy177;
-		default: goto yy159;
-	}
-yy174:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case '\t':
 		case '\n':
 		case '\v':
 		case '\f':
 		case '\r':
-		case ' ': goto yy178;
-		default: goto yy159;
+		case ' ': goto yy172;
+		case '$':
+		case '-':
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9':
+		case ':':
+		case '?':
+		case '@': goto yy174;
+		default: goto yy164;
 	}
+yy174:
+	cursor++;
+	{ return true; }
 yy175:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'W':
-		case 'w': goto yy179;
-		default: goto yy159;
+		case 'T':
+		case 't': goto yy180;
+		default: goto yy164;
 	}
 yy176:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'E':
-		case 'e': goto yy167;
-		default: goto yy159;
+		case '\t':
+		case '\n':
+		case '\v':
+		case '\f':
+		case '\r':
+		case ' ': goto yy176;
+		case '(': goto yy172;
+		default: goto yy164;
 	}
 yy177:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case '\t':
-		case '\n':
-		case '\v':
-		case '\f':
-		case '\r':
-		case ' ': goto yy180;
-		default: goto yy159;
+		case 'K':
+		case 'k': goto yy181;
+		default: goto yy164;
 	}
 yy178:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case '\t':
-		case '\n':
-		case '\v':
-		case '\f':
-		case '\r':
-		case ' ': goto yy178;
-		case 'N':
-		case 'n': goto yy181;
-		default: goto yy159;
+		case 'T':
+		case 't': goto yy182;
+		default: goto yy164;
 	}
 yy179:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'E':
-		case 'e': goto yy182;
-		default: goto yy159;
+		case '\t':
+		case '\n':
+		case '\v':
+		case '\f':
+		case '\r':
+		case ' ': goto yy183;
+		default: goto yy164;
 	}
 yy180:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case '\t':
-		case '\n':
-		case '\v':
-		case '\f':
-		case '\r':
-		case ' ': goto yy180;
-		case 'B':
-		case 'b': goto yy163;
-		case 'I':
-		case 'i': goto yy183;
-		case 'L':
-		case 'l': goto yy165;
-		default: goto yy159;
+		case 'W':
+		case 'w': goto yy184;
+		default: goto yy164;
 	}
 yy181:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'O':
-		case 'o': goto yy184;
-		case 'U':
-		case 'u': goto yy185;
-		default: goto yy159;
+		case 'E':
+		case 'e': goto yy172;
+		default: goto yy164;
 	}
 yy182:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'E':
-		case 'e': goto yy186;
-		default: goto yy159;
+		case '\t':
+		case '\n':
+		case '\v':
+		case '\f':
+		case '\r':
+		case ' ': goto yy185;
+		default: goto yy164;
 	}
 yy183:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
+		case '\t':
+		case '\n':
+		case '\v':
+		case '\f':
+		case '\r':
+		case ' ': goto yy183;
 		case 'N':
-		case 'n': goto yy171;
-		default: goto yy159;
+		case 'n': goto yy186;
+		default: goto yy164;
 	}
 yy184:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'T':
-		case 't': goto yy187;
-		default: goto yy159;
+		case 'E':
+		case 'e': goto yy187;
+		default: goto yy164;
 	}
 yy185:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
+		case '\t':
+		case '\n':
+		case '\v':
+		case '\f':
+		case '\r':
+		case ' ': goto yy185;
+		case 'B':
+		case 'b': goto yy168;
+		case 'I':
+		case 'i': goto yy188;
 		case 'L':
-		case 'l': goto yy188;
-		default: goto yy159;
+		case 'l': goto yy170;
+		default: goto yy164;
 	}
 yy186:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'N':
-		case 'n': goto yy167;
-		default: goto yy159;
+		case 'O':
+		case 'o': goto yy189;
+		case 'U':
+		case 'u': goto yy190;
+		default: goto yy164;
 	}
 yy187:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case '\t':
-		case '\n':
-		case '\v':
-		case '\f':
-		case '\r':
-		case ' ': goto yy189;
-		default: goto yy159;
+		case 'E':
+		case 'e': goto yy191;
+		default: goto yy164;
 	}
 yy188:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'L':
-		case 'l': goto yy190;
-		default: goto yy159;
+		case 'N':
+		case 'n': goto yy176;
+		default: goto yy164;
 	}
 yy189:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'T':
+		case 't': goto yy192;
+		default: goto yy164;
+	}
+yy190:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'L':
+		case 'l': goto yy193;
+		default: goto yy164;
+	}
+yy191:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'N':
+		case 'n': goto yy172;
+		default: goto yy164;
+	}
+yy192:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
@@ -3137,23 +3226,43 @@ yy189:
 		case '\v':
 		case '\f':
 		case '\r':
-		case ' ': goto yy189;
-		case 'N':
-		case 'n': goto yy191;
-		default: goto yy159;
+		case ' ': goto yy194;
+		default: goto yy164;
 	}
-yy190:
+yy193:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'L':
+		case 'l': goto yy195;
+		default: goto yy164;
+	}
+yy194:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case '\t':
+		case '\n':
+		case '\v':
+		case '\f':
+		case '\r':
+		case ' ': goto yy194;
+		case 'N':
+		case 'n': goto yy196;
+		default: goto yy164;
+	}
+yy195:
 	cursor++;
 	{ return true; }
-yy191:
+yy196:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 'U':
-		case 'u': goto yy185;
-		default: goto yy159;
+		case 'u': goto yy190;
+		default: goto yy164;
 	}
-yy192:
+yy197:
 	{ return false; }
 }
 

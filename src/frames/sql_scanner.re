@@ -28,7 +28,7 @@
 #define TOKEN(kind) return (scanner->cursor = cursor, XPROF_SQL_##kind)
 
 /* The cursor is just past the opening quote. */
-static xprof_sql_token scan_string(xprof_sql_scanner *scanner, const unsigned char *cursor, bool always_escapes)
+static xprof_sql_kind scan_string(xprof_sql_scanner *scanner, const unsigned char *cursor, bool always_escapes)
 {
 	const unsigned char *const limit = scanner->limit;
 	const unsigned char quote = cursor[-1];
@@ -63,7 +63,7 @@ static xprof_sql_token scan_string(xprof_sql_scanner *scanner, const unsigned ch
 }
 
 /* The cursor is just past the opening `$tag$`. A tag has no `$` inside, so no byte is compared twice. */
-static xprof_sql_token scan_dollar_string(xprof_sql_scanner *scanner, const unsigned char *cursor)
+static xprof_sql_kind scan_dollar_string(xprof_sql_scanner *scanner, const unsigned char *cursor)
 {
 	const unsigned char *const tag = scanner->cursor;
 	const size_t tag_length = (size_t) (cursor - tag);
@@ -80,7 +80,7 @@ static xprof_sql_token scan_dollar_string(xprof_sql_scanner *scanner, const unsi
 }
 
 /* The cursor is just past the opening. MySQL runs what is in some comments, so a string can hide the end of those. */
-static xprof_sql_token scan_comment(xprof_sql_scanner *scanner, const unsigned char *cursor, bool may_be_code)
+static xprof_sql_kind scan_comment(xprof_sql_scanner *scanner, const unsigned char *cursor, bool may_be_code)
 {
 	const unsigned char *const limit = scanner->limit;
 
@@ -116,7 +116,7 @@ static xprof_sql_token scan_comment(xprof_sql_scanner *scanner, const unsigned c
 }
 
 /* Only PostgreSQL ends a line at a carriage return. */
-static xprof_sql_token scan_line_comment(xprof_sql_scanner *scanner, const unsigned char *cursor)
+static xprof_sql_kind scan_line_comment(xprof_sql_scanner *scanner, const unsigned char *cursor)
 {
 	for (; cursor < scanner->limit && *cursor != '\n'; cursor++) {
 		if (*cursor == '\r' && scanner->dialect == XPROF_SQL_POSTGRESQL) {
@@ -130,7 +130,7 @@ static xprof_sql_token scan_line_comment(xprof_sql_scanner *scanner, const unsig
 }
 
 /* SQLite's `[name]`. The cursor is just past the bracket. */
-static xprof_sql_token scan_bracketed_name(xprof_sql_scanner *scanner, const unsigned char *cursor)
+static xprof_sql_kind scan_bracketed_name(xprof_sql_scanner *scanner, const unsigned char *cursor)
 {
 	const unsigned char *const limit = scanner->limit;
 	const unsigned char *marker = cursor;
@@ -142,7 +142,7 @@ static xprof_sql_token scan_bracketed_name(xprof_sql_scanner *scanner, const uns
 	*/
 }
 
-xprof_sql_token xprof_sql_scan(xprof_sql_scanner *scanner)
+xprof_sql_kind xprof_sql_scan(xprof_sql_scanner *scanner)
 {
 	const unsigned char *const start = scanner->cursor;
 	const unsigned char *const limit = scanner->limit;
@@ -207,6 +207,19 @@ xprof_sql_token xprof_sql_scan(xprof_sql_scanner *scanner)
 			}
 			TOKEN(QUOTED);
 		}
+		// Most of what a query builder writes, so worth a rule that saves two tokens.
+		["] plain ["] "." ["] plain ["] {
+			const bool is_whole = cursor == limit || *cursor != '"';
+
+			if (postgresql) {
+				cursor = is_whole ? cursor : memchr(start, '.', (size_t) (cursor - start));
+				TOKEN(NAME);
+			}
+			if (mysql || !is_whole) {
+				return scan_string(scanner, start + 1, false);
+			}
+			TOKEN(QUALIFIED);
+		}
 		["] (in_name | ["]["])+ ["] {
 			if (postgresql) {
 				TOKEN(NAME);
@@ -263,7 +276,7 @@ bool xprof_sql_compares_next(const xprof_sql_scanner *scanner)
 	/*!re2c
 		comparison = [<>=] | [<>!=] "=" | "<>" | ('not' space+)? ('like' | 'between' | 'in' space* "(");
 
-		space* comparison space* [?:$@'0-9-] { return true; }
+		space* comparison space* [?:$@0-9-] { return true; }
 		space+ 'is' space+ ('not' space+)? 'null' { return true; }
 		* { return false; }
 		$ { return false; }

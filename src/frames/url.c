@@ -130,12 +130,15 @@ bool xprof_url_normalise(xprof_text method, xprof_text url, xprof_line *line)
 	if (!take_http_scheme(&url)) {
 		return false;
 	}
-	const xprof_text host = without_credentials(take(&url, "/?#", false));
+	const xprof_text authority = take(&url, "/?#", false);
+	const xprof_text host = without_credentials(authority);
+	/* In `user:p@ss.word/x@host` the host is not what follows the first `@`. */
+	const bool may_be_password = host.length < authority.length && xprof_text_has(url, '@');
 
 	xprof_line_clear(line);
 	xprof_line_append(line, is_made_of(method, UPPER) && method.length <= MAX_METHOD_BYTES ? method : XPROF_TEXT("?"));
 	xprof_line_append(line, XPROF_TEXT(" "));
-	if (is_host_and_port(host, url)) {
+	if (!may_be_password && is_host_and_port(host, url)) {
 		const size_t start = line->length;
 
 		xprof_line_append(line, host);

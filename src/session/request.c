@@ -1,6 +1,7 @@
 #include "src/session/request.h"
 
 #include "SAPI.h"
+#include "src/frames/scrub.h"
 #include "src/session/settings.h"
 
 #define MAX_SUBJECT_BYTES 2000
@@ -27,15 +28,27 @@ const char *xprof_request_variable(const char *name)
 	return value && Z_TYPE_P(value) == IS_STRING ? Z_STRVAL_P(value) : NULL;
 }
 
+static void append_command(xprof_buffer *subject, const sapi_request_info *request)
+{
+	bool after_secret_name = false;
+
+	if (request->argc < 1) {
+		return;
+	}
+	xprof_scrubbed_path_append(subject, xprof_scrub_path(xprof_text_of(request->argv[0])));
+	/* php-cgi makes a query string of the arguments that follow the script. */
+	for (int i = 1; i < request->argc && !request->query_string && subject->length <= MAX_SUBJECT_BYTES; i++) {
+		xprof_buffer_append_char(subject, ' ');
+		after_secret_name = xprof_scrub_argument(subject, xprof_text_of(request->argv[i]), after_secret_name);
+	}
+}
+
 void xprof_request_subject(xprof_buffer *subject)
 {
 	const sapi_request_info *request = &SG(request_info);
 
 	if (xprof_request_is_command()) {
-		for (int i = 0; i < request->argc && subject->length <= MAX_SUBJECT_BYTES; i++) {
-			xprof_buffer_append(subject, i ? XPROF_TEXT(" ") : (xprof_text){0});
-			xprof_buffer_append(subject, xprof_text_of(request->argv[i]));
-		}
+		append_command(subject, request);
 	} else {
 		/* Under FastCGI request_uri is only the script's name. */
 		const char *uri = xprof_request_variable("REQUEST_URI");
@@ -43,7 +56,7 @@ void xprof_request_subject(xprof_buffer *subject)
 		uri = uri ? uri : request->request_uri;
 		xprof_buffer_append(subject, xprof_text_of(request->request_method));
 		xprof_buffer_append_char(subject, ' ');
-		xprof_buffer_append(subject, (xprof_text){uri, uri ? strcspn(uri, "?#") : 0});
+		xprof_scrub_request_uri(subject, xprof_text_of(uri));
 	}
 	if (subject->length > MAX_SUBJECT_BYTES) {
 		subject->length = MAX_SUBJECT_BYTES;

@@ -10,7 +10,7 @@ bool xprof_request_is_command(void);
 /* A variable that the web server gave this request, or NULL. */
 const char *xprof_request_variable(const char *name);
 
-/* Appends the method and path, without the query, or the command; cut short, with an ellipsis, if it is very long. */
+/* Appends the method and path, or the command, without secrets; cut short, with an ellipsis, if it is very long. */
 void xprof_request_subject(xprof_buffer *subject);
 
 /* Appends the path, after the working directory if it is relative, and without a trailing separator. */

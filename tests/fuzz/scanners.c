@@ -3,8 +3,7 @@
  * normal forms. Then damages them, which must be safe. Usage: scanners FIRST_SEED COUNT
  */
 
-#include "src/frames/sql.h"
-#include "src/frames/url.h"
+#include "src/frames/scrub.h"
 
 #define SECRET "secret"
 #define SECRET_NUMBER "777"
@@ -112,7 +111,7 @@ static void put_statement(void)
 			put_enclosed("/* ", "*", " */");
 		} else {
 			put(ONE_OF("SELECT", "a", "IN (", "(", "(", ")", ")", ",", ",", "=", "?", "NULL", ";", "-" SECRET_NUMBER,
-				"1." SECRET_NUMBER, "1e+" SECRET_NUMBER, "0x" SECRET_NUMBER));
+				"1." SECRET_NUMBER, "1e+" SECRET_NUMBER, "0x" SECRET_NUMBER, "\"t\".\"a\"", "SET", "CREATE"));
 		}
 		put(ONE_OF(" ", " ", "\n", ", "));
 	}
@@ -122,7 +121,7 @@ static void put_url(void)
 {
 	put(ONE_OF("http://", "HTTPS://", ""));
 	put(ONE_OF("", SECRET "@", SECRET ":" SECRET "@", "a:@" SECRET "@", SECRET ":" SECRET_NUMBER "/" SECRET "@",
-		SECRET ":a?" SECRET "@", SECRET "/" SECRET "@"));
+		SECRET ":a?" SECRET "@", SECRET "/" SECRET "@", "a:@" SECRET ".a/" SECRET "@"));
 	put(ONE_OF("example.org", "localhost:8080", "[::1]", "127.0.0.1:80"));
 	for (size_t count = below(500) ? below(5) : 3000; count > 0; count--) {
 		put(ONE_OF("/", "/users", "/v2", "/" SECRET_NUMBER, "/v" SECRET_NUMBER, "/" SECRET "1", "/a;" SECRET "=a"));
@@ -179,6 +178,20 @@ static bool check(const xprof_sql_dialect *told, bool is_intact)
 	return !xprof_text_ends_with(xprof_line_text(&line), XPROF_TEXT(XPROF_LINE_ELLIPSIS));
 }
 
+/* As a path and as an argument, which keep the ids in a path. Only their safety is checked. */
+static void scrub(void)
+{
+	char *copy = length ? memcpy(malloc(length), text, length) : NULL;
+	const xprof_text exact = {copy, length};
+	xprof_buffer out = {0};
+
+	xprof_scrub_request_uri(&out, exact);
+	xprof_scrub_argument(&out, exact, false);
+	xprof_scrub_argument(&out, exact, true);
+	xprof_buffer_free(&out);
+	free(copy);
+}
+
 int main(int argc, char **argv)
 {
 	const xprof_sql_dialect unknown = XPROF_SQL_UNKNOWN;
@@ -202,6 +215,7 @@ int main(int argc, char **argv)
 		check(NULL, true);
 		damage();
 		check(NULL, false);
+		scrub();
 	}
 	/* Dropping everything would keep every secret too. */
 	printf("No secret got through; %" PRIu64 " of %" PRIu64 " statements were kept whole\n", whole, count);

@@ -2,12 +2,21 @@
 
 #include "Zend/zend_virtual_cwd.h"
 
-/* Stands for a part of a URL that cannot be told from a secret. */
-#define IN_DOUBT XPROF_TEXT("...")
-
 static xprof_text head(xprof_text text, size_t length)
 {
 	return (xprof_text){text.bytes, length};
+}
+
+/* `rest` is a part of the text, from `start` or later. */
+static xprof_scrubbed_path keep(xprof_text text, size_t start, xprof_text rest)
+{
+	return (xprof_scrubbed_path){head(text, start), rest, (size_t) (rest.bytes - text.bytes) - start};
+}
+
+/* For a text that cannot be told from a secret after `start`. */
+static xprof_scrubbed_path drop_from(xprof_text text, size_t start)
+{
+	return (xprof_scrubbed_path){head(text, start), XPROF_TEXT("..."), text.length - start};
 }
 
 /* The length of the text, if the byte is not in it. */
@@ -133,19 +142,21 @@ static xprof_text without_credentials(xprof_text url)
 		: xprof_text_skip(url, after_last(url, "@"));
 }
 
-/* `url` is what follows the scheme. */
-static xprof_text scrub_remote(xprof_text url, bool has_fragment)
+/* `start` is where the scheme ends in the text. */
+static xprof_scrubbed_path scrub_remote(xprof_text text, size_t start, bool has_fragment)
 {
+	const xprof_text url = xprof_text_skip(text, start);
 	const size_t end = query_start(url, false, has_fragment);
 	const xprof_text query = xprof_text_skip(url, end);
 	const xprof_text kept = without_credentials(head(url, end));
 	const size_t at = index_of(query, '@');
 
 	/* The `?` may be in a password that ends at this `@`, unless all looks like `example.org/?to=ada@`. */
-	if (at < query.length && !(xprof_text_has(head(query, at), '=') && starts_with_domain(kept))) {
-		return IN_DOUBT;
+	if (at < query.length
+		&& !(xprof_text_has(head(query, at), '=') && kept.length == end && starts_with_domain(kept))) {
+		return drop_from(text, start);
 	}
-	return has_bad_port(authority_of(kept)) ? IN_DOUBT : kept;
+	return has_bad_port(authority_of(kept)) ? drop_from(text, start) : keep(text, start, kept);
 }
 
 /* A local path can have an `@`, which ends credentials only after a colon. `start` is where it begins in the text. */
@@ -158,14 +169,27 @@ static xprof_scrubbed_path scrub_local(xprof_text text, size_t start, bool has_f
 	const size_t colon = drive + index_of(xprof_text_skip(path, drive), ':');
 
 	if (colon >= end || after_last(path, "@") <= colon) {
-		return (xprof_scrubbed_path){head(text, start), head(path, end)};
+		return keep(text, start, head(path, end));
 	}
-	start += after_last(head(path, colon), "/= ");
-	return (xprof_scrubbed_path){head(text, start), scrub_remote(xprof_text_skip(text, start), has_fragment)};
+	return scrub_remote(text, start + after_last(head(path, colon), "/= "), has_fragment);
+}
+
+/* Whether the text ends in one of PHP's own wrappers that open another path, and so take no credentials. */
+static bool ends_with_outer_wrapper(xprof_text text)
+{
+	static const char *const wrappers[] = {"/resource=", "phar://", "zip://", "zlib://", "bzip2://"};
+
+	for (size_t i = 0; i < XPROF_COUNT_OF(wrappers); i++) {
+		if (ends_with_any_case(text, wrappers[i])) {
+			return true;
+		}
+	}
+	return false;
 }
 
 xprof_scrubbed_path xprof_scrub_path(xprof_text path)
 {
+	const bool has_at = xprof_text_has(path, '@');
 	size_t start = 0;
 
 	/* One wrapper can open another: `compress.zlib://s3://…`. */
@@ -175,24 +199,25 @@ xprof_scrubbed_path xprof_scrub_path(xprof_text path)
 		const xprof_text delimited = xprof_text_skip(rest, length);
 
 		if (!delimited.length) {
-			return (xprof_scrubbed_path){head(path, start), rest};
+			return keep(path, start, rest);
 		}
 		if (delimited.bytes[0] == ':' && is_data_url(head(rest, length), delimited)) {
-			return (xprof_scrubbed_path){head(path, start + length + 1), IN_DOUBT};
+			return drop_from(path, start + length + 1);
 		}
-		if (!xprof_text_starts_with(delimited, XPROF_TEXT("://"))) {
+		/* In `s3://user://word@host` the second `://` may be the start of a password. */
+		if (!xprof_text_starts_with(delimited, XPROF_TEXT("://"))
+			|| (start && has_at && !ends_with_outer_wrapper(head(path, start)))) {
 			break;
 		}
 		start += length + strlen("://");
 		start += filter_length(xprof_text_skip(path, start));
 	}
-	const xprof_text prefix = head(path, start);
 	const xprof_text rest = xprof_text_skip(path, start);
 	/* In zip:// a `#` leads to a file in the archive. */
-	const bool has_fragment = !ends_with_any_case(prefix, "zip://");
+	const bool has_fragment = !ends_with_any_case(head(path, start), "zip://");
 
 	if (!start || (rest.length > 2 && IS_ABSOLUTE_PATH(rest.bytes, rest.length))) {
 		return scrub_local(path, start, has_fragment);
 	}
-	return (xprof_scrubbed_path){prefix, scrub_remote(rest, has_fragment)};
+	return scrub_remote(path, start, has_fragment);
 }
