@@ -2,6 +2,7 @@
 
 #include "src/format/import.h"
 #include "src/format/number.h"
+#include "src/frames/scrub.h"
 
 /* A later start was not given in seconds. */
 #define YEAR_10000_US INT64_C(253402300800000000)
@@ -67,10 +68,13 @@ static void read_subject(xprof_json *json, const char *meta, xprof_profile *prof
 
 	xprof_buffer_append(&subject, find_string(json, meta, "SERVER.REQUEST_METHOD"));
 	xprof_text url = find_string(json, meta, "url");
-	/* As in xprof's own profiles, the query is left out: it can hold secrets. */
-	const char *query = url.length ? memchr(url.bytes, '?', url.length) : NULL;
-	xprof_buffer_append(&subject, subject.length && url.length ? XPROF_TEXT(" ") : (xprof_text){0});
-	xprof_buffer_append(&subject, (xprof_text){url.bytes, query ? (size_t) (query - url.bytes) : url.length});
+	if (subject.length && url.length) {
+		xprof_buffer_append_char(&subject, ' ');
+		xprof_scrub_request_uri(&subject, url);
+	} else {
+		/* Without a method it is a command line. */
+		xprof_scrub_argument(&subject, url, false);
+	}
 	xprof_profile_set_text(profile, &profile->meta.subject, xprof_buffer_text(&subject));
 	profile->failed |= subject.failed;
 	xprof_buffer_free(&subject);

@@ -19,6 +19,8 @@ foreach ([
     ],
     ['app_name' => 'shop', 'hostname' => 'web-1', 'date' => 1500000000, 'profile' => $edges],
     ['app_name' => 'in milliseconds', 'date' => 1500000000000, 'profile' => $edges],
+    ['meta' => ['url' => 'http://ada:secret@shop/p#secret', 'SERVER' => ['REQUEST_METHOD' => 'GET']], 'profile' => $edges],
+    ['meta' => ['url' => 'job.php --password secret'], 'profile' => $edges],
 ] as $document) {
     $profile = load($document);
     rows([$profile->edges()['main()']['wt'] => array_slice($profile->meta(), 0, 3)]);
@@ -29,3 +31,5 @@ foreach ([
 9: subject=job.php started_at=1600000000 host=
 9: subject=shop started_at=1500000000 host=web-1
 9: subject=in milliseconds started_at= host=
+9: subject=GET http://shop/p started_at= host=
+9: subject=job.php --password ? started_at= host=
