@@ -344,7 +344,7 @@ namespace Xprof {
         public function meta(): array {}
 
         /**
-         * The profile as `xprof`, `xhprof`, `pprof`, `speedscope`, `folded`, `callgrind` or `dot`.
+         * The profile as `xprof`, `xhprof`, `pprof`, `speedscope`, `chrome`, `folded`, `callgrind` or `dot`.
          *
          * `metric` (by default `wt`) is what `folded` and `dot` show, and what `pprof` and `speedscope` open with.
          * `folded` also takes `unit`, for times: `ns`, `us` (the default) or `ms`.
@@ -354,6 +354,7 @@ namespace Xprof {
          *
          * @phpstan-param array{metric?: string, unit?: string, nodes?: int, focus?: string} $options
          * @throws \ValueError|\TypeError for an unknown format or option, or a value that does not fit this profile
+         * @throws Exception for `chrome`, if the profile has neither a timeline nor samples in time order
          */
         public function export(string $format, array $options = []): string {}
 

@@ -1,15 +1,10 @@
 #include "src/format/format.h"
 
-const xprof_format xprof_formats[] = {
-	{"xprof", ".xprof", 0, xprof_write_native},
-	{"xhprof", ".xhprof", 0, xprof_write_xhprof},
-	{"pprof", ".pb.gz", XPROF_OPTION_METRIC, xprof_write_pprof},
-	{"speedscope", ".speedscope.json", XPROF_OPTION_METRIC, xprof_write_speedscope},
-	{"folded", ".folded", XPROF_OPTION_METRIC | XPROF_OPTION_UNIT, xprof_write_folded},
-	{"callgrind", ".callgrind", 0, xprof_write_callgrind},
-	{"dot", ".dot", XPROF_OPTION_METRIC | XPROF_OPTION_NODES | XPROF_OPTION_FOCUS, xprof_write_dot},
-	{NULL, NULL, 0, NULL},
-};
+#include "src/profile/spans.h"
+
+#define ROW(format, writer, ...) {.name = (format), .write = (writer), __VA_ARGS__},
+
+const xprof_format xprof_formats[] = {XPROF_FORMATS(ROW, ROW, ROW){0}};
 
 const xprof_format *xprof_format_named(xprof_text name)
 {
@@ -19,4 +14,14 @@ const xprof_format *xprof_format_named(xprof_text name)
 		}
 	}
 	return NULL;
+}
+
+bool xprof_format_check(const xprof_format *format, const xprof_profile *profile, xprof_error *error)
+{
+	if (!format->needs_time_order || xprof_profile_has_time_order(profile)) {
+		return true;
+	}
+	return xprof_fail(error, "the format %s needs a timeline, and %s", format->name,
+		profile->meta.runs > 1 ? "merged runs have none; give it a single run"
+							   : "this profile has none; record one with the flag timeline");
 }

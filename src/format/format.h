@@ -3,10 +3,31 @@
 #ifndef XPROF_FORMAT_FORMAT_H
 #define XPROF_FORMAT_FORMAT_H
 
+#include "src/base/error.h"
 #include "src/format/output.h"
 #include "src/profile/profile.h"
 
-#define XPROF_FORMAT_NAMES "xprof, xhprof, pprof, speedscope, folded, callgrind or dot"
+/*
+ * Every format: its name, its writer, and the other fields of its xprof_format. The native one comes first. The three
+ * macros differ only in how a sentence lists the names.
+ */
+/* clang-format off */
+#define XPROF_FORMATS(FIRST, NEXT, LAST) \
+	FIRST("xprof", xprof_write_native, .suffix = ".xprof") \
+	NEXT("xhprof", xprof_write_xhprof, .suffix = ".xhprof") \
+	NEXT("pprof", xprof_write_pprof, .suffix = ".pb.gz", .options = XPROF_OPTION_METRIC) \
+	NEXT("speedscope", xprof_write_speedscope, .suffix = ".speedscope.json", .options = XPROF_OPTION_METRIC) \
+	NEXT("chrome", xprof_write_chrome, .suffix = ".trace.json", .needs_time_order = true) \
+	NEXT("folded", xprof_write_folded, .suffix = ".folded", .options = XPROF_OPTION_METRIC | XPROF_OPTION_UNIT) \
+	NEXT("callgrind", xprof_write_callgrind, .suffix = ".callgrind") \
+	LAST("dot", xprof_write_dot, .suffix = ".dot", \
+		.options = XPROF_OPTION_METRIC | XPROF_OPTION_NODES | XPROF_OPTION_FOCUS)
+/* clang-format on */
+
+#define XPROF_FIRST_NAME(name, ...) name
+#define XPROF_NEXT_NAME(name, ...) ", " name
+#define XPROF_LAST_NAME(name, ...) " or " name
+#define XPROF_FORMAT_NAMES XPROF_FORMATS(XPROF_FIRST_NAME, XPROF_NEXT_NAME, XPROF_LAST_NAME)
 
 #define XPROF_DOT_MAX_NODES 1000
 
@@ -34,6 +55,7 @@ typedef struct {
 	const char *name;
 	const char *suffix; /* of its files, with the dot */
 	uint32_t options;   /* the xprof_export_options that it heeds */
+	bool needs_time_order;
 	xprof_writer *write;
 } xprof_format;
 
@@ -43,12 +65,10 @@ extern const xprof_format xprof_formats[];
 /* NULL if there is none of this name. */
 const xprof_format *xprof_format_named(xprof_text name);
 
-xprof_writer xprof_write_native;
-xprof_writer xprof_write_xhprof;
-xprof_writer xprof_write_pprof;
-xprof_writer xprof_write_speedscope;
-xprof_writer xprof_write_folded;
-xprof_writer xprof_write_callgrind;
-xprof_writer xprof_write_dot;
+/* Whether the profile has what the format shows. Ask before writing. */
+bool xprof_format_check(const xprof_format *format, const xprof_profile *profile, xprof_error *error);
+
+#define XPROF_DECLARE_WRITER(name, writer, ...) xprof_writer writer;
+XPROF_FORMATS(XPROF_DECLARE_WRITER, XPROF_DECLARE_WRITER, XPROF_DECLARE_WRITER)
 
 #endif

@@ -8,17 +8,13 @@
 
 #define XPROF_NATIVE_VERSION 1
 
-/* A member of the file, and where its value is kept. */
-typedef struct {
-	const char *key; /* NULL ends a list */
-	size_t offset;
-} xprof_native_field;
-
-extern const xprof_native_field xprof_native_texts[];     /* each an xprof_text in xprof_meta */
-extern const xprof_native_field xprof_native_counts[];    /* each an int64_t in xprof_meta */
-extern const xprof_native_field xprof_native_gc_counts[]; /* likewise */
-
 /* Reads the object that comes next. Returns the profile, for the caller to free, or NULL. */
 xprof_profile *xprof_native_read(xprof_json *json);
+
+/*
+ * Reads only the facts and the metrics, from the start of a file, and gives what xprof_stacks_kind() would.
+ * NULL, with no error, if the file is not one that has all its facts first.
+ */
+xprof_profile *xprof_native_read_header(xprof_json *json, const char **stacks);
 
 #endif

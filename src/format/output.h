@@ -23,6 +23,26 @@ void xprof_output_begin(xprof_output *out, xprof_drain drain, void *target);
 /* Drains the rest and frees the chunk. Returns whether all was written. */
 bool xprof_output_finish(xprof_output *out);
 
+/* Drains the chunk. Returns whether all was written so far. */
+bool xprof_output_flush(xprof_output *out);
+
+/*
+ * For writing straight into the chunk: where the next bytes go, with room for `count`, which is at most a chunk.
+ * NULL after a failure. Follow it with xprof_output_advance().
+ */
+static inline char *xprof_output_room(xprof_output *out, size_t count)
+{
+	if (UNEXPECTED(XPROF_OUTPUT_CHUNK_BYTES - out->length < count || out->failed) && !xprof_output_flush(out)) {
+		return NULL;
+	}
+	return out->bytes + out->length;
+}
+
+static inline void xprof_output_advance(xprof_output *out, const char *end)
+{
+	out->length = (size_t) (end - out->bytes);
+}
+
 void xprof_put(xprof_output *out, xprof_text text);
 void xprof_put_int(xprof_output *out, int64_t number);
 
@@ -45,5 +65,8 @@ void xprof_put_format(xprof_output *out, const char *format, ...) ZEND_ATTRIBUTE
 
 /* A JSON string, with its quotes. The text must be UTF-8. */
 void xprof_put_json(xprof_output *out, xprof_text text);
+
+/* The quick way for most texts. It writes nothing, and returns false, unless the text is short and printable ASCII. */
+bool xprof_put_plain_json(xprof_output *out, xprof_text text);
 
 #endif

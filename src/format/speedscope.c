@@ -3,11 +3,14 @@
  *
  * Each is a row of stacks with weights: the samples as they were taken, or else the tree, depth first. A "sampled"
  * profile spells every stack out, which is quadratic in a deep tree. There an "evented" one draws the same picture.
+ *
+ * A recorded timeline adds an "evented" profile for each lane. It lacks short calls, so it does not replace the tree's.
  */
 
 #include "src/format/escape.h"
 #include "src/format/flame.h"
 #include "src/format/format.h"
+#include "src/profile/spans.h"
 
 /* The mean depth from which stacks are written as events. */
 #define MAX_SPELLED_DEPTH 100
@@ -115,10 +118,10 @@ static void put_spelled_out(writer *work)
 	}
 }
 
-static void put_event(writer *work, char type, uint32_t node, int64_t at)
+static void put_event(writer *work, char type, uint32_t frame, int64_t at)
 {
 	xprof_put_format(work->out, "%s{\"type\":\"%c\",\"frame\":%u,\"at\":%lld}", work->has_events ? "," : "", type,
-		work->flame.stacks.nodes[node].function, (long long) at);
+		frame, (long long) at);
 	work->has_events = true;
 }
 
@@ -135,7 +138,7 @@ static void put_change(writer *work, uint32_t from, uint32_t to, int64_t at)
 
 	while (from != to) {
 		if (depth_of(flame, from) >= depth_of(flame, to)) {
-			put_event(work, 'C', from, at);
+			put_event(work, 'C', flame->stacks.nodes[from].function, at);
 			from = flame->stacks.nodes[from].parent;
 		} else {
 			flame->path[opening++] = to;
@@ -143,7 +146,7 @@ static void put_change(writer *work, uint32_t from, uint32_t to, int64_t at)
 		}
 	}
 	while (opening) {
-		put_event(work, 'O', flame->path[--opening], at);
+		put_event(work, 'O', flame->stacks.nodes[flame->path[--opening]].function, at);
 	}
 }
 
@@ -191,6 +194,59 @@ static void put_column(writer *work, const xprof_column *column)
 	xprof_put_string(work->out, "]}");
 }
 
+/* The frame for a suspension comes after those of the functions. */
+static uint32_t frame_of(const writer *work, const xprof_span *span)
+{
+	return span->function == XPROF_SPAN_SUSPENDED ? work->flame.profile->function_count : span->function;
+}
+
+/* `open` has room for all the spans. One of no length would not be drawn. */
+static void put_lane(writer *work, const xprof_span *const *spans, uint32_t count, const xprof_span **open)
+{
+	int64_t end_ns = work->flame.profile->edges[XPROF_MAIN].costs.of[XPROF_WT];
+	uint32_t depth = 0;
+
+	if (spans[0]->lane) {
+		xprof_put_format(work->out, ",\n{\"name\":\"Fiber %u, in time order\",", spans[0]->lane);
+	} else {
+		xprof_put_string(work->out, ",\n{\"name\":\"Wall time, in time order\",");
+	}
+	xprof_put_string(work->out, "\"unit\":\"nanoseconds\",\"type\":\"evented\",\"events\":[");
+	work->has_events = false;
+	for (uint32_t i = 0; i <= count; i++) {
+		if (i < count && !spans[i]->wall_ns) {
+			continue;
+		}
+		while (depth > (i < count ? spans[i]->depth : 0)) {
+			const xprof_span *ended = open[--depth];
+
+			put_event(work, 'C', frame_of(work, ended), xprof_span_end_ns(ended));
+			end_ns = MAX(end_ns, xprof_span_end_ns(ended));
+		}
+		if (i < count) {
+			put_event(work, 'O', frame_of(work, spans[i]), spans[i]->at_ns);
+			open[depth++] = spans[i];
+		}
+	}
+	xprof_put_format(work->out, "],\"startValue\":0,\"endValue\":%lld}", (long long) end_ns);
+}
+
+static void put_lanes(writer *work, const xprof_timeline *timeline)
+{
+	const xprof_span **spans = xprof_spans_by_lane(timeline);
+	const xprof_span **open = calloc((size_t) timeline->span_count + 1, sizeof(const xprof_span *));
+
+	work->out->failed |= !spans || !open;
+	for (uint32_t first = 0, end = 0; spans && open && first < timeline->span_count; first = end) {
+		while (end < timeline->span_count && spans[end]->lane == spans[first]->lane) {
+			end++;
+		}
+		put_lane(work, spans + first, end - first, open);
+	}
+	free(spans);
+	free(open);
+}
+
 static void put_frames(writer *work)
 {
 	const xprof_profile *profile = work->flame.profile;
@@ -208,25 +264,30 @@ static void put_frames(writer *work)
 		}
 		xprof_put_char(out, '}');
 	}
+	if (profile->timeline.span_count) {
+		xprof_put_string(out, ",\n{\"name\":\"" XPROF_SUSPENDED_NAME "\"}");
+	}
 }
 
 static void put_file(writer *work, xprof_metric first_metric)
 {
 	const xprof_columns *columns = &work->flame.columns;
+	const xprof_timeline *timeline = &work->flame.profile->timeline;
 	xprof_text subject = work->flame.profile->meta.subject;
 	xprof_output *out = work->out;
 
 	xprof_put_string(out, "{\"$schema\":\"https://www.speedscope.app/file-format-schema.json\",");
 	xprof_put_string(out, "\"exporter\":\"xprof@" PHP_XPROF_VERSION "\",\"name\":");
 	xprof_put_json(out, subject.length ? xprof_escape(&work->escaped, subject, "") : XPROF_TEXT("xprof"));
-	xprof_put_format(
-		out, ",\"activeProfileIndex\":%d,\n\"shared\":{\"frames\":[", xprof_columns_find(columns, first_metric));
+	xprof_put_format(out, ",\"activeProfileIndex\":%d,\n\"shared\":{\"frames\":[",
+		timeline->span_count && first_metric == XPROF_WT ? columns->count : xprof_columns_find(columns, first_metric));
 	put_frames(work);
 	xprof_put_string(out, "]},\n\"profiles\":[");
 	for (int i = 0; i < columns->count; i++) {
 		xprof_put_string(out, i ? "," : "");
 		put_column(work, columns->of[i]);
 	}
+	put_lanes(work, timeline);
 	xprof_put_string(out, "]}\n");
 }
 

@@ -5,10 +5,10 @@
 #include "Zend/zend_exceptions.h"
 #include "ext/standard/php_filestat.h"
 #include "src/engine/headroom.h"
+#include "src/format/header.h"
 #include "src/format/load.h"
 #include "src/php/export_options.h"
 #include "src/php/views.h"
-#include "src/profile/stacks.h"
 #include "src/session/save.h"
 
 static bool check_path(const char *path, xprof_error *error)
@@ -49,6 +49,7 @@ ZEND_METHOD(Xprof_Profile, load)
 
 ZEND_METHOD(Xprof_Profile, header)
 {
+	const char *stacks = NULL;
 	xprof_error error = {0};
 	zend_string *path;
 
@@ -56,9 +57,10 @@ ZEND_METHOD(Xprof_Profile, header)
 		RETURN_THROWS();
 	}
 	xprof_headroom headroom = xprof_headroom_begin();
-	xprof_profile *profile = check_path(ZSTR_VAL(path), &error) ? xprof_load_file(ZSTR_VAL(path), &error) : NULL;
+	xprof_profile *profile =
+		check_path(ZSTR_VAL(path), &error) ? xprof_header_read(ZSTR_VAL(path), &stacks, &error) : NULL;
 	if (profile) {
-		xprof_header_to_array(profile, xprof_stacks_kind(profile), return_value);
+		xprof_header_to_array(profile, stacks, return_value);
 	} else {
 		zend_throw_exception_ex(xprof_exception_ce, 0, "Cannot load %s: %s", ZSTR_VAL(path), error.text);
 	}
@@ -78,12 +80,17 @@ ZEND_METHOD(Xprof_Profile, export)
 {
 	HashTable *options = (HashTable *) &zend_empty_array;
 	xprof_buffer bytes = {0};
+	xprof_error error = {0};
 	zend_string *format;
 	xprof_output out;
 	xprof_export_request wanted;
 
 	if (zend_parse_parameters(ZEND_NUM_ARGS(), "S|h", &format, &options) == FAILURE
 		|| !xprof_export_request_parse(&wanted, ZEND_THIS, format, options, 1)) {
+		RETURN_THROWS();
+	}
+	if (!xprof_format_check(wanted.format, wanted.profile, &error)) {
+		zend_throw_exception_ex(xprof_exception_ce, 0, "Cannot export the profile: %s", error.text);
 		RETURN_THROWS();
 	}
 	xprof_headroom headroom = xprof_headroom_begin();

@@ -136,8 +136,7 @@ static void make_span(const xprof_rows *rows, uint32_t index, zval *row)
 
 	add_name(row, xprof_span_name(rows->profile, span));
 	add_number(row, at_key, microseconds(span->at_ns));
-	/* Both ends are rounded, and not the length, so that a span stays inside its caller's. */
-	add_number(row, xprof_metric_key(XPROF_WT), microseconds(xprof_span_end_ns(span)) - microseconds(span->at_ns));
+	add_number(row, xprof_metric_key(XPROF_WT), xprof_span_wall_us(span));
 	add_assoc_long(row, "depth", span->depth);
 	add_assoc_long(row, "lane", span->lane);
 	add_assoc_long(row, "calls", span->calls);

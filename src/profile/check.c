@@ -1,5 +1,7 @@
 #include "src/profile/check.h"
 
+#include "src/profile/spans.h"
+
 bool xprof_tally_add(xprof_costs *tally, const xprof_costs *costs, xprof_error *error)
 {
 	uint64_t all_bits = 0;
@@ -190,4 +192,61 @@ bool xprof_check_profile(const xprof_profile *profile, xprof_error *error)
 	}
 	return check_edges(profile, error) && (!profile->node_count || check_tree(profile, error))
 		&& check_samples(profile, error);
+}
+
+/* `ends_ns` has room for as many depths as there are spans. A span of no length overlaps nothing, wherever it is. */
+static void check_nesting(const xprof_span *const *spans, uint32_t count, int64_t *ends_ns, xprof_error *error)
+{
+	uint32_t depth = 0; /* how many spans enclose the last one, with itself */
+
+	for (uint32_t i = 0; i < count && !xprof_failed(error); i++) {
+		const xprof_span *span = spans[i];
+
+		depth = i && span->lane == spans[i - 1]->lane ? depth : 0;
+		if (!span->wall_ns && span->depth < count) {
+			continue;
+		}
+		if (span->depth > depth || (span->depth && ends_ns[span->depth - 1] < xprof_span_end_ns(span))) {
+			xprof_fail(error, "the span at %lld in lane %u is not inside one of each smaller depth",
+				(long long) span->at_ns, span->lane);
+		} else if (span->depth < depth && ends_ns[span->depth] > span->at_ns) {
+			xprof_fail(
+				error, "the span at %lld in lane %u overlaps the one before it", (long long) span->at_ns, span->lane);
+		} else {
+			ends_ns[span->depth] = xprof_span_end_ns(span);
+			depth = span->depth + 1;
+		}
+	}
+}
+
+bool xprof_check_timeline(const xprof_profile *profile, xprof_error *error)
+{
+	const xprof_timeline *timeline = &profile->timeline;
+
+	if (!timeline->span_count) {
+		return !timeline->memory_count || xprof_fail(error, "it has a memory curve, but no spans");
+	}
+	if (!(profile->meta.flags & XPROF_FLAG_TIMELINE)) {
+		return xprof_fail(error, "it has spans, but its flags say that it has no timeline");
+	}
+	for (uint32_t i = 1; i < timeline->span_count; i++) {
+		if (timeline->spans[i].at_ns < timeline->spans[i - 1].at_ns) {
+			return xprof_fail(error, "time runs backwards at span %u", i);
+		}
+	}
+	for (uint32_t i = 1; i < timeline->memory_count; i++) {
+		if (timeline->memory[i].at_ns < timeline->memory[i - 1].at_ns) {
+			return xprof_fail(error, "time runs backwards at point %u of the memory curve", i);
+		}
+	}
+	const xprof_span **spans = xprof_spans_by_lane(timeline);
+	int64_t *ends_ns = calloc(timeline->span_count, sizeof(int64_t));
+	if (spans && ends_ns) {
+		check_nesting(spans, timeline->span_count, ends_ns, error);
+	} else {
+		xprof_fail(error, XPROF_NO_MEMORY);
+	}
+	free(spans);
+	free(ends_ns);
+	return !xprof_failed(error);
 }

@@ -160,10 +160,7 @@ static void merge_tree(xprof_merge *merge, const xprof_profile *profile, const u
 
 static void drop_tree(xprof_merge *merge)
 {
-	free(merge->sum->nodes);
-	merge->sum->nodes = NULL;
-	merge->sum->node_count = 0;
-	merge->sum->shortened = false;
+	xprof_profile_drop_tree(merge->sum);
 	merge->lacks_tree = true;
 	xprof_table_free(&merge->node_index);
 }
@@ -214,8 +211,6 @@ static void merge_calls(xprof_merge *merge, const xprof_profile *profile)
 /* An order in time belongs to one run. The first input's nodes keep their indexes, so its samples can be copied. */
 static void merge_samples(xprof_profile *sum, const xprof_profile *profile, bool is_first)
 {
-	free(sum->samples);
-	sum->samples = NULL;
 	sum->sample_count = 0;
 	for (uint32_t i = 0; is_first && sum->node_count == profile->node_count && i < profile->sample_count; i++) {
 		xprof_profile_append_sample(sum, profile->samples[i]);

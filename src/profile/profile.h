@@ -55,6 +55,24 @@ typedef struct {
 	uint32_t node;
 } xprof_sample;
 
+/* A block of the names and files of functions. */
+typedef struct xprof_text_block xprof_text_block;
+
+/* What only the functions below touch. */
+typedef struct {
+	uint32_t function_capacity;
+	uint32_t edge_capacity;
+	uint32_t node_capacity;
+	uint32_t sample_capacity;
+	xprof_text_block *texts;
+
+	/* Each index takes in what was appended only when it is next searched. */
+	xprof_table function_index; /* by name */
+	uint32_t *edge_index;       /* by both ends: open addressing, with an edge plus one in each slot */
+	size_t edge_slot_count;     /* a power of two */
+	uint32_t indexed_edge_count;
+} xprof_profile_storage;
+
 typedef struct {
 	xprof_meta meta;
 	uint32_t metrics; /* XPROF_METRIC_BITs; always with XPROF_CT and XPROF_WT */
@@ -71,13 +89,16 @@ typedef struct {
 	uint32_t sample_count;
 	xprof_timeline timeline; /* empty without XPROF_FLAG_TIMELINE */
 
-	xprof_table function_index; /* by name */
-	xprof_table edge_index;     /* by both ends */
+	xprof_profile_storage storage;
 } xprof_profile;
 
 /* A profile of one run with main() as its only function and edge, at no cost. NULL if memory ran out. */
 xprof_profile *xprof_profile_new(uint32_t metrics);
 void xprof_profile_free(xprof_profile *profile);
+
+/* Makes room for so many in all, to spare the copying as they are added. Room that stays unused costs next to nothing.
+ */
+void xprof_profile_reserve(xprof_profile *profile, uint32_t functions, uint32_t edges, uint32_t nodes);
 
 static inline bool xprof_profile_has(const xprof_profile *profile, xprof_metric metric)
 {
@@ -117,6 +138,8 @@ static inline const xprof_metric_info *xprof_profile_metric(const xprof_profile 
 /* Takes these metrics out of the profile, and the flags that ask for them. */
 void xprof_profile_drop_metrics(xprof_profile *profile, uint32_t metrics);
 
+void xprof_profile_drop_tree(xprof_profile *profile);
+
 /* The function of this name, or XPROF_NONE. */
 uint32_t xprof_profile_find_function(const xprof_profile *profile, xprof_text name);
 
@@ -126,9 +149,24 @@ uint32_t xprof_profile_function(xprof_profile *profile, const xprof_function *fu
 /* Adds the costs to the edge between these ends, which is made if it is new. Returns its index. */
 uint32_t xprof_profile_add_edge(xprof_profile *profile, xprof_end caller, xprof_end callee, const xprof_costs *costs);
 
+/* The quick ways to add a function or an edge that is known to be new. Each returns its index. */
+uint32_t xprof_profile_append_function(xprof_profile *profile, const xprof_function *function);
+uint32_t xprof_profile_append_edge(
+	xprof_profile *profile, xprof_end caller, xprof_end callee, const xprof_costs *costs);
+
+bool xprof_profile_grow_nodes(xprof_profile *profile);
+
 /* Appends a node, and returns its index. It does not touch the edges. */
-uint32_t xprof_profile_append_node(
-	xprof_profile *profile, uint32_t parent, uint32_t function, const xprof_costs *costs);
+static inline uint32_t xprof_profile_append_node(
+	xprof_profile *profile, uint32_t parent, uint32_t function, const xprof_costs *costs)
+{
+	if (UNEXPECTED(profile->node_count == profile->storage.node_capacity || profile->failed)
+		&& !xprof_profile_grow_nodes(profile)) {
+		return XPROF_NONE;
+	}
+	profile->nodes[profile->node_count] = (xprof_tree_node){parent, function, *costs};
+	return profile->node_count++;
+}
 
 void xprof_profile_append_sample(xprof_profile *profile, xprof_sample sample);
 

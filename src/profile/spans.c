@@ -132,6 +132,27 @@ void xprof_spans_free(xprof_spans *spans)
 	*spans = (xprof_spans){0};
 }
 
+static int compare_lanes(const void *left, const void *right)
+{
+	const xprof_span *a = *(const xprof_span *const *) left, *b = *(const xprof_span *const *) right;
+
+	return a->lane != b->lane ? (a->lane > b->lane) - (a->lane < b->lane) : (a > b) - (a < b);
+}
+
+const xprof_span **xprof_spans_by_lane(const xprof_timeline *timeline)
+{
+	const xprof_span **spans = calloc((size_t) timeline->span_count + 1, sizeof(const xprof_span *));
+
+	if (!spans) {
+		return NULL;
+	}
+	for (uint32_t i = 0; i < timeline->span_count; i++) {
+		spans[i] = &timeline->spans[i];
+	}
+	qsort(spans, timeline->span_count, sizeof(const xprof_span *), compare_lanes);
+	return spans;
+}
+
 xprof_text xprof_span_name(const xprof_profile *profile, const xprof_span *span)
 {
 	return span->function == XPROF_SPAN_SUSPENDED ? XPROF_TEXT(XPROF_SUSPENDED_NAME)

@@ -29,6 +29,15 @@ static inline int64_t xprof_span_end_ns(const xprof_span *span)
 	return span->at_ns + span->wall_ns;
 }
 
+/* The spans by lane, and within one in their own order, for the caller to free. NULL if memory ran out. */
+const xprof_span **xprof_spans_by_lane(const xprof_timeline *timeline);
+
+/* Both ends are rounded, and not the length, so that a span stays inside its caller's. */
+static inline int64_t xprof_span_wall_us(const xprof_span *span)
+{
+	return xprof_span_end_ns(span) / 1000 - span->at_ns / 1000;
+}
+
 xprof_text xprof_span_name(const xprof_profile *profile, const xprof_span *span);
 
 /* The name of its function's kind, or "suspended". */

@@ -3,12 +3,11 @@
 #include "src/profile/estimate.h"
 #include "src/profile/totals.h"
 
+const char *const xprof_stacks_kinds[] = {"exact", "shortened", "estimated"};
+
 const char *xprof_stacks_kind(const xprof_profile *profile)
 {
-	if (!profile->node_count) {
-		return "estimated";
-	}
-	return profile->shortened ? "shortened" : "exact";
+	return xprof_stacks_kinds[profile->node_count ? profile->shortened : 2];
 }
 
 bool xprof_stacks_get(xprof_stacks *stacks, const xprof_profile *profile)

@@ -12,7 +12,10 @@ typedef struct {
 	xprof_tree_node *estimate; /* the same nodes, if they are its own */
 } xprof_stacks;
 
-/* "exact", "shortened" or "estimated". */
+/* "exact", "shortened" and "estimated". */
+extern const char *const xprof_stacks_kinds[3];
+
+/* One of those. */
 const char *xprof_stacks_kind(const xprof_profile *profile);
 
 static inline bool xprof_stacks_are_exact(const xprof_profile *profile)

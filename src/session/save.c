@@ -37,7 +37,8 @@ void xprof_save_into(
 	xprof_new_file *file, const xprof_profile *profile, const xprof_format *format, const xprof_export *options)
 {
 	/* If it was the file that failed, that cause is there first. */
-	if (!write_profile(write_chunk, file, profile, format, options)) {
+	if (xprof_format_check(format, profile, file->error)
+		&& !write_profile(write_chunk, file, profile, format, options)) {
 		xprof_fail(file->error, XPROF_NO_MEMORY);
 	}
 }

@@ -19,7 +19,7 @@ attempt(fn () => $profile->save("$folder/a", 'dot', ['colour' => true]));
 echo implode(' ', scandir($folder)), "\n";
 ?>
 --EXPECT--
-ValueError: Xprof\Profile::export(): Argument #1 ($format) must be xprof, xhprof, pprof, speedscope, folded, callgrind or dot, "svg" given
+ValueError: Xprof\Profile::export(): Argument #1 ($format) must be xprof, xhprof, pprof, speedscope, chrome, folded, callgrind or dot, "svg" given
 ValueError: Xprof\Profile::export(): Argument #2 ($options) option "metric" must be one that this profile has (ct, wt), "cpu" given
 TypeError: Xprof\Profile::export(): Argument #2 ($options) option "metric" must be of type string, int given
 ValueError: Xprof\Profile::export(): Argument #2 ($options) option "unit" must be ns, us or ms
@@ -27,6 +27,6 @@ ValueError: Xprof\Profile::export(): Argument #2 ($options) has the option "0", 
 ValueError: Xprof\Profile::export(): Argument #2 ($options) has the option "metric", which the format callgrind does not take
 ValueError: Xprof\Profile::export(): Argument #2 ($options) option "nodes" must be from 1 to 1000
 ValueError: Xprof\Profile::export(): Argument #2 ($options) option "focus" must be a function of this profile, "absent" given
-ValueError: Xprof\Profile::save(): Argument #2 ($format) must be xprof, xhprof, pprof, speedscope, folded, callgrind or dot, "dot" given
+ValueError: Xprof\Profile::save(): Argument #2 ($format) must be xprof, xhprof, pprof, speedscope, chrome, folded, callgrind or dot, "dot" given
 ValueError: Xprof\Profile::save(): Argument #3 ($options) has the option "colour", which the format dot does not take
 . ..
