@@ -5,6 +5,8 @@
     <arg name="basepath" value="."/>
     <arg value="s"/>
 
+    <exclude-pattern>*.blade.php</exclude-pattern>
+
     <rule ref="PSR12"/>
     <rule ref="Generic.PHP.RequireStrictTypes">
         <exclude-pattern>/tests/*</exclude-pattern>

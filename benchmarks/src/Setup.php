@@ -4,6 +4,8 @@ declare(strict_types=1);
 
 namespace Benchmark;
 
+use Site\Site;
+
 /** One way to run a workload: which extension PHP loads, and what is switched on around the work. */
 final class Setup
 {
@@ -36,7 +38,7 @@ final class Setup
     /** xprof is loaded and never enabled. */
     public static function idle(string $hook): self
     {
-        return new self("xprof $hook", ['extension=' . self::path('XPROF_TEST_EXTENSION'), "xprof.hook=$hook"]);
+        return new self("xprof $hook", ['extension=' . Site::provided('XPROF_TEST_EXTENSION'), "xprof.hook=$hook"]);
     }
 
     /** @param list<string> $flags */
@@ -49,13 +51,13 @@ final class Setup
 
     public static function excimer(): self
     {
-        return new self('Excimer', ['extension=' . self::path('XPROF_TEST_PEERS') . '/excimer.so'], Profiler::Excimer);
+        return new self('Excimer', ['extension=' . Site::provided('XPROF_TEST_PEERS') . '/excimer.so'], Profiler::Excimer);
     }
 
     /** @param list<string> $flags */
     public static function tideways(array $flags = []): self
     {
-        $extension = self::path('XPROF_TEST_PEERS') . '/tideways_xhprof.so';
+        $extension = Site::provided('XPROF_TEST_PEERS') . '/tideways_xhprof.so';
         $settings = ["extension=$extension", 'tideways_xhprof.clock_use_rdtsc=1'];
         return new self('Tideways', $settings, Profiler::Tideways, $flags);
     }
@@ -90,10 +92,5 @@ final class Setup
         }
         $options = array_map(static fn (string $setting): string => "-d$setting", $settings);
         return [PHP_BINARY, '-n', ...$options, ...array_values($arguments)];
-    }
-
-    private static function path(string $variable): string
-    {
-        return getenv($variable) ?: throw new \RuntimeException("$variable is not set; run this through ./dev bench");
     }
 }

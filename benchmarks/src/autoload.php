@@ -1,12 +1,14 @@
 <?php
 
-// The start of every benchmark script: loads the classes beside this file, and makes a failure one line.
+// The start of every benchmark script: loads the classes here and in tools/site, and makes a failure one line.
 
 declare(strict_types=1);
 
+require dirname(__DIR__, 2) . '/tools/site/autoload.php';
+
 spl_autoload_register(static function (string $class): void {
     if (str_starts_with($class, 'Benchmark\\')) {
-        require __DIR__ . '/' . substr($class, strlen('Benchmark\\')) . '.php';
+        require __DIR__ . '/' . strtr(substr($class, strlen('Benchmark\\')), '\\', '/') . '.php';
     }
 });
 

@@ -95,3 +95,12 @@ compile_strictly() {
 	printf '%s\n' "$root"/xprof.c "$root"/src/*/*.c |
 		xargs -d '\n' -n 1 -P "$cores" "$1" "${c_flags[@]}" "${strict_flags[@]}" "${@:2}" -c -o /dev/null
 }
+
+# build_yardstick NAME: builds benchmarks/extensions/NAME.c for the default PHP, into XPROF_BENCH_LIBRARIES (exported).
+build_yardstick() {
+	export XPROF_BENCH_LIBRARIES=$root/.build/bench
+	mkdir -p "$XPROF_BENCH_LIBRARIES"
+	use_headers_of php-config
+	cc "${c_flags[@]}" "${strict_flags[@]}" -g -shared -fPIC -o "$XPROF_BENCH_LIBRARIES/$1.so" \
+		"$root/benchmarks/extensions/$1.c"
+}

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# A real site: Debian's PHP-FPM, nginx and DokuWiki. tools/site/Site.php starts them.
+# Real sites: Debian's PHP-FPM, nginx, DokuWiki and MediaWiki, and a Laravel shop. tools/site/Site.php starts them.
 
 # Exports XPROF_TEST_SITE, a folder with `php-fpm`, `php-cgi`, `nginx`, the application in `wiki` and its `conf`.
 # They are unpacked, not installed: installing them would start system services.
@@ -26,4 +26,55 @@ unpack_site() {
 	# shellcheck disable=SC2016 # PHP's variable
 	echo '<?php defined("DOKU_CONF") || define("DOKU_CONF", $_SERVER["DOKU_CONF"]);' >wiki/inc/preload.php
 	rm -r unpacked
+}
+
+# Exports XPROF_TEST_MEDIAWIKI, a folder with Debian's MediaWiki in `wiki`, installed on SQLite.
+need_mediawiki() {
+	need_extensions sqlite3 intl mbstring xml
+	cached_for mediawiki tools/site/mediawiki-settings.php install_mediawiki
+	export XPROF_TEST_MEDIAWIKI=$cached_dir
+}
+
+install_mediawiki() {
+	unpack_packages mediawiki mediawiki-classes
+	mv unpacked/usr/share/mediawiki wiki
+	rm -r unpacked
+	find wiki -type l -lname '/*' -delete
+	mkdir data cache wiki/images wiki/extensions
+	quietly php -d allow_url_fopen=0 wiki/maintenance/install.php --dbtype sqlite --dbpath "$PWD/data" \
+		--server http://www --scriptpath '' --skins Vector --pass "$(random_key)" Orchard Admin
+	echo "require '$PWD/mediawiki-settings.php';" >>wiki/LocalSettings.php
+	quietly php wiki/maintenance/rebuildLocalisationCache.php --lang en
+}
+
+# Exports XPROF_TEST_LARAVEL, a copy of tools/site/laravel that is deployed for production.
+need_laravel() {
+	local name
+	name=laravel-$(project_files tools/site/laravel | (cd "$root" && xargs -d '\n' cat) | cksum | cut -d' ' -f1)
+	need_extensions sqlite3 mbstring xml
+	need_commands composer unzip
+	cached "$name" install_laravel
+	export XPROF_TEST_LARAVEL=$cache/$name
+}
+
+install_laravel() {
+	say "Installing Laravel into $PWD"
+	cp -r "$root/tools/site/laravel/." .
+	mkdir -p bootstrap/cache config database storage/framework/{cache,views}
+	touch database/database.sqlite
+	cat production.env - <<<"APP_KEY=base64:$(random_key)" >.env
+	COMPOSER_ALLOW_SUPERUSER=1 quietly composer update --no-interaction --no-dev --no-audit --optimize-autoloader
+	quietly php install.php
+}
+
+random_key() {
+	head -c 32 /dev/urandom | base64
+}
+
+# All that the benchmarks of requests run.
+need_applications() {
+	need_site
+	need_mediawiki
+	need_laravel
+	need_commands taskset:util-linux
 }

@@ -8,10 +8,10 @@ namespace Site;
 final class Configuration
 {
     /** @param list<string> $settings */
-    public static function php(array $settings): string
+    public static function php(array $settings, Application $application): string
     {
         $load = [];
-        foreach (['opcache', 'ctype', 'mbstring', 'xml'] as $name) {
+        foreach ($application->extensions() as $name) {
             if (is_file(PHP_EXTENSION_DIR . "/$name.so")) {
                 $load[] = ($name === 'opcache' ? 'zend_extension' : 'extension') . "=$name";
             }
@@ -42,15 +42,14 @@ final class Configuration
     }
 
     /** @param list<string> $pools */
-    public static function nginx(string $address, array $pools): string
+    public static function nginx(string $address, array $pools, string $documentRoot): string
     {
-        $wiki = Site::part('wiki');
         $servers = implode("\n", array_map(static fn (string $pool): string => <<<NGINX
             server {
                 listen $address;
                 server_name $pool;
                 location ~ ^/own/ { root "{site}"; fastcgi_pass "unix:{site}/$pool.sock"; }
-                location / { root "$wiki"; fastcgi_pass "unix:{site}/$pool.sock"; }
+                location / { root "$documentRoot"; fastcgi_pass "unix:{site}/$pool.sock"; }
             }
             NGINX, $pools));
         return <<<NGINX

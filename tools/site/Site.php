@@ -5,8 +5,8 @@ declare(strict_types=1);
 namespace Site;
 
 /**
- * DokuWiki under PHP-FPM behind nginx, on loopback, with everything they write in one temporary folder. It runs until
- * the script ends. A request's host name picks the pool, and paths below /own/ are the files given here.
+ * An application under PHP-FPM behind nginx, on loopback, with their files in one temporary folder. It runs until the
+ * script ends. A request's host name picks the pool, and paths below /own/ are the files given here.
  */
 final class Site
 {
@@ -26,8 +26,13 @@ final class Site
      * @param array<string, string> $files contents by path, below /own/
      * @param int $workers of each pool
      */
-    public function __construct(array $settings, array $pools = ['www' => []], array $files = [], int $workers = 1)
-    {
+    public function __construct(
+        array $settings,
+        array $pools = ['www' => []],
+        array $files = [],
+        int $workers = 1,
+        Application $application = Application::DokuWiki,
+    ) {
         $this->folder = realpath(sys_get_temp_dir()) . '/xprof-site-' . bin2hex(random_bytes(6));
         $this->profiles = "$this->folder/profiles";
         $this->address = self::freeAddress();
@@ -37,11 +42,13 @@ final class Site
         foreach (['profiles', 'sessions'] as $name) {
             mkdir("$this->folder/$name");
         }
-        Wiki::create($this->folder);
+        if ($application === Application::DokuWiki) {
+            Wiki::create($this->folder);
+        }
         $own = array_combine(array_map(static fn (string $path): string => "own/$path", array_keys($files)), $files);
-        $own['php.ini'] = Configuration::php($settings);
+        $own['php.ini'] = Configuration::php($settings, $application);
         $own['fpm.conf'] = Configuration::fpm($pools, $workers);
-        $own['nginx.conf'] = Configuration::nginx($this->address, array_keys($pools));
+        $own['nginx.conf'] = Configuration::nginx($this->address, array_keys($pools), $application->documentRoot());
         foreach ($own as $path => $content) {
             is_dir(dirname("$this->folder/$path")) || mkdir(dirname("$this->folder/$path"), 0777, true);
             file_put_contents("$this->folder/$path", str_replace('{site}', $this->folder, $content));
@@ -52,7 +59,13 @@ final class Site
     /** A path in the folder that `need_site` has unpacked. */
     public static function part(string $name): string
     {
-        return (getenv('XPROF_TEST_SITE') ?: throw new \RuntimeException('run this through ./dev')) . "/$name";
+        return self::provided('XPROF_TEST_SITE') . "/$name";
+    }
+
+    /** The value of a variable that ./dev exports. */
+    public static function provided(string $variable): string
+    {
+        return getenv($variable) ?: throw new \RuntimeException("$variable is not set; run this through ./dev");
     }
 
     /** The line of php.ini that loads the extension under test. */
@@ -89,6 +102,15 @@ final class Site
         return implode(array_map($beginning, glob("$this->folder/*.log") ?: []));
     }
 
+    /** Ends the servers and removes the folder, without waiting for the end of the script. */
+    public function stop(): void
+    {
+        $this->nginx?->stop();
+        $this->fpm?->stop();
+        $this->nginx = $this->fpm = null;
+        exec('rm -rf ' . escapeshellarg($this->folder));
+    }
+
     /** @param list<string> $pools */
     private function start(array $pools): void
     {
@@ -108,13 +130,6 @@ final class Site
         if (!$isUp) {
             throw new \RuntimeException("the site did not start:\n{$this->log()}");
         }
-    }
-
-    private function stop(): void
-    {
-        $this->nginx?->stop();
-        $this->fpm?->stop();
-        exec('rm -rf ' . escapeshellarg($this->folder));
     }
 
     private static function freeAddress(): string

@@ -31,9 +31,15 @@ final class Worker
             : throw new \RuntimeException("worker $this->pid has ended");
     }
 
-    public function cpuSeconds(): float
+    /** Whether all its threads sleep. */
+    public function isIdle(): bool
     {
-        return (int) $this->read('schedstat') / 1e9;
+        foreach (glob("/proc/$this->pid/task/*/status") ?: [] as $path) {
+            if (!str_contains((string) @file_get_contents($path), "\nState:\tS")) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private function read(string $name): string

@@ -1,0 +1,89 @@
+<?php
+
+// The CPU time and the latency of real applications' requests under PHP-FPM, over those without a profiler.
+
+declare(strict_types=1);
+
+namespace Benchmark\Web;
+
+use Benchmark\Options;
+use Benchmark\Statistics;
+use Benchmark\Table;
+use Benchmark\Target;
+use Site\Application;
+
+require dirname(__DIR__) . '/src/autoload.php';
+
+$options = Options::parse(usualRounds: 60);
+$applications = array_map(Application::from(...), $options->choice('apps', array_column(Application::cases(), 'value')));
+[$perfFile, $saveFolder] = [$options->text('perf'), $options->text('save')];
+
+$setups = array_column(Setup::yardsticks(), null, 'name');
+foreach (Build::all($options) as $build) {
+    foreach (Setup::of($build, $options->text('flags')) as $setup) {
+        $setups[$setup->name . $build->suffix] = $setup;
+    }
+}
+$chosen = $options->choice('only', array_values(array_unique(array_column($setups, 'name'))));
+$needed = ['absent', ...$chosen, ...array_map(static fn (string $name): ?string => $setups[$name]->floor(), $chosen)];
+$setups = array_filter($setups, static fn (Setup $setup): bool => in_array($setup->name, $needed, true));
+
+if ($perfFile !== null && (count($applications) > 1 || $options->only === '')) {
+    throw new \RuntimeException('--perf records the first set-up of --only, and needs one application in --apps');
+}
+if ($saveFolder !== null && (!is_dir($saveFolder) || !isset($setups['saved']))) {
+    throw new \RuntimeException('--save needs a folder that exists, and the set-up `saved`');
+}
+
+$missing = [];
+foreach ($applications as $application) {
+    $trials = [];
+    foreach ($setups as $name => $setup) {
+        $trials[$name] = new Trial("$application->name, $name", $setup, $application, $options->rounds);
+    }
+
+    $perf = $perfFile === null ? null : new Perf($trials[$chosen[0]]->host, $perfFile);
+    $order = array_values($trials);
+    for ($round = 0; $round < $options->rounds; $round++) {
+        shuffle($order);
+        if (count(array_unique(array_map(static fn (Trial $trial): string => $trial->measure(), $order))) > 1) {
+            throw new \RuntimeException("$application->name's page is not the same under every set-up");
+        }
+    }
+    $perf?->stop();
+    if ($saveFolder !== null) {
+        copy((string) $trials['saved']->profile, "$saveFolder/$application->value.xprof");
+    }
+
+    $table = new Table("$application->name, {$application->page()} (median of $options->rounds rounds)", [
+        'set-up             ', 'records       ', ' CPU ms', ' x absent', 'target     ', ' x in sum',
+        ' latency ms', ' x absent', ' PHP calls', ' builtins',
+    ]);
+    $absent = $trials['absent'];
+    $calls = array_map(static fn (Trial $trial): ?Calls => $trial->countCalls(), $trials);
+    foreach ($trials as $name => $trial) {
+        $ratio = Statistics::medianRatio($trial->cpuNs, $absent->cpuNs);
+        $seen = $calls[$name];
+        $table->row(
+            $name,
+            $trial->setup->title,
+            sprintf('%.2f', Statistics::median($trial->cpuNs) / 1e6),
+            sprintf('%.3f', $ratio),
+            $trial->setup->target ? Target::verdict($ratio, $trial->setup->target) : '',
+            sprintf('%.3f', array_sum($trial->cpuNs) / array_sum($absent->cpuNs)),
+            sprintf('%.2f', Statistics::median($trial->latencyNs) / 1e6),
+            sprintf('%.3f', Statistics::medianRatio($trial->latencyNs, $absent->latencyNs)),
+            $seen ? number_format($seen->code) : '',
+            $seen ? number_format($seen->builtins) : '',
+        );
+        $floor = $calls[$trial->setup->floor() ?? ''] ?? null;
+        if ($floor && $seen?->missesSomeOf($floor)) {
+            $missing[] = $trial->host->name;
+        }
+        $trial->host->finish();
+    }
+}
+
+if ($missing) {
+    throw new \RuntimeException('xprof saw fewer calls than the floor in: ' . implode('; ', $missing));
+}

@@ -1,0 +1,61 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Benchmark\Web;
+
+use Xprof\Profile;
+
+/** The calls that a profiler saw in one request. */
+final class Calls
+{
+    /** @param int $code calls of PHP code: functions, files, and each time that a generator resumes */
+    public function __construct(public readonly int $code, public readonly int $builtins)
+    {
+    }
+
+    /** Leaves out the frames that are not calls: the root, compiling, the collector and named frames. */
+    public static function inProfile(Profile $profile): self
+    {
+        $code = $builtins = 0;
+        foreach ($profile->functions() as $name => ['ct' => $calls]) {
+            if (!preg_match('/^(main\(\)$|\{gc\}$|(load|view|hook|event|sql|http|redis)::)/', (string) $name)) {
+                self::isBuiltin((string) $name) ? $builtins += $calls : $code += $calls;
+            }
+        }
+        return new self($code, $builtins);
+    }
+
+    /** @param array<mixed> $edges as Tideways returns them */
+    public static function inEdges(array $edges): self
+    {
+        $code = $builtins = 0;
+        foreach (array_diff_key($edges, ['main()' => 0]) as $edge => $metrics) {
+            $calls = is_array($metrics) && is_int($metrics['ct']) ? $metrics['ct'] : 0;
+            $callee = (string) preg_replace('/^.*==>|@\d+$/', '', (string) $edge);
+            self::isBuiltin($callee) ? $builtins += $calls : $code += $calls;
+        }
+        return new self($code, $builtins);
+    }
+
+    /** @param array<mixed> $report as benchmarks/requests/prepend.php writes it */
+    public static function from(array $report): self
+    {
+        ['code' => $code, 'builtins' => $builtins] = $report;
+        return is_int($code) && is_int($builtins) ? new self($code, $builtins) : throw new \LogicException('no counts');
+    }
+
+    public function missesSomeOf(self $other): bool
+    {
+        return $this->code < $other->code || $this->builtins < $other->builtins;
+    }
+
+    private static function isBuiltin(string $name): bool
+    {
+        [$class, $method] = explode('::', $name, 2) + [1 => null];
+        if ($method === null) {
+            return function_exists($name) && (new \ReflectionFunction($name))->isInternal();
+        }
+        return class_exists($class, false) && (new \ReflectionClass($class))->isInternal();
+    }
+}

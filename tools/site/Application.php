@@ -1,0 +1,56 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Site;
+
+/** What a site can serve. tools/lib/site.sh puts each into the cache. */
+enum Application: string
+{
+    case DokuWiki = 'dokuwiki';
+    case Laravel = 'laravel';
+    case MediaWiki = 'mediawiki';
+
+    public function documentRoot(): string
+    {
+        return match ($this) {
+            self::DokuWiki => Site::part('wiki'),
+            self::Laravel => Site::provided('XPROF_TEST_LARAVEL') . '/public',
+            self::MediaWiki => Site::provided('XPROF_TEST_MEDIAWIKI') . '/wiki',
+        };
+    }
+
+    /** @return list<string> the extensions of PHP that it needs, in the order of loading */
+    public function extensions(): array
+    {
+        $all = ['opcache', 'ctype', 'mbstring', 'xml'];
+        return $this === self::DokuWiki
+            ? $all
+            : [...$all, 'dom', 'fileinfo', 'iconv', 'intl', 'pdo', 'pdo_sqlite', 'tokenizer'];
+    }
+
+    /** The path of a typical page. */
+    public function page(): string
+    {
+        return match ($this) {
+            self::DokuWiki => Site::PAGE,
+            self::Laravel => '/index.php/products',
+            self::MediaWiki => '/index.php?title=Main_Page',
+        };
+    }
+
+    /** That page without the parts that differ from one request to the next. Throws if the response is not the page. */
+    public function contentOf(Response $response): string
+    {
+        [$text, $varying] = match ($this) {
+            self::DokuWiki => [Wiki::HEADING, '/taskrunner\.php[^"]*|tseed=\w+/'],
+            self::Laravel => ['Tool no. 109', null],
+            self::MediaWiki => ['MediaWiki has been installed', '/"wg(RequestId|BackendResponseTime)":[^,}]*/'],
+        };
+        $body = $response->body;
+        if ($response->status !== 200 || !str_contains($body, $text) || !str_ends_with(rtrim($body), '</html>')) {
+            throw new \RuntimeException("$this->name answered $response->status, and not with its whole page");
+        }
+        return $varying ? (string) preg_replace($varying, '', $body) : $body;
+    }
+}

@@ -1,0 +1,9 @@
+<?php
+
+declare(strict_types=1);
+
+use App\Http\ProductController;
+use Illuminate\Support\Facades\Route;
+
+Route::get('/products', [ProductController::class, 'index'])->name('products.index');
+Route::get('/products/{product:slug}', [ProductController::class, 'show'])->name('products.show');
