@@ -15,7 +15,8 @@ use Site\Application;
 require dirname(__DIR__) . '/src/autoload.php';
 
 $options = Options::parse(usualRounds: 60);
-$applications = array_map(Application::from(...), $options->choice('apps', array_column(Application::cases(), 'value')));
+$names = $options->choice('apps', array_column(Application::cases(), 'value'));
+$applications = array_map(Application::from(...), $names);
 [$perfFile, $saveFolder] = [$options->text('perf'), $options->text('save')];
 
 $setups = array_column(Setup::yardsticks(), null, 'name');
@@ -25,7 +26,8 @@ foreach (Build::all($options) as $build) {
     }
 }
 $chosen = $options->choice('only', array_values(array_unique(array_column($setups, 'name'))));
-$needed = ['absent', ...$chosen, ...array_map(static fn (string $name): ?string => $setups[$name]->floor(), $chosen)];
+$floors = array_map(static fn (string $name): ?string => $setups[$name]->floor(), $chosen);
+$needed = ['absent', 'floor', ...$floors, ...$chosen];
 $setups = array_filter($setups, static fn (Setup $setup): bool => in_array($setup->name, $needed, true));
 
 if ($perfFile !== null && (count($applications) > 1 || $options->only === '')) {
@@ -77,7 +79,7 @@ foreach ($applications as $application) {
             $seen ? number_format($seen->builtins) : '',
         );
         $floor = $calls[$trial->setup->floor() ?? ''] ?? null;
-        if ($floor && $seen?->missesSomeOf($floor)) {
+        if ($floor && $calls['floor'] && $seen?->missesSome($calls['floor'], $floor)) {
             $missing[] = $trial->host->name;
         }
         $trial->host->finish();

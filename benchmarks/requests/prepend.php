@@ -28,7 +28,7 @@ use Xprof\Profile;
                 $profiler === 'floor' => $result,
                 default => Calls::inEdges($result ?? throw new \RuntimeException('nothing was recorded')),
             };
-            file_put_contents(implode((array) get_cfg_var('bench.report')), json_encode($calls));
+            file_put_contents(dirname((string) php_ini_loaded_file()) . '/report.json', json_encode($calls));
         }
     };
     register_shutdown_function(static fn () => register_shutdown_function($stop));

@@ -51,7 +51,8 @@ final class Setup
 
     public static function excimer(): self
     {
-        return new self('Excimer', ['extension=' . Site::provided('XPROF_TEST_PEERS') . '/excimer.so'], Profiler::Excimer);
+        $extension = Site::provided('XPROF_TEST_PEERS') . '/excimer.so';
+        return new self('Excimer', ["extension=$extension"], Profiler::Excimer);
     }
 
     /** @param list<string> $flags */

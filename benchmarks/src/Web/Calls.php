@@ -45,15 +45,19 @@ final class Calls
         return is_int($code) && is_int($builtins) ? new self($code, $builtins) : throw new \LogicException('no counts');
     }
 
-    public function missesSomeOf(self $other): bool
+    /**
+     * The floor under the observer is no measure of PHP code: the engine tells it nothing of a file that only declares.
+     * The floor under the proxies is no measure of the observer's builtins: with them set, opcache folds fewer away.
+     */
+    public function missesSome(self $floor, self $floorOfSameHook): bool
     {
-        return $this->code < $other->code || $this->builtins < $other->builtins;
+        return $this->code < $floor->code || $this->builtins < $floorOfSameHook->builtins;
     }
 
     private static function isBuiltin(string $name): bool
     {
-        [$class, $method] = explode('::', $name, 2) + [1 => null];
-        if ($method === null) {
+        $class = strstr($name, '::', before_needle: true);
+        if ($class === false) {
             return function_exists($name) && (new \ReflectionFunction($name))->isInternal();
         }
         return class_exists($class, false) && (new \ReflectionClass($class))->isInternal();

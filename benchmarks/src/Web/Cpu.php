@@ -12,12 +12,13 @@ final class Cpu
         int clock_gettime(int clock, long *seconds_and_nanoseconds);
         C;
 
+    private static ?\FFI $libc = null;
+
     /** The CPU time of all threads of a process, with those that have ended. /proc has that only in clock ticks. */
     public static function nanosecondsOf(int $pid): int
     {
-        static $libc;
         /** @var \LibcClocks $libc */
-        $libc ??= \FFI::cdef(self::DECLARATIONS);
+        $libc = self::libc();
         [$clock, $time] = [$libc->new('int[1]'), $libc->new('long[2]')];
         if ($libc->clock_getcpuclockid($pid, $clock) !== 0 || $libc->clock_gettime((int) $clock[0], $time) !== 0) {
             throw new \RuntimeException("worker $pid has ended");
@@ -37,6 +38,11 @@ final class Cpu
     public static function pinSelf(): void
     {
         self::pin((int) getmypid(), self::firstAndLast()[0]);
+    }
+
+    private static function libc(): object
+    {
+        return self::$libc ??= \FFI::cdef(self::DECLARATIONS);
     }
 
     /** @return array{int, int} of the CPUs that this process had at its start */

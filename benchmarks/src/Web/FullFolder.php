@@ -6,7 +6,7 @@ namespace Benchmark\Web;
 
 use Site\Site;
 
-/** The folder of profiles of a site that has run for a while, so that each new profile makes xprof remove an old one. */
+/** The folder of profiles on a site that has run for a while: for each new profile, xprof must remove an old one. */
 final class FullFolder
 {
     /** The default of xprof.max_files. */
@@ -15,8 +15,8 @@ final class FullFolder
     private string $newest;
 
     /**
-     * Fills the folder, which has a profile already. Removing a file costs by its size, so those that will go are copies
-     * of that one. The rest are empty.
+     * Fills the folder, which has a profile already. Removing a file costs by its size, so those that will go are
+     * copies of that one. The rest are empty.
      */
     public function __construct(private readonly Site $site, int $requests)
     {

@@ -24,7 +24,8 @@ final class Host
     private const OPCACHE_CHECK = <<<'PHP'
         <?php
         $status = opcache_get_status(false);
-        echo $status['opcache_enabled'] && !$status['cache_full'] && $status['interned_strings_usage']['free_memory'] > 1024;
+        $hasRoom = !$status['cache_full'] && $status['interned_strings_usage']['free_memory'] > 1024;
+        echo $status['opcache_enabled'] && $hasRoom;
         PHP;
     private const PATIENCE_SECONDS = 60;
     private const PAUSE_US = 200;

@@ -65,7 +65,7 @@ final class Setup
         ];
     }
 
-    /** The name of the set-up whose calls this one must all see. */
+    /** The name of the floor with the same hook, if this is a set-up of xprof. */
     public function floor(): ?string
     {
         return match ($this->hook) {

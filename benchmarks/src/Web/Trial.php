@@ -32,7 +32,6 @@ final class Trial
             ...($setup->hook === null ? [] : ["xprof.hook=$setup->hook"]),
             'auto_prepend_file="' . dirname(__DIR__, 2) . '/requests/prepend.php"',
             "bench.profiler=\"$setup->profiler\"",
-            'bench.report="{site}/report.json"',
         ]);
         $this->request();
         $this->folder = $setup->saves ? new FullFolder($this->host->site, self::WARM_UP_REQUESTS + $rounds) : null;
