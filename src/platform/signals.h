@@ -11,7 +11,8 @@
 #include "php_xprof.h"
 
 typedef struct {
-	void (*ask_for_safe_point)(void); /* called from the handler */
+	void (*ask_for_safe_point)(void); /* these two are called from the handler */
+	void (*silence)(void);            /* the process is going to end, and is to print nothing more */
 	bool (*is_saving)(void);
 	void (*save)(void);
 } xprof_signal_actions;
@@ -25,10 +26,13 @@ void xprof_signals_deliver(void);
 /* Ends the process by a waiting signal, and lets later signals take their course at once. */
 void xprof_signals_let_pass(void);
 
+/* Before exec(), which would lose a waiting signal. If there is a safe point after all, signals are held again. */
+void xprof_signals_pass_until_safe_point(void);
+
 /* Also takes the handlers away. */
 void xprof_signals_end_request(void);
 
-/* In the child of a fork, which inherits neither a waiting signal nor timers. */
+/* In the child of a fork, which may be about to exec(): it holds no signal until its first safe point. */
 void xprof_signals_forked(void);
 
 #endif

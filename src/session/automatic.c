@@ -135,11 +135,15 @@ static void save_with_note(const char *note)
 	xprof_buffer_free(&path);
 }
 
-/* Without xprof the process would be gone, so a builtin that the signal interrupts must not complain of it. */
 static void ask_for_safe_point(void)
 {
-	*main_error_reporting = 0;
 	xprof_vm_interrupt_raise(main_interrupt);
+}
+
+/* Without xprof the process would be gone, so a builtin that the signal interrupts must not complain of it. */
+static void silence(void)
+{
+	*main_error_reporting = 0;
 }
 
 static bool is_saving(void)
@@ -182,7 +186,7 @@ static bool start(uint32_t flags, bool requested)
 	if (is_command_line()) {
 		main_interrupt = &EG(vm_interrupt);
 		main_error_reporting = &EG(error_reporting);
-		xprof_signals_hold((xprof_signal_actions){ask_for_safe_point, is_saving, save_for_signal});
+		xprof_signals_hold((xprof_signal_actions){ask_for_safe_point, silence, is_saving, save_for_signal});
 	}
 	return true;
 }
