@@ -1,9 +1,15 @@
 #include "src/engine/headroom.h"
 
 #include "php_globals.h"
+#include "src/engine/compat.h"
+
+/* How many of the largest result fit above the limit. A handler of a fatal error may well take several views. */
+#define RESULTS_ABOVE_LIMIT 2
+#define RESULTS_AFTER_FATAL_ERROR 8
 
 ZEND_TLS size_t granted_bytes;
 ZEND_TLS unsigned nesting;
+ZEND_TLS bool is_overdrawn;
 
 /* What the limit is held against: whole chunks, or, with USE_TRACKED_ALLOC, the blocks themselves. */
 static size_t used_bytes(void)
@@ -18,19 +24,55 @@ xprof_headroom xprof_headroom_begin(void)
 	return (xprof_headroom){used_bytes()};
 }
 
+static size_t limit_with(size_t results)
+{
+	size_t limit_bytes = (size_t) PG(memory_limit);
+
+	return limit_bytes + MIN(granted_bytes, (SIZE_MAX - limit_bytes) / results) * results;
+}
+
+static size_t ceiling_bytes(void)
+{
+	return limit_with(CG(unclean_shutdown) ? RESULTS_AFTER_FATAL_ERROR : RESULTS_ABOVE_LIMIT);
+}
+
+/* PHP refuses a limit below what is in use. */
+static void restore_limit(void)
+{
+	zend_set_memory_limit(MAX(limit_with(1), used_bytes()));
+}
+
 void xprof_headroom_end(xprof_headroom headroom)
 {
 	size_t now_bytes = used_bytes();
-	size_t limit_bytes = (size_t) PG(memory_limit);
 
 	if (--nesting > 0) {
 		return;
 	}
 	if (now_bytes > headroom.used_bytes) {
 		granted_bytes = MAX(granted_bytes, now_bytes - headroom.used_bytes);
+		if (now_bytes > ceiling_bytes() && EG(current_execute_data)) {
+			is_overdrawn = true;
+			xprof_vm_interrupt_raise(&EG(vm_interrupt));
+		}
 	}
-	limit_bytes += MIN(granted_bytes, SIZE_MAX - limit_bytes);
-	zend_set_memory_limit(MAX(limit_bytes, now_bytes));
+	restore_limit();
+}
+
+void xprof_headroom_on_interrupt(void)
+{
+	if (EXPECTED(!is_overdrawn)) {
+		return;
+	}
+	is_overdrawn = false;
+	/* The first frees empty pages, and the second cached chunks, as PHP does before it gives up. */
+	zend_mm_gc(zend_mm_get_heap());
+	zend_set_memory_limit(ceiling_bytes());
+	restore_limit();
+	if (used_bytes() > ceiling_bytes()) {
+		/* There is no room for this, so PHP raises its own error. */
+		efree(emalloc(ZEND_MM_CHUNK_SIZE));
+	}
 }
 
 void xprof_headroom_end_request(void)
@@ -38,4 +80,5 @@ void xprof_headroom_end_request(void)
 	/* PHP itself puts the limit back once the heap is empty. */
 	granted_bytes = 0;
 	nesting = 0;
+	is_overdrawn = false;
 }

@@ -7,6 +7,10 @@
 #define FLAGS_ARGUMENT 1
 #define OPTIONS_ARGUMENT 2
 
+/* Labels may take one part in so many of xprof.max_memory. The overhead is a label's entry, slot and two blocks. */
+#define LABELS_SHARE 16
+#define LABEL_OVERHEAD_BYTES 128
+
 static bool parse_flags(xprof_options *options, zend_long flags)
 {
 	zend_long unknown = flags < 0 ? flags : xprof_flags_unknown(flags);
@@ -29,11 +33,27 @@ void xprof_options_ignore(xprof_options *options, xprof_text pattern)
 	options->failed |= !xprof_map_entry(&options->ignored, pattern);
 }
 
+size_t xprof_options_label_budget(void)
+{
+	return (size_t) XPROF_SETTING(max_memory) / LABELS_SHARE;
+}
+
 void xprof_options_label(xprof_options *options, xprof_text key, xprof_text value)
 {
-	xprof_entry *entry = xprof_map_entry(&options->labels, key);
+	const xprof_entry *old = xprof_map_find(&options->labels, key);
+	size_t bytes = options->label_bytes + value.length;
 
-	options->failed |= !entry || !xprof_text_set(&entry->text, value);
+	bytes = old ? bytes - old->text.length : bytes + key.length + LABEL_OVERHEAD_BYTES;
+	if (bytes > xprof_options_label_budget()) {
+		options->dropped_labels = true;
+		return;
+	}
+	xprof_entry *entry = xprof_map_entry(&options->labels, key);
+	if (entry && xprof_text_set(&entry->text, value)) {
+		options->label_bytes = bytes;
+	} else {
+		options->failed = true;
+	}
 }
 
 static bool has_type(const zval *value, int type, const char *option, const char *expected)

@@ -17,7 +17,9 @@ typedef struct {
 	int64_t interval_us; /* 0 for xprof.interval_us */
 	xprof_map ignored;
 	xprof_map labels;
-	bool failed; /* memory ran out while it was filled */
+	size_t label_bytes;
+	bool dropped_labels; /* there was no room for one */
+	bool failed;         /* memory ran out while it was filled */
 } xprof_options;
 
 /* Reads the arguments of xprof_enable(). False, with an exception thrown, if they are wrong. */
@@ -27,7 +29,10 @@ bool xprof_options_parse(xprof_options *options, zend_long flags, HashTable *arr
 xprof_options xprof_options_of_settings(uint32_t flags);
 
 void xprof_options_ignore(xprof_options *options, xprof_text pattern);
+
+/* Sets a label, unless that would take the labels past their budget in bytes. */
 void xprof_options_label(xprof_options *options, xprof_text key, xprof_text value);
+size_t xprof_options_label_budget(void);
 
 void xprof_options_free(xprof_options *options);
 
