@@ -2,6 +2,7 @@
 
 #include "php_xprof.h"
 
+#include "SAPI.h"
 #include "Zend/zend_interfaces.h"
 #include "ext/spl/spl_exceptions.h"
 #include "php_main.h"
@@ -13,6 +14,7 @@
 #include "src/php/profile_class.h"
 #include "src/php/rows.h"
 #include "src/session/folder_cache.h"
+#include "src/session/pcntl.h"
 #include "src/session/session.h"
 #include "src/session/settings.h"
 #include "src/xhprof/module.h"
@@ -36,6 +38,20 @@ static void on_interrupt(void)
 {
 	xprof_sampler_on_interrupt();
 	xprof_signals_deliver();
+	xprof_headroom_on_interrupt();
+}
+
+/* Apache, or another program that embeds PHP, may unload it and go on. */
+static bool php_owns_process(void)
+{
+	static const char *const programs[] = {"cli", "cli-server", "phpdbg", "cgi-fcgi", "fpm-fcgi", "litespeed"};
+
+	for (size_t i = 0; i < XPROF_COUNT_OF(programs); i++) {
+		if (strcmp(sapi_module.name, programs[i]) == 0) {
+			return true;
+		}
+	}
+	return false;
 }
 
 static PHP_GINIT_FUNCTION(xprof)
@@ -70,14 +86,15 @@ static PHP_MINIT_FUNCTION(xprof)
 	xprof_engine_startup((xprof_hook_kind) XPROF_SETTING(hook), xprof_clock_choose().pin, loaded_late);
 	if (!loaded_late) {
 		xprof_interrupt_startup(on_interrupt);
-		xprof_os_at_fork(on_fork);
+		xprof_os_at_fork(on_fork, !php_owns_process());
+		xprof_pcntl_startup();
 	}
 	return SUCCESS;
 }
 
 static PHP_MSHUTDOWN_FUNCTION(xprof)
 {
-	xprof_timers_shutdown();
+	xprof_timers_suspend();
 	xprof_interrupt_shutdown();
 	xprof_engine_shutdown();
 	xprof_folder_cache_shutdown();

@@ -19,7 +19,7 @@ static zend_object_handlers handlers;
 
 static profile_object *unwrap(zend_object *object)
 {
-	return (profile_object *) ((char *) object - XtOffsetOf(profile_object, std));
+	return (profile_object *) ((char *) object - offsetof(profile_object, std));
 }
 
 static zend_object *create_object(zend_class_entry *class)
@@ -48,7 +48,7 @@ void xprof_profile_class_startup(zend_class_entry *class)
 	profile_class = class;
 	class->create_object = create_object;
 	handlers = std_object_handlers;
-	handlers.offset = XtOffsetOf(profile_object, std);
+	handlers.offset = offsetof(profile_object, std);
 	handlers.free_obj = free_object;
 	handlers.clone_obj = NULL;
 	handlers.compare = xprof_compare_identity;

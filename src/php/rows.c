@@ -23,7 +23,7 @@ static zend_object_handlers handlers;
 
 static rows_object *unwrap(zend_object *object)
 {
-	return (rows_object *) ((char *) object - XtOffsetOf(rows_object, std));
+	return (rows_object *) ((char *) object - offsetof(rows_object, std));
 }
 
 static int is_valid(zend_object_iterator *base)
@@ -130,7 +130,7 @@ void xprof_rows_startup(zend_class_entry *class)
 	class->create_object = create_rows;
 	class->get_iterator = get_iterator;
 	handlers = std_object_handlers;
-	handlers.offset = XtOffsetOf(rows_object, std);
+	handlers.offset = offsetof(rows_object, std);
 	handlers.free_obj = free_rows;
 	handlers.clone_obj = NULL;
 	handlers.compare = xprof_compare_identity;

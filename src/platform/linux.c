@@ -18,6 +18,9 @@
 
 #define SHORTEST_SLICE_NS 100000
 
+/* A debugger can keep a thread that has ended for as long as it likes. */
+#define THREAD_EXIT_WAIT_NS 100000000
+
 /* The first version of the kernel's sched_attr, which few C libraries declare. */
 typedef struct {
 	uint32_t bytes;
@@ -93,6 +96,22 @@ void xprof_os_wake_promptly(const char *thread_name)
 		wanted.slice_ns = SHORTEST_SLICE_NS;
 		syscall(SYS_sched_setattr, 0, &wanted, 0);
 	}
+}
+
+int64_t xprof_os_thread_id(void)
+{
+	return syscall(SYS_gettid);
+}
+
+void xprof_os_await_thread_exit(int64_t id)
+{
+	uint64_t until_ns = xprof_os_monotonic_ns() + THREAD_EXIT_WAIT_NS;
+	int saved_errno = errno;
+
+	while (syscall(SYS_tgkill, getpid(), (pid_t) id, 0) == 0 && xprof_os_monotonic_ns() < until_ns) {
+		sched_yield();
+	}
+	errno = saved_errno;
 }
 
 #endif

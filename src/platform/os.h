@@ -24,8 +24,11 @@ size_t xprof_os_stack_bytes(void);
 /* Says that all of this memory is about to be written, which is cheaper to arrange at once than page by page. */
 void xprof_os_prefault(void *memory, size_t bytes);
 
-/* Has the child of every later fork() call `child`. */
-void xprof_os_at_fork(void (*child)(void));
+/*
+ * Has the child of every later fork() call `child`. `may_outlive_module` says that the process may go on after xprof is
+ * unloaded; where the handler would then stay behind, none is set.
+ */
+void xprof_os_at_fork(void (*child)(void), bool may_outlive_module);
 
 /* Whether the kernel has checked that the time-stamp counters of all CPUs agree. */
 bool xprof_os_vouches_for_tsc(void);
@@ -41,6 +44,14 @@ void xprof_os_unpin(void);
 
 /* Names this thread, which does little each time that it wakes, and asks that it not be kept waiting then. */
 void xprof_os_wake_promptly(const char *thread_name);
+
+#ifndef _WIN32
+/* The kernel's id for this thread; 0 where nothing needs it. */
+int64_t xprof_os_thread_id(void);
+
+/* The kernel counts a thread for a moment after it has been joined. This waits until it does not. */
+void xprof_os_await_thread_exit(int64_t id);
+#endif
 
 #ifdef _WIN32
 /* xprof_os_cpu_ns() of the thread with this HANDLE. */

@@ -9,6 +9,13 @@
 #include <time.h>
 #include <unistd.h>
 
+/* Linux's C libraries remove a module's handlers along with it, or never unload it. macOS keeps them. */
+#if defined(__linux__) || defined(__FreeBSD__)
+#define UNLOADING_REMOVES_FORK_HANDLERS true
+#else
+#define UNLOADING_REMOVES_FORK_HANDLERS false
+#endif
+
 static uint64_t read_ns(clockid_t clock)
 {
 	struct timespec now = {0};
@@ -69,9 +76,14 @@ size_t xprof_os_stack_bytes(void)
 	return (size_t) limit.rlim_cur;
 }
 
-void xprof_os_at_fork(void (*child)(void))
+void xprof_os_at_fork(void (*child)(void), bool may_outlive_module)
 {
-	pthread_atfork(NULL, NULL, child);
+	/* Still set if the module starts again without having been unloaded, as under musl or when it is compiled in. */
+	static bool is_set;
+
+	if (!is_set && (UNLOADING_REMOVES_FORK_HANDLERS || !may_outlive_module)) {
+		is_set = pthread_atfork(NULL, NULL, child) == 0;
+	}
 }
 
 #ifndef __linux__
@@ -97,6 +109,15 @@ void xprof_os_prefault(void *memory, size_t bytes)
 }
 
 void xprof_os_wake_promptly(const char *thread_name)
+{
+}
+
+int64_t xprof_os_thread_id(void)
+{
+	return 0;
+}
+
+void xprof_os_await_thread_exit(int64_t id)
 {
 }
 

@@ -37,7 +37,11 @@ uint64_t xprof_timer_cpu_ns(const xprof_timer *timer);
 /* In the child of a fork, where all timers have stopped. */
 void xprof_timers_forked(void);
 
-/* Before the module is unloaded. */
-void xprof_timers_shutdown(void);
+/* Ends the timers' thread: for a system call that demands a single thread, and before the module is unloaded. */
+void xprof_timers_suspend(void);
+void xprof_timers_resume(void);
+
+/* Whether the system refused a thread for the timers that were to resume. They do not fire. */
+bool xprof_timers_were_lost(void);
 
 #endif

@@ -54,8 +54,17 @@ void xprof_timers_forked(void)
 {
 }
 
-void xprof_timers_shutdown(void)
+void xprof_timers_suspend(void)
 {
+}
+
+void xprof_timers_resume(void)
+{
+}
+
+bool xprof_timers_were_lost(void)
+{
+	return false;
 }
 
 #endif

@@ -81,7 +81,7 @@ void xprof_os_wake_promptly(const char *thread_name)
 {
 }
 
-void xprof_os_at_fork(void (*child)(void))
+void xprof_os_at_fork(void (*child)(void), bool may_outlive_module)
 {
 }
 

@@ -7,6 +7,7 @@
 #include "src/base/error.h"
 #include "src/engine/engine.h"
 #include "src/platform/random.h"
+#include "src/platform/timer.h"
 
 #define MAX_HOST_BYTES 256
 
@@ -155,6 +156,15 @@ static void describe(xprof_profile *profile)
 		xprof_entry *label = xprof_map_entry(&meta->labels, labels->entries[i].key);
 
 		profile->failed |= !label || !xprof_text_set(&label->text, labels->entries[i].text);
+	}
+	if (xprof_profile_is_sampled(profile) && xprof_timers_were_lost()) {
+		xprof_profile_note(profile, "no_timer",
+			"The system refused a timer after a change of namespaces, so all later time is in the last stack.");
+	}
+	if (current.options.dropped_labels) {
+		xprof_profile_note(profile, "max_labels",
+			"Labels reached their share of xprof.max_memory (%zu bytes), so later ones were not set or changed.",
+			xprof_options_label_budget());
 	}
 	if (current.options.failed) {
 		xprof_profile_note(profile, "label_missing", "A label is missing, because the system had no memory for it.");

@@ -220,7 +220,7 @@ static ZEND_INI_DISP(display_masked)
 #endif
 
 #define CHECKED_SETTING(name, initial, where, handler, rule) \
-	ZEND_INI_ENTRY3("xprof." #name, initial, where, handler, (void *) XtOffsetOf(zend_xprof_globals, name), GLOBALS, \
+	ZEND_INI_ENTRY3("xprof." #name, initial, where, handler, (void *) offsetof(zend_xprof_globals, name), GLOBALS, \
 		(void *) &(rule))
 #define SETTING(name, initial, where, rule) CHECKED_SETTING(name, initial, where, on_change, rule)
 #define TEXT_SETTING(name, where) \

@@ -72,7 +72,7 @@ static ZEND_FUNCTION(xhprof_disable)
 
 static ZEND_FUNCTION(xhprof_sample_enable)
 {
-	zend_long interval_us = INI_INT("xhprof.sampling_interval");
+	zend_long interval_us = zend_ini_long(ZEND_STRL("xhprof.sampling_interval"), 0);
 	xprof_options options = {
 		.flags = XPROF_FLAG_SAMPLE,
 		.as_xhprof = true,
@@ -90,7 +90,8 @@ static ZEND_FUNCTION(xhprof_sample_disable)
 		RETURN_NULL();
 	}
 	xprof_profile *profile = xprof_session_finish();
-	if (!profile || !xprof_xhprof_samples(profile, INI_INT("xhprof.sampling_depth"), return_value)) {
+	if (!profile
+		|| !xprof_xhprof_samples(profile, zend_ini_long(ZEND_STRL("xhprof.sampling_depth"), 0), return_value)) {
 		xprof_throw_out_of_memory();
 	}
 	xprof_profile_free(profile);
