@@ -134,15 +134,23 @@ bool xprof_scrub_argument(xprof_buffer *out, xprof_text argument, bool after_sec
 	return announces_secret(argument);
 }
 
-void xprof_scrub_request_uri(xprof_buffer *out, xprof_text uri)
+static xprof_text before_query(xprof_text uri)
 {
-	xprof_scrubbed_path target = xprof_scrub_path(uri);
 	size_t length = 0;
 
-	/* Unlike a file's path, this one has no `?` or `#` of its own. */
-	while (length < target.rest.length && !is_in(target.rest.bytes[length], "?#")) {
+	while (length < uri.length && !is_in(uri.bytes[length], "?#")) {
 		length++;
 	}
-	target.rest.length = length;
+	return (xprof_text){uri.bytes, length};
+}
+
+void xprof_scrub_request_uri(xprof_buffer *out, xprof_text uri)
+{
+	const xprof_text path = before_query(uri);
+	/* Only after `//` can a `?` be in a password, and there the rest must be seen to tell. */
+	const bool has_host = path.length && zend_memnstr(path.bytes, "//", 2, path.bytes + path.length);
+	xprof_scrubbed_path target = xprof_scrub_path(has_host ? uri : path);
+
+	target.rest = before_query(target.rest);
 	xprof_scrubbed_path_append(out, target);
 }

@@ -5,6 +5,8 @@
 /* Brackets that are nested deeper than this are not compared with their neighbours. */
 #define MAX_DEPTH 16
 
+#define BYTE_ORDER_MARK XPROF_TEXT("\xEF\xBB\xBF")
+
 typedef enum {
 	WELL_FORMED,
 	MALFORMED,
@@ -224,6 +226,9 @@ void xprof_sql_normalise(xprof_text statement, xprof_sql_dialect dialect, xprof_
 {
 	reading pass = {.line = line};
 
+	/* SQLite passes over the byte order mark of a file, which would hide the first keyword. */
+	statement =
+		xprof_text_skip(statement, xprof_text_starts_with(statement, BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length : 0);
 	xprof_line_clear(line);
 	if (!statement.length) {
 		return;

@@ -133,12 +133,15 @@ static bool follow_setting_value(xprof_sql_context *context, xprof_sql_token see
 {
 	/* MySQL has `SET a = 1, b = (SELECT …)`, and MariaDB `SET STATEMENT a = 1 FOR SELECT …`. */
 	if (scanner->dialect == XPROF_SQL_MYSQL) {
+		if (context->subquery_depth == 0 || context->depth < context->subquery_depth) {
+			context->subquery_depth = is_word(seen, "select") ? context->depth : 0;
+		}
 		if (is_sign(seen, ',') && context->depth == 0) {
 			context->part = XPROF_SQL_IN_SETTING_NAME;
 		} else if (is_word(seen, "for") && context->depth == 0) {
 			context->part = XPROF_SQL_AT_START;
 		}
-		return context->part == XPROF_SQL_IN_SETTING_VALUE && !is_followed_by(scanner, '(');
+		return context->part == XPROF_SQL_IN_SETTING_VALUE && !context->subquery_depth && !is_followed_by(scanner, '(');
 	}
 	return !is_word(seen, "to") && !is_word(seen, "database") && !is_word(seen, "as") && !is_word(seen, "key");
 }

@@ -22,6 +22,7 @@ typedef struct {
 	bool in_column_list; /* of an INSERT */
 	bool in_assignments; /* of an UPDATE */
 	size_t assignments_depth;
+	size_t subquery_depth; /* of one in a setting's value, or 0 */
 
 	/* What the text has shown of its use of double quotes. */
 	bool quotes_names;

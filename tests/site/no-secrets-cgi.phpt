@@ -13,7 +13,10 @@ require __DIR__ . '/../automatic/automatic.inc';
 $script = scratch(['page.php' => '<?php xprof_enable(); echo xprof_stop()->meta()["subject"], "\n";']) . '/page.php';
 $ini = scratch(['php.ini' => 'extension=' . xprof_library() . "\ncgi.force_redirect=0"]);
 $show = function (array $arguments, array $request = []) use ($script, $ini) {
-    $output = output_of([Site\Site::part('php-cgi'), ...$arguments], $request + ['PHPRC' => $ini, 'PHP_INI_SCAN_DIR' => '']);
+    // The test's own environment has a SCRIPT_FILENAME, which would make php-cgi run this test again.
+    $environment = array_map(fn ($name) => "$name=$request[$name]", array_keys($request));
+    $cgi = ['env', '-i', "PHPRC=$ini", 'PHP_INI_SCAN_DIR=', ...$environment, Site\Site::part('php-cgi')];
+    $output = output_of([...$cgi, ...$arguments]);
     echo str_replace($script, 'page.php', explode("\r\n\r\n", $output)[1]);
 };
 

@@ -11,6 +11,7 @@ require __DIR__ . '/../io.inc';
 
 show_names(mysql()->query(...), [
     'SET SESSION a = secret, @@b := `secret`, @c = CONCAT("secret", secret)',
+    'SET @a = (SELECT max(id) FROM t), b = (secret)',
     'SET NAMES utf8mb4',
     'SET STATEMENT max_statement_time=1 FOR SELECT a FROM `page` WHERE b = c',
     'SELECT "secret"."secret"',
@@ -19,6 +20,7 @@ show_names(mysql()->query(...), [
 ?>
 --EXPECT--
 SET SESSION a = ?, @@b := ?, @c = CONCAT(?, ?)
+SET @a = (SELECT max(id) FROM t), b = (?)
 SET NAMES utf8mb4
 SET STATEMENT max_statement_time=? FOR SELECT a FROM `page` WHERE b = c
 SELECT ?.?

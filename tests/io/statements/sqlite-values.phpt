@@ -16,6 +16,7 @@ show_names(sqlite()->query(...), [
     'SELECT * FROM "t" WHERE a || "secret" = ?',
     'PRAGMA "main".key = secret',
     'PRAGMA/**/key = secret',
+    "\u{FEFF}PRAGMA cipher = secret",
     'SELECT 1; EXPLAIN PRAGMA [rekey](`secret`); SELECT a',
     'ATTACH DATABASE [/nowhere/secret] AS b KEY secret',
     'VACUUM b INTO lower("/nowhere/secret")',
@@ -32,6 +33,7 @@ SELECT * FROM "t" WHERE ? = ? OR ? IN (?)
 SELECT * FROM "t" WHERE a || ? = ?
 PRAGMA "main".key = ?
 PRAGMA key = ?
+PRAGMA cipher = ?
 SELECT ?; EXPLAIN PRAGMA [rekey](?); SELECT a
 ATTACH DATABASE ? AS ? KEY ?
 VACUUM b INTO ?(?)
