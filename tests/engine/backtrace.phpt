@@ -10,7 +10,9 @@ function observe(): string { ob_start(); echo steps()->current(); return ob_get_
 $plain = observe();
 xprof_enable();
 var_dump(observe() === $plain, str_starts_with($plain, 'local this trace run'));
+echo xprof_disable()['Noisy::run==>trace']['ct'], "\n";
 ?>
 --EXPECT--
 bool(true)
 bool(true)
+1

@@ -10,7 +10,9 @@ function right(int $seed, int $levels) { walk($seed >> 1, $levels - 1); leaf(); 
 function counts(int $flags): array {
     xprof_enable($flags);
     for ($seed = 0; $seed < 128; $seed++) { walk($seed * 37, 6); }
-    $edges = xprof_disable();
+    $profile = xprof_stop();
+    $edges = $profile->edges();
+    echo $profile->meta()['stacks'], ' ';
     check_sums($edges);
     return array_map(fn ($edge) => $edge['ct'], $edges);
 }
@@ -22,9 +24,9 @@ foreach ([500000, 100, 7, 1] as $nodes) {
     var_dump(counts(XPROF_FLAGS_STACKS) == $plain);
 }
 ?>
---EXPECTF--
-%d
-bool(true)
-bool(true)
-bool(true)
-bool(true)
+--EXPECT--
+estimated 99
+exact bool(true)
+shortened bool(true)
+shortened bool(true)
+shortened bool(true)

@@ -17,9 +17,12 @@ foreach ([0, XPROF_FLAGS_CPU] as $flags) {
         echo $wt >= $inside * 0.998 - 2 && $wt <= $outside * 1.002 + 2 ? "agrees\n" : "$wt is not in $inside..$outside\n";
     }
 }
+xprof_enable();
+echo xprof_stop()->meta()['clock'], "\n";
 ?>
 --EXPECT--
 agrees
 agrees
 agrees
 agrees
+monotonic

@@ -27,7 +27,7 @@ foreach ([0, XPROF_FLAGS_NO_BUILTINS] as $flags) {
     xprof_enable($flags);
     $pinned = allowed();
     foreach ($ways as $way) {
-        echo (int) $way() === $all && allowed() === $pinned ? '.' : 'F';
+        echo (int) $way() === $all && preg_match('/^\d+$/', $pinned) && allowed() === $pinned ? '.' : 'F';
     }
     xprof_disable();
 }

@@ -17,7 +17,7 @@ $show = function (array $arguments, array $request = []) use ($script, $ini) {
     $environment = array_map(fn ($name) => "$name=$request[$name]", array_keys($request));
     $cgi = ['env', '-i', "PHPRC=$ini", 'PHP_INI_SCAN_DIR=', ...$environment, Site\Site::part('php-cgi')];
     $output = output_of([...$cgi, ...$arguments]);
-    echo str_replace($script, 'page.php', explode("\r\n\r\n", $output)[1]);
+    echo str_replace($script, 'page.php', preg_replace("/^.*\r\n\r\n/s", "", $output));
 };
 
 foreach (

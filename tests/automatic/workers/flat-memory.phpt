@@ -11,7 +11,7 @@ skip_if(PHP_OS !== 'Linux', 'needs /proc');
 require __DIR__ . '/../automatic.inc';
 
 // The least block that each job could lose would add 8,000 bytes to the heap.
-run_saving(['xprof.max_files=5'], '
+$folder = run_saving(['xprof.max_files=5'], '
     function jobs(int $count): array
     {
         for ($i = 0; $i < $count; $i++) {
@@ -26,8 +26,10 @@ run_saving(['xprof.max_files=5'], '
     $after = jobs(1000);
     var_dump($after[0] - $heap < 1000, $after[1] - $resident_kb < 100, $after[2] - $files);
 ');
+var_dump(count(profiles_in($folder)));
 ?>
 --EXPECT--
 bool(true)
 bool(true)
 int(0)
+int(5)

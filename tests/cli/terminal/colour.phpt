@@ -7,13 +7,18 @@ Colour is for terminals only, and NO_COLOR and TERM=dumb turn it off
 require __DIR__ . '/../command.inc';
 
 $command = xprof_command(['top', shop()]);
-var_dump(str_contains(on_terminal($command), "\e["));
-var_dump(str_contains(on_terminal($command, environment: ['NO_COLOR' => '1']), "\e"));
-var_dump(str_contains(on_terminal($command, environment: ['TERM' => 'dumb']), "\e"));
-var_dump(str_contains((new Process($command))->finish(), "\e"));
+$outputs = [
+    'terminal' => on_terminal($command),
+    'NO_COLOR' => on_terminal($command, environment: ['NO_COLOR' => '1']),
+    'TERM=dumb' => on_terminal($command, environment: ['TERM' => 'dumb']),
+    'pipe' => (string) (new Process($command))->finish(),
+];
+foreach ($outputs as $name => $output) {
+    echo "$name: ", str_contains($output, 'in_array') ? (str_contains($output, "\e") ? 'coloured' : 'plain') : $output, "\n";
+}
 ?>
 --EXPECT--
-bool(true)
-bool(false)
-bool(false)
-bool(false)
+terminal: coloured
+NO_COLOR: plain
+TERM=dumb: plain
+pipe: plain

@@ -15,6 +15,8 @@ $commands = [
 ];
 foreach ($commands as $command) {
     $output = (string) xprof(...$command);
+    // A command that left the name out would have no control character either.
+    echo preg_match('/\\\\(x|u00)1b\[2J/', $output) ? '' : 'without the name, ';
     echo $command[0] === "\e[2J" ? 'unknown' : $command[0], ': ', preg_match('/[^\n\PC]/u', $output), "\n";
 }
 ?>

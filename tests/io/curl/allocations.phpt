@@ -17,10 +17,12 @@ foreach ([0, 0, XPROF_FLAGS_IO] as $flag) {
     $handle = curl("http://$server/");
     xprof_enable(XPROF_FLAGS_ALLOC | $flag);
     curl_exec($handle);
-    $counts[] = xprof_disable()['main()==>curl_exec']['alloc_ct'];
+    $edges = xprof_disable();
+    $counts[] = $edges['main()==>curl_exec']['alloc_ct'];
 }
-var_dump($counts[1] > 0, $counts[2] === $counts[1]);
+var_dump(isset($edges["curl_exec==>http::GET $server/"]), $counts[1] > 0, $counts[2] === $counts[1]);
 ?>
 --EXPECT--
+bool(true)
 bool(true)
 bool(true)

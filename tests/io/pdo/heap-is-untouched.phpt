@@ -17,8 +17,8 @@ xprof_enable(XPROF_FLAGS_IO | XPROF_FLAGS_MEMORY);
 for ($i = 0; $i < 100; $i++) {
     $db->exec("SELECT 1 AS column$i");
 }
-$edge = xprof_disable()['main()==>PDO::exec'];
-var_dump($edge['ct'], $edge['mu']);
+$edges = xprof_disable();
+var_dump(count(preg_grep('/==>sql::/', array_keys($edges))), $edges['main()==>PDO::exec']['mu']);
 ?>
 --EXPECT--
 int(100)

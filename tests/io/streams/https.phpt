@@ -9,6 +9,7 @@ require __DIR__ . '/../io.inc';
 $server = http_server();
 @fopen("https://$server/a", 'r');
 $usual = error_get_last()['message'];
+error_clear_last();
 xprof_enable(XPROF_FLAGS_IO);
 @fopen("https://$server/a", 'r');
 show_io(xprof_stop());
