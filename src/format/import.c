@@ -7,6 +7,9 @@
 #define ALL_METRICS (XPROF_METRIC_BIT(XPROF_METRIC_COUNT) - 1)
 #define MAX_NOTES 20
 
+/* Some of Buggregator's clients give main()'s figures under this key. */
+#define VALUE_KEY XPROF_TEXT("value")
+
 void xprof_import_begin(xprof_import *import, xprof_error *error)
 {
 	*import = (xprof_import){.profile = xprof_profile_new(ALL_METRICS), .error = error};
@@ -123,8 +126,32 @@ void xprof_import_edge_end(xprof_import *import)
 	if (!xprof_failed(import->error) && xprof_tally_add(&import->tally, &import->costs, import->error)) {
 		import->profile->metrics &= import->metrics;
 		import->any_metrics |= import->metrics;
-		add_edge(import, xprof_buffer_text(&import->key));
+		if (xprof_text_equals(xprof_buffer_text(&import->key), VALUE_KEY)) {
+			import->has_value = true;
+			xprof_costs_add(&import->value_costs, &import->costs);
+		} else {
+			add_edge(import, xprof_buffer_text(&import->key));
+		}
 	}
+}
+
+/* `value` can also be a function that Tideways gave no caller: Laravel has one of that name. */
+static void add_value_edge(xprof_import *import)
+{
+	const xprof_profile *profile = import->profile;
+	uint32_t function = xprof_profile_find_function(profile, VALUE_KEY);
+	bool is_called = false;
+
+	if (import->has_main && memcmp(&profile->edges[XPROF_MAIN].costs, &import->value_costs, sizeof(xprof_costs)) == 0) {
+		return;
+	}
+	for (uint32_t i = 0; i < profile->edge_count; i++) {
+		is_called |= profile->edges[i].callee.function == function && !profile->edges[i].callee.recursion;
+	}
+	/* If it has callees and no caller, they need it as a function. */
+	bool is_root = !import->has_main && (function == XPROF_NONE || is_called);
+	import->costs = import->value_costs;
+	add_edge(import, is_root ? XPROF_TEXT(XPROF_MAIN_NAME) : VALUE_KEY);
 }
 
 /* Tideways ends main() when the function that enabled it returns, and gives what runs after that no caller. */
@@ -215,6 +242,9 @@ xprof_profile *xprof_import_finish(xprof_import *import)
 
 	if (!import->any_metrics) {
 		xprof_fail(import->error, "there are no edges");
+	}
+	if (!xprof_failed(import->error) && import->has_value) {
+		add_value_edge(import);
 	}
 	if (!xprof_failed(import->error) && !profile->failed) {
 		settle_metrics(import);

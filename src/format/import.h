@@ -14,6 +14,8 @@ typedef struct {
 	uint32_t any_metrics; /* of any edge */
 	bool has_main;
 	bool has_bare_edges; /* ones without a caller */
+	bool has_value;      /* the key `value`, whose meaning shows only at the end */
+	xprof_costs value_costs;
 
 	/* The edge being read. */
 	xprof_buffer key;

@@ -56,31 +56,110 @@ static object_reader choose_reader(xprof_json *json)
 typedef struct {
 	xprof_profile *first;
 	xprof_merge merge;
-	size_t count;
+	size_t count;         /* of the documents so far, usable or not */
+	size_t skipped_count; /* of those */
+	size_t first_skipped; /* its number, from 1 */
+	xprof_error first_cause;
 } run_list;
 
-static void read_run(xprof_json *json, run_list *runs)
+static void add_run(run_list *runs, xprof_profile *profile, xprof_error *error)
 {
-	xprof_error *error = json->error;
-
-	xprof_json_peek(json);
-	xprof_profile *profile = choose_reader(json)(json);
-	if (!runs->count++) {
+	if (runs->count - runs->skipped_count == 1) {
 		runs->first = profile;
 		return;
 	}
-	if (profile && (!runs->first || xprof_merge_add(&runs->merge, runs->first, error))) {
+	if (!runs->first || xprof_merge_add(&runs->merge, runs->first, error)) {
 		xprof_merge_add(&runs->merge, profile, error);
 	}
 	xprof_profile_free(runs->first);
 	xprof_profile_free(profile);
 	runs->first = NULL;
-	if (xprof_failed(error)) {
-		xprof_error cause = *error;
+}
 
+/*
+ * Steps over a document that could not be read. One that is not even JSON, as when two writers shared a line, ends
+ * where a line starts with a brace. Without such a line it is the file that is cut off or damaged, and this is false.
+ */
+static bool step_over(xprof_json *json, const char *document, bool is_listed)
+{
+	*json->error = (xprof_error){0};
+	xprof_json_seek(json, document);
+	xprof_json_skip(json);
+	if (!xprof_failed(json->error)) {
+		return true;
+	}
+	const char *next = is_listed ? NULL : zend_memnstr(document, "\n{", 2, json->end);
+	if (next) {
+		*json->error = (xprof_error){0};
+		xprof_json_seek(json, next);
+	}
+	return next != NULL;
+}
+
+/* An error names its line, counted from `first_line`, which takes time in proportion to the distance. */
+static xprof_profile *read_document(xprof_json *json, const char *document, const char *first_line)
+{
+	*json->error = (xprof_error){0};
+	json->start = first_line;
+	xprof_json_seek(json, document);
+	return choose_reader(json)(json);
+}
+
+static void read_run(xprof_json *json, bool is_listed, run_list *runs)
+{
+	xprof_error *error = json->error;
+
+	xprof_json_peek(json);
+	const char *file = json->start, *document = json->at;
+	/* Of the documents that are skipped, only the first has its cause told. */
+	xprof_profile *profile = read_document(json, document, runs->skipped_count ? document : file);
+	xprof_error cause = *error;
+
+	runs->count++;
+	if (profile) {
+		add_run(runs, profile, error);
+	} else if (strcmp(cause.text, XPROF_NO_MEMORY) != 0 && step_over(json, document, is_listed)) {
+		if (!runs->skipped_count++) {
+			runs->first_skipped = runs->count;
+			runs->first_cause = cause;
+		}
+	} else {
+		*error = cause;
+		if (runs->skipped_count) {
+			xprof_profile_free(read_document(json, document, file));
+			xprof_fail(error, "%s", cause.text);
+		}
+	}
+	json->start = file;
+	if (xprof_failed(error) && runs->count > 1) {
+		cause = *error;
 		*error = (xprof_error){0};
 		xprof_fail(error, "in document %zu, %s", runs->count, cause.text);
 	}
+}
+
+/* The sum of the runs, or NULL. */
+static xprof_profile *finish_runs(run_list *runs, xprof_error *error)
+{
+	if (runs->count == runs->skipped_count) {
+		xprof_fail(error, "%s", runs->count ? runs->first_cause.text : "there are no edges");
+	}
+	xprof_profile *sum = runs->first || xprof_failed(error) ? runs->first : xprof_merge_finish(&runs->merge, error);
+	if (sum && runs->skipped_count) {
+		xprof_profile_note(sum, "documents_skipped",
+			"%zu of the file's %zu documents could not be used, and %s left out. In document %zu, %s.",
+			runs->skipped_count, runs->count, runs->skipped_count == 1 ? "was" : "were", runs->first_skipped,
+			runs->first_cause.text);
+	}
+	if (sum && sum->failed) {
+		xprof_fail(error, XPROF_NO_MEMORY);
+	}
+	xprof_merge_free(&runs->merge);
+	if (xprof_failed(error)) {
+		xprof_profile_free(sum);
+		return NULL;
+	}
+	return sum;
 }
 
 static xprof_profile *read_json(xprof_text text, xprof_error *error)
@@ -90,25 +169,15 @@ static xprof_profile *read_json(xprof_text text, xprof_error *error)
 
 	for (xprof_json_begin(&json, text, error); xprof_json_peek(&json) != XPROF_JSON_END;) {
 		if (xprof_json_peek(&json) != '[') {
-			read_run(&json, &runs);
+			read_run(&json, false, &runs);
 			continue;
 		}
 		for (xprof_json_open(&json, '['); xprof_json_next_item(&json);) {
-			read_run(&json, &runs);
+			read_run(&json, true, &runs);
 		}
 	}
-	if (!runs.count) {
-		xprof_fail(error, "there are no edges");
-	}
-	if (xprof_failed(error)) {
-		xprof_profile_free(runs.first);
-		runs.first = NULL;
-	} else if (!runs.first) {
-		runs.first = xprof_merge_finish(&runs.merge, error);
-	}
-	xprof_merge_free(&runs.merge);
 	xprof_json_free(&json);
-	return runs.first;
+	return finish_runs(&runs, error);
 }
 
 static xprof_profile *read_text(xprof_text text, xprof_error *error)

@@ -10,11 +10,9 @@ foreach ([$lines, $documents] as $content) {
     $profile = load($content);
     rows([$profile->meta()['runs'] => $profile->edges()['main()']]);
 }
-attempt(fn () => load("$lines\n{\"profile\":{}}\n"));
 attempt(fn () => load(substr($lines, 0, -5)));
 ?>
 --EXPECT--
 3: ct=3 wt=321
 3: ct=3 wt=321
-Xprof\Exception: Cannot load profile: in document 4, there are no edges
 Xprof\Exception: Cannot load profile: in document 3, it is cut off in line 5
