@@ -218,6 +218,9 @@ namespace Xprof {
          */
         public static function merge(iterable $profiles): Profile {}
 
+        /** A copy, as merge() makes of a single profile, with one more of the `notes` and `note_codes` of meta(). */
+        public function withNote(string $code, string $sentence): Profile {}
+
         /**
          * The metrics by `caller==>callee`, with `main()` last, as xprof_disable() returns them.
          *
@@ -357,6 +360,25 @@ namespace Xprof {
          * @throws Exception for `chrome`, if the profile has neither a timeline nor samples in time order
          */
         public function export(string $format, array $options = []): string {}
+
+        /**
+         * The stacks as gzipped pprof files that add up to the whole, for a store that limits the size of an upload.
+         *
+         * They hold those of the `$metrics` that the profile has; there are none if those cost nothing. The first is
+         * dated `$startedAt`, in Unix time, and each next a millisecond later. `$maxBytes` is before compression, and
+         * a single sample may exceed it. The cost of frames below `$maxDepth` goes to their caller at that depth.
+         *
+         * @phpstan-param list<string> $metrics
+         * @phpstan-return list<string>
+         * @throws \ValueError for an unknown metric, or a limit below 1
+         */
+        public function pprofParts(
+            array $metrics,
+            float $startedAt,
+            int $maxSamples,
+            int $maxBytes,
+            int $maxDepth,
+        ): array {}
 
         /**
          * The first option that export() and save() would refuse, or null. The `reason` can follow the option's name,

@@ -11,24 +11,32 @@ use Xprof\Profile;
 /** Turns FILE… arguments, each a profile or a directory of them, into profiles. */
 final class Loader
 {
+    /** A busy server can replace all the files of a small directory between the listing and the reading. */
+    private const LISTINGS = 50;
+
     /**
-     * All of them as one profile. Only one file at a time is in memory beside the sum.
+     * All of them as one profile, with a note if files had gone. Only a file or two are in memory beside the sum.
      *
      * @param list<string> $paths
      * @param Output $err where progress is shown
+     * @param ?string $except the real path of a file to leave out, unless it is the only one
      */
-    public static function load(array $paths, Output $err): Profile
+    public static function load(array $paths, Output $err, ?string $except = null): Profile
     {
-        $files = self::files($paths);
-        if (count($files) === 1) {
-            return Profile::load($files[0]);
-        }
-        $profiles = self::each($files, $err);
-        try {
-            return Profile::merge($profiles);
-        } catch (\Xprof\Exception $error) {
-            // While the generator lives, it was the sum that failed, at the file just read.
-            throw $profiles->valid() ? new Failure("{$profiles->key()}: {$error->getMessage()}") : $error;
+        return self::sum(self::listAndRead($paths, $err, $except)) ?? throw new \LogicException('no profile was read');
+    }
+
+    /**
+     * Each profile by itself. Files that had gone are counted in a note to `$err`.
+     *
+     * @param list<string> $paths
+     * @return \Generator<string, Profile> by path
+     */
+    public static function separately(array $paths, Output $err): \Generator
+    {
+        $gone = yield from self::listAndRead($paths, $err, null);
+        if ($gone > 0) {
+            $err->note(self::noteOn($gone));
         }
     }
 
@@ -36,21 +44,62 @@ final class Loader
      * Passes over a file that has gone since it was listed: servers prune their directories.
      *
      * @param list<string> $files
-     * @return \Generator<string, Profile> by path
+     * @return \Generator<string, Profile, mixed, int> by path; it returns how many had gone
      */
     public static function each(array $files, Output $err): \Generator
     {
         $progress = new Progress($err, 'Reading profiles', count($files));
+        $gone = 0;
         try {
             foreach ($files as $file) {
-                if (file_exists($file)) {
-                    yield $file => Profile::load($file);
+                if (($profile = self::unlessGone($file)) === null) {
+                    $gone++;
+                } else {
+                    yield $file => $profile;
                 }
                 $progress->advance();
             }
         } finally {
             $progress->clear();
         }
+        return $gone;
+    }
+
+    /**
+     * @param \Generator<string, Profile, mixed, int> $profiles as from each()
+     * @return ?Profile null if there are none
+     */
+    public static function sum(\Generator $profiles): ?Profile
+    {
+        if (!$profiles->valid()) {
+            return null;
+        }
+        $sum = $profiles->current();
+        $profiles->next();
+        try {
+            $sum = $profiles->valid() ? Profile::merge(self::prepend($sum, $profiles)) : $sum;
+        } catch (\Xprof\Exception $error) {
+            // While the generator lives, it was the sum that failed, at the file just read.
+            throw $profiles->valid() ? new Failure("{$profiles->key()}: {$error->getMessage()}") : $error;
+        }
+        $gone = $profiles->getReturn();
+        return $gone > 0 ? $sum->withNote('files_gone', self::noteOn($gone)) : $sum;
+    }
+
+    public static function unlessGone(string $file): ?Profile
+    {
+        try {
+            return Profile::load($file);
+        } catch (\Xprof\Exception $error) {
+            return self::isGone($file) ? null : throw $error;
+        }
+    }
+
+    /** A broken link is still there, and a file in a directory that this user may not enter may be. */
+    public static function isGone(string $file): bool
+    {
+        clearstatcache();
+        return !file_exists($file) && !is_link($file) && file_exists(dirname($file) . '/.');
     }
 
     /**
@@ -64,18 +113,31 @@ final class Loader
     {
         $files = [];
         foreach ($paths as $path) {
-            if (!file_exists($path)) {
+            // The shell may have listed a server's directory, for a pattern such as spool/*.xprof.
+            $wasListed = count($paths) > 1 && preg_match('/^xprof-auto-[\da-f-]+\.xprof$/D', basename($path)) === 1;
+            if (!file_exists($path) && !($wasListed && self::isGone($path))) {
                 throw self::missing($path);
             }
             $found = is_dir($path) ? self::inDirectory($path) : [$path];
             if ($found === [] && !$mayBeEmpty) {
                 throw new Failure("$path holds no *.xprof file; `xprof run` or xprof.auto_start makes them");
             }
-            foreach ($found as $file) {
-                $files[realpath($file) ?: $file] ??= $file;
-            }
+            array_push($files, ...$found);
         }
-        return array_values($files);
+        return self::distinct($files);
+    }
+
+    /**
+     * @param list<string> $files
+     * @return list<string> without those that are another path to an earlier one
+     */
+    public static function distinct(array $files): array
+    {
+        $byRealPath = [];
+        foreach ($files as $file) {
+            $byRealPath[realpath($file) ?: $file] ??= $file;
+        }
+        return array_values($byRealPath);
     }
 
     /** @return list<string> the paths of the `*.xprof` files directly in it, by name, without hidden ones */
@@ -84,11 +146,45 @@ final class Loader
         $files = [];
         foreach (@scandir($directory) ?: throw Failure::ofLastError("cannot list $directory") as $name) {
             $file = rtrim($directory, '/') . "/$name";
-            if ($name[0] !== '.' && str_ends_with($name, '.xprof') && is_file($file)) {
+            if ($name[0] !== '.' && str_ends_with($name, '.xprof') && (is_file($file) || self::isGone($file))) {
                 $files[] = $file;
             }
         }
         return $files;
+    }
+
+    /**
+     * @param list<string> $paths
+     * @return \Generator<string, Profile, mixed, int> as from each(), but never without a profile
+     */
+    private static function listAndRead(array $paths, Output $err, ?string $except): \Generator
+    {
+        for ($listing = 1; $listing <= self::LISTINGS; $listing++) {
+            $all = self::files($paths);
+            $files = $except === null ? $all : array_filter($all, static fn (string $file) => realpath($file) !== $except);
+            $gone = yield from self::each($files = array_values($files) ?: $all, $err);
+            if ($gone < count($files)) {
+                return $gone;
+            }
+        }
+        throw new Failure('every profile was removed before it could be read; copy some out of the directory first');
+    }
+
+    /**
+     * @param \Generator<string, Profile> $rest
+     * @return \Generator<Profile>
+     */
+    private static function prepend(Profile $first, \Generator $rest): \Generator
+    {
+        yield $first;
+        yield from $rest;
+    }
+
+    private static function noteOn(int $gone): string
+    {
+        return $gone === 1
+            ? '1 file was removed before it could be read, and is left out.'
+            : "$gone files were removed before they could be read, and are left out.";
     }
 
     /** A server's profiles are in a directory that is closed to other users, to whom they seem not to exist. */

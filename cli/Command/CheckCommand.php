@@ -45,7 +45,7 @@ time, and K, M or G for a size. Counts make the best budgets: they do not depend
     {
         $budgets = array_map(Budget::parse(...), $arguments->values('max'));
         $audits = [];
-        foreach (Loader::each(Loader::files($arguments->operands), $console->err) as $file => $profile) {
+        foreach (Loader::separately($arguments->operands, $console->err) as $file => $profile) {
             $audits[] = Audit::of(new Figures($profile), $file, $budgets);
         }
 

@@ -51,7 +51,7 @@ final class ConvertCommand implements Command
         $files = Loader::files($arguments->operands);
         $destination = Destination::of($output, $console, $format === 'xprof', $files);
 
-        $profile = Loader::load($files, $console->err);
+        $profile = Loader::load($arguments->operands, $console->err);
         try {
             $destination->saveProfile($profile, $format, $options);
         } catch (\ValueError $error) {

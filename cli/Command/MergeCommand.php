@@ -30,14 +30,11 @@ final class MergeCommand implements Command
     {
         $output = (string) $arguments->value('output');
         $destination = Destination::of($output, $console, isNative: true);
-        $files = Loader::files($arguments->operands);
         // An earlier sum in the directory would count its runs twice. One that is named is meant to grow.
         $sum = realpath($output);
-        if ($sum !== false && !in_array($sum, array_map(realpath(...), $arguments->operands), true)) {
-            $files = array_values(array_filter($files, static fn (string $file) => realpath($file) !== $sum)) ?: $files;
-        }
+        $except = $sum === false || in_array($sum, array_map(realpath(...), $arguments->operands), true) ? null : $sum;
 
-        $profile = Loader::load($files, $console->err);
+        $profile = Loader::load($arguments->operands, $console->err, $except);
         $destination->saveProfile($profile);
         ['runs' => $runs, 'notes' => $notes] = $profile->meta();
         $destination->announce($notes, ', the sum of ' . Format::counted($runs, 'run'));

@@ -34,8 +34,9 @@ final class PushCommand implements Command
             operands: ['URL', 'FILE...'],
             options: [
                 new Option('to', implode(', ', self::STORES), 'STORE', required: true),
-                new Option('remove', 'remove each file once the store has accepted it'),
+                new Option('remove', 'remove each file once the store has it; move a refused one to refused/'),
                 new Option('app', "the application's name, for Buggregator and Pyroscope (default php)", 'NAME'),
+                new Option('project', "Buggregator's project (default: default)", 'NAME'),
                 new Option('tenant', "Pyroscope's tenant", 'ID'),
                 new Option('retries', 'how often to try an upload again (default ' . self::RETRIES . ')', 'N'),
                 new Option('timeout', 'how long to wait for the store (default ' . self::TIMEOUT_S . ')', 'SECONDS'),
@@ -65,22 +66,35 @@ final class PushCommand implements Command
         if ($token !== null && !$address->usesTls && !$address->isLoopback) {
             $console->err->note('The token goes over plain http, where others can read it; use https.');
         }
-        return (new Spool($uploader, $arguments->has('remove'), $console->err))->drain($files, $console->out);
+        $destination = implode(' ', [$address->base, ...array_map($arguments->value(...), ['to', 'app', 'tenant'])]);
+        $spool = new Spool($uploader, $destination, $arguments->has('remove'), $console->err);
+        return $spool->drain($files, $console->out);
     }
 
     private static function store(Arguments $arguments, ?Token $token): Store
     {
         $name = $arguments->choice('to', self::STORES);
-        foreach (['app' => $name === 'xhgui', 'tenant' => $name !== 'pyroscope'] as $option => $isForeign) {
-            if ($isForeign && $arguments->has($option)) {
+        $isForeign = ['app' => $name === 'xhgui', 'project' => $name !== 'buggregator', 'tenant' => $name !== 'pyroscope'];
+        foreach (array_keys(array_filter($isForeign)) as $option) {
+            if ($arguments->has($option)) {
                 throw new UsageError("--$option means nothing to $name");
             }
         }
-        $application = $arguments->value('app') ?? 'php';
+        $plain = static fn (string $option) => self::plainName($arguments, $option, ucfirst((string) $name));
         return match ($name) {
             'xhgui' => new Xhgui($token),
-            'buggregator' => new Buggregator($token, $application),
-            'pyroscope' => new Pyroscope($token, $application, $arguments->value('tenant')),
+            'buggregator' => new Buggregator($token, $arguments->value('app') ?? 'php', $plain('project') ?? 'default'),
+            'pyroscope' => new Pyroscope($token, $plain('app') ?? 'php', $plain('tenant')),
         };
+    }
+
+    /** For a value that goes into a header, or another place without escapes. */
+    private static function plainName(Arguments $arguments, string $option, string $store): ?string
+    {
+        $value = $arguments->value($option);
+        if ($value !== null && preg_match('/^[\w.-]+$/D', $value) !== 1) {
+            throw new UsageError("for $store, --$option may hold only letters, digits, '_', '-' and '.'");
+        }
+        return $value;
     }
 }

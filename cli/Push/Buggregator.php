@@ -7,10 +7,13 @@ namespace Xprof\Cli\Push;
 use Xprof\Profile;
 
 /** Buggregator's profiler module: the edges in JSON, with whole numbers only and tags that are always a map. */
-final class Buggregator implements Store
+final class Buggregator extends Store
 {
-    public function __construct(private readonly ?Token $token, private readonly string $application)
-    {
+    public function __construct(
+        private readonly ?Token $token,
+        private readonly string $application,
+        private readonly string $project,
+    ) {
     }
 
     public function requests(Profile $profile): array
@@ -23,11 +26,8 @@ final class Buggregator implements Store
             'date' => (int) ($meta['started_at'] ?? time()),
             'tags' => (object) ($meta['labels'] + array_filter(['subject' => $meta['subject']], is_string(...))),
         ];
-        return [Request::json('/api/profiler/store', $document, headers: $this->token?->header() ?? [])];
-    }
-
-    public function accepted(Response $response): bool
-    {
-        return $response->isSuccess();
+        // Without these, it would read USER:PASSWORD as the type of event and the project, and show the project to all.
+        $headers = ['X-Buggregator-Event' => 'profiler', 'X-Buggregator-Project' => $this->project];
+        return [Request::json('/api/profiler/store', $document, headers: $headers + ($this->token?->header() ?? []))];
     }
 }

@@ -26,8 +26,7 @@ final class Http
         }
     }
 
-    /** @return Response|string why there is none */
-    public function post(Request $request): Response|string
+    public function post(Request $request): Response|NoResponse
     {
         $deadline = hrtime(true) / 1e9 + $this->timeoutSeconds;
         // A failed handshake raises several warnings, and the first has the reason.
@@ -36,19 +35,26 @@ final class Http
             $warnings[] = $warning;
             return true;
         });
+        $hasConnected = false;
+        $context = $this->context($request, static function (int $event) use (&$hasConnected): void {
+            $hasConnected = $hasConnected || $event === STREAM_NOTIFY_CONNECT;
+        });
         try {
-            $stream = fopen($this->address->urlFor($request), 'r', false, $this->context($request));
+            $stream = fopen($this->address->urlFor($request), 'r', false, $context);
             $response = $stream === false ? null : self::read($stream, $deadline);
         } finally {
             restore_error_handler();
         }
-        return $response ?? (hrtime(true) / 1e9 >= $deadline - 0.05
-            ? "no answer within $this->timeoutSeconds s"
-            : Failure::reasonIn($warnings[0] ?? 'the answer is not HTTP'));
+        return $response ?? new NoResponse(
+            hrtime(true) / 1e9 >= $deadline - 0.05
+                ? "no answer within $this->timeoutSeconds s"
+                : Failure::reasonIn($warnings[0] ?? 'the answer is not HTTP'),
+            $hasConnected && preg_grep('/Send of \d+ bytes failed/i', $warnings) === [],
+        );
     }
 
     /** @return resource */
-    private function context(Request $request): mixed
+    private function context(Request $request, \Closure $onEvent): mixed
     {
         $headers = $request->headers + ['User-Agent' => 'xprof/' . phpversion('xprof'), 'Connection' => 'close'];
         return stream_context_create([
@@ -62,7 +68,7 @@ final class Http
             ],
             'ssl' => ['verify_peer' => true, 'verify_peer_name' => true]
                 + ($this->authorities === null ? [] : ['cafile' => $this->authorities]),
-        ]);
+        ], ['notification' => $onEvent]);
     }
 
     /** @param resource $stream */

@@ -6,81 +6,122 @@ namespace Xprof\Cli\Push;
 
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Terminal\Text;
-use Xprof\Cli\UsageError;
 use Xprof\Profile;
 
 /** Pyroscope's /ingest. It files an upload under one name, so wall time, CPU time and memory go up separately. */
-final class Pyroscope implements Store
+final class Pyroscope extends Store
 {
-    /** The columns, and the period's type and unit, which are part of the name of a profile type. */
-    private const UPLOADS = [
-        [['wall'], 'wall', 'nanoseconds'],
-        [['cpu'], 'cpu', 'nanoseconds'],
-        [['alloc_objects', 'alloc_space', 'inuse_objects', 'inuse_space'], 'space', 'bytes'],
-    ];
+    private const UPLOADS = [['wt'], ['cpu'], ['alloc', 'alloc_ct', 'live', 'live_ct']];
+
+    // Its default limits.
+    private const MAX_SAMPLES = 16000;
+    /** Half of the 2 MB that it takes in one burst, so that a part need not wait for the whole allowance. */
+    private const MAX_BYTES = 1 << 20;
+    private const MAX_DEPTH = 1000;
+    /** Of 30, since it adds some of its own. */
+    private const MAX_LABELS = 20;
+    private const MAX_KEY_BYTES = 1024;
+    private const MAX_VALUE_BYTES = 2048;
+    /** It takes profiles from an hour ago to ten minutes ahead. These allow for a clock that is five minutes off. */
+    private const SAFE_AGE_S = 55 * 60;
+    private const SAFE_ADVANCE_S = 5 * 60;
 
     public function __construct(
         private readonly ?Token $token,
         private readonly string $application,
         private readonly ?string $tenant,
     ) {
-        foreach (['app' => $application, 'tenant' => $tenant] as $option => $value) {
-            if ($value !== null && preg_match('/^[\w.-]+$/D', $value) !== 1) {
-                throw new UsageError("for Pyroscope, --$option may hold only letters, digits, '_', '-' and '.'");
-            }
-        }
     }
 
     public function requests(Profile $profile): array
     {
+        return $this->parts($profile, ...self::period($profile));
+    }
+
+    /** Older versions report a rate limit or an outage behind them as 422, with the code in the body. */
+    public function isTemporary(Response $response): bool
+    {
+        return $response->isTemporary()
+            || ($response->status === 422 && preg_match('/resource_exhausted|\bunavailable:/', $response->body) === 1);
+    }
+
+    /** The true date is tried first, since a server may have been set to take older profiles. */
+    public function secondChoice(Profile $profile, Response $response): ?array
+    {
+        $now = microtime(true);
+        $age = $now - self::period($profile)[0];
+        $isUntimely = $age > self::SAFE_AGE_S || $age < -self::SAFE_ADVANCE_S
+            || str_contains($response->body, 'ingestion window');
+        if (!$isUntimely || !in_array($response->status, [400, 422], true) || $this->isTemporary($response)) {
+            return null;
+        }
+        return $this->parts($profile, $now, $now, isRedated: true);
+    }
+
+    /** @return array{float, float} the start and the end of one run, in Unix time */
+    private static function period(Profile $profile): array
+    {
         $meta = $profile->meta();
         $seconds = ($profile->edges()[Figures::MAIN]['wt'] ?? 0) / 1e6 / max(1, $meta['runs']);
         $from = $meta['started_at'] ?? microtime(true) - $seconds;
+        return [$from, $from + $seconds];
+    }
+
+    /** @return list<Request> */
+    private function parts(Profile $profile, float $from, float $until, bool $isRedated = false): array
+    {
+        $meta = $profile->meta();
+        // A label that differs for every request would use up the store's series.
+        $labels = self::labels(array_diff_key($meta['labels'], ['trace_id' => true]));
+        $own = self::labels(array_filter(['hostname' => $meta['host'], 'redated' => $isRedated ? 'true' : null]));
+        $notes = array_keys(array_filter([
+            'the store refused the true date, so it got the time of the upload and the label redated=true.' => $isRedated,
+            'only the first ' . self::MAX_LABELS . ' labels were sent.' => count($labels) > self::MAX_LABELS,
+        ]));
         $query = [
-            'name' => $this->series($meta['labels'] + array_filter(['hostname' => $meta['host']], is_string(...))),
+            'name' => $this->application . '{' . implode(',', array_slice($labels, 0, self::MAX_LABELS) + $own) . '}',
             'from' => (int) $from,
-            'until' => (int) ($from + $seconds) + 1,
+            'until' => (int) $until + 1,
             'format' => 'pprof',
             'spyName' => 'xprof',
         ];
         $headers = ['Content-Type' => 'application/octet-stream'] + ($this->token?->header() ?? [])
             + ($this->tenant === null ? [] : ['X-Scope-OrgID' => $this->tenant]);
 
-        return array_map(
-            static fn (string $body) => new Request('/ingest', $query, $headers, $body),
-            self::split($profile->export('pprof')),
-        );
-    }
-
-    public function accepted(Response $response): bool
-    {
-        return $response->isSuccess();
-    }
-
-    /** @return list<string> */
-    private static function split(string $pprof): array
-    {
-        if (!function_exists('gzdecode')) {
-            return [$pprof];
+        $requests = [];
+        foreach (self::UPLOADS as $metrics) {
+            foreach ($profile->pprofParts($metrics, $from, self::MAX_SAMPLES, self::MAX_BYTES, self::MAX_DEPTH) as $part) {
+                $requests[] = new Request('/ingest', $query, $headers, $part, isAddedUp: true, notes: $notes);
+            }
         }
-        $columns = new PprofColumns($pprof);
-        $files = array_map(static fn (array $upload) => $columns->only(...$upload), self::UPLOADS);
-        return array_values(array_filter($files, is_string(...)));
+        return $requests;
     }
 
     /**
-     * `app{key=value,…}`, a form that has no escapes. Keys that start with `__` are Pyroscope's own.
+     * For `app{key=value,…}`, a form that has no escapes. Keys that start with `__` are Pyroscope's own.
      *
      * @param array<string> $labels
+     * @return array<string, string> `key=value` by key
      */
-    private function series(array $labels): string
+    private static function labels(array $labels): array
     {
         $pairs = [];
         foreach ($labels as $key => $value) {
             $key = ltrim((string) preg_replace('/[^A-Za-z0-9]/', '_', "$key"), '_');
             $key = preg_match('/^[A-Za-z]/', $key) === 1 && $key !== 'service_name' ? $key : "label_$key";
-            $pairs[$key] ??= "$key=" . strtr(Text::clean($value), '{}=,"', '()___');
+            $key = substr($key, 0, self::MAX_KEY_BYTES);
+            $pairs[$key] ??= "$key=" . self::cut(strtr(Text::clean($value), '{}=,"', '()___'));
         }
-        return $this->application . '{' . implode(',', $pairs) . '}';
+        return $pairs;
+    }
+
+    /** To the longest value, and not within a character. */
+    private static function cut(string $text): string
+    {
+        $length = self::MAX_VALUE_BYTES;
+        while (isset($text[$length]) && (ord($text[$length]) & 0xC0) === 0x80) {
+            $length--;
+        }
+        return substr($text, 0, $length);
     }
 }

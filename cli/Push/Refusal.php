@@ -9,8 +9,7 @@ use Xprof\Cli\Failure;
 /** A profile was not accepted. */
 final class Refusal extends Failure
 {
-    /** @param bool $isGeneral whether the next profile would fare no better */
-    public function __construct(string $message, public readonly bool $isGeneral)
+    public function __construct(string $message, public readonly Blame $blame)
     {
         parent::__construct($message, self::NEGATIVE);
     }

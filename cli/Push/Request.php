@@ -11,12 +11,16 @@ final class Request
      * @param string $path what the store's address ends in; added unless it does already
      * @param array<string, string|int> $query
      * @param array<string, string> $headers
+     * @param bool $isAddedUp whether the store adds it to a sum, in which a second copy could not be told or removed
+     * @param list<string> $notes how it differs from the profile, for the user
      */
     public function __construct(
         public readonly string $path,
         public readonly array $query,
         public readonly array $headers,
         public readonly string $body,
+        public readonly bool $isAddedUp = false,
+        public readonly array $notes = [],
     ) {
     }
 

@@ -5,23 +5,32 @@ declare(strict_types=1);
 namespace Xprof\Cli\Push;
 
 use Xprof\Cli\Failure;
+use Xprof\Cli\Loader;
 use Xprof\Cli\Terminal\Format;
 use Xprof\Cli\Terminal\Output;
 use Xprof\Cli\Terminal\Progress;
-use Xprof\Profile;
 
 /** Sends files one by one, while servers add to their directory and prune it, and perhaps another push drains it. */
 final class Spool
 {
+    /** One profile can break a store that takes the next; this many in a row suggest that it takes none. */
+    private const FAULTS_OF_A_BROKEN_STORE = 3;
+
     private int $pushed = 0;
     private int $failed = 0;
     private int $status = 0;
+    /** @var array<string, int> the number of profiles by what is to be said of them */
+    private array $notes = [];
+    private readonly SetAside $setAside;
 
+    /** @param string $destination as for Journal */
     public function __construct(
         private readonly Uploader $uploader,
+        private readonly string $destination,
         private readonly bool $removes,
         private readonly Output $err,
     ) {
+        $this->setAside = new SetAside();
     }
 
     /**
@@ -30,42 +39,118 @@ final class Spool
      */
     public function drain(array $files, Output $out): int
     {
+        array_map(Journal::sweep(...), array_unique(array_map(dirname(...), $files)));
         $progress = new Progress($this->err, 'Pushing profiles', count($files));
-        while (($file = array_shift($files)) !== null) {
-            try {
-                $this->push($file);
-                $progress->advance();
-            } catch (Failure | \Xprof\Exception $error) {
-                $progress->clear();
-                $this->err->error(($error instanceof Refusal ? "$file: " : '') . $error->getMessage());
-                $this->failed++;
-                $this->status = max($this->status, $error instanceof Failure ? $error->status : Failure::BAD_INPUT);
-                if ($error instanceof Refusal && $error->isGeneral) {
-                    break;
-                }
-            }
-        }
+        $untried = $this->pushAll($files, $progress);
         $progress->clear();
+        foreach ($this->notes as $note => $count) {
+            $this->err->note(Format::counted($count, 'profile') . ": $note");
+        }
         $out->line(
             ($this->removes ? 'Pushed and removed ' : 'Pushed ') . Format::counted($this->pushed, 'profile')
             . ($this->failed > 0 ? ", $this->failed failed" : '')
-            . ($files === [] ? '' : ', ' . count($files) . ' not tried'),
+            . ($untried > 0 ? ", $untried not tried" : ''),
         );
         return $this->status;
     }
 
-    private function push(string $file): void
+    /**
+     * @param list<string> $files
+     * @return int how many were not tried
+     */
+    private function pushAll(array $files, Progress $progress): int
+    {
+        $suspects = [];
+        $faultsInARow = 0;
+        $hasTurned = false;
+        while ($faultsInARow < self::FAULTS_OF_A_BROKEN_STORE && ($file = array_shift($files)) !== null) {
+            $pushedBefore = $this->pushed;
+            $failure = $this->push($file);
+            $blame = $failure instanceof Refusal ? $failure->blame : null;
+            $progress->advance();
+            if ($blame === Blame::OutageOrProfile) {
+                $suspects[] = [$file, $failure, $this->pushed];
+            } elseif ($failure !== null) {
+                $progress->clear();
+                $this->report($file, $failure);
+            }
+            if ($blame === Blame::Setup) {
+                break;
+            }
+            $isFault = $blame === Blame::Outage || $blame === Blame::OutageOrProfile;
+            $faultsInARow = $this->pushed > $pushedBefore ? 0 : $faultsInARow + (int) $isFault;
+            // Profiles that a store cannot take gather at the front, so the newest tell whether it works.
+            if ($faultsInARow === self::FAULTS_OF_A_BROKEN_STORE && $blame === Blame::OutageOrProfile && !$hasTurned) {
+                [$files, $faultsInARow, $hasTurned] = [array_reverse($files), 0, true];
+            }
+        }
+        $progress->clear();
+        $this->settle($suspects);
+        return count($files);
+    }
+
+    /**
+     * A profile is to blame for an internal error if it gets one again after the store has accepted another.
+     *
+     * @param list<array{string, Failure, int}> $suspects each file, its failure, and how many had been pushed before it
+     */
+    private function settle(array $suspects): void
+    {
+        $pushed = $this->pushed;
+        foreach ($suspects as [$file, $failure, $pushedBefore]) {
+            $failure = $pushed > $pushedBefore ? $this->push($file, isSuspect: true) : $failure;
+            if ($failure !== null) {
+                $this->report($file, $failure);
+            }
+        }
+    }
+
+    private function report(string $file, Failure $failure): void
+    {
+        $this->err->error(($failure instanceof Refusal ? "$file: " : '') . $failure->getMessage());
+        $this->failed++;
+        $this->status = max($this->status, $failure->status);
+    }
+
+    private function push(string $file, bool $isSuspect = false): ?Failure
     {
         $lock = $this->removes ? @fopen($file, 'r') : false;
-        $isTaken = $lock !== false && !flock($lock, LOCK_EX | LOCK_NB, $wouldBlock) && $wouldBlock === 1;
+        if ($lock !== false && !flock($lock, LOCK_EX | LOCK_NB, $wouldBlock) && $wouldBlock === 1) {
+            return null;
+        }
         clearstatcache();
-        if ($isTaken || !file_exists($file)) {
-            return;
+        $journal = new Journal($file, $this->destination);
+        try {
+            $profile = Loader::unlessGone($file);
+            if ($profile === null) {
+                return null;
+            }
+            foreach ($this->uploader->upload($profile, $journal) as $note) {
+                $this->notes[$note] = ($this->notes[$note] ?? 0) + 1;
+            }
+        } catch (Refusal $refusal) {
+            return $this->afterRefusal($file, $refusal, $journal, $isSuspect);
+        } catch (\Xprof\Exception $error) {
+            return new Failure($error->getMessage());
         }
-        $this->uploader->upload(Profile::load($file));
         if ($this->removes && !@unlink($file) && file_exists($file)) {
-            throw Failure::ofLastError("the store has $file, but it cannot be removed and would be pushed again");
+            return Failure::ofLastError("the store has $file, but it cannot be removed and would be pushed again");
         }
+        $journal->remove();
         $this->pushed++;
+        return null;
+    }
+
+    private function afterRefusal(string $file, Refusal $refusal, Journal $journal, bool $isSuspect): Refusal
+    {
+        $isFinal = $refusal->blame === Blame::Profile || ($isSuspect && $refusal->blame === Blame::OutageOrProfile);
+        $message = $refusal->getMessage();
+        if ($journal->isLost()) {
+            $message .= '; the store has a part of it, which would count twice, as nothing can be written beside the file';
+        }
+        if ($isFinal && $this->removes) {
+            $message .= "; {$this->setAside->move($file, $journal)}";
+        }
+        return new Refusal($message, $refusal->blame);
     }
 }

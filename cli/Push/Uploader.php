@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Push;
 
+use Xprof\Cli\Terminal\Format;
 use Xprof\Cli\Terminal\Text;
 use Xprof\Profile;
 
@@ -13,10 +14,6 @@ final class Uploader
     private const FIRST_PAUSE_S = 0.5;
     private const LONGEST_PAUSE_S = 30;
     private const LONGEST_QUOTE = 200;
-    /** One profile can break a store that takes the next; this many in a row mean that it takes none. */
-    private const FAULTS_OF_A_BROKEN_STORE = 3;
-
-    private int $faultsInARow = 0;
 
     public function __construct(
         private readonly Store $store,
@@ -26,40 +23,81 @@ final class Uploader
     ) {
     }
 
-    /** @throws Refusal */
-    public function upload(Profile $profile): void
+    /**
+     * Sends the parts that the journal does not have.
+     *
+     * @return list<string> how what the store has differs from the profile
+     * @throws Refusal
+     */
+    public function upload(Profile $profile, Journal $journal): array
     {
-        foreach ($this->store->requests($profile) as $request) {
-            $this->send($request);
+        $requests = $this->store->requests($profile);
+        $secondChoice = null;
+        $notes = [];
+        for ($part = $journal->sent(); $part < count($requests); $part++) {
+            $request = ($secondChoice ?? $requests)[$part];
+            [$answer, $attempts] = $this->send($request, $profile, $journal);
+            if ($secondChoice === null && $answer instanceof Response && !$this->store->accepted($answer)) {
+                $secondChoice = $this->store->secondChoice($profile, $answer);
+                if ($secondChoice !== null) {
+                    [$answer, $attempts] = $this->send($request = $secondChoice[$part], $profile, $journal);
+                }
+            }
+            if ($answer instanceof NoResponse || !$this->store->accepted($answer)) {
+                throw $this->refusal($answer, $attempts, $profile);
+            }
+            $notes = array_unique([...$notes, ...$request->notes]);
         }
-        $this->faultsInARow = 0;
+        if ($journal->unconfirmed() > 0) {
+            $parts = Format::counted(count($requests), 'part');
+            throw new Refusal(
+                "the store did not confirm {$journal->unconfirmed()} of its $parts, which might count twice if sent again",
+                Blame::Profile,
+            );
+        }
+        return array_values($notes);
     }
 
-    private function send(Request $request): void
+    /** @return array{Response|NoResponse, int} the last answer, and the number of attempts */
+    private function send(Request $request, Profile $profile, Journal $journal): array
     {
         for ($attempt = 1;; $attempt++) {
-            $answer = $this->http->post($request);
-            if ($answer instanceof Response && $this->store->accepted($answer)) {
-                return;
-            }
-            $canPass = is_string($answer) ? stripos($answer, 'certificate') === false : $answer->isTemporary();
+            $answer = $this->post($request, $journal);
+            $canPass = $answer instanceof NoResponse
+                ? !$answer->isAboutCertificate() && !($request->isAddedUp && $answer->mayHaveArrived)
+                : $this->store->isTemporary($answer) && $this->store->brokenLimit($profile, $answer) === null;
             if (!$canPass || $attempt > $this->retries) {
-                throw $this->refusal($answer, $attempt);
+                return [$answer, $attempt];
             }
-            $asked = is_string($answer) ? '' : $answer->headers['retry-after'] ?? '';
+            $asked = $answer instanceof Response ? $answer->headers['retry-after'] ?? '' : '';
             $pause = is_numeric($asked) ? max(0, (float) $asked) : self::FIRST_PAUSE_S * 2 ** ($attempt - 1);
             usleep((int) (min(self::LONGEST_PAUSE_S, $pause) * 1e6));
         }
     }
 
-    private function refusal(Response|string $answer, int $attempts): Refusal
+    private function post(Request $request, Journal $journal): Response|NoResponse
+    {
+        if (!$request->isAddedUp) {
+            return $this->http->post($request);
+        }
+        $journal->sending();
+        $answer = $this->http->post($request);
+        if ($answer instanceof Response && $this->store->accepted($answer)) {
+            $journal->accepted();
+        } elseif ($answer instanceof Response || !$answer->mayHaveArrived) {
+            $journal->notTaken();
+        }
+        return $answer;
+    }
+
+    private function refusal(Response|NoResponse $answer, int $attempts, Profile $profile): Refusal
     {
         $tries = $attempts > 1 ? " ($attempts attempts)" : '';
-        if (is_string($answer)) {
-            $remedy = stripos($answer, 'certificate') === false
-                ? 'check the URL, and that the store is up'
-                : "check the URL's host, or name your own authority with --ca-file";
-            return new Refusal("cannot reach the store$tries: {$this->quote($answer)}; $remedy", true);
+        if ($answer instanceof NoResponse) {
+            $remedy = $answer->isAboutCertificate()
+                ? "check the URL's host, or name your own authority with --ca-file"
+                : 'check the URL, and that the store is up';
+            return new Refusal("cannot reach the store$tries: {$this->quote($answer->reason)}; $remedy", Blame::Setup);
         }
         $remedy = match (true) {
             in_array($answer->status, [401, 403], true) => 'check ' . Token::VARIABLE,
@@ -68,12 +106,21 @@ final class Uploader
             $answer->status < 300 => 'that is not how it accepts a profile, so check the URL and --to',
             default => null,
         };
+        $limit = $this->store->brokenLimit($profile, $answer);
+        $blame = match (true) {
+            $remedy !== null => Blame::Setup,
+            $limit !== null => Blame::Profile,
+            $answer->status === 500 => Blame::OutageOrProfile,
+            $this->store->isTemporary($answer) => Blame::Outage,
+            $answer->blamesContent() => Blame::Profile,
+            default => Blame::Unknown,
+        };
         $message = $answer->json()['message'] ?? strip_tags($answer->body);
         $said = $this->quote($answer->headers['location'] ?? (is_string($message) ? $message : ''));
-        $isBroken = $answer->isTemporary() && ++$this->faultsInARow >= self::FAULTS_OF_A_BROKEN_STORE;
+        $advice = $remedy ?? $limit;
         return new Refusal(
-            "the store answered $answer->status$tries" . ($said === '' ? '' : ": $said") . ($remedy ? "; $remedy" : ''),
-            $remedy !== null || $isBroken,
+            "the store answered $answer->status$tries" . ($said === '' ? '' : ": $said") . ($advice ? "; $advice" : ''),
+            $blame,
         );
     }
 

@@ -4,11 +4,15 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Push;
 
+use Xprof\Cli\Analysis\Figures;
+use Xprof\Cli\Terminal\Text;
 use Xprof\Profile;
 
 /** XHGui's import: one JSON document, with the request described as its own collector would. */
-final class Xhgui implements Store
+final class Xhgui extends Store
 {
+    private const LARGEST_INTEGER = 2 ** 31 - 1;
+
     public function __construct(private readonly ?Token $token)
     {
     }
@@ -29,7 +33,7 @@ final class Xhgui implements Store
                 // XHGui groups runs by this.
                 'simple_url' => preg_replace('~(?<=/)\d+(?=/|$)~D', '{id}', $url),
                 'get' => (object) [],
-                'env' => (object) $meta['labels'],
+                'env' => (object) self::environment($meta['labels']),
                 'SERVER' => [
                     'REQUEST_TIME' => $seconds,
                     'REQUEST_TIME_FLOAT' => $startedAtUs / 1e6,
@@ -45,5 +49,32 @@ final class Xhgui implements Store
     public function accepted(Response $response): bool
     {
         return $response->isSuccess() && ($response->json()['ok'] ?? false) === true;
+    }
+
+    /** SQLite and MongoDB take larger figures, so the profile is sent as it is. */
+    public function brokenLimit(Profile $profile, Response $response): ?string
+    {
+        $whole = $response->status === 500 ? Edges::of($profile)[Figures::MAIN] : [];
+        $metric = array_key_first(array_filter($whole, static fn (int $cost) => abs($cost) > self::LARGEST_INTEGER));
+        return $metric === null
+            ? null
+            : "its $metric does not fit XHGui's 32-bit columns, which on MySQL and PostgreSQL end at 35 minutes or 2 GiB";
+    }
+
+    /**
+     * MongoDB refuses a key that is empty or holds a NUL, and older versions one with a dot or a leading dollar sign.
+     *
+     * @param array<string> $labels
+     * @return array<string>
+     */
+    private static function environment(array $labels): array
+    {
+        $environment = [];
+        foreach ($labels as $key => $value) {
+            if ($key !== '') {
+                $environment[(string) preg_replace('/^\$|\./', '_', Text::clean("$key"))] ??= $value;
+            }
+        }
+        return $environment;
     }
 }

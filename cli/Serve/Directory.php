@@ -9,7 +9,6 @@ use Xprof\Cli\Loader;
 use Xprof\Cli\Terminal\Output;
 use Xprof\Cli\Terminal\Progress;
 use Xprof\Cli\Terminal\Text;
-use Xprof\Profile;
 
 /** The profiles that are served. A request can only choose among those listed here; it never gives a path. */
 final class Directory
@@ -32,13 +31,12 @@ final class Directory
 
     /**
      * @param list<string> $names
-     * @return list<string> their paths
+     * @return list<string> their paths, also of those that have been removed since the browser listed them
      */
     public function find(array $names): array
     {
         $files = $this->files();
-        $missing = static fn (string $name) => new Refusal(404, "There is no profile $name; was it removed?");
-        return array_map(static fn (string $name) => $files[$name] ?? throw $missing($name), $names);
+        return array_map(fn (string $name) => $files[$name] ?? $this->pathOfRemoved($name), $names);
     }
 
     /**
@@ -53,7 +51,9 @@ final class Directory
         $progress = new Progress($err, 'Reading profiles', count($files));
         foreach ($files as $file) {
             $version = self::version($file);
-            $entries[$version] = $this->entries[$version] ?? self::describe($file);
+            if (($entry = $this->entries[$version] ?? self::describe($file)) !== null) {
+                $entries[$version] = $entry;
+            }
             $progress->advance();
         }
         $progress->clear();
@@ -80,8 +80,15 @@ final class Directory
         return $files;
     }
 
-    /** @return array<string, mixed> */
-    private static function describe(string $file): array
+    private function pathOfRemoved(string $name): string
+    {
+        $path = rtrim($this->path, '/') . "/$name";
+        $couldBeListed = preg_match('~^[^./\\\\\0][^/\\\\\0]*\.xprof$~D', $name) === 1;
+        return $couldBeListed && Loader::isGone($path) ? $path : throw new Refusal(404, "There is no profile $name.");
+    }
+
+    /** @return ?array<string, mixed> null if the file has gone */
+    private static function describe(string $file): ?array
     {
         $entry = [
             'id' => rawurlencode(basename($file)),
@@ -95,9 +102,12 @@ final class Directory
             'problem' => null,
         ];
         try {
-            $profile = Profile::load($file);
+            $profile = Loader::unlessGone($file);
         } catch (\Xprof\Exception $error) {
             return ['problem' => Text::clean(str_replace($file, basename($file), $error->getMessage()))] + $entry;
+        }
+        if ($profile === null) {
+            return null;
         }
         $meta = $profile->meta();
         $main = $profile->functions()['main()'];

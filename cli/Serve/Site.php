@@ -17,7 +17,7 @@ use Xprof\Profile;
 /** The pages of `xprof serve`. */
 final class Site
 {
-    /** @var array<string, Profile> the last one loaded, by its files' versions: a page's call graphs all need it */
+    /** @var array<string, Profile> that of the last report, by the address of its call graphs, which all need it */
     private array $recent = [];
 
     public function __construct(private readonly Directory $directory, private readonly Output $err)
@@ -52,14 +52,19 @@ final class Site
     private function report(Request $request): Response
     {
         $base = $request->values('base') === [] ? null : $this->load($request->values('base'));
-        $files = $request->values('file');
-        $graphUrl = '/graph?file=' . implode('&file=', array_map(rawurlencode(...), $files));
-        return Response::html(Report::served($this->load($files), $base, $graphUrl)->html);
+        $profile = $this->load($request->values('file'));
+        $graphUrl = self::graphUrl($request, (string) $profile->meta()['runs']);
+        $this->recent = [$graphUrl => $profile];
+        return Response::html(Report::served($profile, $base, $graphUrl)->html);
     }
 
     private function graph(Request $request): Response
     {
-        $profile = $this->load($request->values('file'));
+        $runs = $request->values('runs')[0] ?? null;
+        $profile = $this->recent[self::graphUrl($request, "$runs")] ?? $this->load($request->values('file'));
+        if ($runs !== null && $runs !== (string) $profile->meta()['runs']) {
+            return Response::json(['problem' => 'Some of these profiles have been removed since; reload the page.']);
+        }
         $metric = $request->values('metric')[0] ?? 'wt';
         if (!in_array($metric, $profile->meta()['metrics'], true)) {
             throw new Refusal(400, "This profile has no metric $metric.");
@@ -71,12 +76,18 @@ final class Site
             : (new CallGraph($profile, $metric, $focus))->finish());
     }
 
+    /** The number of runs tells whether a graph would still be of the profile that its page shows. */
+    private static function graphUrl(Request $request, string $runs): string
+    {
+        return '/graph?file=' . implode('&file=', array_map(rawurlencode(...), $request->values('file'))) . "&runs=$runs";
+    }
+
     /** @param list<string> $names */
     private function load(array $names): Profile
     {
         $files = $this->directory->find($names ?: throw new Refusal(400, 'Choose a profile from the list at /.'));
-        $key = implode("\0", array_map(Directory::version(...), $files));
-        $this->recent = [$key => $this->recent[$key] ?? Loader::load($files, $this->err)];
-        return $this->recent[$key];
+        $missing = count($names) === 1 ? "There is no profile $names[0]" : 'None of these profiles is there';
+        return Loader::sum(Loader::each(Loader::distinct($files), $this->err))
+            ?? throw new Refusal(404, "$missing; the list at / has those that have not been removed.");
     }
 }

@@ -1,5 +1,7 @@
 /* pprof's gzipped protocol buffer. A function's id, and its location's, is its index plus one. */
 
+#include "src/format/pprof.h"
+
 #include "src/format/escape.h"
 #include "src/format/flame.h"
 #include "src/format/format.h"
@@ -41,10 +43,20 @@ enum {
 
 #define THE_MAPPING 1
 
+/* The most that a part needs for its facts, and that a sample, a frame or a function needs beside its texts. */
+#define PART_BYTES 256
+#define SAMPLE_BYTES (20 + 10 * XPROF_METRIC_COUNT * 2)
+#define FRAME_BYTES 5
+#define FUNCTION_BYTES 80
+
+/* A store may take profiles with the same labels and the same millisecond for copies of each other. */
+#define PART_INTERVAL_US 1000
+
 typedef struct {
 	xprof_output *out;
 	xprof_flame flame;
 	xprof_map strings;
+	uint64_t bytes;       /* of the file so far, uncompressed, with the strings that are still to be written */
 	xprof_buffer field;   /* a field of the profile, with its number and length */
 	xprof_buffer message; /* its content */
 	xprof_buffer inner;   /* the content of a field of that */
@@ -88,6 +100,7 @@ static void nest(xprof_buffer *buffer, int field, xprof_buffer *content)
 static void put_field(writer *work)
 {
 	work->out->failed |= work->field.failed;
+	work->bytes += work->field.length;
 	xprof_put(work->out, xprof_buffer_text(&work->field));
 	work->field.length = 0;
 }
@@ -106,8 +119,11 @@ static void put_number(writer *work, int field, int64_t value)
 
 static int64_t string_index(writer *work, xprof_text text)
 {
+	uint32_t known_count = work->strings.count;
 	const xprof_entry *entry = xprof_map_entry(&work->strings, text);
 
+	/* Its field number and length take no more than six bytes. */
+	work->bytes += work->strings.count > known_count ? text.length + 6 : 0;
 	work->out->failed |= !entry;
 	return entry ? entry - work->strings.entries : 0;
 }
@@ -117,28 +133,35 @@ static int64_t escaped_index(writer *work, xprof_text text)
 	return string_index(work, xprof_escape(&work->escaped, text, ""));
 }
 
-static void put_value_type(writer *work, int field, const xprof_column *column)
+static const char *unit_of(const xprof_column *column)
 {
 	static const char *const units[] = {
 		[XPROF_UNIT_COUNT] = "count", [XPROF_UNIT_NANOSECONDS] = "nanoseconds", [XPROF_UNIT_BYTES] = "bytes"};
-	const char *unit = units[xprof_metrics[column->metric].unit];
 
-	append_number(&work->message, VALUE_TYPE_NAME, string_index(work, xprof_text_of(column->name)));
+	return units[xprof_metrics[column->metric].unit];
+}
+
+static void put_value_type(writer *work, int field, const char *name, const char *unit)
+{
+	append_number(&work->message, VALUE_TYPE_NAME, string_index(work, xprof_text_of(name)));
 	append_number(&work->message, VALUE_TYPE_UNIT, string_index(work, xprof_text_of(unit)));
 	put_message(work, field);
+}
+
+static bool has_cost(const xprof_flame *flame, uint32_t node)
+{
+	for (int i = 0; i < flame->columns.count; i++) {
+		if (xprof_column_value(flame->columns.of[i], &flame->self[node]) > 0) {
+			return true;
+		}
+	}
+	return false;
 }
 
 static void put_sample(writer *work, uint32_t node)
 {
 	const xprof_flame *flame = &work->flame;
-	bool has_cost = false;
 
-	for (int i = 0; i < flame->columns.count; i++) {
-		has_cost |= xprof_column_value(flame->columns.of[i], &flame->self[node]) > 0;
-	}
-	if (!has_cost) {
-		return;
-	}
 	for (uint32_t at = node; at != XPROF_NONE; at = flame->stacks.nodes[at].parent) {
 		append_varint(&work->inner, flame->stacks.nodes[at].function + 1);
 	}
@@ -180,17 +203,23 @@ static void put_comment(writer *work, xprof_text topic, xprof_text text)
 	}
 }
 
+static void put_times(writer *work, int64_t started_at_us)
+{
+	put_number(work, PROFILE_TIME_NANOS, started_at_us <= INT64_MAX / 1000 ? started_at_us * 1000 : 0);
+	put_number(work, PROFILE_DURATION_NANOS, work->flame.profile->edges[XPROF_MAIN].costs.of[XPROF_WT]);
+}
+
 static void put_facts(writer *work)
 {
 	const xprof_profile *profile = work->flame.profile;
 	const xprof_costs *whole = &profile->edges[XPROF_MAIN].costs;
+	const xprof_column *wall = work->flame.columns.of[XPROF_WT];
 	const xprof_meta *meta = &profile->meta;
 	char digits[XPROF_INT_BYTES];
 
-	put_number(work, PROFILE_TIME_NANOS, meta->started_at_us <= INT64_MAX / 1000 ? meta->started_at_us * 1000 : 0);
-	put_number(work, PROFILE_DURATION_NANOS, whole->of[XPROF_WT]);
+	put_times(work, meta->started_at_us);
 	if (xprof_profile_is_sampled(profile)) {
-		put_value_type(work, PROFILE_PERIOD_TYPE, work->flame.columns.of[XPROF_WT]);
+		put_value_type(work, PROFILE_PERIOD_TYPE, wall->name, unit_of(wall));
 		put_number(work, PROFILE_PERIOD, whole->of[XPROF_WT] / MAX(1, whole->of[XPROF_CT]));
 	}
 	put_comment(work, XPROF_TEXT("Subject"), meta->subject);
@@ -204,51 +233,196 @@ static void put_facts(writer *work)
 	}
 }
 
-static void put_profile(writer *work, xprof_metric first_metric)
+static void begin_file(writer *work, xprof_gzip *gzip, xprof_output *out)
 {
 	const xprof_columns *columns = &work->flame.columns;
-	const char *first_name = columns->of[xprof_columns_find(columns, first_metric)]->name;
 
+	xprof_gzip_begin(gzip, out, Z_DEFAULT_COMPRESSION);
+	work->out = &gzip->in;
+	work->bytes = 0;
 	/* String 0 must be the empty one. */
 	string_index(work, (xprof_text){0});
 	for (int i = 0; i < columns->count; i++) {
-		put_value_type(work, PROFILE_SAMPLE_TYPE, columns->of[i]);
-	}
-	for (uint32_t i = 0; i < work->flame.stacks.count && !work->out->failed; i++) {
-		put_sample(work, i);
+		put_value_type(work, PROFILE_SAMPLE_TYPE, columns->of[i]->name, unit_of(columns->of[i]));
 	}
 	/* This keeps pprof from looking for a binary to take names from. */
 	append_number(&work->message, MAPPING_ID, THE_MAPPING);
 	append_number(&work->message, MAPPING_HAS_FUNCTIONS, true);
 	put_message(work, PROFILE_MAPPING);
+}
+
+static void finish_file(writer *work, xprof_gzip *gzip)
+{
+	xprof_buffer *buffers[] = {&work->field, &work->message, &work->inner, &work->text, &work->escaped};
+
+	for (uint32_t i = 0; i < work->strings.count; i++) {
+		append_bytes(&work->field, PROFILE_STRING, work->strings.entries[i].key);
+		put_field(work);
+	}
+	for (size_t i = 0; i < XPROF_COUNT_OF(buffers); i++) {
+		work->out->failed |= buffers[i]->failed;
+		xprof_buffer_free(buffers[i]);
+	}
+	xprof_map_free(&work->strings);
+	xprof_gzip_finish(gzip);
+	work->out = NULL;
+}
+
+static void put_whole(writer *work, xprof_output *out, xprof_metric first_metric)
+{
+	const xprof_columns *columns = &work->flame.columns;
+	const char *first_name = columns->of[xprof_columns_find(columns, first_metric)]->name;
+	xprof_gzip gzip;
+
+	begin_file(work, &gzip, out);
+	for (uint32_t i = 0; i < work->flame.stacks.count && !work->out->failed; i++) {
+		if (has_cost(&work->flame, i)) {
+			put_sample(work, i);
+		}
+	}
 	for (uint32_t i = 0; i < work->flame.profile->function_count; i++) {
 		put_function(work, i);
 	}
 	put_facts(work);
 	put_number(work, PROFILE_DEFAULT_SAMPLE_TYPE, string_index(work, xprof_text_of(first_name)));
-	for (uint32_t i = 0; i < work->strings.count; i++) {
-		append_bytes(&work->field, PROFILE_STRING, work->strings.entries[i].key);
-		put_field(work);
-	}
+	finish_file(work, &gzip);
 }
 
 void xprof_write_pprof(xprof_output *out, const xprof_profile *profile, const xprof_export *options)
 {
-	xprof_gzip gzip;
-	writer work = {.out = &gzip.in};
-	xprof_buffer *buffers[] = {&work.field, &work.message, &work.inner, &work.text, &work.escaped};
+	writer work = {0};
 
-	xprof_gzip_begin(&gzip, out, Z_DEFAULT_COMPRESSION);
 	if (xprof_flame_prepare(&work.flame, profile, "")) {
-		put_profile(&work, options->metric);
+		put_whole(&work, out, options->metric);
 	} else {
 		out->failed = true;
 	}
-	xprof_gzip_finish(&gzip);
-	for (size_t i = 0; i < XPROF_COUNT_OF(buffers); i++) {
-		out->failed |= buffers[i]->failed;
-		xprof_buffer_free(buffers[i]);
-	}
-	xprof_map_free(&work.strings);
 	xprof_flame_free(&work.flame);
+}
+
+/* A part holds only the functions of its own samples. */
+typedef struct {
+	writer work;
+	const xprof_pprof_split *split;
+	uint32_t node;        /* the next one to write; it has a cost, or is past the last */
+	uint32_t number;      /* of the part, from 1 */
+	uint32_t *last_parts; /* by function: the number of the last part that holds it */
+} splitter;
+
+static void keep_columns(xprof_columns *columns, uint32_t metrics)
+{
+	xprof_columns all = *columns;
+
+	columns->count = 0;
+	for (int i = 0; i < all.count; i++) {
+		if (metrics & XPROF_METRIC_BIT(all.of[i]->metric)) {
+			columns->of[columns->count++] = all.of[i];
+		}
+	}
+}
+
+static void limit_depth(xprof_flame *flame, int64_t max_depth)
+{
+	for (uint32_t i = flame->stacks.count; i-- > 0;) {
+		if (flame->depths[i] > max_depth) {
+			xprof_costs_add(&flame->self[flame->stacks.nodes[i].parent], &flame->self[i]);
+			flame->self[i] = (xprof_costs){0};
+		}
+	}
+}
+
+static void go_to_cost(splitter *parts, uint32_t from)
+{
+	const xprof_flame *flame = &parts->work.flame;
+
+	parts->node = from;
+	while (parts->node < flame->stacks.count && !has_cost(flame, parts->node)) {
+		parts->node++;
+	}
+}
+
+static bool next_sample_fits(const splitter *parts)
+{
+	const xprof_flame *flame = &parts->work.flame;
+	uint64_t bytes = parts->work.bytes + PART_BYTES + SAMPLE_BYTES;
+
+	for (uint32_t at = parts->node; at != XPROF_NONE; at = flame->stacks.nodes[at].parent) {
+		uint32_t function = flame->stacks.nodes[at].function;
+
+		bytes += FRAME_BYTES;
+		if (parts->last_parts[function] != parts->number) {
+			/* Escaping makes three bytes of one at most. */
+			bytes +=
+				FUNCTION_BYTES + flame->names[function].length + 3 * flame->profile->functions[function].file.length;
+		}
+	}
+	return bytes <= (uint64_t) parts->split->max_bytes;
+}
+
+static void put_next_sample(splitter *parts)
+{
+	const xprof_tree_node *nodes = parts->work.flame.stacks.nodes;
+
+	put_sample(&parts->work, parts->node);
+	for (uint32_t at = parts->node; at != XPROF_NONE; at = nodes[at].parent) {
+		if (parts->last_parts[nodes[at].function] != parts->number) {
+			parts->last_parts[nodes[at].function] = parts->number;
+			put_function(&parts->work, nodes[at].function);
+		}
+	}
+	go_to_cost(parts, parts->node + 1);
+}
+
+static void put_part(splitter *parts, xprof_output *out)
+{
+	writer *work = &parts->work;
+	const xprof_column *first = work->flame.columns.of[0];
+	bool is_memory = first->metric != XPROF_CT && xprof_metrics[first->metric].unit != XPROF_UNIT_NANOSECONDS;
+	int64_t samples = 0;
+	xprof_gzip gzip;
+
+	begin_file(work, &gzip, out);
+	do {
+		put_next_sample(parts);
+	} while (
+		++samples < parts->split->max_samples && parts->node < work->flame.stacks.count && next_sample_fits(parts));
+	put_times(work, parts->split->started_at_us + (int64_t) (parts->number - 1) * PART_INTERVAL_US);
+	/* Stores name a profile's type after this, and know a heap profile by the one that Go gives it. */
+	put_value_type(work, PROFILE_PERIOD_TYPE, is_memory ? "space" : first->name, is_memory ? "bytes" : unit_of(first));
+	finish_file(work, &gzip);
+}
+
+static bool collect(void *target, xprof_text chunk)
+{
+	xprof_buffer *part = target;
+
+	xprof_buffer_append(part, chunk);
+	return !part->failed;
+}
+
+bool xprof_pprof_write_parts(
+	const xprof_profile *profile, const xprof_pprof_split *split, xprof_drain take, void *target)
+{
+	splitter parts = {.split = split, .last_parts = calloc(profile->function_count, sizeof(uint32_t))};
+	xprof_flame *flame = &parts.work.flame;
+	bool done = xprof_flame_prepare(flame, profile, "") && parts.last_parts;
+
+	if (done) {
+		keep_columns(&flame->columns, split->metrics);
+		limit_depth(flame, split->max_depth);
+		go_to_cost(&parts, 0);
+	}
+	while (done && parts.node < flame->stacks.count) {
+		xprof_buffer part = {0};
+		xprof_output out;
+
+		parts.number++;
+		xprof_output_begin(&out, collect, &part);
+		put_part(&parts, &out);
+		done = xprof_output_finish(&out) && take(target, xprof_buffer_text(&part));
+		xprof_buffer_free(&part);
+	}
+	xprof_flame_free(flame);
+	free(parts.last_parts);
+	return done;
 }

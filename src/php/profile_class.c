@@ -174,6 +174,31 @@ ZEND_METHOD(Xprof_Profile, merge)
 	}
 }
 
+ZEND_METHOD(Xprof_Profile, withNote)
+{
+	zend_string *code, *sentence;
+	xprof_merge merge = {0};
+	xprof_error error = {0};
+
+	if (zend_parse_parameters(ZEND_NUM_ARGS(), "PP", &code, &sentence) == FAILURE) {
+		RETURN_THROWS();
+	}
+	const xprof_profile *profile = xprof_profile_of_object(Z_OBJ_P(ZEND_THIS));
+	if (!profile) {
+		RETURN_THROWS();
+	}
+	if (xprof_merge_add(&merge, profile, &error)) {
+		xprof_profile_note(merge.sum, ZSTR_VAL(code), "%s", ZSTR_VAL(sentence));
+	}
+	xprof_profile *copy = xprof_failed(&error) ? NULL : xprof_merge_finish(&merge, &error);
+	xprof_merge_free(&merge);
+	if (copy) {
+		xprof_profile_to_object(copy, return_value);
+	} else {
+		zend_throw_exception_ex(xprof_exception_ce, 0, "Cannot copy the profile: %s", error.text);
+	}
+}
+
 static void return_view(INTERNAL_FUNCTION_PARAMETERS, bool (*view)(const xprof_profile *profile, zval *array))
 {
 	ZEND_PARSE_PARAMETERS_NONE();

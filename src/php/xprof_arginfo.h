@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 4912f6de54912023e6430b4d001fa3b3698fe998 */
+ * Stub hash: 1670ebd030f324627f68f650ead45babf7bfced0 */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_xprof_enable, 0, 0, _IS_BOOL, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, flags, IS_LONG, 0, "0")
@@ -55,6 +55,11 @@ ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Xprof_Profile_merge, 0, 1, 
 	ZEND_ARG_OBJ_TYPE_MASK(0, profiles, Traversable, MAY_BE_ARRAY, NULL)
 ZEND_END_ARG_INFO()
 
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Xprof_Profile_withNote, 0, 2, Xprof\\Profile, 0)
+	ZEND_ARG_TYPE_INFO(0, code, IS_STRING, 0)
+	ZEND_ARG_TYPE_INFO(0, sentence, IS_STRING, 0)
+ZEND_END_ARG_INFO()
+
 #define arginfo_class_Xprof_Profile_edges arginfo_xprof_info
 
 #define arginfo_class_Xprof_Profile_functions arginfo_xprof_info
@@ -77,6 +82,14 @@ ZEND_END_ARG_INFO()
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Xprof_Profile_export, 0, 1, IS_STRING, 0)
 	ZEND_ARG_TYPE_INFO(0, format, IS_STRING, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, options, IS_ARRAY, 0, "[]")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Xprof_Profile_pprofParts, 0, 5, IS_ARRAY, 0)
+	ZEND_ARG_TYPE_INFO(0, metrics, IS_ARRAY, 0)
+	ZEND_ARG_TYPE_INFO(0, startedAt, IS_DOUBLE, 0)
+	ZEND_ARG_TYPE_INFO(0, maxSamples, IS_LONG, 0)
+	ZEND_ARG_TYPE_INFO(0, maxBytes, IS_LONG, 0)
+	ZEND_ARG_TYPE_INFO(0, maxDepth, IS_LONG, 0)
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Xprof_Profile_checkExport, 0, 2, IS_ARRAY, 1)
@@ -115,6 +128,7 @@ ZEND_METHOD(Xprof_Profile, load);
 ZEND_METHOD(Xprof_Profile, header);
 ZEND_METHOD(Xprof_Profile, fromEdges);
 ZEND_METHOD(Xprof_Profile, merge);
+ZEND_METHOD(Xprof_Profile, withNote);
 ZEND_METHOD(Xprof_Profile, edges);
 ZEND_METHOD(Xprof_Profile, functions);
 ZEND_METHOD(Xprof_Profile, calls);
@@ -125,6 +139,7 @@ ZEND_METHOD(Xprof_Profile, timeline);
 ZEND_METHOD(Xprof_Profile, metrics);
 ZEND_METHOD(Xprof_Profile, meta);
 ZEND_METHOD(Xprof_Profile, export);
+ZEND_METHOD(Xprof_Profile, pprofParts);
 ZEND_METHOD(Xprof_Profile, checkExport);
 ZEND_METHOD(Xprof_Profile, save);
 ZEND_METHOD(Xprof_Rows, __construct);
@@ -159,6 +174,7 @@ static const zend_function_entry class_Xprof_Profile_methods[] = {
 	ZEND_ME(Xprof_Profile, header, arginfo_class_Xprof_Profile_header, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Xprof_Profile, fromEdges, arginfo_class_Xprof_Profile_fromEdges, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Xprof_Profile, merge, arginfo_class_Xprof_Profile_merge, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(Xprof_Profile, withNote, arginfo_class_Xprof_Profile_withNote, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, edges, arginfo_class_Xprof_Profile_edges, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, functions, arginfo_class_Xprof_Profile_functions, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, calls, arginfo_class_Xprof_Profile_calls, ZEND_ACC_PUBLIC)
@@ -169,6 +185,7 @@ static const zend_function_entry class_Xprof_Profile_methods[] = {
 	ZEND_ME(Xprof_Profile, metrics, arginfo_class_Xprof_Profile_metrics, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, meta, arginfo_class_Xprof_Profile_meta, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, export, arginfo_class_Xprof_Profile_export, ZEND_ACC_PUBLIC)
+	ZEND_ME(Xprof_Profile, pprofParts, arginfo_class_Xprof_Profile_pprofParts, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, checkExport, arginfo_class_Xprof_Profile_checkExport, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, save, arginfo_class_Xprof_Profile_save, ZEND_ACC_PUBLIC)
 	ZEND_FE_END

@@ -14,7 +14,7 @@ $seen = [];
 $store = function (object $request) use (&$seen) {
     echo json_encode(totals($request->body)), "\n";
     $seen[] = json_encode([$request->query, $request->headers['authorization'], $request->headers['x-scope-orgid']]);
-    return pyroscope($request);
+    return pyroscope($request, maxAgeSeconds: PHP_INT_MAX);
 };
 $arguments = ['--to', 'pyroscope', '--app', 'shop', '--tenant', 'team-a', 'URL', 'p.xprof'];
 echo push($store, $arguments, ['XPROF_PUSH_TOKEN' => 'user:password']), implode("\n", array_unique($seen)), "\n";

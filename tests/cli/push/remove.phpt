@@ -16,7 +16,7 @@ echo preg_replace('/(3\.xprof).*/', '$1 …', push($store, ['--to', 'xhgui', '--
 ?>
 --EXPECT--
 Pushed and removed 2 profiles, 2 failed
-! xprof: spool/2.xprof: the store answered 413: Too large
+! xprof: spool/2.xprof: the store answered 413: Too large; it was moved to spool/refused/
 ! xprof: Cannot load spool/3.xprof …
 (2)
-2.xprof 3.xprof notes.txt
+3.xprof notes.txt refused

@@ -3,20 +3,25 @@
 // Stand-ins for the stores, on loopback. Each refuses what its documented contract does not allow.
 
 require_once dirname(__DIR__) . '/command.inc';
+require_once dirname(__DIR__, 2) . '/format/protobuf.inc';
 
 /**
  * Runs `xprof push`, with `URL` in the arguments standing for a server that this process runs meanwhile.
  *
- * The store is given each request, and returns a status, a body and header lines; or null to leave it unanswered.
+ * The store is given each request, and returns a status, a body and header lines; null to leave it unanswered; or
+ * false to hang up.
  */
 function push(callable $store, array $arguments, array $environment = [], ?string $certificate = null): string
 {
+    // The same address for a whole test, as a later push knows a store by it.
+    static $servers = [];
     $context = stream_context_create(['ssl' => ['local_cert' => $certificate]]);
-    $server = stream_socket_server(($certificate ? 'tls' : 'tcp') . '://127.0.0.1:0', context: $context);
+    $address = ($certificate ? 'tls' : 'tcp') . '://127.0.0.1:0';
+    $server = $servers["$certificate"] ??= stream_socket_server($address, context: $context);
     $port = parse_url('//' . stream_socket_get_name($server, false), PHP_URL_PORT);
     $url = $certificate ? "https://localhost:$port" : "http://127.0.0.1:$port";
     $arguments = preg_replace('/^URL/', $url, $arguments);
-    $process = new Process(xprof_command(['push', ...$arguments], shared('openssl', 'zlib')), $environment);
+    $process = new Process(xprof_command(['push', ...$arguments], shared('openssl')), $environment);
     $unanswered = [];
     while ($process->isRunning()) {
         [$ready, $none] = [[$server], null];
@@ -27,6 +32,10 @@ function push(callable $store, array $arguments, array $environment = [], ?strin
         $answer = $request === null ? null : $store($request);
         if ($answer === null) {
             $unanswered[] = $client;
+            continue;
+        }
+        if ($answer === false) {
+            fclose($client);
             continue;
         }
         $head = ["HTTP/1.1 $answer[0] X", 'Content-Length: ' . strlen($answer[1]), ...array_slice($answer, 2)];
@@ -62,6 +71,13 @@ function xhgui(object $request, ?string $token = null): array
     $meta = $document['meta'];
     $isWhole = isset($document['profile']['main()'], $meta['url'], $meta['simple_url'], $meta['env'], $meta['SERVER'])
         && is_int($meta['request_ts_micro']['sec']) && is_int($meta['request_ts_micro']['usec']);
+    // The limits of its MySQL and MongoDB back ends.
+    if ($isWhole && max(array_map(abs(...), $document['profile']['main()'])) >= 2 ** 31) {
+        return [500, '{"error":true,"message":"Out of range value"}'];
+    }
+    if ($isWhole && preg_grep('/^$|^\$|[.\0]/', array_keys($meta['env']))) {
+        return [500, '{"error":true,"message":"Invalid key"}'];
+    }
     return $isWhole ? [200, '{"ok":true,"id":"5f2a"}'] : [500, '{"error":true,"message":"Incomplete"}'];
 }
 
@@ -77,48 +93,59 @@ function buggregator(object $request): array
     return $isWhole ? [200, '{"status":true}'] : [500, 'cannot decode'];
 }
 
-function pyroscope(object $request): array
+/** The project that Buggregator files a request under, and shows to everyone. */
+function buggregator_project(object $request): string
+{
+    if (isset($request->headers['x-buggregator-event'])) {
+        return $request->headers['x-buggregator-project'] ?? '';
+    }
+    $isBasic = preg_match('/^Basic (.*)/', $request->headers['authorization'] ?? '', $basic);
+    return $isBasic ? explode(':', base64_decode($basic[1]), 2)[1] : '';
+}
+
+/** With its default limits. */
+function pyroscope(object $request, int $maxAgeSeconds = 3600): array
 {
     $query = $request->query;
-    $label = '[a-zA-Z]\w*=[^{}=,]*';
+    $label = '[a-zA-Z]\w{0,1023}=[^{}=,]{0,2048}';
     $isWhole = "$request->method $request->path" === 'POST /ingest' && $query['format'] === 'pprof'
-        && preg_match("/^[\w.-]+\{($label(,$label)*)?\}$/Du", $query['name']) && $query['from'] < $query['until']
-        && totals($request->body) !== [];
-    return $isWhole ? [200, ''] : [400, 'bad request'];
-}
-
-/** The sum of each of a pprof file's columns, by `type:unit:period type:period unit`. */
-function totals(string $pprof): array
-{
-    $profile = protobuf_fields(gzdecode($pprof));
-    $name = fn (string $type) => implode(':', array_map(fn ($index) => $profile[6][$index[0]], protobuf_fields($type)));
-    $names = array_map(fn ($type) => $name($type) . ':' . $name($profile[11][0]), $profile[1]);
-    $totals = array_fill_keys($names, 0);
-    foreach ($profile[2] as $sample) {
-        // A tag before each packed number makes them a message.
-        $values = preg_replace('/[\x80-\xff]*[\x00-\x7f]/', "\x08$0", protobuf_fields($sample)[2][0]);
-        foreach (array_combine($names, protobuf_fields($values)[1]) as $column => $value) {
-            $totals[$column] += $value;
-        }
-    }
-    return $totals;
-}
-
-/** The values of each field by its number; pprof has only varints and byte strings. */
-function protobuf_fields(string $bytes): array
-{
-    $at = 0;
-    $varint = function () use ($bytes, &$at): int {
-        for ($value = $shift = 0, $byte = 128; $byte >= 128; $shift += 7) {
-            $value |= (($byte = ord($bytes[$at++])) & 127) << $shift;
-        }
-        return $value;
+        && preg_match("/^[\w.-]+\{($label(,$label)*)?\}$/D", $query['name']) && preg_match('//u', $query['name'])
+        && $query['from'] < $query['until'];
+    $profile = protobuf_fields($bytes = gzdecode($request->body));
+    $age = time() - $profile[9][0] / 1e9;
+    return match (true) {
+        !$isWhole || !isset($profile[1], $profile[2]) => [400, 'bad request'],
+        strlen($bytes) > 4 << 20 => [422, 'exceeds the size limit'],
+        strlen($bytes) > 2_000_000 => [429, 'push rate limit exceeded', 'Retry-After: 0'],
+        count($profile[2]) > 16000 => [422, 'exceeds the samples count limit'],
+        $age > $maxAgeSeconds || $age < -600 => [422, 'refused for its date'],
+        // It adds four labels itself.
+        substr_count($query['name'], '=') + 4 > 30 => [422, 'too many label names'],
+        default => [200, ''],
     };
-    for ($fields = []; $at < strlen($bytes);) {
-        [$tag, $value] = [$varint(), $varint()];
-        $fields[$tag >> 3][] = ($tag & 7) === 2 ? substr($bytes, ($at += $value) - $value, $value) : $value;
+}
+
+/** A Pyroscope that adds up what it accepts, by column. `$fault` is asked first, with the request's number from 1. */
+final class SummingPyroscope
+{
+    public array $sums = [];
+    public int $requests = 0;
+
+    public function __construct(public ?Closure $fault = null)
+    {
     }
-    return $fields;
+
+    public function __invoke(object $request): array|false
+    {
+        $this->requests++;
+        $answer = ($this->fault ? ($this->fault)($this->requests) : null) ?? pyroscope($request);
+        if ($answer === false || $answer[0] === 200) {
+            foreach (totals($request->body) as $column => $total) {
+                $this->sums[strstr($column, ':', true)] = ($this->sums[strstr($column, ':', true)] ?? 0) + $total;
+            }
+        }
+        return $answer;
+    }
 }
 
 function spool(): string
