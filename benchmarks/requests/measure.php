@@ -45,13 +45,8 @@ foreach ($applications as $application) {
     }
 
     $perf = $perfFile === null ? null : new Perf($trials[$chosen[0]]->host, $perfFile);
-    $order = array_values($trials);
-    for ($round = 0; $round < $options->rounds; $round++) {
-        shuffle($order);
-        if (count(array_unique(array_map(static fn (Trial $trial): string => $trial->measure(), $order))) > 1) {
-            throw new \RuntimeException("$application->name's page is not the same under every set-up");
-        }
-    }
+    $runs = array_map(static fn (Trial $trial): \Closure => $trial->measure(...), $trials);
+    Turns::take($application->name, $options->rounds, $runs);
     $perf?->stop();
     if ($saveFolder !== null) {
         copy((string) $trials['saved']->profile, "$saveFolder/$application->value.xprof");

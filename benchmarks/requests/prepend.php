@@ -22,13 +22,13 @@ use Xprof\Profile;
             default => null,
         };
         if ($counts) {
-            require dirname(__DIR__) . '/src/Web/Calls.php';
-            $calls = match (true) {
+            require dirname(__DIR__) . '/src/autoload.php';
+            Report::write(match (true) {
                 $result instanceof Profile => Calls::inProfile($result),
-                $profiler === 'floor' => $result,
-                default => Calls::inEdges($result ?? throw new \RuntimeException('nothing was recorded')),
-            };
-            file_put_contents(dirname((string) php_ini_loaded_file()) . '/report.json', json_encode($calls));
+                $result === null => throw new \RuntimeException('nothing was recorded'),
+                $profiler === 'floor' => new Calls(...$result),
+                default => Calls::inEdges($result),
+            });
         }
     };
     register_shutdown_function(static fn () => register_shutdown_function($stop));

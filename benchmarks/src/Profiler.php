@@ -15,6 +15,9 @@ enum Profiler: string
     /** For both samplers. */
     public const INTERVAL_US = 1000;
 
+    /** Matches the frames of xprof's that are no function and no file's code. */
+    public const NO_FUNCTION = '/^(\{gc\}$|(load|view|hook|event|sql|http|redis)::)/';
+
     /** @param list<string> $flagNames the ends of the profiler's constants, such as `CPU` */
     public function flags(array $flagNames): int
     {

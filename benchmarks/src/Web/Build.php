@@ -26,6 +26,12 @@ final class Build
         return $builds;
     }
 
+    public function defines(string $constant): bool
+    {
+        $command = [PHP_BINARY, '-n', "-dextension=$this->library", '-r', "echo (int) defined('$constant');"];
+        return shell_exec(implode(' ', array_map(escapeshellarg(...), $command))) === '1';
+    }
+
     /** The next `make` overwrites a library in place, which would crash the workers and give perf wrong symbols. */
     private static function copyOf(string $path, string $suffix): self
     {

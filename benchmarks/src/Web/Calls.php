@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace Benchmark\Web;
 
+use Benchmark\Profiler;
 use Xprof\Profile;
 
 /** The calls that a profiler saw in one request. */
@@ -19,7 +20,7 @@ final class Calls
     {
         $code = $builtins = 0;
         foreach ($profile->functions() as $name => ['ct' => $calls]) {
-            if (!preg_match('/^(main\(\)$|\{gc\}$|(load|view|hook|event|sql|http|redis)::)/', (string) $name)) {
+            if ($name !== 'main()' && !preg_match(Profiler::NO_FUNCTION, (string) $name)) {
                 self::isBuiltin((string) $name) ? $builtins += $calls : $code += $calls;
             }
         }
@@ -36,13 +37,6 @@ final class Calls
             self::isBuiltin($callee) ? $builtins += $calls : $code += $calls;
         }
         return new self($code, $builtins);
-    }
-
-    /** @param array<mixed> $report as benchmarks/requests/prepend.php writes it */
-    public static function from(array $report): self
-    {
-        ['code' => $code, 'builtins' => $builtins] = $report;
-        return is_int($code) && is_int($builtins) ? new self($code, $builtins) : throw new \LogicException('no counts');
     }
 
     /**

@@ -11,6 +11,9 @@ use Site\Worker;
 /** A site with one FPM worker, which is sent one request at a time. */
 final class Host
 {
+    /** Until then the applications fill their own caches. */
+    public const WARM_UP_REQUESTS = 4;
+
     private const PRODUCTION = [
         'opcache.memory_consumption=256',
         'opcache.interned_strings_buffer=32',
@@ -65,15 +68,6 @@ final class Host
             throw new \RuntimeException("$this->name logged something:\n{$this->site->log()}");
         }
         return new Visit($response, $this->cpuNs - $before, $latencyNs);
-    }
-
-    /** @return array<mixed> what the last request wrote to report.json, which is removed */
-    public function takeReport(): array
-    {
-        $path = "{$this->site->folder}/report.json";
-        $json = @file_get_contents($path) ?: throw new \RuntimeException("$this->name reported nothing");
-        unlink($path);
-        return (array) json_decode($json, true, flags: JSON_THROW_ON_ERROR);
     }
 
     /** Stops the site. Throws if it has run without opcache, or filled it. */

@@ -9,9 +9,6 @@ use Site\Application;
 /** One application under one set-up, and the figures of its requests so far. */
 final class Trial
 {
-    /** Until then the applications fill their own caches. */
-    private const WARM_UP_REQUESTS = 4;
-
     public readonly Host $host;
     /** @var list<float> by round */
     public array $cpuNs = [];
@@ -34,8 +31,8 @@ final class Trial
             "bench.profiler=\"$setup->profiler\"",
         ]);
         $this->request();
-        $this->folder = $setup->saves ? new FullFolder($this->host->site, self::WARM_UP_REQUESTS + $rounds) : null;
-        for ($i = 1; $i < self::WARM_UP_REQUESTS; $i++) {
+        $this->folder = $setup->saves ? new FullFolder($this->host->site, Host::WARM_UP_REQUESTS + $rounds) : null;
+        for ($i = 1; $i < Host::WARM_UP_REQUESTS; $i++) {
             $this->request();
         }
     }
@@ -56,7 +53,7 @@ final class Trial
             return null;
         }
         $this->request(['X-Count-Calls: 1']);
-        return Calls::from($this->host->takeReport());
+        return Report::take($this->host->site, Calls::class);
     }
 
     /** @param list<string> $headers */

@@ -1,0 +1,91 @@
+<?php
+
+// How far xprof's figures are from those of an unprofiled run: the shares of self time, and the time of main().
+
+declare(strict_types=1);
+
+namespace Benchmark\Accuracy;
+
+use Benchmark\Options;
+use Benchmark\Statistics;
+use Benchmark\Table;
+use Benchmark\Target;
+use Benchmark\Web\Build;
+use Benchmark\Web\Turns;
+use Site\Application;
+use Site\Site;
+
+require dirname(__DIR__) . '/src/autoload.php';
+
+// In percentage points; in points over the noise; in percent.
+[$worstLimit, $misplacedLimit, $mainLimit] = [1.5, 3, 7];
+
+$options = Options::parse(usualRounds: 100);
+$options->choice('apps', array_column(Application::cases(), 'value'));
+$names = [...$options->items('workloads'), ...$options->items('apps')] ?: ['parser', 'twig', 'laravel', 'mediawiki'];
+$flags = strtoupper($options->text('flags') ?? 'cpu,memory,stacks');
+$listed = $options->number('worst');
+
+// Each set-up is its lines of php.ini. Those of xprof that subtract their overhead have targets.
+$truth = ['extension="' . Site::provided('XPROF_BENCH_LIBRARIES') . '/truth.so"'];
+$setups = ['unprofiled' => [], 'reference' => $truth, 'noise' => $truth];
+$hasTargets = [];
+$chosen = $options->choice('only', ['proxy', 'proxy-raw', 'observer', 'observer-raw']);
+foreach (Build::all($options) as $build) {
+    foreach ($chosen as $name) {
+        $subtracts = !str_ends_with($name, '-raw');
+        if ($subtracts && !$build->defines('XPROF_FLAGS_NO_OVERHEAD')) {
+            echo "$name$build->suffix is left out: that build has no XPROF_FLAGS_NO_OVERHEAD\n";
+            continue;
+        }
+        $hasTargets[$name . $build->suffix] = $subtracts;
+        $setups[$name . $build->suffix] = [
+            "extension=\"$build->library\"",
+            'xprof.hook=' . basename($name, '-raw'),
+            'bench.flags="' . $flags . ($subtracts ? ',NO_OVERHEAD' : '') . '"',
+        ];
+    }
+}
+
+foreach ($names as $programName) {
+    $program = new Program($programName);
+    $series = [];
+    foreach ($setups as $name => $settings) {
+        $series[$name] = new Series($program->host($name, $settings), $program);
+    }
+    Turns::take($programName, $options->rounds, array_map(static fn (Series $one) => $one->measure(...), $series));
+    array_map(static fn (Series $one) => $one->host->finish(), $series);
+
+    ['unprofiled' => $plain, 'reference' => $reference] = $series;
+    $time = sprintf('%.1f ms of CPU time', Statistics::median($plain->cpuUs) / 1e3);
+    $table = new Table("$programName, $time ($options->rounds rounds)", [
+        'set-up         ', ' worst', 'target    ', ' misplaced', ' over noise', 'target  ',
+        ' main() wall', ' main() CPU', ' % off', 'target',
+    ]);
+    $noise = new Errors($reference->shares(), $series['noise']->shares());
+    $table->row('noise', sprintf('%.2f', $noise->worst()), '', sprintf('%.1f', $noise->misplaced()));
+    $errors = [];
+    foreach ($hasTargets as $name => $isJudged) {
+        $own = $series[$name];
+        $error = $errors[$name] = new Errors($reference->shares(), $own->shares());
+        $overNoise = $error->misplaced() - $noise->misplaced();
+        $wall = Statistics::medianRatio($own->wallUs, $plain->wallUs);
+        $cpu = $own->cpuUs ? Statistics::medianRatio($own->cpuUs, $plain->cpuUs) : null;
+        $percentOff = 100 * (($cpu ?? $wall) - 1);
+        $table->row(
+            $name,
+            sprintf('%.2f', $error->worst()),
+            $isJudged ? Target::verdict($error->worst(), $worstLimit) : '',
+            sprintf('%.1f', $error->misplaced()),
+            sprintf('%+.1f', $overNoise),
+            $isJudged ? Target::verdict($overNoise, $misplacedLimit) : '',
+            sprintf('%.3f', $wall),
+            $cpu === null ? '' : sprintf('%.3f', $cpu),
+            sprintf('%+.1f', $percentOff),
+            $isJudged ? Target::verdict(abs($percentOff), $mainLimit) : '',
+        );
+    }
+    foreach ($listed === null ? [] : $errors as $name => $error) {
+        $error->printLargest("$programName, $name: the largest errors", (int) $listed, $series[$name]->calls);
+    }
+}

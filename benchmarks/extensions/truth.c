@@ -1,0 +1,100 @@
+/*
+ * A reference for self time that hooks nothing and waits for no safe point: a signal interrupts the thread and notes
+ * which function the VM is in. It is for benchmarks on Linux only, since the signal cuts sleeps short.
+ *
+ * truth_start(int $interval_us) starts it. truth_stop() returns the number of samples by name, where a name is
+ * `function`, `Class::method`, `{closure:PATH:LINE}` or `{file}`.
+ */
+#include <signal.h>
+#include <time.h>
+
+#include "php.h"
+
+#define MAX_SAMPLES (1 << 20)
+
+typedef struct {
+	zend_string *class_name, *name, *closure_file;
+	uint32_t closure_line;
+} sample;
+
+static sample samples[MAX_SAMPLES];
+static volatile size_t sample_count;
+static timer_t timer;
+
+static void take_sample(int signal_number)
+{
+	const zend_execute_data *frame = EG(current_execute_data);
+	const zend_function *f = frame ? frame->func : NULL;
+
+	/* A trampoline's name does not outlive the call. */
+	if (!f || (f->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE) || sample_count == MAX_SAMPLES) {
+		return;
+	}
+	sample *taken = &samples[sample_count++];
+	if (ZEND_USER_CODE(f->type)
+		&& (f->common.fn_flags & (ZEND_ACC_CLOSURE | ZEND_ACC_FAKE_CLOSURE)) == ZEND_ACC_CLOSURE) {
+		*taken = (sample){.closure_file = f->op_array.filename, .closure_line = f->op_array.line_start};
+	} else {
+		*taken =
+			(sample){.class_name = f->common.scope ? f->common.scope->name : NULL, .name = f->common.function_name};
+	}
+}
+
+static zend_string *name_of(const sample *taken)
+{
+	if (taken->closure_file) {
+		return zend_strpprintf(0, "{closure:%s:%u}", ZSTR_VAL(taken->closure_file), taken->closure_line);
+	}
+	if (!taken->name) {
+		return zend_strpprintf(0, "{file}");
+	}
+	if (taken->class_name) {
+		return zend_strpprintf(0, "%s::%s", ZSTR_VAL(taken->class_name), ZSTR_VAL(taken->name));
+	}
+	return zend_string_copy(taken->name);
+}
+
+static PHP_FUNCTION(truth_start)
+{
+	zend_long interval_us;
+	struct sigevent event = {.sigev_notify = SIGEV_SIGNAL, .sigev_signo = SIGRTMIN + 5};
+	struct sigaction action = {.sa_handler = take_sample, .sa_flags = SA_RESTART};
+
+	if (zend_parse_parameters(ZEND_NUM_ARGS(), "l", &interval_us) == FAILURE) {
+		RETURN_THROWS();
+	}
+	struct timespec interval = {interval_us / 1000000, interval_us % 1000000 * 1000};
+	sample_count = 0;
+	if (sigaction(event.sigev_signo, &action, NULL) || timer_create(CLOCK_MONOTONIC, &event, &timer)
+		|| timer_settime(timer, 0, &(struct itimerspec){interval, interval}, NULL)) {
+		zend_throw_error(NULL, "Cannot start a timer: %s", strerror(errno));
+	}
+}
+
+static PHP_FUNCTION(truth_stop)
+{
+	timer_delete(timer);
+	array_init(return_value);
+	for (size_t i = 0; i < sample_count; i++) {
+		zend_string *name = name_of(&samples[i]);
+		zval *count = zend_hash_lookup(Z_ARRVAL_P(return_value), name);
+
+		ZVAL_LONG(count, Z_TYPE_P(count) == IS_LONG ? Z_LVAL_P(count) + 1 : 1);
+		zend_string_release(name);
+	}
+}
+
+ZEND_BEGIN_ARG_INFO_EX(arginfo_truth_start, 0, 0, 1)
+ZEND_ARG_TYPE_INFO(0, interval_us, IS_LONG, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_INFO_EX(arginfo_truth_stop, 0, 0, 0)
+ZEND_END_ARG_INFO()
+
+static const zend_function_entry functions[] = {
+	PHP_FE(truth_start, arginfo_truth_start) PHP_FE(truth_stop, arginfo_truth_stop) PHP_FE_END};
+
+zend_module_entry truth_module_entry = {
+	STANDARD_MODULE_HEADER, "truth", functions, NULL, NULL, NULL, NULL, NULL, "1", STANDARD_MODULE_PROPERTIES};
+
+ZEND_GET_MODULE(truth)
