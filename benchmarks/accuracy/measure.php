@@ -19,15 +19,17 @@ require dirname(__DIR__) . '/src/autoload.php';
 
 // In percentage points; in points over the noise; in percent.
 [$worstLimit, $misplacedLimit, $mainLimit] = [1.5, 3, 7];
+// More noise than this would hide the errors, and let any set-up meet the second target.
+$noiseLimit = 12;
 
-$options = Options::parse(usualRounds: 100);
+$options = Options::parse();
 $options->choice('apps', array_column(Application::cases(), 'value'));
 $names = [...$options->items('workloads'), ...$options->items('apps')] ?: ['parser', 'twig', 'laravel', 'mediawiki'];
 $flags = strtoupper($options->text('flags') ?? 'cpu,memory,stacks');
 $listed = $options->number('worst');
 
 // Each set-up is its lines of php.ini. Those of xprof that subtract their overhead have targets.
-$truth = ['extension="' . Site::provided('XPROF_BENCH_LIBRARIES') . '/truth.so"'];
+$truth = ['extension="' . Site::provided('XPROF_BENCH_LIBRARIES') . '/truth.so"', "bench.flags=\"$flags\""];
 $setups = ['unprofiled' => [], 'reference' => $truth, 'noise' => $truth];
 $hasTargets = [];
 $chosen = $options->choice('only', ['proxy', 'proxy-raw', 'observer', 'observer-raw']);
@@ -49,21 +51,23 @@ foreach (Build::all($options) as $build) {
 
 foreach ($names as $programName) {
     $program = new Program($programName);
+    $rounds = $options->number('rounds') ?? $program->usualRounds();
     $series = [];
     foreach ($setups as $name => $settings) {
         $series[$name] = new Series($program->host($name, $settings), $program);
     }
-    Turns::take($programName, $options->rounds, array_map(static fn (Series $one) => $one->measure(...), $series));
+    Turns::take($programName, $rounds, array_map(static fn (Series $one) => $one->measure(...), $series));
     array_map(static fn (Series $one) => $one->host->finish(), $series);
 
     ['unprofiled' => $plain, 'reference' => $reference] = $series;
     $time = sprintf('%.1f ms of CPU time', Statistics::median($plain->cpuUs) / 1e3);
-    $table = new Table("$programName, $time ($options->rounds rounds)", [
-        'set-up         ', ' worst', 'target    ', ' misplaced', ' over noise', 'target  ',
+    $table = new Table("$programName, $time ($rounds rounds)", [
+        'set-up         ', ' worst', 'target    ', ' misplaced', ' over noise', 'target   ',
         ' main() wall', ' main() CPU', ' % off', 'target',
     ]);
     $noise = new Errors($reference->shares(), $series['noise']->shares());
     $table->row('noise', sprintf('%.2f', $noise->worst()), '', sprintf('%.1f', $noise->misplaced()));
+    $isClear = $noise->misplaced() <= $noiseLimit;
     $errors = [];
     foreach ($hasTargets as $name => $isJudged) {
         $own = $series[$name];
@@ -78,7 +82,7 @@ foreach ($names as $programName) {
             $isJudged ? Target::verdict($error->worst(), $worstLimit) : '',
             sprintf('%.1f', $error->misplaced()),
             sprintf('%+.1f', $overNoise),
-            $isJudged ? Target::verdict($overNoise, $misplacedLimit) : '',
+            $isJudged ? ($isClear ? Target::verdict($overNoise, $misplacedLimit) : 'too noisy') : '',
             sprintf('%.3f', $wall),
             $cpu === null ? '' : sprintf('%.3f', $cpu),
             sprintf('%+.1f', $percentOff),

@@ -2,8 +2,8 @@
  * A reference for self time that hooks nothing and waits for no safe point: a signal interrupts the thread and notes
  * which function the VM is in. It is for benchmarks on Linux only, since the signal cuts sleeps short.
  *
- * truth_start(int $interval_us) starts it. truth_stop() returns the number of samples by name, where a name is
- * `function`, `Class::method`, `{closure:PATH:LINE}` or `{file}`.
+ * truth_start(int $interval_us, bool $cpu) starts it. A sample stands for the wall or CPU time since the one before.
+ * truth_stop() returns nanoseconds by name: `function`, `Class::method`, `{closure:PATH:LINE}` or `{file}`.
  */
 #include <signal.h>
 #include <time.h>
@@ -15,16 +15,30 @@
 typedef struct {
 	zend_string *class_name, *name, *closure_file;
 	uint32_t closure_line;
+	zend_long ns;
 } sample;
 
 static sample samples[MAX_SAMPLES];
 static volatile size_t sample_count;
 static timer_t timer;
+static clockid_t weighing_clock;
+static zend_long last_reading_ns;
+
+static zend_long ns_since_last_reading(void)
+{
+	zend_long before_ns = last_reading_ns;
+	struct timespec now;
+
+	clock_gettime(weighing_clock, &now);
+	last_reading_ns = now.tv_sec * 1000000000 + now.tv_nsec;
+	return last_reading_ns - before_ns;
+}
 
 static void take_sample(int signal_number)
 {
 	const zend_execute_data *frame = EG(current_execute_data);
 	const zend_function *f = frame ? frame->func : NULL;
+	zend_long ns = ns_since_last_reading();
 
 	/* A trampoline's name does not outlive the call. */
 	if (!f || (f->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE) || sample_count == MAX_SAMPLES) {
@@ -38,6 +52,7 @@ static void take_sample(int signal_number)
 		*taken =
 			(sample){.class_name = f->common.scope ? f->common.scope->name : NULL, .name = f->common.function_name};
 	}
+	taken->ns = ns;
 }
 
 static zend_string *name_of(const sample *taken)
@@ -57,14 +72,17 @@ static zend_string *name_of(const sample *taken)
 static PHP_FUNCTION(truth_start)
 {
 	zend_long interval_us;
+	bool weighs_by_cpu;
 	struct sigevent event = {.sigev_notify = SIGEV_SIGNAL, .sigev_signo = SIGRTMIN + 5};
 	struct sigaction action = {.sa_handler = take_sample, .sa_flags = SA_RESTART};
 
-	if (zend_parse_parameters(ZEND_NUM_ARGS(), "l", &interval_us) == FAILURE) {
+	if (zend_parse_parameters(ZEND_NUM_ARGS(), "lb", &interval_us, &weighs_by_cpu) == FAILURE) {
 		RETURN_THROWS();
 	}
 	struct timespec interval = {interval_us / 1000000, interval_us % 1000000 * 1000};
 	sample_count = 0;
+	weighing_clock = weighs_by_cpu ? CLOCK_THREAD_CPUTIME_ID : CLOCK_MONOTONIC;
+	ns_since_last_reading();
 	if (sigaction(event.sigev_signo, &action, NULL) || timer_create(CLOCK_MONOTONIC, &event, &timer)
 		|| timer_settime(timer, 0, &(struct itimerspec){interval, interval}, NULL)) {
 		zend_throw_error(NULL, "Cannot start a timer: %s", strerror(errno));
@@ -77,15 +95,16 @@ static PHP_FUNCTION(truth_stop)
 	array_init(return_value);
 	for (size_t i = 0; i < sample_count; i++) {
 		zend_string *name = name_of(&samples[i]);
-		zval *count = zend_hash_lookup(Z_ARRVAL_P(return_value), name);
+		zval *sum = zend_hash_lookup(Z_ARRVAL_P(return_value), name);
 
-		ZVAL_LONG(count, Z_TYPE_P(count) == IS_LONG ? Z_LVAL_P(count) + 1 : 1);
+		ZVAL_LONG(sum, samples[i].ns + (Z_TYPE_P(sum) == IS_LONG ? Z_LVAL_P(sum) : 0));
 		zend_string_release(name);
 	}
 }
 
-ZEND_BEGIN_ARG_INFO_EX(arginfo_truth_start, 0, 0, 1)
+ZEND_BEGIN_ARG_INFO_EX(arginfo_truth_start, 0, 0, 2)
 ZEND_ARG_TYPE_INFO(0, interval_us, IS_LONG, 0)
+ZEND_ARG_TYPE_INFO(0, cpu, _IS_BOOL, 0)
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_truth_stop, 0, 0, 0)

@@ -15,7 +15,7 @@ function floor_count(): void {}
 /** @return array{code: int, builtins: int} */
 function floor_calls(): array {}
 
-function truth_start(int $interval_us): void {}
+function truth_start(int $interval_us, bool $cpu): void {}
 
 /** @return array<string, int> */
 function truth_stop(): array {}

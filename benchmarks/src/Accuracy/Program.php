@@ -36,6 +36,12 @@ final class Program
         return $this->application?->page() ?? "/own/workload.php?$this->name";
     }
 
+    /** Enough for the reference's noise to fall below a tenth. A request is short, and has thousands of functions. */
+    public function usualRounds(): int
+    {
+        return $this->application ? 300 : 30;
+    }
+
     /** A workload's page warms up by itself. */
     public function warmUpRequests(): int
     {

@@ -34,7 +34,7 @@ final class Reading
         return new self($wallUs, $cpuUs, self::byCommonName($samples));
     }
 
-    /** The reference takes no samples while another process has the CPU. So CPU time is compared, if there is any. */
+    /** Takes CPU time if there is any, since other processes hardly disturb that. */
     public static function ofProfile(Profile $profile): self
     {
         $functions = $profile->functions();

@@ -19,13 +19,14 @@ final class Stopwatch
 
     public function __construct()
     {
-        $names = get_cfg_var('bench.flags');
-        $flags = is_string($names) ? Profiler::Xprof->flags(explode(',', $names)) : null;
+        $setting = get_cfg_var('bench.flags');
+        $names = is_string($setting) ? explode(',', $setting) : [];
+        $flags = extension_loaded('xprof') ? Profiler::Xprof->flags($names) : null;
         [$this->wallUs, $this->cpuUs] = self::now();
         if ($flags !== null) {
             xprof_enable($flags);
         } elseif (extension_loaded('truth')) {
-            truth_start(self::INTERVAL_US);
+            truth_start(self::INTERVAL_US, in_array('CPU', $names, true));
         }
     }
 
