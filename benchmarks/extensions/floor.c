@@ -36,8 +36,10 @@ static node *child_of(node *parent, const void *key)
 	node *child = parent->last_called;
 
 	if (!child || child->key != key) {
-		for (child = parent->first_child; child && child->key != key; child = child->next_sibling)
-			;
+		child = parent->first_child;
+		while (child && child->key != key) {
+			child = child->next_sibling;
+		}
 	}
 	if (!child) {
 		child = next_node++;

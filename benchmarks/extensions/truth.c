@@ -37,6 +37,11 @@ static zend_long ns_since_last_reading(void)
 static void take_sample(int signal_number)
 {
 	const zend_execute_data *frame = EG(current_execute_data);
+
+	/* xprof has one frame for compiling and running eval() code, so both are compared as part of the caller. */
+	if (frame && frame->func && frame->func->type == ZEND_EVAL_CODE) {
+		frame = frame->prev_execute_data;
+	}
 	const zend_function *f = frame ? frame->func : NULL;
 	zend_long ns = ns_since_last_reading();
 

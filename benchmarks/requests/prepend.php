@@ -26,7 +26,7 @@ use Xprof\Profile;
             Report::write(match (true) {
                 $result instanceof Profile => Calls::inProfile($result),
                 $result === null => throw new \RuntimeException('nothing was recorded'),
-                $profiler === 'floor' => new Calls(...$result),
+                $profiler === 'floor' => Calls::ofFloor($result),
                 default => Calls::inEdges($result),
             });
         }

@@ -61,8 +61,9 @@ final class Reading
         $callers = [];
         foreach ($profile->edges() as $edge => ['ct' => $count]) {
             $names = explode('==>', (string) preg_replace('/@\d+(?===>|$)/', '', $edge));
-            if (isset($names[1]) && preg_match(Profiler::NO_FUNCTION, $names[1])) {
-                $callers[] = [$names[0], $names[1], $count];
+            $frame = $names[1] ?? '';
+            if (preg_match(Profiler::NO_FUNCTION, $frame) || str_starts_with($frame, 'eval::')) {
+                $callers[] = [$names[0], $frame, $count];
             }
         }
         $charged = array_diff_key($self, array_column($callers, 1, 1));

@@ -15,6 +15,12 @@ final class Calls
     {
     }
 
+    /** @param array<mixed> $counts as floor_calls() returns them */
+    public static function ofFloor(array $counts): self
+    {
+        return new self(...array_filter($counts, is_int(...)));
+    }
+
     /** Leaves out the frames that are not calls: the root, compiling, the collector and named frames. */
     public static function inProfile(Profile $profile): self
     {
