@@ -97,6 +97,7 @@ static PHP_MSHUTDOWN_FUNCTION(xprof)
 	xprof_timers_suspend();
 	xprof_interrupt_shutdown();
 	xprof_engine_shutdown();
+	xprof_profile_shutdown();
 	xprof_folder_cache_shutdown();
 	xprof_settings_unregister(type, module_number);
 	return SUCCESS;

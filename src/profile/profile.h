@@ -23,6 +23,8 @@
 /* The most that the N of `name@N` can be. */
 #define XPROF_MAX_RECURSION 999999999
 
+#define XPROF_MAX_SPARE_BYTES ((size_t) 6 << 20)
+
 typedef struct {
 	xprof_text name; /* unique; without the @N of recursion; holds no NUL and no ==> */
 	xprof_text file; /* empty for builtins and where unknown */
@@ -65,6 +67,9 @@ typedef struct {
 	uint32_t node_capacity;
 	uint32_t sample_capacity;
 	xprof_text_block *texts;
+	bool is_reusable;         /* its room was reserved, and may be kept when it is freed */
+	uint32_t most_edges_used; /* by the profiles that had these arrays before */
+	uint32_t most_nodes_used;
 
 	/* Each index takes in what was appended only when it is next searched. */
 	xprof_table function_index; /* by name */
@@ -96,9 +101,14 @@ typedef struct {
 xprof_profile *xprof_profile_new(uint32_t metrics);
 void xprof_profile_free(xprof_profile *profile);
 
-/* Makes room for so many in all, to spare the copying as they are added. Room that stays unused costs next to nothing.
+/*
+ * Gives a new profile room for so many in all. Room that stays unused costs next to nothing. When the profile is freed,
+ * up to XPROF_MAX_SPARE_BYTES of it are kept for the next one that reserves, which then needs no fresh pages.
  */
 void xprof_profile_reserve(xprof_profile *profile, uint32_t functions, uint32_t edges, uint32_t nodes);
+
+/* Frees what was kept so. */
+void xprof_profile_shutdown(void);
 
 static inline bool xprof_profile_has(const xprof_profile *profile, xprof_metric metric)
 {

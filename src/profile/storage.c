@@ -16,6 +16,64 @@ struct xprof_text_block {
 	char bytes[];
 };
 
+/* Threads keep nothing, as nothing would free it when one ends. */
+#ifdef ZTS
+#define KEEPS_SPARE false
+#else
+#define KEEPS_SPARE true
+#endif
+
+/* The two large arrays of the last reusable profile. A page fault costs more than filling the page does. */
+static struct {
+	xprof_edge *edges;
+	xprof_tree_node *nodes;
+	xprof_profile_storage storage; /* only their capacities and their use count */
+} spare;
+
+void xprof_profile_shutdown(void)
+{
+	free(spare.edges);
+	free(spare.nodes);
+	memset(&spare, 0, sizeof(spare));
+}
+
+/* Only the part of an array that was ever used takes memory. */
+static void keep_spare(xprof_profile *profile)
+{
+	xprof_profile_storage *storage = &profile->storage;
+
+	storage->most_edges_used = MAX(storage->most_edges_used, profile->edge_count);
+	storage->most_nodes_used = MAX(storage->most_nodes_used, profile->node_count);
+	if ((uint64_t) storage->most_edges_used * sizeof(xprof_edge)
+			+ (uint64_t) storage->most_nodes_used * sizeof(xprof_tree_node)
+		> XPROF_MAX_SPARE_BYTES) {
+		return;
+	}
+	xprof_profile_shutdown();
+	spare.edges = profile->edges;
+	spare.nodes = profile->nodes;
+	spare.storage = *storage;
+	profile->edges = NULL;
+	profile->nodes = NULL;
+}
+
+/* The profile must have no nodes, and only the edge of main(). */
+static void take_spare(xprof_profile *profile)
+{
+	xprof_profile_storage *storage = &profile->storage;
+
+	spare.edges[XPROF_MAIN] = profile->edges[XPROF_MAIN];
+	free(profile->edges);
+	free(profile->nodes);
+	profile->edges = spare.edges;
+	profile->nodes = spare.nodes;
+	storage->edge_capacity = spare.storage.edge_capacity;
+	storage->node_capacity = spare.storage.node_capacity;
+	storage->most_edges_used = spare.storage.most_edges_used;
+	storage->most_nodes_used = spare.storage.most_nodes_used;
+	memset(&spare, 0, sizeof(spare));
+}
+
 xprof_profile *xprof_profile_new(uint32_t metrics)
 {
 	xprof_profile *profile = calloc(1, sizeof(xprof_profile));
@@ -40,6 +98,9 @@ void xprof_profile_free(xprof_profile *profile)
 {
 	if (!profile) {
 		return;
+	}
+	if (profile->storage.is_reusable) {
+		keep_spare(profile);
 	}
 	for (xprof_text_block *block = profile->storage.texts, *older; block; block = older) {
 		older = block->older;
@@ -85,6 +146,10 @@ void xprof_profile_reserve(xprof_profile *profile, uint32_t functions, uint32_t 
 {
 	xprof_profile_storage *storage = &profile->storage;
 
+	storage->is_reusable = KEEPS_SPARE;
+	if (spare.edges && profile->edge_count == 1 && !profile->node_count) {
+		take_spare(profile);
+	}
 	profile->functions =
 		reserve(profile, profile->functions, &storage->function_capacity, functions, sizeof(xprof_function));
 	profile->edges = reserve(profile, profile->edges, &storage->edge_capacity, edges, sizeof(xprof_edge));
