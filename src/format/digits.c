@@ -1,29 +1,37 @@
 #include "src/format/digits.h"
 
-/* The groups that begin with three given digits, with two, and with one. */
+/* Every way to go on from `start` with one more digit, with two, and with three. */
 /* clang-format off */
-#define AFTER_THREE(start) \
-	(start), (start) + 0x1000000, (start) + 0x2000000, (start) + 0x3000000, (start) + 0x4000000, \
-	(start) + 0x5000000, (start) + 0x6000000, (start) + 0x7000000, (start) + 0x8000000, (start) + 0x9000000
-#define AFTER_TWO(start) \
-	AFTER_THREE(start), AFTER_THREE((start) + 0x10000), AFTER_THREE((start) + 0x20000), \
-	AFTER_THREE((start) + 0x30000), AFTER_THREE((start) + 0x40000), AFTER_THREE((start) + 0x50000), \
-	AFTER_THREE((start) + 0x60000), AFTER_THREE((start) + 0x70000), AFTER_THREE((start) + 0x80000), \
-	AFTER_THREE((start) + 0x90000)
-#define AFTER_ONE(start) \
-	AFTER_TWO(start), AFTER_TWO((start) + 0x100), AFTER_TWO((start) + 0x200), AFTER_TWO((start) + 0x300), \
-	AFTER_TWO((start) + 0x400), AFTER_TWO((start) + 0x500), AFTER_TWO((start) + 0x600), AFTER_TWO((start) + 0x700), \
-	AFTER_TWO((start) + 0x800), AFTER_TWO((start) + 0x900)
+#define ONE_MORE(start) \
+	start "0" start "1" start "2" start "3" start "4" start "5" start "6" start "7" start "8" start "9"
+#define TWO_MORE(start) \
+	ONE_MORE(start "0") ONE_MORE(start "1") ONE_MORE(start "2") ONE_MORE(start "3") ONE_MORE(start "4") \
+	ONE_MORE(start "5") ONE_MORE(start "6") ONE_MORE(start "7") ONE_MORE(start "8") ONE_MORE(start "9")
+#define THREE_MORE(start) \
+	TWO_MORE(start "0") TWO_MORE(start "1") TWO_MORE(start "2") TWO_MORE(start "3") TWO_MORE(start "4") \
+	TWO_MORE(start "5") TWO_MORE(start "6") TWO_MORE(start "7") TWO_MORE(start "8") TWO_MORE(start "9")
+
+#define NINE(text) text text text text text text text text text
+#define TEN(text) NINE(text) text
+
+const char xprof_digit_groups[] =
+	THREE_MORE("0") THREE_MORE("1") THREE_MORE("2") THREE_MORE("3") THREE_MORE("4")
+	THREE_MORE("5") THREE_MORE("6") THREE_MORE("7") THREE_MORE("8") THREE_MORE("9");
+
+const char xprof_group_lengths[] = TEN("\1") NINE(TEN("\2")) NINE(TEN(TEN("\3"))) NINE(TEN(TEN(TEN("\4"))));
 /* clang-format on */
 
-const uint32_t xprof_digit_groups[10000] = {AFTER_ONE(0), AFTER_ONE(1), AFTER_ONE(2), AFTER_ONE(3), AFTER_ONE(4),
-	AFTER_ONE(5), AFTER_ONE(6), AFTER_ONE(7), AFTER_ONE(8), AFTER_ONE(9)};
-
-char *xprof_digits_write_long(char *at, int64_t number)
+char *xprof_digits_write_any(char *at, int64_t number)
 {
-	char digits[XPROF_INT_BYTES];
-	xprof_text text = xprof_text_of_int(number, digits);
+	uint64_t size = number < 0 ? 0 - (uint64_t) number : (uint64_t) number;
+	uint64_t high = size / XPROF_GROUP_COUNT;
 
-	memcpy(at, text.bytes, text.length);
-	return at + text.length;
+	*at = '-';
+	at += number < 0;
+	if (!high) {
+		return xprof_digits_write_group(at, (size_t) size);
+	}
+	at = xprof_digits_write(at, (int64_t) high);
+	memcpy(at, &xprof_digit_groups[size % XPROF_GROUP_COUNT * 4], 4);
+	return at + 4;
 }

@@ -1,55 +1,34 @@
-/* Integers in decimal. A saved request has hundreds of thousands, so this avoids loops and unpredictable branches. */
+/* Integers in decimal, four digits at a time from a table. A saved request has hundreds of thousands of them. */
 
 #ifndef XPROF_FORMAT_DIGITS_H
 #define XPROF_FORMAT_DIGITS_H
 
 #include "src/base/text.h"
 
-#include "Zend/zend_bitset.h"
-
 /* The bytes that xprof_digits_write() may touch. */
 #define XPROF_DIGITS_ROOM XPROF_INT_BYTES
 
-/* The four digits of each number below 10,000, as values from 0 to 9, with the first in the lowest byte. */
-extern const uint32_t xprof_digit_groups[10000];
+/* A group is four digits. */
+#define XPROF_GROUP_COUNT 10000
 
-char *xprof_digits_write_long(char *at, int64_t number);
+extern const char xprof_digit_groups[];  /* "0000", "0001" and so on, with nothing between them */
+extern const char xprof_group_lengths[]; /* of each, without its leading zeros */
 
-static zend_always_inline unsigned xprof_trailing_zero_bits(uint64_t word)
+char *xprof_digits_write_any(char *at, int64_t number);
+
+static zend_always_inline char *xprof_digits_write_group(char *at, size_t group)
 {
-#ifdef __GNUC__
-	return (unsigned) __builtin_ctzll(word);
-#else
-	return (
-		unsigned) ((uint32_t) word ? zend_ulong_ntz((uint32_t) word) : 32 + zend_ulong_ntz((uint32_t) (word >> 32)));
-#endif
-}
+	size_t length = (unsigned char) xprof_group_lengths[group];
 
-/* For a number below 100,000,000. */
-static zend_always_inline char *xprof_digits_write_short(char *at, uint32_t number)
-{
-	uint64_t digits = xprof_digit_groups[number / 10000] | (uint64_t) xprof_digit_groups[number % 10000] << 32;
-	/* The last digit is written even if it is 0. */
-	unsigned leading_zeros = xprof_trailing_zero_bits(digits | UINT64_C(1) << 56) / 8;
-
-	digits = (digits | UINT64_C(0x3030303030303030)) >> leading_zeros * 8;
-#ifdef WORDS_BIGENDIAN
-	digits = __builtin_bswap64(digits);
-#endif
-	memcpy(at, &digits, sizeof(digits));
-	return at + sizeof(digits) - leading_zeros;
+	memcpy(at, &xprof_digit_groups[group * 4 + 4 - length], 4);
+	return at + length;
 }
 
 /* Returns the end of the number. */
 static zend_always_inline char *xprof_digits_write(char *at, int64_t number)
 {
-	uint64_t is_negative = (uint64_t) number >> 63, size = ((uint64_t) number ^ (0 - is_negative)) + is_negative;
-
-	if (UNEXPECTED(size >= 100000000)) {
-		return xprof_digits_write_long(at, number);
-	}
-	*at = '-';
-	return xprof_digits_write_short(at + is_negative, (uint32_t) size);
+	return EXPECTED((uint64_t) number < XPROF_GROUP_COUNT) ? xprof_digits_write_group(at, (size_t) number)
+														   : xprof_digits_write_any(at, number);
 }
 
 #endif

@@ -95,10 +95,7 @@ static zend_always_inline char *xprof_native_add_number(char *at, int64_t number
 /* XPROF_NONE is written as -1. */
 static zend_always_inline char *xprof_native_add_index(char *at, uint32_t index)
 {
-	at = EXPECTED(index < 100000000) ? xprof_digits_write_short(at, index)
-									 : xprof_digits_write_long(at, index == XPROF_NONE ? -1 : (int64_t) index);
-	*at = ',';
-	return at + 1;
+	return xprof_native_add_number(at, index == XPROF_NONE ? -1 : (int64_t) index);
 }
 
 static zend_always_inline void xprof_native_finish_numbers(xprof_output *out, char *at)
