@@ -71,7 +71,7 @@ final class Loader
      */
     public static function sum(\Generator $profiles): ?Profile
     {
-        if (!$profiles->valid()) {
+        if ($profiles->key() === null) {
             return null;
         }
         $sum = $profiles->current();
@@ -161,8 +161,9 @@ final class Loader
     {
         for ($listing = 1; $listing <= self::LISTINGS; $listing++) {
             $all = self::files($paths);
-            $files = $except === null ? $all : array_filter($all, static fn (string $file) => realpath($file) !== $except);
-            $gone = yield from self::each($files = array_values($files) ?: $all, $err);
+            $others = array_filter($all, static fn (string $file) => $except === null || realpath($file) !== $except);
+            $files = array_values($others) ?: $all;
+            $gone = yield from self::each($files, $err);
             if ($gone < count($files)) {
                 return $gone;
             }

@@ -74,9 +74,9 @@ final class PushCommand implements Command
     private static function store(Arguments $arguments, ?Token $token): Store
     {
         $name = $arguments->choice('to', self::STORES);
-        $isForeign = ['app' => $name === 'xhgui', 'project' => $name !== 'buggregator', 'tenant' => $name !== 'pyroscope'];
-        foreach (array_keys(array_filter($isForeign)) as $option) {
-            if ($arguments->has($option)) {
+        $stores = ['app' => ['buggregator', 'pyroscope'], 'project' => ['buggregator'], 'tenant' => ['pyroscope']];
+        foreach ($stores as $option => $names) {
+            if ($arguments->has($option) && !in_array($name, $names, true)) {
                 throw new UsageError("--$option means nothing to $name");
             }
         }

@@ -11,7 +11,7 @@ enum Blame
     case Setup;
     /** The store is busy or down for now. */
     case Outage;
-    /** An internal error, which is how XHGui reports both a database that is down and a profile that it cannot store. */
+    /** An internal error: XHGui has no other word for a database that is down, or a profile it cannot store. */
     case OutageOrProfile;
     /** The store will never take this profile. */
     case Profile;

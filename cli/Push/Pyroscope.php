@@ -75,7 +75,7 @@ final class Pyroscope extends Store
         $labels = self::labels(array_diff_key($meta['labels'], ['trace_id' => true]));
         $own = self::labels(array_filter(['hostname' => $meta['host'], 'redated' => $isRedated ? 'true' : null]));
         $notes = array_keys(array_filter([
-            'the store refused the true date, so it got the time of the upload and the label redated=true.' => $isRedated,
+            'the true date was refused; sent with the time of the upload and the label redated=true.' => $isRedated,
             'only the first ' . self::MAX_LABELS . ' labels were sent.' => count($labels) > self::MAX_LABELS,
         ]));
         $query = [
@@ -90,7 +90,8 @@ final class Pyroscope extends Store
 
         $requests = [];
         foreach (self::UPLOADS as $metrics) {
-            foreach ($profile->pprofParts($metrics, $from, self::MAX_SAMPLES, self::MAX_BYTES, self::MAX_DEPTH) as $part) {
+            $parts = $profile->pprofParts($metrics, $from, self::MAX_SAMPLES, self::MAX_BYTES, self::MAX_DEPTH);
+            foreach ($parts as $part) {
                 $requests[] = new Request('/ingest', $query, $headers, $part, isAddedUp: true, notes: $notes);
             }
         }

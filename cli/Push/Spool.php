@@ -146,7 +146,7 @@ final class Spool
         $isFinal = $refusal->blame === Blame::Profile || ($isSuspect && $refusal->blame === Blame::OutageOrProfile);
         $message = $refusal->getMessage();
         if ($journal->isLost()) {
-            $message .= '; the store has a part of it, which would count twice, as nothing can be written beside the file';
+            $message .= '; what the store has of it would count twice, as nothing can be written beside the file';
         }
         if ($isFinal && $this->removes) {
             $message .= "; {$this->setAside->move($file, $journal)}";

@@ -51,7 +51,7 @@ final class Uploader
         if ($journal->unconfirmed() > 0) {
             $parts = Format::counted(count($requests), 'part');
             throw new Refusal(
-                "the store did not confirm {$journal->unconfirmed()} of its $parts, which might count twice if sent again",
+                "the store did not confirm {$journal->unconfirmed()} of its $parts, which could count twice if resent",
                 Blame::Profile,
             );
         }

@@ -58,7 +58,7 @@ final class Xhgui extends Store
         $metric = array_key_first(array_filter($whole, static fn (int $cost) => abs($cost) > self::LARGEST_INTEGER));
         return $metric === null
             ? null
-            : "its $metric does not fit XHGui's 32-bit columns, which on MySQL and PostgreSQL end at 35 minutes or 2 GiB";
+            : "its $metric does not fit XHGui's 32-bit columns, which end at 35 minutes or 2 GiB";
     }
 
     /**

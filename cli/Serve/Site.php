@@ -79,7 +79,8 @@ final class Site
     /** The number of runs tells whether a graph would still be of the profile that its page shows. */
     private static function graphUrl(Request $request, string $runs): string
     {
-        return '/graph?file=' . implode('&file=', array_map(rawurlencode(...), $request->values('file'))) . "&runs=$runs";
+        $files = array_map(rawurlencode(...), $request->values('file'));
+        return '/graph?file=' . implode('&file=', $files) . "&runs=$runs";
     }
 
     /** @param list<string> $names */

@@ -23,5 +23,5 @@ php{} 422
 php{redated=true} 200
 php{} 200
 Pushed and removed 3 profiles
-! Note: 2 profiles: the store refused the true date, so it got the time of the upload and the label redated=true.
+! Note: 2 profiles: the true date was refused; sent with the time of the upload and the label redated=true.
 . ..

@@ -50,7 +50,7 @@ Pushed and removed 0 profiles, 1 failed
 ! xprof: spool/p.xprof: cannot reach the store: …; check the URL, and that the store is up
 (1)
 Pushed and removed 0 profiles, 1 failed
-! xprof: spool/p.xprof: the store did not confirm 1 of its 3 parts, which might count twice if sent again; it was moved to spool/refused/
+! xprof: spool/p.xprof: the store did not confirm 1 of its 3 parts, which could count twice if resent; it was moved to spool/refused/
 (1)
 {"wall":1000,"cpu":2000,"alloc_space":3,"alloc_objects":4}
 spool/refused/p.xprof spool/refused/.p.xprof.KEY.parts
