@@ -1,6 +1,6 @@
 <?php
 
-// Saving, loading and merging profiles, beside what PHP's own JSON and serialization take for the same work.
+// Saving, loading and merging profiles, and reading their headers, beside PHP's own JSON and serialization.
 
 declare(strict_types=1);
 
@@ -19,6 +19,8 @@ $jobs = [
     ['load a large tree', 'load', 1, 1000, 300, 'json_decode()'],
     ['merge 100 requests', 'merge', 100, null, null, "unserialize() and sum xhprof's edges, in PHP"],
     ['merge 1,000 requests', 'merge', 1000, 5000, null, 'the same'],
+    ['1,000 headers of 1 MB', 'header', 1000, 200, null, "json_decode() of the file's start"],
+    ['the same, gzipped', 'header-gzip', 1000, 200, null, 'the same, not gzipped'],
 ];
 foreach ($jobs as [$title, $job, $count, $maxMs, $maxMb, $peer]) {
     $times = $ratios = $sizes = [];
@@ -30,7 +32,7 @@ foreach ($jobs as [$title, $job, $count, $maxMs, $maxMb, $peer]) {
     [$ms, $mb] = [Statistics::median($times), Statistics::median($sizes)];
     $table->row(
         $title,
-        number_format($nodes),
+        $nodes ? number_format($nodes) : '',
         sprintf('%.1f', $ms),
         $maxMs === null ? '' : Target::verdict($ms, $maxMs),
         sprintf('%.0f', $mb),

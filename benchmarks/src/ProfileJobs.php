@@ -12,6 +12,9 @@ final class ProfileJobs
     /** Enough for four branches to pass xprof.max_nodes, which then holds the tree at 500,000 nodes. */
     private const LEVELS = 10;
 
+    /** For a file of a little over 1 MB. */
+    private const MEGABYTE_LEVELS = 7;
+
     /** The requests that are merged, in turn. Each reaches its stacks in another order, as real ones do. */
     private const VARIANTS = 10;
 
@@ -30,6 +33,9 @@ final class ProfileJobs
             'load-peer' => fn (): mixed => json_decode($this->read('large.xprof')),
             'merge' => fn (): Profile => Profile::merge($this->requests()),
             'merge-peer' => $this->sumEdges(...),
+            'header' => $this->headerReader('headed.xprof'),
+            'header-gzip' => $this->headerReader('headed.xprof.gz'),
+            'header-peer', 'header-gzip-peer' => $this->readStarts(...),
             default => throw new \RuntimeException("there is no job '$job'"),
         };
     }
@@ -46,6 +52,25 @@ final class ProfileJobs
             $profile->save("$this->folder/$i.xhprof", 'xhprof');
         }
         self::profile(fn () => self::branch(self::LEVELS))->save("$this->folder/large.xprof");
+        self::profile(fn () => self::branch(self::MEGABYTE_LEVELS))->save("$this->folder/headed.xprof");
+        file_put_contents("$this->folder/headed.xprof.gz", gzencode($this->read('headed.xprof')));
+    }
+
+    private function headerReader(string $name): \Closure
+    {
+        return function () use ($name): void {
+            for ($i = 0; $i < $this->count; $i++) {
+                Profile::header("$this->folder/$name");
+            }
+        };
+    }
+
+    private function readStarts(): void
+    {
+        for ($i = 0; $i < $this->count; $i++) {
+            $start = (string) file_get_contents("$this->folder/headed.xprof", length: 2048);
+            json_decode(strstr($start, ",\n\"functions\"", true) . '}', flags: JSON_THROW_ON_ERROR);
+        }
     }
 
     private static function profile(\Closure $work): Profile

@@ -29,6 +29,7 @@ static xprof_profile *read_start(const char *path, const char **stacks)
 		is_cut_off = false;
 		if (xprof_load_start(path, length, &start, &error) && start.length) {
 			xprof_json_begin(&json, xprof_buffer_text(&start), &error);
+			xprof_json_accept(&json, XPROF_TEXT("\xEF\xBB\xBF"));
 			profile = xprof_native_read_header(&json, stacks);
 			is_cut_off = xprof_failed(&error) && start.length == length;
 			xprof_json_free(&json);

@@ -91,11 +91,11 @@ static const struct {
 	const char *code;
 	xprof_ending ending;
 } notes[] = {
-	{"The script ran out of memory", "ending", XPROF_ENDING_MEMORY},
-	{"The script ran out of time", "ending", XPROF_ENDING_TIMEOUT},
-	{"The script ended with a fatal error", "ending", XPROF_ENDING_FATAL},
-	{"A signal ended the script", "ending", XPROF_ENDING_SIGNAL},
-	{"This profile was cut short", "ending", XPROF_ENDING_RUNNING},
+	{"The script ran out of memory", "memory_limit", XPROF_ENDING_MEMORY},
+	{"The script ran out of time", "timeout", XPROF_ENDING_TIMEOUT},
+	{"The script ended with a fatal error", "fatal_error", XPROF_ENDING_FATAL},
+	{"A signal ended the script", "signal", XPROF_ENDING_SIGNAL},
+	{"This profile was cut short", "cut_short", XPROF_ENDING_RUNNING},
 	{"A label is missing", "label_missing", 0},
 	{"Allocations were not seen", "unknown_allocator", 0},
 	{"Another extension replaced the Zend heap", "heap_replaced", 0},

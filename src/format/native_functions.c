@@ -49,6 +49,10 @@ static void read_kinds(xprof_native_reader *in)
 {
 	xprof_text key;
 
+	/* PHP writes an empty object so, if it has decoded it as an array. */
+	if (xprof_json_accept(in->json, XPROF_TEXT("[]"))) {
+		return;
+	}
 	for (xprof_json_open(in->json, '{'); xprof_json_next_member(in->json, &key);) {
 		int kind = 0;
 

@@ -95,6 +95,9 @@ static void merge_meta(xprof_profile *sum, const xprof_meta *meta, bool is_first
 	all->ending = is_first || all->ending == meta->ending ? meta->ending : XPROF_ENDING_UNKNOWN;
 	if (is_first) {
 		all->runs = all->weight = 0;
+	} else if ((double) all->weight / (double) all->runs != (double) meta->weight / (double) meta->runs) {
+		xprof_profile_note(sum, "mixed_weights",
+			"The merged profiles stand for different numbers of requests, but each counts once in the figures.");
 	}
 	add_count(&all->runs, meta->runs);
 	add_count(&all->weight, meta->weight);

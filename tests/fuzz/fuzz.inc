@@ -20,13 +20,32 @@ const PIECES = [
     'O:1:"A":0:{}', '"shortened":true,', '"format":"xprof",', '"profile":', "\xE2\x80",
 ];
 
+/** The committed samples, as they are and as they are written now. members.phpt sees to it that they lack nothing. */
+function native_files(): array
+{
+    $files = [];
+    foreach (glob(sample_path('*')) as $path) {
+        array_push($files, file_get_contents($path), Profile::load($path)->export('xprof'));
+    }
+    return array_values(array_unique($files));
+}
+
+/** The paths of the members that hold something, such as `/meta/gc/runs`. The kinds are all read alike. */
+function members(array $object, string $path = ''): array
+{
+    $paths = [];
+    foreach (array_is_list($object) || $path === '/kinds' ? [] : array_filter($object) as $key => $value) {
+        array_push($paths, "$path/$key", ...is_array($value) ? members($value, "$path/$key") : []);
+    }
+    return $paths;
+}
+
 /** Every shape of file that loads. */
 function corpus(): array
 {
     $files = [];
-    foreach (['traced', 'sampled'] as $name) {
-        $native = file_get_contents(sample_path($name));
-        $edges = Profile::load(sample_path($name))->edges();
+    foreach (native_files() as $native) {
+        $edges = load($native)->edges();
         $json = json_encode($edges, JSON_INVALID_UTF8_SUBSTITUTE);
         $xhgui = '{"meta":{"url":"/a?b","SERVER":{"REQUEST_METHOD":"GET"},"request_ts_micro":{"sec":1,"usec":2}},'
             . "\"profile\":$json}\n";
@@ -53,16 +72,36 @@ function replace_number(string $bytes): string
     return substr_replace($bytes, pick(NUMBERS), $at, strlen($number));
 }
 
+/** Removes, repeats, moves or replaces one member or item, at any depth, and leaves the JSON valid. */
+function rearrange(array $value): array
+{
+    $keys = array_keys($value);
+    [$key, $other] = [pick($keys), pick($keys)];
+    if (is_array($value[$key]) && $value[$key] && mt_rand(0, 3)) {
+        return array_replace($value, [$key => rearrange($value[$key])]);
+    }
+    $changed = match (mt_rand(0, 4)) {
+        0 => array_diff_key($value, [$key => true]),
+        1 => array_replace($value, [$key => $value[$other]]),
+        2 => array_replace($value, [$key => $value[$other], $other => $value[$key]]),
+        3 => array_replace($value, [$key => pick([null, true, '', 'x', [], [[]], 0, 1, -1])]),
+        4 => [$key => $value[$key]] + $value,
+    };
+    return array_is_list($value) ? array_values($changed) : $changed;
+}
+
 function damage(string $bytes): string
 {
     $at = mt_rand(0, strlen($bytes));
-    return match (mt_rand(0, 11)) {
+    $document = json_decode($bytes, true);
+    return match (mt_rand(0, is_array($document) && $document ? 17 : 11)) {
         0 => substr($bytes, 0, $at),
         1 => substr_replace($bytes, chr(mt_rand(0, 255)), $at, 1),
         2 => substr_replace($bytes, '', $at, mt_rand(1, 40)),
         3 => substr_replace($bytes, substr($bytes, mt_rand(0, strlen($bytes)), mt_rand(1, 80)), $at, 0),
         4, 5 => substr_replace($bytes, pick(PIECES), $at, mt_rand(0, 1)),
-        default => replace_number($bytes),
+        6, 7, 8, 9, 10, 11 => replace_number($bytes),
+        default => json_encode(rearrange($document), JSON_PARTIAL_OUTPUT_ON_ERROR),
     };
 }
 
@@ -86,6 +125,25 @@ function demand(bool $holds, string $claim): void
     }
 }
 
+/** Whether the events of each of speedscope's profiles run forwards, and close what they open. */
+function events_nest(object $file): bool
+{
+    foreach ($file->profiles as $view) {
+        [$open, $at] = [[], 0];
+        foreach ($view->events ?? [] as $event) {
+            $nests = $event->type === 'O' ? array_push($open, $event->frame) : array_pop($open) === $event->frame;
+            if (!$nests || $event->at < $at || !isset($file->shared->frames[$event->frame])) {
+                return false;
+            }
+            $at = $event->at;
+        }
+        if ($open) {
+            return false;
+        }
+    }
+    return true;
+}
+
 function exercise(Profile $profile): void
 {
     $metric = ['metric' => pick($profile->meta()['metrics'])];
@@ -95,7 +153,11 @@ function exercise(Profile $profile): void
     demand(json_decode($native) !== null, 'the native file is JSON');
     demand(contents(load($native)) === contents($profile), 'the native file holds the profile');
     demand(unserialize($profile->export('xhprof')) === $profile->edges(), 'the xhprof file holds the edges');
-    demand(json_decode($profile->export('speedscope', $metric)) !== null, 'the speedscope file is JSON');
+    demand(Profile::header(file_with($native)) === $profile->meta(), 'the header holds the facts');
+    demand(events_nest(json_decode($profile->export('speedscope', $metric))), "speedscope's events nest");
+    if (count($profile->spans()) || count($profile->samples())) {
+        demand(json_decode($profile->export('chrome')) !== null, 'the Chrome trace is JSON');
+    }
     demand((bool) preg_match('/\A(?:[^ \n]+ [1-9]\d*\n)*\z/u', $profile->export('folded', $metric)), 'it folds');
     foreach ([['callgrind', []], ['dot', $metric + ['nodes' => mt_rand(1, 4)]], ['dot', $focus]] as $arguments) {
         demand((bool) preg_match('//u', $profile->export(...$arguments)), "the $arguments[0] file is UTF-8");
@@ -117,8 +179,10 @@ function run_seeds(int $first, int $count, ?string $progress = null): array
     $loaded = 0;
     for ($seed = $first; $seed < $first + $count; $seed++) {
         $progress === null || file_put_contents($progress, "$seed\n");
+        $path = file_with(file_of_seed($seed, $corpus));
         try {
-            $profile = load(file_of_seed($seed, $corpus));
+            Profile::header($path);
+            $profile = Profile::load($path);
         } catch (Exception $failure) {
             demand((bool) preg_match('/profile: [^\0-\x1F]+\z/', $failure->getMessage()), "seed $seed has a cause");
             continue;

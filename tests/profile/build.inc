@@ -90,12 +90,17 @@ function chain(int $depth): Profile
     return load($document);
 }
 
-/** Everything that a profile tells. */
+/** Everything that a profile tells: what each of its methods without arguments returns. */
 function contents(Profile $profile): array
 {
-    return [
-        $profile->meta(), $profile->edges(), $profile->functions(), [...$profile->nodes()], [...$profile->samples()],
-    ];
+    $contents = [];
+    foreach ((new ReflectionObject($profile))->getMethods(ReflectionMethod::IS_PUBLIC) as $method) {
+        if ($method->getNumberOfParameters() === 0) {
+            $result = $method->invoke($profile);
+            $contents[] = $result instanceof Traversable ? [...$result] : $result;
+        }
+    }
+    return $contents;
 }
 
 /** Prints what the call throws, without the test's folder. */

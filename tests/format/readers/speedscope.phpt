@@ -45,6 +45,8 @@ foreach ([awkward_profile(), recorded_profile(), Profile::load(sample_path('samp
     echo $file->profiles[$file->activeProfileIndex]->type, ', ';
     compare(array_map(fn ($cost) => intdiv($cost, 1000), $views[$file->activeProfileIndex]), $profile, 'self_wt');
 }
+$file = json_decode(read_with(['node', '-e', VALIDATE], Profile::load(sample_path('timeline')), 'speedscope'));
+echo json_encode(self_costs($file, $file->profiles[$file->activeProfileIndex])), "\n";
 $file = json_decode(read_with(['node', '-e', VALIDATE], Profile::load(sample_path()), 'speedscope', ['metric' => 'live']));
 rows(array_column($file->profiles, 'endValue', 'name'));
 echo $file->profiles[$file->activeProfileIndex]->name, "\n";
@@ -54,6 +56,7 @@ sampled, self_wt: compared 10 functions
 sampled, self_wt: compared 5 functions
 sampled, self_wt: compared 3 functions
 evented, self_wt: compared 2 functions
+{"main()":599600,"sql::quote":100400,"Fiber::start":300000}
 Calls: 12
 Wall time: 10000500
 CPU time: 8000000
