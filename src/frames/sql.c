@@ -155,7 +155,7 @@ static void write_token(reading *pass, xprof_sql_token seen)
 		note_string(pass, seen);
 	}
 	write_space(pass, seen);
-	seen.kind = xprof_sql_context_advance(&pass->context, &seen, &pass->scanner);
+	seen.kind = xprof_sql_context_advance(&pass->context, seen, &pass->scanner);
 	xprof_line_append(pass->line, is_value(seen) ? XPROF_TEXT("?") : seen.text);
 	if (xprof_sql_is_opening(seen)) {
 		open_group(pass, seen);

@@ -115,8 +115,7 @@ static bool follow_definition(xprof_sql_context *context, xprof_sql_token seen, 
 	if (is_word(last, "default")) {
 		return may_be(scanner, XPROF_SQL_SQLITE) && !is_word(before, "set");
 	}
-	return (is_sign(last, '=') && seen.kind != XPROF_SQL_QUALIFIED && !is_followed_by(scanner, '.')
-			   && !is_followed_by(scanner, '('))
+	return (is_sign(last, '=') && seen.kind != XPROF_SQL_QUALIFIED && !is_followed_by(scanner, '('))
 		|| (is_word(last, "password") && !context->defines_table);
 }
 
@@ -179,30 +178,28 @@ static bool is_raised(const xprof_sql_context *context)
 		&& (is_word(before, "abort") || is_word(before, "fail") || is_word(before, "rollback"));
 }
 
-xprof_sql_kind xprof_sql_context_advance(
-	xprof_sql_context *context, const xprof_sql_token *seen, const xprof_sql_scanner *scanner)
+xprof_sql_kind xprof_sql_context_follow(
+	xprof_sql_context *context, xprof_sql_kind kind, xprof_text text, const xprof_sql_scanner *scanner)
 {
 	const xprof_sql_token last = context->recent[0];
-	xprof_sql_kind kind = seen->kind;
+	const xprof_sql_token seen = {kind, text};
 
-	if ((follow_statement(context, *seen, scanner) || is_raised(context)) && kind != XPROF_SQL_SIGN) {
+	if ((follow_statement(context, seen, scanner) || is_raised(context)) && kind != XPROF_SQL_SIGN) {
 		kind = XPROF_SQL_VALUE;
 	} else if (kind == XPROF_SQL_QUOTED || kind == XPROF_SQL_QUALIFIED) {
-		kind = kind_of_quoted(context, *seen, scanner);
+		kind = kind_of_quoted(context, seen, scanner);
 	} else if (kind == XPROF_SQL_CONSTANT && (is_word(last, "is") || is_word(last, "not"))) {
 		kind = XPROF_SQL_WORD;
-	} else if (kind == XPROF_SQL_STRING && seen->text.bytes[0] == '"') {
-		context->quotes_strings |= suggests_string(context, *seen);
+	} else if (kind == XPROF_SQL_STRING && seen.text.bytes[0] == '"') {
+		context->quotes_strings |= suggests_string(context, seen);
 	}
-	if (xprof_sql_is_opening(*seen)) {
+	if (xprof_sql_is_opening(seen)) {
 		context->depth++;
 		context->in_column_list =
 			context->part == XPROF_SQL_IN_QUERY && is_word(context->recent[1], "into") && !is_word(last, "values");
 	} else {
-		context->depth -= context->depth && xprof_sql_is_closing(*seen);
-		context->in_column_list &= kind == XPROF_SQL_NAME || is_sign(*seen, ',');
+		context->depth -= context->depth && xprof_sql_is_closing(seen);
+		context->in_column_list &= kind == XPROF_SQL_NAME || is_sign(seen, ',');
 	}
-	context->recent[1] = last;
-	context->recent[0] = (xprof_sql_token){kind, seen->text};
 	return kind;
 }

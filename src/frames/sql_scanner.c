@@ -360,7 +360,7 @@ xprof_sql_kind xprof_sql_scan(xprof_sql_scanner *scanner)
 		case 0x1E:
 		case 0x1F:
 		case 0x7F:
-			if (cursor >= limit) goto yy138;
+			if (cursor >= limit) goto yy141;
 			goto yy20;
 		case '\t':
 		case '\n':
@@ -883,7 +883,9 @@ yy38:
 		default: goto yy68;
 	}
 yy39:
+	yyaccept = 1;
 	cursor++;
+	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 yy40:
 	switch (yych) {
@@ -932,7 +934,6 @@ yy40:
 		case '+':
 		case ',':
 		case '-':
-		case '.':
 		case '/':
 		case ':':
 		case ';':
@@ -951,12 +952,15 @@ yy40:
 		case '}':
 		case '~':
 		case 0x7F: goto yy41;
+		case '.': goto yy70;
 		default: goto yy39;
 	}
 yy41:
 	{ TOKEN(WORD); }
 yy42:
+	yyaccept = 1;
 	cursor++;
+	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy41;
@@ -964,33 +968,41 @@ yy42:
 		default: goto yy40;
 	}
 yy43:
+	yyaccept = 1;
 	cursor++;
+	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy41;
-		case '\'': goto yy70;
+		case '\'': goto yy71;
 		default: goto yy40;
 	}
 yy44:
+	yyaccept = 1;
 	cursor++;
+	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy41;
 		case 'A':
-		case 'a': goto yy71;
+		case 'a': goto yy72;
 		default: goto yy40;
 	}
 yy45:
+	yyaccept = 1;
 	cursor++;
+	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy41;
 		case 'D':
-		case 'd': goto yy72;
+		case 'd': goto yy73;
 		default: goto yy40;
 	}
 yy46:
+	yyaccept = 1;
 	cursor++;
+	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy41;
@@ -998,33 +1010,39 @@ yy46:
 		case 'Q':
 		case 'q': goto yy48;
 		case 'U':
-		case 'u': goto yy73;
+		case 'u': goto yy74;
 		default: goto yy40;
 	}
 yy47:
+	yyaccept = 1;
 	cursor++;
+	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy41;
 		case 'R':
-		case 'r': goto yy74;
+		case 'r': goto yy75;
 		default: goto yy40;
 	}
 yy48:
+	yyaccept = 1;
 	cursor++;
+	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy41;
-		case '\'': goto yy75;
+		case '\'': goto yy76;
 		default: goto yy40;
 	}
 yy49:
+	yyaccept = 1;
 	cursor++;
+	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy41;
 		case 'R':
-		case 'r': goto yy76;
+		case 'r': goto yy77;
 		default: goto yy40;
 	}
 yy50:
@@ -1034,7 +1052,7 @@ yy50:
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy41;
-		case '&': goto yy77;
+		case '&': goto yy78;
 		default: goto yy40;
 	}
 yy51:
@@ -1090,8 +1108,8 @@ yy53:
 		case '\'':
 		case '\\':
 		case 0x7F: goto yy21;
-		case '`': goto yy79;
-		default: goto yy78;
+		case '`': goto yy80;
+		default: goto yy79;
 	}
 yy54:
 	cursor++;
@@ -1133,7 +1151,7 @@ yy54:
 		case '\\':
 		case '`':
 		case 0x7F: goto yy55;
-		case '"': goto yy80;
+		case '"': goto yy81;
 		default: goto yy54;
 	}
 yy55:
@@ -1144,10 +1162,11 @@ yy55:
 		case 2: goto yy21;
 		case 3: goto yy65;
 		case 4: goto yy35;
-		case 5: goto yy81;
-		case 6: goto yy83;
-		case 7: goto yy93;
-		default: goto yy123;
+		case 5: goto yy82;
+		case 6: goto yy84;
+		case 7: goto yy96;
+		case 8: goto yy100;
+		default: goto yy126;
 	}
 yy56:
 	cursor++;
@@ -1225,7 +1244,7 @@ yy58:
 		case '|':
 		case '}':
 		case '~': goto yy54;
-		case '"': goto yy82;
+		case '"': goto yy83;
 		default: goto yy57;
 	}
 yy59:
@@ -1396,8 +1415,8 @@ yy64:
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case '!':
-		case '+': goto yy84;
-		case 'M': goto yy85;
+		case '+': goto yy85;
+		case 'M': goto yy86;
 		default: goto yy65;
 	}
 yy65:
@@ -1471,7 +1490,7 @@ yy66:
 		case '~':
 		case 0x7F: goto yy35;
 		case '+':
-		case '-': goto yy86;
+		case '-': goto yy87;
 		case 'E':
 		case 'e': goto yy66;
 		default: goto yy34;
@@ -1628,63 +1647,154 @@ yy69:
 		}
 yy70:
 	cursor++;
-	{ return scan_string(scanner, cursor, postgresql); }
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00:
+		case 0x01:
+		case 0x02:
+		case 0x03:
+		case 0x04:
+		case 0x05:
+		case 0x06:
+		case 0x07:
+		case 0x08:
+		case '\t':
+		case '\n':
+		case '\v':
+		case '\f':
+		case '\r':
+		case 0x0E:
+		case 0x0F:
+		case 0x10:
+		case 0x11:
+		case 0x12:
+		case 0x13:
+		case 0x14:
+		case 0x15:
+		case 0x16:
+		case 0x17:
+		case 0x18:
+		case 0x19:
+		case 0x1A:
+		case 0x1B:
+		case 0x1C:
+		case 0x1D:
+		case 0x1E:
+		case 0x1F:
+		case ' ':
+		case '!':
+		case '"':
+		case '#':
+		case '$':
+		case '%':
+		case '&':
+		case '\'':
+		case '(':
+		case ')':
+		case '*':
+		case '+':
+		case ',':
+		case '-':
+		case '.':
+		case '/':
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9':
+		case ':':
+		case ';':
+		case '<':
+		case '=':
+		case '>':
+		case '?':
+		case '@':
+		case '[':
+		case '\\':
+		case ']':
+		case '^':
+		case '`':
+		case '{':
+		case '|':
+		case '}':
+		case '~':
+		case 0x7F: goto yy55;
+		default: goto yy88;
+	}
 yy71:
 	cursor++;
+	{ return scan_string(scanner, cursor, postgresql); }
+yy72:
+	yyaccept = 1;
+	cursor++;
+	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy41;
 		case 'L':
-		case 'l': goto yy87;
+		case 'l': goto yy90;
 		default: goto yy40;
 	}
-yy72:
+yy73:
+	yyaccept = 1;
 	cursor++;
+	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy41;
 		case 'E':
-		case 'e': goto yy88;
+		case 'e': goto yy91;
 		default: goto yy40;
 	}
-yy73:
+yy74:
+	yyaccept = 1;
 	cursor++;
+	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy41;
 		case 'L':
-		case 'l': goto yy89;
+		case 'l': goto yy92;
 		default: goto yy40;
 	}
-yy74:
+yy75:
+	yyaccept = 1;
 	cursor++;
+	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy41;
 		case 'A':
-		case 'a': goto yy90;
+		case 'a': goto yy93;
 		default: goto yy40;
 	}
-yy75:
-	cursor++;
-	{ TOKEN(UNSURE); }
 yy76:
 	cursor++;
+	{ TOKEN(UNSURE); }
+yy77:
+	yyaccept = 1;
+	cursor++;
+	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy41;
 		case 'U':
-		case 'u': goto yy91;
+		case 'u': goto yy94;
 		default: goto yy40;
 	}
-yy77:
+yy78:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case '\'': goto yy30;
 		default: goto yy55;
 	}
-yy78:
+yy79:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
@@ -1724,43 +1834,43 @@ yy78:
 		case '\'':
 		case '\\':
 		case 0x7F: goto yy55;
-		case '`': goto yy92;
-		default: goto yy78;
+		case '`': goto yy95;
+		default: goto yy79;
 	}
-yy79:
+yy80:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case '`': goto yy78;
+		case '`': goto yy79;
 		default: goto yy55;
 	}
-yy80:
+yy81:
 	yyaccept = 5;
 	cursor++;
 	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case '"': goto yy54;
-		default: goto yy81;
+		default: goto yy82;
 	}
-yy81:
+yy82:
 	{
 			if (postgresql) {
 				TOKEN(NAME);
 			}
 			return scan_string(scanner, start + 1, false);
 		}
-yy82:
+yy83:
 	yyaccept = 6;
 	cursor++;
 	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case '"': goto yy54;
-		case '.': goto yy94;
-		default: goto yy83;
+		case '.': goto yy97;
+		default: goto yy84;
 	}
-yy83:
+yy84:
 	{
 			if (postgresql) {
 				TOKEN(NAME);
@@ -1770,17 +1880,17 @@ yy83:
 			}
 			TOKEN(QUOTED);
 		}
-yy84:
+yy85:
 	cursor++;
 	{ return scan_comment(scanner, cursor, mysql || unknown); }
-yy85:
+yy86:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case '!': goto yy84;
+		case '!': goto yy85;
 		default: goto yy55;
 	}
-yy86:
+yy87:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
@@ -1796,700 +1906,168 @@ yy86:
 		case '9': goto yy34;
 		default: goto yy55;
 	}
-yy87:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy41;
-		case 'S':
-		case 's': goto yy91;
-		default: goto yy40;
-	}
 yy88:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 0x00: goto yy41;
-		case 'N':
-		case 'n': goto yy95;
-		default: goto yy40;
+		case 0x00:
+		case 0x01:
+		case 0x02:
+		case 0x03:
+		case 0x04:
+		case 0x05:
+		case 0x06:
+		case 0x07:
+		case 0x08:
+		case '\t':
+		case '\n':
+		case '\v':
+		case '\f':
+		case '\r':
+		case 0x0E:
+		case 0x0F:
+		case 0x10:
+		case 0x11:
+		case 0x12:
+		case 0x13:
+		case 0x14:
+		case 0x15:
+		case 0x16:
+		case 0x17:
+		case 0x18:
+		case 0x19:
+		case 0x1A:
+		case 0x1B:
+		case 0x1C:
+		case 0x1D:
+		case 0x1E:
+		case 0x1F:
+		case ' ':
+		case '!':
+		case '"':
+		case '#':
+		case '%':
+		case '&':
+		case '\'':
+		case '(':
+		case ')':
+		case '*':
+		case '+':
+		case ',':
+		case '-':
+		case '.':
+		case '/':
+		case ':':
+		case ';':
+		case '<':
+		case '=':
+		case '>':
+		case '?':
+		case '@':
+		case '[':
+		case '\\':
+		case ']':
+		case '^':
+		case '`':
+		case '{':
+		case '|':
+		case '}':
+		case '~':
+		case 0x7F: goto yy89;
+		default: goto yy88;
 	}
 yy89:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy41;
-		case 'L':
-		case 'l': goto yy96;
-		default: goto yy40;
-	}
+	{ TOKEN(NAME); }
 yy90:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy41;
-		case 'G':
-		case 'g': goto yy98;
-		default: goto yy40;
-	}
-yy91:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy41;
-		case 'E':
-		case 'e': goto yy96;
-		default: goto yy40;
-	}
-yy92:
-	yyaccept = 7;
-	cursor++;
-	marker = cursor;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case '`': goto yy78;
-		default: goto yy93;
-	}
-yy93:
-	{
-			if (postgresql) {
-				TOKEN(UNSURE);
-			}
-			TOKEN(NAME);
-		}
-yy94:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case '"': goto yy99;
-		default: goto yy55;
-	}
-yy95:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy41;
-		case 'T':
-		case 't': goto yy100;
-		default: goto yy40;
-	}
-yy96:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00:
-		case 0x01:
-		case 0x02:
-		case 0x03:
-		case 0x04:
-		case 0x05:
-		case 0x06:
-		case 0x07:
-		case 0x08:
-		case '\t':
-		case '\n':
-		case '\v':
-		case '\f':
-		case '\r':
-		case 0x0E:
-		case 0x0F:
-		case 0x10:
-		case 0x11:
-		case 0x12:
-		case 0x13:
-		case 0x14:
-		case 0x15:
-		case 0x16:
-		case 0x17:
-		case 0x18:
-		case 0x19:
-		case 0x1A:
-		case 0x1B:
-		case 0x1C:
-		case 0x1D:
-		case 0x1E:
-		case 0x1F:
-		case ' ':
-		case '!':
-		case '"':
-		case '#':
-		case '%':
-		case '&':
-		case '\'':
-		case '(':
-		case ')':
-		case '*':
-		case '+':
-		case ',':
-		case '-':
-		case '.':
-		case '/':
-		case ':':
-		case ';':
-		case '<':
-		case '=':
-		case '>':
-		case '?':
-		case '@':
-		case '[':
-		case '\\':
-		case ']':
-		case '^':
-		case '`':
-		case '{':
-		case '|':
-		case '}':
-		case '~':
-		case 0x7F: goto yy97;
-		default: goto yy39;
-	}
-yy97:
-	{ TOKEN(CONSTANT); }
-yy98:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy41;
-		case 'M':
-		case 'm': goto yy101;
-		default: goto yy40;
-	}
-yy99:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00:
-		case '"':
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9': goto yy55;
-		default: goto yy103;
-	}
-yy100:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy41;
-		case 'I':
-		case 'i': goto yy104;
-		default: goto yy40;
-	}
-yy101:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy41;
-		case 'A':
-		case 'a': goto yy105;
-		default: goto yy40;
-	}
-yy102:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-yy103:
-	switch (yych) {
-		case 0x00:
-		case 0x01:
-		case 0x02:
-		case 0x03:
-		case 0x04:
-		case 0x05:
-		case 0x06:
-		case 0x07:
-		case 0x08:
-		case '\t':
-		case '\n':
-		case '\v':
-		case '\f':
-		case '\r':
-		case 0x0E:
-		case 0x0F:
-		case 0x10:
-		case 0x11:
-		case 0x12:
-		case 0x13:
-		case 0x14:
-		case 0x15:
-		case 0x16:
-		case 0x17:
-		case 0x18:
-		case 0x19:
-		case 0x1A:
-		case 0x1B:
-		case 0x1C:
-		case 0x1D:
-		case 0x1E:
-		case 0x1F:
-		case ' ':
-		case '!':
-		case '#':
-		case '$':
-		case '%':
-		case '&':
-		case '\'':
-		case '(':
-		case ')':
-		case '*':
-		case '+':
-		case ',':
-		case '-':
-		case '.':
-		case '/':
-		case ':':
-		case ';':
-		case '<':
-		case '=':
-		case '>':
-		case '?':
-		case '@':
-		case '[':
-		case '\\':
-		case ']':
-		case '^':
-		case '`':
-		case '{':
-		case '|':
-		case '}':
-		case '~':
-		case 0x7F: goto yy55;
-		case '"': goto yy106;
-		default: goto yy102;
-	}
-yy104:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy41;
-		case 'F':
-		case 'f': goto yy107;
-		default: goto yy40;
-	}
-yy105:
 	yyaccept = 1;
 	cursor++;
 	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy41;
-		case '\t':
-		case '\n':
-		case '\v':
-		case '\f':
-		case '\r':
-		case ' ': goto yy108;
+		case 'S':
+		case 's': goto yy94;
 		default: goto yy40;
 	}
-yy106:
+yy91:
+	yyaccept = 1;
 	cursor++;
+	marker = cursor;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy41;
+		case 'N':
+		case 'n': goto yy98;
+		default: goto yy40;
+	}
+yy92:
+	yyaccept = 1;
+	cursor++;
+	marker = cursor;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy41;
+		case 'L':
+		case 'l': goto yy99;
+		default: goto yy40;
+	}
+yy93:
+	yyaccept = 1;
+	cursor++;
+	marker = cursor;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy41;
+		case 'G':
+		case 'g': goto yy101;
+		default: goto yy40;
+	}
+yy94:
+	yyaccept = 1;
+	cursor++;
+	marker = cursor;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy41;
+		case 'E':
+		case 'e': goto yy99;
+		default: goto yy40;
+	}
+yy95:
+	yyaccept = 7;
+	cursor++;
+	marker = cursor;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case '`': goto yy79;
+		default: goto yy96;
+	}
+yy96:
 	{
-			const bool is_whole = cursor == limit || *cursor != '"';
-
 			if (postgresql) {
-				cursor = is_whole ? cursor : memchr(start, '.', (size_t) (cursor - start));
-				TOKEN(NAME);
+				TOKEN(UNSURE);
 			}
-			if (mysql || !is_whole) {
-				return scan_string(scanner, start + 1, false);
-			}
-			TOKEN(QUALIFIED);
+			TOKEN(NAME);
 		}
-yy107:
+yy97:
 	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case '"': goto yy102;
+		default: goto yy55;
+	}
+yy98:
+	yyaccept = 1;
+	cursor++;
+	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 0x00: goto yy41;
-		case 'I':
-		case 'i': goto yy109;
-		default: goto yy40;
-	}
-yy108:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00:
-		case 0x01:
-		case 0x02:
-		case 0x03:
-		case 0x04:
-		case 0x05:
-		case 0x06:
-		case 0x07:
-		case 0x08:
-		case 0x0E:
-		case 0x0F:
-		case 0x10:
-		case 0x11:
-		case 0x12:
-		case 0x13:
-		case 0x14:
-		case 0x15:
-		case 0x16:
-		case 0x17:
-		case 0x18:
-		case 0x19:
-		case 0x1A:
-		case 0x1B:
-		case 0x1C:
-		case 0x1D:
-		case 0x1E:
-		case 0x1F:
-		case '!':
-		case '"':
-		case '#':
-		case '$':
-		case '%':
-		case '&':
-		case '\'':
-		case '(':
-		case ')':
-		case '*':
-		case '+':
-		case ',':
-		case '-':
-		case '.':
-		case '/':
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9':
-		case ':':
-		case ';':
-		case '<':
-		case '=':
-		case '>':
-		case '?':
-		case '@':
-		case '[':
-		case '\\':
-		case ']':
-		case '^':
-		case '`':
-		case '{':
-		case '|':
-		case '}':
-		case '~':
-		case 0x7F: goto yy55;
-		case '\t':
-		case '\n':
-		case '\v':
-		case '\f':
-		case '\r':
-		case ' ': goto yy108;
-		case 'H':
-		case 'h': goto yy112;
-		case 'K':
-		case 'k': goto yy113;
-		case 'R':
-		case 'r': goto yy114;
 		case 'T':
-		case 't': goto yy115;
-		default: goto yy110;
-	}
-yy109:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy41;
-		case 'E':
-		case 'e': goto yy116;
+		case 't': goto yy103;
 		default: goto yy40;
 	}
-yy110:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-yy111:
-	switch (yych) {
-		case 0x00:
-		case 0x01:
-		case 0x02:
-		case 0x03:
-		case 0x04:
-		case 0x05:
-		case 0x06:
-		case 0x07:
-		case 0x08:
-		case '\t':
-		case '\n':
-		case '\v':
-		case '\f':
-		case '\r':
-		case 0x0E:
-		case 0x0F:
-		case 0x10:
-		case 0x11:
-		case 0x12:
-		case 0x13:
-		case 0x14:
-		case 0x15:
-		case 0x16:
-		case 0x17:
-		case 0x18:
-		case 0x19:
-		case 0x1A:
-		case 0x1B:
-		case 0x1C:
-		case 0x1D:
-		case 0x1E:
-		case 0x1F:
-		case ' ':
-		case '!':
-		case '"':
-		case '#':
-		case '$':
-		case '%':
-		case '&':
-		case '\'':
-		case '(':
-		case ')':
-		case '*':
-		case '+':
-		case ',':
-		case '-':
-		case '/':
-		case ':':
-		case ';':
-		case '<':
-		case '=':
-		case '>':
-		case '?':
-		case '@':
-		case '[':
-		case '\\':
-		case ']':
-		case '^':
-		case '`':
-		case '{':
-		case '|':
-		case '}':
-		case '~':
-		case 0x7F: goto yy55;
-		case '.': goto yy117;
-		default: goto yy110;
-	}
-yy112:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy55;
-		case 'E':
-		case 'e': goto yy118;
-		default: goto yy111;
-	}
-yy113:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy55;
-		case 'E':
-		case 'e': goto yy119;
-		default: goto yy111;
-	}
-yy114:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy55;
-		case 'E':
-		case 'e': goto yy120;
-		default: goto yy111;
-	}
-yy115:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy55;
-		case 'E':
-		case 'e': goto yy121;
-		default: goto yy111;
-	}
-yy116:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy41;
-		case 'D':
-		case 'd': goto yy122;
-		default: goto yy40;
-	}
-yy117:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'H':
-		case 'h': goto yy124;
-		case 'K':
-		case 'k': goto yy125;
-		case 'R':
-		case 'r': goto yy126;
-		case 'T':
-		case 't': goto yy127;
-		default: goto yy55;
-	}
-yy118:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy55;
-		case 'X':
-		case 'x': goto yy128;
-		default: goto yy111;
-	}
-yy119:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy55;
-		case 'Y':
-		case 'y': goto yy129;
-		default: goto yy111;
-	}
-yy120:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy55;
-		case 'K':
-		case 'k': goto yy113;
-		default: goto yy111;
-	}
-yy121:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy55;
-		case 'X':
-		case 'x': goto yy130;
-		default: goto yy111;
-	}
-yy122:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00:
-		case 0x01:
-		case 0x02:
-		case 0x03:
-		case 0x04:
-		case 0x05:
-		case 0x06:
-		case 0x07:
-		case 0x08:
-		case '\t':
-		case '\n':
-		case '\v':
-		case '\f':
-		case '\r':
-		case 0x0E:
-		case 0x0F:
-		case 0x10:
-		case 0x11:
-		case 0x12:
-		case 0x13:
-		case 0x14:
-		case 0x15:
-		case 0x16:
-		case 0x17:
-		case 0x18:
-		case 0x19:
-		case 0x1A:
-		case 0x1B:
-		case 0x1C:
-		case 0x1D:
-		case 0x1E:
-		case 0x1F:
-		case ' ':
-		case '!':
-		case '"':
-		case '#':
-		case '%':
-		case '&':
-		case '\'':
-		case '(':
-		case ')':
-		case '*':
-		case '+':
-		case ',':
-		case '-':
-		case '.':
-		case '/':
-		case ':':
-		case ';':
-		case '<':
-		case '=':
-		case '>':
-		case '?':
-		case '@':
-		case '[':
-		case '\\':
-		case ']':
-		case '^':
-		case '`':
-		case '{':
-		case '|':
-		case '}':
-		case '~':
-		case 0x7F: goto yy123;
-		default: goto yy39;
-	}
-yy123:
-	{ TOKEN(UNSURE); }
-yy124:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'E':
-		case 'e': goto yy131;
-		default: goto yy55;
-	}
-yy125:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'E':
-		case 'e': goto yy132;
-		default: goto yy55;
-	}
-yy126:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'E':
-		case 'e': goto yy133;
-		default: goto yy55;
-	}
-yy127:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'E':
-		case 'e': goto yy134;
-		default: goto yy55;
-	}
-yy128:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy55;
-		case 'K':
-		case 'k': goto yy113;
-		case 'R':
-		case 'r': goto yy114;
-		default: goto yy111;
-	}
-yy129:
+yy99:
 	yyaccept = 8;
 	cursor++;
 	marker = cursor;
@@ -2531,6 +2109,353 @@ yy129:
 		case '!':
 		case '"':
 		case '#':
+		case '%':
+		case '&':
+		case '\'':
+		case '(':
+		case ')':
+		case '*':
+		case '+':
+		case ',':
+		case '-':
+		case '/':
+		case ':':
+		case ';':
+		case '<':
+		case '=':
+		case '>':
+		case '?':
+		case '@':
+		case '[':
+		case '\\':
+		case ']':
+		case '^':
+		case '`':
+		case '{':
+		case '|':
+		case '}':
+		case '~':
+		case 0x7F: goto yy100;
+		case '.': goto yy70;
+		default: goto yy39;
+	}
+yy100:
+	{ TOKEN(CONSTANT); }
+yy101:
+	yyaccept = 1;
+	cursor++;
+	marker = cursor;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy41;
+		case 'M':
+		case 'm': goto yy104;
+		default: goto yy40;
+	}
+yy102:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00:
+		case '"':
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy55;
+		default: goto yy106;
+	}
+yy103:
+	yyaccept = 1;
+	cursor++;
+	marker = cursor;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy41;
+		case 'I':
+		case 'i': goto yy107;
+		default: goto yy40;
+	}
+yy104:
+	yyaccept = 1;
+	cursor++;
+	marker = cursor;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy41;
+		case 'A':
+		case 'a': goto yy108;
+		default: goto yy40;
+	}
+yy105:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+yy106:
+	switch (yych) {
+		case 0x00:
+		case 0x01:
+		case 0x02:
+		case 0x03:
+		case 0x04:
+		case 0x05:
+		case 0x06:
+		case 0x07:
+		case 0x08:
+		case '\t':
+		case '\n':
+		case '\v':
+		case '\f':
+		case '\r':
+		case 0x0E:
+		case 0x0F:
+		case 0x10:
+		case 0x11:
+		case 0x12:
+		case 0x13:
+		case 0x14:
+		case 0x15:
+		case 0x16:
+		case 0x17:
+		case 0x18:
+		case 0x19:
+		case 0x1A:
+		case 0x1B:
+		case 0x1C:
+		case 0x1D:
+		case 0x1E:
+		case 0x1F:
+		case ' ':
+		case '!':
+		case '#':
+		case '$':
+		case '%':
+		case '&':
+		case '\'':
+		case '(':
+		case ')':
+		case '*':
+		case '+':
+		case ',':
+		case '-':
+		case '.':
+		case '/':
+		case ':':
+		case ';':
+		case '<':
+		case '=':
+		case '>':
+		case '?':
+		case '@':
+		case '[':
+		case '\\':
+		case ']':
+		case '^':
+		case '`':
+		case '{':
+		case '|':
+		case '}':
+		case '~':
+		case 0x7F: goto yy55;
+		case '"': goto yy109;
+		default: goto yy105;
+	}
+yy107:
+	yyaccept = 1;
+	cursor++;
+	marker = cursor;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy41;
+		case 'F':
+		case 'f': goto yy110;
+		default: goto yy40;
+	}
+yy108:
+	yyaccept = 1;
+	cursor++;
+	marker = cursor;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy41;
+		case '\t':
+		case '\n':
+		case '\v':
+		case '\f':
+		case '\r':
+		case ' ': goto yy111;
+		default: goto yy40;
+	}
+yy109:
+	cursor++;
+	{
+			const bool is_whole = cursor == limit || *cursor != '"';
+
+			if (postgresql) {
+				cursor = is_whole ? cursor : memchr(start, '.', (size_t) (cursor - start));
+				TOKEN(NAME);
+			}
+			if (mysql || !is_whole) {
+				return scan_string(scanner, start + 1, false);
+			}
+			TOKEN(QUALIFIED);
+		}
+yy110:
+	yyaccept = 1;
+	cursor++;
+	marker = cursor;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy41;
+		case 'I':
+		case 'i': goto yy112;
+		default: goto yy40;
+	}
+yy111:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00:
+		case 0x01:
+		case 0x02:
+		case 0x03:
+		case 0x04:
+		case 0x05:
+		case 0x06:
+		case 0x07:
+		case 0x08:
+		case 0x0E:
+		case 0x0F:
+		case 0x10:
+		case 0x11:
+		case 0x12:
+		case 0x13:
+		case 0x14:
+		case 0x15:
+		case 0x16:
+		case 0x17:
+		case 0x18:
+		case 0x19:
+		case 0x1A:
+		case 0x1B:
+		case 0x1C:
+		case 0x1D:
+		case 0x1E:
+		case 0x1F:
+		case '!':
+		case '"':
+		case '#':
+		case '$':
+		case '%':
+		case '&':
+		case '\'':
+		case '(':
+		case ')':
+		case '*':
+		case '+':
+		case ',':
+		case '-':
+		case '.':
+		case '/':
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9':
+		case ':':
+		case ';':
+		case '<':
+		case '=':
+		case '>':
+		case '?':
+		case '@':
+		case '[':
+		case '\\':
+		case ']':
+		case '^':
+		case '`':
+		case '{':
+		case '|':
+		case '}':
+		case '~':
+		case 0x7F: goto yy55;
+		case '\t':
+		case '\n':
+		case '\v':
+		case '\f':
+		case '\r':
+		case ' ': goto yy111;
+		case 'H':
+		case 'h': goto yy115;
+		case 'K':
+		case 'k': goto yy116;
+		case 'R':
+		case 'r': goto yy117;
+		case 'T':
+		case 't': goto yy118;
+		default: goto yy113;
+	}
+yy112:
+	yyaccept = 1;
+	cursor++;
+	marker = cursor;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy41;
+		case 'E':
+		case 'e': goto yy119;
+		default: goto yy40;
+	}
+yy113:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+yy114:
+	switch (yych) {
+		case 0x00:
+		case 0x01:
+		case 0x02:
+		case 0x03:
+		case 0x04:
+		case 0x05:
+		case 0x06:
+		case 0x07:
+		case 0x08:
+		case '\t':
+		case '\n':
+		case '\v':
+		case '\f':
+		case '\r':
+		case 0x0E:
+		case 0x0F:
+		case 0x10:
+		case 0x11:
+		case 0x12:
+		case 0x13:
+		case 0x14:
+		case 0x15:
+		case 0x16:
+		case 0x17:
+		case 0x18:
+		case 0x19:
+		case 0x1A:
+		case 0x1B:
+		case 0x1C:
+		case 0x1D:
+		case 0x1E:
+		case 0x1F:
+		case ' ':
+		case '!':
+		case '"':
+		case '#':
 		case '$':
 		case '%':
 		case '&':
@@ -2558,73 +2483,360 @@ yy129:
 		case '|':
 		case '}':
 		case '~':
-		case 0x7F: goto yy123;
-		case '.': goto yy117;
-		default: goto yy110;
+		case 0x7F: goto yy55;
+		case '.': goto yy120;
+		default: goto yy113;
+	}
+yy115:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy55;
+		case 'E':
+		case 'e': goto yy121;
+		default: goto yy114;
+	}
+yy116:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy55;
+		case 'E':
+		case 'e': goto yy122;
+		default: goto yy114;
+	}
+yy117:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy55;
+		case 'E':
+		case 'e': goto yy123;
+		default: goto yy114;
+	}
+yy118:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy55;
+		case 'E':
+		case 'e': goto yy124;
+		default: goto yy114;
+	}
+yy119:
+	yyaccept = 1;
+	cursor++;
+	marker = cursor;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy41;
+		case 'D':
+		case 'd': goto yy125;
+		default: goto yy40;
+	}
+yy120:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'H':
+		case 'h': goto yy127;
+		case 'K':
+		case 'k': goto yy128;
+		case 'R':
+		case 'r': goto yy129;
+		case 'T':
+		case 't': goto yy130;
+		default: goto yy55;
+	}
+yy121:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy55;
+		case 'X':
+		case 'x': goto yy131;
+		default: goto yy114;
+	}
+yy122:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy55;
+		case 'Y':
+		case 'y': goto yy132;
+		default: goto yy114;
+	}
+yy123:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy55;
+		case 'K':
+		case 'k': goto yy116;
+		default: goto yy114;
+	}
+yy124:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy55;
+		case 'X':
+		case 'x': goto yy133;
+		default: goto yy114;
+	}
+yy125:
+	yyaccept = 9;
+	cursor++;
+	marker = cursor;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00:
+		case 0x01:
+		case 0x02:
+		case 0x03:
+		case 0x04:
+		case 0x05:
+		case 0x06:
+		case 0x07:
+		case 0x08:
+		case '\t':
+		case '\n':
+		case '\v':
+		case '\f':
+		case '\r':
+		case 0x0E:
+		case 0x0F:
+		case 0x10:
+		case 0x11:
+		case 0x12:
+		case 0x13:
+		case 0x14:
+		case 0x15:
+		case 0x16:
+		case 0x17:
+		case 0x18:
+		case 0x19:
+		case 0x1A:
+		case 0x1B:
+		case 0x1C:
+		case 0x1D:
+		case 0x1E:
+		case 0x1F:
+		case ' ':
+		case '!':
+		case '"':
+		case '#':
+		case '%':
+		case '&':
+		case '\'':
+		case '(':
+		case ')':
+		case '*':
+		case '+':
+		case ',':
+		case '-':
+		case '/':
+		case ':':
+		case ';':
+		case '<':
+		case '=':
+		case '>':
+		case '?':
+		case '@':
+		case '[':
+		case '\\':
+		case ']':
+		case '^':
+		case '`':
+		case '{':
+		case '|':
+		case '}':
+		case '~':
+		case 0x7F: goto yy126;
+		case '.': goto yy70;
+		default: goto yy39;
+	}
+yy126:
+	{ TOKEN(UNSURE); }
+yy127:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'E':
+		case 'e': goto yy134;
+		default: goto yy55;
+	}
+yy128:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'E':
+		case 'e': goto yy135;
+		default: goto yy55;
+	}
+yy129:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'E':
+		case 'e': goto yy136;
+		default: goto yy55;
 	}
 yy130:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 0x00: goto yy55;
-		case 'T':
-		case 't': goto yy128;
-		default: goto yy111;
+		case 'E':
+		case 'e': goto yy137;
+		default: goto yy55;
 	}
 yy131:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'X':
-		case 'x': goto yy135;
-		default: goto yy55;
+		case 0x00: goto yy55;
+		case 'K':
+		case 'k': goto yy116;
+		case 'R':
+		case 'r': goto yy117;
+		default: goto yy114;
 	}
 yy132:
+	yyaccept = 9;
 	cursor++;
+	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'Y':
-		case 'y': goto yy136;
-		default: goto yy55;
+		case 0x00:
+		case 0x01:
+		case 0x02:
+		case 0x03:
+		case 0x04:
+		case 0x05:
+		case 0x06:
+		case 0x07:
+		case 0x08:
+		case '\t':
+		case '\n':
+		case '\v':
+		case '\f':
+		case '\r':
+		case 0x0E:
+		case 0x0F:
+		case 0x10:
+		case 0x11:
+		case 0x12:
+		case 0x13:
+		case 0x14:
+		case 0x15:
+		case 0x16:
+		case 0x17:
+		case 0x18:
+		case 0x19:
+		case 0x1A:
+		case 0x1B:
+		case 0x1C:
+		case 0x1D:
+		case 0x1E:
+		case 0x1F:
+		case ' ':
+		case '!':
+		case '"':
+		case '#':
+		case '$':
+		case '%':
+		case '&':
+		case '\'':
+		case '(':
+		case ')':
+		case '*':
+		case '+':
+		case ',':
+		case '-':
+		case '/':
+		case ':':
+		case ';':
+		case '<':
+		case '=':
+		case '>':
+		case '?':
+		case '@':
+		case '[':
+		case '\\':
+		case ']':
+		case '^':
+		case '`':
+		case '{':
+		case '|':
+		case '}':
+		case '~':
+		case 0x7F: goto yy126;
+		case '.': goto yy120;
+		default: goto yy113;
 	}
 yy133:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'K':
-		case 'k': goto yy125;
-		default: goto yy55;
+		case 0x00: goto yy55;
+		case 'T':
+		case 't': goto yy131;
+		default: goto yy114;
 	}
 yy134:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 'X':
-		case 'x': goto yy137;
+		case 'x': goto yy138;
 		default: goto yy55;
 	}
 yy135:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'K':
-		case 'k': goto yy125;
-		case 'R':
-		case 'r': goto yy126;
+		case 'Y':
+		case 'y': goto yy139;
 		default: goto yy55;
 	}
 yy136:
 	cursor++;
-	goto yy123;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'K':
+		case 'k': goto yy128;
+		default: goto yy55;
+	}
 yy137:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'T':
-		case 't': goto yy135;
+		case 'X':
+		case 'x': goto yy140;
 		default: goto yy55;
 	}
 yy138:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'K':
+		case 'k': goto yy128;
+		case 'R':
+		case 'r': goto yy129;
+		default: goto yy55;
+	}
+yy139:
+	cursor++;
+	goto yy126;
+yy140:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'T':
+		case 't': goto yy138;
+		default: goto yy55;
+	}
+yy141:
 	{ TOKEN(END); }
 }
 
@@ -2651,23 +2863,23 @@ void xprof_sql_skip_plain_items(xprof_sql_scanner *scanner)
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy142;
-		case '?': goto yy143;
+		case '9': goto yy145;
+		case '?': goto yy146;
 		default:
-			if (cursor >= limit) goto yy150;
-			goto yy140;
+			if (cursor >= limit) goto yy153;
+			goto yy143;
 	}
-yy140:
+yy143:
 	cursor++;
-yy141:
+yy144:
 	{ return; }
-yy142:
+yy145:
 	yyaccept = 0;
 	cursor++;
 	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case ',': goto yy144;
+		case ',': goto yy147;
 		case '0':
 		case '1':
 		case '2':
@@ -2677,46 +2889,23 @@ yy142:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy146;
-		default: goto yy141;
+		case '9': goto yy149;
+		default: goto yy144;
 	}
-yy143:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case ',': goto yy144;
-		default: goto yy141;
-	}
-yy144:
-	yyaccept = 1;
-	cursor++;
-	marker = cursor;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case ' ': goto yy148;
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9': goto yy146;
-		case '?': goto yy149;
-		default: goto yy145;
-	}
-yy145:
-	{
-			scanner->cursor = cursor;
-			return;
-		}
 yy146:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case ',': goto yy144;
+		case ',': goto yy147;
+		default: goto yy144;
+	}
+yy147:
+	yyaccept = 1;
+	cursor++;
+	marker = cursor;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case ' ': goto yy151;
 		case '0':
 		case '1':
 		case '2':
@@ -2726,17 +2915,40 @@ yy146:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy146;
-		default: goto yy147;
-	}
-yy147:
-	cursor = marker;
-	if (yyaccept == 0) {
-		goto yy141;
-	} else {
-		goto yy145;
+		case '9': goto yy149;
+		case '?': goto yy152;
+		default: goto yy148;
 	}
 yy148:
+	{
+			scanner->cursor = cursor;
+			return;
+		}
+yy149:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case ',': goto yy147;
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy149;
+		default: goto yy150;
+	}
+yy150:
+	cursor = marker;
+	if (yyaccept == 0) {
+		goto yy144;
+	} else {
+		goto yy148;
+	}
+yy151:
 	yyaccept = 1;
 	cursor++;
 	marker = cursor;
@@ -2751,18 +2963,18 @@ yy148:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy146;
-		case '?': goto yy149;
-		default: goto yy145;
+		case '9': goto yy149;
+		case '?': goto yy152;
+		default: goto yy148;
 	}
-yy149:
+yy152:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case ',': goto yy144;
-		default: goto yy147;
+		case ',': goto yy147;
+		default: goto yy150;
 	}
-yy150:
+yy153:
 	{ return; }
 }
 
@@ -2784,28 +2996,28 @@ bool xprof_sql_compares_next(const xprof_sql_scanner *scanner)
 		case '\v':
 		case '\f':
 		case '\r':
-		case ' ': goto yy154;
-		case '!': goto yy155;
-		case '<': goto yy156;
+		case ' ': goto yy157;
+		case '!': goto yy158;
+		case '<': goto yy159;
 		case '=':
-		case '>': goto yy157;
+		case '>': goto yy160;
 		case 'B':
-		case 'b': goto yy158;
+		case 'b': goto yy161;
 		case 'I':
-		case 'i': goto yy159;
+		case 'i': goto yy162;
 		case 'L':
-		case 'l': goto yy160;
+		case 'l': goto yy163;
 		case 'N':
-		case 'n': goto yy161;
+		case 'n': goto yy164;
 		default:
-			if (cursor >= limit) goto yy197;
-			goto yy152;
+			if (cursor >= limit) goto yy200;
+			goto yy155;
 	}
-yy152:
+yy155:
 	cursor++;
-yy153:
+yy156:
 	{ return false; }
-yy154:
+yy157:
 	cursor++;
 	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
@@ -2827,209 +3039,30 @@ yy154:
 		case 'b':
 		case 'i':
 		case 'l':
-		case 'n': goto yy163;
-		default: goto yy153;
-	}
-yy155:
-	cursor++;
-	marker = cursor;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case '=': goto yy172;
-		default: goto yy153;
-	}
-yy156:
-	cursor++;
-	marker = cursor;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case '\t':
-		case '\n':
-		case '\v':
-		case '\f':
-		case '\r':
-		case ' ':
-		case '=':
-		case '>': goto yy172;
-		case '$':
-		case '-':
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9':
-		case ':':
-		case '?':
-		case '@': goto yy174;
-		default: goto yy153;
-	}
-yy157:
-	cursor++;
-	marker = cursor;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case '\t':
-		case '\n':
-		case '\v':
-		case '\f':
-		case '\r':
-		case ' ':
-		case '=': goto yy172;
-		case '$':
-		case '-':
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9':
-		case ':':
-		case '?':
-		case '@': goto yy174;
-		default: goto yy153;
+		case 'n': goto yy166;
+		default: goto yy156;
 	}
 yy158:
 	cursor++;
 	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'E':
-		case 'e': goto yy175;
-		default: goto yy153;
+		case '=': goto yy175;
+		default: goto yy156;
 	}
 yy159:
 	cursor++;
 	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'N':
-		case 'n': goto yy176;
-		default: goto yy153;
-	}
-yy160:
-	cursor++;
-	marker = cursor;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'I':
-		case 'i': goto yy177;
-		default: goto yy153;
-	}
-yy161:
-	cursor++;
-	marker = cursor;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'O':
-		case 'o': goto yy178;
-		default: goto yy153;
-	}
-yy162:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-yy163:
-	switch (yych) {
 		case '\t':
 		case '\n':
 		case '\v':
 		case '\f':
 		case '\r':
-		case ' ': goto yy162;
-		case '!': goto yy165;
-		case '<': goto yy166;
+		case ' ':
 		case '=':
-		case '>': goto yy167;
-		case 'B':
-		case 'b': goto yy168;
-		case 'I':
-		case 'i': goto yy169;
-		case 'L':
-		case 'l': goto yy170;
-		case 'N':
-		case 'n': goto yy171;
-		default: goto yy164;
-	}
-yy164:
-	cursor = marker;
-	goto yy153;
-yy165:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case '=': goto yy172;
-		default: goto yy164;
-	}
-yy166:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy164;
-		case '=':
-		case '>': goto yy172;
-		default: goto yy173;
-	}
-yy167:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 0x00: goto yy164;
-		case '=': goto yy172;
-		default: goto yy173;
-	}
-yy168:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'E':
-		case 'e': goto yy175;
-		default: goto yy164;
-	}
-yy169:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'N':
-		case 'n': goto yy176;
-		case 'S':
-		case 's': goto yy179;
-		default: goto yy164;
-	}
-yy170:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'I':
-		case 'i': goto yy177;
-		default: goto yy164;
-	}
-yy171:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'O':
-		case 'o': goto yy178;
-		default: goto yy164;
-	}
-yy172:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-yy173:
-	switch (yych) {
-		case '\t':
-		case '\n':
-		case '\v':
-		case '\f':
-		case '\r':
-		case ' ': goto yy172;
+		case '>': goto yy175;
 		case '$':
 		case '-':
 		case '0':
@@ -3044,22 +3077,12 @@ yy173:
 		case '9':
 		case ':':
 		case '?':
-		case '@': goto yy174;
-		default: goto yy164;
+		case '@': goto yy177;
+		default: goto yy156;
 	}
-yy174:
+yy160:
 	cursor++;
-	{ return true; }
-yy175:
-	cursor++;
-	yych = (cursor < limit ? *cursor : 0);
-	switch (yych) {
-		case 'T':
-		case 't': goto yy180;
-		default: goto yy164;
-	}
-yy176:
-	cursor++;
+	marker = cursor;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case '\t':
@@ -3067,25 +3090,185 @@ yy176:
 		case '\v':
 		case '\f':
 		case '\r':
-		case ' ': goto yy176;
-		case '(': goto yy172;
-		default: goto yy164;
+		case ' ':
+		case '=': goto yy175;
+		case '$':
+		case '-':
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9':
+		case ':':
+		case '?':
+		case '@': goto yy177;
+		default: goto yy156;
 	}
-yy177:
+yy161:
+	cursor++;
+	marker = cursor;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'E':
+		case 'e': goto yy178;
+		default: goto yy156;
+	}
+yy162:
+	cursor++;
+	marker = cursor;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'N':
+		case 'n': goto yy179;
+		default: goto yy156;
+	}
+yy163:
+	cursor++;
+	marker = cursor;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'I':
+		case 'i': goto yy180;
+		default: goto yy156;
+	}
+yy164:
+	cursor++;
+	marker = cursor;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'O':
+		case 'o': goto yy181;
+		default: goto yy156;
+	}
+yy165:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+yy166:
+	switch (yych) {
+		case '\t':
+		case '\n':
+		case '\v':
+		case '\f':
+		case '\r':
+		case ' ': goto yy165;
+		case '!': goto yy168;
+		case '<': goto yy169;
+		case '=':
+		case '>': goto yy170;
+		case 'B':
+		case 'b': goto yy171;
+		case 'I':
+		case 'i': goto yy172;
+		case 'L':
+		case 'l': goto yy173;
+		case 'N':
+		case 'n': goto yy174;
+		default: goto yy167;
+	}
+yy167:
+	cursor = marker;
+	goto yy156;
+yy168:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'K':
-		case 'k': goto yy181;
-		default: goto yy164;
+		case '=': goto yy175;
+		default: goto yy167;
 	}
+yy169:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy167;
+		case '=':
+		case '>': goto yy175;
+		default: goto yy176;
+	}
+yy170:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 0x00: goto yy167;
+		case '=': goto yy175;
+		default: goto yy176;
+	}
+yy171:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'E':
+		case 'e': goto yy178;
+		default: goto yy167;
+	}
+yy172:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'N':
+		case 'n': goto yy179;
+		case 'S':
+		case 's': goto yy182;
+		default: goto yy167;
+	}
+yy173:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'I':
+		case 'i': goto yy180;
+		default: goto yy167;
+	}
+yy174:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'O':
+		case 'o': goto yy181;
+		default: goto yy167;
+	}
+yy175:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+yy176:
+	switch (yych) {
+		case '\t':
+		case '\n':
+		case '\v':
+		case '\f':
+		case '\r':
+		case ' ': goto yy175;
+		case '$':
+		case '-':
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9':
+		case ':':
+		case '?':
+		case '@': goto yy177;
+		default: goto yy167;
+	}
+yy177:
+	cursor++;
+	{ return true; }
 yy178:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 'T':
-		case 't': goto yy182;
-		default: goto yy164;
+		case 't': goto yy183;
+		default: goto yy167;
 	}
 yy179:
 	cursor++;
@@ -3096,24 +3279,25 @@ yy179:
 		case '\v':
 		case '\f':
 		case '\r':
-		case ' ': goto yy183;
-		default: goto yy164;
+		case ' ': goto yy179;
+		case '(': goto yy175;
+		default: goto yy167;
 	}
 yy180:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'W':
-		case 'w': goto yy184;
-		default: goto yy164;
+		case 'K':
+		case 'k': goto yy184;
+		default: goto yy167;
 	}
 yy181:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'E':
-		case 'e': goto yy172;
-		default: goto yy164;
+		case 'T':
+		case 't': goto yy185;
+		default: goto yy167;
 	}
 yy182:
 	cursor++;
@@ -3124,30 +3308,24 @@ yy182:
 		case '\v':
 		case '\f':
 		case '\r':
-		case ' ': goto yy185;
-		default: goto yy164;
+		case ' ': goto yy186;
+		default: goto yy167;
 	}
 yy183:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case '\t':
-		case '\n':
-		case '\v':
-		case '\f':
-		case '\r':
-		case ' ': goto yy183;
-		case 'N':
-		case 'n': goto yy186;
-		default: goto yy164;
+		case 'W':
+		case 'w': goto yy187;
+		default: goto yy167;
 	}
 yy184:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 'E':
-		case 'e': goto yy187;
-		default: goto yy164;
+		case 'e': goto yy175;
+		default: goto yy167;
 	}
 yy185:
 	cursor++;
@@ -3158,86 +3336,100 @@ yy185:
 		case '\v':
 		case '\f':
 		case '\r':
-		case ' ': goto yy185;
-		case 'B':
-		case 'b': goto yy168;
-		case 'I':
-		case 'i': goto yy188;
-		case 'L':
-		case 'l': goto yy170;
-		default: goto yy164;
+		case ' ': goto yy188;
+		default: goto yy167;
 	}
 yy186:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'O':
-		case 'o': goto yy189;
-		case 'U':
-		case 'u': goto yy190;
-		default: goto yy164;
+		case '\t':
+		case '\n':
+		case '\v':
+		case '\f':
+		case '\r':
+		case ' ': goto yy186;
+		case 'N':
+		case 'n': goto yy189;
+		default: goto yy167;
 	}
 yy187:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 'E':
-		case 'e': goto yy191;
-		default: goto yy164;
+		case 'e': goto yy190;
+		default: goto yy167;
 	}
 yy188:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'N':
-		case 'n': goto yy176;
-		default: goto yy164;
+		case '\t':
+		case '\n':
+		case '\v':
+		case '\f':
+		case '\r':
+		case ' ': goto yy188;
+		case 'B':
+		case 'b': goto yy171;
+		case 'I':
+		case 'i': goto yy191;
+		case 'L':
+		case 'l': goto yy173;
+		default: goto yy167;
 	}
 yy189:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'T':
-		case 't': goto yy192;
-		default: goto yy164;
+		case 'O':
+		case 'o': goto yy192;
+		case 'U':
+		case 'u': goto yy193;
+		default: goto yy167;
 	}
 yy190:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'L':
-		case 'l': goto yy193;
-		default: goto yy164;
+		case 'E':
+		case 'e': goto yy194;
+		default: goto yy167;
 	}
 yy191:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 'N':
-		case 'n': goto yy172;
-		default: goto yy164;
+		case 'n': goto yy179;
+		default: goto yy167;
 	}
 yy192:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case '\t':
-		case '\n':
-		case '\v':
-		case '\f':
-		case '\r':
-		case ' ': goto yy194;
-		default: goto yy164;
+		case 'T':
+		case 't': goto yy195;
+		default: goto yy167;
 	}
 yy193:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
 		case 'L':
-		case 'l': goto yy195;
-		default: goto yy164;
+		case 'l': goto yy196;
+		default: goto yy167;
 	}
 yy194:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'N':
+		case 'n': goto yy175;
+		default: goto yy167;
+	}
+yy195:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
@@ -3246,23 +3438,43 @@ yy194:
 		case '\v':
 		case '\f':
 		case '\r':
-		case ' ': goto yy194;
-		case 'N':
-		case 'n': goto yy196;
-		default: goto yy164;
+		case ' ': goto yy197;
+		default: goto yy167;
 	}
-yy195:
-	cursor++;
-	{ return true; }
 yy196:
 	cursor++;
 	yych = (cursor < limit ? *cursor : 0);
 	switch (yych) {
-		case 'U':
-		case 'u': goto yy190;
-		default: goto yy164;
+		case 'L':
+		case 'l': goto yy198;
+		default: goto yy167;
 	}
 yy197:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case '\t':
+		case '\n':
+		case '\v':
+		case '\f':
+		case '\r':
+		case ' ': goto yy197;
+		case 'N':
+		case 'n': goto yy199;
+		default: goto yy167;
+	}
+yy198:
+	cursor++;
+	{ return true; }
+yy199:
+	cursor++;
+	yych = (cursor < limit ? *cursor : 0);
+	switch (yych) {
+		case 'U':
+		case 'u': goto yy193;
+		default: goto yy167;
+	}
+yy200:
 	{ return false; }
 }
 

@@ -9,7 +9,7 @@ typedef enum {
 	XPROF_SQL_END,
 	XPROF_SQL_SPACE, /* white space or a comment */
 	XPROF_SQL_WORD,
-	XPROF_SQL_NAME,      /* in quotes that only a name can have */
+	XPROF_SQL_NAME,      /* two words joined by a dot, or in quotes that only a name can have */
 	XPROF_SQL_QUOTED,    /* one word in double quotes, which may be a name or a string */
 	XPROF_SQL_QUALIFIED, /* two such words, joined by a dot */
 	XPROF_SQL_STRING,

@@ -179,6 +179,7 @@ xprof_sql_kind xprof_sql_scan(xprof_sql_scanner *scanner)
 		'identified' | 'pragma' space+ (plain ".")? ('hex' | 'text')? 're'? 'key' { TOKEN(UNSURE); }
 		'null' | 'true' | 'false' { TOKEN(CONSTANT); }
 		word { TOKEN(WORD); }
+		word "." word { TOKEN(NAME); }
 		number | "?" digit* | ":" (letter | digit)+ { TOKEN(VALUE); }
 		"$" (letter | digit)+ { TOKEN(VALUE); }
 		"@" plain {
