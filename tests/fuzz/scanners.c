@@ -109,9 +109,11 @@ static void put_statement(void)
 			put_enclosed("-- ", dialect == XPROF_SQL_POSTGRESQL ? "\n\r" : "\n", "\n");
 		} else if (choice == 5) {
 			put_enclosed("/* ", "*", " */");
+		} else if (below(8) == 0) {
+			put(ONE_OF("\"t\".\"a\"", "t.a", "SET", "CREATE"));
 		} else {
 			put(ONE_OF("SELECT", "a", "IN (", "(", "(", ")", ")", ",", ",", "=", "?", "NULL", ";", "-" SECRET_NUMBER,
-				"1." SECRET_NUMBER, "1e+" SECRET_NUMBER, "0x" SECRET_NUMBER, "\"t\".\"a\"", "SET", "CREATE"));
+				"1." SECRET_NUMBER, "1e+" SECRET_NUMBER, "0x" SECRET_NUMBER));
 		}
 		put(ONE_OF(" ", " ", "\n", ", "));
 	}
