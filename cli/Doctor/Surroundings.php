@@ -49,7 +49,7 @@ final class Surroundings
     /** @return list<Observation> */
     public static function examine(): array
     {
-        return [self::opcache(), ...self::rivals(), ...self::helpers()];
+        return [self::opcache(), ...self::idleJit(), ...self::rivals(), ...self::helpers()];
     }
 
     private static function opcache(): Observation
@@ -60,6 +60,28 @@ final class Surroundings
         }
         $hasJit = is_array($status['jit'] ?? null) && ($status['jit']['on'] ?? false) === true;
         return new Observation('Opcache', $hasJit ? 'on, with the JIT' : 'on, without the JIT');
+    }
+
+    /**
+     * Debian turns the JIT off in this way, and from PHP 8.4 it has a buffer by default. Servers share the setting, so
+     * it matters even if opcache is off on the command line.
+     *
+     * @return list<Observation>
+     */
+    private static function idleJit(): array
+    {
+        $mode = ini_get('opcache.jit');
+        $isOff = $mode !== false && in_array(strtolower($mode), ['', '0', 'off', 'no', 'false'], true);
+        $hasBuffer = (int) ini_get('opcache.jit_buffer_size') > 0;
+        if (!$isOff || !$hasBuffer || !Php::isOn('opcache.enable') || PHP_ZTS) {
+            return [];
+        }
+        return [new Observation(
+            'JIT',
+            'opcache.jit=off lets a script turn it on, so wherever opcache is on, xprof needs the dearer observer hook',
+            Verdict::Advice,
+            'If you do not use the JIT, set opcache.jit=disable, which gets the cheaper proxy hook.',
+        )];
     }
 
     /** @return list<Observation> */
