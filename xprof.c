@@ -10,11 +10,14 @@
 #include "src/session/automatic.h"
 #include "src/session/clock.h"
 #include "src/php/edges.h"
+#include "src/php/functions.h"
 #include "src/php/info.h"
 #include "src/php/profile_class.h"
 #include "src/php/rows.h"
 #include "src/session/folder_cache.h"
+#include "src/session/outcome.h"
 #include "src/session/pcntl.h"
+#include "src/session/response.h"
 #include "src/session/session.h"
 #include "src/session/settings.h"
 #include "src/xhprof/module.h"
@@ -88,6 +91,8 @@ static PHP_MINIT_FUNCTION(xprof)
 		xprof_interrupt_startup(on_interrupt);
 		xprof_os_at_fork(on_fork, !php_owns_process());
 		xprof_pcntl_startup();
+		xprof_outcome_startup();
+		xprof_response_startup(module_number);
 	}
 	return SUCCESS;
 }
@@ -116,6 +121,9 @@ static PHP_RINIT_FUNCTION(xprof)
 static PHP_RSHUTDOWN_FUNCTION(xprof)
 {
 	xprof_automatic_end_request();
+	if (xprof_program_is_profiling()) {
+		xprof_session_stop();
+	}
 	xprof_session_close_request();
 	return SUCCESS;
 }

@@ -88,7 +88,7 @@ ZEND_FUNCTION(xprof_snapshot)
 	if (!xprof_session_is_running()) {
 		RETURN_NULL();
 	}
-	xprof_profile_to_object(xprof_session_profile(), return_value);
+	xprof_profile_to_object(xprof_session_profile(XPROF_ENDING_RUNNING), return_value);
 }
 
 ZEND_FUNCTION(xprof_label)
@@ -101,4 +101,30 @@ ZEND_FUNCTION(xprof_label)
 	if (xprof_session_is_running()) {
 		xprof_session_label(xprof_text_of_zstr(key), xprof_text_of_zstr(value));
 	}
+}
+
+ZEND_FUNCTION(xprof_auto_start)
+{
+	ZEND_PARSE_PARAMETERS_NONE();
+	RETURN_BOOL(xprof_automatic_start());
+}
+
+ZEND_FUNCTION(xprof_auto_save)
+{
+	xprof_buffer path = {0};
+
+	ZEND_PARSE_PARAMETERS_NONE();
+	if (xprof_automatic_save(&path)) {
+		xprof_headroom headroom = xprof_headroom_begin();
+
+		RETVAL_STRINGL(path.bytes, path.length);
+		xprof_headroom_end(headroom);
+	}
+	xprof_buffer_free(&path);
+}
+
+ZEND_FUNCTION(xprof_auto_discard)
+{
+	ZEND_PARSE_PARAMETERS_NONE();
+	RETURN_BOOL(xprof_automatic_discard());
 }

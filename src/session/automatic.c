@@ -1,11 +1,12 @@
 #include "src/session/automatic.h"
 
 #include "SAPI.h"
-#include "ext/standard/basic_functions.h"
 #include "php_main.h"
-#include "src/engine/headroom.h"
 #include "src/session/flags.h"
+#include "src/session/log.h"
+#include "src/session/outcome.h"
 #include "src/session/request.h"
+#include "src/session/response.h"
 #include "src/session/save.h"
 #include "src/session/session.h"
 #include "src/session/settings.h"
@@ -15,12 +16,11 @@
 #include "src/platform/random.h"
 #include "src/platform/signals.h"
 
-#define LOG_LINE_BYTES 1024
-#define FATAL_EXIT_STATUS 255
-
 typedef struct {
 	bool running;
 	bool requested;             /* someone asked for this very one, so it is kept however short it is */
+	int64_t rate;               /* it was one in so many that could have been started */
+	int64_t weight;             /* once it is to be kept; else 0 */
 	const xprof_format *format; /* once the file has a name; else NULL */
 	xprof_spool_name name;
 	xprof_buffer place; /* these two are absolute, as the program may change its working directory */
@@ -36,22 +36,16 @@ ZEND_TLS volatile bool saving;
 static xprof_vm_interrupt *main_interrupt;
 static volatile int *main_error_reporting;
 
-static void log_line(const char *format, ...) ZEND_ATTRIBUTE_FORMAT(printf, 1, 2);
+/* A note that says why a profile ends before its script does. */
+typedef struct {
+	const char *code;
+	const char *text;
+} early_end;
 
-static void log_line(const char *format, ...)
-{
-	char line[LOG_LINE_BYTES];
-	va_list arguments;
-
-	va_start(arguments, format);
-	vsnprintf(line, sizeof(line), format, arguments);
-	va_end(arguments);
-
-	/* The log's time stamp is made on a heap that may be full. */
-	xprof_headroom headroom = xprof_headroom_begin();
-	php_log_err(line);
-	xprof_headroom_end(headroom);
-}
+static const early_end cut_short = {
+	"cut_short", "This profile was cut short, because the program started one of its own."};
+static const early_end saved_early = {"saved_early",
+	"The script called xprof_auto_save(), so this profile ends there. Later ones go to xprof.output_dir."};
 
 static bool is_command_line(void)
 {
@@ -77,17 +71,18 @@ static bool write_file(const xprof_profile *profile, xprof_buffer *path)
 {
 	const xprof_format *format = current.format ? current.format : &xprof_formats[XPROF_SETTING(output_format)];
 	xprof_spool_name name = current.format ? current.name : xprof_spool_new_name(format);
+	xprof_export options = XPROF_EXPORT_DEFAULTS;
 	xprof_error error = {0};
 
+	options.gzip = XPROF_SETTING(compress) && strcmp(format->name, "xprof") == 0;
 	if (current.file.length) {
 		xprof_buffer_append(path, xprof_buffer_text(&current.file));
-		xprof_save(profile, format, &XPROF_EXPORT_DEFAULTS, current.file.bytes, &error);
+		xprof_save(profile, format, &options, current.file.bytes, &error);
 	} else {
-		xprof_spool_save(
-			profile, format, &XPROF_EXPORT_DEFAULTS, xprof_buffer_text(&current.place), &name, path, &error);
+		xprof_spool_save(profile, format, &options, xprof_buffer_text(&current.place), &name, path, &error);
 	}
 	if (xprof_failed(&error)) {
-		log_line("xprof: cannot save %s: %s", path->failed ? "the profile" : path->bytes, error.text);
+		xprof_log("xprof: cannot save %s: %s", path->failed ? "the profile" : path->bytes, error.text);
 		return false;
 	}
 	path->length -= path->length > 0;
@@ -100,39 +95,99 @@ static bool ran_no_script(void)
 	return !xprof_request_is_command() && PG(during_request_startup);
 }
 
-/* Stops the running profile and saves it, with a note if there is one. Returns whether it wrote a file, and where. */
-static bool save(const char *note, xprof_buffer *path)
+static bool draws_one_in(int64_t count)
 {
-	if (!current.running) {
-		return false;
+	return count == 1 || (count > 0 && xprof_random() % (uint64_t) count == 0);
+}
+
+/* How many requests the running profile stands for, which is the inverse of its chance to be kept; 0 to drop it. */
+static int64_t draw_weight(void)
+{
+	if (current.requested) {
+		return 1;
 	}
-	saving = true;
-	bool is_slow = xprof_session_elapsed_ms() >= XPROF_SETTING(min_duration_ms);
-	bool wanted = current.requested || (is_slow && !ran_no_script());
-	xprof_profile *profile = wanted ? xprof_session_profile() : NULL;
+	if (ran_no_script()) {
+		return 0;
+	}
+	if (xprof_session_elapsed_ms() >= XPROF_SETTING(min_duration_ms)
+		|| (XPROF_SETTING(keep_failed) && xprof_outcome_is_failure())) {
+		return current.rate;
+	}
+	return draws_one_in(XPROF_SETTING(keep_rate)) ? current.rate * XPROF_SETTING(keep_rate) : 0;
+}
+
+/* Whether the running profile is to be saved. If not, it is dropped. */
+static bool decide(void)
+{
+	if (current.running && !current.weight) {
+		current.weight = draw_weight();
+		if (!current.weight) {
+			xprof_automatic_discard();
+		}
+	}
+	return current.running;
+}
+
+/* Stops the running profile, and saves and frees what was built of it. Returns whether it wrote a file, and where. */
+static bool stop_and_write(xprof_profile *profile, const early_end *early, xprof_buffer *path)
+{
 	bool saved = false;
 
 	xprof_session_stop();
 	if (profile) {
-		if (note) {
-			xprof_profile_note(profile, "ending", "%s", note);
+		profile->meta.weight = current.weight;
+		xprof_outcome_add_note(profile);
+		if (early) {
+			xprof_profile_note(profile, early->code, "%s", early->text);
 		}
 		saved = write_file(profile, path);
 		xprof_profile_free(profile);
-	} else if (wanted) {
-		log_line("xprof: cannot save the profile: " XPROF_NO_MEMORY);
+	} else {
+		xprof_log("xprof: cannot save the profile: " XPROF_NO_MEMORY);
 	}
 	finish();
+	return saved;
+}
+
+static bool save_to(xprof_ending ending, const early_end *early, xprof_buffer *path)
+{
+	saving = true;
+	bool saved = decide() && stop_and_write(xprof_session_profile(ending), early, path);
+
 	saving = false;
 	return saved;
 }
 
-static void save_with_note(const char *note)
+static void save(xprof_ending ending, const early_end *early)
 {
 	xprof_buffer path = {0};
 
-	save(note, &path);
+	save_to(ending, early, &path);
 	xprof_buffer_free(&path);
+}
+
+static void save_after_response(bool has_executor)
+{
+	xprof_buffer path = {0};
+
+	if (current.running && has_executor) {
+		stop_and_write(xprof_session_profile_after(xprof_outcome_ending(), xprof_response_end), NULL, &path);
+	}
+	xprof_automatic_discard();
+	xprof_buffer_free(&path);
+}
+
+/* A missing folder is the usual mistake, and its message should be logged with this request. */
+static bool can_write_to_place(void)
+{
+	xprof_buffer path = {0};
+
+	xprof_buffer_append(&path, xprof_buffer_text(&current.place));
+	xprof_buffer_append_char(&path, '\0');
+
+	bool can_write = !path.failed && VCWD_ACCESS(path.bytes, W_OK) == 0;
+	xprof_buffer_free(&path);
+	return can_write;
 }
 
 static void ask_for_safe_point(void)
@@ -153,7 +208,7 @@ static bool is_saving(void)
 
 static void save_for_signal(void)
 {
-	save_with_note("A signal ended the script.");
+	save(XPROF_ENDING_SIGNAL, NULL);
 }
 
 static bool wants_output_file(void)
@@ -177,12 +232,13 @@ static bool start(uint32_t flags, bool requested)
 
 	const char *refusal = xprof_session_start(&options);
 	if (refusal) {
-		log_line("xprof: cannot start an automatic profile, because %s", refusal);
+		xprof_log("xprof: cannot start an automatic profile, because %s", refusal);
 		forget();
 		return false;
 	}
 	current.running = true;
 	current.requested = requested;
+	current.rate = XPROF_SETTING(request_rate);
 	if (is_command_line()) {
 		main_interrupt = &EG(vm_interrupt);
 		main_error_reporting = &EG(error_reporting);
@@ -193,9 +249,7 @@ static bool start(uint32_t flags, bool requested)
 
 static bool start_by_rate(void)
 {
-	uint64_t rate = (uint64_t) XPROF_SETTING(request_rate);
-
-	return !xprof_session_is_running() && (rate == 1 || xprof_random() % rate == 0)
+	return !xprof_session_is_running() && draws_one_in(XPROF_SETTING(request_rate))
 		&& start((uint32_t) XPROF_SETTING(flags), false);
 }
 
@@ -212,7 +266,7 @@ static xprof_switch_setting read_environment(uint32_t *flags)
 		return on ? XPROF_SWITCH_ON : XPROF_SWITCH_OFF;
 	}
 	if (!xprof_flags_parse(xprof_text_of(value), flags)) {
-		log_line("xprof: XPROF must be 0, 1 or " XPROF_FLAGS_VALID "; using xprof.flags");
+		xprof_log("xprof: XPROF must be 0, 1 or " XPROF_FLAGS_VALID "; using xprof.flags");
 	}
 	return XPROF_SWITCH_ON;
 }
@@ -248,6 +302,7 @@ void xprof_automatic_begin_request(void)
 	if (php_during_module_startup() || EG(current_execute_data)) {
 		return;
 	}
+	xprof_log_begin_request();
 	if (xprof_trigger_is_pulled()) {
 		start_triggered();
 	} else {
@@ -255,28 +310,15 @@ void xprof_automatic_begin_request(void)
 	}
 }
 
-/* The kind of error and no more: its message can hold what the request sent. */
-static const char *note_on_ending(void)
-{
-	if (PG(connection_status) & PHP_CONNECTION_TIMEOUT) {
-		return "The script ran out of time (max_execution_time).";
-	}
-	bool last_was_fatal = PG(last_error_message) && (PG(last_error_type) & E_FATAL_ERRORS);
-
-	if (last_was_fatal
-		&& xprof_text_starts_with(xprof_text_of_zstr(PG(last_error_message)), XPROF_TEXT("Allowed memory size of"))) {
-		return "The script ran out of memory (memory_limit).";
-	}
-	/* A shutdown function may have cleared the last error, or caused another. */
-	bool bailed_out = CG(unclean_shutdown) && EG(exit_status) == FATAL_EXIT_STATUS;
-	return last_was_fatal || bailed_out ? "The script ended with a fatal error." : NULL;
-}
-
 void xprof_automatic_end_request(void)
 {
 	passed_over_at_rate = 0;
-	if (current.running) {
-		save_with_note(note_on_ending());
+	/* The response to the trigger names the file, so that has to be there first. */
+	bool is_put_off = decide() && !current.requested && !is_command_line() && can_write_to_place()
+		&& xprof_response_when_complete(save_after_response);
+
+	if (!is_put_off) {
+		save(xprof_outcome_ending(), NULL);
 	}
 	if (is_command_line()) {
 		xprof_signals_end_request();
@@ -290,7 +332,9 @@ bool xprof_automatic_is_running(void)
 
 void xprof_automatic_give_way(void)
 {
-	save_with_note("This profile was cut short, because the program started one of its own.");
+	xprof_ending ending = xprof_outcome_ending();
+
+	save(ending == XPROF_ENDING_NORMAL ? XPROF_ENDING_RUNNING : ending, &cut_short);
 }
 
 void xprof_automatic_forked(void)
@@ -303,44 +347,31 @@ void xprof_automatic_forked(void)
 	}
 }
 
-ZEND_FUNCTION(xprof_auto_start)
+bool xprof_automatic_start(void)
 {
-	ZEND_PARSE_PARAMETERS_NONE();
-
 	/* With both xprof.auto_start and prepend.php, a second draw would take twice the share of requests. */
 	bool has_drawn = passed_over_at_rate == XPROF_SETTING(request_rate);
+
 	passed_over_at_rate = 0;
-	RETURN_BOOL(!has_drawn && start_by_rate());
+	return !has_drawn && start_by_rate();
 }
 
-ZEND_FUNCTION(xprof_auto_save)
+bool xprof_automatic_save(xprof_buffer *path)
 {
-	xprof_buffer path = {0};
-
-	ZEND_PARSE_PARAMETERS_NONE();
-	const char *note = note_on_ending();
-
 	/* Whoever named the file expects the whole script in it, and a worker saves after its first job. */
-	if (!note && current.file.length && !(EG(flags) & EG_FLAGS_IN_SHUTDOWN)) {
-		note = "The script called xprof_auto_save(), so this profile ends there. Later ones go to xprof.output_dir.";
-	}
-	if (save(note, &path)) {
-		xprof_headroom headroom = xprof_headroom_begin();
+	bool is_early = current.file.length && !(EG(flags) & EG_FLAGS_IN_SHUTDOWN);
 
-		RETVAL_STRINGL(path.bytes, path.length);
-		xprof_headroom_end(headroom);
-	}
-	xprof_buffer_free(&path);
+	return save_to(xprof_outcome_ending(), is_early ? &saved_early : NULL, path);
 }
 
-ZEND_FUNCTION(xprof_auto_discard)
+bool xprof_automatic_discard(void)
 {
-	ZEND_PARSE_PARAMETERS_NONE();
-	RETVAL_BOOL(current.running);
-	if (current.running) {
-		/* So that a signal from here on finds nothing to save. */
-		current.running = false;
-		xprof_session_stop();
-		finish();
+	if (!current.running) {
+		return false;
 	}
+	/* So that a signal from here on finds nothing to save. */
+	current.running = false;
+	xprof_session_stop();
+	finish();
+	return true;
 }

@@ -3,15 +3,24 @@
 #ifndef XPROF_SESSION_AUTOMATIC_H
 #define XPROF_SESSION_AUTOMATIC_H
 
-#include "php_xprof.h"
+#include "src/base/text.h"
 
 /* Starts one if xprof.auto_start, the trigger or XPROF= asks for it. */
 void xprof_automatic_begin_request(void);
 
-/* Saves the running one. */
+/* Saves the running one if it is to be kept. Under FPM that may come later, and it goes on running until then. */
 void xprof_automatic_end_request(void);
 
 bool xprof_automatic_is_running(void);
+
+/* Starts one, in one case out of xprof.request_rate. Returns whether it did. */
+bool xprof_automatic_start(void);
+
+/* Stops the running one, and saves it if it is to be kept. Returns whether it wrote a file, and appends its path. */
+bool xprof_automatic_save(xprof_buffer *path);
+
+/* Returns whether one was running. */
+bool xprof_automatic_discard(void);
 
 /* The program wants a profile of its own: saves a running automatic one as cut short. */
 void xprof_automatic_give_way(void);

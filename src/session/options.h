@@ -13,8 +13,9 @@
 /* All zero is a plain recording. Owns its maps. */
 typedef struct {
 	uint32_t flags;
-	bool as_xhprof;      /* names follow xhprof */
-	int64_t interval_us; /* 0 for xprof.interval_us */
+	bool as_xhprof;        /* names follow xhprof */
+	int64_t interval_us;   /* 0 for xprof.interval_us */
+	int64_t first_tick_us; /* 0 for a random moment in the first interval */
 	xprof_map ignored;
 	xprof_map labels;
 	size_t label_bytes;

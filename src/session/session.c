@@ -2,8 +2,11 @@
 
 #include "src/session/clock.h"
 #include "src/session/flags.h"
+#include "src/session/outcome.h"
 #include "src/session/request.h"
 #include "src/session/settings.h"
+#include "src/session/trace_id.h"
+#include "src/session/trim.h"
 #include "src/base/error.h"
 #include "src/engine/engine.h"
 #include "src/platform/random.h"
@@ -72,10 +75,8 @@ static void plan_ticks(xprof_engine_config *config)
 	int64_t interval_us = current.options.interval_us ? current.options.interval_us : XPROF_SETTING(interval_us);
 
 	config->interval_ns = (uint64_t) interval_us * 1000;
-	/* xhprof samples when the time of day is a multiple of the interval. */
-	config->first_tick_ns = current.options.as_xhprof
-		? (uint64_t) (interval_us - current.started_at_us % interval_us) * 1000
-		: 1 + xprof_random() % config->interval_ns;
+	config->first_tick_ns = current.options.first_tick_us ? (uint64_t) current.options.first_tick_us * 1000
+														  : 1 + xprof_random() % config->interval_ns;
 }
 
 static const char *start_engine(void)
@@ -138,10 +139,30 @@ static xprof_text php_version_text(void)
 	return version && Z_TYPE_P(version) == IS_STRING ? xprof_text_of_zstr(Z_STR_P(version)) : (xprof_text){0};
 }
 
+static void add_label(xprof_profile *profile, xprof_text key, xprof_text value)
+{
+	xprof_entry *label = xprof_map_entry(&profile->meta.labels, key);
+
+	profile->failed |= !label || !xprof_text_set(&label->text, value);
+}
+
+static void add_labels(xprof_profile *profile)
+{
+	const xprof_map *labels = &current.options.labels;
+	xprof_text trace_id = xprof_trace_id();
+
+	/* First, so that the program's own label of this name replaces it. */
+	if (trace_id.length) {
+		add_label(profile, XPROF_TEXT("trace_id"), trace_id);
+	}
+	for (uint32_t i = 0; i < labels->count; i++) {
+		add_label(profile, labels->entries[i].key, labels->entries[i].text);
+	}
+}
+
 static void describe(xprof_profile *profile)
 {
 	xprof_meta *meta = &profile->meta;
-	const xprof_map *labels = &current.options.labels;
 	char host[MAX_HOST_BYTES];
 
 	xprof_os_host(host, sizeof(host));
@@ -152,11 +173,7 @@ static void describe(xprof_profile *profile)
 	xprof_profile_set_text(profile, &meta->clock, xprof_text_of(current.clock));
 	meta->started_at_us = current.started_at_us;
 	meta->pid = xprof_os_pid();
-	for (uint32_t i = 0; i < labels->count; i++) {
-		xprof_entry *label = xprof_map_entry(&meta->labels, labels->entries[i].key);
-
-		profile->failed |= !label || !xprof_text_set(&label->text, labels->entries[i].text);
-	}
+	add_labels(profile);
 	if (xprof_profile_is_sampled(profile) && xprof_timers_were_lost()) {
 		xprof_profile_note(profile, "no_timer",
 			"The system refused a timer after a change of namespaces, so all later time is in the last stack.");
@@ -171,16 +188,45 @@ static void describe(xprof_profile *profile)
 	}
 }
 
-xprof_profile *xprof_session_profile(void)
+static xprof_profile *build(xprof_ending ending, uint64_t ended_ns)
 {
 	xprof_profile *profile = xprof_engine_profile();
 
 	if (profile) {
+		profile->meta.duration_ns = (int64_t) (ended_ns - current.started_ns);
+		xprof_outcome_describe(&profile->meta, ending);
 		describe(profile);
 	}
 	if (profile && profile->failed) {
 		xprof_profile_free(profile);
 		return NULL;
+	}
+	return profile;
+}
+
+xprof_profile *xprof_session_profile(xprof_ending ending)
+{
+	return build(ending, xprof_os_monotonic_ns());
+}
+
+xprof_profile *xprof_session_profile_after(xprof_ending ending, void (*errand)(void))
+{
+	/* Samples cannot be taken back, and there is little to build of them. */
+	if (current.options.flags & XPROF_FLAG_SAMPLE) {
+		xprof_profile *profile = xprof_session_profile(ending);
+
+		errand();
+		return profile;
+	}
+	uint64_t ended_ns = xprof_os_monotonic_ns(), cpu_ns = xprof_os_cpu_ns();
+
+	errand();
+	cpu_ns = xprof_os_cpu_ns() - cpu_ns;
+
+	uint64_t wall_ns = xprof_os_monotonic_ns() - ended_ns;
+	xprof_profile *profile = build(ending, ended_ns);
+	if (profile) {
+		xprof_trim_end(profile, (int64_t) wall_ns, (int64_t) cpu_ns);
 	}
 	return profile;
 }
@@ -195,7 +241,7 @@ void xprof_session_stop(void)
 
 xprof_profile *xprof_session_finish(void)
 {
-	xprof_profile *profile = xprof_session_profile();
+	xprof_profile *profile = xprof_session_profile(xprof_outcome_ending());
 
 	xprof_session_stop();
 	return profile;
@@ -203,11 +249,11 @@ xprof_profile *xprof_session_finish(void)
 
 void xprof_session_close_request(void)
 {
-	xprof_session_stop();
 	request_is_closing = true;
 }
 
 void xprof_session_end_request(void)
 {
 	request_is_closing = false;
+	xprof_outcome_end_request();
 }

@@ -23,18 +23,21 @@ int64_t xprof_session_elapsed_ms(void);
 void xprof_session_label(xprof_text key, xprof_text value);
 
 /* The running profile so far, with its metadata, for the caller to free. NULL if memory ran out. */
-xprof_profile *xprof_session_profile(void);
+xprof_profile *xprof_session_profile(xprof_ending ending);
+
+/* The same, and calls `errand`, whose time is left out of the profile: before building it, where that is possible. */
+xprof_profile *xprof_session_profile_after(xprof_ending ending, void (*errand)(void));
 
 /* Ends the running profile, if there is one, and forgets it. */
 void xprof_session_stop(void);
 
-/* Both: ends the running profile, and returns it. */
+/* Ends the running profile, and returns it. */
 xprof_profile *xprof_session_finish(void);
 
 /* In the child of a fork. Its profile is of the child: what came before is in the parent's. */
 void xprof_session_forked(void);
 
-/* Stops, and lets no profile start in the PHP code that may still run before xprof_session_end_request(). */
+/* Lets no profile start in the PHP code that may still run before xprof_session_end_request(). */
 void xprof_session_close_request(void);
 void xprof_session_end_request(void);
 

@@ -37,9 +37,12 @@ ZEND_BEGIN_MODULE_GLOBALS(xprof)
 	char *labels;
 	int64_t request_rate;
 	int64_t min_duration_ms;
+	int64_t keep_rate;
+	int64_t keep_failed;
 	char *output_dir;
 	char *output_file;
 	int64_t output_format; /* an index into xprof_formats */
+	int64_t compress;
 	int64_t max_files;
 	int64_t max_bytes;
 	char *trigger_key;

@@ -4,6 +4,7 @@
 #include "php_ini.h"
 #include "src/php/functions.h"
 #include "src/php/profile_class.h"
+#include "src/platform/os.h"
 #include "src/session/session.h"
 #include "src/xhprof/samples.h"
 #include "src/engine/engine.h"
@@ -80,6 +81,8 @@ static ZEND_FUNCTION(xhprof_sample_enable)
 	};
 
 	ZEND_PARSE_PARAMETERS_NONE();
+	/* xhprof samples when the time of day is a multiple of the interval. */
+	options.first_tick_us = options.interval_us - xprof_os_epoch_us() % options.interval_us;
 	xprof_start_for_program(&options);
 }
 

@@ -21,7 +21,7 @@ function pages(array $settings): array
         $body = preg_replace(['/(taskrunner\.php[^"]*;)\d+/', '/(tseed=)\w+/'], '$1', $response->body);
         $pages[] = [$response->status, $headers, $body];
     }
-    echo count($site->saved()), " saved\n", $site->log();
+    echo count(take_saved($site)), " saved\n", $site->log();
     return $pages;
 }
 

@@ -45,8 +45,15 @@ for ($done = 1; $done <= $batches; $done++) {
     $demand($site->workers() == $workers, "a worker was restarted\n{$site->log()}");
     $demand($site->log() === '', "something was logged:\n{$site->log()}");
 
-    [$before, $files] = [$files, $site->saved()];
-    $new = array_diff($files, $before);
+    // A profile is saved after its response, so the last few are still to come.
+    for ([$before, $patience] = [$files, time() + 10]; true; usleep(20000)) {
+        $files = $site->saved();
+        $new = array_diff($files, $before);
+        $isWhole = count($files) === $batch && count($new) === $batch && preg_grep('/\.tmp$/', $files) === [];
+        if ($isWhole || time() > $patience) {
+            break;
+        }
+    }
     $demand(count($files) === $batch, 'the folder holds ' . count($files) . " files, not $batch");
     $demand(count($new) === $batch, "$batch requests left " . count($new) . ' profiles');
     foreach ($new as $file) {
