@@ -77,9 +77,20 @@ static void add_run(run_list *runs, xprof_profile *profile, xprof_error *error)
 }
 
 /*
- * Steps over a document that could not be read. One that is not even JSON, as when two writers shared a line, ends
- * where a line starts with a brace. Without such a line it is the file that is cut off or damaged, and this is false.
+ * Where to go on after a line that is not even JSON, as when two writers shared it: at the next line that starts with a
+ * brace, or at the end if it was the last line, and a whole one. NULL if it is the file that is cut off or damaged.
  */
+static const char *after_torn_line(const char *line, const char *end)
+{
+	const char *next = zend_memnstr(line, "\n{", 2, end), *rest = memchr(line, '\n', (size_t) (end - line));
+
+	while (!next && rest && rest < end && xprof_json_is_space(*rest)) {
+		rest++;
+	}
+	return next || rest != end ? next : end;
+}
+
+/* Steps over a document that could not be read, if its end can be found. */
 static bool step_over(xprof_json *json, const char *document, bool is_listed)
 {
 	*json->error = (xprof_error){0};
@@ -88,7 +99,7 @@ static bool step_over(xprof_json *json, const char *document, bool is_listed)
 	if (!xprof_failed(json->error)) {
 		return true;
 	}
-	const char *next = is_listed ? NULL : zend_memnstr(document, "\n{", 2, json->end);
+	const char *next = is_listed ? NULL : after_torn_line(document, json->end);
 	if (next) {
 		*json->error = (xprof_error){0};
 		xprof_json_seek(json, next);

@@ -52,12 +52,16 @@ static xprof_text find_string(xprof_json *json, const char *document, const char
 	return find(json, document, path) && xprof_json_peek(json) == '"' ? xprof_json_string(json) : (xprof_text){0};
 }
 
-static int64_t find_time(xprof_json *json, const char *document, const char *path, int64_t scale)
+static int64_t find_time(
+	xprof_json *json, const char *document, const char *path, int64_t scale, xprof_profile *profile)
 {
 	int64_t time = 0;
 
 	if (!find(json, document, path) || !xprof_number_parse(xprof_json_number(json), scale, &time)) {
 		return 0;
+	}
+	if (time >= YEAR_10000_US) {
+		xprof_profile_note(profile, "start_dropped", "The start time was left out, because it is not in seconds.");
 	}
 	return time > 0 && time < YEAR_10000_US ? time : 0;
 }
@@ -87,17 +91,17 @@ static void read_meta(xprof_json *json, const char *document, xprof_profile *pro
 	if (!find(json, document, "meta")) {
 		xprof_profile_set_text(profile, &facts->subject, find_string(json, document, "app_name"));
 		xprof_profile_set_text(profile, &facts->host, find_string(json, document, "hostname"));
-		facts->started_at_us = find_time(json, document, "date", 1000000);
+		facts->started_at_us = find_time(json, document, "date", 1000000, profile);
 		return;
 	}
 	const char *meta = json->at;
 	read_subject(json, meta, profile);
 	xprof_profile_set_text(profile, &facts->host, find_string(json, meta, "SERVER.SERVER_NAME"));
-	facts->started_at_us = find_time(json, meta, "request_ts_micro.sec", 1000000);
+	facts->started_at_us = find_time(json, meta, "request_ts_micro.sec", 1000000, profile);
 	if (facts->started_at_us) {
-		facts->started_at_us += find_time(json, meta, "request_ts_micro.usec", 1);
+		facts->started_at_us += find_time(json, meta, "request_ts_micro.usec", 1, profile);
 	} else {
-		facts->started_at_us = find_time(json, meta, "SERVER.REQUEST_TIME", 1000000);
+		facts->started_at_us = find_time(json, meta, "SERVER.REQUEST_TIME", 1000000, profile);
 	}
 }
 

@@ -12,6 +12,7 @@ foreach ([
     "[{$run(100)},7,{$run(200)}]",
     "{$run(100)}\n" . substr($run(5), 0, 30) . "\r\n{$run(200)}\n",
     "{$run(100)}\n" . substr($run(5), 0, 11) . "\n{$run(200)}\nWarning: text\n{$run(400)}",
+    "{$run(100)}\n{\"profile\":{},}\r\n\n",
     "$empty\n" . '{"name":"composer"}',
     "$empty\n{$run(100)}\n" . substr($run(5), 0, 30),
 ] as $content) {
@@ -29,5 +30,6 @@ foreach ([
 300 in 2: 1 of the file's 3 documents could not be used, and was left out. In document 2, expected an object in line 1, column %d.
 300 in 2: 1 of the file's 3 documents could not be used, and was left out. In document 2, expected the end of a string in line 2, column 32.
 700 in 3: 2 of the file's 5 documents could not be used, and were left out. In document 2, expected %s in line 4, column 1.
+100 in 1: 1 of the file's 2 documents could not be used, and was left out. In document 2, expected a string in line 2, column 15.
 Xprof\Exception: Cannot load profile: there are no edges
 Xprof\Exception: Cannot load profile: in document 3, it is cut off in line 3

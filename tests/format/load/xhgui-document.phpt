@@ -25,6 +25,7 @@ foreach ([
     $profile = load($document);
     rows([$profile->edges()['main()']['wt'] => array_slice($profile->meta(), 0, 3)]);
 }
+echo load(['date' => 1500000000000, 'profile' => $edges])->meta()['notes'][0], "\n";
 ?>
 --EXPECT--
 9: subject=GET /p started_at=1700000000.5 host=shop
@@ -33,3 +34,4 @@ foreach ([
 9: subject=in milliseconds started_at= host=
 9: subject=GET http://shop/p started_at= host=
 9: subject=job.php --password ? started_at= host=
+The start time was left out, because it is not in seconds.
