@@ -7,6 +7,7 @@ namespace Xprof\Cli;
 use Xprof\Cli\Input\Arguments;
 use Xprof\Cli\Input\Help;
 use Xprof\Cli\Input\Spelling;
+use Xprof\Cli\Input\Usage;
 use Xprof\Cli\Process\Extension;
 use Xprof\Cli\Terminal\Console;
 use Xprof\Cli\Terminal\OutputClosed;
@@ -104,11 +105,24 @@ final class Application
         $this->helpCommand = "xprof $name --help";
         $arguments = Arguments::parse($usage, $words);
         if ($arguments->has('help')) {
-            Help::command($name, $usage, $this->console->out);
-            return 0;
+            return $this->help($name, $usage);
         }
         return ($usage->needsExtension ? Extension::restartIfMissing() : null)
             ?? $command->run($arguments, $this->console);
+    }
+
+    /** The extension has the lists of flags, metrics and formats, but help is given without it too. */
+    private function help(string $name, Usage $usage): int
+    {
+        try {
+            $status = Extension::restartIfMissing();
+        } catch (Failure) {
+            $status = null;
+        }
+        if ($status === null) {
+            Help::command($name, $usage, $this->console->out);
+        }
+        return $status ?? 0;
     }
 
     private function version(): int

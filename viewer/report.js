@@ -18,10 +18,8 @@ import { timelineView } from './views/timeline.js';
 import { waitingView } from './views/waiting.js';
 
 const report = new Report(pageData());
-const { meta, samples, findings } = report.data;
-// Whoever ran out of memory has not come to read about time.
-const metric = findings.isExhausted && report.has('at_peak') ? 'at_peak' : DEFAULTS.metric;
-const fragment = new Fragment({ ...DEFAULTS, metric }, render);
+const { meta, timeline, findings } = report.data;
+const fragment = new Fragment({ ...DEFAULTS, metric: findings.firstMetric }, render);
 /** @type {Page} */
 const page = { report, fragment };
 
@@ -32,7 +30,7 @@ const tabs = [
     { id: 'flame', title: 'Flame graph', make: flameView, isOffered: true, searches: true },
     { id: 'functions', title: 'Functions', make: functionsView, isOffered: true, searches: true },
     { id: 'graph', title: 'Call graph', make: graphView, isOffered: true, searches: true },
-    { id: 'timeline', title: 'Timeline', make: timelineView, isOffered: samples.node.length > 0, searches: true },
+    { id: 'timeline', title: 'Timeline', make: timelineView, isOffered: timeline !== null, searches: true },
     { id: 'memory', title: 'Memory', make: memoryView, isOffered: hasMemory, searches: false },
     {
         id: 'waiting',
@@ -125,7 +123,7 @@ const shortcuts = {
 };
 
 addEventListener('keydown', event => {
-    const action = isShortcut(event) && shortcuts[event.key];
+    const action = isShortcut(event) && (currentTab().view?.keys?.[event.key] ?? shortcuts[event.key]);
     if (action) {
         action();
         event.preventDefault();

@@ -7,7 +7,7 @@ namespace Xprof\Cli\Analysis;
 use Xprof\Cli\Input\Spelling;
 
 /**
- * How one file keeps the budgets.
+ * The budgets, checked against one file.
  *
  * @phpstan-import-type Meta from Figures
  */
@@ -15,7 +15,8 @@ final class Audit
 {
     /**
      * @param Meta $meta
-     * @param list<array{budget: Budget, ok: bool, spent: int|float, matched: int}> $results
+     * @param list<array{budget: Budget, ok: bool, spent: int|float, matched: int, hint: string}> $results
+     *     a `hint` suggests a name, for a budget that matches none
      * @param list<string> $notes what makes them doubtful
      */
     private function __construct(
@@ -37,10 +38,15 @@ final class Audit
         foreach ($budgets as $budget) {
             $spent = $budget->spent($figures, $file);
             $matched = count($budget->matches($figures));
-            $isKept = $spent <= $budget->max;
-            $results[] = ['budget' => $budget, 'ok' => $isKept, 'spent' => $spent, 'matched' => $matched];
+            $hint = $matched === 0 ? self::hint($budget, $figures) : '';
+            $results[] = [
+                'budget' => $budget,
+                'ok' => $spent <= $budget->max,
+                'spent' => $spent,
+                'matched' => $matched,
+                'hint' => $hint,
+            ];
             if ($matched === 0) {
-                $hint = self::hint($budget, $figures);
                 $notes[] = "Nothing matches '$budget->pattern', so it counts as 0$hint.";
             } elseif ($budget->needsTree($figures) && $figures->meta['stacks'] !== 'exact') {
                 $notes[] = "The figure of '$budget->pattern' is an estimate, as the profile lacks the whole call tree.";
@@ -53,6 +59,24 @@ final class Audit
     public static function brokenIn(array $audits): int
     {
         return array_sum(array_map(static fn (self $audit) => $audit->broken(), $audits));
+    }
+
+    /**
+     * The budgets that match nothing in any of the files, as a mistyped one does. One of 0 is meant to match nothing.
+     *
+     * @param list<self> $audits all of the same budgets
+     * @return list<string> each one's pattern in quotes, and perhaps a hint
+     */
+    public static function unmatchedIn(array $audits): array
+    {
+        $unmatched = [];
+        foreach ($audits[0]->results ?? [] as $index => ['budget' => $budget]) {
+            $results = array_map(static fn (self $audit) => $audit->results[$index], $audits);
+            if ($budget->max > 0 && array_sum(array_column($results, 'matched')) === 0) {
+                $unmatched[] = "'$budget->pattern'" . current(array_filter(array_column($results, 'hint')));
+            }
+        }
+        return array_values(array_unique($unmatched));
     }
 
     /** How many of the budgets it breaks. */

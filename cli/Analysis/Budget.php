@@ -18,9 +18,20 @@ final class Budget
         'g' => 1 << 30, 'gb' => 1 << 30, 'gib' => 1 << 30,
     ];
 
+    /** Patterns that start like this ask for frames of one kind, which a flag may be needed to record. */
+    private const FRAMES = [
+        'sql::' => ['kind' => 'sql', 'flag' => 'io'],
+        'http::' => ['kind' => 'http', 'flag' => 'io'],
+        '{gc}' => ['kind' => 'gc', 'flag' => 'gc'],
+        'load::' => ['kind' => 'load', 'flag' => null],
+        'run_init::' => ['kind' => 'file', 'flag' => null],
+    ];
+
+    /** @param ?array{kind: string, flag: ?string} $frames null for a pattern that asks for functions */
     private function __construct(
         public readonly string $text,
         public readonly string $pattern,
+        private readonly ?array $frames,
         public readonly Measure $measure,
         public readonly int|float $max,
     ) {
@@ -33,7 +44,11 @@ final class Budget
             throw new UsageError("'$text' is not a budget: write FUNCTION:METRIC=N, as in 'main():wt=50ms'");
         }
         $measure = Measure::parse($parts[2]);
-        return new self($text, ltrim($parts[1], '\\'), $measure, self::amount($parts[3], $measure->metric));
+        // A leading backslash, as in `\sql::*`, asks for a class of such a name.
+        $isStart = static fn (string $start) => str_starts_with($parts[1], $start);
+        $frames = array_filter(self::FRAMES, $isStart, ARRAY_FILTER_USE_KEY);
+        $max = self::amount($parts[3], $measure->metric);
+        return new self($text, ltrim($parts[1], '\\'), current($frames) ?: null, $measure, $max);
     }
 
     /** @return list<string> the functions that it is about */
@@ -43,7 +58,19 @@ final class Budget
             return isset($figures->functions[$this->pattern]) ? [$this->pattern] : [];
         }
         $prefix = substr($this->pattern, 0, -1);
-        return array_values(array_filter($figures->names(), static fn ($name) => str_starts_with($name, $prefix)));
+        return array_values(array_filter(
+            $figures->names(),
+            fn (string $name) => str_starts_with($name, $prefix) && $this->takesKind($figures->kind($name)),
+        ));
+    }
+
+    /** `sql::*` takes only queries, `\sql::*` only a class's methods, and `s*` both. */
+    private function takesKind(?string $kind): bool
+    {
+        if ($this->frames !== null) {
+            return $kind === $this->frames['kind'];
+        }
+        return !str_contains($this->pattern, '::') || !in_array($kind, array_column(self::FRAMES, 'kind'), true);
     }
 
     /**
@@ -54,21 +81,17 @@ final class Budget
     public function spent(Figures $figures, string $file): int|float
     {
         $key = $this->measure->keyIn($figures, $file);
-        if ($this->measure->metric === Metric::Calls && $figures->meta['sampled']) {
+        if ($this->measure->metric->key === Metric::CALLS && !$figures->countsCalls()) {
             throw new Failure("$file is sampled, so it has no calls to count; record it without the sample flag");
         }
         $names = $this->matches($figures);
-        $flag = match (true) {
-            Figures::isStatement($this->pattern) && !$figures->hasFlag(XPROF_FLAGS_IO) => 'io',
-            $this->pattern === '{gc}' && !$figures->hasFlag(XPROF_FLAGS_GC) => 'gc',
-            default => null,
-        };
-        // Such a budget would be kept for ever, whatever the program did.
-        if ($names === [] && $flag !== null) {
+        $flag = $this->frames['flag'] ?? null;
+        // Such a budget could never be broken, whatever the program did.
+        if ($names === [] && $flag !== null && !$figures->hasFlag(xprof_info()['flags'][$flag])) {
             throw new Failure("$file has no $this->pattern frames; record them with `xprof run --flags +$flag`");
         }
         $sum = $this->needsTree($figures)
-            ? self::outermost($figures->tree(), array_flip($names), $this->measure->metric)
+            ? self::outermost($figures->tree(), array_flip($names), $key)
             : array_sum(array_map(static fn (string $name) => $figures->value($name, $key), $names));
         return $sum / max(1, $figures->meta['runs']);
     }
@@ -77,12 +100,12 @@ final class Budget
     public function needsTree(Figures $figures): bool
     {
         $names = $this->matches($figures);
-        return !$this->measure->isOwn && $this->measure->metric !== Metric::Calls && count($names) > 1
-            && array_filter($names, Figures::isStatement(...)) !== $names;
+        return !$this->measure->isOwn && $this->measure->metric->isInclusive && count($names) > 1
+            && array_filter($names, $figures->isStatement(...)) !== $names;
     }
 
     /** @param array<int> $names as keys */
-    private static function outermost(Tree $tree, array $names, Metric $metric): int
+    private static function outermost(Tree $tree, array $names, string $metric): int
     {
         $sum = 0;
         $isInside = [];
@@ -98,7 +121,7 @@ final class Budget
 
     private static function amount(string $text, Metric $metric): int|float
     {
-        [$scales, $expected] = match ($metric->unit()) {
+        [$scales, $expected] = match ($metric->unit) {
             Unit::Count => [['' => 1], 'a plain number'],
             Unit::Microseconds => [self::MICROSECONDS, 'a time such as 800us, 50ms or 1.5s'],
             Unit::Bytes => [self::BYTES, 'a size such as 512, 64K or 8M'],
@@ -107,7 +130,7 @@ final class Budget
             $parts = null;
         }
         if ($parts === null || !isset($scales[strtolower($parts[2])])) {
-            throw new UsageError("a budget for $metric->value must be $expected, not '$text'");
+            throw new UsageError("a budget for $metric->key must be $expected, not '$text'");
         }
         // Rounding keeps 1.1ms from being a hair over or under 1100.
         $amount = round((float) $parts[1] * $scales[strtolower($parts[2])], 6);

@@ -15,19 +15,18 @@ final class Diff
     {
     }
 
-    /** @return list<Metric> those that both have. Samples are not calls, and their number says nothing of its own. */
+    /** @return array<string, Metric> those that both have, by key. A number of samples is not worth comparing. */
     public function metrics(): array
     {
-        $isSampled = $this->before->meta['sampled'] || $this->after->meta['sampled'];
-        return array_values(array_filter(
-            Metric::cases(),
-            fn (Metric $metric) => $this->before->has($metric) && $this->after->has($metric)
-                && !($metric === Metric::Calls && $isSampled),
-        ));
+        $common = array_intersect_key($this->after->metrics, $this->before->metrics);
+        if (!$this->before->countsCalls() || !$this->after->countsCalls()) {
+            unset($common[Metric::CALLS]);
+        }
+        return $common;
     }
 
     /** @return Pair */
-    public function total(Metric $metric): array
+    public function total(string $metric): array
     {
         return $this->perRun($this->before->total($metric), $this->after->total($metric));
     }
@@ -58,9 +57,15 @@ final class Diff
     {
         [$before, $after] = [$this->before->meta, $this->after->meta];
         $notes = [];
+        $differingFlags = $before['flags'] ^ $after['flags'];
+        if (($differingFlags & XPROF_FLAGS_NO_OVERHEAD) !== 0) {
+            [$net, $gross] = $this->after->hasFlag(XPROF_FLAGS_NO_OVERHEAD) ? ['after', 'before'] : ['before', 'after'];
+            $notes[] = "The times $net leave out xprof's own work, and those $gross include it, so they do not "
+                . 'compare well. Record both with the no_overhead flag, or both without.';
+        }
         if ($before['sampled'] !== $after['sampled']) {
             $notes[] = 'One profile is sampled and the other traced: tracing adds time to every call.';
-        } elseif ($before['flags'] !== $after['flags']) {
+        } elseif (($differingFlags & ~XPROF_FLAGS_NO_OVERHEAD) !== 0) {
             $notes[] = 'The profiles were recorded with different flags, which changes the times too.';
         }
         foreach (['php_version' => 'versions of PHP', 'host' => 'hosts'] as $key => $what) {

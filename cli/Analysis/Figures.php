@@ -7,7 +7,7 @@ namespace Xprof\Cli\Analysis;
 use Xprof\Profile;
 
 /**
- * A profile with its tables read once, which every analysis starts from. Figures are sums over all its runs.
+ * A profile with its tables read, and its costlier analyses made, at most once. Figures are sums over all its runs.
  *
  * @phpstan-type Meta array{
  *     subject: ?string, started_at: ?float, host: ?string, pid: ?int, php_version: ?string,
@@ -17,7 +17,8 @@ use Xprof\Profile;
  *     gc: ?array{
  *         runs: int, wt: int, max_wt: int, roots: int, collected: int, weak_references: int, weak_map_entries: int
  *     },
- *     objects: array<int>
+ *     objects: array<int>, duration: int, overhead: int, status: ?int, ending: ?string, weight: int,
+ *     note_codes: list<string>
  * }
  */
 final class Figures
@@ -28,17 +29,23 @@ final class Figures
     public readonly array $meta;
     /** @var array<array<string, int|string|null>> as Profile::functions(); a name that is a number is an int key */
     public readonly array $functions;
+    /** @var array<string, Metric> those that the profile has, by key */
+    public readonly array $metrics;
     private ?Tree $tree = null;
+    private ?Statements $statements = null;
+    private ?Waiting $waiting = null;
+    private ?Collector $collector = null;
 
     public function __construct(public readonly Profile $profile)
     {
         $this->meta = $profile->meta();
         $this->functions = $profile->functions();
+        $this->metrics = Metric::all($profile->metrics());
     }
 
-    public function has(Metric $metric): bool
+    public function has(string $metric): bool
     {
-        return in_array($metric->value, $this->meta['metrics'], true);
+        return isset($this->metrics[$metric]);
     }
 
     /** @param int $flag one of XPROF_FLAGS_* */
@@ -76,18 +83,25 @@ final class Figures
         return array_map(strval(...), array_keys($values));
     }
 
-    /** The key of a function's own share. Traced calls have none, as they never include those of callees. */
-    public function selfKey(Metric $metric): string
+    /** Whether `ct` counts calls, rather than samples. */
+    public function countsCalls(): bool
     {
-        return $metric === Metric::Calls && !$this->meta['sampled'] ? 'ct' : "self_$metric->value";
+        return $this->metrics[Metric::CALLS]->isExact;
     }
 
-    /** What the own shares of all functions add up to. */
-    public function total(Metric $metric): int
+    /** The sum of all functions' self costs; 0 for a metric that was not recorded. */
+    public function total(string $metric): int
     {
-        return $this->selfKey($metric) === 'ct'
-            ? array_sum($this->column('ct'))
-            : $this->value(self::MAIN, $metric->value);
+        return ($this->metrics[$metric]->isInclusive ?? true)
+            ? $this->value(self::MAIN, $metric)
+            : array_sum($this->column($metric));
+    }
+
+    /** As in Profile::functions(); null for a function that is not there. */
+    public function kind(string $name): ?string
+    {
+        $kind = $this->functions[$name]['kind'] ?? null;
+        return is_string($kind) ? $kind : null;
     }
 
     public function file(string $name): ?string
@@ -105,7 +119,11 @@ final class Figures
     /** Whether it is PHP code, rather than a builtin or a frame such as `{gc}` or `sql::…`. */
     public function isUserCode(string $name): bool
     {
-        return $name === self::MAIN || ($this->file($name) !== null && !str_starts_with($name, 'load::'));
+        return match ($this->kind($name)) {
+            'main' => true,
+            'function', 'file', 'eval' => $this->file($name) !== null,
+            default => false,
+        };
     }
 
     /** Whether it is PHP code outside every `vendor/` folder. */
@@ -115,27 +133,30 @@ final class Figures
         return $name === self::MAIN || ($this->isUserCode($name) && !$isLibrary);
     }
 
-    public static function isStatement(string $name): bool
+    /** Whether it is a query or an HTTP request. */
+    public function isStatement(string $name): bool
     {
-        return str_starts_with($name, 'sql::') || str_starts_with($name, 'http::');
-    }
-
-    /** @return \Generator<Edge> all but the entry of `main()` itself */
-    public function edges(): \Generator
-    {
-        // A name may itself end in `@` and digits, as `a@0` does; the profile's own list tells it from a recursion.
-        $nameOf = fn (string $end) => isset($this->functions[$end]) ? $end : substr($end, 0, (int) strrpos($end, '@'));
-        foreach ($this->profile->edges() as $key => $costs) {
-            $ends = explode('==>', $key);
-            if (count($ends) === 2) {
-                [$caller, $callee] = [$nameOf($ends[0]), $nameOf($ends[1])];
-                yield new Edge($caller, $caller !== $ends[0], $callee, $callee !== $ends[1], $costs);
-            }
-        }
+        return in_array($this->kind($name), ['sql', 'http'], true);
     }
 
     public function tree(): Tree
     {
         return $this->tree ??= new Tree($this);
+    }
+
+    public function statements(): Statements
+    {
+        return $this->statements ??= Statements::of($this);
+    }
+
+    public function waiting(): Waiting
+    {
+        return $this->waiting ??= Waiting::of($this);
+    }
+
+    /** Null if the collector was not watched, or never ran. */
+    public function collector(): ?Collector
+    {
+        return $this->collector ??= Collector::of($this);
     }
 }

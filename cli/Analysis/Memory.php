@@ -4,16 +4,16 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Analysis;
 
-/** Who is to blame for the memory. */
+/** Which functions the memory is due to. */
 final class Memory
 {
     /**
-     * By own share, largest first. For a builtin, `caller` is the PHP function that called it.
+     * By self cost, largest first. For a builtin, `caller` is the PHP function that called it.
      *
-     * @param Metric $metric AtPeak, Live or Allocated, say
+     * @param string $metric such as `at_peak`, `live` or `alloc`
      * @return list<array{name: string, caller: ?string, cost: int}> empty if the metric was not recorded
      */
-    public static function holders(Figures $figures, Metric $metric): array
+    public static function holders(Figures $figures, string $metric): array
     {
         if (!$figures->has($metric)) {
             return [];
@@ -22,9 +22,36 @@ final class Memory
         return $tree->blame($tree->own($metric), $figures->isUserCode(...));
     }
 
+    /**
+     * The PHP function with the largest cost, its own and that of the builtins that it called.
+     *
+     * @return ?array{name: string, cost: int} null if the metric was not recorded, or is 0
+     */
+    public static function largestHolder(Figures $figures, string $metric): ?array
+    {
+        $costs = [];
+        foreach (self::holders($figures, $metric) as ['name' => $name, 'caller' => $caller, 'cost' => $cost]) {
+            $costs[$caller ?? $name] = $cost + ($costs[$caller ?? $name] ?? 0);
+        }
+        arsort($costs);
+        return $costs === [] ? null : ['name' => (string) array_key_first($costs), 'cost' => reset($costs)];
+    }
+
+    /** The metric that best explains the peak. Its growth is only a hint: it also charges memory that was soon freed. */
+    public static function peakMetric(Figures $figures): ?string
+    {
+        return current(array_filter([Metric::AT_PEAK, Metric::PEAK_GROWTH], $figures->has(...))) ?: null;
+    }
+
     /** Whether the program died at memory_limit. Never for a sum of runs, in which most may have ended well. */
     public static function wasExhausted(Figures $figures): bool
     {
-        return $figures->meta['runs'] === 1 && preg_grep('/\bmemory_limit\b/', $figures->meta['notes']);
+        return $figures->meta['runs'] === 1 && $figures->meta['ending'] === 'memory';
+    }
+
+    /** Whether the process had used more memory before the profile began, so that `pmu` understates the profile's. */
+    public static function isPeakHidden(Figures $figures): bool
+    {
+        return in_array('earlier_peak', $figures->meta['note_codes'], true);
     }
 }

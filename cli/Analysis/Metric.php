@@ -4,54 +4,63 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Analysis;
 
-/** What a profile can measure. The values are the keys of Xprof\Profile's rows. */
-enum Metric: string
+/** One thing that a profile can measure, as the extension describes it. The constants are the keys that code names. */
+final class Metric
 {
-    case Calls = 'ct';
-    case Wall = 'wt';
-    case Cpu = 'cpu';
-    case Memory = 'mu';
-    case PeakGrowth = 'pmu';
-    case Allocated = 'alloc';
-    case Allocations = 'alloc_ct';
-    case Live = 'live';
-    case LiveBlocks = 'live_ct';
-    case AtPeak = 'at_peak';
+    public const CALLS = 'ct';
+    public const WALL = 'wt';
+    public const CPU = 'cpu';
+    public const MEMORY = 'mu';
+    public const PEAK_GROWTH = 'pmu';
+    public const ALLOCATED = 'alloc';
+    public const LIVE = 'live';
+    public const AT_PEAK = 'at_peak';
 
-    /** What unit(), flag(), label() and description() give. The report's words are in viewer/model/metrics.js. */
-    private const TRAITS = [
-        'ct' => [Unit::Count, '', 'calls', 'calls'],
-        'wt' => [Unit::Microseconds, '', 'time', 'wall time'],
-        'cpu' => [Unit::Microseconds, 'cpu', 'CPU', 'CPU time'],
-        'mu' => [Unit::Bytes, 'memory', 'memory', 'change in memory'],
-        'pmu' => [Unit::Bytes, 'memory', 'peak', 'growth of the memory peak'],
-        'alloc' => [Unit::Bytes, 'alloc', 'alloc', 'bytes allocated'],
-        'alloc_ct' => [Unit::Count, 'alloc', 'allocs', 'blocks allocated'],
-        'live' => [Unit::Bytes, 'heap', 'live', 'bytes held at the end'],
-        'live_ct' => [Unit::Count, 'heap', 'blocks', 'blocks held at the end'],
-        'at_peak' => [Unit::Bytes, 'heap', 'at peak', 'bytes held at the peak'],
-    ];
-
-    public function unit(): Unit
-    {
-        return self::TRAITS[$this->value][0];
+    /** Xprof\Profile::metrics() says what each field means. */
+    private function __construct(
+        public readonly string $key,
+        public readonly Unit $unit,
+        public readonly bool $isInclusive,
+        public readonly bool $isExact,
+        public readonly bool $isSigned,
+        public readonly ?string $flag,
+        public readonly string $title,
+        public readonly string $label,
+        public readonly string $description,
+        public readonly string $help,
+    ) {
     }
 
-    /** The flag that records it, as xprof.flags spells it; empty for those that are always recorded. */
-    public function flag(): string
+    /**
+     * @param array<string, array{
+     *     unit: string, title: string, inclusive: bool, exact: bool, signed: bool, flag: ?string, label: string,
+     *     description: string, help: string
+     * }> $descriptors as Xprof\Profile::metrics() and xprof_info() give them
+     * @return array<string, self> by key
+     */
+    public static function all(array $descriptors): array
     {
-        return self::TRAITS[$this->value][1];
+        $metrics = [];
+        foreach ($descriptors as $key => $row) {
+            $metrics[$key] = new self(
+                $key,
+                Unit::from($row['unit']),
+                $row['inclusive'],
+                $row['exact'],
+                $row['signed'],
+                $row['flag'],
+                $row['title'],
+                $row['label'],
+                $row['description'],
+                $row['help'],
+            );
+        }
+        return $metrics;
     }
 
-    /** For the head of a column. */
-    public function label(): string
+    /** The key of a function's cost without its callees'. */
+    public function selfKey(): string
     {
-        return self::TRAITS[$this->value][2];
-    }
-
-    /** For a sentence. */
-    public function description(): string
-    {
-        return self::TRAITS[$this->value][3];
+        return $this->isInclusive ? "self_$this->key" : $this->key;
     }
 }

@@ -26,21 +26,20 @@ final class Tree
     }
 
     /** @return list<int> */
-    public function inclusive(Metric $metric): array
+    public function inclusive(string $metric): array
     {
-        $key = $metric->value;
-        if (!isset($this->columns[$key])) {
+        if (!isset($this->columns[$metric])) {
             $column = [];
             foreach ($this->figures->profile->nodes() as $node) {
-                $column[] = $node[$key] ?? 0;
+                $column[] = (int) ($node[$metric] ?? 0);
             }
-            $this->columns[$key] = $column;
+            $this->columns[$metric] = $column;
         }
-        return $this->columns[$key];
+        return $this->columns[$metric];
     }
 
     /** @return array<int, int> without the callees' */
-    public function own(Metric $metric): array
+    public function own(string $metric): array
     {
         $own = $inclusive = $this->inclusive($metric);
         foreach ($this->parents as $node => $parent) {
@@ -90,7 +89,7 @@ final class Tree
     }
 
     /** @return list<int> the nodes from `main()` through each costliest child, while that has this share of the total */
-    public function heaviestPath(Metric $metric, float $leastShare): array
+    public function heaviestPath(string $metric, float $leastShare): array
     {
         $costs = $this->inclusive($metric);
         $heaviest = [];

@@ -4,9 +4,9 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Analysis;
 
-enum Unit
+enum Unit: string
 {
-    case Count;
-    case Microseconds;
-    case Bytes;
+    case Count = 'count';
+    case Microseconds = 'microseconds';
+    case Bytes = 'bytes';
 }

@@ -9,53 +9,33 @@ final class Waiting
 {
     private const NOTABLE_SHARE = 0.1;
     private const NOTABLE_US = 5000;
-    private const BUSY_SHARE = 0.2;
-    private const BUSY_US = 2000;
-
-    /** In microseconds; 0 if CPU time was not recorded. */
-    public static function total(Figures $figures): int
-    {
-        return $figures->has(Metric::Cpu) ? max(0, $figures->total(Metric::Wall) - $figures->total(Metric::Cpu)) : 0;
-    }
-
-    /** Whether there is enough of it to be worth a word. */
-    public static function isNotable(Figures $figures): bool
-    {
-        return self::total($figures) >= max(self::NOTABLE_US, $figures->total(Metric::Wall) * self::NOTABLE_SHARE);
-    }
 
     /**
-     * Whether other processes seem to have taken the CPU. PHP code that calls nothing has little else to wait for, so
-     * this can be told only where builtins have frames of their own.
+     * @param int $total in microseconds; 0 if CPU time was not recorded
+     * @param bool $isNotable whether there is enough of it to point out
+     * @param list<array{name: string, caller: ?string, cost: int}> $byFunction who waited, longest first. Unless it is
+     *     the application's own code, `caller` is the nearest that is
      */
-    public static function wasMachineBusy(Figures $figures): bool
-    {
-        if (!$figures->has(Metric::Cpu) || $figures->meta['sampled'] || $figures->hasFlag(XPROF_FLAGS_NO_BUILTINS)) {
-            return false;
-        }
-        $wall = $cpu = 0;
-        foreach (array_filter($figures->names(), $figures->isUserCode(...)) as $name) {
-            $wall += $figures->value($name, 'self_wt');
-            $cpu += $figures->value($name, 'self_cpu');
-        }
-        return $wall - $cpu >= max(self::BUSY_US, $wall * self::BUSY_SHARE);
+    private function __construct(
+        public readonly int $total,
+        public readonly bool $isNotable,
+        public readonly array $byFunction,
+    ) {
     }
 
-    /**
-     * Who waited, longest first. Unless it is the application's own code, `caller` is the nearest that is.
-     *
-     * @return list<array{name: string, caller: ?string, cost: int}>
-     */
-    public static function byFunction(Figures $figures): array
+    public static function of(Figures $figures): self
     {
-        if (!$figures->has(Metric::Cpu)) {
-            return [];
+        if (!$figures->has(Metric::CPU)) {
+            return new self(0, false, []);
         }
+        $wall = $figures->total(Metric::WALL);
+        $total = max(0, $wall - $figures->total(Metric::CPU));
         $tree = $figures->tree();
-        $waits = $tree->own(Metric::Wall);
-        foreach ($tree->own(Metric::Cpu) as $node => $cpu) {
+        $waits = $tree->own(Metric::WALL);
+        foreach ($tree->own(Metric::CPU) as $node => $cpu) {
             $waits[$node] -= $cpu;
         }
-        return $tree->blame($waits, $figures->isApplication(...));
+        $isNotable = $total >= max(self::NOTABLE_US, $wall * self::NOTABLE_SHARE);
+        return new self($total, $isNotable, $tree->blame($waits, $figures->isApplication(...)));
     }
 }

@@ -27,6 +27,7 @@ final class CheckCommand implements Command
             operands: ['FILE...'],
             options: [
                 new Option('max', 'FUNCTION:METRIC=N; give any number', 'BUDGET', required: true, repeatable: true),
+                new Option('strict', 'a budget above 0 that matches nothing in any file is an error'),
                 Option::json(),
             ],
             examples: [
@@ -49,6 +50,10 @@ time, and K, M or G for a size. Counts make the best budgets: they do not depend
             $audits[] = Audit::of(new Figures($profile), $file, $budgets);
         }
 
+        $unmatched = $arguments->has('strict') ? Audit::unmatchedIn($audits) : [];
+        if ($unmatched !== []) {
+            throw new Failure('nothing in any file matches ' . implode(' or ', $unmatched) . '; correct the budget');
+        }
         if ($arguments->has('json')) {
             $console->out->json(Json::check($audits));
         } else {

@@ -51,7 +51,7 @@ next; call counts do not. ' . Measure::help(),
         $order->keyIn($before, $arguments->operands[0]);
         $key = $order->keyIn($after, $arguments->operands[1]);
         $diff = new Diff($before, $after);
-        if (!in_array($order->metric, $diff->metrics(), true)) {
+        if (!isset($diff->metrics()[$order->metric->key])) {
             throw new Failure('a sampled profile has no calls to compare; sort by self_wt');
         }
 

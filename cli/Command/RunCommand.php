@@ -7,6 +7,7 @@ namespace Xprof\Cli\Command;
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Command;
 use Xprof\Cli\Input\Arguments;
+use Xprof\Cli\Input\Choices;
 use Xprof\Cli\Input\Option;
 use Xprof\Cli\Input\Usage;
 use Xprof\Cli\Process\Child;
@@ -33,7 +34,7 @@ final class RunCommand implements Command
             options: [
                 new Option(
                     'flags',
-                    'what to record: ' . implode(', ', Flags::NAMES) . ', or none. With + or - before each name, '
+                    'what to record: ' . Choices::listed('flags') . ', or none. With + or - before each name, '
                         . 'it changes the default, which is xprof.flags',
                     'LIST',
                 ),

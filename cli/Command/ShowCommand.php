@@ -12,6 +12,7 @@ use Xprof\Cli\Analysis\Neighbours;
 use Xprof\Cli\Command;
 use Xprof\Cli\Failure;
 use Xprof\Cli\Input\Arguments;
+use Xprof\Cli\Input\Choices;
 use Xprof\Cli\Input\Option;
 use Xprof\Cli\Input\Spelling;
 use Xprof\Cli\Input\Usage;
@@ -30,11 +31,12 @@ final class ShowCommand implements Command
 
     public function usage(): Usage
     {
+        $metrics = Choices::listed('metrics');
         return new Usage(
             summary: "show a function's callers and callees",
             operands: ['FUNCTION', 'FILE...'],
             options: [
-                new Option('sort', 'the metric to show: ' . Measure::choices() . ' (default wt)', 'METRIC', 's'),
+                new Option('sort', "the metric to show: $metrics (default wt)", 'METRIC', 's'),
                 Option::limit(self::ROWS),
                 Option::json(),
             ],
@@ -53,13 +55,13 @@ final class ShowCommand implements Command
         $figures = new Figures(Loader::load(array_slice($arguments->operands, 1), $console->err));
         $order->keyIn($figures);
         $name = self::resolve($arguments->operands[0], $figures, $console->err);
-        $neighbours = Neighbours::of($figures, $name, $order->metric);
+        $neighbours = Neighbours::of($figures, $name, $order->metric->key);
 
         if ($arguments->has('json')) {
             $console->out->json(Json::show($figures, $name, $neighbours, $limit));
         } else {
             Overview::print($figures, $console->out);
-            (new FunctionPage($figures, $name, $console->out))->print($neighbours, $order->metric, $limit);
+            (new FunctionPage($figures, $name, $console->out))->print($neighbours, $order->metric->key, $limit);
         }
         return 0;
     }
@@ -75,7 +77,7 @@ final class ShowCommand implements Command
             return $names[0];
         }
         $candidates = array_slice($figures->ranked('wt', $names), 0, self::ROWS);
-        FunctionTable::print($figures, $candidates, new Measure(Metric::Wall, false), $err);
+        FunctionTable::print($figures, $candidates, Measure::parse(Metric::WALL), $err);
         Table::printRest(count($names) - count($candidates), $err, '');
         $err->line();
         throw new Failure("'$text' fits " . count($names) . ' functions; give more of the name');

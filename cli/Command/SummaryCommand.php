@@ -7,9 +7,11 @@ namespace Xprof\Cli\Command;
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Command;
 use Xprof\Cli\Input\Arguments;
+use Xprof\Cli\Input\Option;
 use Xprof\Cli\Input\Usage;
 use Xprof\Cli\Loader;
 use Xprof\Cli\Terminal\Console;
+use Xprof\Cli\View\Json;
 use Xprof\Cli\View\Summary;
 
 final class SummaryCommand implements Command
@@ -19,16 +21,21 @@ final class SummaryCommand implements Command
         return new Usage(
             summary: 'print what `run` prints, for saved profiles',
             operands: ['FILE...'],
-            options: [],
+            options: [new Option('json', 'print the findings as JSON')],
             examples: ['xprof summary profiles/' => 'Where the time of all those requests went.'],
             details: 'Shows the costliest functions and the heaviest path; and, where they were recorded and matter,
-who held the memory, who waited, the costliest queries, N+1 patterns and the cycle collector.',
+who held the memory, who waited, the costliest queries, N+1 patterns, compiling and the cycle collector.',
         );
     }
 
     public function run(Arguments $arguments, Console $console): int
     {
-        Summary::print(new Figures(Loader::load($arguments->operands, $console->err)), $console->out);
+        $figures = new Figures(Loader::load($arguments->operands, $console->err));
+        if ($arguments->has('json')) {
+            $console->out->json(Json::summary($figures));
+        } else {
+            Summary::print($figures, $console->out);
+        }
         return 0;
     }
 }

@@ -14,25 +14,15 @@ final class Recording
     /** @return list<Observation> */
     public static function examine(): array
     {
-        $info = self::info();
-        $because = static fn (string $key) => ($info[$key] ?? '?') . ': ' . ($info["$key chosen because"] ?? '?');
-        $isPinned = ($info['Pinned to a CPU while profiling'] ?? '') === 'yes';
+        $info = xprof_info();
+        $pinning = $info['pinned'] ? '; pinned to a CPU while profiling' : '';
         return [
-            new Observation('Hook', $because('Hook')),
-            new Observation('Clock', $because('Clock') . ($isPinned ? '; pinned to a CPU while profiling' : '')),
+            new Observation('Hook', "{$info['hook']}: {$info['hook_reason']}"),
+            new Observation('Clock', "{$info['clock']}: {$info['clock_reason']}$pinning"),
             self::trial(),
             self::automatic(),
             self::outputDirectory(),
         ];
-    }
-
-    /** @return array<string, string> the extension's rows of phpinfo() */
-    private static function info(): array
-    {
-        ob_start();
-        (new \ReflectionExtension('xprof'))->info();
-        preg_match_all('/^(.+?) => (.*)$/m', (string) ob_get_clean(), $rows);
-        return array_combine($rows[1], $rows[2]);
     }
 
     /** Profiles a known number of calls: another extension, or a forced hook, can hide them. */
@@ -50,9 +40,8 @@ final class Recording
         for ($call = 0; $call < self::TRIAL_CALLS; $call++) {
             $lengths[] = self::trialCall($call);
         }
-        $edges = xprof_stop()?->edges() ?? [];
-        $callee = self::class . '::trialCall';
-        $seen = ($edges["main()==>$callee"]['ct'] ?? 0) + ($edges["$callee==>str_repeat"]['ct'] ?? 0);
+        $functions = xprof_stop()?->functions() ?? [];
+        $seen = ($functions[self::class . '::trialCall']['ct'] ?? 0) + ($functions['str_repeat']['ct'] ?? 0);
         $made = 2 * count($lengths);
         return $seen === $made
             ? new Observation('Tracing', "a trial saw all of its $made calls")

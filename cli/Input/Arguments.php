@@ -89,12 +89,12 @@ final class Arguments
 
     /**
      * @template T of string
-     * @param non-empty-list<T> $choices
+     * @param list<T> $choices
      * @return T the first choice if the option is not given
      */
     public function choice(string $option, array $choices): string
     {
-        $value = $this->value($option) ?? $choices[0];
+        $value = $this->value($option) ?? $choices[0] ?? '';
         $index = array_search($value, $choices, true);
         if ($index === false) {
             throw new UsageError("--$option must be one of " . implode(', ', $choices) . ", not '$value'");

@@ -4,24 +4,23 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Report;
 
-use Xprof\Cli\Analysis\Collector;
 use Xprof\Cli\Analysis\Figures;
+use Xprof\Cli\Analysis\Finding;
+use Xprof\Cli\Analysis\Findings;
 use Xprof\Cli\Analysis\Memory;
 use Xprof\Cli\Analysis\Metric;
-use Xprof\Cli\Analysis\Statements;
-use Xprof\Cli\Analysis\Waiting;
+use Xprof\Cli\Terminal\Text;
 
 /** The results of the analyses, with functions as the page numbers them. */
 final class FindingsData
 {
     public const NONE = [
+        'list' => [],
+        'firstMetric' => Metric::WALL,
         'waiting' => [],
-        'isWaitingNotable' => false,
-        'wasMachineBusy' => false,
         'statements' => [],
         'repeats' => [],
         'holders' => [],
-        'isExhausted' => false,
         'collector' => null,
     ];
 
@@ -33,26 +32,38 @@ final class FindingsData
     /** @return array<string, mixed> */
     public function toArray(): array
     {
-        $collector = Collector::of($this->figures);
+        $figures = $this->figures;
+        $collector = $figures->collector();
         return [
-            'waiting' => $this->numbered(Waiting::byFunction($this->figures)),
-            'isWaitingNotable' => Waiting::isNotable($this->figures),
-            'wasMachineBusy' => Waiting::wasMachineBusy($this->figures),
-            'statements' => $this->numbered(Statements::costliest($this->figures)),
-            'repeats' => $this->numbered(Statements::repeated($this->figures)),
+            'list' => array_map($this->finding(...), Findings::of($figures)),
+            // After running out of memory, time is not what the reader is looking for.
+            'firstMetric' => (Memory::wasExhausted($figures) ? Memory::peakMetric($figures) : null) ?? Metric::WALL,
+            'waiting' => $this->numbered($figures->waiting()->byFunction),
+            'statements' => $this->numbered($figures->statements()->costliest),
+            'repeats' => $this->numbered($figures->statements()->repeated),
             'holders' => $this->holders(),
-            'isExhausted' => Memory::wasExhausted($this->figures),
             'collector' => $collector === null ? null : $this->numbered([get_object_vars($collector)])[0],
         ];
     }
 
-    /** @return array<string, mixed> by metric. Growth of the peak only hints, so it stands in for the heap's figures. */
+    /** @return array<string, mixed> */
+    private function finding(Finding $finding): array
+    {
+        $sentence = array_map(
+            fn (string|array $part) => is_string($part) ? Text::clean($part) : $this->ids[$part['name']],
+            $finding->sentence,
+        );
+        return ['title' => $finding->title, 'sentence' => $sentence, 'link' => (object) $finding->link];
+    }
+
+    /** @return array<string, mixed> by metric */
     private function holders(): array
     {
-        $heap = $this->figures->has(Metric::AtPeak) ? [Metric::AtPeak, Metric::Live] : [Metric::PeakGrowth];
         $holders = [];
-        foreach (array_filter([...$heap, Metric::Allocated], $this->figures->has(...)) as $metric) {
-            $holders[$metric->value] = $this->numbered(Memory::holders($this->figures, $metric));
+        foreach ([Memory::peakMetric($this->figures), Metric::LIVE, Metric::ALLOCATED] as $key) {
+            if ($key !== null && $this->figures->has($key)) {
+                $holders[$key] = $this->numbered(Memory::holders($this->figures, $key));
+            }
         }
         return $holders;
     }

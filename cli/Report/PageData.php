@@ -7,6 +7,7 @@ namespace Xprof\Cli\Report;
 use Xprof\Cli\Analysis\Diff;
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Metric;
+use Xprof\Cli\Analysis\Outcome;
 use Xprof\Cli\Terminal\Text;
 
 /**
@@ -21,7 +22,7 @@ final class PageData
     private readonly array $sides;
     /** @var array<int> by name */
     private readonly array $ids;
-    /** @var list<string> */
+    /** @var array<string, Metric> by key */
     private readonly array $metrics;
     private readonly ?Diff $diff;
 
@@ -30,30 +31,29 @@ final class PageData
         $this->sides = $base === null ? ['now' => $figures] : ['now' => $figures, 'was' => $base];
         $this->ids = array_flip(array_keys($figures->functions + ($base->functions ?? [])));
         $this->diff = $base === null ? null : new Diff($base, $figures);
-        $this->metrics = $this->diff === null
-            ? $figures->meta['metrics']
-            : array_map(static fn (Metric $metric) => $metric->value, $this->diff->metrics());
+        $this->metrics = $this->diff?->metrics() ?? $figures->metrics;
     }
 
     /** @return list<string> the keys of those that the page shows */
     public function metrics(): array
     {
-        return $this->metrics;
+        return array_keys($this->metrics);
     }
 
     /** @return array<string, mixed> all but the call graphs */
     public function toArray(): array
     {
         return [
-            'meta' => self::meta($this->figures),
-            'baseMeta' => $this->diff === null ? null : self::meta($this->diff->before),
-            'metrics' => $this->metrics,
+            'meta' => $this->meta($this->figures),
+            'baseMeta' => $this->diff === null ? null : $this->meta($this->diff->before),
+            'metrics' => $this->metrics(),
+            'descriptors' => MetricsData::of($this->metrics, $this->figures),
             'notes' => array_map(Text::clean(...), $this->diff?->notes() ?? $this->figures->meta['notes']),
             'names' => $this->names(),
             ...$this->functions(),
             'edges' => $this->edges(),
             'nodes' => $this->nodes(),
-            'samples' => $this->samples(),
+            'timeline' => $this->diff === null ? TimelineData::of($this->figures->profile, $this->ids) : null,
             'findings' => $this->diff === null
                 ? (new FindingsData($this->figures, $this->ids))->toArray()
                 : FindingsData::NONE,
@@ -61,11 +61,13 @@ final class PageData
     }
 
     /** @return array<string, mixed> */
-    private static function meta(Figures $figures): array
+    private function meta(Figures $figures): array
     {
         $meta = $figures->meta;
         $clean = static fn (int|string|null $value) => is_string($value) ? Text::clean($value) : $value;
         $data = array_intersect_key($meta, array_flip(['started_at', 'sampled', 'stacks', 'runs', 'gc']));
+        $data['ending'] = Outcome::ending($meta);
+        $data['overhead'] = Outcome::overhead($meta, $this->diff === null ? 1 : max(1, $meta['runs']));
         foreach (['subject', 'host', 'php_version'] as $key) {
             $data[$key] = $clean($meta[$key]);
         }
@@ -92,52 +94,54 @@ final class PageData
         return array_values($names);
     }
 
-    /** @return array{files: list<string>, functions: array<string, mixed>} */
+    /** @return array{files: list<string>, kinds: list<int|string>, functions: array<string, mixed>} */
     private function functions(): array
     {
-        $keys = [...$this->metrics, ...array_map(static fn (string $key) => "self_$key", $this->metrics)];
-        $columns = new Columns($keys, $this->diff !== null);
+        $keys = $this->metrics();
+        foreach ($this->metrics as $metric) {
+            $keys[] = $metric->selfKey();
+        }
+        $columns = new Columns(array_values(array_unique($keys)), $this->diff !== null);
         $files = ['' => 0];
-        $fileIds = $lines = [];
+        $fileIds = $lines = $kinds = $kindIds = $application = [];
         foreach ($this->sides as $side => $figures) {
             foreach ($figures->functions as $name => $row) {
                 $id = $this->ids[$name];
                 $columns->add($side, $id, $row);
                 $fileIds[$id] ??= $files[(string) $row['file']] ??= count($files);
                 $lines[$id] ??= $row['line'] ?? 0;
+                $kindIds[$id] ??= $kinds[(string) $row['kind']] ??= count($kinds);
+                $application[$id] ??= (int) $figures->isApplication((string) $name);
             }
         }
         return [
             'files' => array_map(static fn (int|string $file) => Text::clean((string) $file), array_keys($files)),
-            'functions' => ['file' => $fileIds, 'line' => $lines] + $columns->toData(count($this->ids)),
+            'kinds' => array_keys($kinds),
+            'functions' => ['file' => $fileIds, 'line' => $lines, 'kind' => $kindIds, 'isApplication' => $application]
+                + $columns->toData(count($this->ids)),
         ];
     }
 
-    /** @return array<string, mixed> of recursion they keep only whether each end is the function's outermost entry */
+    /** @return array<string, mixed> the rows of Profile::calls() */
     private function edges(): array
     {
-        $columns = new Columns($this->metrics, $this->diff !== null);
-        $rows = $ends = [];
+        $columns = new Columns([...$this->metrics(), 'recursive_ct'], $this->diff !== null);
+        $rows = $callers = $callees = [];
         foreach ($this->sides as $side => $figures) {
-            foreach ($figures->edges() as $edge) {
-                [$caller, $callee] = [$this->ids[$edge->caller], $this->ids[$edge->callee]];
-                $pair = [$caller, (int) $edge->callerIsInner, $callee, (int) $edge->calleeIsInner];
-                $row = $rows[implode(' ', $pair)] ??= count($rows);
-                $ends[$row] = $pair;
-                $columns->add($side, $row, $edge->costs);
+            foreach ($figures->profile->calls() as $call) {
+                [$caller, $callee] = [$this->ids[$call['caller']], $this->ids[$call['callee']]];
+                $row = $rows["$caller $callee"] ??= count($rows);
+                [$callers[$row], $callees[$row]] = [$caller, $callee];
+                $columns->add($side, $row, $call);
             }
         }
-        $data = $columns->toData(count($rows));
-        foreach (['caller', 'callerIsInner', 'callee', 'calleeIsInner'] as $index => $name) {
-            $data[$name] = array_column($ends, $index);
-        }
-        return $data;
+        return ['caller' => $callers, 'callee' => $callees] + $columns->toData(count($rows));
     }
 
     /** @return array<string, mixed> the tree; in a comparison, with the stacks of both profiles */
     private function nodes(): array
     {
-        $columns = new Columns($this->metrics, $this->diff !== null);
+        $columns = new Columns($this->metrics(), $this->diff !== null);
         $functionCount = count($this->ids);
         $rows = $parents = $functions = [];
         foreach ($this->sides as $side => $figures) {
@@ -154,17 +158,5 @@ final class PageData
             }
         }
         return ['parent' => $parents, 'fn' => $functions] + $columns->toData(count($parents));
-    }
-
-    /** @return array<string, list<int>> */
-    private function samples(): array
-    {
-        $columns = ['at_us' => [], 'node' => [], 'wt' => []];
-        foreach ($this->diff === null ? $this->figures->profile->samples() : [] as $sample) {
-            foreach ($sample as $key => $value) {
-                $columns[$key][] = $value;
-            }
-        }
-        return $columns;
     }
 }

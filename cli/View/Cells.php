@@ -13,7 +13,7 @@ use Xprof\Cli\Terminal\Style;
 /** The cells that several tables have. */
 final class Cells
 {
-    /** @return array{Cell, Cell} a cost and its share of the whole, which draws the eye when it is large */
+    /** @return array{Cell, Cell} a cost and its share of the whole, highlighted when it is large */
     public static function cost(Metric $metric, int|float $value, int|float $whole, bool $isBlame = true): array
     {
         $style = match (true) {
@@ -21,8 +21,8 @@ final class Cells
             $value < $whole / 3 => Style::Warning,
             default => Style::Bad,
         };
-        // Memory that one function keeps and another frees is no part of a whole.
-        $share = $metric === Metric::Memory ? '' : Format::share($value, $whole);
+        // Costs of opposite signs cancel, so they are not shares of their sum.
+        $share = $metric->isSigned ? '' : Format::share($value, $whole);
         return [
             new Cell(self::amount($metric, $value), $style),
             new Cell($share, $style === Style::Plain ? Style::Faint : $style),
@@ -31,23 +31,17 @@ final class Cells
 
     public static function amount(Metric $metric, int|float $value): string
     {
-        $unit = $metric->unit();
-        return $metric === Metric::Memory ? Format::signed($unit, $value) : Format::of($unit, $value);
+        return $metric->isSigned ? Format::signed($metric->unit, $value) : Format::of($metric->unit, $value);
     }
 
     public static function shareHeading(Metric $metric): string
     {
-        return $metric === Metric::Memory ? '' : '%';
+        return $metric->isSigned ? '' : '%';
     }
 
     /** The application's own functions stand out: they are what its author can change. */
     public static function name(Figures $figures, string $name): Cell
     {
         return new Cell($name, $figures->isApplication($name) ? Style::Accent : Style::Plain);
-    }
-
-    public static function label(Figures $figures, Metric $metric): string
-    {
-        return $metric === Metric::Calls && $figures->meta['sampled'] ? 'samples' : $metric->label();
     }
 }

@@ -38,7 +38,7 @@ final class CheckPage
     {
         $table = new Table([Column::text(''), Column::figure('spent'), Column::figure('max'), Column::text('budget')]);
         foreach ($audit->results as ['budget' => $budget, 'ok' => $isKept, 'spent' => $value]) {
-            $unit = $budget->measure->metric->unit();
+            $unit = $budget->measure->metric->unit;
             [$spent, $max] = [Format::of($unit, $value), Format::of($unit, $budget->max)];
             $table->add([
                 $isKept ? new Cell('ok', Style::Good) : new Cell('BROKEN', Style::Bad),

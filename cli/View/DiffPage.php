@@ -38,14 +38,14 @@ final class DiffPage
         }
         $this->totals();
 
-        $hasCalls = in_array(Metric::Calls, $this->diff->metrics(), true);
-        if ($order->metric !== Metric::Calls) {
+        $hasCalls = isset($this->diff->metrics()[Metric::CALLS]);
+        if ($order->metric->key !== Metric::CALLS) {
             $changes = $this->diff->changes($order->keyIn($this->diff->after));
-            $what = ($order->isOwn ? 'self ' : 'total ') . $order->metric->description();
+            $what = ($order->isOwn ? 'self ' : 'total ') . $order->metric->description;
             $this->functions("Worse: $what", array_filter($changes, static fn ($by) => $by > 0), $order, $limit);
             $this->functions("Better: $what", array_filter($changes, static fn ($by) => $by < 0), $order, $limit);
         }
-        $calls = new Measure(Metric::Calls, false);
+        $calls = Measure::parse(Metric::CALLS);
         if ($hasCalls && !$this->functions('Calls that changed', $this->diff->changes('ct'), $calls, $limit)) {
             $this->out->line();
             $this->out->paragraph('Every function is called as often as before.');
@@ -56,7 +56,7 @@ final class DiffPage
     {
         $table = new Table([Column::text(''), ...self::pairColumns()]);
         foreach ($this->diff->metrics() as $metric) {
-            $table->add([$metric->description(), ...self::pairCells($metric, $this->diff->total($metric))]);
+            $table->add([$metric->description, ...self::pairCells($metric, $this->diff->total($metric->key))]);
         }
         $this->out->line();
         $table->print($this->out);
@@ -71,7 +71,7 @@ final class DiffPage
         if ($changes === []) {
             return false;
         }
-        $showsCalls = $measure->metric !== Metric::Calls && in_array(Metric::Calls, $this->diff->metrics(), true);
+        $showsCalls = $measure->metric->key !== Metric::CALLS && isset($this->diff->metrics()[Metric::CALLS]);
         $table = new Table([
             ...self::pairColumns(),
             ...$showsCalls ? [Column::optional('calls')] : [],
@@ -117,7 +117,7 @@ final class DiffPage
         return [
             Cells::amount($metric, $before),
             Cells::amount($metric, $after),
-            new Cell(Format::signed($metric->unit(), $change), $style),
+            new Cell(Format::signed($metric->unit, $change), $style),
             new Cell($verdict ?? ($change > 0 && $percent !== '' ? "+$percent" : $percent), $style),
         ];
     }

@@ -23,7 +23,7 @@ final class FunctionPage
     ) {
     }
 
-    public function print(Neighbours $neighbours, Metric $metric, ?int $limit): void
+    public function print(Neighbours $neighbours, string $key, ?int $limit): void
     {
         $this->out->heading($this->name);
         $file = $this->figures->file($this->name);
@@ -34,13 +34,20 @@ final class FunctionPage
         $this->costs();
 
         // Calls have a column of their own.
-        $metric = $metric === Metric::Calls ? Metric::Wall : $metric;
+        $metric = $this->figures->metrics[$key === Metric::CALLS ? Metric::WALL : $key];
         $this->neighbours('Callers', $neighbours->callers, $metric, $limit);
         $this->neighbours('Callees', $neighbours->callees, $metric, $limit);
-        if (self::isRecursive($neighbours->callers) || self::isRecursive($neighbours->callees)) {
+        if ($this->overlap($neighbours->callers) || $this->overlap($neighbours->callees)) {
             $this->out->line();
-            $this->out->note('The cost of a recursive call is counted once, with the call that it is inside.');
+            $this->out->note('With recursion, no row counts a moment twice, but different rows may overlap.');
         }
+    }
+
+    /** @param array<array<string, int>> $rows */
+    private function overlap(array $rows): bool
+    {
+        return self::isRecursive($rows)
+            || array_sum(array_column($rows, Metric::WALL)) > $this->figures->value($this->name, Metric::WALL);
     }
 
     /** @param array<array<string, int>> $rows */
@@ -59,13 +66,13 @@ final class FunctionPage
             Column::figure('total'),
             Column::figure('%'),
         ]);
-        foreach (array_filter(Metric::cases(), $figures->has(...)) as $metric) {
-            $whole = $figures->total($metric);
-            $ownKey = $figures->selfKey($metric);
+        foreach ($figures->metrics as $metric) {
+            $whole = $figures->total($metric->key);
+            $own = $figures->value($this->name, $metric->selfKey());
             $table->add([
-                $metric === Metric::Calls ? Cells::label($figures, $metric) : $metric->description(),
-                ...$ownKey === 'ct' ? ['', ''] : Cells::cost($metric, $figures->value($this->name, $ownKey), $whole),
-                ...Cells::cost($metric, $figures->value($this->name, $metric->value), $whole, isBlame: false),
+                $metric->description,
+                ...$metric->isInclusive ? Cells::cost($metric, $own, $whole) : ['', ''],
+                ...Cells::cost($metric, $figures->value($this->name, $metric->key), $whole, isBlame: false),
             ]);
         }
         $table->print($this->out);
@@ -79,16 +86,16 @@ final class FunctionPage
         }
         $isRecursive = self::isRecursive($rows);
         $table = new Table([
-            Column::figure($metric->label()),
-            Column::figure($metric === Metric::Memory ? '' : '% of it'),
-            Column::figure(Cells::label($this->figures, Metric::Calls)),
+            Column::figure($metric->label),
+            Column::figure($metric->isSigned ? '' : '% of it'),
+            Column::figure($this->figures->metrics[Metric::CALLS]->label),
             ...$isRecursive ? [Column::figure('recursive')] : [],
             Column::text('function'),
         ]);
         $shown = array_slice($rows, 0, $limit, true);
         foreach ($shown as $name => $row) {
             $table->add([
-                ...Cells::cost($metric, $row[$metric->value], $this->figures->value($this->name, $metric->value)),
+                ...Cells::cost($metric, $row[$metric->key], $this->figures->value($this->name, $metric->key)),
                 Format::count($row['ct']),
                 ...$isRecursive ? [$row['recursive_ct'] > 0 ? Format::count($row['recursive_ct']) : ''] : [],
                 Cells::name($this->figures, "$name"),

@@ -15,45 +15,47 @@ use Xprof\Cli\Terminal\Table;
 /** Functions with their own and total cost in one metric, and what else there is room for. */
 final class FunctionTable
 {
+    /** Those that get a column if there is room, the most useful first. */
+    private const OTHER_METRICS = [Metric::WALL, Metric::CPU, Metric::AT_PEAK, Metric::ALLOCATED, Metric::MEMORY];
+
     /** @param list<string> $names */
     public static function print(Figures $figures, array $names, Measure $order, Output $out): void
     {
-        $isByCalls = $figures->selfKey($order->metric) === 'ct';
-        $metric = $isByCalls ? Metric::Wall : $order->metric;
-        $others = array_values(array_filter(
-            [Metric::Wall, Metric::Cpu, Metric::AtPeak, Metric::Allocated, Metric::Memory],
-            static fn (Metric $other) => $other !== $metric && $figures->has($other),
-        ));
+        $sorted = $figures->metrics[$order->metric->key];
+        $metric = $sorted->isInclusive ? $sorted : $figures->metrics[Metric::WALL];
+        $others = array_map(
+            static fn (string $key) => $figures->metrics[$key],
+            array_values(array_filter(array_diff(self::OTHER_METRICS, [$metric->key]), $figures->has(...))),
+        );
         $table = new Table([
             Column::figure('self'),
             Column::figure(Cells::shareHeading($metric)),
             Column::figure('total'),
             Column::optional(Cells::shareHeading($metric)),
-            Column::figure(Cells::label($figures, Metric::Calls)),
-            ...array_map(static fn (Metric $other) => Column::optional("self {$other->label()}"), $others),
+            Column::figure($figures->metrics[Metric::CALLS]->label),
+            ...array_map(static fn (Metric $other) => Column::optional("self $other->label"), $others),
             Column::text('function'),
         ]);
-        $whole = $figures->total($metric);
+        $whole = $figures->total($metric->key);
         foreach ($names as $name) {
-            $own = static fn (Metric $metric) => $figures->value($name, $figures->selfKey($metric));
+            $own = static fn (Metric $metric) => $figures->value($name, $metric->selfKey());
             $table->add([
                 ...Cells::cost($metric, $own($metric), $whole),
-                ...Cells::cost($metric, $figures->value($name, $metric->value), $whole, isBlame: false),
+                ...Cells::cost($metric, $figures->value($name, $metric->key), $whole, isBlame: false),
                 Format::count($figures->value($name, 'ct')),
                 ...array_map(static fn (Metric $other) => Cells::amount($other, $own($other)), $others),
                 Cells::name($figures, $name),
             ]);
         }
-        $out->heading(self::title($order, $isByCalls));
+        $out->heading(self::title($sorted, $order->isOwn));
         $table->print($out);
     }
 
-    private static function title(Measure $order, bool $isByCalls): string
+    private static function title(Metric $sorted, bool $isOwn): string
     {
-        if ($isByCalls) {
+        if (!$sorted->isInclusive) {
             return 'Most called, with their wall time';
         }
-        $what = $order->metric === Metric::Calls ? 'samples' : $order->metric->description();
-        return ucfirst($what) . ($order->isOwn ? ', by self cost' : ', by total cost');
+        return ucfirst($sorted->description) . ($isOwn ? ', by self cost' : ', by total cost');
     }
 }

@@ -7,6 +7,8 @@ namespace Xprof\Cli\View;
 use Xprof\Cli\Analysis\Audit;
 use Xprof\Cli\Analysis\Diff;
 use Xprof\Cli\Analysis\Figures;
+use Xprof\Cli\Analysis\Finding;
+use Xprof\Cli\Analysis\Findings;
 use Xprof\Cli\Analysis\Neighbours;
 
 /**
@@ -16,6 +18,18 @@ use Xprof\Cli\Analysis\Neighbours;
  */
 final class Json
 {
+    /** @return array<string, mixed> */
+    public static function summary(Figures $figures): array
+    {
+        $findings = array_map(static fn (Finding $finding) => [
+            'code' => $finding->code,
+            'title' => $finding->title,
+            'text' => $finding->text(),
+            'functions' => $finding->functions(),
+        ], Findings::of($figures));
+        return ['meta' => self::meta($figures->meta), 'findings' => $findings];
+    }
+
     /**
      * @param list<string> $names
      * @return array<string, mixed>
@@ -45,8 +59,8 @@ final class Json
     {
         $totals = $keys = [];
         foreach ($diff->metrics() as $metric) {
-            $totals[$metric->value] = $diff->total($metric);
-            $keys = [...$keys, $metric->value, $diff->after->selfKey($metric)];
+            $totals[$metric->key] = $diff->total($metric->key);
+            $keys = [...$keys, $metric->key, $metric->selfKey()];
         }
 
         $functions = [];

@@ -8,7 +8,6 @@ use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Memory;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Names;
-use Xprof\Cli\Analysis\Statements;
 use Xprof\Cli\Input\Arguments;
 use Xprof\Cli\Process\Child;
 use Xprof\Cli\Terminal\Output;
@@ -20,10 +19,11 @@ final class NextSteps
 {
     public static function print(Figures $figures, string $path, Output $out): void
     {
-        $byMemory = $figures->has(Metric::AtPeak);
+        $byMemory = $figures->has(Metric::AT_PEAK);
+        $sort = $byMemory || Memory::wasExhausted($figures) ? Memory::peakMetric($figures) : null;
         $file = $path[0] === '-' ? "./$path" : $path;
         $steps = [
-            ['show', ...$byMemory ? ['--sort', 'at_peak'] : [], self::suspect($figures, $byMemory), $file],
+            ['show', ...$sort === null ? [] : ['--sort', $sort], self::suspect($figures, $sort), $file],
             ['report', '-o', preg_replace('/\.xprof$/D', '', $file) . '.html', $file],
         ];
         $out->line();
@@ -40,13 +40,18 @@ final class NextSteps
         }
     }
 
-    /** The costliest function, or the one that runs the costliest statement, by the shortest name that `show` takes for it. */
-    private static function suspect(Figures $figures, bool $byMemory): string
+    /**
+     * The costliest function, or the one that runs the costliest statement, by the shortest name that `show` takes.
+     *
+     * @param ?string $sort the memory metric to go by; null for wall time
+     */
+    private static function suspect(Figures $figures, ?string $sort): string
     {
-        $name = $figures->ranked($byMemory ? 'self_at_peak' : 'self_wt')[0];
-        if (Figures::isStatement($name)) {
-            $name = array_column(Statements::repeated($figures), 'loop', 'name')[$name]
-                ?? array_column(Statements::costliest($figures), 'caller', 'name')[$name] ?? $name;
+        $name = $sort === null ? null : Memory::largestHolder($figures, $sort)['name'] ?? null;
+        $name ??= $figures->ranked('self_wt')[0];
+        if ($figures->isStatement($name)) {
+            $name = array_column($figures->statements()->repeated, 'loop', 'name')[$name]
+                ?? array_column($figures->statements()->costliest, 'caller', 'name')[$name] ?? $name;
         }
         $short = (string) preg_replace('/^[\w\\\\]*\\\\/', '', $name);
         return Names::meantBy($short, $figures->names()) === [$name] ? $short : $name;

@@ -5,7 +5,9 @@ declare(strict_types=1);
 namespace Xprof\Cli\View;
 
 use Xprof\Cli\Analysis\Figures;
+use Xprof\Cli\Analysis\Memory;
 use Xprof\Cli\Analysis\Metric;
+use Xprof\Cli\Analysis\Outcome;
 use Xprof\Cli\Terminal\Format;
 use Xprof\Cli\Terminal\Output;
 use Xprof\Cli\Terminal\Style;
@@ -21,6 +23,12 @@ final class Overview
         $meta = $figures->meta;
         self::printSubject($meta['subject'], $meta['labels'], $out);
         $out->paragraph(($meta['runs'] > 1 ? "The sum of {$meta['runs']} runs: " : '') . self::totals($figures));
+        $remarks = [[Outcome::overhead($meta), Style::Faint], [Outcome::ending($meta), Style::Warning]];
+        foreach ($remarks as [$text, $style]) {
+            if ($text !== null) {
+                $out->paragraph(ucfirst($text) . '.', style: $style);
+            }
+        }
         foreach ($meta['notes'] as $note) {
             $out->note($note);
         }
@@ -42,25 +50,26 @@ final class Overview
     private static function totals(Figures $figures): string
     {
         $parts = [];
-        $isOne = $figures->total(Metric::Calls) === 1;
+        $isOne = $figures->total(Metric::CALLS) === 1;
         $phrases = [
             'wt' => '%s',
             'cpu' => '%s of CPU',
-            'ct' => ($figures->meta['sampled'] ? '%s sample' : '%s call') . ($isOne ? '' : 's'),
+            'ct' => ($figures->countsCalls() ? '%s call' : '%s sample') . ($isOne ? '' : 's'),
             'pmu' => 'memory peak +%s',
             'alloc' => '%s allocated',
             'at_peak' => '%s held at the peak',
             'live' => '%s held at the end',
         ];
-        if ($figures->has(Metric::AtPeak)) {
+        if ($figures->has(Metric::AT_PEAK)) {
             unset($phrases['pmu']);
+        } elseif (Memory::isPeakHidden($figures)) {
+            $phrases['pmu'] = 'memory peak ' . ($figures->total(Metric::PEAK_GROWTH) > 0 ? '+%s or more' : 'unknown');
         }
         foreach ($phrases as $key => $phrase) {
-            $metric = Metric::from($key);
-            if ($figures->has($metric)) {
-                // No process ever reached a sum of peaks.
+            if ($figures->has($key)) {
+                // A sum of peaks would mislead, so merged runs show the mean.
                 $runs = in_array($key, ['pmu', 'at_peak', 'live'], true) ? max(1, $figures->meta['runs']) : 1;
-                $amount = Format::of($metric->unit(), $figures->total($metric) / $runs);
+                $amount = Format::of($figures->metrics[$key]->unit, $figures->total($key) / $runs);
                 $parts[] = sprintf($phrase, $amount) . ($runs > 1 ? ' per run' : '');
             }
         }

@@ -4,19 +4,17 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\View;
 
-use Xprof\Cli\Analysis\Collector;
 use Xprof\Cli\Analysis\Figures;
+use Xprof\Cli\Analysis\Finding;
 use Xprof\Cli\Analysis\Memory;
 use Xprof\Cli\Analysis\Metric;
-use Xprof\Cli\Analysis\Statements;
-use Xprof\Cli\Analysis\Waiting;
 use Xprof\Cli\Terminal\Column;
 use Xprof\Cli\Terminal\Format;
 use Xprof\Cli\Terminal\Output;
 use Xprof\Cli\Terminal\Style;
 use Xprof\Cli\Terminal\Table;
 
-/** The sections of a summary that appear only when there is something to say. */
+/** The sections of a summary. Summary decides which to print. */
 final class SummarySections
 {
     private const ROWS = 5;
@@ -27,17 +25,24 @@ final class SummarySections
     {
     }
 
-    public function memory(Metric $metric): void
+    /** A finding that has no section of its own. */
+    public function finding(Finding $finding): void
+    {
+        $this->out->heading($finding->title);
+        $this->out->paragraph($finding->text(), '  ', Style::Warning);
+    }
+
+    public function memory(string $metric): void
     {
         $whole = $this->figures->total($metric);
         $title = match ($metric) {
-            Metric::AtPeak => 'Who held the memory at its peak',
-            Metric::Live => 'Who still held memory at the end',
+            Metric::AT_PEAK => 'Who held the memory at its peak',
+            Metric::LIVE => 'Who still held memory at the end',
             default => 'Who allocated the most',
         };
         $holders = Memory::holders($this->figures, $metric);
-        // No process ever held a sum of heaps.
-        $runs = $metric === Metric::Allocated ? 1 : $this->figures->meta['runs'];
+        // A sum of heaps would mislead, so merged runs show the mean.
+        $runs = $metric === Metric::ALLOCATED ? 1 : $this->figures->meta['runs'];
         $this->blame("$title: " . Format::bytes($whole / $runs) . self::perRun($runs), $holders, $metric, $runs);
     }
 
@@ -57,27 +62,25 @@ final class SummarySections
         $table->print($this->out);
     }
 
-    public function waiting(): void
+    /** @param list<Finding> $causes */
+    public function waiting(array $causes): void
     {
-        $waited = Waiting::total($this->figures);
-        $whole = $this->figures->total(Metric::Wall);
-        if (Waiting::isNotable($this->figures)) {
-            $title = 'Waiting, off the CPU: ' . Format::time($waited) . ' (' . Format::share($waited, $whole) . ')';
-            $this->blame($title, Waiting::byFunction($this->figures), Metric::Wall);
-            if (Waiting::wasMachineBusy($this->figures)) {
-                $hint = 'Even plain PHP code waited, so the machine was probably busy: go by CPU time.';
-                $this->out->paragraph($hint, '  ', Style::Warning);
-            }
+        $waiting = $this->figures->waiting();
+        $share = Format::share($waiting->total, $this->figures->total(Metric::WALL));
+        $title = 'Waiting, off the CPU: ' . Format::time($waiting->total) . " ($share)";
+        $this->blame($title, $waiting->byFunction, Metric::WALL);
+        foreach ($causes as $cause) {
+            $this->out->paragraph($cause->text(), '  ', Style::Warning);
         }
     }
 
     public function statements(): void
     {
-        $statements = Statements::costliest($this->figures);
+        $statements = $this->figures->statements()->costliest;
         if ($statements === []) {
             return;
         }
-        $whole = $this->figures->total(Metric::Wall);
+        $whole = $this->figures->total(Metric::WALL);
         $table = new Table([
             Column::figure('time'),
             Column::figure('%'),
@@ -87,7 +90,7 @@ final class SummarySections
         ]);
         foreach (array_slice($statements, 0, self::ROWS) as $row) {
             $table->add([
-                ...Cells::cost(Metric::Wall, $row['wt'], $whole),
+                ...Cells::cost($this->figures->metrics[Metric::WALL], $row['wt'], $whole),
                 Format::count($row['ct']),
                 Cells::name($this->figures, (string) $row['caller']),
                 $row['name'],
@@ -102,14 +105,12 @@ final class SummarySections
         $table->print($this->out);
     }
 
-    public function repeatedStatements(): void
+    /** @param int $count how many of the patterns to show */
+    public function repeatedStatements(int $count): void
     {
-        $patterns = Statements::repeated($this->figures);
-        if ($patterns === []) {
-            return;
-        }
+        $patterns = $this->figures->statements()->repeated;
         $this->out->heading('N+1: one statement many times, where one for all the rows may do');
-        foreach (array_slice($patterns, 0, self::ROWS) as $row) {
+        foreach (array_slice($patterns, 0, $count) as $row) {
             $through = $row['caller'] === $row['loop'] ? '' : " through {$row['caller']}";
             $this->out->paragraph($row['name'], '  ', Style::Warning);
             $this->out->paragraph(sprintf(
@@ -120,7 +121,7 @@ final class SummarySections
                 $through,
             ), '    ');
         }
-        Table::printRest(count($patterns) - self::ROWS, $this->out, '');
+        Table::printRest(count($patterns) - $count, $this->out, '');
         if ($this->isEstimate()) {
             $this->out->note('The loops are estimated from edges; the stacks flag makes them exact.');
         }
@@ -128,9 +129,9 @@ final class SummarySections
 
     public function collector(): void
     {
-        $collector = Collector::of($this->figures);
+        $collector = $this->figures->collector();
         $gc = $this->figures->meta['gc'];
-        if ($collector === null || $gc === null || !$collector->isCostly) {
+        if ($collector === null || $gc === null) {
             return;
         }
         $mostly = $this->isEstimate() ? 'probably' : 'mostly';
@@ -149,7 +150,7 @@ final class SummarySections
         }
     }
 
-    public function heaviestPath(Metric $metric): void
+    public function heaviestPath(string $metric): void
     {
         $tree = $this->figures->tree();
         $costs = $tree->inclusive($metric);
@@ -165,8 +166,9 @@ final class SummarySections
         $skipped = count($path) - 2 - self::ROWS;
         foreach ($path as $step => $node) {
             if ($skipped < 2 || $step < 2 || $step >= 2 + $skipped) {
+                $cost = Cells::cost($this->figures->metrics[$metric], $costs[$node], $costs[0], isBlame: false);
                 $name = Cells::name($this->figures, $tree->names[$node]);
-                $table->add([...Cells::cost($metric, $costs[$node], $costs[0], isBlame: false), $name]);
+                $table->add([...$cost, $name]);
             } elseif ($step === 2) {
                 $table->add(['', '', "… $skipped more"]);
             }
@@ -190,7 +192,7 @@ final class SummarySections
      * @param list<array{name: string, caller: ?string, cost: int}> $rows
      * @param int $runs what to divide the figures by
      */
-    private function blame(string $title, array $rows, Metric $metric, int $runs = 1): void
+    private function blame(string $title, array $rows, string $metric, int $runs = 1): void
     {
         $whole = $this->figures->total($metric);
         $rows = array_filter(
@@ -210,7 +212,7 @@ final class SummarySections
         ]);
         foreach ($rows as $row) {
             $table->add([
-                ...Cells::cost($metric, $row['cost'] / $runs, $whole / $runs),
+                ...Cells::cost($this->figures->metrics[$metric], $row['cost'] / $runs, $whole / $runs),
                 Cells::name($this->figures, $row['name']),
                 Cells::name($this->figures, (string) $row['caller']),
             ]);

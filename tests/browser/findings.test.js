@@ -19,7 +19,7 @@ const memory = report([
                 ['App\\Row', 900],
                 ['Closure', 100],
             ],
-            notes: ['The program reached memory_limit.'],
+            ending: 'memory',
         },
     ),
 ]);
@@ -139,4 +139,21 @@ test('a real program’s N+1 queries are found', async t => {
         ['Blog\\renderFrontPage', 200],
         ['Blog\\renderFrontPage', 200],
     ]);
+});
+
+test('without the heap flag, running out of memory opens on the growth of the peak', async t => {
+    const page = await open(t, report([record(`${ROOT}examples/out-of-memory.php`, { status: 255 })]));
+    assert.match(
+        (await findings(page))[0],
+        /largest peak growth, .* was in Export\\writeBatch\. That is only a hint.* heap flag/,
+    );
+    assert.equal(await page.locator('[data-metric][aria-pressed=true] span').textContent(), 'Peak growth');
+    assert.match(await page.locator('.ending').textContent(), /status 255/);
+});
+
+test('the header gives the time that was taken out, and no peak that an earlier one hides', async t => {
+    const meta = { flags: 512, duration: 12e7, overhead: 2e7, notes: ['Hidden.'], note_codes: ['earlier_peak'] };
+    const page = await open(t, report([known({ f: { wt: 100_000, mu: 0, pmu: 0 } }, meta)]));
+    assert.match(await page.locator('.subject p').textContent(), /120 ms elapsed; times leave out 20\.0 ms/);
+    assert.equal(await page.locator('[data-metric=pmu] b').textContent(), 'unknown');
 });

@@ -26,7 +26,7 @@ test('the heaviest path leads to the cost, and opens in the flame graph', async 
     await page.getByText('Reset zoom').waitFor();
 });
 
-test('the viewer has words for every metric that the extension records', async t => {
+test('the page offers every metric that the extension records', async t => {
     const page = await open(t, url);
     const offered = await page.locator('[data-metric]').evaluateAll(tiles => tiles.map(tile => tile.dataset.metric));
     assert.deepEqual(offered.sort(), [...json('top', profile).meta.metrics, 'wait'].sort());

@@ -1,18 +1,27 @@
-// A flame graph to zoom, pan and walk through, with its overview. Its owner keeps the state and calls show().
+// A flame graph or a timeline to zoom, pan and walk through, with its overview.
+// Its owner keeps the state and calls show().
 
 /** @import { Frame } from './frames.js' */
-/** @import { Look, Range } from './paint.js' */
+/** @import { Lane, Look, Range, Scene } from './paint.js' */
 import { el, fill, onChange } from '../lib/dom.js';
 import { onDrag } from '../lib/drag.js';
 import { isShortcut } from '../lib/search.js';
-import { ROW_PX, paintFrames, paintOverview, paintRuler } from './paint.js';
+import { ROW_PX, paintFrames, paintOverview } from './paint.js';
 
 /**
  * @typedef {object} ChartOwner
  * @property {(frame: Frame) => Node[]} describe
  * @property {(frame: Frame) => void} pick
  * @property {(range: Range) => void} move
- * @property {boolean} [hasRuler]
+ * @property {string} label
+ * @property {Track[]} [tracks]
+ * @property {HTMLElement} [gutter] lies to the left of the frames, and scrolls with them
+ */
+
+/**
+ * A strip above the frames that shows the same range.
+ *
+ * @typedef {{ element: HTMLElement, paint: (range: Range, width: number) => void }} Track
  */
 
 const OVERVIEW_PX = 40;
@@ -22,14 +31,13 @@ const CLOSEST = 1e-9;
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 export class Chart {
-    #canvas = el('canvas', { class: 'frames', tabindex: '0', role: 'application', 'aria-label': 'Flame graph' });
-    #extent = el('div', '', this.#canvas);
+    #canvas = el('canvas', { class: 'frames', tabindex: '0', role: 'application' });
+    #extent = el('div', 'extent', this.#canvas);
     #scroller = el('div', { class: 'scroller', tabindex: '-1' }, this.#extent);
     #overview = el('canvas');
     #lens = el('div', 'lens');
-    #ruler = el('canvas');
     #tooltip = el('div', { class: 'tooltip', role: 'status', hidden: 'hidden' });
-    /** @type {{ root: Frame, look: Look } | undefined} */
+    /** @type {Scene | undefined} */
     #scene;
     /** @type {Range} */
     #range = [0, 1];
@@ -44,7 +52,10 @@ export class Chart {
     constructor(owner) {
         this.#owner = owner;
         const overview = el('div', 'overview', this.#overview, this.#lens);
-        this.element = el('div', 'chart', overview, owner.hasRuler && this.#ruler, this.#scroller, this.#tooltip);
+        const tracks = owner.tracks?.map(track => track.element) ?? [];
+        this.element = el('div', 'chart', overview, ...tracks, this.#scroller, this.#tooltip);
+        this.#canvas.ariaLabel = owner.label;
+        fill(this.#scroller, this.#extent, owner.gutter);
         new ResizeObserver(() => this.#schedule()).observe(this.#scroller);
         this.#scroller.addEventListener('scroll', () => this.#schedule());
 
@@ -73,19 +84,19 @@ export class Chart {
         /** @param {MouseEvent} event */
         const centre = event => {
             const [from, to] = this.#range;
-            const at = (event.offsetX / overview.clientWidth) * (this.#scene?.root.width ?? 0);
+            const at = (event.offsetX / overview.clientWidth) * (this.#scene?.width ?? 0);
             this.#shift((at - (from + to) / 2) / (to - from));
         };
         onDrag(overview, (_dx, _dy, event) => centre(event), centre);
     }
 
     /**
-     * @param {{ root: Frame, look: Look }} scene
+     * @param {Scene} scene
      * @param {Range} range
      * @param {Frame} [reveal] is scrolled to, unless there is room below it already
      */
     show(scene, range, reveal) {
-        const isSameGraph = scene.root === this.#scene?.root;
+        const isSameGraph = scene.lanes === this.#scene?.lanes;
         // A range that went through the URL comes back rounded.
         const hasMoved = range.some((edge, i) => Math.abs(edge - this.#range[i]) > (range[1] - range[0]) / 500);
         if (!isSameGraph || hasMoved) {
@@ -95,11 +106,21 @@ export class Chart {
         }
         this.#scene = scene;
         this.#range = range;
-        const below = ((reveal?.depth ?? 0) * ROW_PX - this.#scroller.scrollTop) / this.#scroller.clientHeight;
+        const row = reveal ? this.#rowOf(reveal) : 0;
+        const below = (row * ROW_PX - this.#scroller.scrollTop) / this.#scroller.clientHeight;
         if (reveal && (below < 0 || below > 0.6)) {
-            this.#scrollTo((reveal.depth - 3) * ROW_PX);
+            this.#scrollTo((row - 3) * ROW_PX);
         }
         this.#schedule();
+    }
+
+    get #lanes() {
+        return this.#scene?.lanes ?? [];
+    }
+
+    /** @param {Frame} frame */
+    #rowOf(frame) {
+        return this.#lanes[frame.lane].row + frame.depth;
     }
 
     /** @param {number} top */
@@ -118,8 +139,8 @@ export class Chart {
         }
     }
 
-    #drawOverview = onChange((/** @type {Frame} */ root, /** @type {Look} */ look, /** @type {number} */ width) => {
-        paintOverview(this.#overview, { root, look }, width, OVERVIEW_PX);
+    #drawOverview = onChange((/** @type {Lane[]} */ lanes, /** @type {Look} */ look, /** @type {number} */ width) => {
+        paintOverview(this.#overview, { lanes, look, width: this.#scene?.width ?? 0 }, width, OVERVIEW_PX);
     });
 
     #draw() {
@@ -136,25 +157,26 @@ export class Chart {
             range = [range[0] + (from[0] - range[0]) * rest, range[1] + (from[1] - range[1]) * rest];
             this.#schedule();
         }
-        const { root, look } = this.#scene;
+        const { lanes, width: whole, look } = this.#scene;
         const rows = paintFrames(this.#canvas, this.#scene, { range, width, height, top, cursor: this.#cursor });
         this.#extent.style.height = `${Math.max((rows + 1) * ROW_PX, top + height)}px`;
-        this.#drawOverview(root, look, width);
-        this.#lens.style.left = `${(width * range[0]) / root.width}px`;
-        this.#lens.style.width = `${(width * (range[1] - range[0])) / root.width}px`;
-        this.#lens.hidden = range[1] - range[0] >= root.width;
-        if (this.#owner.hasRuler) {
-            paintRuler(this.#ruler, range, width);
-        }
+        this.#drawOverview(lanes, look, width);
+        this.#lens.style.left = `${(width * range[0]) / whole}px`;
+        this.#lens.style.width = `${(width * (range[1] - range[0])) / whole}px`;
+        this.#lens.hidden = range[1] - range[0] >= whole;
+        this.#owner.tracks?.forEach(track => track.paint(range, width));
     }
 
     /** @param {MouseEvent} event */
     #frameUnder({ offsetX, offsetY }) {
         const [from, to] = this.#range;
         const at = from + ((to - from) * offsetX) / this.#canvas.clientWidth;
-        let frame = this.#scene?.root;
-        for (let row = Math.floor((offsetY + this.#scroller.scrollTop) / ROW_PX); frame && row > 0; row--) {
-            frame = frame.children.find(child => child.x <= at && at < child.x + child.width);
+        const isAt = (/** @type {Frame} */ frame) => frame.x <= at && at < frame.x + frame.width;
+        const row = Math.floor((offsetY + this.#scroller.scrollTop) / ROW_PX);
+        const lane = this.#lanes.find(candidate => row < candidate.row + candidate.rows);
+        let frame = lane?.frames.find(isAt);
+        for (let depth = row - (lane?.row ?? 0); frame && depth > 0; depth--) {
+            frame = frame.children.find(isAt);
         }
         return frame ?? null;
     }
@@ -185,7 +207,7 @@ export class Chart {
      * @param {number} by
      */
     #shift(by, factor = 1, around = 0.5) {
-        const whole = this.#scene?.root.width ?? 1;
+        const whole = this.#scene?.width ?? 1;
         const [from, to] = this.#range;
         const span = Math.min(whole, Math.max((to - from) * factor, whole * CLOSEST));
         const start = Math.max(0, Math.min(from + (to - from) * (by + around) - span * around, whole - span));
@@ -216,13 +238,20 @@ export class Chart {
         }
         const [from, to] = this.#range;
         const inView = (/** @type {Frame} */ frame) => frame.x < to && frame.x + frame.width > from;
-        const cursor = this.#cursor ?? this.#scene.root;
-        const siblings = cursor.parent?.children ?? [];
+        const { lanes } = this.#scene;
+        /** @type {(candidates: Lane[]) => Frame | undefined} */
+        const firstIn = candidates => candidates.find(lane => lane.frames.some(inView))?.frames.find(inView);
+        const cursor = this.#cursor ?? firstIn(lanes);
+        if (!cursor) {
+            return;
+        }
+        const siblings = cursor.parent?.children ?? lanes[cursor.lane].frames;
+        const below = () => cursor.children.find(inView) ?? firstIn(lanes.slice(cursor.lane + 1));
         const beside = (/** @type {number} */ step) =>
             event.shiftKey ? this.#shift(step / 5) : this.#walkTo(siblings[siblings.indexOf(cursor) + step]);
         const action = {
-            ArrowDown: () => this.#walkTo(this.#cursor ? cursor.children.find(inView) : cursor),
-            ArrowUp: () => this.#walkTo(cursor.parent),
+            ArrowDown: () => this.#walkTo(this.#cursor ? below() : cursor),
+            ArrowUp: () => this.#walkTo(cursor.parent ?? firstIn(lanes.slice(0, cursor.lane).reverse())),
             ArrowLeft: () => beside(-1),
             ArrowRight: () => beside(1),
             Enter: () => {
@@ -250,10 +279,10 @@ export class Chart {
             this.#shift(share());
         }
         const { scrollTop, clientHeight } = this.#scroller;
-        const y = frame.depth * ROW_PX;
+        const y = this.#rowOf(frame) * ROW_PX;
         this.#scrollTo(Math.max(Math.min(scrollTop, y), y + 2 * ROW_PX - clientHeight));
-        const box = this.#scroller.getBoundingClientRect();
-        this.#point(frame, box.left + Math.max(0, share()) * box.width, box.top + y - this.#scroller.scrollTop + 10);
+        const box = this.#extent.getBoundingClientRect();
+        this.#point(frame, box.left + Math.max(0, share()) * box.width, box.top + y + 10);
     }
 }
 
@@ -261,20 +290,20 @@ export class Chart {
  * A range as the URL holds it: in shares of the whole.
  *
  * @param {Range} range
- * @param {Frame} root
+ * @param {number} whole
  */
-export function writeRange([from, to], root) {
-    return to - from >= root.width ? '0_1' : [from, to].map(at => Number((at / root.width).toFixed(12))).join('_');
+export function writeRange([from, to], whole) {
+    return to - from >= whole ? '0_1' : [from, to].map(at => Number((at / whole).toFixed(12))).join('_');
 }
 
 /**
  * @param {string} text
- * @param {Frame} root
- * @param {Frame} fallback is the range if the text gives none
+ * @param {number} whole
+ * @param {{ x: number, width: number }} fallback is the range if the text gives none
  * @returns {Range}
  */
-export function readRange(text, root, fallback) {
+export function readRange(text, whole, fallback) {
     const [from, to] = text.split('_').map(Number);
     const isValid = from >= 0 && from < to && to <= 1;
-    return isValid ? [from * root.width, to * root.width] : [fallback.x, fallback.x + fallback.width];
+    return isValid ? [from * whole, to * whole] : [fallback.x, fallback.x + fallback.width];
 }

@@ -13,6 +13,8 @@ export class Frame {
     now = 0;
     was = 0;
     depth = 0;
+    /** Its lane's position in the scene. */
+    lane = 0;
     /** How many levels may lie below. */
     height = 0;
     /** @type {number[]} the tree's nodes whose cost this frame shows */
@@ -32,6 +34,7 @@ export class Frame {
         this.fn = fn;
         this.expand = expand;
         this.depth = parent ? parent.depth + 1 : 0;
+        this.lane = parent ? parent.lane : 0;
     }
 
     get children() {

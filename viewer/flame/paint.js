@@ -1,7 +1,6 @@
 // Drawing frames on a canvas.
 
 /** @import { Frame } from './frames.js' */
-import { amount } from '../lib/format.js';
 import { themeValue } from '../lib/theme.js';
 
 /** @typedef {[from: number, to: number]} Range in the frames' own unit */
@@ -12,12 +11,26 @@ import { themeValue } from '../lib/theme.js';
  * @property {(frame: Frame) => boolean} isFaded
  * @property {(frame: Frame) => boolean} isMarked
  * @property {(frame: Frame) => string[]} labels from the longest to the shortest
+ * @property {(context: CanvasRenderingContext2D, frame: Frame, x: number, y: number, width: number) => void} [decorate]
+ *     draws over a frame's box, beneath its label
  */
+
+/**
+ * Stacks side by side. A flame graph has one lane, and a timeline one more for each fiber.
+ *
+ * @typedef {object} Lane
+ * @property {Frame[]} frames those of its first row, from left to right
+ * @property {number} row where it starts
+ * @property {number} rows how many it takes
+ */
+
+/** @typedef {{ lanes: Lane[], width: number, look: Look }} Scene */
+/** @typedef {{ frame: Frame, x: number, y: number, room: number }} Box a frame as painted, in pixels */
 
 export const ROW_PX = 22;
 /** Thinner frames are drawn as one pale box with their thin neighbours, and nothing is drawn below them. */
 const THIN_PX = 1.5;
-const PADDING_PX = 5;
+export const PADDING_PX = 5;
 
 /** @type {Map<string, number>} */
 const textWidths = new Map();
@@ -29,7 +42,7 @@ const textWidths = new Map();
  * @param {number} width
  * @param {number} height
  */
-function prepare(canvas, width, height) {
+export function prepare(canvas, width, height) {
     const size = { width: Math.round(width * devicePixelRatio), height: Math.round(height * devicePixelRatio) };
     if (canvas.width !== size.width || canvas.height !== size.height) {
         Object.assign(canvas, size);
@@ -44,20 +57,20 @@ function prepare(canvas, width, height) {
 }
 
 /**
- * Visits what is in range, down to a row, and returns how many rows the whole may need.
+ * Visits what is in range, callers first, down to a row. Returns how many rows the whole may need.
  *
- * @param {Frame} root
+ * @param {Lane} lane
  * @param {Range} range
  * @param {number} width in pixels, as are the visitor's edges
  * @param {number} lastRow
  * @param {(frame: Frame | null, row: number, left: number, right: number) => void} visit null for a run of thin frames
  */
-function walk(root, [from, to], width, lastRow, visit) {
+function walk(lane, [from, to], width, lastRow, visit) {
     const scale = width / (to - from);
     let rows = 0;
-    const pending = [[root]];
+    const pending = lane.frames.length > 0 ? [lane.frames] : [];
     for (let siblings; (siblings = pending.pop());) {
-        const row = siblings[0].depth;
+        const row = lane.row + siblings[0].depth;
         let thinLeft = 0;
         let thinRight = 0;
         for (const frame of siblings) {
@@ -86,15 +99,16 @@ function walk(root, [from, to], width, lastRow, visit) {
  * Returns the number of rows that scrolling must reach.
  *
  * @param {HTMLCanvasElement} canvas
- * @param {{ root: Frame, look: Look }} scene
+ * @param {Scene} scene
  * @param {{ range: Range, width: number, height: number, top: number, cursor: Frame | null }} port
  */
-export function paintFrames(canvas, { root, look }, { range, width, height, top, cursor }) {
+export function paintFrames(canvas, { lanes, look }, { range, width, height, top, cursor }) {
     const context = prepare(canvas, width, height);
-    const ink = themeValue('ink');
     const thin = themeValue('thin');
-    context.strokeStyle = ink;
-    return walk(root, range, width, Math.ceil((top + height) / ROW_PX), (frame, row, left, right) => {
+    /** @type {Box[]} */
+    const boxes = [];
+    /** @type {Parameters<typeof walk>[4]} */
+    const paint = (frame, row, left, right) => {
         const y = row * ROW_PX - top;
         if (y < -ROW_PX || right - left < 0.5) {
             return;
@@ -104,66 +118,87 @@ export function paintFrames(canvas, { root, look }, { range, width, height, top,
         context.globalAlpha = frame && look.isFaded(frame) ? 0.28 : 1;
         context.fillStyle = frame ? look.color(frame) : thin;
         context.fillRect(x, y, room, ROW_PX - 1);
-        if (frame && room > 38) {
-            context.globalAlpha = look.isFaded(frame) ? 0.55 : 1;
-            context.fillStyle = ink;
-            context.fillText(
-                fitLabel(context, look.labels(frame), room - 2 * PADDING_PX),
-                x + PADDING_PX,
-                y + ROW_PX / 2,
-            );
+        if (frame) {
+            look.decorate?.(context, frame, x, y, room);
+            boxes.push({ frame, x, y, room });
         }
-        if (frame && (frame === cursor || (room > 3 && look.isMarked(frame)))) {
+    };
+    const lastRow = Math.ceil((top + height) / ROW_PX);
+    let rows = rowsOf(lanes);
+    if (lanes.length === 1) {
+        rows = walk(lanes[0], range, width, lastRow, paint);
+    } else {
+        // Lanes are painted to their full depth, as a suspension below the window still shades the frames above it.
+        const visible = lanes.filter(lane => lane.row <= lastRow && (lane.row + lane.rows) * ROW_PX > top);
+        visible.forEach(lane => walk(lane, range, width, Infinity, paint));
+    }
+    paintLabels(context, boxes, look, cursor);
+    return rows;
+}
+
+/**
+ * Labels and outlines come last, so that no decoration covers them.
+ *
+ * @param {CanvasRenderingContext2D} context
+ * @param {Box[]} boxes
+ * @param {Look} look
+ * @param {Frame | null} cursor
+ */
+function paintLabels(context, boxes, look, cursor) {
+    context.fillStyle = context.strokeStyle = themeValue('ink');
+    for (const { frame, x, y, room } of boxes) {
+        if (room > 38) {
+            context.globalAlpha = look.isFaded(frame) ? 0.55 : 1;
+            const label = fitLabel(context, look.labels(frame), room - 2 * PADDING_PX);
+            context.fillText(label, x + PADDING_PX, y + ROW_PX / 2);
+        }
+        if (frame === cursor || (room > 3 && look.isMarked(frame))) {
             const line = frame === cursor ? 2 : 1;
             context.globalAlpha = 1;
             context.lineWidth = line;
             context.strokeRect(x + line / 2, y + line / 2, room - line, ROW_PX - 1 - line);
         }
-    });
+    }
 }
 
 /**
- * The whole graph in small.
+ * A miniature of the whole graph.
  *
  * @param {HTMLCanvasElement} canvas
- * @param {{ root: Frame, look: Look }} scene
+ * @param {Scene} scene
  * @param {number} width
  * @param {number} height
  */
-export function paintOverview(canvas, { root, look }, width, height) {
+export function paintOverview(canvas, { lanes, width: whole, look }, width, height) {
     const context = prepare(canvas, width, height);
-    const rowPx = Math.max(1, Math.min(3, Math.floor((height * 1.3) / (root.height + 1))));
-    walk(root, [0, root.width], width, height / rowPx, (frame, row, left, right) => {
-        if (frame) {
-            context.globalAlpha = look.isFaded(frame) ? 0.2 : 1;
-            context.fillStyle = look.color(frame);
-            context.fillRect(left, row * rowPx, right - left, rowPx);
-        }
-    });
+    const rows = rowsOf(lanes);
+    // One lane may lose its deepest rows; several must all show.
+    const rowPx = Math.min(3, lanes.length > 1 ? height / rows : Math.max(1, Math.floor((height * 1.3) / rows)));
+    for (const lane of lanes) {
+        walk(lane, [0, whole], width, height / rowPx, (frame, row, left, right) => {
+            if (frame) {
+                context.globalAlpha = look.isFaded(frame) ? 0.2 : 1;
+                context.fillStyle = look.color(frame);
+                context.fillRect(left, row * rowPx, right - left, Math.max(1, rowPx));
+            }
+        });
+    }
 }
 
 /**
- * A scale of times, at round steps.
+ * The only lane of a graph with one root.
  *
- * @param {HTMLCanvasElement} canvas
- * @param {Range} range in microseconds
- * @param {number} width
+ * @param {Frame} root
+ * @returns {Lane[]}
  */
-export function paintRuler(canvas, [from, to], width) {
-    const context = prepare(canvas, width, ROW_PX);
-    const least = Math.max(1, ((to - from) * 90) / width);
-    const power = 10 ** Math.floor(Math.log10(least));
-    const step = power * ([1, 2, 5].find(factor => factor * power >= least) ?? 10);
-    const [size, unit] = step >= 1e5 ? [1e6, 's'] : [1e3, 'ms'];
-    context.fillStyle = themeValue('muted');
-    for (let at = Math.ceil(from / step) * step; at < to; at += step) {
-        const x = Math.round(((at - from) * width) / (to - from));
-        context.fillRect(x, 5, 1, ROW_PX - 5);
-        const label = step < 10 ? `${amount(at, 'count')} µs` : `${amount(at / size, 'count')} ${unit}`;
-        if (x + PADDING_PX + context.measureText(label).width <= width) {
-            context.fillText(label, x + PADDING_PX, 12);
-        }
-    }
+export function singleLane(root) {
+    return [{ frames: [root], row: 0, rows: root.height + 1 }];
+}
+
+/** @param {Lane[]} lanes */
+function rowsOf(lanes) {
+    const last = lanes[lanes.length - 1];
+    return last.row + last.rows;
 }
 
 /**

@@ -1,12 +1,33 @@
 // The shape of the page's data, as cli/Report/PageData.php writes it. A function is its position in `names`.
 
+/** @import { Unit } from '../lib/format.js' */
+
 /**
  * Figures by Xprof\Profile's keys, one array for each. `was` is the other profile of a comparison.
  *
  * @typedef {{ now: Record<string, number[]>, was: Record<string, number[]> | null }} ColumnsData
  */
 
+/**
+ * @typedef {object} Metric
+ * @property {string} key as in Xprof\Profile, or `wait` for wall time minus CPU time
+ * @property {string} label
+ * @property {Unit} unit
+ * @property {string} help
+ * @property {boolean} flat whether its figures leave out callees, as a count of calls does
+ * @property {boolean} signed whether they can be negative
+ * @property {boolean} isLowerBound whether they are known to be too low
+ */
+
+/**
+ * The columns of Xprof\Profile::spans(). `fn` is null for a suspension.
+ *
+ * @typedef {Record<'at_us' | 'wt' | 'depth' | 'lane' | 'calls', number[]> & { fn: (number | null)[] }} SpansData
+ */
+
+/** @typedef {{ at_us: number[], bytes: number[] }} MemoryData */
 /** @typedef {{ at_us: number[], node: number[], wt: number[] }} SamplesData */
+/** @typedef {{ spans: SpansData, memory: MemoryData, completeFrom: number } | { samples: SamplesData }} TimelineData */
 
 /**
  * @typedef {object} Meta as Xprof\Profile::meta(), with maps as lists of pairs
@@ -17,6 +38,8 @@
  * @property {boolean} sampled
  * @property {'exact' | 'shortened' | 'estimated'} stacks
  * @property {number} runs
+ * @property {string | null} ending in words, with the status; null if both are the usual ones
+ * @property {string | null} overhead in words, if it was taken out of the times
  * @property {[string, string][]} labels
  * @property {[string, number][]} objects
  * @property {Record<'runs' | 'wt' | 'max_wt' | 'roots' | 'collected' | 'weak_references' | 'weak_map_entries', number>
@@ -28,13 +51,13 @@
 
 /**
  * @typedef {object} Findings what cli/Analysis makes of the profile
+ * @property {{ title: string, sentence: (string | number)[], link: Record<string, string> }[]} list in a sentence, a
+ *     number is a function; the link is a change of the page's state
+ * @property {string} firstMetric the one that the page opens on
  * @property {Blame[]} waiting
- * @property {boolean} isWaitingNotable
- * @property {boolean} wasMachineBusy
  * @property {Statement[]} statements
  * @property {(Statement & { loop: number })[]} repeats
  * @property {Record<string, Blame[] | undefined>} holders by metric
- * @property {boolean} isExhausted
  * @property {{ share: number, isCostly: boolean, isWasteful: boolean, trigger: number | null } | null} collector
  */
 
@@ -42,15 +65,17 @@
  * @typedef {object} ReportData
  * @property {Meta} meta
  * @property {Meta | null} baseMeta
- * @property {string[]} metrics
+ * @property {string[]} metrics the keys of the columns
+ * @property {Metric[]} descriptors
  * @property {string[]} notes
  * @property {string[]} names
  * @property {string[]} files the first is empty
- * @property {ColumnsData & { file: number[], line: number[] }} functions
- * @property {ColumnsData & Record<'caller' | 'callee' | 'callerIsInner' | 'calleeIsInner', number[]>} edges an end
- *     is inner where its function was running already
+ * @property {string[]} kinds as in Xprof\Profile::functions()
+ * @property {ColumnsData & Record<'file' | 'line' | 'kind' | 'isApplication', number[]>} functions `file` and `kind`
+ *     are positions in `files` and `kinds`
+ * @property {ColumnsData & Record<'caller' | 'callee', number[]>} edges the rows of Xprof\Profile::calls()
  * @property {ColumnsData & { parent: number[], fn: number[] }} nodes
- * @property {SamplesData} samples
+ * @property {TimelineData | null} timeline
  * @property {Findings} findings
  * @property {Record<string, { svg?: string, problem?: string }>} graphs by metric
  * @property {string | null} graphUrl where `xprof serve` draws other graphs

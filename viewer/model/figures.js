@@ -8,6 +8,9 @@
  * @typedef {{ now: Float64Array, was: Float64Array }} Series
  */
 
+/** @type {Record<string, string[] | undefined>} the columns that are one minus another */
+const DIFFERENCES = { wait: ['wt', 'cpu'], self_wait: ['self_wt', 'self_cpu'] };
+
 export class Figures {
     /** @type {Map<string, Series>} */
     #cache = new Map();
@@ -39,8 +42,8 @@ export class Figures {
         const values = new Float64Array(this.count);
         const columns = this.#data[side];
         if (columns) {
-            const source = columns[column.replace('wait', 'wt')];
-            const cpu = column.endsWith('wait') ? columns[column.replace('wait', 'cpu')] : null;
+            const [key, less] = DIFFERENCES[column] ?? [column];
+            const [source, cpu] = [columns[key], less && columns[less]];
             const runs = this.#runs[side];
             for (let i = 0; i < values.length; i++) {
                 values[i] = (cpu ? Math.max(0, source[i] - cpu[i]) : source[i]) / runs;

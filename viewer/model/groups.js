@@ -12,23 +12,24 @@ import { namespaceOf } from './names.js';
 
 const HUES = [250, 62, 160, 305, 205, 100, 355, 135, 278];
 
-/** @type {[RegExp, string, number, number][]} */
+/** @type {[kinds: string[], label: string, hue: number, saturation: number][]} any other kind goes by its namespace */
 const KINDS = [
-    [/^sql::/, 'SQL', 25, 1.25],
-    [/^http::/, 'HTTP', 332, 1.25],
-    [/^(load|run_init|eval)::/, 'Includes', 95, 0.35],
-    [/^(\{(gc|max_\w+)\}|main\(\))$/, 'Engine', 30, 0.35],
+    [['sql'], 'SQL', 25, 1.25],
+    [['http'], 'HTTP', 332, 1.25],
+    [['load', 'file', 'eval'], 'Includes', 95, 0.35],
+    [['gc', 'limit', 'main'], 'Engine', 30, 0.35],
+    [['builtin'], 'Builtins', 260, 0.12],
 ];
 
 /**
  * @param {string[]} names
- * @param {(fn: number) => boolean} isBuiltin
+ * @param {string[]} kinds
  * @param {(fn: number) => number} cost decides which namespaces are told apart, as there are only so many colours
  * @returns {Group[]}
  */
-export function groupFunctions(names, isBuiltin, cost) {
+export function groupFunctions(names, kinds, cost) {
     const paths = names.map(namespaceOf);
-    const kindOf = (/** @type {number} */ fn) => KINDS.findIndex(([pattern]) => pattern.test(names[fn]));
+    const kindOf = (/** @type {number} */ fn) => KINDS.findIndex(([members]) => members.includes(kinds[fn]));
     const all = names.map((_, fn) => fn);
     const plain = all.filter(fn => kindOf(fn) < 0);
 
@@ -45,10 +46,7 @@ export function groupFunctions(names, isBuiltin, cost) {
     };
 
     // A program that is all in one vendor's namespace would be all one colour, so what dominates is divided further.
-    let spaces = split(
-        plain.filter(fn => !isBuiltin(fn)),
-        1,
-    );
+    let spaces = split(plain, 1);
     const whole = spaces.reduce((sum, space) => sum + space.cost, 0);
     for (const depth of [2, 3]) {
         spaces = spaces.flatMap(space => (space.cost > whole * 0.4 ? split(space.members, depth) : space));
@@ -65,7 +63,6 @@ export function groupFunctions(names, isBuiltin, cost) {
             saturation,
             members: all.filter(fn => kindOf(fn) === i),
         })),
-        { label: 'Builtins', hue: 260, saturation: 0.12, members: plain.filter(isBuiltin) },
         { label: 'Other', hue: 190, saturation: 0.3, members: spaces.slice(HUES.length).flatMap(s => s.members) },
     ].filter(group => group.members.length > 0);
 }

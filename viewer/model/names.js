@@ -1,12 +1,11 @@
-// The parts of a function's name.
+// The parts of a function's name, for shortening it and for choosing its colour.
 
 const NAMESPACE = /^(?:[^\\:{@\s]+\\)*/;
-const PATH = /^((?:load|run_init|eval)::|[^\s]*?(?:\{closure:|@anonymous:))([^{]*[/\\])(.+)$/;
-
-/** @param {string} name */
-export function isStatement(name) {
-    return /^(sql|http)::/.test(name);
-}
+/** What comes before a path, the path's folders, and the rest. */
+const PATH_IN = {
+    code: /^([^\s]*?(?:\{closure:|@anonymous:))([^{]*[/\\])(.+)$/,
+    file: /^(\w+::)([^{]*[/\\])(.+)$/,
+};
 
 /**
  * The levels of its namespace. Outside any, a class stands in for the second level, as old code has nothing else.
@@ -18,25 +17,33 @@ export function namespaceOf(name) {
     return levels.length > 0 ? levels : ['', ...(/^\w+(?=::)/.exec(name) ?? [])];
 }
 
+/** @param {string} kind as in Xprof\Profile::functions() */
+export function isCode(kind) {
+    return kind === 'function' || kind === 'builtin';
+}
+
 /**
- * The name in pieces. Those at even positions, its namespace and its folders, can be spared where room is short.
+ * The name in pieces. Those at even positions, its namespace and its folders, can be left out where room is short.
  *
  * @param {string} name
+ * @param {string} kind
  */
-export function nameParts(name) {
-    const namespace = NAMESPACE.exec(name)?.[0] ?? '';
+export function nameParts(name, kind) {
+    const namespace = (isCode(kind) && NAMESPACE.exec(name)?.[0]) || '';
     const rest = name.slice(namespace.length);
-    return [namespace, ...((!isStatement(name) && PATH.exec(rest)?.slice(1)) || [rest])];
+    const path = isCode(kind) ? PATH_IN.code : ['file', 'load', 'eval'].includes(kind) ? PATH_IN.file : null;
+    return [namespace, ...(path?.exec(rest)?.slice(1) ?? [rest])];
 }
 
 /**
  * The whole name, then without its namespace and folders, then without its class too.
  *
  * @param {string} name
+ * @param {string} kind
  */
-export function shorterNames(name) {
-    const short = nameParts(name)
+export function shorterNames(name, kind) {
+    const short = nameParts(name, kind)
         .filter((_, i) => i % 2)
         .join('');
-    return [name, short, isStatement(name) ? short.replace(/^\w+::/, '') : short.replace(/^[^{]*::/, '')];
+    return [name, short, short.replace(isCode(kind) ? /^[^{]*::/ : /^\w+::/, '')];
 }

@@ -1,11 +1,10 @@
 // Everything the views know about the profile, or about the two that are compared.
 
-/** @import { ReportData } from './data.js' */
-/** @import { Metric } from './metrics.js' */
+/** @import { Metric, ReportData } from './data.js' */
 import { matcher } from '../lib/search.js';
 import { Figures } from './figures.js';
 import { groupFunctions } from './groups.js';
-import { metricsOf } from './metrics.js';
+import { shorterNames } from './names.js';
 import { Tree } from './tree.js';
 
 export const MAIN = 0;
@@ -22,17 +21,16 @@ export class Report {
         this.names = names;
         this.#ids = new Map(names.map((name, fn) => [name, fn]));
         this.isDiff = baseMeta !== null;
-        this.metrics = metricsOf(data.metrics, meta.sampled);
+        this.metrics = data.descriptors;
+        this.kinds = functions.kind.map(kind => data.kinds[kind]);
         /** Calls or samples; a comparison with a sampled profile has neither. */
         this.counter = this.metrics.find(metric => metric.key === 'ct');
         this.functions = new Figures(functions, runs);
         this.edges = new Figures(data.edges, runs);
         this.tree = new Tree(data.nodes.parent, data.nodes.fn, new Figures(data.nodes, runs));
 
-        // Other profilers' files name no source files at all, and then nothing tells a builtin.
-        const isBuiltin = (/** @type {number} */ fn) => data.files.length > 1 && !functions.file[fn];
         const { now, was } = this.functions.of('self_wt');
-        this.groups = groupFunctions(names, isBuiltin, fn => now[fn] + was[fn]);
+        this.groups = groupFunctions(names, this.kinds, fn => now[fn] + was[fn]);
         this.groupOf = names.map(() => this.groups[0]);
         this.groups.forEach(group => group.members.forEach(fn => (this.groupOf[fn] = group)));
     }
@@ -83,17 +81,35 @@ export class Report {
      * @param {Metric} metric
      */
     shareBase(metric) {
-        return metric.key === 'mu' ? 0 : this.whole(metric).now;
+        return metric.signed ? 0 : this.whole(metric).now;
     }
 
     /**
-     * By function, whether its name matches. Null for an empty query.
+     * By function, whether its name matches, or its kind for a query such as `kind:sql`. Null for an empty query.
      *
      * @param {string} query
      */
     matches(query) {
+        const kind = this.data.kinds.find(candidate => query === `kind:${candidate}`);
+        if (kind) {
+            return this.kinds.map(other => other === kind);
+        }
         const test = matcher(query);
         return test && this.names.map(test);
+    }
+
+    /**
+     * Whether it is PHP code outside every `vendor/` folder.
+     *
+     * @param {number} fn
+     */
+    isApplication(fn) {
+        return this.data.functions.isApplication[fn] === 1;
+    }
+
+    /** @param {number} fn */
+    shorterNames(fn) {
+        return shorterNames(this.names[fn], this.kinds[fn]);
     }
 
     /**

@@ -1,7 +1,7 @@
 // The call tree as arrays indexed by node. Parents come before their children, so no pass over it needs recursion.
 
 /** @import { Figures, Series } from './figures.js' */
-/** @import { Metric } from './metrics.js' */
+/** @import { Metric } from './data.js' */
 
 /**
  * A metric over the tree. A node's width is its cost, or more where that is needed to hold its children: memory that

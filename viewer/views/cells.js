@@ -27,7 +27,9 @@ export function mark(group) {
  */
 export function functionLink(report, fn) {
     const name = report.names[fn];
-    const parts = nameParts(name).map((part, i) => part && el('span', i % 2 ? 'short' : 'spare', part));
+    const parts = nameParts(name, report.kinds[fn]).map(
+        (part, i) => part && el('span', i % 2 ? 'short' : 'spare', part),
+    );
     return el('button', { class: 'fn', 'data-fn': String(fn), title: name }, mark(report.groupOf[fn]), ...parts);
 }
 

@@ -1,7 +1,7 @@
 // The panel of the selected function: where it is, what it costs, who calls it and what it calls.
 
 /** @import { Series } from '../model/figures.js' */
-/** @import { Metric } from '../model/metrics.js' */
+/** @import { Metric } from '../model/data.js' */
 /** @import { Report } from '../model/report.js' */
 /** @import { Page, View } from './state.js' */
 import { button, el, facts, fill, onChange } from '../lib/dom.js';
@@ -11,7 +11,7 @@ import { change, costColumn, countColumns, figure, mark, nameColumn } from './ce
 
 /**
  * @param {Page} page
- * @returns {Required<View>}
+ * @returns {Required<Omit<View, 'keys'>>}
  */
 export function detailsPanel({ report, fragment }) {
     const element = el('aside', { class: 'details', tabindex: '-1', 'aria-label': 'Selected function' });
@@ -114,15 +114,16 @@ function costs(report, fn, current) {
  * @param {'caller' | 'callee'} role
  */
 function neighbours(report, fn, metric, role) {
-    const { fns, costs: series, counts, isNested } = neighboursOf(report, fn, metric, role);
+    const { fns, costs: series, counts, recursiveCounts } = neighboursOf(report, fn, metric, role);
     const size = (/** @type {number} */ row) => Math.abs(series.now[row] - series.was[row]);
     const cost = costColumn(report, { id: 'total', title: metric.label }, series, metric.unit);
+    const isNested = (/** @type {number} */ row) => recursiveCounts[row] > 0 && !series.now[row] && !series.was[row];
     const nested = () => el('span', { class: 'muted', title: 'Its cost is part of an outer call’s' }, 'recursion');
     return table(
         [...fns.keys()].sort((a, b) => size(b) - size(a)),
         [
             nameColumn(report, 'Function', row => fns[row]),
-            { ...cost, cell: row => (isNested[row] ? nested() : cost.cell(row)) },
+            { ...cost, cell: row => (isNested(row) ? nested() : cost.cell(row)) },
             ...countColumns(report, metric.key, counts),
         ],
         { limit: 8, empty: 'None.' },

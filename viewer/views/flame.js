@@ -1,14 +1,15 @@
 // The flame graph's view: which frames to show, and the bar above them.
 
 /** @import { Frame } from '../flame/frames.js' */
-/** @import { Look } from '../flame/paint.js' */
+/** @import { Lane, Look } from '../flame/paint.js' */
 /** @import { Child } from '../lib/dom.js' */
 /** @import { Series } from '../model/figures.js' */
-/** @import { Metric } from '../model/metrics.js' */
+/** @import { Metric } from '../model/data.js' */
 /** @import { Report } from '../model/report.js' */
 /** @import { Page, State, View } from './state.js' */
 import { Chart, readRange, writeRange } from '../flame/chart.js';
 import { addressOf, bottomUp, frameAt, topDown } from '../flame/frames.js';
+import { singleLane } from '../flame/paint.js';
 import { button, el, fill, onChange } from '../lib/dom.js';
 import { amount, counted, share, signed } from '../lib/format.js';
 import { isDark } from '../lib/theme.js';
@@ -22,15 +23,16 @@ export const UNZOOMED = { zoom: '', range: '' };
  * @returns {View}
  */
 export function flameView({ report, fragment }) {
-    /** @type {{ root: Frame, look: Look }} */
+    /** @type {{ root: Frame, lanes: Lane[], look: Look }} */
     const scene = Object.create(null);
     const metric = () => report.metric(fragment.state.metric);
     const chart = new Chart({
+        label: 'Flame graph',
         describe: frame =>
             frameTooltip(report, frame, frameFigures(report, frame, metric(), fragment.state.flow === 'up')),
         pick: frame =>
             fragment.go({ zoom: addressOf(frame), range: '', fn: frame.parent ? report.names[frame.fn] : '' }),
-        move: range => fragment.adjust({ range: writeRange(range, scene.root) }),
+        move: range => fragment.adjust({ range: writeRange(range, scene.root.width) }),
     });
     const flows = [
         ['down', 'Top-down'],
@@ -45,6 +47,7 @@ export function flameView({ report, fragment }) {
     const build = onChange(
         (/** @type {Metric} */ shown, /** @type {boolean} */ isUp, /** @type {number | undefined} */ from) => {
             scene.root = rootFrame(report, shown, isUp, from);
+            scene.lanes = singleLane(scene.root);
             flows.forEach((choice, i) => (choice.ariaPressed = String(Boolean(i) === isUp)));
             const clear = button('×', () => fragment.go({ root: '', ...UNZOOMED }), {
                 'aria-label': 'Show the whole profile',
@@ -56,7 +59,7 @@ export function flameView({ report, fragment }) {
             chart.element.hidden = !nothing.hidden;
         },
     );
-    const dress = onChange(
+    const restyle = onChange(
         (/** @type {string} */ search, /** @type {string} */ selection, /** @type {boolean} */ dark) => {
             scene.look = frameLook(report, search, selection, dark);
         },
@@ -69,12 +72,12 @@ export function flameView({ report, fragment }) {
 
     const update = (/** @type {State} */ state) => {
         build(metric(), state.flow === 'up', report.find(state.root));
-        dress(state.search, state.fn, isDark());
+        restyle(state.search, state.fn, isDark());
         count(metric(), state.search);
         const frame = frameAt(scene.root, state.zoom, report.tree, state.flow === 'up');
-        const range = readRange(state.range, scene.root, frame);
+        const range = readRange(state.range, scene.root.width, frame);
         reset.hidden = !frame.parent && range[1] - range[0] >= scene.root.width;
-        chart.show({ ...scene }, range, frame === zoomed ? undefined : frame);
+        chart.show({ ...scene, width: scene.root.width }, range, frame === zoomed ? undefined : frame);
         zoomed = frame;
     };
     const toolbar = el('div', 'toolbar', el('div', 'segments', ...flows), origin, reset, hint, matched);
@@ -161,7 +164,7 @@ function widthHint(report, metric, isBySelf) {
     if (report.isDiff) {
         return 'Frames are wide enough for both profiles, so what is gone shows too.';
     }
-    if (metric.key === 'mu') {
+    if (metric.signed) {
         return 'Widths show memory taken, even if it was freed later. Tooltips have the net change.';
     }
     return isBySelf ? 'Functions by self cost, with their callers below them.' : 'Click a frame to zoom in.';

@@ -7,7 +7,6 @@
 import { EVERYTHING } from '../flame/frames.js';
 import { el, facts } from '../lib/dom.js';
 import { boxColor, changeColor } from '../model/groups.js';
-import { shorterNames } from '../model/names.js';
 import { mark } from './cells.js';
 
 const EVERYTHING_NAME = 'All functions, by self cost';
@@ -38,7 +37,7 @@ export function frameLook(report, search, selection, dark) {
         },
         isFaded: ({ fn }) => matches !== null && !matches[fn],
         isMarked: ({ fn }) => fn === selected,
-        labels: ({ fn }) => (fn === EVERYTHING ? [EVERYTHING_NAME] : (labels[fn] ??= shorterNames(report.names[fn]))),
+        labels: ({ fn }) => (fn === EVERYTHING ? [EVERYTHING_NAME] : (labels[fn] ??= report.shorterNames(fn))),
     };
 }
 

@@ -1,7 +1,7 @@
 // Every function, in a table to sort and filter.
 
 /** @import { Column } from '../lib/table.js' */
-/** @import { Metric } from '../model/metrics.js' */
+/** @import { Metric } from '../model/data.js' */
 /** @import { Report } from '../model/report.js' */
 /** @import { Page, View } from './state.js' */
 import { el, fill, onChange } from '../lib/dom.js';

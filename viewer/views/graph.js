@@ -1,6 +1,6 @@
 // The call graph: Graphviz has laid it out, and the page colours it and moves it.
 
-/** @import { Metric } from '../model/metrics.js' */
+/** @import { Metric } from '../model/data.js' */
 /** @import { Report } from '../model/report.js' */
 /** @import { Page, State, View } from './state.js' */
 import { button, el, fill, onChange } from '../lib/dom.js';
@@ -20,7 +20,7 @@ export function graphView({ report, fragment }) {
     const problem = el('p', { class: 'empty', role: 'status' });
     const origin = el('span', 'chip');
     const hint = el('p', 'muted');
-    const shownMetric = () => report.metric(fragment.state.metric.replace('wait', 'wt'));
+    const shownMetric = () => report.metric(fragment.state.metric === 'wait' ? 'wt' : fragment.state.metric);
     /** @type {Map<number, SVGElement>} by function */
     let nodes = new Map();
     let latest = 0;
@@ -48,7 +48,7 @@ export function graphView({ report, fragment }) {
     const update = (/** @type {State} */ state) => {
         const metric = shownMetric();
         load(metric, report.data.graphUrl ? report.find(state.around) : undefined);
-        dress(report, nodes, metric, state);
+        restyle(report, nodes, metric, state);
         for (const edge of drawing.element.querySelectorAll('.edge')) {
             edge.classList.toggle('near', edge.id.split('-').includes(`f${report.find(state.fn)}`));
         }
@@ -109,14 +109,14 @@ function link(report, nodes) {
 }
 
 /**
- * Colours the nodes, and brings out the selection and the matches.
+ * Colours the nodes, and highlights the selection and the matches.
  *
  * @param {Report} report
  * @param {Map<number, SVGElement>} nodes
  * @param {Metric} metric
  * @param {State} state
  */
-function dress(report, nodes, metric, state) {
+function restyle(report, nodes, metric, state) {
     const { now, was } = report.self(metric);
     const matches = report.matches(state.search);
     const most = Math.max(0, ...[...nodes.keys()].map(fn => Math.abs(now[fn] - was[fn]))) || 1;

@@ -1,6 +1,6 @@
 // What was profiled, the totals that double as the metric switch, and whatever makes the figures doubtful.
 
-/** @import { Meta } from '../model/data.js' */
+/** @import { Meta, Metric } from '../model/data.js' */
 /** @import { Page, State, View } from './state.js' */
 import { button, el, fill } from '../lib/dom.js';
 import { amount, counted, exact, moment, relativeChange } from '../lib/format.js';
@@ -17,7 +17,7 @@ const STACK_NOTES = {
 
 /**
  * @param {Page} page
- * @returns {Required<View>}
+ * @returns {Required<Omit<View, 'keys'>>}
  */
 export function header({ report, fragment }) {
     const { meta, baseMeta, graphUrl } = report.data;
@@ -28,7 +28,7 @@ export function header({ report, fragment }) {
         const trend =
             report.isDiff && now !== was && el('small', now > was ? 'worse' : 'better', relativeChange(now, was));
         const tile = button('', choose, { 'data-metric': metric.key, title });
-        return fill(tile, el('span', '', metric.label), el('b', '', amount(now, metric.unit), trend));
+        return fill(tile, el('span', '', metric.label), el('b', '', total(now, metric), trend));
     });
 
     const subject = meta.subject ?? (meta.runs > 1 ? 'Merged profiles' : 'Profile');
@@ -69,6 +69,17 @@ export function header({ report, fragment }) {
 }
 
 /**
+ * @param {number} value
+ * @param {Metric} metric
+ */
+function total(value, { unit, isLowerBound }) {
+    if (!isLowerBound) {
+        return amount(value, unit);
+    }
+    return value > 0 ? `≥ ${amount(value, unit)}` : 'unknown';
+}
+
+/**
  * @param {Meta | null} meta
  * @param {string} which
  */
@@ -88,8 +99,10 @@ function about(meta, side, withSubject = false) {
         meta.host,
         meta.php_version && `PHP ${meta.php_version}`,
         meta.sampled ? 'sampled' : 'traced',
+        meta.overhead,
         ...meta.labels.map(([key, value]) => `${key}=${value}`),
     ];
+    const ending = meta.ending && el('span', 'ending worse', meta.ending);
     const text = parts.filter(Boolean).join(' · ');
-    return el('p', { class: 'muted', title: text }, side && el('b', '', side), text);
+    return el('p', { class: 'muted', title: text }, side && el('b', '', side), ending, text);
 }

@@ -6,11 +6,12 @@ import { button, el, facts } from '../lib/dom.js';
 const KEYS = [
     ['1 … 7', 'Go to a view'],
     ['m  M', 'Next or previous metric'],
-    ['/', 'Search by part of a name, or by /pattern/; Enter selects the costliest match'],
+    ['/', 'Search by part of a name, by /pattern/ or by kind:sql; Enter selects the costliest match'],
     ['b', 'Flame graph: bottom-up or top-down'],
     ['← ↑ ↓ →', 'Move among frames and rows; with Shift, pan'],
     ['Enter', 'Select, and zoom to the frame'],
-    ['+  −', 'Zoom; so does the wheel with Ctrl, or a pinch. Drag to pan'],
+    ['+  −', 'Zoom; so does the wheel with Ctrl, or a pinch. Drag to pan, or along the ruler to zoom'],
+    ['n  N', 'Timeline: next or previous match, or call of the selected function'],
     ['0', 'Zoom all the way out'],
     ['Esc', 'Clear the search, then the selection'],
 ];

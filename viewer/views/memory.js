@@ -29,7 +29,7 @@ export function memoryView({ report }) {
 }
 
 /**
- * No process ever held a sum of heaps, so such figures say what they are.
+ * A sum of several runs' heaps could pass for one heap, so it is labelled.
  *
  * @param {Report} report
  */

@@ -18,6 +18,8 @@ export const DEFAULTS = {
     range: '',
     /** The timeline's range. */
     time: '',
+    /** Which of the timeline's lanes show their stacks, as timeline/lanes.js writes it. */
+    lanes: '',
     /** The function that the call graph is drawn around. */
     around: '',
     theme: '',
@@ -29,5 +31,8 @@ export const DEFAULTS = {
 /**
  * A view is made when first shown. While it shows, it is updated after each change of state.
  *
- * @typedef {{ element: HTMLElement, update?: (state: State) => void }} View
+ * @typedef {object} View
+ * @property {HTMLElement} element
+ * @property {(state: State) => void} [update]
+ * @property {Record<string, (() => void) | undefined>} [keys] shortcuts that work while it shows
  */

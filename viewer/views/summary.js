@@ -1,6 +1,6 @@
 // The view that the report opens on: which functions cost most, and how the program gets to the cost.
 
-/** @import { Metric } from '../model/metrics.js' */
+/** @import { Metric } from '../model/data.js' */
 /** @import { Report } from '../model/report.js' */
 /** @import { Page, View } from './state.js' */
 import { button, card, el, fill, onChange } from '../lib/dom.js';

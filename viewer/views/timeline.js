@@ -1,59 +1,186 @@
-// What ran when, from the samples.
+// What ran when: a lane of spans for the main program and for each fiber, under the memory curve.
 
-/** @import { Look } from '../flame/paint.js' */
+/** @import { Frame } from '../flame/frames.js' */
+/** @import { Lane, Look, Range } from '../flame/paint.js' */
+/** @import { TimelineData } from '../model/data.js' */
+/** @import { Report } from '../model/report.js' */
+/** @import { Thread } from '../timeline/spans.js' */
 /** @import { Page, State, View } from './state.js' */
 import { Chart, readRange, writeRange } from '../flame/chart.js';
-import { timeline } from '../flame/timeline.js';
-import { button, el, onChange } from '../lib/dom.js';
-import { amount } from '../lib/format.js';
+import { button, el, facts, fill, onChange } from '../lib/dom.js';
+import { amount, counted } from '../lib/format.js';
 import { isDark } from '../lib/theme.js';
+import { Lanes, titleOf } from '../timeline/lanes.js';
+import { callsOf, suspendedIn, timelineLook } from '../timeline/look.js';
+import { matchingFrames } from '../timeline/matches.js';
+import { sampledRoot } from '../timeline/samples.js';
+import { SUSPENDED, runningTime, threadsOf } from '../timeline/spans.js';
+import { memoryTrack, rulerTrack } from '../timeline/tracks.js';
 import { frameLegend, frameLook, frameTooltip } from './frames.js';
 
 /** A run ends up to one interval after its last sample, which is no sign that any were dropped. */
 const COMPLETE_SHARE = 0.9;
+/** A match that is stepped to gets this many times its own length on each side. */
+const MATCH_MARGIN = 2;
 
 /**
  * @param {Page} page
  * @returns {View}
  */
 export function timelineView({ report, fragment }) {
-    const { samples } = report.data;
-    const root = timeline(report.tree, samples);
-    const chart = new Chart({
-        hasRuler: true,
-        describe: frame =>
-            frameTooltip(report, frame, [
-                ['Began at', amount(frame.x, 'time')],
-                ['Lasted', amount(frame.width, 'time')],
-            ]),
-        pick: frame =>
-            fragment.go({
-                time: frame.parent ? writeRange([frame.x, frame.x + frame.width], root) : '',
-                fn: frame.parent ? report.names[frame.fn] : '',
-            }),
-        move: range => fragment.adjust({ time: writeRange(range, root) }),
-    });
-    const reset = button('Reset zoom', () => fragment.go({ time: '' }), 'plain');
-    const wall = report.whole(report.metric('wt')).now;
-    const reach =
-        root.width < wall * COMPLETE_SHARE
-            ? `, for the first ${amount(root.width, 'time')} of ${amount(wall, 'time')}`
-            : '';
-    const hint = `Samples in time order${reach}. Short calls may be missed, and calls in a row may show as one.`;
+    const timeline = /** @type {TimelineData} */ (report.data.timeline);
+    const isTraced = 'spans' in timeline;
+    const threads = isTraced
+        ? threadsOf(timeline.spans)
+        : [{ number: 0, frames: [sampledRoot(report.tree, timeline.samples)], suspensions: [] }];
+    const whole = threads.flatMap(thread => thread.frames).reduce((end, { x, width }) => Math.max(end, x + width), 1);
+    /** @type {{ lanes: Lane[], look: Look, range: Range, matches: Frame[], current?: Frame }} */
+    const shown = Object.create(null);
 
-    /** @type {Look} */
-    let look;
-    const dress = onChange(
+    const timeOf = (/** @type {Range} */ [from, to]) => writeRange([Math.max(0, from), Math.min(whole, to)], whole);
+    const lanes = new Lanes(report, threads, choice => fragment.go({ lanes: choice }));
+    const chart = new Chart({
+        label: 'Timeline',
+        gutter: lanes.gutter,
+        tracks: [
+            ...(isTraced && timeline.memory.bytes.length > 0 ? [memoryTrack(timeline.memory)] : []),
+            rulerTrack(
+                () => shown.matches,
+                range => fragment.go({ time: timeOf(range) }),
+            ),
+        ],
+        describe: frame => describe(report, frame, threads),
+        pick(frame) {
+            const fn = frame.fn === SUSPENDED ? suspendedIn(report, frame) : frame.fn;
+            const isRoot = frame.width >= whole && frame.lane === 0 && !frame.parent;
+            fragment.go({
+                time: isRoot ? '' : timeOf([frame.x, frame.x + frame.width]),
+                fn: isRoot || fn === undefined ? '' : report.names[fn],
+                lanes: lanes.opened(frame.lane),
+            });
+        },
+        move: range => fragment.adjust({ time: timeOf(range) }),
+    });
+
+    /** @type {Frame | undefined} */
+    let reveal;
+    const step = (/** @type {number} */ by) => {
+        const { matches, current } = shown;
+        const firstInView = matches.findIndex(frame => frame.x >= shown.range[0]);
+        const from = current ? matches.indexOf(current) + by : Math.max(0, firstInView) + Math.min(0, by);
+        reveal = shown.current = matches.at(from % matches.length);
+        if (reveal) {
+            const margin = reveal.width * MATCH_MARGIN;
+            const time = timeOf([reveal.x - margin, reveal.x + reveal.width + margin]);
+            fragment.go({ time, lanes: lanes.opened(reveal.lane) });
+        }
+    };
+    const matched = el('p', { class: 'matched', role: 'status' });
+    const steps = el(
+        'div',
+        'segments',
+        button('‹', () => step(-1), { 'aria-label': 'Previous match', title: 'Previous ( N )' }),
+        button('›', () => step(1), { 'aria-label': 'Next match', title: 'Next ( n )' }),
+    );
+    const reset = button('Reset zoom', () => fragment.go({ time: '' }), 'plain');
+
+    const layOut = onChange((/** @type {string} */ choice) => {
+        shown.lanes = lanes.layOut(choice);
+    });
+    const restyle = onChange(
         (/** @type {string} */ search, /** @type {string} */ selection, /** @type {boolean} */ dark) => {
-            look = frameLook(report, search, selection, dark);
+            const look = timelineLook(report, frameLook(report, search, selection, dark));
+            shown.look = { ...look, isMarked: frame => frame === shown.current || look.isMarked(frame) };
         },
     );
+    let tally = '';
+    const match = onChange((/** @type {string} */ search, /** @type {number | undefined} */ selected) => {
+        const found = report.matches(search);
+        const isWanted = (/** @type {number} */ fn) => (found ? found[fn] === true : fn === selected);
+        const isAsked = found !== null || selected !== undefined;
+        shown.matches = isAsked ? matchingFrames(report.tree, threads, isWanted) : [];
+        shown.current = undefined;
+        tally = isAsked ? tallyOf(shown.matches) : '';
+    });
     const update = (/** @type {State} */ state) => {
-        dress(state.search, state.fn, isDark());
-        const range = readRange(state.time, root, root);
-        reset.hidden = range[1] - range[0] >= root.width;
-        chart.show({ root, look }, range);
+        layOut(state.lanes);
+        restyle(state.search, state.fn, isDark());
+        match(state.search, state.search ? undefined : report.find(state.fn));
+        shown.range = readRange(state.time, whole, { x: 0, width: whole });
+        reset.hidden = shown.range[1] - shown.range[0] >= whole;
+        steps.hidden = shown.matches.length === 0;
+        fill(matched, shown.current && `${amount(shown.matches.indexOf(shown.current) + 1, 'count')} of `, tally);
+        chart.show({ lanes: shown.lanes, width: whole, look: shown.look }, shown.range, reveal);
+        reveal = undefined;
     };
-    const toolbar = el('div', 'toolbar', reset, el('p', 'muted', hint));
-    return { element: el('div', 'stage', toolbar, chart.element, frameLegend(report)), update };
+
+    const hint = isTraced ? tracedHint(timeline.completeFrom) : sampledHint(report, whole);
+    const toolbar = el(
+        'div',
+        'toolbar',
+        lanes.gutter &&
+            el(
+                'div',
+                'segments',
+                button('Open all', () => fragment.go({ lanes: 'all' })),
+                button('Close all', () => fragment.go({ lanes: 'none' })),
+            ),
+        reset,
+        el('p', { class: 'muted', title: hint }, hint),
+        el('div', 'steps', matched, steps),
+    );
+    const keys = { n: () => step(1), N: () => step(-1) };
+    return { element: el('div', 'stage', toolbar, chart.element, frameLegend(report)), update, keys };
+}
+
+/**
+ * @param {Report} report
+ * @param {Frame} frame
+ * @param {Thread[]} threads
+ */
+function describe(report, frame, threads) {
+    /** @type {([string, string] | false)[]} */
+    const figures = [
+        ['Began at', amount(frame.x, 'time')],
+        ['Lasted', frame.now === 0 ? 'under 1 µs' : amount(frame.now, 'time')],
+    ];
+    const thread = threads[frame.lane];
+    if (frame.fn === SUSPENDED) {
+        const fn = suspendedIn(report, frame);
+        return [
+            el('b', '', `${titleOf(thread)} is suspended`),
+            facts([...figures, fn !== undefined && ['In', report.names[fn]]]),
+        ];
+    }
+    const suspended = frame.now - runningTime(frame);
+    return frameTooltip(report, frame, [
+        ...figures,
+        suspended > 0 && ['Suspended', `${amount(suspended, 'time')} of that`],
+        callsOf(frame) > 1 && ['Calls', `${amount(callsOf(frame), 'count')}, joined`],
+        thread.number > 0 && ['Lane', titleOf(thread)],
+    ]);
+}
+
+/** @param {Frame[]} matches */
+function tallyOf(matches) {
+    const time = matches.reduce((sum, frame) => sum + runningTime(frame), 0);
+    return matches.length > 0 ? `${counted(matches.length, 'span')}, ${amount(time, 'time')}` : 'No span matches';
+}
+
+/** @param {number} completeFrom in microseconds */
+function tracedHint(completeFrom) {
+    return completeFrom > 0
+        ? `Every call of ${amount(completeFrom, 'time')} or longer is shown. Shorter ones may be joined or left out.`
+        : 'Every call is shown.';
+}
+
+/**
+ * @param {Report} report
+ * @param {number} end when the last sample was taken
+ */
+function sampledHint(report, end) {
+    const wall = report.whole(report.metric('wt')).now;
+    const reach =
+        end < wall * COMPLETE_SHARE ? `, for the first ${amount(end, 'time')} of ${amount(wall, 'time')}` : '';
+    return `Samples in time order${reach}. Short calls may be missed, and calls in a row may show as one.`;
 }

@@ -12,7 +12,7 @@ foreach ([['svg'], ['folded', '--metric', 'alloc'], ['dot', '--focus', 'nobody']
 var_dump(file_exists('out'));
 ?>
 --EXPECT--
-! xprof: --to must be one of xprof, xhprof, pprof, speedscope, folded, callgrind, dot, not 'svg'; see `xprof convert --help`
+! xprof: --to must be one of xprof, xhprof, pprof, speedscope, chrome, folded, callgrind, dot, not 'svg'; see `xprof convert --help`
 (2)
 ! xprof: --metric must be one that this profile has (ct, wt, cpu), "alloc" given; see `xprof convert --help`
 (2)

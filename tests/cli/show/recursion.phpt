@@ -21,16 +21,19 @@ foreach (['expr', 'group'] as $name) {
         }
     }
 }
-echo section(xprof('show', 'expr', 'p.xprof')->out, 'Callers');
+echo section(xprof('show', 'expr', 'p.xprof')->out, 'Callers'), section(xprof('show', 'group', 'p.xprof')->out, 'Callers');
 ?>
 --EXPECT--
 expr callers: main() 1 105 0
-expr callers: App\group 2 0 2
+expr callers: App\group 2 75 0
 expr callees: App\group 4 95 3
 expr callees: trim 1 5 0
 group callers: App\expr 4 95 3
 group callees: App\expr 2 75 0
 Callers
-    time  % of it  calls  recursive  function
-  105 µs     100%      1             main()
-    0 µs     0.0%      2          2  App\group
+    time  % of it  calls  function
+  105 µs     100%      1  main()
+   75 µs    71.4%      2  App\group
+Callers
+   time  % of it  calls  recursive  function
+  95 µs     100%      4          3  App\expr

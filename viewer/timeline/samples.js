@@ -2,7 +2,7 @@
 
 /** @import { SamplesData } from '../model/data.js' */
 /** @import { Tree } from '../model/tree.js' */
-import { Frame } from './frames.js';
+import { Frame } from '../flame/frames.js';
 
 /**
  * The root frame. Positions are microseconds since the profile began.
@@ -10,7 +10,7 @@ import { Frame } from './frames.js';
  * @param {Tree} tree
  * @param {SamplesData} samples
  */
-export function timeline(tree, samples) {
+export function sampledRoot(tree, samples) {
     const contains = ancestry(tree);
     /** @type {WeakMap<Frame, { first: number, last: number }>} */
     const spans = new WeakMap();

@@ -1,0 +1,37 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Analysis\Findings;
+
+use Xprof\Cli\Analysis\Figures;
+use Xprof\Cli\Analysis\Finding;
+use Xprof\Cli\Analysis\Rule;
+use Xprof\Cli\Terminal\Format;
+
+/** The cycle collector took much of the time. */
+final class CostlyCollector implements Rule
+{
+    public const CODE = 'collector';
+
+    public function find(Figures $figures): iterable
+    {
+        $collector = $figures->collector();
+        $gc = $figures->meta['gc'];
+        if ($gc === null || $collector === null || !$collector->isCostly) {
+            return;
+        }
+        $sentence = [
+            sprintf(
+                'Collecting cycles took %s (%s) and freed %s%s',
+                Format::time($gc['wt']),
+                Format::share($collector->share, 1),
+                $collector->isWasteful ? 'only ' : '',
+                Format::counted($gc['collected'], 'value'),
+            ),
+            ...$collector->trigger === null ? [] : [', longest under ', ['name' => $collector->trigger]],
+            $collector->isWasteful ? '. Try gc_disable() around that work.' : '.',
+        ];
+        yield new Finding(self::CODE, 'Collector', $sentence, ['view' => 'memory']);
+    }
+}

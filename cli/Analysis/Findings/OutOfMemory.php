@@ -1,0 +1,47 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Analysis\Findings;
+
+use Xprof\Cli\Analysis\Figures;
+use Xprof\Cli\Analysis\Finding;
+use Xprof\Cli\Analysis\Memory;
+use Xprof\Cli\Analysis\Metric;
+use Xprof\Cli\Analysis\Rule;
+use Xprof\Cli\Terminal\Format;
+
+/** The program died at memory_limit. It is blamed on the function that held most, with the builtins that it called. */
+final class OutOfMemory implements Rule
+{
+    public const CODE = 'out_of_memory';
+
+    public function find(Figures $figures): iterable
+    {
+        if (Memory::wasExhausted($figures)) {
+            yield new Finding(self::CODE, 'Out of memory', self::sentence($figures), ['view' => 'memory']);
+        }
+    }
+
+    /** @return list<string|array{name: string}> */
+    private static function sentence(Figures $figures): array
+    {
+        $holder = Memory::largestHolder($figures, Metric::AT_PEAK);
+        if ($holder !== null) {
+            $bytes = Format::bytes($holder['cost']);
+            return [['name' => $holder['name']], " held $bytes when the program reached memory_limit."];
+        }
+        $advice = 'the heap flag (xprof run --flags heap) shows who held the memory.';
+        $grower = Memory::largestHolder($figures, Metric::PEAK_GROWTH);
+        if ($grower === null) {
+            return ["The program reached memory_limit. A profile with $advice"];
+        }
+        $share = Format::share($grower['cost'], $figures->total(Metric::PEAK_GROWTH));
+        return [
+            'The program reached memory_limit. The largest peak growth, ' . Format::bytes($grower['cost'])
+                . " ($share), was in ",
+            ['name' => $grower['name']],
+            ". That is only a hint: $advice",
+        ];
+    }
+}

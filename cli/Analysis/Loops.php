@@ -1,0 +1,75 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Analysis;
+
+/**
+ * Finds the loop of an N+1 pattern: the application's nearest function that ran the statement LEAST_REPEATS times or
+ * more for each call of its own. As that is a ratio, one slow route among many merged runs still shows.
+ */
+final class Loops
+{
+    private const LEAST_REPEATS = 10;
+
+    /** @var list<int> by node */
+    private readonly array $calls;
+    /** @var array<int, int> for each node, the nearest above it that was called less often; -1 if there is none */
+    private array $rarer = [0 => -1];
+
+    /** @param array<int, int> $above as CallSites has it, callees first */
+    public function __construct(private readonly Tree $tree, private readonly array $above)
+    {
+        $this->calls = $tree->inclusive(Metric::CALLS);
+        foreach (array_reverse($above, true) as $node => $parent) {
+            while ($parent >= 0 && $this->calls[$parent] >= $this->calls[$node]) {
+                $parent = $this->rarer[$parent];
+            }
+            $this->rarer[$node] = $parent;
+        }
+    }
+
+    /**
+     * Carries the calls up the tree, callees first, until each has met its loop. No node is visited twice.
+     *
+     * @param list<int> $nodes those of one statement from one function; recursion makes many
+     * @return array<array{ct: int, wt: int}> by the name of the function that holds the loop
+     */
+    public function around(array $nodes): array
+    {
+        $times = $this->tree->inclusive(Metric::WALL);
+        $left = array_sum(array_map(fn (int $node) => $this->calls[$node], $nodes));
+        $queue = new \SplMaxHeap();
+        // By node: all the calls beneath it, and the calls and time of those that have met no loop yet.
+        $carried = $loops = [];
+        $carry = static function (int $to, int $all, int $calls, int $time) use (&$carried, $queue): void {
+            if (!isset($carried[$to])) {
+                $queue->insert($to);
+            }
+            [$allBefore, $callsBefore, $timeBefore] = $carried[$to] ?? [0, 0, 0];
+            $carried[$to] = [$allBefore + $all, $callsBefore + $calls, $timeBefore + $time];
+        };
+        foreach ($left >= self::LEAST_REPEATS ? $nodes : [] as $node) {
+            $carry($this->above[$node], $this->calls[$node], $this->calls[$node], $times[$node]);
+        }
+
+        while ($left > 0 && !$queue->isEmpty()) {
+            /** @var int $node */
+            $node = $queue->extract();
+            [$all, $calls, $time] = $carried[$node];
+            if ($all >= self::LEAST_REPEATS * max(1, $this->calls[$node])) {
+                $name = $this->tree->names[$node];
+                $before = $loops[$name] ?? ['ct' => 0, 'wt' => 0];
+                $loops[$name] = ['ct' => $before['ct'] + $calls, 'wt' => $before['wt'] + $time];
+                $left -= $calls;
+                $calls = $time = 0;
+            }
+            // Once all the calls have come together, only a function that was called less often can be the loop.
+            $next = $queue->isEmpty() ? $this->rarer[$node] : $this->above[$node];
+            if ($next >= 0) {
+                $carry($next, $all, $calls, $time);
+            }
+        }
+        return array_filter($loops, static fn (array $loop) => $loop['ct'] >= self::LEAST_REPEATS);
+    }
+}

@@ -1,0 +1,51 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Report;
+
+use Xprof\Cli\Analysis\Figures;
+use Xprof\Cli\Analysis\Memory;
+use Xprof\Cli\Analysis\Metric;
+use Xprof\Cli\Analysis\Unit;
+
+/** The metrics that the page offers, as viewer/model/data.js describes them. */
+final class MetricsData
+{
+    /** The page subtracts its figures itself, which keeps it smaller. */
+    private const WAITING = [
+        'key' => 'wait',
+        'label' => 'Waiting',
+        'unit' => 'time',
+        'help' => 'Wall time minus CPU time: I/O, sleep, locks, or a busy machine',
+        'flat' => false,
+        'signed' => false,
+        'isLowerBound' => false,
+    ];
+
+    /**
+     * @param array<string, Metric> $metrics by key
+     * @return list<array<string, mixed>> times first
+     */
+    public static function of(array $metrics, Figures $figures): array
+    {
+        $times = $others = [];
+        foreach ($metrics as $key => $metric) {
+            $row = [
+                'key' => $key,
+                'label' => $metric->title,
+                'unit' => $metric->unit === Unit::Microseconds ? 'time' : $metric->unit->value,
+                'help' => $metric->help,
+                'flat' => !$metric->isInclusive,
+                'signed' => $metric->isSigned,
+                'isLowerBound' => $key === Metric::PEAK_GROWTH && Memory::isPeakHidden($figures),
+            ];
+            if ($metric->unit === Unit::Microseconds) {
+                $times[] = $row;
+            } else {
+                $others[] = $row;
+            }
+        }
+        return [...$times, ...isset($metrics[Metric::CPU]) ? [self::WAITING] : [], ...$others];
+    }
+}
