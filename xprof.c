@@ -25,6 +25,7 @@
 #include "src/engine/engine.h"
 #include "src/engine/interrupt.h"
 #include "src/probes/sampler.h"
+#include "src/platform/os.h"
 #include "src/platform/signals.h"
 #include "src/platform/timer.h"
 
@@ -68,6 +69,7 @@ static PHP_GINIT_FUNCTION(xprof)
 
 static PHP_GSHUTDOWN_FUNCTION(xprof)
 {
+	xprof_engine_end_thread();
 	xprof_prune_forget(&xprof_globals->pruned);
 }
 

@@ -1,67 +1,79 @@
 #include "src/engine/calls.h"
 
+#include "src/engine/delegation.h"
+
 void xprof_calls_close_abandoned(const zend_execute_data *caller)
 {
-	/* A bailout leaves the VM's stack empty, so the first code to run after one has only builtins beneath it. */
+	if (EXPECTED(!CG(unclean_shutdown))) {
+		return;
+	}
+	/* A bailout leaves the VM's stack empty, so the first call that is traced after one has no other beneath it. */
 	for (; caller; caller = caller->prev_execute_data) {
-		if (caller == xprof_rec.top->frame || (caller->func && ZEND_USER_CODE(caller->func->type))) {
+		if (caller->func && (ZEND_USER_CODE(caller->func->type) || !xprof_recorder_has(XPROF_FLAG_NO_BUILTINS))) {
 			return;
 		}
 	}
-	xprof_recorder_unwind(xprof_rec.config.max_depth);
+	xprof_recorder_unwind();
 }
 
-/*
- * A key for a closure or a resumed generator, which must not match the call that creates it; or NULL. With the scope
- * it fixes the name. Opcache's opcodes last for the request, and so does a run-time cache that is not on the heap.
- */
-static zend_always_inline const void *key_of_unusual(const zend_execute_data *call)
+static zend_always_inline xprof_call describe(const zend_execute_data *frame)
 {
-	const zend_op_array *code = &call->func->op_array;
+	const zend_function *function = frame->func;
+	const bool is_builtin = !ZEND_USER_CODE(function->type);
 
-	if (code->type != ZEND_USER_FUNCTION || (code->fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE)) {
-		return NULL;
+	/* A trampoline is not what runs: the __call() or the closure behind it comes next. */
+	if ((function->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE) || xprof_call_creates_generator(frame)
+		|| (is_builtin && xprof_recorder_has(XPROF_FLAG_NO_BUILTINS))) {
+		return (xprof_call){0};
 	}
-	if (!code->refcount && xprof_function_is_closure(call->func)) {
-		return code->opcodes;
-	}
-	return code->cache_size && !(code->fn_flags & ZEND_ACC_HEAP_RT_CACHE) ? call->run_time_cache : NULL;
+	const bool resumes = (ZEND_CALL_INFO(frame) & ZEND_CALL_GENERATOR) != 0;
+
+	return (xprof_call){
+		.lasting = xprof_function_lasts(function) ? function : NULL,
+		.generator = resumes ? (const zend_generator *) frame->return_value : NULL,
+		.has_frame = true,
+		.is_builtin = is_builtin,
+		.is_delegated = resumes && xprof_delegation_start(frame->prev_execute_data),
+	};
 }
 
-static zend_always_inline bool open_unusual(const zend_execute_data *call)
+xprof_call xprof_call_of(const zend_execute_data *frame)
 {
-	if (xprof_call_creates_generator(call)) {
-		return false;
-	}
-	const void *key = key_of_unusual(call);
-	xprof_node *node;
-
-	if (key && xprof_recorder_predict(key, &node) && node->symbol->scope == call->func->common.scope) {
-		xprof_recorder_push(node, call);
-		return true;
-	}
-	xprof_symbol *symbol = xprof_symbol_of_function(call->func);
-	if (symbol->ignored) {
-		return false;
-	}
-	symbol->scope = call->func->common.scope;
-	return xprof_recorder_open(symbol, key, call, 1);
+	return describe(frame);
 }
 
-bool xprof_call_open(const zend_execute_data *call)
+xprof_call xprof_call_begin(const zend_execute_data *frame)
 {
-	const zend_function *function = call->func;
+	const xprof_call call = describe(frame);
 
-	if (UNEXPECTED(!xprof_rec.recording)) {
-		return false;
+	if (!call.has_frame) {
+		return call;
 	}
-	if (UNEXPECTED(CG(unclean_shutdown))) {
-		xprof_calls_close_abandoned(call->prev_execute_data);
+	xprof_calls_close_abandoned(frame->prev_execute_data);
+	if (UNEXPECTED(call.is_delegated)) {
+		xprof_delegation_open(xprof_delegation_start(frame->prev_execute_data), call.generator);
 	}
-	if (function->common.fn_flags & (ZEND_ACC_GENERATOR | ZEND_ACC_CLOSURE | ZEND_ACC_CALL_VIA_TRAMPOLINE)) {
-		return open_unusual(call);
+	if (call.lasting) {
+		xprof_recorder_call(call.lasting, call.is_builtin);
+	} else if (UNEXPECTED(frame->func->type == ZEND_EVAL_CODE)) {
+		/* It was counted when it was compiled. */
+		xprof_recorder_reopen(xprof_code_of_function(frame->func));
+	} else {
+		xprof_recorder_open(xprof_code_of_function(frame->func));
 	}
-	/* eval() code was counted when it was compiled. */
-	return xprof_recorder_open(xprof_symbol_of_function(function), xprof_function_lasts(function) ? function : NULL,
-		call, function->type != ZEND_EVAL_CODE);
+	return call;
+}
+
+void xprof_call_end(xprof_call call)
+{
+	if (!call.has_frame) {
+		return;
+	}
+	xprof_recorder_return(call.lasting, call.lasting && call.is_builtin);
+	if (UNEXPECTED(call.is_delegated)) {
+		xprof_recorder_close_chain();
+	}
+	if (call.generator && UNEXPECTED(call.generator->node.parent)) {
+		xprof_delegation_begins(call.generator);
+	}
 }

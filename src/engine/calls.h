@@ -1,14 +1,25 @@
-/* What both hooks do when the VM starts to run a frame. */
+/* What both hooks do when the VM starts and ends a frame. Each has its own short cut for a plain call. */
 
 #ifndef XPROF_ENGINE_CALLS_H
 #define XPROF_ENGINE_CALLS_H
 
-#include "src/engine/symbols.h"
+#include "src/engine/code.h"
 
-/* Whether this is the call that the recorder expected, so that xprof_recorder_push() is all that it takes. */
-static zend_always_inline bool xprof_call_is_expected(const zend_execute_data *call, xprof_node **node)
+#include "Zend/zend_generators.h"
+
+/* What it takes to end a call. By then its frame and its function may be gone. All zero for a call without a frame. */
+typedef struct {
+	const zend_function *lasting; /* or NULL */
+	const zend_generator *generator;
+	bool has_frame;
+	bool is_builtin;
+	bool is_delegated; /* other generators wait for this one in a `yield from` */
+} xprof_call;
+
+/* Whether xprof_recorder_call() and xprof_recorder_return() are all that it takes. */
+static zend_always_inline bool xprof_builtin_call_is_plain(const zend_function *builtin)
 {
-	return xprof_recorder_predict(call->func, node) && EXPECTED(!CG(unclean_shutdown));
+	return xprof_builtin_lasts(builtin) && !xprof_recorder_has(XPROF_FLAG_NO_BUILTINS) && !CG(unclean_shutdown);
 }
 
 /* Whether the call only makes a generator object. The function's body runs, and counts, when that is resumed. */
@@ -17,8 +28,12 @@ static zend_always_inline bool xprof_call_creates_generator(const zend_execute_d
 	return (call->func->common.fn_flags & ZEND_ACC_GENERATOR) && !(ZEND_CALL_INFO(call) & ZEND_CALL_GENERATOR);
 }
 
-/* Opens the frame of any call, if it is to have one. Returns whether it did. */
-bool xprof_call_open(const zend_execute_data *call);
+/* Gives the same at a frame's end as at its start. */
+xprof_call xprof_call_of(const zend_execute_data *frame);
+
+/* Opens the frame of any call, if it is to have one. Only while tracing. */
+xprof_call xprof_call_begin(const zend_execute_data *frame);
+void xprof_call_end(xprof_call call);
 
 /* After a bailout, closes the frames that it jumped out of. `caller` is the frame that is about to open another. */
 void xprof_calls_close_abandoned(const zend_execute_data *caller);

@@ -1,4 +1,4 @@
-/* Every difference between PHP 8.1 and 8.5. No other file tests the version. */
+/* Every difference between PHP 8.1 and 8.5, and the layout of PHP's private structs. No other file knows either. */
 
 #ifndef XPROF_ENGINE_COMPAT_H
 #define XPROF_ENGINE_COMPAT_H
@@ -38,9 +38,11 @@
 #if PHP_VERSION_ID >= 80200
 typedef zend_atomic_bool xprof_vm_interrupt;
 #define xprof_vm_interrupt_raise(flag) zend_atomic_bool_store_ex(flag, true)
+#define xprof_vm_interrupt_take(flag) zend_atomic_bool_exchange_ex(flag, false)
 #else
 typedef volatile bool xprof_vm_interrupt;
 #define xprof_vm_interrupt_raise(flag) (*(flag) = true)
+#define xprof_vm_interrupt_take(flag) (*(flag) && !(*(flag) = false))
 #endif
 
 /* Whether this is a closure as written, and not a first-class callable. Closure::call() drops the flag on 8.1. */
@@ -96,6 +98,13 @@ static inline void xprof_heap_handlers_set(zend_mm_heap *heap, xprof_heap_handle
 	zend_mm_set_custom_handlers(heap, wanted.allocate, wanted.release, wanted.resize);
 #endif
 }
+
+/* The start of the allocator's private struct. Whoever reads it checks it against what the allocator says. */
+typedef struct {
+	int has_handlers;
+	void *storage;
+	size_t usage[2]; /* the heap's size and its peak */
+} xprof_heap_fields;
 
 /* The start of the private zend_fiber_stack, which has not changed since 8.1. */
 typedef struct {

@@ -19,13 +19,14 @@ static bool set_compiling(bool compiling)
 	return was_compiling;
 }
 
-/* Runs a statement in the compiling state, which a bailout must not leave behind. */
-#define WHILE_COMPILING(statement) \
+/* Runs a statement in the compiling state, and then another one, even after a bailout. */
+#define WHILE_COMPILING(statement, afterwards) \
 	do { \
 		const bool was_compiling = set_compiling(true); \
 		volatile bool bailed_out; \
 		XPROF_CATCH_BAILOUT(bailed_out, statement); \
 		set_compiling(was_compiling); \
+		afterwards; \
 		if (bailed_out) { \
 			zend_bailout(); \
 		} \
@@ -33,17 +34,8 @@ static bool set_compiling(bool compiling)
 
 static bool is_tracing(void)
 {
-	if (xprof_rec.recording && CG(unclean_shutdown)) {
-		xprof_calls_close_abandoned(EG(current_execute_data));
-	}
-	return xprof_rec.recording && !xprof_context_now->muted;
-}
-
-static xprof_symbol *load_symbol(const zend_string *path)
-{
-	xprof_function named;
-
-	return xprof_symbol_of_name(xprof_name_load(&xprof_symbols.namer, xprof_text_of_zstr(path), &named), &named);
+	xprof_calls_close_abandoned(EG(current_execute_data));
+	return xprof_recorder_is_tracing() && !xprof_context_now->muted;
 }
 
 /* Whether `include` will take this file's value without running it, which the observer would not hear of. */
@@ -56,67 +48,59 @@ static bool will_not_run(const zend_op_array *code)
 		&& ZEND_USER_CODE(includer->func->type) && !EG(exception);
 }
 
-static zend_op_array *run_compile_file(zend_file_handle *file, int type)
+static void end_load(xprof_draft draft, zend_string *path, const zend_op_array *code)
 {
-	zend_op_array *volatile code = NULL;
-
-	WHILE_COMPILING(code = next_compile_file(file, type));
-	return code;
+	if (xprof_recorder_has_draft(draft)) {
+		xprof_recorder_close_draft(draft, xprof_lasting_code_of_load(code ? code->filename : path));
+	}
+	zend_string_release(path);
+	if (code && is_tracing() && will_not_run(code)) {
+		xprof_recorder_open(xprof_code_of_function((const zend_function *) code));
+		xprof_recorder_close();
+	}
 }
 
 /* Which file a path means is known only afterwards: resolving it beforehand could run a stream wrapper's code. */
 static zend_op_array *compile_file_proxy(zend_file_handle *file, int type)
 {
+	zend_op_array *volatile code = NULL;
+
 	if (!is_tracing()) {
-		return run_compile_file(file, type);
+		WHILE_COMPILING(code = next_compile_file(file, type), (void) 0);
+		return code;
 	}
-	bool opened =
-		xprof_recorder_open(load_symbol(file->opened_path ? file->opened_path : file->filename), NULL, file, 1);
-	const xprof_readings since = xprof_rec.meters.now;
-	zend_op_array *code = run_compile_file(file, type);
+	zend_string *const volatile path = zend_string_copy(file->opened_path ? file->opened_path : file->filename);
+	const xprof_draft draft = xprof_recorder_open_draft(xprof_code_of_load(path));
 
-	if (opened && code && xprof_rec.top->frame == file) {
-		xprof_symbol *resolved = load_symbol(code->filename);
-
-		if (xprof_rec.recording) {
-			xprof_recorder_rename_top(resolved, &since);
-		}
-	}
-	if (opened) {
-		xprof_recorder_close_through(file);
-	}
-	if (code && is_tracing() && will_not_run(code)
-		&& xprof_recorder_open(xprof_symbol_of_function((zend_function *) code), NULL, code, 1)) {
-		xprof_recorder_pop(code);
-	}
+	WHILE_COMPILING(code = next_compile_file(file, type), end_load(draft, path, code));
 	return code;
 }
 
-static bool open_eval(const char *filename, const void *frame)
+static void open_eval(const char *filename)
 {
 	xprof_function named;
-	bool ok = xprof_name_eval(&xprof_symbols.namer, xprof_text_of(filename), &named);
+	bool ok = xprof_name_eval(xprof_code_namer(), xprof_text_of(filename), &named);
 
-	return xprof_recorder_open(xprof_symbol_of_name(ok, &named), NULL, frame, 1);
+	xprof_recorder_open(xprof_code_of_name(ok, &named));
 }
 
 static zend_op_array *compile_string_proxy(XPROF_COMPILE_STRING_PARAMETERS)
 {
 	zend_op_array *volatile code = NULL;
-	const char frame = 0;
-	const bool opened = is_tracing() && open_eval(filename, &frame);
 
-	WHILE_COMPILING(code = next_compile_string(XPROF_COMPILE_STRING_ARGUMENTS));
-	if (opened) {
-		xprof_recorder_close_through(&frame);
+	if (!is_tracing()) {
+		WHILE_COMPILING(code = next_compile_string(XPROF_COMPILE_STRING_ARGUMENTS), (void) 0);
+		return code;
 	}
+	open_eval(filename);
+	WHILE_COMPILING(code = next_compile_string(XPROF_COMPILE_STRING_ARGUMENTS), xprof_recorder_close());
 	return code;
 }
 
 /* It calls opcache's compiler directly, and what it caches is run by later requests. */
 static ZEND_NAMED_FUNCTION(opcache_compile_file_proxy)
 {
-	WHILE_COMPILING(next_opcache_compile_file(INTERNAL_FUNCTION_PARAM_PASSTHRU));
+	WHILE_COMPILING(next_opcache_compile_file(INTERNAL_FUNCTION_PARAM_PASSTHRU), (void) 0);
 }
 
 void xprof_compile_install(void)

@@ -1,16 +1,17 @@
-/* Follows the switches between fibers, and moves their frames off and on the one shadow stack. */
+/* Follows the switches between fibers, and tells the recorder of them. */
 
 #include "src/engine/context.h"
 
 #include "Zend/zend_extensions.h"
 #include "Zend/zend_observer.h"
 #include "src/engine/proxy.h"
-#include "src/engine/symbols.h"
+#include "src/engine/code.h"
+#include "src/platform/os.h"
 #include "src/platform/stack.h"
 
 /* The proxies' share of a stack that is the program's. The rest stays free for what the program does in C. */
-#define STACK_SHARE 8
-#define MAX_STACK_SHARE_BYTES ((size_t) 256 << 10)
+#define STACK_SHARE 64
+#define MAX_STACK_SHARE_BYTES ((size_t) 128 << 10)
 
 XPROF_SHARED_TLS xprof_context *xprof_context_now;
 XPROF_SHARED_TLS uintptr_t xprof_stack_floor;
@@ -39,14 +40,10 @@ static zend_fiber *fiber_of(zend_fiber_context *context)
 	return context->kind == zend_ce_fiber ? zend_fiber_from_context(context) : NULL;
 }
 
-static void forget_frames(xprof_context *context)
+/* How the recorder knows it. */
+static const void *id_of(const zend_fiber_context *fiber)
 {
-	if (context->parked) {
-		xprof_store_return(&xprof_rec.store, context->parked, context->parked_capacity * sizeof(xprof_parked_frame));
-	}
-	context->parked = NULL;
-	context->parked_count = context->parked_capacity = 0;
-	context->base_depth = 0;
+	return fiber == EG(main_fiber_context) ? NULL : fiber;
 }
 
 static void on_init(zend_fiber_context *fiber)
@@ -74,7 +71,6 @@ static void on_init(zend_fiber_context *fiber)
 
 static void free_context(xprof_context *context)
 {
-	forget_frames(context);
 	context->previous->next = context->next;
 	if (context->next) {
 		context->next->previous = context->previous;
@@ -84,51 +80,11 @@ static void free_context(xprof_context *context)
 
 static void on_destroy(zend_fiber_context *fiber)
 {
+	xprof_recorder_end_fiber(fiber);
 	if (fiber->reserved[slot]) {
 		free_context(fiber->reserved[slot]);
 		fiber->reserved[slot] = NULL;
 	}
-}
-
-static int32_t depth_now(void)
-{
-	return xprof_rec.config.max_depth - xprof_rec.room;
-}
-
-static bool reserve_parking(xprof_context *context, uint32_t count)
-{
-	if (count <= context->parked_capacity) {
-		return true;
-	}
-	xprof_parked_frame *parked = xprof_store_resize(&xprof_rec.store, context->parked,
-		sizeof(xprof_parked_frame) * context->parked_capacity, sizeof(xprof_parked_frame) * count * 2);
-	if (parked) {
-		context->parked = parked;
-		context->parked_capacity = count * 2;
-	}
-	return parked != NULL;
-}
-
-/* Closes the frames of a fiber that stops running, and keeps them for later. */
-static void park(xprof_context *context)
-{
-	const xprof_node *node = xprof_rec.top;
-	uint32_t count = (uint32_t) MAX(0, depth_now() - context->base_depth);
-
-	/* A marker is no function: the next call that is too deep makes a new one. */
-	if (count && node->symbol == xprof_rec.too_deep) {
-		node = node->below;
-		count--;
-	}
-	if (!reserve_parking(context, count)) {
-		xprof_recorder_halt();
-		return;
-	}
-	context->parked_count = count;
-	for (; count > 0; node = node->below) {
-		context->parked[--count] = (xprof_parked_frame){node->symbol, node->frame};
-	}
-	xprof_recorder_unwind(xprof_rec.config.max_depth - context->base_depth);
 }
 
 /* The frame of the function that a suspended fiber was made with. */
@@ -142,22 +98,23 @@ static const zend_execute_data *entry_of(const zend_fiber *fiber)
 	return frame && frame->func ? frame : NULL;
 }
 
-/* Opens a fiber's frames beneath its resumer. Its function counts a call, even if it began before the recording. */
-static void unpark(xprof_context *context, zend_fiber_context *to)
+/* A fiber's function counts a call at each resume, even if it began before the recording. */
+static void resume(xprof_context *context, zend_fiber_context *to)
 {
-	const zend_fiber *fiber = to->status == ZEND_FIBER_STATUS_INIT ? NULL : fiber_of(to);
-	const zend_execute_data *entry = fiber ? entry_of(fiber) : NULL;
+	const zend_fiber *fiber = fiber_of(to);
+	const bool starts = fiber && to->status == ZEND_FIBER_STATUS_INIT;
+	const zend_function *function = starts ? fiber->fci_cache.function_handler : NULL;
+	const bool opens_frame =
+		function && (ZEND_USER_CODE(function->type) || !xprof_recorder_has(XPROF_FLAG_NO_BUILTINS));
 
-	context->base_depth = depth_now();
-	if (entry && !(context->parked_count && context->parked[0].frame == entry)) {
-		xprof_recorder_open(xprof_symbol_of_function(entry->func), NULL, entry, 1);
-	}
-	for (uint32_t i = 0; i < context->parked_count; i++) {
-		const xprof_parked_frame *parked = &context->parked[i];
+	if (context->is_recorded || opens_frame || (starts && !function)) {
+		xprof_recorder_resume(to);
+	} else {
+		const zend_execute_data *entry = fiber && !starts ? entry_of(fiber) : NULL;
 
-		xprof_recorder_open(parked->symbol, NULL, parked->frame, parked->frame == entry);
+		xprof_recorder_adopt(to, entry ? xprof_code_of_function(entry->func) : xprof_code_of_symbol(XPROF_NO_FRAME));
 	}
-	context->parked_count = 0;
+	context->is_recorded = true;
 }
 
 static void move_frames(zend_fiber_context *from, zend_fiber_context *to)
@@ -167,21 +124,21 @@ static void move_frames(zend_fiber_context *from, zend_fiber_context *to)
 	bool nests = resumes && (fiber_of(to) || from == EG(main_fiber_context));
 
 	if (context_of(from) == &lost_context || context_of(to) == &lost_context) {
-		xprof_rec.store.system_refused = true;
+		xprof_recorder_store()->system_refused = true;
 		xprof_recorder_halt();
 		return;
 	}
 	if (!nests) {
-		park(context_of(from));
+		xprof_recorder_suspend(resumes ? NULL : id_of(to));
 	}
-	if (resumes && xprof_rec.recording) {
-		unpark(context_of(to), to);
+	if (resumes) {
+		resume(context_of(to), to);
 	}
 }
 
 static void on_switch(zend_fiber_context *from, zend_fiber_context *to)
 {
-	if (xprof_rec.recording) {
+	if (xprof_recorder_is_tracing()) {
 		move_frames(from, to);
 	}
 	context_of(from)->stack_floor = xprof_stack_floor;
@@ -230,7 +187,7 @@ void xprof_contexts_end_request(void)
 	xprof_context_now = &main_context;
 }
 
-void xprof_contexts_start(void)
+const void *xprof_contexts_start(void)
 {
 	/* Asking for the main stack's size takes a system call, which an idle request does without. */
 	uintptr_t *floor = xprof_context_now == &main_context ? &xprof_stack_floor : &main_context.stack_floor;
@@ -241,13 +198,7 @@ void xprof_contexts_start(void)
 	}
 	/* An earlier recording may have muted calls that are still under way. */
 	for (xprof_context *context = &main_context; context; context = context->next) {
-		context->muted = false;
+		context->muted = context->is_recorded = false;
 	}
-}
-
-void xprof_contexts_stop(void)
-{
-	for (xprof_context *context = &main_context; context; context = context->next) {
-		forget_frames(context);
-	}
+	return id_of(EG(current_fiber_context));
 }

@@ -4,13 +4,6 @@
 #define XPROF_ENGINE_CONTEXT_H
 
 #include "src/engine/compat.h"
-#include "src/record/recorder.h"
-
-/* A frame of a suspended fiber, to be opened again when it resumes. */
-typedef struct {
-	xprof_symbol *symbol;
-	const void *frame;
-} xprof_parked_frame;
 
 typedef struct xprof_context xprof_context;
 
@@ -18,14 +11,11 @@ struct xprof_context {
 	/* For the proxy hook. These outlast a recording, as the C frames that they describe do. */
 	size_t stack_bytes;    /* what PHP code may use of the stack without xprof; 0 if unbounded or unknown */
 	uintptr_t stack_floor; /* while suspended; see xprof_stack_floor */
+	unsigned side_stacks;  /* in use */
 	bool muted;            /* calls run as if there were no hook */
 	bool compiling;
 
-	/* For the running recording. */
-	int32_t base_depth; /* the frames beneath the fiber's own, which are its resumer's */
-	uint32_t parked_count;
-	uint32_t parked_capacity;
-	xprof_parked_frame *parked; /* outermost first; borrowed from the recorder's store */
+	bool is_recorded; /* the running recording has seen it start or resume */
 
 	xprof_context *previous;
 	xprof_context *next;
@@ -44,8 +34,7 @@ void xprof_contexts_begin_thread(void);
 void xprof_contexts_begin_request(void);
 void xprof_contexts_end_request(void);
 
-/* Around a recording. Stopping forgets the parked frames, and comes before the recorder is freed. */
-void xprof_contexts_start(void);
-void xprof_contexts_stop(void);
+/* Before a recording. Returns the running fiber as the recorder is to know it. */
+const void *xprof_contexts_start(void);
 
 #endif

@@ -1,9 +1,7 @@
 #include "src/engine/ending.h"
 
 #include "Zend/zend_observer.h"
-#include "src/probes/heap.h"
-#include "src/probes/collector.h"
-#include "src/probes/heap_ledger.h"
+#include "src/probes/probe.h"
 
 ZEND_TLS bool watching;
 ZEND_TLS dtor_func_t next_destroy_global;
@@ -11,21 +9,20 @@ ZEND_TLS dtor_func_t next_destroy_global;
 static void freeze(void)
 {
 	xprof_recorder_end_script();
-	xprof_heap.following = false;
-	xprof_collector_freeze_census();
+	XPROF_CALL_PROBES(script_ends);
 }
 
 static void on_error(int type, zend_string *file, uint32_t line, zend_string *message)
 {
 	bool may_be_handled = (type & (E_USER_ERROR | E_RECOVERABLE_ERROR)) && !Z_ISUNDEF(EG(user_error_handler));
 
-	xprof_allocator_recover();
+	XPROF_CALL_PROBES(on_error);
 	if (!(type & E_FATAL_ERRORS) || may_be_handled) {
 		return;
 	}
 	/* No open frame will return, and none is to be charged for the clean-up. */
 	if (!(type & E_DONT_BAIL)) {
-		xprof_recorder_unwind(xprof_rec.config.max_depth);
+		xprof_recorder_unwind();
 	}
 	if (watching) {
 		freeze();

@@ -2,24 +2,24 @@
 
 #include "Zend/zend_extensions.h"
 #include "Zend/zend_system_id.h"
-#include "src/probes/heap.h"
-#include "src/probes/collector.h"
+#include "php_main.h"
+#include "src/engine/code.h"
 #include "src/engine/compile.h"
 #include "src/engine/context.h"
+#include "src/engine/delegation.h"
 #include "src/engine/ending.h"
-#include "src/frames/io.h"
 #include "src/engine/jit_builtins.h"
 #include "src/engine/observer.h"
 #include "src/engine/pin.h"
 #include "src/engine/proxy.h"
-#include "src/probes/sampler.h"
 #include "src/engine/side_stack.h"
-#include "src/engine/symbols.h"
-#include "src/frames/named_frames.h"
+#include "src/engine/trial.h"
+#include "src/probes/probe.h"
 
 static xprof_hook_choice hook;
 static bool can_guard_pin; /* every builtin goes through zend_execute_internal */
 static bool wraps_builtins;
+static bool functions_can_vanish; /* an extension lets the program remove them */
 static bool was_loaded_late;
 static bool saw_first_request;
 #ifdef ZTS
@@ -37,13 +37,15 @@ static void install_hook(bool may_pin)
 	xprof_pin_startup();
 	if (hook.kind == XPROF_HOOK_PROXY) {
 		xprof_proxy_startup();
-		can_guard_pin = !hook.misses_calls;
+		can_guard_pin = true;
 		return;
 	}
 	xprof_observer_startup();
 	can_guard_pin = may_pin || !XPROF_OBSERVER_SEES_BUILTINS;
 	if (can_guard_pin) {
-		xprof_proxy_keep_builtins(!XPROF_OBSERVER_SEES_BUILTINS);
+		xprof_proxy_keep_builtins(XPROF_OBSERVER_SEES_BUILTINS ? XPROF_BUILTINS_GUARD
+				: wraps_builtins                               ? XPROF_BUILTINS_RECORD_UNWRAPPED
+															   : XPROF_BUILTINS_RECORD);
 	}
 }
 
@@ -56,16 +58,15 @@ void xprof_engine_startup(xprof_hook_kind wanted, bool may_pin, bool loaded_late
 #endif
 	if (loaded_late) {
 		hook = (xprof_hook_choice){XPROF_HOOK_OFF,
-			"xprof was loaded after PHP had started, as by dl(); load it with extension=xprof in php.ini", false};
+			"xprof was loaded after PHP had started, as by dl(); load it with extension=xprof in php.ini"};
 		return;
 	}
-	xprof_collector_startup();
 	xprof_ending_startup();
 	hook = xprof_hook_choose(wanted);
 	wraps_builtins = hook.kind == XPROF_HOOK_OBSERVER && !XPROF_OBSERVER_SEES_BUILTINS && xprof_jit_can_run();
 	if (hook.kind != XPROF_HOOK_OFF
 		&& !((!wraps_builtins || xprof_jit_builtins_startup()) && xprof_contexts_startup())) {
-		hook = (xprof_hook_choice){XPROF_HOOK_OFF, "other extensions have taken all of PHP's reserved slots", false};
+		hook = (xprof_hook_choice){XPROF_HOOK_OFF, "other extensions have taken all of PHP's reserved slots"};
 		zend_error(E_CORE_WARNING, "xprof cannot trace calls, because %s", hook.reason);
 	}
 	if (hook.kind != XPROF_HOOK_OFF) {
@@ -75,8 +76,11 @@ void xprof_engine_startup(xprof_hook_kind wanted, bool may_pin, bool loaded_late
 
 void xprof_engine_shutdown(void)
 {
-	xprof_collector_shutdown();
-	xprof_store_shutdown();
+	for (const xprof_probe *const *row = xprof_probes; *row; row++) {
+		if ((*row)->uninstall) {
+			(*row)->uninstall();
+		}
+	}
 	if (hook.kind != XPROF_HOOK_OFF) {
 		xprof_compile_shutdown();
 		xprof_proxy_shutdown();
@@ -84,6 +88,23 @@ void xprof_engine_shutdown(void)
 #ifdef ZTS
 	tsrm_mutex_free(first_request_lock);
 #endif
+}
+
+static void install_for_first_request(void)
+{
+	functions_can_vanish = zend_hash_str_exists(&module_registry, ZEND_STRL("uopz"))
+		|| zend_hash_str_exists(&module_registry, ZEND_STRL("runkit7"));
+	for (const xprof_probe *const *row = xprof_probes; *row; row++) {
+		if ((*row)->install && (hook.kind != XPROF_HOOK_OFF || !(*row)->needs_hook)) {
+			(*row)->install();
+		}
+	}
+	if (hook.kind != XPROF_HOOK_OFF) {
+		xprof_compile_install();
+	}
+	if (hook.kind != XPROF_HOOK_OFF && wraps_builtins) {
+		xprof_jit_builtins_wrap();
+	}
 }
 
 /* What has to come after the start-up of every other extension. */
@@ -94,12 +115,7 @@ static void finish_startup(void)
 #endif
 	if (!saw_first_request) {
 		saw_first_request = true;
-		xprof_compile_install();
-		xprof_allocator_install();
-		xprof_io_install();
-		if (wraps_builtins) {
-			xprof_jit_builtins_wrap();
-		}
+		install_for_first_request();
 	}
 #ifdef ZTS
 	tsrm_mutex_unlock(first_request_lock);
@@ -108,16 +124,22 @@ static void finish_startup(void)
 
 void xprof_engine_begin_thread(void)
 {
-	xprof_recorder_init();
 	xprof_contexts_begin_thread();
+}
+
+void xprof_engine_end_thread(void)
+{
+	xprof_recorder_end_thread();
 }
 
 void xprof_engine_begin_request(void)
 {
 	xprof_contexts_begin_request();
-	if (hook.kind != XPROF_HOOK_OFF) {
+	if (!was_loaded_late) {
 		finish_startup();
 	}
+	/* The only request that runs during start-up is opcache's, for preloading. */
+	xprof_proxy_set_preloading(php_during_module_startup());
 }
 
 void xprof_engine_end_request(void)
@@ -125,6 +147,7 @@ void xprof_engine_end_request(void)
 	xprof_observer_end_request();
 	xprof_side_stacks_end_request();
 	xprof_contexts_end_request();
+	xprof_proxy_set_preloading(false);
 }
 
 const xprof_hook_choice *xprof_engine_hook(void)
@@ -137,48 +160,46 @@ const char *xprof_engine_refusal(uint32_t flags)
 	return was_loaded_late || (hook.kind == XPROF_HOOK_OFF && !(flags & XPROF_FLAG_SAMPLE)) ? hook.reason : NULL;
 }
 
-static bool start_tracing(const xprof_engine_config *config)
+static bool start_recorder(const xprof_engine_config *config)
 {
-	if (hook.kind == XPROF_HOOK_OBSERVER) {
-		xprof_observer_attach();
-	}
-	xprof_contexts_start();
-	pin_failed = config->pin && !(can_guard_pin && xprof_pin_start());
-	if (!xprof_recorder_start(&config->recorder)) {
-		return false;
-	}
-	xprof_allocator_start();
-	xprof_io_start();
-	xprof_proxy_sync();
-	return true;
-}
+	xprof_recorder_config recorder = config->recorder;
 
-static bool start_sampling(const xprof_engine_config *config)
-{
-	return xprof_recorder_start(&config->recorder) && xprof_sampler_start(config->interval_ns, config->first_tick_ns);
+	recorder.symbol_of = xprof_code_symbol;
+	recorder.trial = &xprof_trial;
+	recorder.names_at_once = functions_can_vanish;
+	if (!(recorder.flags & XPROF_FLAG_SAMPLE)) {
+		if (hook.kind == XPROF_HOOK_OBSERVER) {
+			xprof_observer_attach();
+		}
+		recorder.fiber = xprof_contexts_start();
+		pin_failed = config->pin && !(can_guard_pin && xprof_pin_start());
+	}
+	xprof_code_start(&config->naming);
+	return xprof_recorder_start(&recorder);
 }
 
 bool xprof_engine_start(const xprof_engine_config *config)
 {
-	uint32_t flags = config->recorder.flags;
+	bool started = start_recorder(config);
 
-	xprof_symbols_start(&config->naming);
-	xprof_collector_reset((flags & XPROF_FLAG_GC) != 0);
-	if (flags & (XPROF_FLAG_MEMORY | XPROF_FLAG_GC | XPROF_FLAG_HEAP)) {
-		xprof_ending_watch();
+	for (const xprof_probe *const *row = xprof_probes; started && *row; row++) {
+		started = !(*row)->start || !xprof_recorder_has((*row)->flags) || (*row)->start(config);
 	}
-	if (!(flags & XPROF_FLAG_SAMPLE ? start_sampling(config) : start_tracing(config))) {
+	if (!started) {
 		xprof_engine_stop();
 		return false;
 	}
+	if (xprof_recorder_has(XPROF_FLAG_MEMORY | XPROF_FLAG_GC | XPROF_FLAG_HEAP)) {
+		xprof_ending_watch();
+	}
+	xprof_proxy_sync();
 	return true;
 }
 
-void xprof_engine_open_builtin(xprof_text name, const void *frame)
+void xprof_engine_open_builtin(xprof_text name)
 {
-	if (xprof_rec.recording && !(xprof_rec.config.flags & XPROF_FLAG_NO_BUILTINS)) {
-		xprof_recorder_open(
-			xprof_symbol_of_name(true, &(xprof_function){.name = name, .kind = XPROF_KIND_BUILTIN}), NULL, frame, 1);
+	if (xprof_recorder_is_tracing() && !xprof_recorder_has(XPROF_FLAG_NO_BUILTINS)) {
+		xprof_recorder_open(xprof_code_of_name(true, &(xprof_function){.name = name, .kind = XPROF_KIND_BUILTIN}));
 	}
 }
 
@@ -194,25 +215,18 @@ static bool xdebug_is_active(void)
 
 xprof_profile *xprof_engine_profile(void)
 {
-	bool sampled = (xprof_rec.config.flags & XPROF_FLAG_SAMPLE) != 0;
+	bool sampled = xprof_recorder_has(XPROF_FLAG_SAMPLE);
 
-	xprof_sampler_catch_up();
+	XPROF_CALL_PROBES(catch_up);
 	xprof_profile *profile = xprof_recorder_profile();
 	if (!profile) {
 		return NULL;
 	}
 	xprof_profile_set_text(
 		profile, &profile->meta.hook, xprof_text_of(sampled ? "timer" : xprof_hook_names[hook.kind]));
-	xprof_collector_describe(profile);
-	xprof_allocator_add_notes(profile);
-	xprof_details_add_notes(profile);
-	xprof_sampler_add_notes(profile);
+	XPROF_CALL_PROBES(finish, profile);
 	if (hook.kind == XPROF_HOOK_OBSERVER) {
 		xprof_observer_add_notes(profile);
-	}
-	if (hook.misses_calls && !sampled) {
-		xprof_profile_note(
-			profile, "missed_calls", "xprof.hook=proxy misses calls in preloaded code. Use xprof.hook=auto.");
 	}
 	if (pin_failed) {
 		xprof_profile_note(
@@ -227,15 +241,12 @@ xprof_profile *xprof_engine_profile(void)
 
 void xprof_engine_stop(void)
 {
-	xprof_sampler_stop();
-	xprof_allocator_stop();
+	XPROF_CALL_PROBES(stop);
 	xprof_ending_unwatch();
-	xprof_collector_reset(false);
 	pin_failed = false;
 	xprof_pin_stop();
-	xprof_contexts_stop();
-	xprof_io_stop();
-	xprof_symbols_stop();
+	xprof_delegation_forget();
+	xprof_code_stop();
 	xprof_recorder_free();
 	xprof_proxy_sync();
 }
@@ -244,7 +255,5 @@ void xprof_engine_forked(void)
 {
 	xprof_pin_stop();
 	xprof_recorder_restart();
-	xprof_allocator_forked();
-	xprof_collector_reset((xprof_rec.config.flags & XPROF_FLAG_GC) != 0);
-	xprof_sampler_forked();
+	XPROF_CALL_PROBES(forked);
 }

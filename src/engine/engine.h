@@ -24,6 +24,7 @@ void xprof_engine_shutdown(void);
 
 /* The hooks work from here on: another extension may run PHP code before xprof's request begins. */
 void xprof_engine_begin_thread(void);
+void xprof_engine_end_thread(void);
 
 void xprof_engine_begin_request(void);
 void xprof_engine_end_request(void);
@@ -37,7 +38,7 @@ const char *xprof_engine_refusal(uint32_t flags);
 bool xprof_engine_start(const xprof_engine_config *config);
 
 /* Opens a frame for one of xprof's own functions, which otherwise have none, if builtins are traced. */
-void xprof_engine_open_builtin(xprof_text name, const void *frame);
+void xprof_engine_open_builtin(xprof_text name);
 
 /* The profile so far; NULL if memory ran out. */
 xprof_profile *xprof_engine_profile(void);

@@ -59,22 +59,20 @@ static const char *proxy_hazard(void)
 xprof_hook_choice xprof_hook_choose(xprof_hook_kind wanted)
 {
 	const char *hazard = proxy_hazard();
-	bool preloads = opcache_is_on() && *raw_setting("opcache.preload", "");
 
 	if (wanted == XPROF_HOOK_PROXY && hazard) {
 		zend_error(E_CORE_WARNING, "xprof.hook=proxy is not safe, because %s; using the observer", hazard);
-	} else if (wanted == XPROF_HOOK_PROXY && preloads) {
-		zend_error(E_CORE_WARNING, "xprof.hook=proxy misses calls in preloaded code; use xprof.hook=auto");
-		return (xprof_hook_choice){wanted, "xprof.hook asks for it", true};
 	} else if (wanted != XPROF_HOOK_AUTO) {
-		return (xprof_hook_choice){wanted, "xprof.hook asks for it", false};
+		return (xprof_hook_choice){wanted, "xprof.hook asks for it"};
 	}
-	if (hazard || preloads) {
-		return (xprof_hook_choice){XPROF_HOOK_OBSERVER, hazard ? hazard : "opcache.preload is set", false};
+	if (hazard) {
+		return (xprof_hook_choice){XPROF_HOOK_OBSERVER, hazard};
 	}
 	if (!XPROF_CAN_SWITCH_STACK) {
-		return (xprof_hook_choice){
-			XPROF_HOOK_OBSERVER, "the proxies cannot extend the C stack on this platform", false};
+		return (xprof_hook_choice){XPROF_HOOK_OBSERVER, "the proxies cannot extend the C stack on this platform"};
 	}
-	return (xprof_hook_choice){XPROF_HOOK_PROXY, "it costs the least, and there is no JIT or preloading", false};
+	if (opcache_is_on() && *raw_setting("opcache.preload", "")) {
+		return (xprof_hook_choice){XPROF_HOOK_PROXY, "it costs the least, sees preloaded code, and there is no JIT"};
+	}
+	return (xprof_hook_choice){XPROF_HOOK_PROXY, "it costs the least, and there is no JIT or preloading"};
 }

@@ -18,7 +18,6 @@ extern const char *const xprof_hook_names[];
 typedef struct {
 	xprof_hook_kind kind; /* never XPROF_HOOK_AUTO */
 	const char *reason;   /* a clause that can follow "because" */
-	bool misses_calls;    /* the proxy hook was forced, and cannot see into preloaded code */
 } xprof_hook_choice;
 
 /* These read the raw configuration: opcache has not registered its settings yet. */

@@ -14,17 +14,19 @@ static void run_original(zend_execute_data *call, zval *result)
 
 static ZEND_NAMED_FUNCTION(wrapper)
 {
-	/* From the interpreter the call has been through the proxy already. */
-	bool opened = xprof_rec.recording && xprof_rec.top->frame != execute_data && xprof_call_open(execute_data);
+	const xprof_call begun = xprof_recorder_is_tracing() ? xprof_call_begin(execute_data) : (xprof_call){0};
 
 	if (xprof_pin_is_held) {
 		xprof_pin_guard(execute_data, return_value, run_original);
 	} else {
 		run_original(execute_data, return_value);
 	}
-	if (opened) {
-		xprof_recorder_pop(execute_data);
-	}
+	xprof_call_end(begun);
+}
+
+bool xprof_jit_builtin_is_wrapped(const zend_function *builtin)
+{
+	return builtin->internal_function.handler == wrapper;
 }
 
 static void wrap_all(HashTable *functions)

@@ -156,39 +156,44 @@ bool xprof_name_eval(xprof_namer *namer, xprof_text filename, xprof_function *na
 	return finish(namer, where, named);
 }
 
-bool xprof_name_function(xprof_namer *namer, const zend_function *function, xprof_function *named)
+bool xprof_name_file(xprof_namer *namer, xprof_text path, xprof_function *named)
 {
-	const zend_class_entry *scope = function->common.scope;
-	place where = {0};
+	return name_file(namer, XPROF_KIND_FILE, XPROF_TEXT("run_init::"), path, named);
+}
 
-	if (ZEND_USER_CODE(function->type)) {
-		xprof_text file = xprof_text_of_zstr(function->op_array.filename);
-
-		if (function->type == ZEND_EVAL_CODE) {
-			return xprof_name_eval(namer, file, named);
-		}
-		if (!function->common.function_name) {
-			return name_file(namer, XPROF_KIND_FILE, XPROF_TEXT("run_init::"), file, named);
-		}
-		where = place_of(file, function->op_array.line_start);
-	}
-
-	bool is_closure = xprof_function_is_closure(function);
-
-	begin(namer, ZEND_USER_CODE(function->type) ? XPROF_KIND_FUNCTION : XPROF_KIND_BUILTIN, (xprof_text){0});
-	/* Closure itself stands in as the scope of a closure that is bound to an object without one. */
-	if (scope && !(is_closure && scope == zend_ce_closure)) {
+static void begin_member(xprof_namer *namer, xprof_kind kind, const zend_class_entry *scope)
+{
+	begin(namer, kind, (xprof_text){0});
+	if (scope) {
 		append_class(namer, scope);
 		xprof_buffer_append(&namer->name, XPROF_TEXT("::"));
 	}
-	if (is_closure) {
-		xprof_buffer_append(&namer->name, XPROF_TEXT("{closure:"));
-		append_place(namer, where);
-		xprof_buffer_append_char(&namer->name, '}');
-	} else {
-		append_clean(&namer->name, xprof_text_of_zstr(function->common.function_name));
-	}
+}
+
+bool xprof_name_closure(
+	xprof_namer *namer, const zend_class_entry *scope, xprof_text path, uint32_t line, xprof_function *named)
+{
+	const place where = place_of(path, line);
+
+	/* Closure itself stands in as the scope of a closure that is bound to an object without one. */
+	begin_member(namer, XPROF_KIND_FUNCTION, scope == zend_ce_closure ? NULL : scope);
+	xprof_buffer_append(&namer->name, XPROF_TEXT("{closure:"));
+	append_place(namer, where);
+	xprof_buffer_append_char(&namer->name, '}');
 	return finish(namer, where, named);
+}
+
+bool xprof_name_function(xprof_namer *namer, const zend_function *function, xprof_function *named)
+{
+	const bool is_user = ZEND_USER_CODE(function->type);
+	const xprof_text path = is_user ? xprof_text_of_zstr(function->op_array.filename) : (xprof_text){0};
+
+	if (xprof_function_is_closure(function)) {
+		return xprof_name_closure(namer, function->common.scope, path, function->op_array.line_start, named);
+	}
+	begin_member(namer, is_user ? XPROF_KIND_FUNCTION : XPROF_KIND_BUILTIN, function->common.scope);
+	append_clean(&namer->name, xprof_text_of_zstr(function->common.function_name));
+	return finish(namer, is_user ? place_of(path, function->op_array.line_start) : (place){0}, named);
 }
 
 /* Appends the path without its `.` parts, and without each `..` and the part before it. */

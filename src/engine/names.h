@@ -20,8 +20,14 @@ typedef struct {
 
 /* Each returns false if memory ran out. */
 
-/* A function, method or closure, or the top level of a file or of eval() code. */
+/* A function, method or closure. */
 bool xprof_name_function(xprof_namer *namer, const zend_function *function, xprof_function *named);
+
+bool xprof_name_closure(
+	xprof_namer *namer, const zend_class_entry *scope, xprof_text path, uint32_t line, xprof_function *named);
+
+/* `run_init::PATH`. */
+bool xprof_name_file(xprof_namer *namer, xprof_text path, xprof_function *named);
 
 /* `load::PATH`. The path may be as the program wrote it; its `.` and `..` are resolved by their spelling alone. */
 bool xprof_name_load(xprof_namer *namer, xprof_text path, xprof_function *named);

@@ -1,6 +1,5 @@
 #include "src/engine/observer.h"
 
-#include "Zend/zend_observer.h"
 #include "src/engine/calls.h"
 #include "src/engine/compat.h"
 #include "src/profile/totals.h"
@@ -16,33 +15,63 @@ ZEND_TLS zend_function **unattached;
 ZEND_TLS size_t unattached_count;
 ZEND_TLS bool attached;
 
+/* An end also comes for a frame from before the recording, and the recorder passes over that. */
+
+static zend_never_inline void on_begin_any(zend_execute_data *call)
+{
+	if (xprof_recorder_is_tracing()) {
+		xprof_call_begin(call);
+	}
+}
+
+static zend_never_inline void on_end_any(zend_execute_data *call, zval *result)
+{
+	if (xprof_recorder_is_tracing()) {
+		xprof_call_end(xprof_call_of(call));
+	}
+}
+
+/* These are for what is no generator. A first-class callable shares the handlers of the function that it names. */
+
 static void on_begin(zend_execute_data *call)
 {
-	xprof_node *node;
-
-	if (EXPECTED(xprof_call_is_expected(call, &node))) {
-		xprof_recorder_push(node, call);
-	} else if (xprof_rec.recording) {
-		xprof_call_open(call);
+	if (EXPECTED(xprof_user_function_lasts(call->func)) && EXPECTED(!CG(unclean_shutdown))) {
+		xprof_recorder_call(call->func, false);
+	} else {
+		on_begin_any(call);
 	}
+}
+
+static void on_end(zend_execute_data *call, zval *result)
+{
+	xprof_recorder_return(EXPECTED(xprof_user_function_lasts(call->func)) ? call->func : NULL, false);
 }
 
 static void on_begin_builtin(zend_execute_data *call)
 {
-	if (!(xprof_rec.config.flags & XPROF_FLAG_NO_BUILTINS)) {
-		on_begin(call);
+	if (EXPECTED(xprof_builtin_call_is_plain(call->func))) {
+		xprof_recorder_call(call->func, true);
+	} else {
+		on_begin_any(call);
 	}
 }
 
-/* Also comes for frames that were never opened: ignored ones, those too deep, and those from before the recording. */
-static void on_end(zend_execute_data *call, zval *result)
+static void on_end_builtin(zend_execute_data *call, zval *result)
 {
-	xprof_recorder_pop(call);
+	if (EXPECTED(xprof_builtin_call_is_plain(call->func))) {
+		xprof_recorder_return(call->func, true);
+	} else {
+		on_end_any(call, result);
+	}
 }
 
-static zend_observer_fcall_handlers handlers_of(const zend_function *function)
+zend_observer_fcall_handlers xprof_observer_handlers_of(const zend_function *function)
 {
-	return (zend_observer_fcall_handlers){ZEND_USER_CODE(function->type) ? on_begin : on_begin_builtin, on_end};
+	if (!ZEND_USER_CODE(function->type)) {
+		return (zend_observer_fcall_handlers){on_begin_builtin, on_end_builtin};
+	}
+	return function->common.fn_flags & ZEND_ACC_GENERATOR ? (zend_observer_fcall_handlers){on_begin_any, on_end_any}
+														  : (zend_observer_fcall_handlers){on_begin, on_end};
 }
 
 static bool put_off(zend_function *function)
@@ -61,7 +90,7 @@ static bool put_off(zend_function *function)
 
 static zend_observer_fcall_handlers on_first_call(zend_execute_data *call)
 {
-	return put_off(call->func) ? (zend_observer_fcall_handlers){0} : handlers_of(call->func);
+	return put_off(call->func) ? (zend_observer_fcall_handlers){0} : xprof_observer_handlers_of(call->func);
 }
 
 void xprof_observer_startup(void)
@@ -80,7 +109,7 @@ void xprof_observer_attach(void)
 {
 #if XPROF_OBSERVER_ATTACHES_LATE
 	for (size_t i = 0; i < unattached_count; i++) {
-		zend_observer_fcall_handlers handlers = handlers_of(unattached[i]);
+		zend_observer_fcall_handlers handlers = xprof_observer_handlers_of(unattached[i]);
 
 		zend_observer_add_begin_handler(unattached[i], handlers.begin);
 		zend_observer_add_end_handler(unattached[i], handlers.end);

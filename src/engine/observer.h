@@ -1,9 +1,11 @@
-/* The observer hook: the engine's own notice of each call. It sees JIT and preloaded code, and takes no C stack. */
+/* The observer hook: the engine's own notice of each call. It sees JIT code, and takes no C stack. */
 
 #ifndef XPROF_ENGINE_OBSERVER_H
 #define XPROF_ENGINE_OBSERVER_H
 
 #include "src/profile/profile.h"
+
+#include "Zend/zend_observer.h"
 
 void xprof_observer_startup(void);
 
@@ -13,5 +15,7 @@ void xprof_observer_attach(void);
 void xprof_observer_add_notes(xprof_profile *profile);
 
 void xprof_observer_end_request(void);
+
+zend_observer_fcall_handlers xprof_observer_handlers_of(const zend_function *function);
 
 #endif

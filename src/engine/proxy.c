@@ -3,34 +3,21 @@
 #include "src/engine/bailout.h"
 #include "src/engine/calls.h"
 #include "src/engine/context.h"
+#include "src/engine/delegation.h"
+#include "src/engine/jit_builtins.h"
 #include "src/engine/pin.h"
 #include "src/engine/side_stack.h"
 #include "src/platform/stack.h"
 
 /* The engine's pointers belong to the process, and so do these. A threaded build sets them only at start-up. */
 static bool swaps;
+static bool preloads;
 static bool code_is_hooked;
 static bool builtins_are_hooked;
 static void (*next_execute)(zend_execute_data *call);
 static xprof_builtin_runner next_builtin;
-
-static zend_never_inline void close_out_of_order(const zend_execute_data *call)
-{
-	/* Most often the frame is simply gone: it was opened by an earlier recording. */
-	int32_t room = xprof_rec.room;
-
-	xprof_recorder_close_through(call);
-	if (xprof_rec.room != room && !CG(unclean_shutdown)) {
-		xprof_rec.doubts |= XPROF_DOUBT_OUT_OF_ORDER;
-	}
-}
-
-static zend_always_inline void close_frame(const zend_execute_data *call)
-{
-	if (UNEXPECTED(!xprof_recorder_pop(call))) {
-		close_out_of_order(call);
-	}
-}
+static xprof_builtin_runner our_builtin;
+static zend_object *(*next_create_generator)(zend_class_entry *class);
 
 /* Runs a call with the hooks off, so that its callees take no C stack, however deep they go. */
 static zend_never_inline void run_muted(zend_execute_data *call)
@@ -45,6 +32,7 @@ static zend_never_inline void run_muted(zend_execute_data *call)
 	XPROF_CATCH_BAILOUT(bailed_out, next_execute(call));
 	context->muted = false;
 	context->compiling = was_compiling;
+	xprof_delegation_forget();
 	xprof_proxy_sync();
 	if (bailed_out) {
 		zend_bailout();
@@ -67,49 +55,64 @@ static zend_never_inline void create_generator(zend_execute_data *call)
 	}
 }
 
+/*
+ * The opposite case: the VM enters a `get` hook by itself, once it has run there unhooked. Then the generator's own
+ * reference is one too many, since no caller releases the other.
+ */
+static zend_object *create_generator_object(zend_class_entry *class)
+{
+	const zend_execute_data *call = EG(current_execute_data);
+	zend_object *generator = next_create_generator(class);
+
+	if (zend_execute_ex != execute_ex && call && call->func && ZEND_USER_CODE(call->func->type)
+		&& call->opline->opcode == ZEND_GENERATOR_CREATE
+		&& (ZEND_CALL_INFO(call) & (ZEND_CALL_TOP | ZEND_CALL_RELEASE_THIS)) == ZEND_CALL_RELEASE_THIS) {
+		GC_DELREF(Z_OBJ(call->This));
+	}
+	return generator;
+}
+
 static void execute_code(zend_execute_data *call);
 
 static zend_never_inline void execute_without_stack(zend_execute_data *call)
 {
-	if (!xprof_side_stack_run(execute_code, call)) {
+	/* Asking is slow, so the first side stack is taken without. */
+	if (xprof_context_now->side_stacks && xprof_recorder_is_too_deep()) {
+		run_muted(call);
+	} else if (!xprof_side_stack_run(execute_code, call)) {
 		xprof_recorder_mark_no_stack();
 		run_muted(call);
 	}
 }
 
-static zend_always_inline void execute_unexpected(zend_execute_data *call)
+static zend_never_inline void execute_unusual(zend_execute_data *call)
 {
 	if (UNEXPECTED(xprof_call_creates_generator(call))) {
 		create_generator(call);
-		return;
-	}
-	if (UNEXPECTED(xprof_stack_position() < xprof_stack_floor) && xprof_rec.recording) {
-		execute_without_stack(call);
-		return;
-	}
-	bool opened = xprof_call_open(call);
-
-	if (UNEXPECTED(xprof_rec.room < 0 || !xprof_rec.recording)) {
+	} else if (UNEXPECTED(!xprof_recorder_is_tracing())) {
 		run_muted(call);
+	} else if (UNEXPECTED(xprof_stack_position() < xprof_stack_floor)) {
+		execute_without_stack(call);
 	} else {
+		const xprof_call begun = xprof_call_begin(call);
+
 		next_execute(call);
-	}
-	if (opened) {
-		close_frame(call);
+		xprof_call_end(begun);
 	}
 }
 
 static void execute_code(zend_execute_data *call)
 {
-	xprof_node *node;
+	const zend_function *function = call->func;
 
-	if (UNEXPECTED(!xprof_call_is_expected(call, &node)) || UNEXPECTED(xprof_stack_position() < xprof_stack_floor)) {
-		execute_unexpected(call);
+	if (UNEXPECTED(function->common.fn_flags & ZEND_ACC_GENERATOR) || UNEXPECTED(!xprof_user_function_lasts(function))
+		|| UNEXPECTED(CG(unclean_shutdown)) || UNEXPECTED(xprof_stack_position() < xprof_stack_floor)
+		|| UNEXPECTED(!xprof_recorder_call(function, false))) {
+		execute_unusual(call);
 		return;
 	}
-	xprof_recorder_push(node, call);
 	next_execute(call);
-	close_frame(call);
+	xprof_recorder_return(function, false);
 }
 
 static zend_always_inline void run_builtin(zend_execute_data *call, zval *result)
@@ -123,19 +126,34 @@ static zend_always_inline void run_builtin(zend_execute_data *call, zval *result
 	}
 }
 
+static zend_never_inline void execute_unusual_builtin(zend_execute_data *call, zval *result)
+{
+	const xprof_call begun = xprof_recorder_is_tracing() ? xprof_call_begin(call) : (xprof_call){0};
+
+	run_builtin(call, result);
+	xprof_call_end(begun);
+}
+
 /* The JIT may have this address in its machine code, so it works at any time. */
 static void execute_builtin(zend_execute_data *call, zval *result)
 {
-	xprof_node *node;
+	const zend_function *function = call->func;
 
-	if (EXPECTED(xprof_call_is_expected(call, &node))) {
-		xprof_recorder_push(node, call);
-	} else if (!xprof_rec.recording || !xprof_call_open(call)) {
-		run_builtin(call, result);
+	if (UNEXPECTED(!xprof_builtin_call_is_plain(function)) || UNEXPECTED(!xprof_recorder_call(function, true))) {
+		execute_unusual_builtin(call, result);
 		return;
 	}
 	run_builtin(call, result);
-	close_frame(call);
+	xprof_recorder_return(function, true);
+}
+
+static void execute_unwrapped_builtin(zend_execute_data *call, zval *result)
+{
+	if (xprof_jit_builtin_is_wrapped(call->func)) {
+		run_builtin(call, result);
+	} else {
+		execute_builtin(call, result);
+	}
 }
 
 static void guard_builtin(zend_execute_data *call, zval *result)
@@ -161,9 +179,9 @@ static void hook_builtins(xprof_builtin_runner wanted)
 {
 	if (wanted && !builtins_are_hooked) {
 		next_builtin = zend_execute_internal;
-		zend_execute_internal = wanted;
+		zend_execute_internal = our_builtin = wanted;
 		builtins_are_hooked = true;
-	} else if (!wanted && (zend_execute_internal == execute_builtin || zend_execute_internal == guard_builtin)) {
+	} else if (!wanted && builtins_are_hooked && zend_execute_internal == our_builtin) {
 		zend_execute_internal = next_builtin;
 		builtins_are_hooked = false;
 	}
@@ -175,26 +193,50 @@ void xprof_proxy_sync(void)
 		return;
 	}
 	const xprof_context *context = xprof_context_now;
-	bool tracing = xprof_rec.recording && !context->muted;
-	bool tracing_builtins = tracing && !(xprof_rec.config.flags & XPROF_FLAG_NO_BUILTINS);
+	const bool compiling = context->compiling || preloads;
+	const bool tracing = xprof_recorder_is_tracing() && !context->muted;
+	const bool tracing_builtins = tracing && !xprof_recorder_has(XPROF_FLAG_NO_BUILTINS);
 
-	hook_code(tracing || context->compiling);
-	hook_builtins(tracing_builtins || context->compiling || xprof_pin_is_wanted() ? execute_builtin : NULL);
+	hook_code(tracing || compiling);
+	hook_builtins(tracing_builtins || compiling || xprof_pin_is_wanted() ? execute_builtin : NULL);
+}
+
+void xprof_proxy_set_preloading(bool preloading)
+{
+	preloads = preloading;
+	xprof_proxy_sync();
+}
+
+bool xprof_proxy_is_alone(void)
+{
+	return zend_execute_ex == execute_code && next_execute == execute_ex
+		&& (zend_execute_internal == execute_builtin ? !next_builtin : !zend_execute_internal);
 }
 
 void xprof_proxy_startup(void)
 {
 	swaps = true;
+	next_create_generator = zend_ce_generator->create_object;
+	zend_ce_generator->create_object = create_generator_object;
 }
 
-void xprof_proxy_keep_builtins(bool record)
+void xprof_proxy_keep_builtins(xprof_builtin_duty duty)
 {
-	hook_builtins(record ? execute_builtin : guard_builtin);
+	static const xprof_builtin_runner runners[] = {
+		[XPROF_BUILTINS_GUARD] = guard_builtin,
+		[XPROF_BUILTINS_RECORD] = execute_builtin,
+		[XPROF_BUILTINS_RECORD_UNWRAPPED] = execute_unwrapped_builtin,
+	};
+
+	hook_builtins(runners[duty]);
 }
 
 void xprof_proxy_shutdown(void)
 {
 	hook_code(false);
 	hook_builtins(NULL);
+	if (swaps && zend_ce_generator->create_object == create_generator_object) {
+		zend_ce_generator->create_object = next_create_generator;
+	}
 	swaps = code_is_hooked = builtins_are_hooked = false;
 }

@@ -16,8 +16,20 @@ void xprof_proxy_startup(void);
 /* Sets or clears the hooks, as the recorder, the pin and the running context now require. */
 void xprof_proxy_sync(void);
 
-/* For the observer hook: sets zend_execute_internal for good, to guard the pin and, if asked, to record builtins. */
-void xprof_proxy_keep_builtins(bool record);
+/* Opcache compiles and optimises preloaded code outside the compile hooks, so the proxies stay set for all of that. */
+void xprof_proxy_set_preloading(bool preloading);
+
+/* Whether the proxies are set, with no other extension's hook above or beneath them. */
+bool xprof_proxy_is_alone(void);
+
+typedef enum {
+	XPROF_BUILTINS_GUARD, /* only the pin */
+	XPROF_BUILTINS_RECORD,
+	XPROF_BUILTINS_RECORD_UNWRAPPED, /* those that jit_builtins.h does not */
+} xprof_builtin_duty;
+
+/* For the observer hook: sets zend_execute_internal for good. */
+void xprof_proxy_keep_builtins(xprof_builtin_duty duty);
 
 void xprof_proxy_shutdown(void);
 

@@ -99,7 +99,9 @@ bool xprof_side_stack_run(void (*execute)(zend_execute_data *), zend_execute_dat
 	if (old_check.limit) {
 		xprof_stack_check_set((xprof_stack_check){top, side->stack.bottom + xprof_stack_check_reserve_bytes()});
 	}
+	xprof_context_now->side_stacks++;
 	xprof_stack_call(&side->stack, run_job, &work);
+	xprof_context_now->side_stacks--;
 	xprof_stack_check_set(old_check);
 	xprof_stack_floor = old_floor;
 	release(side);

@@ -1,9 +1,15 @@
-#include "src/frames/io.h"
+/*
+ * XPROF_FLAG_IO: a frame for each statement and each HTTP request.
+ *
+ * The builtins that send them get another handler, once and for all: the JIT builds a handler's address into machine
+ * code, subclasses and closures copy it, and threads share it.
+ */
 
 #include "src/frames/io_curl.h"
 #include "src/frames/io_sql.h"
 #include "src/frames/io_stream.h"
-#include "src/engine/symbols.h"
+#include "src/probes/probe.h"
+#include "src/engine/code.h"
 
 typedef enum {
 	SENDS = 1 << 0,  /* its runner opens a frame */
@@ -78,11 +84,10 @@ enum { BUILTINS(METHOD_INDEX, FUNCTION_INDEX) BUILTIN_COUNT };
 static const zend_function *functions[BUILTIN_COUNT];
 static zif_handler originals[BUILTIN_COUNT];
 
-ZEND_TLS bool names_frame[BUILTIN_COUNT];
-
-static zend_never_inline void run(size_t index, xprof_io_runner *runner, INTERNAL_FUNCTION_PARAMETERS)
+static zend_never_inline void run(size_t index, xprof_io_runner *runner, unsigned roles, INTERNAL_FUNCTION_PARAMETERS)
 {
-	runner(&(xprof_io_call){execute_data, return_value, originals[index], names_frame[index]});
+	runner(
+		&(xprof_io_call){execute_data, return_value, originals[index], (roles & SENDS) && xprof_io_renames_builtins()});
 }
 
 /* A handler is not told which builtin it serves, so each has its own. */
@@ -90,7 +95,7 @@ static zend_never_inline void run(size_t index, xprof_io_runner *runner, INTERNA
 	static ZEND_NAMED_FUNCTION(handle_##id) \
 	{ \
 		if ((ALWAYS & (roles)) || xprof_io_is_on()) { \
-			run(INDEX_##id, xprof_io_##runner, INTERNAL_FUNCTION_PARAM_PASSTHRU); \
+			run(INDEX_##id, xprof_io_##runner, roles, INTERNAL_FUNCTION_PARAM_PASSTHRU); \
 		} else { \
 			originals[INDEX_##id](INTERNAL_FUNCTION_PARAM_PASSTHRU); \
 		} \
@@ -140,7 +145,7 @@ static void replace_in_subclasses(const zend_class_entry *class)
 	}
 }
 
-void xprof_io_install(void)
+static void install(void)
 {
 	const zend_class_entry *class;
 
@@ -163,28 +168,28 @@ void xprof_io_install(void)
 	xprof_io_curl_install();
 }
 
-void xprof_io_start(void)
+static bool start(const xprof_engine_config *config)
 {
-	if (!xprof_symbols.namer.naming.as_xhprof) {
-		return;
-	}
-	/* In xhprof's form `PDO::query#SELECT ?` takes the place of `PDO::query`, so the hooks must not open that. */
-	for (size_t i = 0; i < BUILTIN_COUNT && xprof_io_is_on(); i++) {
-		xprof_symbol *symbol =
-			functions[i] && (builtins[i].roles & SENDS) ? xprof_symbol_of_function(functions[i]) : NULL;
-
-		if (symbol && !symbol->ignored) {
-			symbol->ignored = names_frame[i] = true;
+	for (size_t i = 0; i < BUILTIN_COUNT && xprof_io_renames_builtins(); i++) {
+		if (functions[i] && (builtins[i].roles & SENDS)) {
+			xprof_code_hide(functions[i]);
 		}
 	}
+	return true;
 }
 
-void xprof_io_stop(void)
+static void stop(void)
 {
-	if (xprof_rec.config.flags & XPROF_FLAG_IO) {
-		memset(names_frame, 0, sizeof(names_frame));
-		xprof_io_pg_stop();
-		xprof_io_states_free();
-		xprof_details_free();
-	}
+	xprof_io_pg_stop();
+	xprof_io_states_free();
+	xprof_details_free();
 }
+
+const xprof_probe xprof_io_probe = {
+	.flags = XPROF_FLAG_IO,
+	.needs_hook = true,
+	.install = install,
+	.start = start,
+	.finish = xprof_details_add_notes,
+	.stop = stop,
+};

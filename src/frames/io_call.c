@@ -37,65 +37,65 @@ bool xprof_io_pass(const xprof_io_call *call)
 	return xprof_io_is_on() && !EG(exception) && Z_TYPE_P(call->result) != IS_FALSE;
 }
 
-/* xhprof's `function#detail`. */
-static xprof_symbol *symbol_as_xhprof(const zend_function *function, xprof_text detail)
+bool xprof_io_renames_builtins(void)
 {
-	xprof_namer *namer = &xprof_symbols.namer;
+	return xprof_io_is_on() && xprof_code_namer()->naming.as_xhprof;
+}
+
+/* `function#detail`, or without a detail the builtin's own name, which the hooks were told to pass over. */
+static xprof_code code_of_renamed(const zend_function *function, const xprof_detail *detail)
+{
+	xprof_namer *namer = xprof_code_namer();
 	xprof_buffer prefix = {0};
 	xprof_function named;
 	bool ok = xprof_name_function(namer, function, &named);
 
+	/* What is ignored by its own name is so under any. */
+	if (!detail || !ok || xprof_recorder_ignores(named.name)) {
+		return ok && detail ? xprof_code_of_symbol(XPROF_NO_FRAME) : xprof_code_of_name(ok, &named);
+	}
 	xprof_buffer_append(&prefix, named.name);
 	xprof_buffer_append_char(&prefix, '#');
-	ok = ok && !prefix.failed && xprof_name_text(namer, XPROF_KIND_BUILTIN, xprof_buffer_text(&prefix), detail, &named);
+	ok = !prefix.failed && xprof_name_text(namer, XPROF_KIND_BUILTIN, xprof_buffer_text(&prefix), detail->text, &named);
 	xprof_buffer_free(&prefix);
-	return xprof_symbol_of_name(ok, &named);
+	return xprof_code_of_name(ok, &named);
 }
 
-xprof_symbol *xprof_io_symbol(const xprof_io_call *call, xprof_detail *detail)
+xprof_code xprof_io_code(const xprof_io_call *call, xprof_detail *detail)
 {
 	if (call->names_frame) {
-		return symbol_as_xhprof(call->frame->func, detail->text);
+		return code_of_renamed(call->frame->func, detail);
 	}
-	if (!detail->symbol) {
-		const xprof_text prefix = detail->kind == XPROF_DETAIL_SQL ? XPROF_TEXT("sql::") : XPROF_TEXT("http::");
+	if (!detail->is_named) {
+		const bool is_sql = detail->kind == XPROF_DETAIL_SQL;
 		xprof_function named;
+		const bool ok = xprof_name_text(xprof_code_namer(), is_sql ? XPROF_KIND_SQL : XPROF_KIND_HTTP,
+			is_sql ? XPROF_TEXT("sql::") : XPROF_TEXT("http::"), detail->text, &named);
 
-		detail->symbol = xprof_symbol_of_name(
-			xprof_name_text(&xprof_symbols.namer, detail->kind == XPROF_DETAIL_SQL ? XPROF_KIND_SQL : XPROF_KIND_HTTP,
-				prefix, detail->text, &named),
-			&named);
+		detail->code = xprof_code_of_name(ok, &named);
+		detail->is_named = true;
 	}
-	return detail->symbol;
+	return detail->code;
 }
 
-/* A call without a detail has the builtin's own name, which the hooks were told to pass over. */
-static bool open_as_builtin(const xprof_io_call *call)
+bool xprof_io_has_frame(const xprof_io_call *call, const xprof_detail *detail)
 {
-	xprof_symbol *symbol = xprof_symbol_of_function(call->frame->func);
-
-	if (!xprof_rec.recording) {
-		return false;
-	}
-	symbol->ignored = false;
-	const bool opened = xprof_recorder_open(symbol, NULL, call, 1);
-	symbol->ignored = true;
-	return opened;
+	xprof_calls_close_abandoned(call->frame);
+	return xprof_recorder_is_tracing() && !xprof_context_now->muted
+		&& (call->names_frame || (detail && !xprof_io_renames_builtins()));
 }
 
 bool xprof_io_open(const xprof_io_call *call, xprof_detail *detail, unsigned calls)
 {
-	if (!xprof_rec.recording || xprof_context_now->muted) {
+	if (!xprof_io_has_frame(call, detail)) {
 		return false;
 	}
-	if (CG(unclean_shutdown)) {
-		xprof_calls_close_abandoned(call->frame);
+	if (calls || call->names_frame) {
+		xprof_recorder_open(xprof_io_code(call, detail));
+	} else {
+		xprof_recorder_reopen(xprof_io_code(call, detail));
 	}
-	if (call->names_frame) {
-		return detail ? xprof_recorder_open(xprof_io_symbol(call, detail), NULL, call, 1) : open_as_builtin(call);
-	}
-	return detail && !xprof_symbols.namer.naming.as_xhprof
-		&& xprof_recorder_open(xprof_io_symbol(call, detail), NULL, call, calls);
+	return true;
 }
 
 bool xprof_io_run(const xprof_io_call *call, xprof_detail *detail, unsigned calls)
@@ -104,7 +104,7 @@ bool xprof_io_run(const xprof_io_call *call, xprof_detail *detail, unsigned call
 	const bool succeeded = xprof_io_pass(call);
 
 	if (opened) {
-		xprof_recorder_close_through(call);
+		xprof_recorder_close();
 	}
 	return succeeded;
 }
@@ -124,8 +124,8 @@ xprof_io_state *xprof_io_state_of(const zend_object *object)
 	xprof_io_state *state = xprof_io_state_of_id(object->handle);
 
 	if (!state) {
-		state = xprof_store_alloc(&xprof_rec.store, sizeof(xprof_io_state));
-		if (!state || !xprof_store_add(&xprof_rec.store, &states, object->handle, state)) {
+		state = xprof_store_alloc(xprof_recorder_store(), sizeof(xprof_io_state));
+		if (!state || !xprof_store_add(xprof_recorder_store(), &states, object->handle, state)) {
 			xprof_recorder_halt();
 			return NULL;
 		}

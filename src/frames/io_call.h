@@ -9,7 +9,7 @@ typedef struct {
 	zend_execute_data *frame;
 	zval *result;
 	zif_handler original;
-	bool names_frame; /* in xhprof's form: the call has no frame yet, and xprof_io_open() is to give it one */
+	bool names_frame; /* the hooks gave the call no frame, and xprof_io_open() is to give it one */
 } xprof_io_call;
 
 /* Runs the call, exactly once. The program's code can run inside it, and may end the recording or start another. */
@@ -17,7 +17,7 @@ typedef void xprof_io_runner(const xprof_io_call *call);
 
 static zend_always_inline bool xprof_io_is_on(void)
 {
-	return UNEXPECTED(xprof_rec.config.flags & XPROF_FLAG_IO) && xprof_rec.recording;
+	return UNEXPECTED(xprof_recorder_has(XPROF_FLAG_IO)) && xprof_recorder_is_tracing();
 }
 
 /*
@@ -35,17 +35,20 @@ xprof_detail *xprof_io_statement(const zval *statement, xprof_sql_dialect dialec
 /* Runs the original handler. Returns whether it succeeded, with statements and requests being recorded by then. */
 bool xprof_io_pass(const xprof_io_call *call);
 
-/*
- * Opens the frame for a detail, which may be NULL, and counts `calls` (0 or 1). The frame is known by the address of
- * the call. Returns whether it was opened.
- */
+/* Whether `PDO::query#SELECT ?` takes the place of `PDO::query`, and does not lie beneath it. */
+bool xprof_io_renames_builtins(void);
+
+/* Whether the call is to open a frame for this detail, which may be NULL. */
+bool xprof_io_has_frame(const xprof_io_call *call, const xprof_detail *detail);
+
+/* Opens that frame, if any, and counts `calls` (0 or 1). Returns whether xprof_recorder_close() has to follow. */
 bool xprof_io_open(const xprof_io_call *call, xprof_detail *detail, unsigned calls);
 
 /* Runs the original handler inside such a frame. Returns what xprof_io_pass() does. */
 bool xprof_io_run(const xprof_io_call *call, xprof_detail *detail, unsigned calls);
 
-/* The symbol for the frames of a detail in this call. Only while recording. */
-xprof_symbol *xprof_io_symbol(const xprof_io_call *call, xprof_detail *detail);
+/* The code of that frame. */
+xprof_code xprof_io_code(const xprof_io_call *call, xprof_detail *detail);
 
 /* What the recording has seen of a statement, a connection or a curl handle. */
 typedef struct {

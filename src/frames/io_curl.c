@@ -41,7 +41,7 @@ static zval ask(zend_object *handle, zend_long what)
 	ZVAL_NULL(&answer);
 	if (getinfo) {
 		zval *arguments = (zval *) &call + ZEND_CALL_FRAME_SLOT;
-		const xprof_allocations by_program = xprof_rec.meters.now.allocated;
+		const xprof_allocations by_program = *xprof_recorder_pending_allocations();
 
 		ZEND_CALL_NUM_ARGS(&call.frame) = 2;
 		ZVAL_OBJ(&arguments[0], handle);
@@ -49,7 +49,7 @@ static zval ask(zend_object *handle, zend_long what)
 		EG(current_execute_data) = &call.frame;
 		run_getinfo(&call.frame, &answer);
 		EG(current_execute_data) = call.frame.prev_execute_data;
-		xprof_rec.meters.now.allocated = by_program;
+		*xprof_recorder_pending_allocations() = by_program;
 	}
 	return answer;
 }
@@ -187,7 +187,7 @@ void xprof_io_curl_setopt(const xprof_io_call *call)
 }
 
 /* Options that were set before the recording, or on the original of a clone, show only in the method that was used. */
-static void correct_method(const xprof_io_call *call, zend_object *handle, const xprof_readings *since)
+static xprof_detail *corrected_request(zend_object *handle)
 {
 	xprof_io_state *state = xprof_io_state_of(handle);
 	zval used = ask(handle, INFO_EFFECTIVE_METHOD);
@@ -196,31 +196,29 @@ static void correct_method(const xprof_io_call *call, zend_object *handle, const
 	zval_ptr_dtor_nogc(&used);
 	if (!state || *method == '?' || (method_of(state) && strcmp(method_of(state), method) == 0)
 		|| was_redirected(handle)) {
-		return;
+		return NULL;
 	}
 	state->method = method;
 	state->custom_method = NULL;
-
-	xprof_detail *detail = next_request(handle);
-	xprof_symbol *symbol = detail ? xprof_io_symbol(call, detail) : NULL;
-
-	if (symbol && xprof_rec.recording) {
-		xprof_recorder_rename_top(symbol, since);
-	}
+	return next_request(handle);
 }
 
 void xprof_io_curl_exec(const xprof_io_call *call)
 {
 	zend_object *handle = handle_of(call, 0);
-	const bool opened = xprof_io_open(call, next_request(handle), 1);
-	const xprof_readings since = xprof_rec.meters.now;
+	xprof_detail *detail = next_request(handle);
+
+	if (!xprof_io_has_frame(call, detail)) {
+		xprof_io_pass(call);
+		return;
+	}
+	const xprof_code expected = xprof_io_code(call, detail);
+	const xprof_draft draft = xprof_recorder_open_draft(expected);
 
 	xprof_io_pass(call);
-	if (opened && handle && xprof_rec.top->frame == call) {
-		correct_method(call, handle, &since);
-	}
-	if (opened) {
-		xprof_recorder_close_through(call);
+	if (xprof_recorder_has_draft(draft)) {
+		detail = handle ? corrected_request(handle) : NULL;
+		xprof_recorder_close_draft(draft, detail ? xprof_io_code(call, detail) : expected);
 	}
 }
 

@@ -83,7 +83,7 @@ static void remember(uint64_t key, const xprof_detail *detail)
 		memset(statements.slots, 0, (statements.mask + 1) * sizeof(xprof_slot));
 		statements.count = 0;
 	}
-	if (!xprof_store_add(&xprof_rec.store, &statements, key, detail)) {
+	if (!xprof_store_add(xprof_recorder_store(), &statements, key, detail)) {
 		xprof_recorder_halt();
 	}
 }
@@ -98,7 +98,7 @@ void xprof_io_pg_prepare(const xprof_io_call *call)
 	const xprof_detail *detail = xprof_io_statement(given.second, XPROF_SQL_POSTGRESQL);
 
 	expect(given.connection, NULL);
-	if (detail && xprof_rec.recording) {
+	if (detail && xprof_recorder_is_tracing()) {
 		remember(key_of(given.connection, Z_STR_P(given.first)), detail);
 	}
 }

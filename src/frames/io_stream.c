@@ -1,7 +1,7 @@
 #include "src/frames/io_stream.h"
 
 #include "src/frames/io_call.h"
-#include "src/engine/symbols.h"
+#include "src/engine/code.h"
 
 typedef struct {
 	php_stream_wrapper wrapper; /* first, since PHP hands this address back */
@@ -26,7 +26,7 @@ static php_stream *open_stream(php_stream_wrapper *wrapper, const char *url, con
 	zend_execute_data *frame = EG(current_execute_data);
 	const xprof_io_call call = {
 		.frame = frame,
-		.names_frame = xprof_symbols.namer.naming.as_xhprof && frame && frame->func,
+		.names_frame = xprof_io_renames_builtins() && frame && frame->func,
 	};
 	xprof_detail *detail =
 		xprof_io_is_on() ? xprof_detail_of_request(method_of_context(context), xprof_text_of(url)) : NULL;
@@ -36,7 +36,7 @@ static php_stream *open_stream(php_stream_wrapper *wrapper, const char *url, con
 			->originals->stream_opener(wrapper, url, mode, options, opened_path, context STREAMS_REL_CC);
 
 	if (opened) {
-		xprof_recorder_close_through(&call);
+		xprof_recorder_close();
 	}
 	return stream;
 }

@@ -48,18 +48,18 @@ xprof_detail *xprof_detail_of_placeholder(xprof_placeholder placeholder)
 
 	detail->kind = placeholders[placeholder].kind;
 	detail->text = xprof_text_of(placeholders[placeholder].text);
-	return xprof_rec.recording ? detail : NULL;
+	return xprof_recorder_is_tracing() ? detail : NULL;
 }
 
 static bool has_line(void)
 {
-	if (xprof_rec.recording && !known.line) {
-		known.line = xprof_store_alloc(&xprof_rec.store, sizeof(xprof_line));
+	if (xprof_recorder_is_tracing() && !known.line) {
+		known.line = xprof_store_alloc(xprof_recorder_store(), sizeof(xprof_line));
 		if (!known.line) {
 			xprof_recorder_halt();
 		}
 	}
-	return xprof_rec.recording;
+	return xprof_recorder_is_tracing();
 }
 
 static xprof_detail *detail_of_line(xprof_detail_kind kind, xprof_placeholder overflow)
@@ -67,7 +67,7 @@ static xprof_detail *detail_of_line(xprof_detail_kind kind, xprof_placeholder ov
 	const xprof_text text = xprof_line_text(known.line);
 	const uint64_t hash = xprof_text_hash(text);
 	xprof_table *table = &known.by_text[kind];
-	xprof_store *store = &xprof_rec.store;
+	xprof_store *store = xprof_recorder_store();
 
 	known.shortened |= known.line->too_long;
 	XPROF_TABLE_FOREACH(table, hash, slot) {
@@ -93,7 +93,7 @@ static xprof_detail *detail_of_line(xprof_detail_kind kind, xprof_placeholder ov
 /* Without the memory for it, the statement is only scanned again. */
 static void keep(recent_statement **place, xprof_text statement, xprof_sql_dialect dialect, xprof_detail *detail)
 {
-	recent_statement *recent = *place ? *place : xprof_store_alloc(&xprof_rec.store, sizeof(recent_statement));
+	recent_statement *recent = *place ? *place : xprof_store_alloc(xprof_recorder_store(), sizeof(recent_statement));
 
 	if (recent) {
 		recent->detail = detail;
@@ -115,12 +115,14 @@ xprof_detail *xprof_detail_of_statement(xprof_text statement, xprof_sql_dialect 
 		&& xprof_text_equals((xprof_text){(*recent)->bytes, (*recent)->length}, statement)) {
 		return (*recent)->detail;
 	}
+	xprof_recorder_pause();
 	xprof_sql_normalise(statement, dialect, known.line);
 
 	xprof_detail *detail = detail_of_line(XPROF_DETAIL_SQL, XPROF_PLACEHOLDER_OTHER_STATEMENTS);
 	if (detail && statement.length && statement.length <= MAX_RECENT_BYTES) {
 		keep(recent, statement, dialect, detail);
 	}
+	xprof_recorder_unpause();
 	return detail;
 }
 

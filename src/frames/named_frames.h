@@ -19,7 +19,8 @@ typedef enum {
 typedef struct {
 	xprof_detail_kind kind;
 	xprof_text text;
-	xprof_symbol *symbol; /* of its frames; NULL until it has had one */
+	bool is_named;
+	xprof_code code; /* of its frames, once it is named */
 } xprof_detail;
 
 /* What stands in for a text that cannot be had. The profile gets a note that explains each one that was used. */

@@ -1,9 +1,12 @@
-#include "src/probes/collector.h"
+/* XPROF_FLAG_GC: a frame and figures for each cycle collection, and a census of objects. */
+
+#include "src/platform/os.h"
+#include "src/probes/probe.h"
 
 #include "Zend/zend_weakrefs.h"
 #include "src/engine/context.h"
 #include "src/probes/sampler.h"
-#include "src/engine/symbols.h"
+#include "src/engine/code.h"
 
 typedef struct {
 	xprof_table by_class; /* a class's address => its objects */
@@ -25,15 +28,16 @@ static int (*next_collect)(void);
 
 static int collect_in_frame(void)
 {
-	const char frame = 0;
-	bool traced = xprof_rec.recording && !xprof_context_now->muted
-		&& xprof_recorder_open(xprof_symbol_of_collector(), NULL, &frame, 1);
+	const bool traced = xprof_recorder_is_tracing() && !xprof_context_now->muted;
 
+	if (traced) {
+		xprof_recorder_open(xprof_code_of_collector());
+	}
 	xprof_sampler_collection_begins();
 	int collected = next_collect();
 	xprof_sampler_collection_ends();
 	if (traced) {
-		xprof_recorder_close_through(&frame);
+		xprof_recorder_close();
 	}
 	return collected;
 }
@@ -67,23 +71,35 @@ static int collect(void)
 	return collected;
 }
 
-void xprof_collector_startup(void)
+static void install(void)
 {
 	next_collect = gc_collect_cycles;
 	gc_collect_cycles = collect;
 }
 
-void xprof_collector_shutdown(void)
+static void uninstall(void)
 {
 	if (gc_collect_cycles == collect) {
 		gc_collect_cycles = next_collect;
 	}
 }
 
-void xprof_collector_reset(bool follow)
+static void stop(void)
 {
 	xprof_table_free(&collector.frozen.by_class);
-	collector = (collector_state){.following = follow};
+	collector = (collector_state){0};
+}
+
+static void restart(void)
+{
+	stop();
+	collector.following = true;
+}
+
+static bool start(const xprof_engine_config *config)
+{
+	restart();
+	return true;
 }
 
 static census take_census(void)
@@ -112,9 +128,10 @@ static census take_census(void)
 	return taken;
 }
 
-void xprof_collector_freeze_census(void)
+/* Takes the census now, for all later profiles of this recording. */
+static void freeze_census(void)
 {
-	if (collector.following && !collector.census_is_frozen) {
+	if (!collector.census_is_frozen) {
 		collector.frozen = take_census();
 		collector.census_is_frozen = true;
 	}
@@ -132,7 +149,7 @@ static void describe_census(const census *taken, xprof_profile *profile)
 		if (!slot->value) {
 			continue;
 		}
-		xprof_entry *entry = xprof_name_class(&xprof_symbols.namer, class, &named)
+		xprof_entry *entry = xprof_name_class(xprof_code_namer(), class, &named)
 			? xprof_map_entry(&profile->meta.objects, named.name)
 			: NULL;
 		if (!entry) {
@@ -144,11 +161,8 @@ static void describe_census(const census *taken, xprof_profile *profile)
 	}
 }
 
-void xprof_collector_describe(xprof_profile *profile)
+static void describe(xprof_profile *profile)
 {
-	if (!collector.following) {
-		return;
-	}
 	profile->meta.gc = collector.figures;
 	if (collector.census_is_frozen) {
 		describe_census(&collector.frozen, profile);
@@ -159,3 +173,14 @@ void xprof_collector_describe(xprof_profile *profile)
 		xprof_table_free(&now.by_class);
 	}
 }
+
+const xprof_probe xprof_collector_probe = {
+	.flags = XPROF_FLAG_GC,
+	.install = install,
+	.uninstall = uninstall,
+	.start = start,
+	.forked = restart,
+	.script_ends = freeze_census,
+	.finish = describe,
+	.stop = stop,
+};

@@ -1,25 +1,19 @@
-#include "src/probes/heap.h"
+/* XPROF_FLAG_ALLOC and XPROF_FLAG_HEAP: handlers on the Zend allocator, which are there only while recording. */
 
 #include "src/engine/builtin.h"
 #include "src/engine/compat.h"
 #include "src/probes/heap_ledger.h"
+#include "src/probes/probe.h"
 
 /*
- * The start of the allocator's private struct. While `has_handlers` is set it reclaims nothing, not even at
- * memory_limit, so that is cleared around each call that is passed on to it.
+ * While a heap's `has_handlers` is set, the allocator reclaims nothing, not even at memory_limit. So that is cleared
+ * around each call that is passed on to it.
  */
 typedef struct {
-	int has_handlers;
-	void *storage;
-	size_t used_bytes;
-} heap_start;
-
-typedef struct {
-	heap_start *heap;         /* NULL while the handlers are not installed */
+	xprof_heap_fields *heap;  /* NULL while the handlers are not installed */
 	xprof_heap_handlers next; /* all NULL for Zend's own allocator */
 	bool counting;
 	size_t tracked_bytes; /* the heap's size, where another allocator keeps none */
-	bool refused;
 	bool missed_frees;
 } allocator_state;
 
@@ -28,22 +22,16 @@ ZEND_TLS allocator_state allocator;
 static zif_handler next_gc_mem_caches;
 static zif_handler next_ffi_free;
 
-static zend_always_inline void count_allocation(size_t bytes)
-{
-	xprof_rec.meters.now.allocated.bytes += bytes;
-	xprof_rec.meters.now.allocated.blocks++;
-}
-
 static zend_always_inline bool is_following(void)
 {
-	return xprof_heap.following && EXPECTED(xprof_rec.recording);
+	return xprof_heap.following && EXPECTED(xprof_recorder_is_tracing());
 }
 
 static zend_never_inline void add_loose_block(const void *block, size_t bytes)
 {
 	uint32_t owner = xprof_heap_owner();
 
-	if (owner && xprof_blocks_add_loose(&xprof_heap.blocks, &xprof_rec.store, block, owner, bytes)) {
+	if (owner && xprof_blocks_add_loose(&xprof_heap.blocks, xprof_recorder_store(), block, owner, bytes)) {
 		xprof_heap_change(owner, (int64_t) bytes, 1);
 	} else {
 		xprof_recorder_halt();
@@ -57,7 +45,7 @@ static zend_always_inline void add_block(const void *block, size_t bytes)
 		return;
 	}
 	uint32_t owner = xprof_heap_owner();
-	uint32_t *place = xprof_blocks_place(&xprof_heap.blocks, &xprof_rec.store, block, bytes);
+	uint32_t *place = xprof_blocks_place(&xprof_heap.blocks, xprof_recorder_store(), block, bytes);
 	if (UNEXPECTED(!owner || !place)) {
 		xprof_recorder_halt();
 		return;
@@ -95,47 +83,47 @@ static zend_always_inline void remove_block(const void *block, size_t bytes)
 
 static void *zend_malloc_handler(size_t size XPROF_HEAP_HANDLER_PLACE)
 {
-	heap_start *heap = allocator.heap;
-	size_t before_bytes = heap->used_bytes;
+	xprof_heap_fields *heap = allocator.heap;
+	size_t before_bytes = heap->usage[0];
 
 	heap->has_handlers = 0;
 	void *block = zend_mm_alloc((zend_mm_heap *) heap, size);
 	heap->has_handlers = ZEND_MM_CUSTOM_HEAP_STD;
 
-	size_t bytes = heap->used_bytes - before_bytes;
-	count_allocation(bytes);
+	size_t bytes = heap->usage[0] - before_bytes;
+	xprof_recorder_count_allocation(bytes);
 	if (is_following()) {
 		add_block(block, bytes);
-		xprof_heap_reached(heap->used_bytes);
+		xprof_heap_reached(heap->usage[0]);
 	}
 	return block;
 }
 
 static void zend_free_handler(void *block XPROF_HEAP_HANDLER_PLACE)
 {
-	heap_start *heap = allocator.heap;
+	xprof_heap_fields *heap = allocator.heap;
 
 	if (!is_following()) {
 		zend_mm_free((zend_mm_heap *) heap, block);
 		return;
 	}
-	size_t before_bytes = heap->used_bytes;
+	size_t before_bytes = heap->usage[0];
 	zend_mm_free((zend_mm_heap *) heap, block);
-	remove_block(block, before_bytes - heap->used_bytes);
+	remove_block(block, before_bytes - heap->usage[0]);
 }
 
 static void *zend_realloc_handler(void *old, size_t size XPROF_HEAP_HANDLER_PLACE)
 {
-	heap_start *heap = allocator.heap;
-	size_t before_bytes = heap->used_bytes;
+	xprof_heap_fields *heap = allocator.heap;
+	size_t before_bytes = heap->usage[0];
 
 	heap->has_handlers = 0;
 	size_t old_bytes = is_following() && !xprof_block_is_huge(old) ? zend_mm_block_size((zend_mm_heap *) heap, old) : 0;
 	void *block = zend_mm_realloc((zend_mm_heap *) heap, old, size);
-	size_t growth_bytes = heap->used_bytes - before_bytes;
+	size_t growth_bytes = heap->usage[0] - before_bytes;
 
-	if (heap->used_bytes > before_bytes) {
-		count_allocation(growth_bytes);
+	if (heap->usage[0] > before_bytes) {
+		xprof_recorder_count_allocation(growth_bytes);
 	}
 	if (is_following() && (growth_bytes || block != old)) {
 		if (old_bytes) {
@@ -144,7 +132,7 @@ static void *zend_realloc_handler(void *old, size_t size XPROF_HEAP_HANDLER_PLAC
 			old_bytes = remove_loose_block(old);
 		}
 		add_block(block, old_bytes ? old_bytes + growth_bytes : zend_mm_block_size((zend_mm_heap *) heap, block));
-		xprof_heap_reached(heap->used_bytes);
+		xprof_heap_reached(heap->usage[0]);
 	}
 	heap->has_handlers = ZEND_MM_CUSTOM_HEAP_STD;
 	return block;
@@ -155,7 +143,7 @@ static void *zend_realloc_handler(void *old, size_t size XPROF_HEAP_HANDLER_PLAC
 static void add_foreign_block(const void *block, size_t bytes, size_t old_bytes)
 {
 	if (bytes > old_bytes) {
-		count_allocation(bytes - old_bytes);
+		xprof_recorder_count_allocation(bytes - old_bytes);
 	}
 	if (is_following()) {
 		add_loose_block(block, bytes);
@@ -203,10 +191,10 @@ static bool is_on_zend_allocator(void)
 static bool install_handlers(void)
 {
 	zend_mm_heap *heap = zend_mm_get_heap();
-	heap_start *start = (heap_start *) heap;
+	xprof_heap_fields *start = (xprof_heap_fields *) heap;
 	xprof_heap_handlers next = xprof_heap_handlers_get(heap), ours = next;
 
-	if (start->used_bytes != zend_memory_usage(false)
+	if (start->usage[0] != zend_memory_usage(false)
 		|| start->has_handlers != (next.allocate ? ZEND_MM_CUSTOM_HEAP_STD : ZEND_MM_CUSTOM_HEAP_NONE)) {
 		return false;
 	}
@@ -221,31 +209,42 @@ static bool install_handlers(void)
 
 static void start_ledger(void)
 {
-	xprof_heap.following = (xprof_rec.config.flags & XPROF_FLAG_HEAP) || !is_on_zend_allocator();
+	xprof_heap.following = xprof_recorder_has(XPROF_FLAG_HEAP) || !is_on_zend_allocator();
 	/* Never 0, which is what a new holding has for the mark that it saved at. */
 	allocator.tracked_bytes = 1;
-	xprof_heap.peak_bytes = is_on_zend_allocator() ? allocator.heap->used_bytes : allocator.tracked_bytes;
+	xprof_heap.peak_bytes = is_on_zend_allocator() ? allocator.heap->usage[0] : allocator.tracked_bytes;
 }
 
-void xprof_allocator_start(void)
+/* memory_limit leaves the allocator by a longjmp. */
+static void recover(void)
 {
-	allocator.counting = (xprof_rec.config.flags & XPROF_FLAG_ALLOC) && (allocator.heap || install_handlers());
-	allocator.refused = (xprof_rec.config.flags & XPROF_FLAG_ALLOC) && !allocator.counting;
-	if (allocator.counting) {
-		start_ledger();
+	if (is_on_zend_allocator()) {
+		allocator.heap->has_handlers = ZEND_MM_CUSTOM_HEAP_STD;
 	}
 }
 
-void xprof_allocator_stop(void)
+static bool start(const xprof_engine_config *config)
+{
+	allocator.counting = allocator.heap || install_handlers();
+	if (allocator.counting) {
+		start_ledger();
+	}
+	if (xprof_recorder_has(XPROF_FLAG_HEAP)) {
+		xprof_recorder_ask_for_holdings(xprof_heap_costs);
+	}
+	return true;
+}
+
+static void stop(void)
 {
 	zend_mm_heap *heap = zend_mm_get_heap();
 
 	xprof_heap_free();
-	allocator.counting = allocator.refused = allocator.missed_frees = false;
+	allocator.counting = allocator.missed_frees = false;
 	if (!allocator.heap) {
 		return;
 	}
-	xprof_allocator_recover();
+	recover();
 
 	/* If another extension has put its handlers on top, these stay in its chain and pass calls on. */
 	xprof_heap_handlers now = xprof_heap_handlers_get(heap);
@@ -255,7 +254,8 @@ void xprof_allocator_stop(void)
 	}
 }
 
-void xprof_allocator_forked(void)
+/* The parent's blocks become blocks from before the start. */
+static void forked(void)
 {
 	if (allocator.counting) {
 		xprof_heap_free();
@@ -263,18 +263,19 @@ void xprof_allocator_forked(void)
 	}
 }
 
-void xprof_allocator_recover(void)
+static void freeze(void)
 {
-	if (is_on_zend_allocator()) {
-		allocator.heap->has_handlers = ZEND_MM_CUSTOM_HEAP_STD;
-	}
+	xprof_heap.following = false;
 }
 
-void xprof_allocator_add_notes(xprof_profile *profile)
+static void add_notes(xprof_profile *profile)
 {
-	if (allocator.refused) {
+	if (!allocator.counting) {
 		xprof_profile_note(profile, "unknown_allocator",
 			"Allocations were not seen, because this PHP's allocator is not one that xprof knows.");
+	} else if (xprof_recorder_has(XPROF_FLAG_NO_OVERHEAD)) {
+		xprof_profile_note(profile, "heap_overhead",
+			"Following allocations takes time that is not taken out, so code that allocates much looks slower.");
 	}
 	if (allocator.missed_frees) {
 		xprof_profile_note(profile, "ffi_free", "Blocks that FFI::free() released still count as live.");
@@ -287,12 +288,12 @@ static void run_without_handlers(zif_handler builtin, INTERNAL_FUNCTION_PARAMETE
 		builtin(INTERNAL_FUNCTION_PARAM_PASSTHRU);
 		return;
 	}
-	size_t before_bytes = allocator.heap->used_bytes;
+	size_t before_bytes = allocator.heap->usage[0];
 
 	allocator.heap->has_handlers = 0;
 	builtin(INTERNAL_FUNCTION_PARAM_PASSTHRU);
-	xprof_allocator_recover();
-	allocator.missed_frees |= is_following() && allocator.heap->used_bytes < before_bytes;
+	recover();
+	allocator.missed_frees |= is_following() && allocator.heap->usage[0] < before_bytes;
 }
 
 static ZEND_NAMED_FUNCTION(gc_mem_caches_proxy)
@@ -306,10 +307,23 @@ static ZEND_NAMED_FUNCTION(ffi_free_proxy)
 	run_without_handlers(next_ffi_free, INTERNAL_FUNCTION_PARAM_PASSTHRU);
 }
 
-void xprof_allocator_install(void)
+/* Wraps the builtins that behave differently on a heap with handlers. */
+static void install(void)
 {
 	zend_class_entry *ffi = zend_hash_str_find_ptr(CG(class_table), ZEND_STRL("ffi"));
 
 	next_gc_mem_caches = xprof_builtin_replace(CG(function_table), "gc_mem_caches", gc_mem_caches_proxy);
 	next_ffi_free = ffi ? xprof_builtin_replace(&ffi->function_table, "free", ffi_free_proxy) : NULL;
 }
+
+const xprof_probe xprof_heap_probe = {
+	.flags = XPROF_FLAG_ALLOC,
+	.needs_hook = true,
+	.install = install,
+	.start = start,
+	.forked = forked,
+	.on_error = recover,
+	.script_ends = freeze,
+	.finish = add_notes,
+	.stop = stop,
+};

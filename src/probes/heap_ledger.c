@@ -6,7 +6,7 @@ XPROF_SHARED_TLS xprof_heap_ledger xprof_heap;
 
 void xprof_heap_free(void)
 {
-	xprof_store_return(&xprof_rec.store, xprof_heap.holdings, xprof_heap.capacity * sizeof(xprof_holding));
+	xprof_store_return(xprof_recorder_store(), xprof_heap.holdings, xprof_heap.capacity * sizeof(xprof_holding));
 	xprof_blocks_free(&xprof_heap.blocks);
 	xprof_heap = (xprof_heap_ledger){0};
 }
@@ -17,7 +17,7 @@ bool xprof_heap_grow(uint32_t owner)
 	xprof_holding *holdings = NULL;
 
 	if (owner <= XPROF_MAX_OWNER) {
-		holdings = xprof_store_resize(&xprof_rec.store, xprof_heap.holdings,
+		holdings = xprof_store_resize(xprof_recorder_store(), xprof_heap.holdings,
 			xprof_heap.capacity * sizeof(xprof_holding), capacity * sizeof(xprof_holding));
 	}
 	if (!holdings) {
@@ -28,12 +28,12 @@ bool xprof_heap_grow(uint32_t owner)
 	return true;
 }
 
-void xprof_heap_costs(const xprof_node *node, xprof_costs *costs)
+void xprof_heap_costs(uint32_t owner, xprof_costs *costs)
 {
-	if (node->index + 1 >= xprof_heap.capacity) {
+	if (owner >= xprof_heap.capacity) {
 		return;
 	}
-	const xprof_holding *holding = &xprof_heap.holdings[node->index + 1];
+	const xprof_holding *holding = &xprof_heap.holdings[owner];
 
 	costs->of[XPROF_LIVE] = holding->live_bytes;
 	costs->of[XPROF_LIVE_CT] = holding->live_blocks;

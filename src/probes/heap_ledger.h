@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
 	bool following; /* changes count; false without XPROF_FLAG_HEAP, and once the figures are final */
 	uint32_t capacity;
-	xprof_holding *holdings; /* by owner, which is a node's index plus one; borrowed from the recorder's store */
+	xprof_holding *holdings; /* by owner (xprof_recorder_owner()); borrowed from the recorder's store */
 	size_t peak_bytes;       /* the mark. It only rises, so its height tells one mark from another */
 	xprof_blocks blocks;
 } xprof_heap_ledger;
@@ -35,12 +35,12 @@ void xprof_heap_free(void);
 bool xprof_heap_grow(uint32_t owner);
 
 /* Sets XPROF_LIVE, XPROF_LIVE_CT and XPROF_AT_PEAK to what the node itself holds. */
-void xprof_heap_costs(const xprof_node *node, xprof_costs *costs);
+void xprof_heap_costs(uint32_t owner, xprof_costs *costs);
 
 /* The owner of a block that is allocated now, or 0 if memory ran out. */
 static zend_always_inline uint32_t xprof_heap_owner(void)
 {
-	uint32_t owner = xprof_recorder_deepest_in_tree()->index + 1;
+	uint32_t owner = xprof_recorder_owner();
 
 	return EXPECTED(owner < xprof_heap.capacity) || xprof_heap_grow(owner) ? owner : 0;
 }

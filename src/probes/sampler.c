@@ -1,9 +1,10 @@
 #include "src/probes/sampler.h"
 
+#include "src/platform/os.h"
+#include "src/probes/probe.h"
 #include "src/probes/sampler_walk.h"
 #include "src/platform/random.h"
 #include "src/platform/timer.h"
-#include "src/record/samples.h"
 
 /* A thread that answers a tick within this time was on a CPU when it came. */
 #define PROMPT_ANSWER_NS 40000
@@ -76,7 +77,7 @@ static bool start_timer(void)
 		.timer = {.due_ns = sampler.due_ns, .interval_ns = sampler.interval_ns, .fire = on_tick},
 		.interrupt = &EG(vm_interrupt),
 		.running_frame = &EG(current_execute_data),
-		.reads_cpu = (xprof_rec.config.flags & XPROF_FLAG_CPU) != 0,
+		.reads_cpu = xprof_recorder_has(XPROF_FLAG_CPU),
 	};
 	sampler.timer_runs = xprof_timer_start(&sampler.ticks.timer);
 	if (sampler.timer_runs && sampler.ticks.reads_cpu) {
@@ -85,20 +86,20 @@ static bool start_timer(void)
 	return sampler.timer_runs;
 }
 
-bool xprof_sampler_start(uint64_t interval_ns, uint64_t first_tick_ns)
+static bool start(const xprof_engine_config *config)
 {
 	if (!xprof_walk_start(&sampler.walk)) {
 		return false;
 	}
-	sampler.interval_ns = interval_ns;
+	sampler.interval_ns = config->interval_ns;
 	sampler.credit_ns = MAX_CREDIT_NS;
 	sampler.start_ns = xprof_os_monotonic_ns();
-	sampler.due_ns = sampler.start_ns + first_tick_ns;
+	sampler.due_ns = sampler.start_ns + config->first_tick_ns;
 	sampler.running = start_timer();
 	return sampler.running;
 }
 
-void xprof_sampler_stop(void)
+static void stop(void)
 {
 	if (sampler.timer_runs) {
 		xprof_timer_stop(&sampler.ticks.timer);
@@ -217,7 +218,8 @@ void xprof_sampler_on_interrupt(void)
 	}
 }
 
-void xprof_sampler_catch_up(void)
+/* Takes the ticks that are due but not answered yet, so that the samples cover all the time. */
+static void catch_up(void)
 {
 	if (sampler.running) {
 		take_due(false);
@@ -242,7 +244,7 @@ void xprof_sampler_collection_ends(void)
 	}
 }
 
-void xprof_sampler_forked(void)
+static void forked(void)
 {
 	if (sampler.running) {
 		sampler.timer_runs = false;
@@ -256,11 +258,12 @@ void xprof_sampler_forked(void)
 	}
 }
 
-void xprof_sampler_add_notes(xprof_profile *profile)
+static void add_notes(xprof_profile *profile)
 {
 	uint64_t late_ticks = sampler.ticks.timer.late_ticks;
 
-	if (late_ticks >= LEAST_LATE_TICKS && late_ticks * LATE_SHARE >= xprof_rec.root->calls) {
+	if (late_ticks >= LEAST_LATE_TICKS
+		&& late_ticks * LATE_SHARE >= (uint64_t) profile->edges[XPROF_MAIN].costs.of[XPROF_CT]) {
 		xprof_profile_note(profile, "late_timer",
 			"The timer was late for a fifth of its ticks or more, as on a busy machine. Their time counts for what ran "
 			"next, so waits may look longer than they were.");
@@ -276,3 +279,12 @@ void xprof_sampler_add_notes(xprof_profile *profile)
 			profile, "no_timer", "The system refused a timer after the fork, so all time is in the last stack.");
 	}
 }
+
+const xprof_probe xprof_sampler_probe = {
+	.flags = XPROF_FLAG_SAMPLE,
+	.start = start,
+	.forked = forked,
+	.catch_up = catch_up,
+	.finish = add_notes,
+	.stop = stop,
+};

@@ -1,9 +1,11 @@
 #include "src/probes/sampler_walk.h"
 
-#include "src/record/samples.h"
+#include "src/engine/delegation.h"
 
 /* The VM answers on entering a function, so the one that ran at the tick is at most this far out. */
 #define MAX_FRAMES_ENTERED 2
+
+#define FIRST_CAPACITY 64
 
 static size_t count_frames(const zend_execute_data *frame)
 {
@@ -28,7 +30,7 @@ bool xprof_walk_start(xprof_walk *walk)
 	const zend_execute_data *frame = EG(current_execute_data);
 
 	walk->earlier_count = count_frames(frame);
-	walk->earlier = xprof_store_alloc(&xprof_rec.store, walk->earlier_count * sizeof(xprof_frame_mark));
+	walk->earlier = xprof_store_alloc(xprof_recorder_store(), walk->earlier_count * sizeof(xprof_frame_mark));
 	for (size_t i = walk->earlier_count; walk->earlier && frame; frame = frame->prev_execute_data) {
 		walk->earlier[--i] = mark_of(frame);
 	}
@@ -37,9 +39,14 @@ bool xprof_walk_start(xprof_walk *walk)
 
 void xprof_walk_stop(xprof_walk *walk)
 {
-	xprof_store_return(&xprof_rec.store, walk->frames, walk->capacity * sizeof(void *));
-	xprof_store_return(&xprof_rec.store, walk->kept, walk->kept_capacity * sizeof(void *));
+	xprof_store_return(xprof_recorder_store(), walk->frames, walk->capacity * sizeof(void *));
+	xprof_store_return(xprof_recorder_store(), walk->kept, walk->kept_capacity * sizeof(xprof_code));
 	*walk = (xprof_walk){0};
+}
+
+static bool is_waiting(const zend_generator *generator)
+{
+	return generator && generator->node.parent && generator->execute_data;
 }
 
 bool xprof_walk_is_deeper_than(size_t frames)
@@ -47,19 +54,13 @@ bool xprof_walk_is_deeper_than(size_t frames)
 	const zend_execute_data *frame = EG(current_execute_data);
 
 	for (; frame && frames > 0; frames--) {
+		for (const zend_generator *generator = xprof_delegation_start(frame); frames > 1 && is_waiting(generator);
+			 generator = generator->node.parent) {
+			frames--;
+		}
 		frame = frame->prev_execute_data;
 	}
 	return frame != NULL;
-}
-
-/* Doubles an array of pointers. NULL if memory ran out. */
-static void *grow(void *items, size_t *capacity)
-{
-	size_t wanted = MAX(64, *capacity * 2);
-
-	items = xprof_store_resize(&xprof_rec.store, items, *capacity * sizeof(void *), wanted * sizeof(void *));
-	*capacity = items ? wanted : *capacity;
-	return items;
 }
 
 static bool table_has(const HashTable *functions, const zend_function *wanted)
@@ -118,8 +119,7 @@ static const zend_function *function_just_left(const zend_execute_data *caller, 
 		return NULL;
 	}
 	/* The VM answers right after a builtin, and only then is the long search worth it. */
-	bool is_known = xprof_table_find(&xprof_symbols.by_address, (uintptr_t) left->func)
-		|| (has_just_called(caller) && is_builtin(left->func));
+	bool is_known = xprof_recorder_knows(left->func) || (has_just_called(caller) && is_builtin(left->func));
 	return is_known ? left->func : NULL;
 }
 
@@ -139,13 +139,9 @@ static const zend_execute_data *innermost_at_tick(const void *frame_at_tick)
 static bool list_frames(xprof_walk *walk, const zend_execute_data *frame, size_t *count)
 {
 	for (*count = 0; frame; frame = frame->prev_execute_data) {
-		if (UNEXPECTED(*count == walk->capacity)) {
-			const zend_execute_data **frames = grow(walk->frames, &walk->capacity);
-
-			if (!frames) {
-				return false;
-			}
-			walk->frames = frames;
+		if (UNEXPECTED(*count == walk->capacity)
+			&& !XPROF_STORE_GROW(xprof_recorder_store(), walk->frames, walk->capacity, FIRST_CAPACITY)) {
+			return false;
 		}
 		walk->frames[(*count)++] = frame;
 	}
@@ -164,25 +160,33 @@ static bool is_earlier(xprof_walk *walk, size_t depth, const zend_execute_data *
 	return depth < walk->earlier_count;
 }
 
-static bool descend(xprof_walk *walk, xprof_symbol *symbol)
+static bool descend(xprof_walk *walk, xprof_code code)
 {
-	if (walk->keeps && symbol) {
-		xprof_symbol **kept =
-			walk->kept_count < walk->kept_capacity ? walk->kept : grow(walk->kept, &walk->kept_capacity);
-
-		if (!kept) {
+	if (walk->keeps) {
+		if (walk->kept_count == walk->kept_capacity
+			&& !XPROF_STORE_GROW(xprof_recorder_store(), walk->kept, walk->kept_capacity, FIRST_CAPACITY)) {
 			xprof_recorder_halt();
 			return false;
 		}
-		walk->kept = kept;
-		kept[walk->kept_count++] = symbol;
+		walk->kept[walk->kept_count++] = code;
 	}
-	return xprof_sample_descend(symbol);
+	return xprof_sample_descend(code);
+}
+
+static bool descend_into(xprof_walk *walk, const zend_execute_data *frame)
+{
+	bool wants_more = !frame->func || descend(walk, xprof_code_of_function(frame->func));
+
+	for (const zend_generator *generator = xprof_delegation_start(frame); wants_more && is_waiting(generator);
+		 generator = generator->node.parent) {
+		wants_more = descend(walk, xprof_code_of_function(generator->execute_data->func));
+	}
+	return wants_more;
 }
 
 static bool descend_to_collector(xprof_walk *walk, const zend_execute_data *caller)
 {
-	return !walk->collecting || caller != walk->collector_caller || descend(walk, xprof_symbol_of_collector());
+	return !walk->collecting || caller != walk->collector_caller || descend(walk, xprof_code_of_collector());
 }
 
 void xprof_walk_repeat(const xprof_walk *walk)
@@ -206,14 +210,11 @@ void xprof_walk_stack(xprof_walk *walk, const void *frame_at_tick, bool keep)
 	for (size_t depth = 0; wants_more && depth < count; depth++) {
 		const zend_execute_data *frame = walk->frames[count - 1 - depth];
 
-		/* A frame without a function stands in for the generators that delegate with `yield from`. */
-		if (!is_earlier(walk, depth, frame) && frame->func) {
-			wants_more = descend(walk, xprof_symbol_of_function(frame->func));
-		}
+		wants_more = is_earlier(walk, depth, frame) || descend_into(walk, frame);
 		wants_more = wants_more && descend_to_collector(walk, frame);
 	}
 	const zend_function *left = wants_more ? function_just_left(innermost, frame_at_tick) : NULL;
 	if (left) {
-		descend(walk, xprof_symbol_of_function(left));
+		descend(walk, xprof_code_of_function(left));
 	}
 }

@@ -3,7 +3,7 @@
 #ifndef XPROF_PROBES_SAMPLER_WALK_H
 #define XPROF_PROBES_SAMPLER_WALK_H
 
-#include "src/engine/symbols.h"
+#include "src/engine/code.h"
 
 /* Enough to tell a frame from a later one at its address. None of it is followed. */
 typedef struct {
@@ -17,11 +17,11 @@ typedef struct {
 	size_t earlier_count;      /* of which this many may still be open */
 
 	const zend_execute_data **frames; /* scratch space; borrowed from the recorder's store */
-	size_t capacity;
+	uint32_t capacity;
 
-	xprof_symbol **kept; /* the stack for xprof_walk_repeat(), outermost first; borrowed likewise */
-	size_t kept_count;
-	size_t kept_capacity;
+	xprof_code *kept; /* the stack for xprof_walk_repeat(), outermost first; borrowed likewise */
+	uint32_t kept_count;
+	uint32_t kept_capacity;
 	bool keeps; /* the walk under way is filling it */
 
 	bool collecting; /* {gc} is then the callee of this frame, or of main() if it is NULL */

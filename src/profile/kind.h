@@ -3,6 +3,8 @@
 #ifndef XPROF_PROFILE_KIND_H
 #define XPROF_PROFILE_KIND_H
 
+#include <stdbool.h>
+
 typedef enum {
 	XPROF_KIND_FUNCTION, /* written in PHP: a function, a method or a closure */
 	XPROF_KIND_BUILTIN,
@@ -19,5 +21,11 @@ typedef enum {
 
 /* As files and PHP code spell them. */
 extern const char *const xprof_kind_names[XPROF_KIND_COUNT];
+
+/* Whether the frame is named after what a function did, and not after code. */
+static inline bool xprof_kind_is_named_frame(xprof_kind kind)
+{
+	return kind == XPROF_KIND_SQL || kind == XPROF_KIND_HTTP || kind == XPROF_KIND_GC;
+}
 
 #endif

@@ -1,124 +1,85 @@
 /* Turns a recording into a profile, and leaves the recording as it was. */
 
-#include "src/probes/heap_ledger.h"
-#include "src/record/samples.h"
+#include "src/record/notes.h"
+#include "src/record/state.h"
+
+/* At least, in a web request. */
+#define NODES_PER_EDGE 2
 
 typedef struct {
 	xprof_profile *profile;
 	double ns_per_tick;
-	uint32_t *function_of_symbol; /* the profile's index plus one; 0 until a node needs it */
-	uint32_t *index_of_node;      /* the profile's index of a tree node that is kept */
+	uint32_t *recursions;         /* by node */
+	uint32_t *function_of_symbol; /* the profile's index plus one; 0 until an edge needs it */
+	uint32_t *index_of_node;      /* the profile's index of a permanent node that is used */
 	uint32_t *edge_of_tree_node;  /* by the profile's index */
-	uint8_t *kept;                /* by node: whether it, or a node beneath it, has anything to show */
-	uint64_t cleaned_up_bytes;    /* what PHP itself has freed since the script ended */
-	bool ran_backwards;
 } conversion;
 
-static void add_to_open_frames(const xprof_readings *now, int sign)
+static zend_always_inline xprof_end end_of(conversion *work, xprof_symbol symbol, uint32_t recursion)
 {
-	for (xprof_node *node = xprof_recorder_running_frames(); node; node = node->below) {
-		xprof_readings_add(&node->total, now, sign);
+	uint32_t *known = &work->function_of_symbol[symbol];
+
+	if (UNEXPECTED(!*known)) {
+		*known = xprof_profile_append_function(work->profile, &xprof_rec.symbols.functions[symbol]) + 1;
 	}
+	return (xprof_end){*known - 1, recursion};
 }
 
-/* Only while the open frames are counted up to now. */
-static uint64_t self_bytes_of_main(void)
+static zend_always_inline xprof_costs costs_of(const conversion *work, uint64_t calls, const xprof_node_totals *totals)
 {
-	uint64_t bytes = xprof_rec.root->total.memory_bytes;
+	const uint64_t cpu_ticks = xprof_recorder_has(XPROF_FLAG_CPU) ? totals->wall_ticks - totals->waiting_ticks : 0;
 
-	for (const xprof_node *node = xprof_rec.root; node; node = node->newer) {
-		if (node->parent == xprof_rec.root && node->symbol != xprof_rec.too_deep) {
-			bytes -= node->total.memory_bytes;
-		}
-	}
-	return bytes;
-}
-
-void xprof_recorder_end_script(void)
-{
-	if (xprof_rec.script_has_ended || !(xprof_rec.config.flags & XPROF_FLAG_MEMORY)) {
-		return;
-	}
-	xprof_readings now = xprof_meters_read(&xprof_rec.meters);
-
-	add_to_open_frames(&now, 1);
-	xprof_rec.main_self_bytes = self_bytes_of_main();
-	add_to_open_frames(&now, -1);
-	xprof_rec.script_has_ended = true;
-}
-
-/* Nodes can be empty: after a fork, after a renaming, and the marker held in reserve. */
-static void mark_kept_nodes(conversion *work)
-{
-	work->kept[xprof_rec.root->index] = true;
-	for (const xprof_node *node = xprof_rec.root; node; node = node->newer) {
-		if (!node->calls && !node->total.wall_ticks) {
-			continue;
-		}
-		for (const xprof_node *kept = node; kept && !work->kept[kept->index];
-			 kept = kept->in_tree ? kept->parent : NULL) {
-			work->kept[kept->index] = true;
-		}
-	}
-}
-
-static xprof_end end_of(conversion *work, const xprof_node *node)
-{
-	if (!node) {
-		return (xprof_end){XPROF_NONE, 0};
-	}
-	const xprof_function *function = &node->symbol->function;
-	uint32_t *known = &work->function_of_symbol[node->symbol->id];
-	if (!*known) {
-		*known = xprof_profile_function(work->profile, function) + 1;
-	}
-	return (xprof_end){*known - 1, node->recursion};
-}
-
-static xprof_costs costs_of(conversion *work, const xprof_node *node)
-{
-	xprof_costs costs = {.of[XPROF_CT] = (int64_t) node->calls};
-
-	/* The marker only counts the calls that were cut off. Their cost is the deepest recorded frame's own. */
-	if (node->symbol == xprof_rec.too_deep) {
-		return costs;
-	}
-	int64_t wall_ticks = (int64_t) node->total.wall_ticks;
-	int64_t cpu_ticks = wall_ticks - (int64_t) node->total.waiting_ticks;
-
-	work->ran_backwards |= wall_ticks < 0;
-	costs.of[XPROF_WT] = (int64_t) ((double) MAX(0, wall_ticks) * work->ns_per_tick);
-	if (xprof_rec.meters.use_cpu) {
-		costs.of[XPROF_CPU] = (int64_t) ((double) MAX(0, cpu_ticks) * work->ns_per_tick);
-	}
-	costs.of[XPROF_MU] = (int64_t) (node->total.memory_bytes + (node->parent ? 0 : work->cleaned_up_bytes));
-	costs.of[XPROF_PMU] = (int64_t) node->total.peak_bytes;
-	costs.of[XPROF_ALLOC] = (int64_t) node->total.allocated.bytes;
-	costs.of[XPROF_ALLOC_CT] = (int64_t) node->total.allocated.blocks;
-	return costs;
+	return (xprof_costs){{
+		[XPROF_CT] = (int64_t) calls,
+		[XPROF_WT] = xprof_ticks_to_ns(totals->wall_ticks, work->ns_per_tick),
+		[XPROF_CPU] = xprof_ticks_to_ns(cpu_ticks, work->ns_per_tick),
+		[XPROF_MU] = (int64_t) totals->memory_bytes,
+		[XPROF_PMU] = (int64_t) totals->peak_bytes,
+		[XPROF_ALLOC] = (int64_t) totals->allocated.bytes,
+		[XPROF_ALLOC_CT] = (int64_t) totals->allocated.blocks,
+	}};
 }
 
 static void convert_nodes(conversion *work)
 {
-	for (const xprof_node *node = xprof_rec.root; node; node = node->newer) {
-		if (!work->kept[node->index]) {
+	const xprof_tree *tree = &xprof_rec.tree;
+	const bool has_stacks = xprof_recorder_has(XPROF_FLAG_STACKS);
+
+	for (uint32_t i = XPROF_ROOT_NODE; i < tree->count; i++) {
+		const xprof_node *node = &tree->nodes[i];
+
+		/* Nodes can be unused: after a fork, after a renaming, and the marker held in reserve. */
+		if (i != XPROF_ROOT_NODE && !xprof_node_is_used(node)) {
 			continue;
 		}
-		xprof_costs costs = costs_of(work, node);
-		xprof_end caller = end_of(work, node->parent);
-		xprof_end callee = end_of(work, node);
+		const xprof_costs costs = costs_of(work, node->calls, &node->own);
+		const xprof_end caller = node->parent
+			? end_of(work, tree->nodes[node->parent].symbol, work->recursions[node->parent])
+			: (xprof_end){XPROF_NONE, 0};
+		const xprof_end callee = end_of(work, node->symbol, work->recursions[i]);
+		const uint32_t edge = xprof_profile_add_edge(work->profile, caller, callee, &costs);
 
-		uint32_t edge = xprof_profile_add_edge(work->profile, caller, callee, &costs);
-
-		if (node->in_tree) {
-			uint32_t parent = node->parent ? work->index_of_node[node->parent->index] : XPROF_NONE;
+		if (has_stacks && i < tree->max_permanent) {
+			const uint32_t parent = node->parent ? work->index_of_node[node->parent] : XPROF_NONE;
 
 			work->edge_of_tree_node[work->profile->node_count] = edge;
-			work->index_of_node[node->index] =
-				xprof_profile_append_node(work->profile, parent, callee.function, &costs);
-		} else if (xprof_rec.root->in_tree) {
+			work->index_of_node[i] = xprof_profile_append_node(work->profile, parent, callee.function, &costs);
+		} else if (has_stacks) {
 			work->profile->shortened = true;
 		}
+	}
+}
+
+static void convert_edges(conversion *work)
+{
+	for (uint32_t i = 0; i < xprof_rec.edges.count; i++) {
+		const xprof_recorded_edge *edge = &xprof_rec.edges.items[i];
+		const xprof_costs costs = costs_of(work, edge->calls, &edge->totals);
+		const xprof_end caller = end_of(work, edge->caller.function, edge->caller.recursion);
+		const xprof_end callee = end_of(work, edge->callee.function, edge->callee.recursion);
+
+		xprof_profile_add_edge(work->profile, caller, callee, &costs);
+		work->profile->shortened = xprof_recorder_has(XPROF_FLAG_STACKS);
 	}
 }
 
@@ -129,30 +90,16 @@ static void add_held(xprof_costs *sum, const xprof_costs *costs)
 	}
 }
 
-/* The index of the node that shows this one's blocks: itself, unless it is a marker or is not kept. */
-static uint32_t holder_for(const conversion *work, const xprof_node *node)
-{
-	if (!work->kept[node->index] && node->heir && work->kept[node->heir]) {
-		return node->heir;
-	}
-	if (node->parent && (!work->kept[node->index] || node->symbol == xprof_rec.too_deep)) {
-		node = node->parent;
-	}
-	return work->kept[node->index] ? node->index : xprof_rec.root->index;
-}
-
-/* The ledger has each node's own blocks. They are summed up the tree, and from there into the edges. */
+/* Each stack's own blocks are summed up the tree, and from there into the edges. An unused node's go to main(). */
 static void convert_holdings(conversion *work)
 {
 	xprof_profile *profile = work->profile;
 
-	for (const xprof_node *node = xprof_rec.root; node; node = node->newer) {
+	for (uint32_t i = XPROF_ROOT_NODE; i < MIN(xprof_rec.tree.count, xprof_rec.tree.max_permanent); i++) {
 		xprof_costs held = {0};
 
-		if (node->in_tree) {
-			xprof_heap_costs(node, &held);
-			add_held(&profile->nodes[work->index_of_node[holder_for(work, node)]].costs, &held);
-		}
+		xprof_rec.holdings_of(i, &held);
+		add_held(&profile->nodes[work->index_of_node[xprof_rec.tree.nodes[i].shown_in]].costs, &held);
 	}
 	for (uint32_t index = profile->node_count; index-- > 0;) {
 		const xprof_tree_node *node = &profile->nodes[index];
@@ -174,86 +121,62 @@ static void convert_samples(conversion *work)
 	}
 }
 
-static void add_notes(const conversion *work)
+static void convert(conversion *work)
 {
 	xprof_profile *profile = work->profile;
-	const xprof_recorder_config *config = &xprof_rec.config;
+	xprof_fold_state *fold = &xprof_rec.fold;
+	xprof_node_totals *of_main = &xprof_rec.tree.nodes[XPROF_ROOT_NODE].own;
 
-	if (xprof_rec.has_halted && xprof_rec.store.system_refused) {
-		xprof_profile_note(profile, "no_memory",
-			"Recording stopped early, because the system had no memory for it; {max_memory} stands for the rest.");
-	} else if (xprof_rec.has_halted) {
-		xprof_profile_note(profile, "max_memory",
-			"Recording stopped at xprof.max_memory (%zu bytes); {max_memory} stands for the rest.", config->max_bytes);
+	/* No events came to share this among. */
+	of_main->wall_ticks += fold->unshared_ticks;
+	fold->now_ticks += fold->unshared_ticks;
+	fold->unshared_ticks = 0;
+	of_main->memory_bytes = fold->script_has_ended ? fold->main_bytes_at_end : of_main->memory_bytes;
+
+	profile->meta.flags = xprof_rec.config.flags;
+	profile->meta.overhead_ns = xprof_ticks_to_ns(fold->overhead_ticks, work->ns_per_tick);
+	work->function_of_symbol[XPROF_SYMBOL_MAIN] = XPROF_MAIN + 1;
+	xprof_profile_reserve(profile, xprof_rec.symbols.count,
+		xprof_rec.edges.count + xprof_rec.tree.count / NODES_PER_EDGE,
+		xprof_recorder_has(XPROF_FLAG_STACKS) ? MIN(xprof_rec.tree.count, xprof_rec.tree.max_permanent) : 0);
+	xprof_tree_sum_up(XPROF_ROOT_NODE + 1);
+	convert_nodes(work);
+	xprof_tree_undo_sum(XPROF_ROOT_NODE + 1);
+	convert_edges(work);
+	if (xprof_rec.holdings_of && !profile->failed) {
+		convert_holdings(work);
 	}
-	if (profile->shortened) {
-		xprof_profile_note(profile, "max_nodes",
-			"The call tree reached xprof.max_nodes (%u), so new stacks were shortened. The edges are exact.",
-			config->max_nodes);
+	convert_samples(work);
+	if (xprof_rec.timeline.is_on && !profile->failed) {
+		xprof_timeline_finish(profile, work->function_of_symbol, work->ns_per_tick);
 	}
-	if (profile->shortened && (config->flags & XPROF_FLAG_HEAP)) {
-		xprof_profile_note(profile, "heap_shortened",
-			"What the shortened stacks hold of the heap counts for their deepest frame in the tree.");
-	}
-	if (xprof_rec.samples.is_cut) {
-		xprof_profile_note(profile, "max_samples",
-			"Only the first %u samples keep their order. All of them count in the tree.", xprof_rec.samples.count);
-	}
-	if (xprof_rec.doubts & XPROF_DOUBT_TOO_DEEP) {
-		xprof_profile_note(profile, "max_depth",
-			"Calls deeper than xprof.max_depth (%d) are charged to the deepest recorded frame; {max_depth} marks where.",
-			config->max_depth);
-	}
-	if (xprof_rec.doubts & XPROF_DOUBT_NO_STACK) {
-		xprof_profile_note(profile, "no_stack",
-			"The proxy hook ran out of C stack, so deeper calls are charged to the deepest recorded frame; "
-			"{max_depth} marks where. xprof.hook=observer has no such limit.");
-	}
-	if (xprof_rec.doubts & XPROF_DOUBT_OUT_OF_ORDER) {
-		xprof_profile_note(profile, "out_of_order",
-			"Some calls did not return in order, as with coroutines that are not fibers, so callers may be wrong.");
-	}
-	if (work->ran_backwards || xprof_rec.meters.ran_backwards) {
-		xprof_profile_note(profile, "clock_backwards",
-			"The clock ran backwards, so some times are wrong. Set xprof.pin_cpu=1 or xprof.clock=monotonic.");
-	}
-	if (xprof_rec.meters.heap_was_replaced) {
-		xprof_profile_note(
-			profile, "heap_replaced", "Another extension replaced the Zend heap, so memory figures may be wrong.");
-	}
+	xprof_recorder_add_notes(profile);
 }
 
 xprof_profile *xprof_recorder_profile(void)
 {
-	xprof_readings now = xprof_meters_read(&xprof_rec.meters);
+	xprof_events_catch_up();
+
+	const uint32_t permanent_count = MIN(xprof_rec.tree.count, xprof_rec.tree.max_permanent);
 	conversion work = {
 		.ns_per_tick = xprof_meters_ns_per_tick(&xprof_rec.meters),
 		.profile = xprof_profile_new(xprof_metrics_of_flags(xprof_rec.config.flags)),
+		.recursions = xprof_tree_recursions(),
 		.function_of_symbol = calloc(xprof_rec.symbols.count, sizeof(uint32_t)),
-		.index_of_node = calloc(xprof_rec.node_count, sizeof(uint32_t)),
-		.edge_of_tree_node = calloc(xprof_rec.node_count, sizeof(uint32_t)),
-		.kept = calloc(xprof_rec.node_count, 1),
+		.index_of_node = calloc(permanent_count, sizeof(uint32_t)),
+		.edge_of_tree_node = malloc(permanent_count * sizeof(uint32_t)),
 	};
-	bool done = work.profile && work.function_of_symbol && work.index_of_node && work.edge_of_tree_node && work.kept;
+	bool done =
+		work.profile && work.recursions && work.function_of_symbol && work.index_of_node && work.edge_of_tree_node;
 
 	if (done) {
-		work.profile->meta.flags = xprof_rec.config.flags;
-		add_to_open_frames(&now, 1);
-		work.cleaned_up_bytes = xprof_rec.script_has_ended ? xprof_rec.main_self_bytes - self_bytes_of_main() : 0;
-		mark_kept_nodes(&work);
-		convert_nodes(&work);
-		add_to_open_frames(&now, -1);
-		if ((xprof_rec.config.flags & XPROF_FLAG_HEAP) && !work.profile->failed) {
-			convert_holdings(&work);
-		}
-		convert_samples(&work);
-		add_notes(&work);
+		convert(&work);
 		done = !work.profile->failed;
 	}
+	free(work.recursions);
 	free(work.function_of_symbol);
 	free(work.index_of_node);
 	free(work.edge_of_tree_node);
-	free(work.kept);
 	if (!done) {
 		xprof_profile_free(work.profile);
 		return NULL;

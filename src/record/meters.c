@@ -1,5 +1,6 @@
 #include "src/record/meters.h"
 
+#include "src/engine/compat.h"
 #include "src/profile/metric.h"
 
 /* A thread cannot leave the CPU and come back within this time, so a shorter gap between two events is CPU time. */
@@ -11,9 +12,6 @@
 /* Asking for the CPU time is imprecise by this much. More than this was used by other threads, and is not ours. */
 #define MAX_OWED_GAPS 2
 
-/* The allocator's private struct starts with two words of settings; then come its size and its peak. */
-#define HEAP_USAGE_WORD 2
-
 static void ask_heap(xprof_meters *meters)
 {
 	meters->heap_answer[0] = zend_memory_usage(false);
@@ -24,10 +22,9 @@ static void ask_heap(xprof_meters *meters)
 static void find_heap(xprof_meters *meters)
 {
 	zend_mm_heap *heap = zend_mm_get_heap();
-	const size_t *usage = (const size_t *) heap + HEAP_USAGE_WORD;
+	const size_t *usage = ((const xprof_heap_fields *) heap)->usage;
 
 	ask_heap(meters);
-	meters->heap_peak_bytes = meters->heap_answer[1];
 	if (usage[0] == meters->heap_answer[0] && usage[1] == meters->heap_answer[1]) {
 		meters->heap = heap;
 		meters->heap_usage = usage;
@@ -36,12 +33,17 @@ static void find_heap(xprof_meters *meters)
 	}
 }
 
-static void set_long_gap(xprof_meters *meters)
+void xprof_meters_check_heap(xprof_meters *meters)
 {
-	/* A clock that steps back shows as a gap of more than half the range. */
-	uint64_t gap_ticks = meters->use_cpu ? meters->cpu_gap_ticks : (uint64_t) INT64_MAX;
-
-	meters->long_gap_ticks = meters->asks_heap ? 0 : gap_ticks;
+	if (meters->heap && UNEXPECTED(meters->heap != zend_mm_get_heap())) {
+		/* Another extension changed heaps, and may have freed this one. */
+		meters->heap = NULL;
+		meters->heap_usage = meters->heap_answer;
+		meters->heap_was_replaced = meters->asks_heap = true;
+	}
+	if (meters->asks_heap) {
+		ask_heap(meters);
+	}
 }
 
 /* Reads both clocks at one moment. The closest of three tries leaves out a page fault or a task switch. */
@@ -63,39 +65,24 @@ static uint64_t read_pair(uint64_t *ns)
 	return best_ticks;
 }
 
-static zend_always_inline uint64_t read_ticks(const xprof_meters *meters)
-{
-	return meters->use_tsc ? xprof_tsc_read() : xprof_os_monotonic_ns();
-}
-
-static xprof_meters_mode mode_of(uint32_t flags, bool use_tsc)
-{
-	if (!use_tsc || (flags & XPROF_FLAG_ALLOC)) {
-		return XPROF_METERS_ANY;
-	}
-	return flags & (XPROF_FLAG_CPU | XPROF_FLAG_MEMORY) ? XPROF_METERS_TSC_AND_USAGE : XPROF_METERS_TSC;
-}
-
-void xprof_meters_start(xprof_meters *meters, uint32_t flags, bool use_tsc)
+uint64_t xprof_meters_start(xprof_meters *meters, uint32_t flags, bool use_tsc)
 {
 	*meters = (xprof_meters){
-		.mode = mode_of(flags, use_tsc),
 		.use_tsc = use_tsc,
 		.use_cpu = (flags & XPROF_FLAG_CPU) != 0,
 		.heap_usage = meters->heap_answer,
-		.cpu_gap_ticks = (uint64_t) CPU_GAP_NS * GUESSED_TICKS_PER_NS,
+		.cpu_gap_ticks = flags & XPROF_FLAG_CPU ? (uint64_t) CPU_GAP_NS * GUESSED_TICKS_PER_NS : UINT64_MAX,
 	};
 	if (flags & XPROF_FLAG_MEMORY) {
 		find_heap(meters);
 	}
-	set_long_gap(meters);
 	if (use_tsc) {
 		meters->start_ticks = read_pair(&meters->start_ns);
 	}
 	if (meters->use_cpu) {
 		meters->synced_cpu_ns = xprof_os_cpu_ns();
 	}
-	meters->synced_ticks = meters->now.wall_ticks = read_ticks(meters);
+	return meters->synced_ticks = xprof_meters_ticks(meters);
 }
 
 static double ns_per_tick(const xprof_meters *meters, uint64_t now_ticks, uint64_t now_ns)
@@ -119,75 +106,48 @@ double xprof_meters_ns_per_tick(const xprof_meters *meters)
 	return ns_per_tick(meters, now_ticks, now_ns);
 }
 
-/*
- * Splits a long gap into CPU time and waiting. The short gaps since the last time all counted as CPU time.
- *
- * Returns the gap's end, which is after the system call: the next gap may be a thousand times shorter than that call.
- */
-static uint64_t split_gap(xprof_meters *meters)
+/* Splits a long gap into CPU time and waiting. */
+static xprof_gap split_gap(xprof_meters *meters, uint64_t from_ticks, uint64_t to_ticks)
 {
-	uint64_t cpu_ns = xprof_os_cpu_ns();
-	uint64_t now_ns = xprof_os_monotonic_ns();
-	uint64_t now_ticks = meters->use_tsc ? xprof_tsc_read() : now_ns;
-	double tick_ns = meters->use_tsc ? ns_per_tick(meters, now_ticks, now_ns) : 1.0;
-	int64_t gap_ticks = MAX(0, (int64_t) (now_ticks - meters->now.wall_ticks));
-	int64_t used_ticks = (int64_t) ((double) (int64_t) (cpu_ns - meters->synced_cpu_ns) / tick_ns);
-	int64_t credited_ticks = (int64_t) (meters->now.wall_ticks - meters->synced_ticks);
-	int64_t owed_ticks = meters->owed_ticks + used_ticks - credited_ticks;
-	int64_t credit_ticks = MAX(0, MIN(owed_ticks, gap_ticks));
+	const int saved_errno = errno;
+	const uint64_t cpu_ns = xprof_os_cpu_ns();
+	const uint64_t now_ns = xprof_os_monotonic_ns();
+	const uint64_t now_ticks = meters->use_tsc ? xprof_tsc_read() : now_ns;
+	const double tick_ns = meters->use_tsc ? ns_per_tick(meters, now_ticks, now_ns) : 1.0;
 
-	meters->now.waiting_ticks += (uint64_t) (gap_ticks - credit_ticks);
+	errno = saved_errno;
 	meters->cpu_gap_ticks = (uint64_t) (CPU_GAP_NS / tick_ns);
+
+	const int64_t wall_ticks = (int64_t) (to_ticks - from_ticks);
+	const int64_t asking_ticks = MAX(0, (int64_t) (now_ticks - to_ticks));
+	/* If asking took longer than this, the thread was off the CPU for the rest. */
+	const int64_t asking_cpu_ticks = MIN(asking_ticks, (int64_t) meters->cpu_gap_ticks);
+	const int64_t used_ticks = (int64_t) ((double) (int64_t) (cpu_ns - meters->synced_cpu_ns) / tick_ns);
+	const int64_t credited_ticks = (int64_t) (from_ticks - meters->synced_ticks) + asking_cpu_ticks;
+	const int64_t owed_ticks = meters->owed_ticks + used_ticks - credited_ticks;
+	const int64_t credit_ticks = MAX(0, MIN(owed_ticks, wall_ticks));
+
 	meters->owed_ticks = MIN(owed_ticks - credit_ticks, (int64_t) meters->cpu_gap_ticks * MAX_OWED_GAPS);
 	meters->synced_ticks = now_ticks;
 	meters->synced_cpu_ns = cpu_ns;
-	set_long_gap(meters);
-	return now_ticks;
+	return (xprof_gap){
+		.wall_ticks = (uint64_t) wall_ticks,
+		.waiting_ticks = (uint64_t) (wall_ticks - credit_ticks),
+		.asking_ticks = (uint64_t) asking_cpu_ticks,
+		.preempted_ticks = (uint64_t) (asking_ticks - asking_cpu_ticks),
+		.end_ticks = now_ticks,
+	};
 }
 
-uint64_t xprof_meters_refresh(xprof_meters *meters, uint64_t now_ticks)
+xprof_gap xprof_meters_gap(xprof_meters *meters, uint64_t from_ticks, uint64_t to_ticks)
 {
-	int64_t gap_ticks = (int64_t) (now_ticks - meters->now.wall_ticks);
-
-	if (gap_ticks < 0) {
+	if (UNEXPECTED((int64_t) (to_ticks - from_ticks) < 0)) {
 		meters->ran_backwards = true;
-	} else if (meters->use_cpu && (uint64_t) gap_ticks >= meters->cpu_gap_ticks) {
-		int saved_errno = errno;
-
-		now_ticks = split_gap(meters);
-		errno = saved_errno;
+		meters->synced_ticks += to_ticks - from_ticks;
+		return (xprof_gap){.end_ticks = to_ticks};
 	}
-	if (meters->asks_heap) {
-		ask_heap(meters);
+	if (to_ticks - from_ticks >= meters->cpu_gap_ticks) {
+		return split_gap(meters, from_ticks, to_ticks);
 	}
-	size_t peak_bytes = meters->heap_usage[1];
-	if (peak_bytes > meters->heap_peak_bytes) {
-		meters->now.peak_bytes += peak_bytes - meters->heap_peak_bytes;
-	}
-	meters->heap_peak_bytes = peak_bytes;
-	return now_ticks;
-}
-
-xprof_readings xprof_meters_read(xprof_meters *meters)
-{
-	if (meters->heap && meters->heap != zend_mm_get_heap()) {
-		/* Another extension changed heaps, and may have freed this one. The last figures stand. */
-		meters->heap_answer[0] = (size_t) meters->now.memory_bytes;
-		meters->heap_answer[1] = meters->heap_peak_bytes;
-		meters->heap_usage = meters->heap_answer;
-		meters->heap = NULL;
-		meters->heap_was_replaced = true;
-	}
-	xprof_meters_update(meters, read_ticks(meters));
-	return meters->now;
-}
-
-void xprof_meters_charge_any(xprof_meters *meters, xprof_readings *total, int sign)
-{
-	xprof_meters_update(meters, read_ticks(meters));
-	if (sign < 0) {
-		xprof_readings_add(total, &meters->now, -1);
-	} else {
-		xprof_readings_add(total, &meters->now, 1);
-	}
+	return (xprof_gap){.wall_ticks = to_ticks - from_ticks, .end_ticks = to_ticks};
 }

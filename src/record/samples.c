@@ -1,63 +1,55 @@
-#include "src/record/samples.h"
+/* A sampled recording. It has no log: each sample goes straight into the tree. */
+
+#include "src/record/state.h"
 
 #define FIRST_CAPACITY 64
 
 bool xprof_sample_begin(void)
 {
-	if (!xprof_rec.has_halted) {
-		xprof_recorder_wake();
+	if (!xprof_rec.has_halted && xprof_rec.tree.count >= xprof_rec.tree.flush_at) {
+		xprof_tree_flush();
 	}
-	return xprof_rec.recording;
+	xprof_rec.samples.node = XPROF_ROOT_NODE;
+	return !xprof_rec.has_halted;
 }
 
-bool xprof_sample_descend(xprof_symbol *symbol)
+bool xprof_sample_descend(xprof_code code)
 {
-	if (!xprof_rec.recording || symbol->ignored) {
-		return xprof_rec.recording;
+	xprof_symbol symbol = xprof_rec.has_halted ? XPROF_NO_FRAME : xprof_symbol_of_code(code);
+
+	if (symbol == XPROF_NO_FRAME) {
+		return !xprof_rec.has_halted;
 	}
-	if (xprof_rec.room <= 0) {
-		xprof_rec.doubts |= XPROF_DOUBT_TOO_DEEP;
-		symbol = xprof_rec.too_deep;
+	if (xprof_rec.tree.nodes[xprof_rec.samples.node].depth >= (uint32_t) xprof_rec.config.max_depth) {
+		xprof_rec.warnings |= XPROF_WARN_TOO_DEEP;
+		symbol = XPROF_SYMBOL_MAX_DEPTH;
 	}
-	xprof_node *node = xprof_recorder_find_node(xprof_rec.top, symbol);
-	if (node) {
-		xprof_recorder_link(node, node);
-	}
-	return node && symbol != xprof_rec.too_deep;
+	xprof_rec.samples.node = xprof_tree_child(xprof_rec.samples.node, symbol);
+	return !xprof_rec.has_halted && symbol != XPROF_SYMBOL_MAX_DEPTH;
 }
 
-static void keep_order(const xprof_node *node, const xprof_sample_weight *weight)
+static void keep_order(uint32_t node, const xprof_sample_weight *weight)
 {
 	xprof_sample_log *log = &xprof_rec.samples;
 
-	if (log->count == log->capacity && log->capacity < XPROF_MAX_ORDERED_SAMPLES && !log->is_cut) {
-		uint32_t capacity = MIN(MAX(FIRST_CAPACITY, log->capacity * 2), XPROF_MAX_ORDERED_SAMPLES);
-		xprof_sample *items = xprof_store_resize(
-			&xprof_rec.store, log->items, log->capacity * sizeof(xprof_sample), capacity * sizeof(xprof_sample));
-
-		if (items) {
-			log->items = items;
-			log->capacity = capacity;
-		}
-	}
-	log->is_cut = log->count == log->capacity;
+	log->is_cut = log->is_cut || log->count == XPROF_MAX_ORDERED_SAMPLES
+		|| (log->count == log->capacity
+			&& !XPROF_STORE_GROW(&xprof_rec.store, log->items, log->capacity, FIRST_CAPACITY));
 	if (!log->is_cut) {
-		log->items[log->count++] = (xprof_sample){(int64_t) weight->at_ns, (int64_t) weight->wall_ns, node->index};
+		log->items[log->count++] = (xprof_sample){(int64_t) weight->at_ns, (int64_t) weight->wall_ns, node};
 	}
 }
 
 void xprof_sample_end(const xprof_sample_weight *weight)
 {
-	const xprof_node *shown = NULL;
+	xprof_node *node = &xprof_rec.tree.nodes[xprof_rec.has_halted ? XPROF_HALTED_NODE : xprof_rec.samples.node];
 
-	for (xprof_node *node = xprof_rec.recording ? xprof_rec.top : xprof_rec.halted; node; node = node->below) {
-		node->calls += weight->ticks;
-		node->total.wall_ticks += weight->wall_ns;
-		node->total.waiting_ticks += weight->wall_ns - weight->cpu_ns;
-		if (!shown && node->in_tree && node->symbol != xprof_rec.too_deep) {
-			shown = node;
-		}
+	node->calls += weight->ticks;
+	/* The marker only counts. The time is the deepest recorded frame's own. */
+	if (node->symbol == XPROF_SYMBOL_MAX_DEPTH) {
+		node = &xprof_rec.tree.nodes[node->parent];
 	}
-	keep_order(shown ? shown : xprof_rec.root, weight);
-	xprof_recorder_sleep();
+	node->own.wall_ticks += weight->wall_ns;
+	node->own.waiting_ticks += weight->wall_ns - weight->cpu_ns;
+	keep_order(node->shown_in, weight);
 }

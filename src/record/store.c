@@ -6,15 +6,7 @@
 #define FIRST_CHUNK_BYTES ((size_t) 4 << 10)
 #define LARGEST_CHUNK_BYTES ((size_t) 1 << 20)
 
-/*
- * The first chunks, a megabyte in all, are kept for the next recording: a short request would otherwise spend
- * as long on page faults as on its calls. Threads keep none, as nothing would free them when one ends.
- */
-#ifdef ZTS
-#define KEEPS_SPARES false
-#else
-#define KEEPS_SPARES true
-#endif
+/* The first chunks, a megabyte in all, are kept for the next recording, which would pay a page fault for each 4 KB. */
 #define SPARE_CHUNKS 8
 
 struct xprof_chunk {
@@ -22,26 +14,70 @@ struct xprof_chunk {
 	size_t bytes;
 };
 
-static xprof_chunk *spares[SPARE_CHUNKS];
+ZEND_TLS xprof_chunk *spares[SPARE_CHUNKS];
+
+bool xprof_store_keeps_spares(void)
+{
+	/* USE_ZEND_ALLOC=0 is for a memory checker, which has to see the memory go. */
+	return is_zend_mm();
+}
+
+bool xprof_store_charge(xprof_store *store, size_t bytes)
+{
+	if (bytes > store->budget_bytes) {
+		return false;
+	}
+	store->budget_bytes -= bytes;
+	return true;
+}
+
+void xprof_store_refund(xprof_store *store, size_t bytes)
+{
+	store->budget_bytes += bytes;
+}
+
+/* Follows a charge, with what the system gave for it. */
+static void *settle(xprof_store *store, void *memory, size_t bytes)
+{
+	if (!memory) {
+		store->system_refused = true;
+		xprof_store_refund(store, bytes);
+	}
+	return memory;
+}
 
 void *xprof_store_borrow(xprof_store *store, size_t bytes)
 {
-	if (bytes > store->budget_bytes) {
-		return NULL;
-	}
-	void *memory = calloc(1, bytes);
-	if (!memory) {
-		store->system_refused = true;
-		return NULL;
-	}
-	store->budget_bytes -= bytes;
-	return memory;
+	return xprof_store_charge(store, bytes) ? settle(store, calloc(1, bytes), bytes) : NULL;
 }
 
 void xprof_store_return(xprof_store *store, void *memory, size_t bytes)
 {
 	free(memory);
-	store->budget_bytes += bytes;
+	xprof_store_refund(store, bytes);
+}
+
+bool xprof_store_grow(xprof_store *store, void *items, uint32_t *capacity, uint32_t first_capacity, size_t item_bytes)
+{
+	const uint32_t more = *capacity ? *capacity : first_capacity;
+	void *memory;
+
+	if (more > UINT32_MAX / 2 || more > SIZE_MAX / 2 / item_bytes || !xprof_store_charge(store, more * item_bytes)) {
+		return false;
+	}
+	memcpy(&memory, items, sizeof(memory));
+	memory = settle(store, realloc(memory, (*capacity + more) * item_bytes), more * item_bytes);
+	if (memory) {
+		memcpy(items, &memory, sizeof(memory));
+		*capacity += more;
+	}
+	return memory != NULL;
+}
+
+void xprof_store_free_table(xprof_store *store, xprof_table *table)
+{
+	xprof_store_refund(store, table->slots ? (table->mask + 1) * sizeof(xprof_slot) : 0);
+	xprof_table_free(table);
 }
 
 void *xprof_store_resize(xprof_store *store, void *memory, size_t old_bytes, size_t new_bytes)
@@ -58,7 +94,7 @@ void *xprof_store_resize(xprof_store *store, void *memory, size_t old_bytes, siz
 /* Where a chunk of this size is kept, or NULL. */
 static xprof_chunk **place_of_spare(size_t bytes)
 {
-	for (int i = 0; KEEPS_SPARES && i < SPARE_CHUNKS; i++) {
+	for (int i = 0; i < SPARE_CHUNKS; i++) {
 		if (bytes == FIRST_CHUNK_BYTES << i) {
 			return &spares[i];
 		}
@@ -143,8 +179,7 @@ void xprof_store_free(xprof_store *store)
 		xprof_chunk **spare = place_of_spare(chunk->bytes);
 
 		store->chunks = chunk->older;
-		/* USE_ZEND_ALLOC=0 is for a memory checker, which has to see the chunks go. */
-		if (spare && !*spare && is_zend_mm()) {
+		if (spare && !*spare && xprof_store_keeps_spares()) {
 			*spare = chunk;
 		} else {
 			free(chunk);
@@ -153,7 +188,7 @@ void xprof_store_free(xprof_store *store)
 	*store = (xprof_store){0};
 }
 
-void xprof_store_shutdown(void)
+void xprof_store_end_thread(void)
 {
 	for (int i = 0; i < SPARE_CHUNKS; i++) {
 		free(spares[i]);

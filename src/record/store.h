@@ -37,9 +37,27 @@ void *xprof_store_borrow(xprof_store *store, size_t bytes);
 void *xprof_store_resize(xprof_store *store, void *memory, size_t old_bytes, size_t new_bytes);
 void xprof_store_return(xprof_store *store, void *memory, size_t bytes);
 
+/*
+ * Doubles a borrowed array, or makes it with `first_capacity` items. The new items are not zeroed. After a failure it
+ * is as it was.
+ */
+#define XPROF_STORE_GROW(store, items, capacity, first_capacity) \
+	xprof_store_grow(store, &(items), &(capacity), first_capacity, sizeof(*(items)))
+bool xprof_store_grow(xprof_store *store, void *items, uint32_t *capacity, uint32_t first_capacity, size_t item_bytes);
+
+/* Empties a table that grew through xprof_store_add_word(), and gives its memory back to the budget. */
+void xprof_store_free_table(xprof_store *store, xprof_table *table);
+
+/* For memory that its owner gets elsewhere. */
+bool xprof_store_charge(xprof_store *store, size_t bytes);
+void xprof_store_refund(xprof_store *store, size_t bytes);
+
+/* Whether memory is worth keeping for the thread's next recording. */
+bool xprof_store_keeps_spares(void);
+
 void xprof_store_free(xprof_store *store);
 
-/* Frees what the process keeps between recordings. */
-void xprof_store_shutdown(void);
+/* Frees what the thread keeps between recordings. */
+void xprof_store_end_thread(void);
 
 #endif

@@ -9,6 +9,7 @@
 #include "src/session/trim.h"
 #include "src/base/error.h"
 #include "src/engine/engine.h"
+#include "src/platform/os.h"
 #include "src/platform/random.h"
 #include "src/platform/timer.h"
 

@@ -66,7 +66,7 @@ static ZEND_FUNCTION(xhprof_disable)
 {
 	ZEND_PARSE_PARAMETERS_NONE();
 	if (xprof_program_is_profiling()) {
-		xprof_engine_open_builtin(XPROF_TEXT("xhprof_disable"), execute_data);
+		xprof_engine_open_builtin(XPROF_TEXT("xhprof_disable"));
 		xprof_stop_with_edges(return_value);
 	}
 }

@@ -38,18 +38,20 @@ size_t zend_memory_peak_usage(bool real_usage)
 	abort();
 }
 
-/* Lets time pass from one event to the next, and compares what a frame between them would be charged. */
+/* Lets time pass from one event to the next, and compares what the gap between them is taken for. */
 static void expect_gap(const char *what, int64_t busy_ns, int64_t away_ns, int64_t charged_ns, int64_t waiting_ns)
 {
-	xprof_readings total = {0};
+	const uint64_t from_ns = wall_ns;
 
-	xprof_readings_add(&total, &meters.now, -1);
 	wall_ns += (uint64_t) (busy_ns + away_ns);
 	cpu_ns += (uint64_t) busy_ns;
-	xprof_meters_charge(&meters, &total, 1);
-	if ((int64_t) total.wall_ticks != charged_ns || (int64_t) total.waiting_ticks != waiting_ns) {
-		printf("%s: charged %" PRId64 " ns, of which %" PRId64 " waiting\n", what, (int64_t) total.wall_ticks,
-			(int64_t) total.waiting_ticks);
+
+	const xprof_gap gap = xprof_meters_gap(&meters, from_ns, wall_ns);
+	const int64_t total_ns = (int64_t) (gap.wall_ticks + gap.asking_ticks + gap.preempted_ticks);
+
+	if (total_ns != charged_ns || (int64_t) gap.waiting_ticks != waiting_ns || gap.end_ticks != wall_ns
+		|| gap.wall_ticks != (uint64_t) MAX(0, busy_ns + away_ns)) {
+		printf("%s: charged %" PRId64 " ns, of which %" PRIu64 " waiting\n", what, total_ns, gap.waiting_ticks);
 		failures++;
 	}
 }
@@ -80,7 +82,7 @@ int main(void)
 	expect_gap("other threads' CPU time never exceeds the gap", 10000, 0, 10000 + SYSTEM_CALL_NS, 0);
 
 	expect("the clock has not run backwards", !meters.ran_backwards);
-	expect_gap("a step back", 0, -500, -500, 0);
+	expect_gap("a step back takes no time", 0, -500, 0, 0);
 	expect("a step back is noticed", meters.ran_backwards);
 	return failures > 0;
 }

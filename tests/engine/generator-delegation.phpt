@@ -1,5 +1,5 @@
 --TEST--
-With yield from, the innermost generator is resumed beneath the consumer
+With yield from, a generator is resumed beneath the one that waits for it
 --FILE--
 <?php
 require __DIR__ . '/../show.inc';
@@ -13,9 +13,9 @@ consume();
 show(xprof_disable());
 ?>
 --EXPECT--
-consume==>inner 3
 consume==>outer 2
 inner==>leaf 1
 main() 1
 main()==>consume 1
+outer==>inner 3
 outer==>leaf 1

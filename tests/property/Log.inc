@@ -7,6 +7,7 @@ namespace Property;
  *
  * Programs write to these properties directly: a call would show in the profile. The events are
  *   ['call', frame, name], ['builtin', frame, name]   a frame opens, or a generator resumes
+ *   ['call', frame, name, names]                      a generator resumes, beneath these that wait for it
  *   ['leave', frame]                                  it closes, with all that is above it
  *   ['back', frame]                                   it runs again, so all that was above it has closed
  *   ['switch', fiber]                                 the newest frame starts or resumes this fiber
@@ -27,14 +28,17 @@ final class Log
 
     private array $stack = [['id' => 0, 'name' => 'main()', 'shown' => 'main()']];
     private array $suspended = [];
-    private array $counts = ['main()' => 1];
+    /** The calls of each edge. */
+    public array $counts = ['main()' => 1];
+    /** The spans that count a call, by depth in their lane and name. */
+    public array $spans = ['0 main()' => 1];
 
     private function __construct(private bool $withBuiltins)
     {
     }
 
-    /** Returns the calls of each edge, and empties the log for the next program. */
-    public static function takeCounts(bool $withBuiltins): array
+    /** Works out what the profile should hold, and empties the log for the next program. */
+    public static function take(bool $withBuiltins): self
     {
         $replay = new self($withBuiltins);
         foreach (self::$events as $event) {
@@ -42,7 +46,7 @@ final class Log
         }
         self::finishFibers();
         self::$generators = self::$waiting = self::$fibers = self::$events = [];
-        return $replay->counts;
+        return $replay;
     }
 
     /** One that waits in a finally block may have an exception still to throw. */
@@ -58,14 +62,29 @@ final class Log
         }
     }
 
-    private function call(int $id, string $name): void
+    private function call(int $id, string $name, array $waiting = []): void
     {
-        $this->open(['id' => $id, 'name' => $name], 1);
+        foreach ($waiting as $generator) {
+            $this->open(['id' => null, 'name' => $generator, 'waits_for' => $id], 0);
+        }
+        $this->begin(['id' => $id, 'name' => $name]);
     }
 
     private function builtin(int $id, string $name): void
     {
-        $this->open(['id' => $id, 'name' => $this->withBuiltins ? $name : null], 1);
+        $this->begin(['id' => $id, 'name' => $this->withBuiltins ? $name : null]);
+    }
+
+    private function begin(array $frame): void
+    {
+        $depth = 0;
+        for ($i = count($this->stack) - 1; $i >= 0 && !isset($this->stack[$i]['runs']); $i--) {
+            $depth += $this->stack[$i]['name'] === null ? 0 : 1;
+        }
+        if ($frame['name'] !== null) {
+            $this->spans["$depth {$frame['name']}"] = ($this->spans["$depth {$frame['name']}"] ?? 0) + 1;
+        }
+        $this->open($frame, 1);
     }
 
     private function back(int $id): void
@@ -78,7 +97,9 @@ final class Log
     private function leave(int $id): void
     {
         $this->back($id);
-        array_pop($this->stack);
+        do {
+            array_pop($this->stack);
+        } while ((end($this->stack)['waits_for'] ?? null) === $id);
     }
 
     /** The fiber's own function counts a call at each resume; the frames inside it only reopen. */

@@ -32,7 +32,7 @@ final class ProgramWriter
     private function program(): string
     {
         $flags = [0];
-        foreach (['NO_BUILTINS', 'CPU', 'MEMORY', 'STACKS'] as $flag) {
+        foreach (['NO_BUILTINS', 'CPU', 'MEMORY', 'STACKS', 'NO_OVERHEAD', 'TIMELINE', 'TIMELINE'] as $flag) {
             array_push($flags, ...(mt_rand(0, 2) === 0 ? ["XPROF_FLAGS_$flag"] : []));
         }
         $lines = [
@@ -49,7 +49,7 @@ final class ProgramWriter
             $lines[] = 'Log::$fuel = ' . mt_rand(10, 80) . ';';
             $lines[] = "try {\n{$this->block(1)}\n} catch (Oops) {\n" . self::BACK . "\n}";
         }
-        $lines[] = "return Property\\check(xprof_disable(), \$flags);\n";
+        $lines[] = "return Property\\check(xprof_stop(), \$flags);\n";
         return implode("\n", $lines);
     }
 
@@ -60,7 +60,7 @@ final class ProgramWriter
             yield "function f{$s}_$i() " . $this->body("'f{$s}_$i'");
         }
         for ($i = 0; $i < self::GENERATORS; $i++) {
-            yield "function g{$s}_$i() " . $this->generatorBody("'g{$s}_$i'");
+            yield "function g{$s}_$i(\$waiting = []) " . $this->generatorBody("'g{$s}_$i'");
         }
 
         // A trait's method is named after the class that uses it; an inherited one after the class that declares it.
@@ -70,7 +70,7 @@ final class ProgramWriter
         yield "class Base$s { function inherited() {$this->body("'Base$s::inherited'")} }";
         $this->class = "Thing$s::";
         yield "class Thing$s extends Base$s { use Mixin$s;";
-        yield 'function items() ' . $this->generatorBody("'Thing$s::items'");
+        yield 'function items($waiting = []) ' . $this->generatorBody("'Thing$s::items'");
         yield 'static function shared() ' . $this->body("'Thing$s::shared'");
         foreach (['own' => '', '__invoke' => '', '__call' => '$name, $arguments', '__get' => '$name'] as $name => $in) {
             yield "function $name($in) " . $this->body("'Thing$s::$name'");
@@ -96,14 +96,20 @@ final class ProgramWriter
     {
         $this->generator = $name;
         $block = "{$this->block(1)}\n{$this->yield()}\n{$this->block(2)}\n{$this->yield()}";
+        [$resume, $leave] = [$this->resume(), self::LEAVE];
         $this->generator = null;
-        $leave = self::LEAVE;
-        return "{ {$this->enter($name)}\ntry {\n$block\n} catch (Oops \$e) {\n$leave throw \$e;\n}\n$leave\n}";
+        return "{ $resume\ntry {\n$block\n} catch (Oops \$e) {\n$leave throw \$e;\n}\n$leave\n}";
     }
 
     private function enter(string $name): string
     {
         return "Log::\$events[] = ['call', \$me = ++Log::\$frame, $name];";
+    }
+
+    /** A generator is told at its creation of those that will wait for it in a `yield from`. */
+    private function resume(): string
+    {
+        return "Log::\$events[] = ['call', \$me = ++Log::\$frame, $this->generator, \$waiting];";
     }
 
     private function block(int $nesting): string
@@ -181,17 +187,17 @@ final class ProgramWriter
             . $this->builtin($name, "$list = $name($arguments)");
     }
 
-    private function newGenerator(): string
+    private function newGenerator(string $waiting = ''): string
     {
         $i = mt_rand(0, self::GENERATORS);
-        return $i === self::GENERATORS ? "(new Thing{$this->seed})->items()" : "g{$this->seed}_$i()";
+        return $i === self::GENERATORS ? "(new Thing{$this->seed})->items($waiting)" : "g{$this->seed}_$i($waiting)";
     }
 
     private function yield(): string
     {
         $yield = $this->pick(['yield 1', 'yield 1', 'yield from [1, 2]', "yield from (Log::\$fuel-- > 0 ? %s : [])"]);
-        $yield = sprintf($yield, $this->newGenerator());
-        $enter = $this->enter($this->generator);
+        $yield = sprintf($yield, $this->newGenerator("[...\$waiting, $this->generator]"));
+        $enter = $this->resume();
         return self::LEAVE . " try { $yield; } catch (Oops \$e) { $enter throw \$e; } $enter";
     }
 

@@ -11,10 +11,12 @@ final class Oops extends \Exception
 }
 
 /** Prints each way in which the profile is wrong, and tells whether it is right. */
-function check(array $edges, int $flags): bool
+function check(\Xprof\Profile $profile, int $flags): bool
 {
+    [$edges, $expected] = [$profile->edges(), Log::take(!($flags & XPROF_FLAGS_NO_BUILTINS))];
     $faults = [
-        ...count_faults($edges, Log::takeCounts(!($flags & XPROF_FLAGS_NO_BUILTINS))),
+        ...count_faults($edges, $expected->counts),
+        ...($flags & XPROF_FLAGS_TIMELINE ? span_faults($profile, $expected->spans) : []),
         ...time_faults($edges, 'wt'),
         ...($flags & XPROF_FLAGS_CPU ? time_faults($edges, 'cpu') : []),
     ];
@@ -52,6 +54,26 @@ function time_faults(array $edges, string $metric): \Generator
         // Times are rounded down, so each edge into the function hides less than a microsecond.
         if ($inside >= $total + count($own[$name] ?? [])) {
             yield "$name: its callees have $metric $inside, itself only $total";
+        }
+    }
+}
+
+function span_faults(\Xprof\Profile $profile, array $counts): \Generator
+{
+    $calls = $open = [];
+    foreach ($profile->spans() as $span) {
+        ['name' => $name, 'depth' => $depth, 'lane' => $lane, 'at_us' => $start] = $span;
+        $calls["$depth $name"] = ($calls["$depth $name"] ?? 0) + $span['calls'];
+        if ($depth > 0 && ($open[$lane][$depth - 1] ?? -1) < $start + $span['wt']) {
+            yield "the span of $name at $start lies in none of depth " . ($depth - 1);
+        }
+        $open[$lane][$depth] = max($open[$lane][$depth] ?? 0, $start + $span['wt']);
+    }
+    $isComplete = $profile->timeline()['complete_from'] === 0;
+    foreach (array_keys($counts + $calls) as $key) {
+        [$counted, $shown] = [$counts[$key] ?? 0, $calls[$key] ?? 0];
+        if ($isComplete ? $shown !== $counted : $shown > $counted) {
+            yield "depth $key: the program counted $counted, the spans have $shown";
         }
     }
 }

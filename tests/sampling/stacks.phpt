@@ -27,7 +27,7 @@ main() > Fiber::start > visit > spin
 main() > Job::__call > spin
 main() > Job::run > Job::run > spin
 main() > array_map > visit > spin
-main() > steps > spin
+main() > delegates > steps > spin
 main() > {closure:stacks.php:%d} > spin
 bool(true)
 int(264)

@@ -37,7 +37,7 @@ proxy: it costs the least, and there is no JIT or preloading
 proxy: it costs the least, and there is no JIT or preloading
 observer: the JIT is on, or can be turned on
 observer: the JIT is on, or can be turned on
-observer: opcache.preload is set
+proxy: it costs the least, sees preloaded code, and there is no JIT
 observer: xprof.hook asks for it
 Clock => monotonic
 Clock chosen because => xprof.clock asks for it

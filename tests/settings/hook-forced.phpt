@@ -1,5 +1,5 @@
 --TEST--
-A forced proxy hook warns where it would miss calls, and gives way where it would crash
+A forced proxy hook gives way where it would crash, and stays with preloading
 --SKIPIF--
 <?php
 require __DIR__ . '/../skip.inc';
@@ -22,5 +22,4 @@ echo php(with_opcache(...$forced, ...["opcache.preload=$preload", 'opcache.prelo
 --EXPECT--
 PHP Warning:  xprof.hook=proxy is not safe, because the JIT is on, or can be turned on; using the observer in Unknown on line 0
 observer
-PHP Warning:  xprof.hook=proxy misses calls in preloaded code; use xprof.hook=auto in Unknown on line 0
-proxy: xprof.hook=proxy misses calls in preloaded code. Use xprof.hook=auto.
+proxy

@@ -1,0 +1,186 @@
+#include "src/engine/code.h"
+
+/* All that the name of a short-lived function depends on. */
+typedef struct {
+	const zend_class_entry *scope;
+	xprof_text text; /* a closure's file; otherwise the function's name */
+	uint32_t line;   /* a closure's line; otherwise one of the values below */
+	xprof_symbol symbol;
+} origin;
+
+#define LINE_OF_USER_FUNCTION 0
+#define LINE_OF_BUILTIN UINT32_MAX
+
+ZEND_TLS xprof_table origins; /* of short-lived functions, whose memory is freed and used again */
+ZEND_TLS xprof_table hidden;  /* builtins, by class and name */
+ZEND_TLS xprof_namer namer;
+
+void xprof_code_start(const xprof_naming *naming)
+{
+	namer.naming = *naming;
+}
+
+void xprof_code_stop(void)
+{
+	xprof_table_free(&origins);
+	xprof_table_free(&hidden);
+	xprof_namer_free(&namer);
+}
+
+static uint64_t identity_of(const zend_function *builtin)
+{
+	return xprof_table_mix(
+		(uintptr_t) builtin->common.scope, xprof_text_hash(xprof_text_of_zstr(builtin->common.function_name)));
+}
+
+void xprof_code_hide(const zend_function *builtin)
+{
+	if (!xprof_store_add(xprof_recorder_store(), &hidden, identity_of(builtin), builtin)) {
+		xprof_recorder_halt();
+	}
+}
+
+xprof_namer *xprof_code_namer(void)
+{
+	return &namer;
+}
+
+static xprof_symbol symbol_of_name(bool ok, const xprof_function *named)
+{
+	if (!ok) {
+		xprof_recorder_store()->system_refused = true;
+		xprof_recorder_halt();
+		return XPROF_NO_FRAME;
+	}
+	return xprof_recorder_symbol(named);
+}
+
+xprof_code xprof_code_of_name(bool ok, const xprof_function *named)
+{
+	return xprof_code_of_symbol(symbol_of_name(ok, named));
+}
+
+xprof_code xprof_code_of_collector(void)
+{
+	return xprof_code_of_name(true, &(xprof_function){.name = XPROF_TEXT("{gc}"), .kind = XPROF_KIND_GC});
+}
+
+/* `$object->missing(...)` makes a builtin that only passes the call on to __call(). */
+static bool forwards_to_magic_method(const zend_function *builtin)
+{
+	const zend_class_entry *scope = builtin->common.scope;
+
+	if (!(builtin->common.fn_flags & ZEND_ACC_CLOSURE) || !scope || !(scope->__call || scope->__callstatic)) {
+		return false;
+	}
+	const zend_function *method = zend_hash_find_ptr_lc(&scope->function_table, builtin->common.function_name);
+	return !method || ZEND_USER_CODE(method->type);
+}
+
+static bool is_ours(const zend_module_entry *module)
+{
+	return module && (strcmp(module->name, "xprof") == 0 || strcmp(module->name, "xhprof") == 0);
+}
+
+static bool builtin_has_frame(const zend_function *builtin)
+{
+	/* A builtin of no module and no class is the engine's plumbing, as when `new` finds no constructor. */
+	bool is_plumbing = !builtin->common.function_name || (!builtin->internal_function.module && !builtin->common.scope);
+
+	return !xprof_recorder_has(XPROF_FLAG_NO_BUILTINS) && !is_plumbing && !is_ours(builtin->internal_function.module)
+		&& !forwards_to_magic_method(builtin) && !(hidden.count && xprof_table_find(&hidden, identity_of(builtin)));
+}
+
+static xprof_symbol symbol_of_function(const zend_function *function)
+{
+	xprof_function named;
+
+	if (!ZEND_USER_CODE(function->type) && !builtin_has_frame(function)) {
+		return XPROF_NO_FRAME;
+	}
+	return symbol_of_name(xprof_name_function(&namer, function, &named), &named);
+}
+
+xprof_symbol xprof_code_symbol(xprof_code code)
+{
+	xprof_function named;
+
+	if (!code.line) {
+		return symbol_of_function(code.what);
+	}
+	const xprof_text path = xprof_text_of_zstr(code.what);
+
+	if (code.line == XPROF_LINE_OF_LOAD) {
+		return symbol_of_name(xprof_name_load(&namer, path, &named), &named);
+	}
+	if (code.line == XPROF_LINE_OF_FILE) {
+		return namer.naming.as_xhprof ? XPROF_NO_FRAME : symbol_of_name(xprof_name_file(&namer, path, &named), &named);
+	}
+	return symbol_of_name(xprof_name_closure(&namer, code.scope, path, code.line, &named), &named);
+}
+
+static xprof_code made_to_last(xprof_code code)
+{
+	return ZSTR_IS_INTERNED((const zend_string *) code.what) ? code : xprof_code_of_symbol(xprof_code_symbol(code));
+}
+
+xprof_code xprof_lasting_code_of_load(const zend_string *path)
+{
+	return made_to_last(xprof_code_of_load(path));
+}
+
+static zend_never_inline xprof_symbol remember_origin(const zend_function *function, origin wanted, uint64_t hash)
+{
+	xprof_store *store = xprof_recorder_store();
+	origin *kept = xprof_store_alloc(store, sizeof(origin));
+
+	wanted.symbol = symbol_of_function(function);
+	if (!kept || !xprof_store_copy(store, &wanted.text, wanted.text) || !xprof_store_add(store, &origins, hash, kept)) {
+		xprof_recorder_halt();
+		return XPROF_NO_FRAME;
+	}
+	*kept = wanted;
+	return kept->symbol;
+}
+
+static xprof_symbol by_origin(const zend_function *function)
+{
+	zend_string *text = function->common.function_name;
+	uint32_t line = LINE_OF_BUILTIN;
+
+	if (xprof_function_is_closure(function)) {
+		text = function->op_array.filename;
+		line = function->op_array.line_start;
+	} else if (ZEND_USER_CODE(function->type)) {
+		line = LINE_OF_USER_FUNCTION;
+	}
+	origin wanted = {function->common.scope, {ZSTR_VAL(text), ZSTR_LEN(text)}, line, XPROF_NO_FRAME};
+	uint64_t hash = xprof_table_mix(zend_string_hash_val(text) + line, (uintptr_t) wanted.scope);
+
+	XPROF_TABLE_FOREACH(&origins, hash, slot) {
+		const origin *known = xprof_slot_pointer(slot);
+
+		if (known->line == line && known->scope == wanted.scope && xprof_text_equals(known->text, wanted.text)) {
+			return known->symbol;
+		}
+	}
+	return remember_origin(function, wanted, hash);
+}
+
+xprof_code xprof_code_of_short_lived(const zend_function *function)
+{
+	xprof_function named;
+
+	/* A trampoline is not what runs: the __call() or the closure behind it comes next. */
+	if (function->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE) {
+		return xprof_code_of_symbol(XPROF_NO_FRAME);
+	}
+	if (function->common.function_name) {
+		return xprof_code_of_symbol(by_origin(function));
+	}
+	if (function->type == ZEND_EVAL_CODE) {
+		return xprof_code_of_name(
+			xprof_name_eval(&namer, xprof_text_of_zstr(function->op_array.filename), &named), &named);
+	}
+	return made_to_last((xprof_code){.what = function->op_array.filename, .line = XPROF_LINE_OF_FILE});
+}

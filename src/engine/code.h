@@ -1,0 +1,83 @@
+/*
+ * From the VM's functions to the recorder's xprof_code, and from there to a name once one is wanted.
+ *
+ * A call only notes what will last until the request ends: a named function's address, or for a closure or a file the
+ * interned string that opcache keeps its path in. What has neither is named at once. Nothing is kept from one
+ * recording for the next, so no name can be stale.
+ *
+ * A slot in the run-time cache could remember names, but asking for one makes PHP 8.2 walk all builtins at the start of
+ * every request, profiled or not.
+ */
+
+#ifndef XPROF_ENGINE_CODE_H
+#define XPROF_ENGINE_CODE_H
+
+#include "src/engine/compat.h"
+#include "src/engine/names.h"
+#include "src/record/recorder.h"
+
+/* With a path as `what`, the `line` of a code is a closure's, or one of these. */
+#define XPROF_LINE_OF_FILE UINT32_MAX
+#define XPROF_LINE_OF_LOAD (UINT32_MAX - 1)
+
+#define XPROF_ACC_SHORT_LIVED (ZEND_ACC_CLOSURE | ZEND_ACC_FAKE_CLOSURE | ZEND_ACC_CALL_VIA_TRAMPOLINE)
+
+/* The naming's texts are read until xprof_code_stop(). */
+void xprof_code_start(const xprof_naming *naming);
+void xprof_code_stop(void);
+
+/* Has this builtin get no frame from the hooks, nor its copies in subclasses and closures. */
+void xprof_code_hide(const zend_function *builtin);
+
+/* The recording's. */
+xprof_namer *xprof_code_namer(void);
+
+/* Whether this address will mean this function until the request ends. */
+
+static zend_always_inline bool xprof_user_function_lasts(const zend_function *function)
+{
+	return !(function->common.fn_flags & XPROF_ACC_SHORT_LIVED) && function->common.function_name
+		&& !xprof_function_is_closure(function);
+}
+
+static zend_always_inline bool xprof_builtin_lasts(const zend_function *function)
+{
+	/* Methods that an extension makes for one object, as PDO does, are the ones without an interned name. */
+	return !(function->common.fn_flags & (XPROF_ACC_SHORT_LIVED | ZEND_ACC_NEVER_CACHE))
+		&& (!function->common.scope || ZSTR_IS_INTERNED(function->common.function_name));
+}
+
+static zend_always_inline bool xprof_function_lasts(const zend_function *function)
+{
+	return ZEND_USER_CODE(function->type) ? xprof_user_function_lasts(function) : xprof_builtin_lasts(function);
+}
+
+/* The following only while there is a recording. */
+
+xprof_code xprof_code_of_short_lived(const zend_function *function);
+
+static zend_always_inline xprof_code xprof_code_of_function(const zend_function *function)
+{
+	if (xprof_function_is_closure(function) && EXPECTED(ZSTR_IS_INTERNED(function->op_array.filename))) {
+		return (xprof_code){function->op_array.filename, function->common.scope, MAX(1, function->op_array.line_start)};
+	}
+	return xprof_function_lasts(function) ? (xprof_code){.what = function} : xprof_code_of_short_lived(function);
+}
+
+/* Compiling this file. It lasts no longer than the path, unless it is made to. */
+static inline xprof_code xprof_code_of_load(const zend_string *path)
+{
+	return (xprof_code){.what = path, .line = XPROF_LINE_OF_LOAD};
+}
+
+xprof_code xprof_lasting_code_of_load(const zend_string *path);
+
+xprof_code xprof_code_of_collector(void);
+
+/* For what one of the xprof_name_*() functions gave, with xprof_code_namer(); `ok` is their result. */
+xprof_code xprof_code_of_name(bool ok, const xprof_function *named);
+
+/* The recorder's `symbol_of`. */
+xprof_symbol xprof_code_symbol(xprof_code code);
+
+#endif

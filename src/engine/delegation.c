@@ -1,0 +1,76 @@
+#include "src/engine/delegation.h"
+
+#include "src/engine/code.h"
+
+/*
+ * In PHP's terms a generator's `parent` is the one that it waits for, and its children wait for it.
+ *
+ * Each generator that the recorder has a place for is marked with the number of the chain that it was seen in. Until it
+ * comes to another `yield from`, the way to it from that chain's start cannot change. Object ids are used again, but a
+ * new generator loses the mark when it first waits.
+ */
+ZEND_TLS xprof_table marks; /* by object id: the chain's number times two, plus IS_START */
+ZEND_TLS uint64_t last_chain;
+
+#define IS_START 1
+
+static uint64_t mark_of(const zend_generator *generator)
+{
+	const xprof_slot *slot = xprof_table_find(&marks, generator->std.handle);
+
+	return slot ? slot->value : 0;
+}
+
+static void set_mark(const zend_generator *generator, uint64_t mark)
+{
+	xprof_slot *slot = xprof_table_find(&marks, generator->std.handle);
+
+	if (slot) {
+		slot->value = mark;
+	} else if (!xprof_store_add_word(xprof_recorder_store(), &marks, generator->std.handle, mark)) {
+		xprof_recorder_halt();
+	}
+}
+
+/* The innermost generator of the chain that has a place, or NULL. Where several wait for one, it gives up. */
+static const zend_generator *innermost_known(const zend_generator *start, const zend_generator *running, uint64_t chain)
+{
+	for (const zend_generator *generator = running; generator != start && generator->node.children == 1;) {
+		generator = generator->node.child.single;
+		if (mark_of(generator) >> 1 == chain) {
+			return generator;
+		}
+	}
+	return NULL;
+}
+
+void xprof_delegation_open(const zend_generator *start, const zend_generator *running)
+{
+	const uint64_t mark = mark_of(start);
+	const zend_generator *known = mark & IS_START ? innermost_known(start, running, mark >> 1) : NULL;
+	const uint64_t chain = known ? mark >> 1 : ++last_chain;
+
+	xprof_recorder_open_chain(known ? known->std.handle : 0);
+	for (const zend_generator *generator = known ? known->node.parent : start;
+		 generator && generator != running && generator->execute_data && xprof_recorder_is_tracing();
+		 generator = generator->node.parent) {
+		xprof_recorder_extend_chain(generator->std.handle, xprof_code_of_function(generator->execute_data->func));
+		set_mark(generator, chain << 1 | (generator == start ? IS_START : 0));
+	}
+}
+
+void xprof_delegation_begins(const zend_generator *generator)
+{
+	xprof_slot *slot = xprof_table_find(&marks, generator->std.handle);
+
+	if (slot) {
+		xprof_table_remove(&marks, slot);
+	}
+}
+
+void xprof_delegation_forget(void)
+{
+	if (marks.slots) {
+		xprof_store_free_table(xprof_recorder_store(), &marks);
+	}
+}

@@ -1,0 +1,473 @@
+/* Writing the log, where the hot path does not do. */
+
+#include "src/record/state.h"
+
+/* A block fits in the CPU's first-level cache, and the backlog holds a request of some 180,000 calls. */
+#define BLOCK_BYTES ((size_t) 16 << 10)
+#define MAX_BACKLOG_BYTES ((size_t) 6 << 20)
+
+/* The most of xprof.max_memory that the log takes. */
+#define BUDGET_SHARE 16
+
+/* The most slots that one event can take: its own, its operands', and the amounts before it. */
+#define MAX_SLOTS_OF_EVENT 10
+
+struct xprof_event_block {
+	xprof_event_block *newer;
+	xprof_event_slot *end; /* once it is full */
+	uint64_t number;       /* rises with each use of a block */
+	uint64_t padding;
+	xprof_event_slot slots[];
+};
+
+XPROF_SHARED_TLS xprof_events_head xprof_events;
+
+ZEND_TLS xprof_event_block *spare_blocks; /* kept for the next recording, which would pay a page fault for each 4 KB */
+ZEND_TLS uint64_t last_block_number;
+
+static size_t block_bytes(void)
+{
+	return sizeof(xprof_event_block) + xprof_rec.backlog.slots * sizeof(xprof_event_slot);
+}
+
+static void write_to(xprof_event_block *block)
+{
+	xprof_backlog *backlog = &xprof_rec.backlog;
+
+	block->newer = NULL;
+	block->number = ++last_block_number;
+	if (!backlog->oldest) {
+		backlog->oldest = block;
+	} else {
+		backlog->newest->newer = block;
+	}
+	backlog->newest = block;
+	backlog->count++;
+	xprof_events.next = block->slots;
+}
+
+static xprof_event_block *take_block(void)
+{
+	xprof_event_block *block = block_bytes() == BLOCK_BYTES ? spare_blocks : NULL;
+
+	if (!xprof_store_charge(&xprof_rec.store, block_bytes())) {
+		return NULL;
+	}
+	if (block) {
+		spare_blocks = block->newer;
+		return block;
+	}
+	block = malloc(block_bytes());
+	if (!block) {
+		xprof_store_refund(&xprof_rec.store, block_bytes());
+		return NULL;
+	}
+	/* Its page faults come now, while they are known to be xprof's. */
+	for (size_t slot = 0; slot < xprof_rec.backlog.slots; slot += ZEND_MM_PAGE_SIZE / 2 / sizeof(xprof_event_slot)) {
+		block->slots[slot].event.word = 0;
+	}
+	return block;
+}
+
+static void give_back(xprof_event_block *block)
+{
+	xprof_store_refund(&xprof_rec.store, block_bytes());
+	if (block_bytes() == BLOCK_BYTES && xprof_store_keeps_spares()) {
+		block->newer = spare_blocks;
+		spare_blocks = block;
+	} else {
+		free(block);
+	}
+}
+
+static xprof_event_block *take_oldest(void)
+{
+	xprof_event_block *block = xprof_rec.backlog.oldest;
+
+	xprof_rec.backlog.oldest = block->newer;
+	xprof_rec.backlog.count--;
+	return block;
+}
+
+static xprof_event_block *fold_oldest(void)
+{
+	xprof_event_block *block = take_oldest();
+
+	xprof_fold(block->slots, block->end);
+	return block;
+}
+
+/* Where a block counts as full. */
+static xprof_event_slot *last_start(void)
+{
+	return xprof_rec.backlog.newest->slots + xprof_rec.backlog.slots - MAX_SLOTS_OF_EVENT;
+}
+
+static void set_limits(void)
+{
+	const xprof_meters *meters = &xprof_rec.meters;
+	const bool is_fast = xprof_events.is_tracing && meters->use_tsc && !meters->asks_heap
+		&& !xprof_rec.backlog.high_bytes[1] && !xprof_rec.config.names_at_once && !xprof_events.pending.blocks;
+
+	xprof_events.limit = is_fast ? (uintptr_t) last_start() : 0;
+	xprof_events.long_gap_ticks = MIN(meters->cpu_gap_ticks, 1 << XPROF_GAP_BITS);
+	xprof_events.heap_usage = meters->heap_usage;
+}
+
+void xprof_events_fold(void)
+{
+	xprof_backlog *backlog = &xprof_rec.backlog;
+
+	if (!backlog->oldest || (backlog->count == 1 && xprof_events.next == backlog->oldest->slots)) {
+		return;
+	}
+	backlog->newest->end = xprof_events.next;
+	while (backlog->count > 1) {
+		give_back(fold_oldest());
+	}
+	write_to(fold_oldest());
+	set_limits();
+}
+
+/* Folding two blocks for each new one works the backlog off with no long stop. */
+static void start_next_block(void)
+{
+	xprof_backlog *backlog = &xprof_rec.backlog;
+	xprof_event_block *block = backlog->count < backlog->max_count ? take_block() : NULL;
+
+	backlog->newest->end = xprof_events.next;
+	if (!block) {
+		backlog->max_count = 1;
+		if (backlog->count > 1) {
+			give_back(fold_oldest());
+		}
+		block = fold_oldest();
+	}
+	write_to(block);
+}
+
+static void log_amount(xprof_amount which, uint64_t value, uint32_t number)
+{
+	xprof_events.next->amount.word = xprof_command_word(XPROF_EVENT_AMOUNT, which, number);
+	xprof_events.next->amount.value = value;
+	xprof_events.next++;
+}
+
+static void log_ticks(xprof_amount which, uint64_t ticks)
+{
+	if (ticks) {
+		log_amount(which, ticks, 0);
+	}
+}
+
+/* Logs the time since the latest event as the program's. */
+static void log_long_gap(uint64_t now_ticks)
+{
+	const xprof_gap gap = xprof_meters_gap(&xprof_rec.meters, xprof_events.last_ticks, now_ticks);
+
+	log_ticks(XPROF_AMOUNT_BUSY, gap.wall_ticks - gap.waiting_ticks);
+	log_ticks(XPROF_AMOUNT_WAITING, gap.waiting_ticks);
+	log_ticks(XPROF_AMOUNT_OWN_BUSY, gap.asking_ticks);
+	log_ticks(XPROF_AMOUNT_OWN_WAITING, gap.preempted_ticks);
+	xprof_events.last_ticks = gap.end_ticks;
+}
+
+/* Logs it as xprof's. */
+static void log_own_time(xprof_amount busy)
+{
+	const xprof_gap gap =
+		xprof_meters_gap(&xprof_rec.meters, xprof_events.last_ticks, xprof_meters_ticks(&xprof_rec.meters));
+
+	log_ticks(busy, gap.wall_ticks - gap.waiting_ticks + gap.asking_ticks);
+	log_ticks(XPROF_AMOUNT_OWN_WAITING, gap.waiting_ticks + gap.preempted_ticks);
+	xprof_events.last_ticks = gap.end_ticks;
+}
+
+static void log_heap_changes(void)
+{
+	const size_t *usage = xprof_rec.meters.heap_usage;
+	size_t *known = xprof_rec.backlog.high_bytes;
+	const uint64_t high_bytes = (uint64_t) usage[0] >> 32, high_peak_bytes = (uint64_t) usage[1] >> 32;
+
+	if (xprof_events.pending.blocks) {
+		const uint32_t blocks = (uint32_t) MIN(xprof_events.pending.blocks, UINT32_MAX);
+
+		log_amount(XPROF_AMOUNT_ALLOCATED, xprof_events.pending.bytes, blocks);
+		xprof_events.pending = (xprof_allocations){0, xprof_events.pending.blocks - blocks};
+	}
+	if (UNEXPECTED(high_bytes != known[0] || high_peak_bytes != known[1])) {
+		known[0] = (size_t) high_bytes;
+		known[1] = (size_t) high_peak_bytes;
+		log_amount(XPROF_AMOUNT_HIGH_BYTES, high_bytes, (uint32_t) high_peak_bytes);
+	}
+}
+
+static void write_event(uint64_t word)
+{
+	xprof_events.next->event.word = word;
+	xprof_events.next->event.heap_bytes = (uint32_t) xprof_rec.meters.heap_usage[0];
+	xprof_events.next->event.peak_bytes = (uint32_t) xprof_rec.meters.heap_usage[1];
+	xprof_events.next++;
+}
+
+static void write_operands(xprof_event_slot *slot, xprof_code code)
+{
+	slot->operands.what = code.what;
+	slot->operands.scope = code.scope;
+}
+
+static zend_never_inline void make_room(uint64_t now_ticks)
+{
+	log_long_gap(now_ticks);
+	start_next_block();
+	log_own_time(XPROF_AMOUNT_FOLDING);
+}
+
+static zend_always_inline void append(uint64_t word)
+{
+	const uint64_t now_ticks = xprof_meters_ticks(&xprof_rec.meters);
+	const uint64_t gap_ticks = now_ticks - xprof_events.last_ticks;
+
+	if (UNEXPECTED(xprof_rec.backlog.is_trial)) {
+		xprof_events.last_ticks = now_ticks;
+		write_event(word);
+		return;
+	}
+	if (UNEXPECTED(xprof_events.next >= last_start())) {
+		make_room(now_ticks);
+	} else if (gap_ticks >= xprof_events.long_gap_ticks) {
+		log_long_gap(now_ticks);
+	} else {
+		xprof_events.last_ticks = now_ticks;
+		word |= gap_ticks;
+	}
+	xprof_meters_check_heap(&xprof_rec.meters);
+	log_heap_changes();
+	write_event(word);
+	set_limits();
+}
+
+bool xprof_events_append_slowly(uint64_t word)
+{
+	if (!xprof_events.is_tracing) {
+		return false;
+	}
+	append(word);
+	if (UNEXPECTED(xprof_rec.config.names_at_once) && !xprof_rec.backlog.is_trial
+		&& (word >> XPROF_GAP_BITS & 7) <= XPROF_EVENT_BUILTIN_CALL) {
+		xprof_events_fold();
+		log_own_time(XPROF_AMOUNT_OWN_BUSY);
+	}
+	return true;
+}
+
+static zend_always_inline void command(xprof_command which, xprof_code code)
+{
+	if (xprof_events_append(xprof_command_word(XPROF_EVENT_COMMAND, which, code.line))) {
+		write_operands(xprof_events.next++, code);
+	}
+}
+
+static void untimed_command(xprof_command which, xprof_code code)
+{
+	if ((uintptr_t) xprof_events.next >= xprof_events.limit || xprof_events.heap_usage[1] > UINT32_MAX) {
+		command(which, code);
+		return;
+	}
+	write_event(xprof_command_word(XPROF_EVENT_UNTIMED_COMMAND, which, code.line));
+	write_operands(xprof_events.next++, code);
+}
+
+void xprof_events_catch_up(void)
+{
+	if (xprof_rec.backlog.newest) {
+		append(xprof_command_word(XPROF_EVENT_COMMAND, XPROF_COMMAND_READ_METERS, 0));
+		write_operands(xprof_events.next++, (xprof_code){0});
+		xprof_events_fold();
+	}
+}
+
+void xprof_recorder_restart(void)
+{
+	if (!xprof_rec.backlog.newest) {
+		xprof_fold_restart();
+		return;
+	}
+	/* A child that is about to exec() is spared the folding. */
+	xprof_events.last_ticks = xprof_meters_start(&xprof_rec.meters, xprof_rec.config.flags, xprof_rec.config.use_tsc);
+	set_limits();
+	append(xprof_command_word(XPROF_EVENT_COMMAND, XPROF_COMMAND_RESTART, 0));
+	write_operands(xprof_events.next++, (xprof_code){0});
+}
+
+bool xprof_events_start(void)
+{
+	xprof_backlog *backlog = &xprof_rec.backlog;
+	const size_t share_bytes = MIN(xprof_rec.config.max_bytes / BUDGET_SHARE, MAX_BACKLOG_BYTES);
+
+	backlog->slots =
+		(uint32_t) ((MIN(share_bytes, BLOCK_BYTES) - sizeof(xprof_event_block)) / sizeof(xprof_event_slot));
+	backlog->max_count = (uint32_t) (share_bytes / block_bytes());
+
+	xprof_event_block *block = take_block();
+	if (!block) {
+		return false;
+	}
+	write_to(block);
+	backlog->first_number = block->number;
+	xprof_events.is_tracing = true;
+	xprof_recorder_restart();
+	return true;
+}
+
+void xprof_events_stop(void)
+{
+	xprof_events.is_tracing = false;
+	xprof_events.limit = 0;
+}
+
+void xprof_events_free(void)
+{
+	while (xprof_rec.backlog.oldest) {
+		give_back(take_oldest());
+	}
+	xprof_events = (xprof_events_head){0};
+}
+
+void xprof_events_end_thread(void)
+{
+	while (spare_blocks) {
+		xprof_event_block *block = spare_blocks;
+
+		spare_blocks = block->newer;
+		free(block);
+	}
+}
+
+uint64_t xprof_events_time_trial(xprof_event_slot *scratch, bool of_builtins, bool hooked)
+{
+	const xprof_events_head head = xprof_events;
+
+	xprof_rec.backlog.is_trial = xprof_events.is_tracing = true;
+	xprof_events.next = scratch;
+	xprof_events.limit = xprof_rec.meters.use_tsc ? UINTPTR_MAX : 0;
+	xprof_events.long_gap_ticks = UINT64_MAX;
+
+	const uint64_t start_ticks = xprof_meters_ticks(&xprof_rec.meters);
+	xprof_rec.config.trial->run(of_builtins, hooked);
+	const uint64_t end_ticks = xprof_meters_ticks(&xprof_rec.meters);
+
+	xprof_rec.backlog.is_trial = false;
+	xprof_events = head;
+	return end_ticks - start_ticks;
+}
+
+void xprof_recorder_open(xprof_code code)
+{
+	command(XPROF_COMMAND_OPEN, code);
+}
+
+void xprof_recorder_reopen(xprof_code code)
+{
+	command(XPROF_COMMAND_REOPEN, code);
+}
+
+xprof_draft xprof_recorder_open_draft(xprof_code code)
+{
+	if (!xprof_events.is_tracing) {
+		return (xprof_draft){0};
+	}
+	command(XPROF_COMMAND_OPEN_DRAFT, code);
+	return (xprof_draft){xprof_events.next - 2, xprof_rec.backlog.newest->number};
+}
+
+bool xprof_recorder_has_draft(xprof_draft draft)
+{
+	return xprof_events.is_tracing && draft.block_number >= xprof_rec.backlog.first_number;
+}
+
+void xprof_recorder_close_draft(xprof_draft draft, xprof_code code)
+{
+	const xprof_event_block *oldest = xprof_rec.backlog.oldest;
+
+	if (!xprof_recorder_has_draft(draft)) {
+		return;
+	}
+	if (draft.block_number >= oldest->number) {
+		const uint16_t gap_ticks = (uint16_t) draft.slot->event.word;
+
+		draft.slot->event.word = xprof_command_word(XPROF_EVENT_COMMAND, XPROF_COMMAND_OPEN, code.line) | gap_ticks;
+		write_operands(draft.slot + 1, code);
+	} else {
+		command(XPROF_COMMAND_RENAME_DRAFT, code);
+	}
+	xprof_recorder_close();
+}
+
+void xprof_recorder_unwind(void)
+{
+	command(XPROF_COMMAND_UNWIND, (xprof_code){0});
+}
+
+void xprof_recorder_mark_no_stack(void)
+{
+	untimed_command(XPROF_COMMAND_NO_STACK, (xprof_code){0});
+}
+
+void xprof_recorder_end_script(void)
+{
+	command(XPROF_COMMAND_END_SCRIPT, (xprof_code){0});
+}
+
+void xprof_recorder_pause(void)
+{
+	command(XPROF_COMMAND_READ_METERS, (xprof_code){0});
+}
+
+void xprof_recorder_unpause(void)
+{
+	if (xprof_events.is_tracing) {
+		if (xprof_events.next >= last_start()) {
+			start_next_block();
+		}
+		log_own_time(XPROF_AMOUNT_OWN_BUSY);
+		set_limits();
+	}
+}
+
+void xprof_recorder_resume(const void *fiber)
+{
+	command(XPROF_COMMAND_RESUME, (xprof_code){.what = fiber});
+}
+
+void xprof_recorder_adopt(const void *fiber, xprof_code code)
+{
+	untimed_command(XPROF_COMMAND_ADOPT, code);
+	xprof_recorder_resume(fiber);
+}
+
+void xprof_recorder_suspend(const void *resumer)
+{
+	command(XPROF_COMMAND_SUSPEND, (xprof_code){.what = resumer});
+}
+
+void xprof_recorder_end_fiber(const void *fiber)
+{
+	untimed_command(XPROF_COMMAND_END_FIBER, (xprof_code){.what = fiber});
+}
+
+void xprof_recorder_open_chain(uint32_t generator)
+{
+	command(XPROF_COMMAND_OPEN_CHAIN, (xprof_code){.line = generator});
+}
+
+void xprof_recorder_extend_chain(uint32_t generator, xprof_code code)
+{
+	untimed_command(XPROF_COMMAND_EXTEND_CHAIN, code);
+	untimed_command(XPROF_COMMAND_REMEMBER_CHAIN, (xprof_code){.line = generator});
+}
+
+void xprof_recorder_close_chain(void)
+{
+	untimed_command(XPROF_COMMAND_CLOSE_CHAIN, (xprof_code){0});
+}

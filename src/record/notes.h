@@ -1,0 +1,11 @@
+/* What a recording has to admit in its profile. */
+
+#ifndef XPROF_RECORD_NOTES_H
+#define XPROF_RECORD_NOTES_H
+
+#include "src/profile/profile.h"
+
+/* Once the profile has its figures. */
+void xprof_recorder_add_notes(xprof_profile *profile);
+
+#endif

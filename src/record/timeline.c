@@ -1,0 +1,180 @@
+#include "src/record/state.h"
+
+/* Pruning leaves at most this many spans, and three times as many again for named frames and their callers. */
+#define USUAL_SPANS 4096
+#define NAMED_FACTOR 3
+
+/* A small xprof.max_memory gets one usual span for so many of its bytes. */
+#define BUDGET_BYTES_PER_SPAN 4096
+#define LEAST_SPANS 8
+
+#define SPANS_PER_STRETCH 4
+#define FIRST_STRETCH_BITS 10
+#define FIRST_MIN_TICKS 64
+
+/* Joins a short span to the one before, or lets it take that one's place if that is short too. There is room. */
+static zend_always_inline void place(xprof_timeline_builder *timeline, const xprof_recorded_span *span)
+{
+	xprof_recorded_span *last = timeline->spans + timeline->count - 1;
+	const bool can_join = span->is_joined || !xprof_timeline_keeps(timeline, span);
+
+	/* The first span is a sentinel that is always kept. */
+	while ((last->depth > span->depth || last->lane != span->lane) && !xprof_timeline_keeps(timeline, last)) {
+		last--;
+	}
+	if (last->depth == span->depth && last->lane == span->lane) {
+		const bool is_short = !xprof_timeline_keeps(timeline, last);
+
+		if (can_join && (is_short || last->is_joined) && last->symbol == span->symbol
+			&& span->start_ticks - (last->start_ticks + last->ticks) < timeline->min_ticks
+			&& span->calls <= UINT32_MAX - last->calls) {
+			last->ticks = span->start_ticks + span->ticks - last->start_ticks;
+			last->calls += span->calls;
+			last->is_joined = true;
+			timeline->count = (uint32_t) (last + 1 - timeline->spans);
+			return;
+		}
+		last -= is_short;
+	}
+	last[1] = *span;
+	timeline->count = (uint32_t) (last + 2 - timeline->spans);
+}
+
+/* Applies the thresholds to all spans. */
+static void replay(xprof_timeline_builder *timeline)
+{
+	const uint32_t count = timeline->count;
+	uint32_t kept = 1;
+
+	timeline->count = 1;
+	for (uint32_t i = 1; i < count; i++) {
+		const xprof_recorded_span span = timeline->spans[i];
+
+		place(timeline, &span);
+	}
+	for (uint32_t i = 1; i < timeline->count; i++) {
+		timeline->spans[kept] = timeline->spans[i];
+		kept += xprof_timeline_keeps(timeline, &timeline->spans[i]);
+	}
+	timeline->count = kept;
+}
+
+static void count_kept(const xprof_timeline_builder *timeline, uint32_t *usual, uint32_t *named)
+{
+	*usual = *named = 0;
+	for (uint32_t i = 1; i < timeline->count; i++) {
+		const xprof_recorded_span *span = &timeline->spans[i];
+
+		*usual += span->ticks >= timeline->min_ticks;
+		*named += span->ticks < timeline->min_ticks && span->named_ticks >= timeline->min_named_ticks;
+	}
+}
+
+/* Returns whether a threshold had to rise. */
+static bool raise_thresholds(xprof_timeline_builder *timeline)
+{
+	uint32_t usual, named;
+
+	for (bool rose = false;; rose = true) {
+		count_kept(timeline, &usual, &named);
+		if (usual > timeline->usual_count) {
+			timeline->min_ticks = MAX(FIRST_MIN_TICKS, timeline->min_ticks * 2);
+		} else if (named > timeline->usual_count * NAMED_FACTOR) {
+			timeline->min_named_ticks *= 2;
+		} else {
+			return rose;
+		}
+	}
+}
+
+static zend_never_inline void prune(xprof_timeline_builder *timeline)
+{
+	raise_thresholds(timeline);
+	/* Joining can make too many spans that are long enough. */
+	do {
+		replay(timeline);
+	} while (raise_thresholds(timeline));
+	timeline->prune_at = timeline->count + timeline->usual_count;
+}
+
+/* Without memory to grow, it makes do with fewer spans. */
+static zend_never_inline void make_room(xprof_timeline_builder *timeline)
+{
+	if (timeline->count >= timeline->prune_at) {
+		prune(timeline);
+	}
+	while (timeline->count == timeline->capacity
+		&& !XPROF_STORE_GROW(&xprof_rec.store, timeline->spans, timeline->capacity, 0)) {
+		timeline->usual_count = timeline->capacity / (2 + NAMED_FACTOR);
+		prune(timeline);
+	}
+}
+
+void xprof_timeline_add(xprof_timeline_builder *timeline, const xprof_recorded_span *span)
+{
+	if (UNEXPECTED(span->depth >= XPROF_MAX_SPAN_DEPTH)) {
+		timeline->was_too_deep |= xprof_timeline_keeps(timeline, span);
+		return;
+	}
+	if (UNEXPECTED(timeline->count >= MIN(timeline->prune_at, timeline->capacity))) {
+		make_room(timeline);
+	}
+	place(timeline, span);
+}
+
+void xprof_timeline_advance(xprof_timeline_builder *timeline, uint64_t now_ticks, uint64_t heap_bytes)
+{
+	uint64_t *stretches = timeline->stretch_bytes;
+
+	stretches[timeline->stretch] = timeline->bytes;
+	for (; now_ticks >> timeline->stretch_bits >= timeline->stretch_capacity; timeline->stretch_bits++) {
+		for (uint32_t i = 0; i <= timeline->stretch; i++) {
+			stretches[i / 2] = i % 2 ? MAX(stretches[i / 2], stretches[i]) : stretches[i];
+		}
+		timeline->stretch /= 2;
+	}
+	while (timeline->stretch < now_ticks >> timeline->stretch_bits) {
+		stretches[++timeline->stretch] = heap_bytes;
+	}
+	timeline->bytes = stretches[timeline->stretch];
+	timeline->stretch_end_ticks = (uint64_t) (timeline->stretch + 1) << timeline->stretch_bits;
+}
+
+void xprof_timeline_restart(xprof_timeline_builder *timeline, uint64_t heap_bytes)
+{
+	if (!timeline->is_on) {
+		return;
+	}
+	timeline->spans[0] = (xprof_recorded_span){.ticks = UINT64_MAX, .lane = UINT32_MAX};
+	timeline->count = 1;
+	timeline->prune_at = timeline->usual_count * 2;
+	timeline->min_ticks = 0;
+	timeline->min_named_ticks = 1;
+	timeline->was_too_deep = false;
+	timeline->stretch = 0;
+	timeline->stretch_bits = FIRST_STRETCH_BITS;
+	timeline->stretch_end_ticks = (uint64_t) 1 << FIRST_STRETCH_BITS;
+	timeline->bytes = heap_bytes;
+}
+
+bool xprof_timeline_start(xprof_timeline_builder *timeline)
+{
+	xprof_store *store = &xprof_rec.store;
+
+	if (!xprof_recorder_has(XPROF_FLAG_TIMELINE) || xprof_recorder_has(XPROF_FLAG_SAMPLE)) {
+		return true;
+	}
+	timeline->usual_count =
+		(uint32_t) MAX(LEAST_SPANS, MIN(xprof_rec.config.max_bytes / BUDGET_BYTES_PER_SPAN, USUAL_SPANS));
+	timeline->is_on = XPROF_STORE_GROW(store, timeline->spans, timeline->capacity, LEAST_SPANS * 2)
+		&& XPROF_STORE_GROW(
+			store, timeline->stretch_bytes, timeline->stretch_capacity, timeline->usual_count / SPANS_PER_STRETCH);
+	xprof_timeline_restart(timeline, 0);
+	return timeline->is_on;
+}
+
+void xprof_timeline_free(xprof_timeline_builder *timeline)
+{
+	xprof_store_return(&xprof_rec.store, timeline->spans, timeline->capacity * sizeof(xprof_recorded_span));
+	xprof_store_return(&xprof_rec.store, timeline->stretch_bytes, timeline->stretch_capacity * sizeof(uint64_t));
+}
