@@ -9,6 +9,9 @@
 /* The most of xprof.max_memory that the log takes. */
 #define BUDGET_SHARE 16
 
+/* The backlog grows only while the system has this much more, so that there is memory left to fold it. */
+#define HEADROOM_BYTES ((size_t) 1 << 20)
+
 /* The most slots that one event can take: its own, its operands', and the amounts before it. */
 #define MAX_SLOTS_OF_EVENT 10
 
@@ -57,7 +60,10 @@ static xprof_event_block *take_block(void)
 		spare_blocks = block->newer;
 		return block;
 	}
-	block = malloc(block_bytes());
+	void *volatile headroom = malloc(xprof_rec.backlog.count ? HEADROOM_BYTES : 1);
+
+	block = headroom ? malloc(block_bytes()) : NULL;
+	free(headroom);
 	if (!block) {
 		xprof_store_refund(&xprof_rec.store, block_bytes());
 		return NULL;

@@ -1,7 +1,6 @@
 #include "src/record/state.h"
 
-/* Room from the start, so that something is saved even if the log has taken the last of the system's memory. */
-#define FIRST_CAPACITY 6144
+#define FIRST_CAPACITY 192
 
 /* The thread keeps this many nodes' memory for its next recording: 4.5 MB. It is also the room for temporary ones. */
 #define USUAL_NODES 49152
