@@ -45,13 +45,11 @@ void xprof_os_unpin(void);
 /* Names this thread, which does little each time that it wakes, and asks that it not be kept waiting then. */
 void xprof_os_wake_promptly(const char *thread_name);
 
-#ifndef _WIN32
 /* The kernel's id for this thread; 0 where nothing needs it. */
 int64_t xprof_os_thread_id(void);
 
 /* The kernel counts a thread for a moment after it has been joined. This waits until it does not. */
 void xprof_os_await_thread_exit(int64_t id);
-#endif
 
 #ifdef _WIN32
 /* xprof_os_cpu_ns() of the thread with this HANDLE. */

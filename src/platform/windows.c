@@ -119,4 +119,13 @@ void xprof_os_unpin(void)
 	SetThreadAffinityMask(GetCurrentThread(), original_mask);
 }
 
+int64_t xprof_os_thread_id(void)
+{
+	return 0;
+}
+
+void xprof_os_await_thread_exit(int64_t id)
+{
+}
+
 #endif
