@@ -25,10 +25,20 @@ size_t xprof_table_growth_bytes(const xprof_table *table)
 	return MAX(capacity(table), FIRST_CAPACITY) * sizeof(xprof_slot);
 }
 
-static bool grow(xprof_table *table)
+size_t xprof_table_bytes_for(size_t count)
+{
+	size_t slots = FIRST_CAPACITY;
+
+	while (slots / 2 < count) {
+		slots *= 2;
+	}
+	return slots * sizeof(xprof_slot);
+}
+
+bool xprof_table_reserve(xprof_table *table, size_t count)
 {
 	size_t old_capacity = capacity(table);
-	size_t new_capacity = MAX(old_capacity * 2, FIRST_CAPACITY);
+	size_t new_capacity = xprof_table_bytes_for(count) / sizeof(xprof_slot);
 	xprof_table grown = {calloc(new_capacity, sizeof(xprof_slot)), new_capacity - 1, table->count};
 
 	if (!grown.slots) {
@@ -46,7 +56,7 @@ static bool grow(xprof_table *table)
 
 bool xprof_table_add(xprof_table *table, uint64_t key, uint64_t value)
 {
-	if (xprof_table_growth_bytes(table) && !grow(table)) {
+	if (xprof_table_growth_bytes(table) && !xprof_table_reserve(table, table->count + 1)) {
 		return false;
 	}
 	place(table, (xprof_slot){key, value});

@@ -69,6 +69,12 @@ static zend_always_inline xprof_slot *xprof_table_find(const xprof_table *table,
 /* The memory that the next xprof_table_add() takes on top of what the table holds: 0 unless it has to grow. */
 size_t xprof_table_growth_bytes(const xprof_table *table);
 
+/* The memory of a table with room for this many. */
+size_t xprof_table_bytes_for(size_t count);
+
+/* Gives the table that room, which is more than it has. False if memory ran out. */
+bool xprof_table_reserve(xprof_table *table, size_t count);
+
 /* False, with the table unchanged, if memory ran out. */
 bool xprof_table_add(xprof_table *table, uint64_t key, uint64_t value);
 

@@ -41,6 +41,31 @@ bool xprof_buffer_reserve(xprof_buffer *buffer, size_t count)
 	return !buffer->failed;
 }
 
+static zend_always_inline uint64_t hash_word(uint64_t hash, uint64_t word)
+{
+	hash = (hash ^ word) * UINT64_C(0x9FB21C651E98DF25);
+	return hash ^ hash >> 29;
+}
+
+/* A word at a time, as names with their namespace are long. */
+uint64_t xprof_text_hash(xprof_text text)
+{
+	uint64_t hash = text.length, word = 0;
+
+	if (text.length < sizeof(word)) {
+		for (size_t i = 0; i < text.length; i++) {
+			word = word << 8 | (unsigned char) text.bytes[i];
+		}
+		return hash_word(hash << 56, word);
+	}
+	for (size_t i = 0; i + sizeof(word) < text.length; i += sizeof(word)) {
+		memcpy(&word, text.bytes + i, sizeof(word));
+		hash = hash_word(hash, word);
+	}
+	memcpy(&word, text.bytes + text.length - sizeof(word), sizeof(word));
+	return hash_word(hash, word);
+}
+
 void xprof_buffer_append(xprof_buffer *buffer, xprof_text text)
 {
 	if (text.length && xprof_buffer_reserve(buffer, text.length)) {

@@ -50,10 +50,8 @@ static inline xprof_text xprof_text_skip(xprof_text text, size_t count)
 	return count ? (xprof_text){text.bytes + count, text.length - count} : text;
 }
 
-static inline uint64_t xprof_text_hash(xprof_text text)
-{
-	return text.length ? zend_hash_func(text.bytes, text.length) : 0;
-}
+/* Only for tables in memory: it differs between machines. */
+uint64_t xprof_text_hash(xprof_text text);
 
 #define XPROF_INT_BYTES 20
 

@@ -79,7 +79,8 @@ static bool forwards_to_magic_method(const zend_function *builtin)
 
 static bool is_ours(const zend_module_entry *module)
 {
-	return module && (strcmp(module->name, "xprof") == 0 || strcmp(module->name, "xhprof") == 0);
+	return module && module->name[0] == 'x'
+		&& (strcmp(module->name, "xprof") == 0 || strcmp(module->name, "xhprof") == 0);
 }
 
 static bool builtin_has_frame(const zend_function *builtin)

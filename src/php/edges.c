@@ -29,25 +29,39 @@ void xprof_costs_to_array(const xprof_profile *profile, const xprof_costs *costs
 	}
 }
 
+/* Copying an array with the keys in place is much faster than adding them. */
+static void copy_costs(const xprof_profile *profile, const xprof_costs *costs, HashTable *pattern, zval *array)
+{
+	ZVAL_ARR(array, zend_array_dup(pattern));
+
+	Bucket *bucket = Z_ARRVAL_P(array)->arData;
+	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
+		if (xprof_profile_has(profile, metric)) {
+			Z_LVAL(bucket++->val) = (zend_long) xprof_metric_public_value(metric, costs->of[metric]);
+		}
+	}
+}
+
 bool xprof_edges_to_array(const xprof_profile *profile, zval *array)
 {
 	xprof_buffer key = {0};
+	zval of_main, costs;
 
 	array_init_size(array, profile->edge_count);
-	/* main() comes last, as in xhprof. */
-	for (uint32_t i = 1; i <= profile->edge_count; i++) {
-		const xprof_edge *edge = &profile->edges[i % profile->edge_count];
-		zval costs;
-
+	array_init(&of_main);
+	xprof_costs_to_array(profile, &profile->edges[XPROF_MAIN].costs, &of_main);
+	for (uint32_t i = XPROF_MAIN + 1; i < profile->edge_count; i++) {
 		key.length = 0;
-		xprof_profile_edge_key(profile, edge, &key);
+		xprof_profile_edge_key(profile, &profile->edges[i], &key);
 		if (key.failed) {
 			break;
 		}
-		array_init(&costs);
-		xprof_costs_to_array(profile, &edge->costs, &costs);
+		copy_costs(profile, &profile->edges[i].costs, Z_ARRVAL(of_main), &costs);
 		zend_hash_str_update(Z_ARRVAL_P(array), key.bytes, key.length, &costs);
 	}
+	/* main() comes last, as in xhprof. */
+	zend_hash_str_update(Z_ARRVAL_P(array), ZEND_STRL(XPROF_MAIN_NAME), &of_main);
+
 	bool done = !key.failed;
 	xprof_buffer_free(&key);
 	return done;

@@ -60,14 +60,14 @@ static zend_always_inline xprof_recorded_span span_at(
 }
 
 uint32_t xprof_frame_add_span(xprof_timeline_builder *timeline, const xprof_call_stack *stack, const xprof_frame *frame,
-	uint32_t node, uint64_t now_ticks)
+	uint32_t node, uint64_t now_ticks, bool may_repeat)
 {
 	xprof_recorded_span span = span_at(stack, node, frame->start_ticks, now_ticks);
 	const bool is_named = !frame->token && xprof_kind_is_named_frame(xprof_rec.symbols.functions[span.symbol].kind);
 
 	span.calls = !frame->count;
 	span.named_ticks = is_named ? (uint32_t) MAX(1, MIN(span.ticks, UINT32_MAX)) : frame->named_ticks;
-	xprof_timeline_add(timeline, &span);
+	xprof_timeline_add(timeline, &span, may_repeat);
 	return span.named_ticks;
 }
 
@@ -81,13 +81,13 @@ static void add_chain_spans(
 	span.named_ticks = frame->named_ticks;
 	for (; levels > 1 && xprof_timeline_keeps(timeline, &span); levels--, span.depth--) {
 		span.symbol = node_at(node)->symbol;
-		xprof_timeline_add(timeline, &span);
+		xprof_timeline_add(timeline, &span, true);
 		node = node_at(node)->parent;
 	}
 	if (levels) {
 		span.depth -= levels - 1;
 		span.symbol = frame->first;
-		xprof_timeline_add(timeline, &span);
+		xprof_timeline_add(timeline, &span, true);
 	}
 }
 
@@ -97,7 +97,7 @@ static void add_suspension(xprof_timeline_builder *timeline, const xprof_call_st
 
 	span.symbol = XPROF_NO_FRAME;
 	span.depth++;
-	xprof_timeline_add(timeline, &span);
+	xprof_timeline_add(timeline, &span, true);
 }
 
 static void add_open_spans(xprof_timeline_builder *timeline, const xprof_call_stack *stack)
@@ -120,7 +120,7 @@ static void add_open_spans(xprof_timeline_builder *timeline, const xprof_call_st
 				node = node_at(node)->parent;
 			}
 		} else if (!is_hidden(&frame)) {
-			named_ticks = xprof_frame_add_span(timeline, stack, &frame, node, xprof_rec.fold.now_ticks);
+			named_ticks = xprof_frame_add_span(timeline, stack, &frame, node, xprof_rec.fold.now_ticks, true);
 			node = node_at(node)->parent;
 		}
 	}
@@ -210,7 +210,7 @@ static void close_top_frame(xprof_call_stack *stack)
 		stack->top = consumer;
 	} else if (!is_hidden(frame)) {
 		if (timeline->is_on) {
-			named_ticks = xprof_frame_add_span(timeline, stack, frame, stack->top, xprof_rec.fold.now_ticks);
+			named_ticks = xprof_frame_add_span(timeline, stack, frame, stack->top, xprof_rec.fold.now_ticks, true);
 		}
 		stack->top = node_at(stack->top)->parent;
 	}

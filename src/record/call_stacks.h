@@ -99,6 +99,6 @@ void xprof_call_stacks_add_open_spans(xprof_timeline_builder *timeline);
 
 /* Adds the span of a frame that has a node of its own. Returns what is to be its caller's `named_ticks`, at least. */
 uint32_t xprof_frame_add_span(xprof_timeline_builder *timeline, const xprof_call_stack *stack, const xprof_frame *frame,
-	uint32_t node, uint64_t now_ticks);
+	uint32_t node, uint64_t now_ticks, bool may_repeat);
 
 #endif

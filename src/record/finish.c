@@ -139,9 +139,8 @@ static void convert(conversion *work)
 	xprof_profile_reserve(profile, xprof_rec.symbols.count,
 		xprof_rec.edges.count + xprof_rec.tree.count / NODES_PER_EDGE,
 		xprof_recorder_has(XPROF_FLAG_STACKS) ? MIN(xprof_rec.tree.count, xprof_rec.tree.max_permanent) : 0);
-	xprof_tree_sum_up(XPROF_ROOT_NODE + 1);
+	xprof_tree_sum_up();
 	convert_nodes(work);
-	xprof_tree_undo_sum(XPROF_ROOT_NODE + 1);
 	convert_edges(work);
 	if (xprof_rec.holdings_of && !profile->failed) {
 		convert_holdings(work);
@@ -155,6 +154,7 @@ static void convert(conversion *work)
 
 xprof_profile *xprof_recorder_profile(void)
 {
+	xprof_tree_undo_sum();
 	xprof_events_catch_up();
 
 	const uint32_t permanent_count = MIN(xprof_rec.tree.count, xprof_rec.tree.max_permanent);

@@ -66,6 +66,7 @@ void xprof_fold_restart(void)
 		node->calls = node->was_reopened = 0;
 		node->own = (xprof_node_totals){0};
 	}
+	xprof_rec.tree.is_summed = false;
 	fold->now_ticks = fold->overhead_ticks = fold->unshared_ticks = 0;
 	fold->script_has_ended = false;
 	fold->draft.node = XPROF_NO_NODE;
@@ -343,14 +344,30 @@ static zend_always_inline bool try_call(cursor *at, uint64_t key, uint64_t token
 	return true;
 }
 
-static zend_always_inline bool try_return(cursor *at, uint64_t token, uint64_t now_ticks, duties due)
+/* Whether the call that ends here may be followed by another of the same code. */
+static zend_always_inline bool may_repeat(const xprof_event_slot *slot, const xprof_event_slot *end, uint64_t token)
 {
-	if (UNEXPECTED(at->frame->token != token)) {
+	const uint64_t next_word = slot + 1 < end ? slot[1].event.word : UINT64_MAX;
+
+	return (type_of(next_word) >= XPROF_EVENT_COMMAND) | (next_word >> XPROF_GAP_BITS == token);
+}
+
+static zend_always_inline bool try_return(
+	cursor *at, const xprof_event_slot *slot, const xprof_event_slot *end, uint64_t now_ticks, duties due)
+{
+	xprof_timeline_builder *timeline = &xprof_rec.timeline;
+	const xprof_frame *frame = at->frame;
+	const uint64_t token = (slot->event.word >> XPROF_GAP_BITS) - XPROF_EVENT_RETURN;
+
+	if (UNEXPECTED(frame->token != token)) {
 		return false;
 	}
-	if (due.timeline) {
-		const uint32_t named_ticks = xprof_frame_add_span(
-			&xprof_rec.timeline, xprof_rec.stacks.running, at->frame, (uint32_t) (at->top - at->nodes), now_ticks);
+	/* Most calls are too short for a span, and have nothing to be joined with. One test finds them. */
+	if (due.timeline
+		&& ((now_ticks - frame->start_ticks >= timeline->min_ticks) | (frame->named_ticks != 0) | !token
+			| timeline->is_joining | may_repeat(slot, end, token))) {
+		const uint32_t named_ticks = xprof_frame_add_span(timeline, xprof_rec.stacks.running, frame,
+			(uint32_t) (at->top - at->nodes), now_ticks, may_repeat(slot, end, token));
 
 		at->frame[-1].named_ticks = MAX(at->frame[-1].named_ticks, named_ticks);
 	}
@@ -402,7 +419,7 @@ static zend_always_inline void fold_with(const xprof_event_slot *slot, const xpr
 		}
 
 		if (type <= XPROF_EVENT_BUILTIN_CALL         ? try_call(&at, key, key, now_ticks, due)
-				: type <= XPROF_EVENT_BUILTIN_RETURN ? try_return(&at, key - XPROF_EVENT_RETURN, now_ticks, due)
+				: type <= XPROF_EVENT_BUILTIN_RETURN ? try_return(&at, slot, end, now_ticks, due)
 													 : false) {
 			continue;
 		}
@@ -424,6 +441,7 @@ void xprof_fold(const xprof_event_slot *from, const xprof_event_slot *to)
 		.timeline = xprof_rec.timeline.is_on,
 	};
 
+	xprof_tree_undo_sum();
 	xprof_rec.fold.is_folding = true;
 	if (due.net && due.timeline && due.memory) {
 		fold_with(from, to, (duties){true, true, true});

@@ -6,6 +6,7 @@
 
 bool xprof_sample_begin(void)
 {
+	xprof_tree_undo_sum();
 	if (!xprof_rec.has_halted && xprof_rec.tree.count >= xprof_rec.tree.flush_at) {
 		xprof_tree_flush();
 	}

@@ -9,6 +9,9 @@
 /* The first chunks, a megabyte in all, are kept for the next recording, which would pay a page fault for each 4 KB. */
 #define SPARE_CHUNKS 8
 
+/* The most of what is left of the budget that goes on a guess. */
+#define RESERVE_SHARE 64
+
 struct xprof_chunk {
 	xprof_chunk *older;
 	size_t bytes;
@@ -74,9 +77,23 @@ bool xprof_store_grow(xprof_store *store, void *items, uint32_t *capacity, uint3
 	return memory != NULL;
 }
 
+static size_t bytes_of_table(const xprof_table *table)
+{
+	return table->slots ? (table->mask + 1) * sizeof(xprof_slot) : 0;
+}
+
+void xprof_store_reserve_table(xprof_store *store, xprof_table *table, size_t count)
+{
+	const size_t old_bytes = bytes_of_table(table), bytes = xprof_table_bytes_for(count);
+
+	if (bytes > old_bytes && bytes < store->budget_bytes / RESERVE_SHARE && xprof_table_reserve(table, count)) {
+		store->budget_bytes -= bytes - old_bytes;
+	}
+}
+
 void xprof_store_free_table(xprof_store *store, xprof_table *table)
 {
-	xprof_store_refund(store, table->slots ? (table->mask + 1) * sizeof(xprof_slot) : 0);
+	xprof_store_refund(store, bytes_of_table(table));
 	xprof_table_free(table);
 }
 

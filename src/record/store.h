@@ -45,6 +45,9 @@ void xprof_store_return(xprof_store *store, void *memory, size_t bytes);
 	xprof_store_grow(store, &(items), &(capacity), first_capacity, sizeof(*(items)))
 bool xprof_store_grow(xprof_store *store, void *items, uint32_t *capacity, uint32_t first_capacity, size_t item_bytes);
 
+/* Spares a table the steps of growing to this count, if that takes little of the budget. */
+void xprof_store_reserve_table(xprof_store *store, xprof_table *table, size_t count);
+
 /* Empties a table that grew through xprof_store_add_word(), and gives its memory back to the budget. */
 void xprof_store_free_table(xprof_store *store, xprof_table *table);
 

@@ -5,6 +5,12 @@
 /* In by_name, marks the symbol of a name that is to have no frame. */
 #define IGNORED ((uint64_t) 1 << 32)
 
+/* A recording that names this many is likely to name about as many as the last such one. */
+#define MANY_SYMBOLS 128
+#define MAX_GUESS 8192
+
+ZEND_TLS uint32_t last_count;
+
 typedef struct {
 	xprof_code code;
 	xprof_symbol symbol;
@@ -47,10 +53,18 @@ static bool add(const xprof_function *function, uint64_t hash, uint64_t mark)
 		&& !XPROF_STORE_GROW(store, symbols->functions, symbols->capacity, FIRST_CAPACITY)) {
 		return false;
 	}
+	if (UNEXPECTED(symbols->count == MANY_SYMBOLS)) {
+		xprof_store_reserve_table(store, &symbols->by_name, last_count);
+		xprof_store_reserve_table(store, &symbols->by_address, last_count * 3 / 4);
+	}
 	xprof_function *kept = &symbols->functions[symbols->count];
 
 	*kept = *function;
-	if (!xprof_store_copy(store, &kept->name, function->name) || !xprof_store_copy(store, &kept->file, function->file)
+	/* A class's methods tend to come together. */
+	const bool shares_file = symbols->count && xprof_text_equals(kept[-1].file, function->file);
+
+	kept->file = shares_file ? kept[-1].file : kept->file;
+	if (!xprof_store_copy(store, &kept->name, function->name) || (!shares_file && !xprof_store_copy(store, &kept->file, function->file))
 		|| !xprof_store_add_word(store, &symbols->by_name, hash, mark | (symbols->count + 1))) {
 		return false;
 	}
@@ -152,6 +166,7 @@ bool xprof_symbols_start(void)
 
 void xprof_symbols_free(void)
 {
+	last_count = xprof_rec.symbols.count > MANY_SYMBOLS ? MIN(xprof_rec.symbols.count, MAX_GUESS) : last_count;
 	free(xprof_rec.symbols.functions);
 	xprof_table_free(&xprof_rec.symbols.by_name);
 	xprof_table_free(&xprof_rec.symbols.by_address);

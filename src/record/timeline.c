@@ -10,7 +10,7 @@
 
 #define SPANS_PER_STRETCH 4
 #define FIRST_STRETCH_BITS 10
-#define FIRST_MIN_TICKS 64
+#define LENGTH_BITS 65
 
 /* Joins a short span to the one before, or lets it take that one's place if that is short too. There is room. */
 static zend_always_inline void place(xprof_timeline_builder *timeline, const xprof_recorded_span *span)
@@ -59,32 +59,48 @@ static void replay(xprof_timeline_builder *timeline)
 	timeline->count = kept;
 }
 
-static void count_kept(const xprof_timeline_builder *timeline, uint32_t *usual, uint32_t *named)
+/* The number's length in bits, or one more where it is rounded up. A double's exponent says so without a loop. */
+static zend_always_inline unsigned bits_of(uint64_t number)
 {
-	*usual = *named = 0;
-	for (uint32_t i = 1; i < timeline->count; i++) {
-		const xprof_recorded_span *span = &timeline->spans[i];
+	const double real = (double) (int64_t) number;
+	uint64_t raw;
 
-		*usual += span->ticks >= timeline->min_ticks;
-		*named += span->ticks < timeline->min_ticks && span->named_ticks >= timeline->min_named_ticks;
+	memcpy(&raw, &real, sizeof(raw));
+	return number ? (unsigned) (raw >> 52) - 1022 : 0;
+}
+
+/* Raises a threshold, to a power of two, until at most `allowed` lengths reach it. `counts` has them by their bits. */
+static bool raise_threshold(uint64_t *min_ticks, const uint32_t counts[LENGTH_BITS], uint32_t allowed)
+{
+	uint32_t reaching = 0;
+
+	for (unsigned bits = LENGTH_BITS; bits-- > 0;) {
+		reaching += counts[bits];
+		if (reaching > allowed) {
+			*min_ticks = (uint64_t) 1 << MIN(bits, 63);
+			return true;
+		}
 	}
+	return false;
 }
 
 /* Returns whether a threshold had to rise. */
 static bool raise_thresholds(xprof_timeline_builder *timeline)
 {
-	uint32_t usual, named;
+	const xprof_recorded_span *end = timeline->spans + timeline->count;
+	uint32_t usual[LENGTH_BITS] = {0}, named[LENGTH_BITS] = {0};
 
-	for (bool rose = false;; rose = true) {
-		count_kept(timeline, &usual, &named);
-		if (usual > timeline->usual_count) {
-			timeline->min_ticks = MAX(FIRST_MIN_TICKS, timeline->min_ticks * 2);
-		} else if (named > timeline->usual_count * NAMED_FACTOR) {
-			timeline->min_named_ticks *= 2;
-		} else {
-			return rose;
+	for (const xprof_recorded_span *span = timeline->spans + 1; span < end; span++) {
+		usual[bits_of(span->ticks)] += span->ticks >= timeline->min_ticks;
+	}
+	const bool rose = raise_threshold(&timeline->min_ticks, usual, timeline->usual_count);
+
+	for (const xprof_recorded_span *span = timeline->spans + 1; span < end; span++) {
+		if (span->named_ticks >= timeline->min_named_ticks && span->ticks < timeline->min_ticks) {
+			named[bits_of(span->named_ticks)]++;
 		}
 	}
+	return raise_threshold(&timeline->min_named_ticks, named, timeline->usual_count * NAMED_FACTOR) || rose;
 }
 
 static zend_never_inline void prune(xprof_timeline_builder *timeline)
@@ -110,7 +126,12 @@ static zend_never_inline void make_room(xprof_timeline_builder *timeline)
 	}
 }
 
-void xprof_timeline_add(xprof_timeline_builder *timeline, const xprof_recorded_span *span)
+static zend_always_inline bool ends_in_short_span(const xprof_timeline_builder *timeline)
+{
+	return !xprof_timeline_keeps(timeline, &timeline->spans[timeline->count - 1]);
+}
+
+void xprof_timeline_add(xprof_timeline_builder *timeline, const xprof_recorded_span *span, bool may_repeat)
 {
 	if (UNEXPECTED(span->depth >= XPROF_MAX_SPAN_DEPTH)) {
 		timeline->was_too_deep |= xprof_timeline_keeps(timeline, span);
@@ -120,6 +141,10 @@ void xprof_timeline_add(xprof_timeline_builder *timeline, const xprof_recorded_s
 		make_room(timeline);
 	}
 	place(timeline, span);
+	while (!may_repeat && timeline->spans[timeline->count - 1].depth >= span->depth && ends_in_short_span(timeline)) {
+		timeline->count--;
+	}
+	timeline->is_joining = ends_in_short_span(timeline) || (may_repeat && timeline->spans[timeline->count - 1].is_joined);
 }
 
 void xprof_timeline_advance(xprof_timeline_builder *timeline, uint64_t now_ticks, uint64_t heap_bytes)
@@ -150,7 +175,7 @@ void xprof_timeline_restart(xprof_timeline_builder *timeline, uint64_t heap_byte
 	timeline->prune_at = timeline->usual_count * 2;
 	timeline->min_ticks = 0;
 	timeline->min_named_ticks = 1;
-	timeline->was_too_deep = false;
+	timeline->was_too_deep = timeline->is_joining = false;
 	timeline->stretch = 0;
 	timeline->stretch_bits = FIRST_STRETCH_BITS;
 	timeline->stretch_end_ticks = (uint64_t) 1 << FIRST_STRETCH_BITS;

@@ -28,6 +28,7 @@ typedef struct {
 typedef struct {
 	bool is_on;
 	bool was_too_deep;
+	bool is_joining; /* the last span is too short to keep, unless more are joined to it */
 
 	/* In the order that they ended. Those at the end may be too short to keep, but may yet be joined. */
 	xprof_recorded_span *spans;
@@ -58,8 +59,11 @@ static zend_always_inline bool xprof_timeline_keeps(
 	return span->ticks >= timeline->min_ticks || span->named_ticks >= timeline->min_named_ticks;
 }
 
-/* Spans come as they end, callees first. */
-void xprof_timeline_add(xprof_timeline_builder *timeline, const xprof_recorded_span *span);
+/*
+ * Spans come as they end, callees first. `may_repeat` is false if the next call is known to be of something else. Such
+ * a span need not come at all if it is not to be kept, unless `is_joining` is set.
+ */
+void xprof_timeline_add(xprof_timeline_builder *timeline, const xprof_recorded_span *span, bool may_repeat);
 
 void xprof_timeline_advance(xprof_timeline_builder *timeline, uint64_t now_ticks, uint64_t heap_bytes);
 

@@ -149,7 +149,7 @@ static zend_always_inline void add_to_parent(xprof_node *nodes, uint32_t index, 
 	parent->was_reopened |= xprof_node_is_used(node);
 }
 
-void xprof_tree_sum_up(uint32_t first)
+static void sum_up_from(uint32_t first)
 {
 	const bool is_sampled = xprof_recorder_has(XPROF_FLAG_SAMPLE);
 
@@ -158,12 +158,26 @@ void xprof_tree_sum_up(uint32_t first)
 	}
 }
 
-void xprof_tree_undo_sum(uint32_t first)
+static void undo_sum_from(uint32_t first)
 {
 	const bool is_sampled = xprof_recorder_has(XPROF_FLAG_SAMPLE);
 
 	for (uint32_t i = first; i < xprof_rec.tree.count; i++) {
 		add_to_parent(xprof_rec.tree.nodes, i, -1, is_sampled);
+	}
+}
+
+void xprof_tree_sum_up(void)
+{
+	sum_up_from(XPROF_ROOT_NODE + 1);
+	xprof_rec.tree.is_summed = true;
+}
+
+void xprof_tree_undo_sum(void)
+{
+	if (xprof_rec.tree.is_summed) {
+		undo_sum_from(XPROF_ROOT_NODE + 1);
+		xprof_rec.tree.is_summed = false;
 	}
 }
 
@@ -276,14 +290,14 @@ void xprof_tree_flush(void)
 	const uint64_t main_bytes = tree->nodes[XPROF_ROOT_NODE].own.memory_bytes;
 
 	xprof_rec.store.system_refused |= !recursions;
-	xprof_tree_sum_up(tree->max_permanent);
+	sum_up_from(tree->max_permanent);
 	if (recursions && xprof_edges_add_temporary_nodes(recursions)) {
 		xprof_rec.fold.main_bytes_at_end += tree->nodes[XPROF_ROOT_NODE].own.memory_bytes - main_bytes;
 		xprof_rec.fold.draft.node = XPROF_NO_NODE;
 		compact();
 		relink();
 	} else {
-		xprof_tree_undo_sum(tree->max_permanent);
+		undo_sum_from(tree->max_permanent);
 		halt();
 	}
 	free(recursions);

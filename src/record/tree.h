@@ -57,6 +57,7 @@ typedef struct {
 	xprof_table moves;     /* what xprof_tree_move() has worked out */
 	uint32_t *path;        /* its scratch space */
 	uint32_t path_capacity;
+	bool is_summed;
 } xprof_tree;
 
 /* False if memory ran out. */
@@ -72,9 +73,9 @@ uint32_t xprof_tree_child(uint32_t parent, xprof_symbol symbol);
 /* The node that lies beneath `new_base` as `node` lies beneath `base`. Takes constant time, on average. */
 uint32_t xprof_tree_move(uint32_t node, uint32_t base, uint32_t new_base);
 
-/* Adds the totals of the nodes from `first` on to their parents', so that they include their callees'. */
-void xprof_tree_sum_up(uint32_t first);
-void xprof_tree_undo_sum(uint32_t first);
+/* Has all nodes' totals include their callees', until xprof_tree_undo_sum(). Most recordings end without that. */
+void xprof_tree_sum_up(void);
+void xprof_tree_undo_sum(void);
 
 /* For each node, the number of its ancestors with the same symbol. The caller frees it. NULL if memory ran out. */
 uint32_t *xprof_tree_recursions(void);
