@@ -25,6 +25,7 @@ void xprof_code_stop(void)
 	xprof_table_free(&origins);
 	xprof_table_free(&hidden);
 	xprof_namer_free(&namer);
+	namer.naming = (xprof_naming){0};
 }
 
 static uint64_t identity_of(const zend_function *builtin)
@@ -115,7 +116,9 @@ xprof_symbol xprof_code_symbol(xprof_code code)
 		return symbol_of_name(xprof_name_load(&namer, path, &named), &named);
 	}
 	if (code.line == XPROF_LINE_OF_FILE) {
-		return namer.naming.as_xhprof ? XPROF_NO_FRAME : symbol_of_name(xprof_name_file(&namer, path, &named), &named);
+		return namer.naming.style && namer.naming.style->hides_files
+			? XPROF_NO_FRAME
+			: symbol_of_name(xprof_name_file(&namer, path, &named), &named);
 	}
 	return symbol_of_name(xprof_name_closure(&namer, code.scope, path, code.line, &named), &named);
 }

@@ -1,6 +1,7 @@
 #include "src/engine/hook.h"
 
 #include "SAPI.h"
+#include "Zend/Optimizer/zend_optimizer.h"
 #include "Zend/zend_extensions.h"
 #include "php_ini.h"
 #include "src/engine/compat.h"
@@ -56,6 +57,16 @@ static const char *proxy_hazard(void)
 	return xprof_jit_can_run() ? "the JIT is on, or can be turned on" : NULL;
 }
 
+/*
+ * This pass, which is off by default, assumes that a file's constants are defined before its functions run, unless it
+ * sees a builtin called first. It does not know the call opcode that the proxies need, so it would assume more.
+ */
+static bool collects_constants(void)
+{
+	return opcache_is_on()
+		&& (ZEND_STRTOL(raw_setting("opcache.optimization_level", "0"), NULL, 0) & ZEND_OPTIMIZER_PASS_15);
+}
+
 xprof_hook_choice xprof_hook_choose(xprof_hook_kind wanted)
 {
 	const char *hazard = proxy_hazard();
@@ -67,6 +78,9 @@ xprof_hook_choice xprof_hook_choose(xprof_hook_kind wanted)
 	}
 	if (hazard) {
 		return (xprof_hook_choice){XPROF_HOOK_OBSERVER, hazard};
+	}
+	if (collects_constants()) {
+		return (xprof_hook_choice){XPROF_HOOK_OBSERVER, "opcache.optimization_level has an unsafe pass (0x4000)"};
 	}
 	if (!XPROF_CAN_SWITCH_STACK) {
 		return (xprof_hook_choice){XPROF_HOOK_OBSERVER, "the proxies cannot extend the C stack on this platform"};

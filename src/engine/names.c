@@ -43,18 +43,6 @@ static place place_of(xprof_text file, uint32_t line)
 	return (place){file, line};
 }
 
-static xprof_text last_two_parts(xprof_text path)
-{
-	int separators = 0;
-
-	for (size_t start = path.length; start > 0; start--) {
-		if (IS_SLASH(path.bytes[start - 1]) && ++separators == 2) {
-			return xprof_text_skip(path, start);
-		}
-	}
-	return path;
-}
-
 /* Appends text so that it cannot be taken for the syntax of an edge: no NUL, no `==>`, no `@1` at the end. */
 static void append_clean(xprof_buffer *out, xprof_text text)
 {
@@ -93,8 +81,8 @@ static void append_path(xprof_buffer *out, const xprof_naming *naming, xprof_tex
 		: xprof_scrub_path(path);
 	xprof_text rest = scrubbed.rest;
 
-	if (naming->as_xhprof) {
-		append_clean(out, last_two_parts(rest));
+	if (naming->style) {
+		append_clean(out, naming->style->shorten_path(rest));
 		return;
 	}
 	if (naming->root.bytes && rest.length > naming->root.length + 1 && xprof_text_starts_with(rest, naming->root)

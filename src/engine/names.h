@@ -5,9 +5,16 @@
 
 #include "src/profile/profile.h"
 
+/* Another profiler's way to name things. */
+typedef struct {
+	xprof_text (*shorten_path)(xprof_text path);
+	bool hides_files; /* a file's top level has no frame */
+	char detail_mark; /* if not NUL, a statement or request has no frame, and follows this in its builtin's name */
+} xprof_naming_style;
+
 typedef struct {
 	xprof_text root; /* paths beneath it are made relative; no trailing separator. NULL bytes for none */
-	bool as_xhprof;  /* paths are their last two parts, and a file's top level has no frame */
+	const xprof_naming_style *style; /* NULL for xprof's own */
 } xprof_naming;
 
 /* Builds one name at a time. The texts in a result last until the next call. */

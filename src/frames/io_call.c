@@ -39,7 +39,9 @@ bool xprof_io_pass(const xprof_io_call *call)
 
 bool xprof_io_renames_builtins(void)
 {
-	return xprof_io_is_on() && xprof_code_namer()->naming.as_xhprof;
+	const xprof_naming_style *style = xprof_code_namer()->naming.style;
+
+	return xprof_io_is_on() && style && style->detail_mark;
 }
 
 /* `function#detail`, or without a detail the builtin's own name, which the hooks were told to pass over. */
@@ -55,7 +57,7 @@ static xprof_code code_of_renamed(const zend_function *function, const xprof_det
 		return ok && detail ? xprof_code_of_symbol(XPROF_NO_FRAME) : xprof_code_of_name(ok, &named);
 	}
 	xprof_buffer_append(&prefix, named.name);
-	xprof_buffer_append_char(&prefix, '#');
+	xprof_buffer_append_char(&prefix, namer->naming.style->detail_mark);
 	ok = !prefix.failed && xprof_name_text(namer, XPROF_KIND_BUILTIN, xprof_buffer_text(&prefix), detail->text, &named);
 	xprof_buffer_free(&prefix);
 	return xprof_code_of_name(ok, &named);

@@ -64,7 +64,8 @@ static bool add(const xprof_function *function, uint64_t hash, uint64_t mark)
 	const bool shares_file = symbols->count && xprof_text_equals(kept[-1].file, function->file);
 
 	kept->file = shares_file ? kept[-1].file : kept->file;
-	if (!xprof_store_copy(store, &kept->name, function->name) || (!shares_file && !xprof_store_copy(store, &kept->file, function->file))
+	if (!xprof_store_copy(store, &kept->name, function->name)
+		|| (!shares_file && !xprof_store_copy(store, &kept->file, function->file))
 		|| !xprof_store_add_word(store, &symbols->by_name, hash, mark | (symbols->count + 1))) {
 		return false;
 	}

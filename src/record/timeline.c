@@ -144,7 +144,8 @@ void xprof_timeline_add(xprof_timeline_builder *timeline, const xprof_recorded_s
 	while (!may_repeat && timeline->spans[timeline->count - 1].depth >= span->depth && ends_in_short_span(timeline)) {
 		timeline->count--;
 	}
-	timeline->is_joining = ends_in_short_span(timeline) || (may_repeat && timeline->spans[timeline->count - 1].is_joined);
+	timeline->is_joining =
+		ends_in_short_span(timeline) || (may_repeat && timeline->spans[timeline->count - 1].is_joined);
 }
 
 void xprof_timeline_advance(xprof_timeline_builder *timeline, uint64_t now_ticks, uint64_t heap_bytes)

@@ -4,7 +4,7 @@
 #define XPROF_SESSION_OPTIONS_H
 
 #include "src/base/map.h"
-#include "src/profile/metric.h"
+#include "src/engine/names.h"
 
 #define XPROF_MIN_INTERVAL_US 100
 #define XPROF_MAX_INTERVAL_US 1000000000
@@ -13,9 +13,9 @@
 /* All zero is a plain recording. Owns its maps. */
 typedef struct {
 	uint32_t flags;
-	bool as_xhprof;        /* names follow xhprof */
-	int64_t interval_us;   /* 0 for xprof.interval_us */
-	int64_t first_tick_us; /* 0 for a random moment in the first interval */
+	const xprof_naming_style *naming_style; /* NULL for xprof's own */
+	int64_t interval_us;                    /* 0 for xprof.interval_us */
+	int64_t first_tick_us;                  /* 0 for a random moment in the first interval */
 	xprof_map ignored;
 	xprof_map labels;
 	size_t label_bytes;

@@ -93,7 +93,7 @@ static const char *start_engine(void)
 		.recorder.use_tsc = clock.use_tsc,
 		.recorder.ignored = &current.options.ignored,
 		.naming.root = has_root ? xprof_buffer_text(&current.root) : (xprof_text){0},
-		.naming.as_xhprof = current.options.as_xhprof,
+		.naming.style = current.options.naming_style,
 		.pin = clock.pin,
 	};
 

@@ -6,6 +6,7 @@
 #include "src/php/profile_class.h"
 #include "src/platform/os.h"
 #include "src/session/session.h"
+#include "src/xhprof/naming.h"
 #include "src/xhprof/samples.h"
 #include "src/engine/engine.h"
 
@@ -48,7 +49,7 @@ static ZEND_FUNCTION(xhprof_enable)
 	if (zend_parse_parameters(ZEND_NUM_ARGS(), "|lz", &flags, &array) == FAILURE) {
 		RETURN_THROWS();
 	}
-	xprof_options options = {.flags = (uint32_t) (flags & XHPROF_FLAGS), .as_xhprof = true};
+	xprof_options options = {.flags = (uint32_t) (flags & XHPROF_FLAGS), .naming_style = &xprof_xhprof_naming};
 	zval *ignored = array && Z_TYPE_P(array) == IS_ARRAY
 		? zend_hash_str_find_deref(Z_ARRVAL_P(array), ZEND_STRL("ignored_functions"))
 		: NULL;
@@ -76,7 +77,7 @@ static ZEND_FUNCTION(xhprof_sample_enable)
 	zend_long interval_us = zend_ini_long(ZEND_STRL("xhprof.sampling_interval"), 0);
 	xprof_options options = {
 		.flags = XPROF_FLAG_SAMPLE,
-		.as_xhprof = true,
+		.naming_style = &xprof_xhprof_naming,
 		.interval_us = MAX(XPROF_MIN_INTERVAL_US, MIN(interval_us, XPROF_MAX_INTERVAL_US)),
 	};
 
