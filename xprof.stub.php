@@ -291,7 +291,9 @@ namespace Xprof {
          * `name` and `kind` are as in functions(), or `{suspended}` and `suspended` while a fiber waits. In a sampled
          * profile a span is a frame that successive samples share, and `calls` is 1, though it may have been more.
          *
-         * @phpstan-return Rows<array{name: string, at_us: int, wt: int, depth: int, lane: int, calls: int, kind: string}>
+         * @phpstan-return Rows<array{
+         *     name: string, at_us: int, wt: int, depth: int, lane: int, calls: int, kind: string
+         * }>
          */
         public function spans(): iterable {}
 
