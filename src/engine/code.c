@@ -123,14 +123,11 @@ xprof_symbol xprof_code_symbol(xprof_code code)
 	return symbol_of_name(xprof_name_closure(&namer, code.scope, path, code.line, &named), &named);
 }
 
-static xprof_code made_to_last(xprof_code code)
+xprof_code xprof_code_made_to_last(xprof_code code)
 {
-	return ZSTR_IS_INTERNED((const zend_string *) code.what) ? code : xprof_code_of_symbol(xprof_code_symbol(code));
-}
+	const zend_string *path = code.what;
 
-xprof_code xprof_lasting_code_of_load(const zend_string *path)
-{
-	return made_to_last(xprof_code_of_load(path));
+	return !path || ZSTR_IS_INTERNED(path) ? code : xprof_code_of_symbol(xprof_code_symbol(code));
 }
 
 static zend_never_inline xprof_symbol remember_origin(const zend_function *function, origin wanted, uint64_t hash)
@@ -186,5 +183,5 @@ xprof_code xprof_code_of_short_lived(const zend_function *function)
 		return xprof_code_of_name(
 			xprof_name_eval(&namer, xprof_text_of_zstr(function->op_array.filename), &named), &named);
 	}
-	return made_to_last((xprof_code){.what = function->op_array.filename, .line = XPROF_LINE_OF_FILE});
+	return xprof_code_made_to_last((xprof_code){.what = function->op_array.filename, .line = XPROF_LINE_OF_FILE});
 }

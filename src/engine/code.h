@@ -70,7 +70,8 @@ static inline xprof_code xprof_code_of_load(const zend_string *path)
 	return (xprof_code){.what = path, .line = XPROF_LINE_OF_LOAD};
 }
 
-xprof_code xprof_lasting_code_of_load(const zend_string *path);
+/* Names the code of a file at once, unless its path lasts. */
+xprof_code xprof_code_made_to_last(xprof_code code);
 
 xprof_code xprof_code_of_collector(void);
 

@@ -48,12 +48,32 @@ static bool will_not_run(const zend_op_array *code)
 		&& ZEND_USER_CODE(includer->func->type) && !EG(exception);
 }
 
-static void end_load(xprof_draft draft, zend_string *path, const zend_op_array *code)
+typedef struct {
+	zend_string *path; /* as the program wrote it */
+	xprof_code code;
+	xprof_draft draft;
+} load;
+
+static load begin_load(const zend_file_handle *file)
 {
-	if (xprof_recorder_has_draft(draft)) {
-		xprof_recorder_close_draft(draft, xprof_lasting_code_of_load(code ? code->filename : path));
+	load asked = {.path = zend_string_copy(file->opened_path ? file->opened_path : file->filename)};
+
+	asked.code = xprof_code_of_load(asked.path);
+	/* If a URL with a password cannot be opened, some PHP versions garble it in place, past the scrubber's rules. */
+	if (xprof_text_has(xprof_text_of_zstr(asked.path), '@')) {
+		asked.code = xprof_code_of_symbol(xprof_code_symbol(asked.code));
 	}
-	zend_string_release(path);
+	asked.draft = xprof_recorder_open_draft(asked.code);
+	return asked;
+}
+
+static void end_load(const load *asked, const zend_op_array *code)
+{
+	if (xprof_recorder_has_draft(asked->draft)) {
+		xprof_recorder_close_draft(
+			asked->draft, xprof_code_made_to_last(code ? xprof_code_of_load(code->filename) : asked->code));
+	}
+	zend_string_release(asked->path);
 	if (code && is_tracing() && will_not_run(code)) {
 		xprof_recorder_open(xprof_code_of_function((const zend_function *) code));
 		xprof_recorder_close();
@@ -69,10 +89,9 @@ static zend_op_array *compile_file_proxy(zend_file_handle *file, int type)
 		WHILE_COMPILING(code = next_compile_file(file, type), (void) 0);
 		return code;
 	}
-	zend_string *const volatile path = zend_string_copy(file->opened_path ? file->opened_path : file->filename);
-	const xprof_draft draft = xprof_recorder_open_draft(xprof_code_of_load(path));
+	const load asked = begin_load(file);
 
-	WHILE_COMPILING(code = next_compile_file(file, type), end_load(draft, path, code));
+	WHILE_COMPILING(code = next_compile_file(file, type), end_load(&asked, code));
 	return code;
 }
 

@@ -26,7 +26,9 @@ static ZEND_NAMED_FUNCTION(wrapper)
 
 bool xprof_jit_builtin_is_wrapped(const zend_function *builtin)
 {
-	return builtin->internal_function.handler == wrapper;
+	/* A closure has a handler of the engine's, which calls the copied one. */
+	return builtin->internal_function.handler == wrapper
+		|| ((builtin->common.fn_flags & ZEND_ACC_CLOSURE) && builtin->internal_function.reserved[slot]);
 }
 
 static void wrap_all(HashTable *functions)

@@ -16,7 +16,7 @@ $fiber = new Fiber('work');
 $fiber->start();
 first($fiber);
 second($fiber);
-show_stacks(xprof_stop(), 'leaf');
+show_paths_to(xprof_stop(), 'leaf');
 ?>
 --EXPECT--
 main() > first > work > leaf 1

@@ -28,7 +28,7 @@ unset($left, $right);
 step($last = left($shared));
 unset($last);
 other_step($last = right($shared));
-show_stacks(xprof_stop(), 'leaf');
+show_paths_to(xprof_stop(), 'leaf');
 ?>
 --EXPECT--
 main() > other_step > left > shared > inner > leaf 3
