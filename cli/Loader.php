@@ -71,17 +71,10 @@ final class Loader
      */
     public static function sum(\Generator $profiles): ?Profile
     {
-        if ($profiles->key() === null) {
+        if (!$profiles->valid()) {
             return null;
         }
-        $sum = $profiles->current();
-        $profiles->next();
-        try {
-            $sum = $profiles->valid() ? Profile::merge(self::prepend($sum, $profiles)) : $sum;
-        } catch (\Xprof\Exception $error) {
-            // While the generator lives, it was the sum that failed, at the file just read.
-            throw $profiles->valid() ? new Failure("{$profiles->key()}: {$error->getMessage()}") : $error;
-        }
+        $sum = self::addRest($profiles->current(), $profiles);
         $gone = $profiles->getReturn();
         return $gone > 0 ? $sum->withNote('files_gone', self::noteOn($gone)) : $sum;
     }
@@ -169,6 +162,24 @@ final class Loader
             }
         }
         throw new Failure('every profile was removed before it could be read; copy some out of the directory first');
+    }
+
+    /** @param \Generator<string, Profile> $profiles which have just given `$first` */
+    private static function addRest(Profile $first, \Generator $profiles): Profile
+    {
+        $profiles->next();
+        return $profiles->valid() ? self::merge($first, $profiles) : $first;
+    }
+
+    /** @param \Generator<string, Profile> $rest */
+    private static function merge(Profile $first, \Generator $rest): Profile
+    {
+        try {
+            return Profile::merge(self::prepend($first, $rest));
+        } catch (\Xprof\Exception $error) {
+            // While the generator lives, it was the sum that failed, at the file just read.
+            throw $rest->valid() ? new Failure("{$rest->key()}: {$error->getMessage()}") : $error;
+        }
     }
 
     /**

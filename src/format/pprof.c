@@ -203,10 +203,10 @@ static void put_comment(writer *work, xprof_text topic, xprof_text text)
 	}
 }
 
-static void put_times(writer *work, int64_t started_at_us)
+static void put_times(writer *work, int64_t started_at_us, int64_t duration_ns)
 {
 	put_number(work, PROFILE_TIME_NANOS, started_at_us <= INT64_MAX / 1000 ? started_at_us * 1000 : 0);
-	put_number(work, PROFILE_DURATION_NANOS, work->flame.profile->edges[XPROF_MAIN].costs.of[XPROF_WT]);
+	put_number(work, PROFILE_DURATION_NANOS, duration_ns);
 }
 
 static void put_facts(writer *work)
@@ -217,7 +217,7 @@ static void put_facts(writer *work)
 	const xprof_meta *meta = &profile->meta;
 	char digits[XPROF_INT_BYTES];
 
-	put_times(work, meta->started_at_us);
+	put_times(work, meta->started_at_us, whole->of[XPROF_WT]);
 	if (xprof_profile_is_sampled(profile)) {
 		put_value_type(work, PROFILE_PERIOD_TYPE, wall->name, unit_of(wall));
 		put_number(work, PROFILE_PERIOD, whole->of[XPROF_WT] / MAX(1, whole->of[XPROF_CT]));
@@ -386,7 +386,9 @@ static void put_part(splitter *parts, xprof_output *out)
 		put_next_sample(parts);
 	} while (
 		++samples < parts->split->max_samples && parts->node < work->flame.stacks.count && next_sample_fits(parts));
-	put_times(work, parts->split->started_at_us + (int64_t) (parts->number - 1) * PART_INTERVAL_US);
+	/* Readers add up the durations too, so the first part has it all. */
+	put_times(work, parts->split->started_at_us + (int64_t) (parts->number - 1) * PART_INTERVAL_US,
+		parts->number == 1 ? work->flame.profile->edges[XPROF_MAIN].costs.of[XPROF_WT] : 0);
 	/* Stores name a profile's type after this, and know a heap profile by the one that Go gives it. */
 	put_value_type(work, PROFILE_PERIOD_TYPE, is_memory ? "space" : first->name, is_memory ? "bytes" : unit_of(first));
 	finish_file(work, &gzip);

@@ -21,7 +21,7 @@ foreach ([[1000, 1 << 20, 1000], [7, 1 << 20, 1000], [1000, 6000, 1000], [1000, 
         $locations = array_map(fn ($location) => protobuf_fields($location)[1][0], $fields[4]);
         $isRight = count($stacks) <= $limits[0] && (strlen($bytes) <= $limits[1] || count($stacks) === 1)
             && max(array_map(count(...), $stacks)) <= $limits[2] && !array_diff(array_merge(...$stacks), $locations)
-            && $fields[9][0] === (1700000000000 + $index) * 1000000;
+            && $fields[9][0] === (1700000000000 + $index) * 1000000 && $fields[10][0] === ($index ? 0 : $whole);
         echo $isRight ? '' : "part $index is wrong\n";
         $sum += totals($part)['wall:nanoseconds:wall:nanoseconds'];
     }
