@@ -3,8 +3,29 @@
 static void (*next_handler)(zend_execute_data *frame);
 static void (*our_handler)(void);
 
+/*
+ * If a trace of the JIT has just entered a function, many PHP versions answer the interrupt with the caller's call
+ * opcode as the callee's next one, and then crash (php-src GH-15502 and GH-21910). No call is ever due in a frame
+ * that has not begun one, so that state is easy to tell.
+ */
+static void mend_entered_frame(zend_execute_data *frame)
+{
+	if (!frame || !frame->func || frame->func->type != ZEND_USER_FUNCTION || frame->call || EG(exception)) {
+		return;
+	}
+	const int opcode = frame->opline->opcode;
+	/* Otherwise the interrupt comes from a builtin that was called back while that opcode was under way. */
+	const bool is_topmost =
+		(char *) frame + zend_vm_calc_used_stack(ZEND_CALL_NUM_ARGS(frame), frame->func) == (char *) EG(vm_stack_top);
+
+	if (is_topmost && (opcode == ZEND_DO_UCALL || opcode == ZEND_DO_FCALL || opcode == ZEND_DO_FCALL_BY_NAME)) {
+		frame->opline = frame->func->op_array.opcodes;
+	}
+}
+
 static void on_interrupt(zend_execute_data *frame)
 {
+	mend_entered_frame(frame);
 	our_handler();
 	if (next_handler) {
 		next_handler(frame);
