@@ -1,4 +1,5 @@
-// The report of an empty profile, of the parser workload and of a full call tree, in headless Chromium.
+// The report of an empty profile, of the parser workload, of a full call tree and of a full timeline,
+// in headless Chromium.
 
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
@@ -40,9 +41,10 @@ async function zoom() {
     return times;
 }
 
-async function measure(browser, size) {
+async function measure(browser, size, view = 'flame') {
     const [profile, html] = ['xprof', 'html'].map(suffix => join(folder, `${size}.${suffix}`));
-    xprof('run', '--flags', 'cpu,memory,stacks', '-o', profile, 'benchmarks/report/program.php', size);
+    const flags = `cpu,memory,stacks${view === 'timeline' ? ',timeline' : ''}`;
+    xprof('run', '--flags', flags, '-o', profile, 'benchmarks/report/program.php', size);
     const times = { write: [], draw: [], invert: [], frames: [] };
     for (let round = 0; round < rounds; round++) {
         const start = performance.now();
@@ -53,7 +55,7 @@ async function measure(browser, size) {
         tab.on('pageerror', error => {
             throw error;
         });
-        await tab.goto(`${pathToFileURL(html)}#view=flame`);
+        await tab.goto(`${pathToFileURL(html)}#view=${view}&lanes=all`);
         times.draw.push(await tab.evaluate(whenDrawn));
         times.frames.push(...(await tab.evaluate(zoom)));
         const before = await tab.evaluate(whenDrawn);
@@ -101,6 +103,17 @@ for (const [size, limit] of Object.entries(DRAW_LIMITS_MS)) {
         frame.toFixed(1),
         slowFrame.toFixed(1),
         verdict(slowFrame, limit && FRAME_LIMIT_MS),
+    );
+}
+
+console.log('\nThe timeline, with every lane expanded');
+for (const size of ['parser', 'fibers']) {
+    const { page, draw, frames } = await measure(browser, size, 'timeline');
+    const { lane } = JSON.parse(DATA.exec(page)[1]).timeline.spans;
+    const [frame, slowFrame] = [0.5, 0.95].map(share => quantile(frames, share));
+    console.log(
+        `  ${lane.length.toLocaleString('en-US')} spans, lanes: ${new Set(lane).size}; draw ${quantile(draw, 0.5).toFixed(0)},`,
+        `zoom frame ${frame.toFixed(1)}, p95 ${slowFrame.toFixed(1)}, target ${verdict(slowFrame, FRAME_LIMIT_MS)}`,
     );
 }
 await browser.close();

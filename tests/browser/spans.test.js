@@ -3,10 +3,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { clickFrame, drawn, fragment, hover, known, open, pixel, report, tooltip } from './support.js';
+import { clickFrame, drawn, fragment, hover, known, open, pixel, record, report, tooltip } from './support.js';
 
 const SQL = 'sql::SELECT 1';
-const STACKS = { 'App\\page;trim': {}, [`App\\page;${SQL}`]: {}, 'App\\fetch;Orm\\await': { wt: 1 } };
+const STACKS = { 'Orm\\run': {}, 'App\\page;trim': {}, [`App\\page;${SQL}`]: {}, 'App\\fetch;Orm\\await': { wt: 1 } };
 
 /** Spans are [name or null, start, length, depth, lane, calls], and memory points [time, bytes]; times in ms. */
 function timeline(spans, { memory = [], completeFrom = 0 } = {}) {
@@ -76,7 +76,7 @@ test('a fiber’s lane shows where it was suspended, and for how long', async t 
 
 test('a closed lane is one row of running and waiting, and the URL keeps it', async t => {
     const page = await open(t, url);
-    await page.getByRole('button', { name: 'Close all' }).click();
+    await page.getByRole('button', { name: 'Collapse all' }).click();
     await page.reload();
     const seen = [];
     for (const share of [0.07, 0.5, 0.92]) {
@@ -147,4 +147,24 @@ test('hundreds of fibers start as a row each, and stepping to a match opens its 
     assert.equal(await page.getByRole('button', { name: 'Fiber 250' }).getAttribute('aria-expanded'), 'true');
     const { name, Lane } = await hover(page, 3, 0.5);
     assert.deepEqual([name, Lane], ['trim', 'Fiber 250']);
+});
+
+test('hiding vendor/ keeps the calls into it, and the queries beneath them', async t => {
+    const stack = ['main()', 'App\\page', 'Orm\\await', 'Orm\\run', 'trim', SQL];
+    const page = await open(t, timeline(stack.map((name, depth) => [name, 0, 10, depth])));
+    await page.getByRole('button', { name: 'Hide vendor' }).click();
+    const seen = [];
+    for (const row of [1, 2, 3, 4]) {
+        seen.push((await hover(page, row, 0.5))?.name);
+    }
+    assert.deepEqual(seen, ['App\\page', 'Orm\\await', SQL, undefined]);
+});
+
+test('a real fiber’s long wait is in its lane, under the function that waited', async t => {
+    const profile = record('fibers.php', { flags: 'timeline,memory', args: ['5', '800'] });
+    const page = await open(t, `${report([profile])}#view=timeline&lanes=none`);
+    const { name, In, Lasted } = await hover(page, 2, 0.5);
+    assert.deepEqual([name, In], ['Fiber 2 is suspended', 'Feed\\await']);
+    assert.ok(parseFloat(Lasted) * (Lasted.endsWith(' s') ? 1000 : 1) >= 790, Lasted);
+    await page.getByLabel('Memory in use').waitFor();
 });

@@ -130,7 +130,7 @@ export async function clickFrame(page, row, share) {
 
 export function tooltip(page) {
     return page.evaluate(() => {
-        const box = document.querySelector('.stage:not([hidden]) .tooltip:not([hidden])');
+        const box = document.querySelector('.views > :not([hidden]) .tooltip:not([hidden])');
         const facts = [...(box?.querySelectorAll('dt') ?? [])].map(term => [
             term.textContent,
             term.nextSibling.textContent,

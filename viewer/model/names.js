@@ -23,6 +23,15 @@ export function isCode(kind) {
 }
 
 /**
+ * Whether such a frame is named after a file.
+ *
+ * @param {string} kind
+ */
+export function isFile(kind) {
+    return kind === 'file' || kind === 'load' || kind === 'eval';
+}
+
+/**
  * The name in pieces. Those at even positions, its namespace and its folders, can be left out where room is short.
  *
  * @param {string} name
@@ -31,7 +40,7 @@ export function isCode(kind) {
 export function nameParts(name, kind) {
     const namespace = (isCode(kind) && NAMESPACE.exec(name)?.[0]) || '';
     const rest = name.slice(namespace.length);
-    const path = isCode(kind) ? PATH_IN.code : ['file', 'load', 'eval'].includes(kind) ? PATH_IN.file : null;
+    const path = isCode(kind) ? PATH_IN.code : isFile(kind) ? PATH_IN.file : null;
     return [namespace, ...(path?.exec(rest)?.slice(1) ?? [rest])];
 }
 

@@ -56,21 +56,27 @@ export function runningTime(frame) {
 
 /**
  * @param {SpansData} data
+ * @param {(fn: number, caller: number) => boolean} isShown the callees of a span that is not shown move up in its place
  * @returns {Thread[]} by number
  */
-export function threadsOf(data) {
+export function threadsOf(data, isShown) {
     const numbers = [...new Set(data.lane)].sort((a, b) => a - b);
     const laneOf = new Map(numbers.map((number, lane) => [number, lane]));
     /** @type {Thread[]} */
     const threads = numbers.map(number => ({ number, frames: [], suspensions: [] }));
-    /** @type {Span[][]} */
+    /** @type {{ fn: number, shown: Span }[][]} each lane's open spans, with the nearest at or above each that is shown */
     const stacks = numbers.map(() => []);
 
-    const spans = data.fn.map((fn, i) => {
+    const spans = data.fn.flatMap((fn, i) => {
         const lane = laneOf.get(data.lane[i]) ?? 0;
         const stack = stacks[lane];
         stack.length = Math.min(stack.length, data.depth[i]);
-        const parent = stack.at(-1) ?? null;
+        const caller = stack.at(-1);
+        if (caller && fn !== null && !isShown(fn, caller.fn)) {
+            stack.push({ fn, shown: caller.shown });
+            return [];
+        }
+        const parent = caller?.shown ?? null;
         const span = new Span(parent, fn ?? SUSPENDED, lane, data.at_us[i], data.wt[i]);
         span.calls = data.calls[i];
         (parent?.inner ?? threads[lane].frames).push(span);
@@ -79,7 +85,7 @@ export function threadsOf(data) {
             span.within = parent;
             threads[lane].suspensions.push(span);
         }
-        stack.push(span);
+        stack.push({ fn: span.fn, shown: span });
         return span;
     });
     for (const { parent, height, suspended } of spans.reverse()) {

@@ -57,14 +57,14 @@ export function frameLegend(report) {
     if (report.isDiff) {
         return el('div', 'legend', el('span', '', 'Better', el('i', 'scale'), 'Worse'));
     }
-    const vendors = new Set();
+    let previous = '';
     return el(
         'div',
         'legend',
         ...report.groups.map(group => {
             const [vendor, ...rest] = group.label.split('\\');
-            const label = vendors.has(vendor) && rest.length > 0 ? ['…', ...rest].join('\\') : group.label;
-            vendors.add(vendor);
+            const label = vendor === previous && rest.length > 0 ? ['…', ...rest].join('\\') : group.label;
+            previous = vendor;
             return el('span', { title: group.label }, mark(group), label);
         }),
     );

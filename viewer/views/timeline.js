@@ -10,6 +10,7 @@ import { Chart, readRange, writeRange } from '../flame/chart.js';
 import { button, el, facts, fill, onChange } from '../lib/dom.js';
 import { amount, counted } from '../lib/format.js';
 import { isDark } from '../lib/theme.js';
+import { isCode, isFile } from '../model/names.js';
 import { Lanes, titleOf } from '../timeline/lanes.js';
 import { callsOf, suspendedIn, timelineLook } from '../timeline/look.js';
 import { matchingFrames } from '../timeline/matches.js';
@@ -27,11 +28,53 @@ const MATCH_MARGIN = 2;
  * @param {Page} page
  * @returns {View}
  */
-export function timelineView({ report, fragment }) {
+export function timelineView(page) {
+    const element = el('div', 'stage');
+    /** @type {View} */
+    const view = {
+        element,
+        update(state) {
+            build(state.vendor === 'hide');
+            chart.update?.(state);
+        },
+    };
+    /** @type {View} */
+    let chart;
+    const build = onChange((/** @type {boolean} */ hidesVendor) => {
+        const hadFocus = element.contains(document.activeElement);
+        chart = chartView(page, hidesVendor);
+        view.keys = chart.keys;
+        fill(element, chart.element);
+        if (hadFocus) {
+            /** @type {HTMLElement | null} */ (element.querySelector('.toolbar [aria-pressed=true]'))?.focus();
+        }
+    });
+    return view;
+}
+
+/**
+ * Whether a call is left once vendor/ is hidden: the application's code, what that calls directly, and every query,
+ * request and collection.
+ *
+ * @param {Report} report
+ * @param {number} fn
+ * @param {number} caller
+ */
+function isOutsideVendor(report, fn, caller) {
+    const kind = report.kinds[fn];
+    return report.isApplication(fn) || report.isApplication(caller) || !(isCode(kind) || isFile(kind));
+}
+
+/**
+ * @param {Page} page
+ * @param {boolean} hidesVendor
+ * @returns {View}
+ */
+function chartView({ report, fragment }, hidesVendor) {
     const timeline = /** @type {TimelineData} */ (report.data.timeline);
     const isTraced = 'spans' in timeline;
     const threads = isTraced
-        ? threadsOf(timeline.spans)
+        ? threadsOf(timeline.spans, (fn, caller) => !hidesVendor || isOutsideVendor(report, fn, caller))
         : [{ number: 0, frames: [sampledRoot(report.tree, timeline.samples)], suspensions: [] }];
     const whole = threads.flatMap(thread => thread.frames).reduce((end, { x, width }) => Math.max(end, x + width), 1);
     /** @type {{ lanes: Lane[], look: Look, range: Range, matches: Frame[], current?: Frame }} */
@@ -114,16 +157,26 @@ export function timelineView({ report, fragment }) {
         reveal = undefined;
     };
 
-    const hint = isTraced ? tracedHint(timeline.completeFrom) : sampledHint(report, whole);
+    const hint = isTraced ? tracedHint(timeline.completeFrom, hidesVendor) : sampledHint(report, whole);
+    const hasVendor =
+        isTraced &&
+        report.kinds.some((kind, fn) => kind === 'function' && report.place(fn) && !report.isApplication(fn));
+    const scopes = [
+        ['', 'All code'],
+        ['hide', 'Hide vendor'],
+    ].map(([vendor, label]) =>
+        button(label, () => fragment.go({ vendor }), { 'aria-pressed': String(Boolean(vendor) === hidesVendor) }),
+    );
     const toolbar = el(
         'div',
         'toolbar',
+        hasVendor && el('div', 'segments', ...scopes),
         lanes.gutter &&
             el(
                 'div',
                 'segments',
-                button('Open all', () => fragment.go({ lanes: 'all' })),
-                button('Close all', () => fragment.go({ lanes: 'none' })),
+                button('Expand all', () => fragment.go({ lanes: 'all' })),
+                button('Collapse all', () => fragment.go({ lanes: 'none' })),
             ),
         reset,
         el('p', { class: 'muted', title: hint }, hint),
@@ -167,11 +220,15 @@ function tallyOf(matches) {
     return matches.length > 0 ? `${counted(matches.length, 'span')}, ${amount(time, 'time')}` : 'No span matches';
 }
 
-/** @param {number} completeFrom in microseconds */
-function tracedHint(completeFrom) {
+/**
+ * @param {number} completeFrom in microseconds
+ * @param {boolean} hidesVendor
+ */
+function tracedHint(completeFrom, hidesVendor) {
+    const shown = hidesVendor ? 'is shown, except within vendor/' : 'is shown';
     return completeFrom > 0
-        ? `Every call of ${amount(completeFrom, 'time')} or longer is shown. Shorter ones may be joined or left out.`
-        : 'Every call is shown.';
+        ? `Every call of ${amount(completeFrom, 'time')} or longer ${shown}. Shorter ones may be joined or left out.`
+        : `Every call ${shown}.`;
 }
 
 /**
