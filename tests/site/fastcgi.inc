@@ -11,12 +11,13 @@ function fastcgi($socket, Site\Site $site, string $script, bool $keep_alive = fa
 {
     $record = fn (int $type, string $content) => pack('CCnnxx', 1, $type, 1, strlen($content)) . $content;
     $variables = '';
-    foreach ([
+    $request = [
         'SCRIPT_FILENAME' => "$site->folder/own/$script",
         'REQUEST_URI' => "/$script",
         'REQUEST_METHOD' => $body ? 'PUT' : 'GET',
         'CONTENT_LENGTH' => (string) strlen($body),
-    ] as $name => $value) {
+    ];
+    foreach ($request as $name => $value) {
         $variables .= pack('NN', strlen($name) | 1 << 31, strlen($value) | 1 << 31) . $name . $value;
     }
     fwrite($socket, $record(1, pack('nCx5', 1, (int) $keep_alive)) . $record(4, $variables) . $record(4, '')
