@@ -70,7 +70,7 @@ test('a fiber’s lane shows where it was suspended, and for how long', async t 
         Lasted: '800 ms',
         In: 'App\\fetch',
     });
-    assert.equal((await hover(page, 4, 0.5)).Suspended, '800 ms of that');
+    assert.equal((await hover(page, 4, 0.5)).Suspended, 'at least 800 ms of that');
     assert.notDeepEqual(await pixel(page, 4, 0.5), await pixel(page, 4, 0.07));
 });
 

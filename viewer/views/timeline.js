@@ -157,7 +157,9 @@ function chartView({ report, fragment }, hidesVendor) {
         reveal = undefined;
     };
 
-    const hint = isTraced ? tracedHint(timeline.completeFrom, hidesVendor) : sampledHint(report, whole);
+    const hint = isTraced
+        ? tracedHint(timeline.completeFrom, hidesVendor, threads.length > 1)
+        : sampledHint(report, whole);
     const hasVendor =
         isTraced &&
         report.kinds.some((kind, fn) => kind === 'function' && report.place(fn) && !report.isApplication(fn));
@@ -208,7 +210,7 @@ function describe(report, frame, threads) {
     const suspended = frame.now - runningTime(frame);
     return frameTooltip(report, frame, [
         ...figures,
-        suspended > 0 && ['Suspended', `${amount(suspended, 'time')} of that`],
+        suspended > 0 && ['Suspended', `at least ${amount(suspended, 'time')} of that`],
         callsOf(frame) > 1 && ['Calls', `${amount(callsOf(frame), 'count')}, joined`],
         thread.number > 0 && ['Lane', titleOf(thread)],
     ]);
@@ -223,11 +225,13 @@ function tallyOf(matches) {
 /**
  * @param {number} completeFrom in microseconds
  * @param {boolean} hidesVendor
+ * @param {boolean} hasFibers
  */
-function tracedHint(completeFrom, hidesVendor) {
+function tracedHint(completeFrom, hidesVendor, hasFibers) {
+    const shorter = hasFibers ? 'calls and suspensions' : 'ones';
     const shown = hidesVendor ? 'is shown, except within vendor/' : 'is shown';
     return completeFrom > 0
-        ? `Every call of ${amount(completeFrom, 'time')} or longer ${shown}. Shorter ones may be joined or left out.`
+        ? `Every call of ${amount(completeFrom, 'time')} or longer ${shown}. Shorter ${shorter} may be joined or left out.`
         : `Every call ${shown}.`;
 }
 
