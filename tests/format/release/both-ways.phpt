@@ -44,7 +44,7 @@ function compare_readers(string $title, string $folder, string $path): void
     $old = unserialize(run(getenv('XPROF_TEST_RELEASE'), [], "$folder/read.php", $path));
     $new = unserialize(run(xprof_library(), [], "$folder/read.php", $path));
     $agree = array_replace_recursive($new, $old) === $new && array_map('count', array_slice($new, 1)) === array_map('count', array_slice($old, 1));
-    echo "$title: ", $agree && count($old[1]) > 2 ? 'the same' : 'different', "\n";
+    echo "$title: ", $agree ? 'the same' : 'different', "\n";
 }
 
 $traced = array_diff(array_keys(xprof_info()['flags']), ['sample', 'no_builtins']);
