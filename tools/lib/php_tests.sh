@@ -18,8 +18,12 @@ need_php_tests() {
 # the failed tests' differences in NAME.log.
 run_php_tests() (
 	cd "$php_tests" || exit
+	# A test that hangs outlives its timeout, so the run gets a process group that can be ended.
+	set -m
 	NO_INTERACTION=1 SKIP_ONLINE_TESTS=1 "$TEST_PHP_EXECUTABLE" -n run-tests.php -n -q -j"$cores" --no-color --show-diff \
-		-p "$TEST_PHP_EXECUTABLE" -W "$1.raw" "${@:2}" >"$1.log" 2>&1 </dev/null || true
+		-p "$TEST_PHP_EXECUTABLE" -W "$1.raw" "${@:2}" >"$1.log" 2>&1 </dev/null &
+	trap 'kill -KILL -- -$! 2>/dev/null || true' EXIT
+	wait $! || true
 	[[ -s $1.raw ]] || die "no test ran; see $php_tests/$1.log"
 	# run-tests.php warns of a test that passed at its second attempt.
 	sed -E "s/^WARNED/PASSED/; s|^([A-Z]+)\t$php_tests/(.*)|\2\t\1|" "$1.raw" | LC_ALL=C sort >"$1.results"
