@@ -23,6 +23,7 @@ run_php_tests() (
 	NO_INTERACTION=1 SKIP_ONLINE_TESTS=1 "$TEST_PHP_EXECUTABLE" -n run-tests.php -n -q -j"$cores" --no-color --show-diff \
 		-p "$TEST_PHP_EXECUTABLE" -W "$1.raw" "${@:2}" >"$1.log" 2>&1 </dev/null &
 	trap 'kill -KILL -- -$! 2>/dev/null || true' EXIT
+	set +m
 	wait $! || true
 	[[ -s $1.raw ]] || die "no test ran; see $php_tests/$1.log"
 	# run-tests.php warns of a test that passed at its second attempt.
