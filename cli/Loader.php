@@ -88,7 +88,7 @@ final class Loader
         }
     }
 
-    /** A broken link is still there, and a file in a directory that this user may not enter may be. */
+    /** Whether it was removed. False for a broken link, and in a directory that this user may not enter. */
     public static function isGone(string $file): bool
     {
         clearstatcache();
@@ -177,7 +177,7 @@ final class Loader
         try {
             return Profile::merge(self::prepend($first, $rest));
         } catch (\Xprof\Exception $error) {
-            // While the generator lives, it was the sum that failed, at the file just read.
+            // If the generator is still valid, loading worked and merging failed, so name the file just read.
             throw $rest->valid() ? new Failure("{$rest->key()}: {$error->getMessage()}") : $error;
         }
     }

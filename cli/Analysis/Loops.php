@@ -30,7 +30,7 @@ final class Loops
     }
 
     /**
-     * Carries the calls up the tree, callees first, until each has met its loop. No node is visited twice.
+     * Sums the statement's calls up the tree, callees first, until each reaches its loop. No node is visited twice.
      *
      * @param list<int> $nodes those of one statement from one function; recursion makes many
      * @return array<array{ct: int, wt: int}> by the name of the function that holds the loop

@@ -30,7 +30,7 @@ final class MergeCommand implements Command
     {
         $output = (string) $arguments->value('output');
         $destination = Destination::of($output, $console, isNative: true);
-        // An earlier sum in the directory would count its runs twice. One that is named is meant to grow.
+        // Skip an earlier output in the directory, or its runs would count twice. If named as an input, it is added.
         $sum = realpath($output);
         $except = $sum === false || in_array($sum, array_map(realpath(...), $arguments->operands), true) ? null : $sum;
 

@@ -4,14 +4,14 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Push;
 
-/** What a refusal says of the next attempt, and of the next profile. */
+/** The likely cause of a refused upload. It decides whether to try again, and whether to go on to the next profile. */
 enum Blame
 {
     /** The address, the token or the network: the next profile would fare no better. */
     case Setup;
     /** The store is busy or down for now. */
     case Outage;
-    /** An internal error: XHGui has no other word for a database that is down, or a profile it cannot store. */
+    /** An internal error. XHGui gives the same one when its database is down and when it cannot store a profile. */
     case OutageOrProfile;
     /** The store will never take this profile. */
     case Profile;

@@ -26,7 +26,7 @@ final class Response
         return in_array($this->status, [408, 429, 500, 502, 503, 504], true);
     }
 
-    /** Whether it finds fault with what was sent, and not with where or by whom. */
+    /** Whether the status blames the request's body, and not the address or the credentials. */
     public function blamesContent(): bool
     {
         return in_array($this->status, [400, 409, 413, 414, 415, 422, 431], true);

@@ -79,7 +79,7 @@ final class Spool
             }
             $isFault = $blame === Blame::Outage || $blame === Blame::OutageOrProfile;
             $faultsInARow = $this->pushed > $pushedBefore ? 0 : $faultsInARow + (int) $isFault;
-            // Profiles that a store cannot take gather at the front, so the newest tell whether it works.
+            // Profiles that always fail end up as the oldest, so try the newest to see whether the store works.
             if ($faultsInARow === self::FAULTS_OF_A_BROKEN_STORE && $blame === Blame::OutageOrProfile && !$hasTurned) {
                 [$files, $faultsInARow, $hasTurned] = [array_reverse($files), 0, true];
             }

@@ -14,7 +14,7 @@ final class CallGraph
     private const NO_DOT = "The call graph needs Graphviz's dot, which was not on the PATH. Install Graphviz "
         . '(apt install graphviz, brew install graphviz), then make this report again.';
 
-    /** More than this are no longer read at a glance. */
+    /** A graph with more nodes is hard to read. */
     private const NODES = 50;
     /** Tighter than for print, to suit a low window. */
     private const OPTIONS = ['-Tsvg', '-Granksep=0.2', '-Earrowsize=0.6'];

@@ -35,7 +35,7 @@ final class Flags
         if ($conflict !== null) {
             throw new UsageError("--flags $conflict");
         }
-        // A default gives way to what was asked for, as memory does to +sample.
+        // Drop a default flag that conflicts with an added one, as memory conflicts with +sample.
         $kept = array_filter(
             preg_match('/^\s*[+-]/', $list) === 1 ? self::split($defaults) : [],
             static fn (string $name) => self::conflict([...$wanted, $name]) === null,

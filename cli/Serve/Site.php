@@ -76,7 +76,7 @@ final class Site
             : (new CallGraph($profile, $metric, $focus))->finish());
     }
 
-    /** The number of runs tells whether a graph would still be of the profile that its page shows. */
+    /** The URL has the number of runs, to detect files that have gone since the page was made. */
     private static function graphUrl(Request $request, string $runs): string
     {
         $files = array_map(rawurlencode(...), $request->values('file'));

@@ -19,7 +19,7 @@ final class Column
         return new self($heading, false, false);
     }
 
-    /** Left out, the last of them first, where the text would have too little room. */
+    /** Optional columns are dropped, from the right, when the text would have too little room. */
     public static function optional(string $heading, bool $isText = false): self
     {
         return new self($heading, $isText, true);

@@ -20,7 +20,7 @@ use Xprof\Cli\Terminal\Output;
 final class Summary
 {
     private const FUNCTIONS = 10;
-    /** A function with less of the wall time gets no line. */
+    /** A function with a smaller share of the wall time is not listed. */
     private const LEAST_SHARE = 0.005;
     /** With this much of the peak still held at the end, a second table would repeat the first. */
     private const SAME_HEAP_SHARE = 0.98;

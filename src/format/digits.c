@@ -1,6 +1,6 @@
 #include "src/format/digits.h"
 
-/* Every way to go on from `start` with one more digit, with two, and with three. */
+/* These expand to `start` followed by every string of one, two and three digits. */
 /* clang-format off */
 #define ONE_MORE(start) \
 	start "0" start "1" start "2" start "3" start "4" start "5" start "6" start "7" start "8" start "9"

@@ -5,7 +5,7 @@
 #include "src/format/format.h"
 #include "src/profile/outline.h"
 
-/* A line of a label ends at the first `\`, `/`, `:` or space past the first length, and at the second in any case. */
+/* A label's line ends at the first `\`, `/`, `:` or space past LINE_BYTES, and at LINE_MAX_BYTES at the latest. */
 #define LINE_BYTES 24
 #define LINE_MAX_BYTES 48
 

@@ -2,7 +2,7 @@
 
 #include "src/format/unicode.h"
 
-/* The second set of control characters, the line and paragraph separators, and the two characters that XML forbids. */
+/* The C1 control characters, the line and paragraph separators, and the two characters that XML forbids. */
 static bool is_unprintable(xprof_text character)
 {
 	const unsigned char *bytes = (const unsigned char *) character.bytes;

@@ -21,7 +21,7 @@ void xprof_write_folded(xprof_output *out, const xprof_profile *profile, const x
 	int64_t remainder = 0;
 	xprof_flame flame;
 
-	/* With a space, a name that ends in a number reads as a line of a diff. */
+	/* Spaces are escaped, or flamegraph.pl would read a name that ends in a number as a differential line. */
 	out->failed |= !xprof_flame_prepare(&flame, profile, "; ");
 	const xprof_column *column = flame.columns.of[xprof_columns_find(&flame.columns, options->metric)];
 	for (uint32_t i = 0; !out->failed && i < flame.stacks.count; i++) {

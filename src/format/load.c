@@ -122,7 +122,7 @@ static void read_run(xprof_json *json, bool is_listed, run_list *runs)
 
 	xprof_json_peek(json);
 	const char *file = json->start, *document = json->at;
-	/* Of the documents that are skipped, only the first has its cause told. */
+	/* The note gives the cause only for the first skipped document. */
 	xprof_profile *profile = read_document(json, document, runs->skipped_count ? document : file);
 	xprof_error cause = *error;
 

@@ -4,7 +4,7 @@
 #include "src/format/number.h"
 #include "src/frames/scrub.h"
 
-/* A later start was not given in seconds. */
+/* A start time past this must be in some other unit than seconds. */
 #define YEAR_10000_US INT64_C(253402300800000000)
 
 xprof_profile *xprof_json_edges_read(xprof_json *json)

@@ -52,7 +52,7 @@ static xprof_code code_of_renamed(const zend_function *function, const xprof_det
 	xprof_function named;
 	bool ok = xprof_name_function(namer, function, &named);
 
-	/* What is ignored by its own name is so under any. */
+	/* A builtin that is ignored stays so when a statement or URL is appended to its name. */
 	if (!detail || !ok || xprof_recorder_ignores(named.name)) {
 		return ok && detail ? xprof_code_of_symbol(XPROF_NO_FRAME) : xprof_code_of_name(ok, &named);
 	}

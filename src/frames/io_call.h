@@ -29,10 +29,10 @@ const zval *xprof_io_operand(const xprof_io_call *call, uint32_t index);
 /* The operand if it is an object, or else NULL. */
 zend_object *xprof_io_object(const xprof_io_call *call, uint32_t index);
 
-/* The detail for an operand that should be SQL, or NULL. Converting it could run the program's code. */
+/* The detail for an operand that should be SQL, or NULL. It is never cast to a string, which could run PHP code. */
 xprof_detail *xprof_io_statement(const zval *statement, xprof_sql_dialect dialect);
 
-/* Runs the original handler. Returns whether it succeeded, with statements and requests being recorded by then. */
+/* Runs the original handler. True if it succeeded, and XPROF_FLAG_IO is being recorded when it returns. */
 bool xprof_io_pass(const xprof_io_call *call);
 
 /* Whether `PDO::query#SELECT ?` takes the place of `PDO::query`, and does not lie beneath it. */

@@ -1,4 +1,4 @@
-/* The distinct statements and requests of one recording, of which there may be only so many. */
+/* The distinct statements and requests of one recording, up to a limit. */
 
 #ifndef XPROF_FRAMES_NAMED_FRAMES_H
 #define XPROF_FRAMES_NAMED_FRAMES_H
@@ -15,7 +15,7 @@ typedef enum {
 	XPROF_DETAIL_KIND_COUNT,
 } xprof_detail_kind;
 
-/* Lasts as long as the recording. */
+/* A detail is the scrubbed text of one distinct statement or request. It lasts as long as the recording. */
 typedef struct {
 	xprof_detail_kind kind;
 	xprof_text text;

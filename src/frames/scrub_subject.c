@@ -106,7 +106,7 @@ static size_t find_secret_value(xprof_text argument)
 
 static void append_argument(xprof_buffer *out, xprof_text argument)
 {
-	/* Both look at the whole argument, since either cut could take away what marks the other's secret. */
+	/* Both rules see the whole argument: applying one first could remove the text that the other looks for. */
 	const xprof_scrubbed_path url = xprof_scrub_path(argument);
 	const size_t value = find_secret_value(argument);
 	const size_t rest_start = url.prefix.length + url.credentials_length;

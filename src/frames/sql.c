@@ -201,7 +201,7 @@ static verdict read_statement(reading *pass, xprof_text text, xprof_sql_dialect 
 		: first;
 }
 
-/* Whether `\'` ends a string depends on the connection. A reading counts only if the other one is impossible. */
+/* Whether `\'` ends a string depends on the connection. Parse both ways, and trust one only if the other is invalid. */
 static bool read_beyond_doubt(reading *pass, xprof_text text, xprof_sql_dialect dialect)
 {
 	const verdict plain = read_statement(pass, text, dialect, false);

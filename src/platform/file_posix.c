@@ -27,7 +27,7 @@ bool xprof_file_os_may_replace(const char *path, xprof_error *error)
 	return xprof_fail(error, S_ISLNK(facts.st_mode) ? "it is a symbolic link" : "it is not a regular file");
 }
 
-/* The lock tells a pruning worker that the writer lives. False if one took the file for abandoned before it was set. */
+/* Pruning removes temporary files that are not locked. False if a worker got to this one before it was locked. */
 static bool lock(int descriptor)
 {
 	struct stat facts;

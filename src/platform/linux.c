@@ -1,4 +1,4 @@
-/* What only Linux offers: its verdict on the TSC, CPU affinity, and a say in paging and scheduling. */
+/* Linux only: whether the kernel trusts the TSC, CPU affinity, and hints for paging and scheduling. */
 
 #include "src/platform/os.h"
 

@@ -47,7 +47,7 @@ static void open_frame(walk *work, const xprof_vertex *vertex, uint32_t parent, 
 	work->open_frames[vertex->end.function]++;
 	*top = (frame){work->count++, vertex->first_arc, vertex->first_arc + vertex->arc_count, {0}, *costs};
 
-	/* Calls that cannot happen here are other stacks', so they are no part of what this one has a share of. */
+	/* Calls at another recursion depth belong to other stacks, so leave them out of the total that is shared. */
 	for (uint32_t i = top->next_arc; i < top->end_arc; i++) {
 		if (!can_follow(work, &work->graph.arcs[i])) {
 			xprof_self_subtract(work->profile, &whole, work->graph.arcs[i].costs);

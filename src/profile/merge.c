@@ -238,7 +238,10 @@ static void merge_timeline(xprof_profile *sum, const xprof_timeline *timeline, b
 	sum->timeline.memory = copy_of(sum, timeline->memory, sum->timeline.memory_count, sizeof(xprof_memory_point));
 }
 
-/* Nodes come to no more than their edges, unless gains and losses cancel there. One profile's sum cannot overflow. */
+/*
+ * Guards the nodes' sums against overflow. The check on the edges covers them, except for a signed metric, whose gains
+ * and losses can cancel in an edge. The sum within one profile cannot overflow.
+ */
 static bool tally_nodes(xprof_merge *merge, const xprof_profile *profile, xprof_error *error)
 {
 	xprof_costs sizes = {0};

@@ -5,7 +5,7 @@
 
 #include "src/base/map.h"
 
-/* The cycle collector's work, and the weak half of the object census. Meaningful with XPROF_FLAG_GC. */
+/* The cycle collector's work, and counts of weak references and WeakMap entries. Meaningful with XPROF_FLAG_GC. */
 typedef struct {
 	int64_t runs;
 	int64_t total_pause_ns;

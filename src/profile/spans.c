@@ -21,7 +21,7 @@ static void leave(derivation *work, int64_t at_ns)
 	xprof_span *span = &work->spans[index];
 
 	span->wall_ns = at_ns - span->at_ns;
-	/* All that comes after it is inside it, and so no longer. */
+	/* Dropping a short span drops all later ones too: they are inside it, so they are no longer than it. */
 	work->count = span->wall_ns < work->least_ns ? index : work->count;
 	work->node = work->profile->nodes[work->node].parent;
 }

@@ -19,7 +19,7 @@
 typedef struct {
 	bool running;
 	bool requested;             /* someone asked for this very one, so it is kept however short it is */
-	int64_t rate;               /* it was one in so many that could have been started */
+	int64_t rate;               /* xprof.request_rate when it started */
 	int64_t weight;             /* once it is to be kept; else 0 */
 	const xprof_format *format; /* once the file has a name; else NULL */
 	xprof_spool_name name;
@@ -29,7 +29,7 @@ typedef struct {
 
 ZEND_TLS automatic current;
 ZEND_TLS bool output_file_is_taken;
-ZEND_TLS int64_t passed_over_at_rate; /* xprof.auto_start has drawn for this request and started nothing; or 0 */
+ZEND_TLS int64_t passed_over_at_rate; /* the request_rate at which xprof.auto_start skipped this request; or 0 */
 ZEND_TLS volatile bool saving;
 
 /* Only the command line uses these, and it has one thread. */

@@ -40,7 +40,7 @@ static void remove_if_abandoned(const xprof_folder_file *file, void *argument)
 	}
 }
 
-/* Lists a known file at once. Returns whether the file is still to be examined. */
+/* Reuses the last listing's entry for a known file. Returns whether the file still needs a stat(). */
 static bool sift(const char *name, void *argument)
 {
 	scan *work = argument;

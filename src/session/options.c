@@ -7,7 +7,7 @@
 #define FLAGS_ARGUMENT 1
 #define OPTIONS_ARGUMENT 2
 
-/* Labels may take one part in so many of xprof.max_memory. The overhead is a label's entry, slot and two blocks. */
+/* Labels may take xprof.max_memory / LABELS_SHARE. The overhead is a label's map entry, hash slot and two strings. */
 #define LABELS_SHARE 16
 #define LABEL_OVERHEAD_BYTES 128
 

@@ -5,7 +5,7 @@
 
 #define SWEEP_INTERVAL_NS (UINT64_C(60) * 1000000000)
 
-/* On a full disk one part in this many of the profiles' bytes is freed besides, so that the next saves find room. */
+/* On a full disk, the profiles' total size divided by this is freed too, so that the next saves find room. */
 #define SPARE_SHARE 16
 
 static bool has_limits(void)

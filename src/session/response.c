@@ -12,7 +12,7 @@ static int resource_type; /* 0 if this is not FPM */
 ZEND_TLS void (*pending_work)(bool has_executor);
 ZEND_TLS zend_internal_function finish_request;
 
-/* What PHP would do next. A stream may hold a lock, or data that the visitor's next request expects to find. */
+/* Closes them before the response ends: a stream may hold a lock, or data that the visitor's next request needs. */
 static void close_resources(void)
 {
 	for (zend_long id = zend_hash_next_free_element(&EG(regular_list)); id-- > 0;) {

@@ -212,7 +212,7 @@ xprof_profile *xprof_session_profile(xprof_ending ending)
 
 xprof_profile *xprof_session_profile_after(xprof_ending ending, void (*errand)(void))
 {
-	/* Samples cannot be taken back, and there is little to build of them. */
+	/* The errand's time could not be removed from the samples, and a sampled profile is quick to build. */
 	if (current.options.flags & XPROF_FLAG_SAMPLE) {
 		xprof_profile *profile = xprof_session_profile(ending);
 

@@ -25,7 +25,7 @@ void xprof_session_label(xprof_text key, xprof_text value);
 /* The running profile so far, with its metadata, for the caller to free. NULL if memory ran out. */
 xprof_profile *xprof_session_profile(xprof_ending ending);
 
-/* The same, and calls `errand`, whose time is left out of the profile: before building it, where that is possible. */
+/* The same, and calls `errand`, whose time is left out. That runs before a traced profile is built, else after. */
 xprof_profile *xprof_session_profile_after(xprof_ending ending, void (*errand)(void));
 
 /* Ends the running profile, if there is one, and forgets it. */

@@ -46,7 +46,7 @@ ZEND_BEGIN_MODULE_GLOBALS(xprof)
 	int64_t max_files;
 	int64_t max_bytes;
 	char *trigger_key;
-	xprof_prune_memory pruned; /* no setting; it is here to be freed with its thread */
+	xprof_prune_memory pruned; /* not a setting; it is here to be freed with its thread */
 ZEND_END_MODULE_GLOBALS(xprof)
 
 ZEND_EXTERN_MODULE_GLOBALS(xprof)

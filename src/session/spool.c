@@ -78,7 +78,7 @@ static bool attempt_save(save_job *job, xprof_error *error)
 	return !xprof_failed(error);
 }
 
-/* The last attempt showed about how much room there is. A profile that could never fit costs no other its place. */
+/* The failed write showed about how much room there is. Nothing is removed for a profile that could never fit. */
 static bool make_room(save_job *job)
 {
 	uint64_t size = xprof_save_size(job->profile, job->format, job->options);
