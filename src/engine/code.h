@@ -37,7 +37,7 @@ xprof_namer *xprof_code_namer(void);
 static zend_always_inline bool xprof_user_function_lasts(const zend_function *function)
 {
 	return !(function->common.fn_flags & XPROF_ACC_SHORT_LIVED) && function->common.function_name
-		&& !xprof_function_is_closure(function);
+		&& (XPROF_CLOSURES_KEEP_THEIR_FLAG || !xprof_function_is_closure(function));
 }
 
 static zend_always_inline bool xprof_builtin_lasts(const zend_function *function)

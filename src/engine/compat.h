@@ -45,10 +45,13 @@ typedef volatile bool xprof_vm_interrupt;
 #define xprof_vm_interrupt_take(flag) (*(flag) && !(*(flag) = false))
 #endif
 
-/* Whether this is a closure as written, and not a first-class callable. Closure::call() drops the flag on 8.1. */
+/* On 8.1 Closure::call() drops ZEND_ACC_CLOSURE. */
+#define XPROF_CLOSURES_KEEP_THEIR_FLAG (PHP_VERSION_ID >= 80200)
+
+/* Whether this is a closure as written, and not a first-class callable. */
 static zend_always_inline bool xprof_function_is_closure(const zend_function *function)
 {
-#if PHP_VERSION_ID >= 80200
+#if XPROF_CLOSURES_KEEP_THEIR_FLAG
 	return (function->common.fn_flags & (ZEND_ACC_CLOSURE | ZEND_ACC_FAKE_CLOSURE)) == ZEND_ACC_CLOSURE
 		&& ZEND_USER_CODE(function->type);
 #else

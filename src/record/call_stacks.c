@@ -59,6 +59,11 @@ static zend_always_inline xprof_recorded_span span_at(
 	};
 }
 
+static zend_always_inline uint32_t rank_of_named(const xprof_recorded_span *span)
+{
+	return (uint32_t) MAX(1, MIN(span->ticks, UINT32_MAX));
+}
+
 uint32_t xprof_frame_add_span(xprof_timeline_builder *timeline, const xprof_call_stack *stack, const xprof_frame *frame,
 	uint32_t node, uint64_t now_ticks, bool may_repeat)
 {
@@ -66,7 +71,7 @@ uint32_t xprof_frame_add_span(xprof_timeline_builder *timeline, const xprof_call
 	const bool is_named = !frame->token && xprof_kind_is_named_frame(xprof_rec.symbols.functions[span.symbol].kind);
 
 	span.calls = !frame->count;
-	span.named_ticks = is_named ? (uint32_t) MAX(1, MIN(span.ticks, UINT32_MAX)) : frame->named_ticks;
+	span.named_ticks = is_named ? rank_of_named(&span) : frame->named_ticks;
 	xprof_timeline_add(timeline, &span, may_repeat);
 	return span.named_ticks;
 }
@@ -91,13 +96,16 @@ static void add_chain_spans(
 	}
 }
 
-static void add_suspension(xprof_timeline_builder *timeline, const xprof_call_stack *stack)
+/* It ranks with the named frames. Returns its `named_ticks`. */
+static uint32_t add_suspension(xprof_timeline_builder *timeline, const xprof_call_stack *stack)
 {
 	xprof_recorded_span span = span_at(stack, stack->top, stack->suspended_ticks, xprof_rec.fold.now_ticks);
 
 	span.symbol = XPROF_NO_FRAME;
 	span.depth++;
+	span.named_ticks = rank_of_named(&span);
 	xprof_timeline_add(timeline, &span, true);
+	return span.named_ticks;
 }
 
 static void add_open_spans(xprof_timeline_builder *timeline, const xprof_call_stack *stack)
@@ -108,7 +116,7 @@ static void add_open_spans(xprof_timeline_builder *timeline, const xprof_call_st
 		return;
 	}
 	if (stack->is_suspended && stack->count > 1) {
-		add_suspension(timeline, stack);
+		named_ticks = add_suspension(timeline, stack);
 	}
 	for (uint32_t i = stack->count - 1; i > 0; i--) {
 		xprof_frame frame = stack->frames[i];
@@ -337,7 +345,9 @@ void xprof_call_stacks_resume(const void *fiber)
 		return;
 	}
 	if (stack->is_suspended && xprof_rec.timeline.is_on) {
-		add_suspension(&xprof_rec.timeline, stack);
+		const uint32_t named_ticks = add_suspension(&xprof_rec.timeline, stack);
+
+		top_frame(stack)->named_ticks = MAX(top_frame(stack)->named_ticks, named_ticks);
 	}
 	node_at(entry)->calls += stack->entry != XPROF_NO_FRAME;
 	node_at(top)->was_reopened = true;

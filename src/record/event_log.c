@@ -2,8 +2,8 @@
 
 #include "src/record/state.h"
 
-/* A block fits in the CPU's first-level cache, and the backlog holds a request of some 180,000 calls. */
-#define BLOCK_BYTES ((size_t) 16 << 10)
+/* A block fits in the CPU's own cache, and the backlog holds a request of some 180,000 calls. */
+#define BLOCK_BYTES ((size_t) 64 << 10)
 #define MAX_BACKLOG_BYTES ((size_t) 6 << 20)
 
 /* The most of xprof.max_memory that the log takes. */
@@ -202,6 +202,7 @@ static void log_heap_changes(void)
 		xprof_events.pending = (xprof_allocations){0, xprof_events.pending.blocks - blocks};
 	}
 	if (UNEXPECTED(high_bytes != known[0] || high_peak_bytes != known[1])) {
+		xprof_rec.backlog.had_large_heap = true;
 		known[0] = (size_t) high_bytes;
 		known[1] = (size_t) high_peak_bytes;
 		log_amount(XPROF_AMOUNT_HIGH_BYTES, high_bytes, (uint32_t) high_peak_bytes);
@@ -284,13 +285,25 @@ static void untimed_command(xprof_command which, xprof_code code)
 	write_operands(xprof_events.next++, code);
 }
 
-void xprof_events_catch_up(void)
+static void read_meters(void)
 {
-	if (xprof_rec.backlog.newest) {
+	if (xprof_rec.backlog.newest && !xprof_rec.backlog.clock_has_stopped) {
 		append(xprof_command_word(XPROF_EVENT_COMMAND, XPROF_COMMAND_READ_METERS, 0));
 		write_operands(xprof_events.next++, (xprof_code){0});
-		xprof_events_fold();
 	}
+}
+
+void xprof_events_catch_up(void)
+{
+	read_meters();
+	xprof_events_fold();
+}
+
+void xprof_recorder_stop_clock(void)
+{
+	read_meters();
+	xprof_rec.backlog.clock_has_stopped = true;
+	xprof_events_stop();
 }
 
 void xprof_recorder_restart(void)

@@ -71,6 +71,8 @@ typedef struct {
 	uint32_t max_count; /* 1 once the backlog has overflowed */
 	uint32_t slots;     /* in a block */
 	size_t high_bytes[2];
+	bool had_large_heap; /* of 4 GB or more */
+	bool clock_has_stopped;
 	bool is_trial; /* events go to scratch space, to be timed */
 } xprof_backlog;
 

@@ -177,6 +177,7 @@ xprof_profile *xprof_recorder_profile(void)
 	free(work.function_of_symbol);
 	free(work.index_of_node);
 	free(work.edge_of_tree_node);
+	xprof_recorder_unpause();
 	if (!done) {
 		xprof_profile_free(work.profile);
 		return NULL;

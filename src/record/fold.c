@@ -9,6 +9,7 @@ typedef struct {
 	bool memory;
 	bool net;
 	bool timeline;
+	bool large_heap;
 } duties;
 
 static zend_always_inline xprof_node *top_node(void)
@@ -16,24 +17,25 @@ static zend_always_inline xprof_node *top_node(void)
 	return &xprof_rec.tree.nodes[xprof_rec.stacks.running->top];
 }
 
-static void charge(uint64_t ticks, bool is_waiting)
+static uint64_t charge(xprof_node *top, uint64_t ticks, bool is_waiting)
 {
-	top_node()->own.wall_ticks += ticks;
-	top_node()->own.waiting_ticks += is_waiting ? ticks : 0;
-	xprof_rec.fold.now_ticks += ticks;
+	top->own.wall_ticks += ticks;
+	top->own.waiting_ticks += is_waiting ? ticks : 0;
+	return ticks;
 }
 
-static void apply_amount(const xprof_event_slot *slot)
+/* Returns the ticks that the clock advances by. */
+static zend_never_inline uint64_t apply_amount(xprof_node *top, const xprof_event_slot *slot)
 {
 	xprof_fold_state *fold = &xprof_rec.fold;
 	const xprof_amount which = xprof_command_which(slot->amount.word);
 	const uint64_t value = slot->amount.value;
 
+	fold->unshared_ticks += fold->share_ticks;
 	switch (which) {
 		case XPROF_AMOUNT_BUSY:
 		case XPROF_AMOUNT_WAITING:
-			charge(value, which == XPROF_AMOUNT_WAITING);
-			break;
+			return charge(top, value, which == XPROF_AMOUNT_WAITING);
 		case XPROF_AMOUNT_OWN_BUSY:
 		case XPROF_AMOUNT_OWN_WAITING:
 		case XPROF_AMOUNT_FOLDING:
@@ -42,18 +44,19 @@ static void apply_amount(const xprof_event_slot *slot)
 			} else if (which == XPROF_AMOUNT_FOLDING) {
 				fold->unshared_ticks += value;
 			} else {
-				charge(value, which == XPROF_AMOUNT_OWN_WAITING);
+				return charge(top, value, which == XPROF_AMOUNT_OWN_WAITING);
 			}
 			break;
 		case XPROF_AMOUNT_ALLOCATED:
-			top_node()->own.allocated.bytes += value;
-			top_node()->own.allocated.blocks += xprof_command_number(slot->amount.word);
+			top->own.allocated.bytes += value;
+			top->own.allocated.blocks += xprof_command_number(slot->amount.word);
 			break;
 		case XPROF_AMOUNT_HIGH_BYTES:
 			fold->high_bytes = value << 32;
 			fold->high_peak_bytes = (uint64_t) xprof_command_number(slot->amount.word) << 32;
 			break;
 	}
+	return 0;
 }
 
 void xprof_fold_restart(void)
@@ -67,7 +70,7 @@ void xprof_fold_restart(void)
 		node->own = (xprof_node_totals){0};
 	}
 	xprof_rec.tree.is_summed = false;
-	fold->now_ticks = fold->overhead_ticks = fold->unshared_ticks = 0;
+	fold->now_ticks = fold->overhead_ticks = fold->unshared_ticks = fold->share_ticks = 0;
 	fold->script_has_ended = false;
 	fold->draft.node = XPROF_NO_NODE;
 	xprof_rec.samples.count = 0;
@@ -77,14 +80,15 @@ void xprof_fold_restart(void)
 	xprof_timeline_restart(&xprof_rec.timeline, fold->heap_bytes);
 }
 
-static void restart(const xprof_event_slot *slot)
+static void restart(void)
 {
 	xprof_fold_state *fold = &xprof_rec.fold;
 
 	xprof_fold_restart();
-	fold->earlier_peak_bytes = fold->highest_peak_bytes = fold->high_peak_bytes | slot->event.peak_bytes;
-	fold->highest_heap_bytes = fold->heap_bytes;
-	fold->hidden_bytes = fold->earlier_peak_bytes - fold->heap_bytes;
+	fold->earlier_peak_bytes = fold->highest_peak_bytes = fold->peak_bytes;
+	fold->hidden_bytes = fold->peak_bytes - fold->heap_bytes;
+	fold->watched_bytes = fold->heap_bytes + XPROF_NOTABLE_GROWTH_BYTES;
+	fold->has_grown = false;
 }
 
 static void open_symbol(xprof_symbol symbol, unsigned calls)
@@ -200,7 +204,7 @@ static zend_never_inline bool apply_event(const xprof_event_slot *slot)
 		type >= XPROF_EVENT_COMMAND ? xprof_command_which(slot->event.word) : XPROF_COMMAND_OPEN;
 
 	if (UNEXPECTED(command == XPROF_COMMAND_RESTART)) {
-		restart(slot);
+		restart();
 	} else if (UNEXPECTED(command == XPROF_COMMAND_END_SCRIPT) && !xprof_rec.fold.script_has_ended) {
 		xprof_rec.fold.script_has_ended = true;
 		xprof_rec.fold.main_bytes_at_end = xprof_rec.tree.nodes[XPROF_ROOT_NODE].own.memory_bytes;
@@ -221,40 +225,53 @@ static zend_never_inline bool apply_event(const xprof_event_slot *slot)
 	return command == XPROF_COMMAND_OPEN && xprof_rec.stacks.running->top != caller;
 }
 
-/* The loop's own copy of the running stack, and the link that predicts the next callee. */
+/* What the loop keeps in registers: the running stack, the link that predicts the next callee, and the meters. */
 typedef struct {
 	xprof_node *nodes;
 	xprof_node *top;
 	uint32_t *expected;
 	xprof_frame *frame;
 	const xprof_frame *last_frame;
+	uint64_t now_ticks;
+	uint64_t unpaid_ticks;
+	uint64_t share_ticks;
+	uint64_t heap_bytes;
 } cursor;
 
-static zend_always_inline cursor load_cursor(void)
+static zend_always_inline void load_cursor(cursor *at, duties due)
 {
 	const xprof_call_stack *stack = xprof_rec.stacks.running;
-	xprof_node *nodes = xprof_rec.tree.nodes;
 
-	return (cursor){nodes, &nodes[stack->top], &nodes[stack->top].first_callee, &stack->frames[stack->count - 1],
-		&stack->frames[stack->capacity - 1]};
+	at->nodes = xprof_rec.tree.nodes;
+	at->top = &at->nodes[stack->top];
+	at->expected = &at->top->first_callee;
+	at->frame = &stack->frames[stack->count - 1];
+	at->last_frame = &stack->frames[stack->capacity - 1];
+	at->share_ticks = due.net ? 0 : xprof_rec.fold.share_ticks;
+	at->now_ticks = due.timeline ? xprof_rec.fold.now_ticks : 0;
 }
 
-static zend_always_inline void store_cursor(const cursor *at, uint64_t now_ticks)
+static zend_always_inline void store_cursor(const cursor *at, duties due)
 {
 	xprof_call_stack *stack = xprof_rec.stacks.running;
 
 	stack->top = (uint32_t) (at->top - at->nodes);
 	stack->count = (uint32_t) (at->frame - stack->frames) + 1;
-	xprof_rec.fold.now_ticks = now_ticks;
+	if (due.timeline) {
+		xprof_rec.fold.now_ticks = at->now_ticks;
+	}
+	if (due.memory) {
+		xprof_rec.fold.heap_bytes = at->heap_bytes;
+	}
 }
 
 /* A call that was not predicted will be from now on. */
-static zend_always_inline void apply_slowly(cursor *at, const xprof_event_slot *slot, uint64_t *now_ticks)
+static zend_always_inline void apply_slowly(cursor *at, const xprof_event_slot *slot, duties due)
 {
 	const size_t expected_at = (size_t) ((char *) at->expected - (char *) at->nodes);
 	const uint32_t top = (uint32_t) (at->top - at->nodes);
 
-	store_cursor(at, *now_ticks);
+	store_cursor(at, due);
 
 	const bool was_call = apply_event(slot);
 	uint32_t *link = (uint32_t *) ((char *) xprof_rec.tree.nodes + expected_at);
@@ -271,60 +288,94 @@ static zend_always_inline void apply_slowly(cursor *at, const xprof_event_slot *
 		xprof_call_stacks_halt();
 		keeps_link = false;
 	}
-	*at = load_cursor();
+	load_cursor(at, due);
 	at->expected = keeps_link ? link : at->expected;
-	*now_ticks = xprof_rec.fold.now_ticks;
 }
 
-static zend_never_inline void peak_was_reset(uint64_t peak_bytes)
+/* Returns the most that the heap is known to have held since the event before. */
+static zend_never_inline uint64_t charge_peak(xprof_node *top, uint64_t peak_bytes)
 {
 	xprof_fold_state *fold = &xprof_rec.fold;
+	const bool rose = peak_bytes > fold->peak_bytes;
 
-	/* The earlier peak was not this recording's, so from here on it hides nothing. */
-	if (fold->highest_peak_bytes == fold->earlier_peak_bytes) {
+	/* PHP has reset a peak that was not this recording's, so from here on it hides nothing. */
+	if (peak_bytes < fold->earlier_peak_bytes && fold->highest_peak_bytes == fold->earlier_peak_bytes) {
 		fold->highest_peak_bytes = peak_bytes;
-		fold->hidden_bytes = 0;
+		fold->earlier_peak_bytes = fold->hidden_bytes = 0;
 	}
-	fold->earlier_peak_bytes = 0;
+	if (peak_bytes > fold->highest_peak_bytes) {
+		top->own.peak_bytes += peak_bytes - fold->highest_peak_bytes;
+		fold->highest_peak_bytes = peak_bytes;
+	}
+	fold->peak_bytes = peak_bytes;
+	return rose ? peak_bytes : 0;
 }
 
-static zend_always_inline void charge_memory(
-	xprof_node *top, const xprof_event_slot *slot, uint64_t now_ticks, duties due)
+static zend_always_inline void charge_memory(cursor *at, const xprof_event_slot *slot, duties due)
 {
 	xprof_fold_state *fold = &xprof_rec.fold;
-	const uint64_t heap_bytes = fold->high_bytes | slot->event.heap_bytes;
-	const uint64_t peak_bytes = fold->high_peak_bytes | slot->event.peak_bytes;
-
-	if (UNEXPECTED(peak_bytes < fold->earlier_peak_bytes)) {
-		peak_was_reset(peak_bytes);
-	}
-	const uint64_t highest_bytes = MAX(peak_bytes, fold->highest_peak_bytes);
-	const uint64_t growth_bytes = highest_bytes - fold->highest_peak_bytes;
+	const uint64_t heap_bytes = (due.large_heap ? fold->high_bytes : 0) | slot->event.heap_bytes;
+	const uint64_t peak_bytes = (due.large_heap ? fold->high_peak_bytes : 0) | slot->event.peak_bytes;
+	const uint64_t reached_bytes = UNEXPECTED(peak_bytes != fold->peak_bytes) ? charge_peak(at->top, peak_bytes) : 0;
 
 	if (due.timeline) {
-		xprof_timeline_note_memory(
-			&xprof_rec.timeline, now_ticks, fold->heap_bytes, growth_bytes ? peak_bytes : heap_bytes);
+		xprof_timeline_note_memory(&xprof_rec.timeline, at->now_ticks, at->heap_bytes, MAX(reached_bytes, heap_bytes));
 	}
-	top->own.memory_bytes += heap_bytes - fold->heap_bytes;
-	top->own.peak_bytes += growth_bytes;
-	fold->heap_bytes = heap_bytes;
-	fold->highest_heap_bytes = MAX(fold->highest_heap_bytes, heap_bytes);
-	fold->highest_peak_bytes = highest_bytes;
+	at->top->own.memory_bytes += heap_bytes - at->heap_bytes;
+	at->heap_bytes = heap_bytes;
+	if (UNEXPECTED(heap_bytes > fold->watched_bytes)) {
+		fold->watched_bytes = UINT64_MAX;
+		fold->has_grown = true;
+	}
 }
 
 /* What a gap is too short for comes off the next, so that a coarse clock does not bias the sum; but no more. */
-static zend_always_inline uint64_t less_overhead(uint64_t gap_ticks, uint64_t cost_ticks, uint64_t max_unpaid_ticks)
+static zend_always_inline uint64_t less_overhead(cursor *at, uint64_t gap_ticks, uint64_t cost_ticks, uint64_t most_ticks)
 {
-	xprof_fold_state *fold = &xprof_rec.fold;
-	const uint64_t due_ticks = fold->unpaid_ticks + cost_ticks;
+	const uint64_t due_ticks = at->unpaid_ticks + cost_ticks;
 	const uint64_t paid_ticks = MIN(gap_ticks, due_ticks);
 
-	fold->unpaid_ticks = MIN(due_ticks - paid_ticks, max_unpaid_ticks);
-	fold->overhead_ticks += paid_ticks;
+	at->unpaid_ticks = MIN(due_ticks - paid_ticks, most_ticks);
+	xprof_rec.fold.overhead_ticks += paid_ticks;
 	return gap_ticks - paid_ticks;
 }
 
-static zend_always_inline bool try_call(cursor *at, uint64_t key, uint64_t token, uint64_t now_ticks, duties due)
+/* Charges the top frame with what happened before this event. */
+static zend_always_inline void charge_gap(
+	cursor *at, const xprof_event_slot *slot, xprof_event_type type, const xprof_event_costs *costs, duties due)
+{
+	const uint64_t logged_ticks = (uint16_t) slot->event.word;
+	const uint64_t ticks = due.net
+		? less_overhead(at, logged_ticks, costs->ticks[type], costs->ticks[XPROF_EVENT_CALL] * 2ULL)
+		: logged_ticks + at->share_ticks;
+
+	at->now_ticks += due.timeline ? ticks : 0;
+	at->top->own.wall_ticks += ticks;
+	if (due.memory) {
+		charge_memory(at, slot, due);
+	}
+}
+
+/* Most calls return with the next event, and need no frame. */
+static zend_always_inline bool try_leaf_call(
+	cursor *at, const xprof_event_slot *slot, const xprof_event_slot *end, const xprof_event_costs *costs, duties due)
+{
+	const uint64_t key = slot->event.word >> XPROF_GAP_BITS;
+	xprof_node *caller = at->top, *node = &at->nodes[*at->expected];
+
+	if (UNEXPECTED(node->key != key) || UNEXPECTED(slot + 1 == end)
+		|| slot[1].event.word >> XPROF_GAP_BITS != key + XPROF_EVENT_RETURN) {
+		return false;
+	}
+	node->calls++;
+	at->top = node;
+	charge_gap(at, slot + 1, type_of(slot[1].event.word), costs, due);
+	at->top = caller;
+	at->expected = &node->next_callee;
+	return true;
+}
+
+static zend_always_inline bool try_call(cursor *at, uint64_t key, uint64_t token, duties due)
 {
 	xprof_node *node = &at->nodes[*at->expected];
 
@@ -337,7 +388,7 @@ static zend_always_inline bool try_call(cursor *at, uint64_t key, uint64_t token
 	at->frame++;
 	at->frame->token = token;
 	if (due.timeline) {
-		at->frame->start_ticks = now_ticks;
+		at->frame->start_ticks = at->now_ticks;
 		at->frame->named_ticks = 0;
 		at->frame->count = 0;
 	}
@@ -353,7 +404,7 @@ static zend_always_inline bool may_repeat(const xprof_event_slot *slot, const xp
 }
 
 static zend_always_inline bool try_return(
-	cursor *at, const xprof_event_slot *slot, const xprof_event_slot *end, uint64_t now_ticks, duties due)
+	cursor *at, const xprof_event_slot *slot, const xprof_event_slot *end, duties due)
 {
 	xprof_timeline_builder *timeline = &xprof_rec.timeline;
 	const xprof_frame *frame = at->frame;
@@ -364,10 +415,10 @@ static zend_always_inline bool try_return(
 	}
 	/* Most calls are too short for a span, and have nothing to be joined with. One test finds them. */
 	if (due.timeline
-		&& ((now_ticks - frame->start_ticks >= timeline->min_ticks) | (frame->named_ticks != 0) | !token
+		&& ((at->now_ticks - frame->start_ticks >= timeline->min_ticks) | (frame->named_ticks != 0) | !token
 			| timeline->is_joining | may_repeat(slot, end, token))) {
 		const uint32_t named_ticks = xprof_frame_add_span(timeline, xprof_rec.stacks.running, frame,
-			(uint32_t) (at->top - at->nodes), now_ticks, may_repeat(slot, end, token));
+			(uint32_t) (at->top - at->nodes), at->now_ticks, may_repeat(slot, end, token));
 
 		at->frame[-1].named_ticks = MAX(at->frame[-1].named_ticks, named_ticks);
 	}
@@ -378,80 +429,87 @@ static zend_always_inline bool try_return(
 }
 
 /* A closure is predicted by its symbol. */
-static zend_always_inline bool try_open(cursor *at, const xprof_event_slot *slot, uint64_t now_ticks, duties due)
+static zend_always_inline bool try_open(cursor *at, const xprof_event_slot *slot, duties due)
 {
 	return xprof_command_which(slot->event.word) == XPROF_COMMAND_OPEN && !xprof_rec.has_halted
-		&& try_call(at, KEY_OF_SYMBOL(xprof_symbol_of_code(code_of_command(slot))), 0, now_ticks, due);
+		&& try_call(at, KEY_OF_SYMBOL(xprof_symbol_of_code(code_of_command(slot))), 0, due);
 }
 
 static zend_always_inline void fold_with(const xprof_event_slot *slot, const xprof_event_slot *end, const duties due)
 {
 	xprof_fold_state *fold = &xprof_rec.fold;
 	const xprof_event_costs costs = due.net ? xprof_overhead_costs((size_t) (end - slot)) : (xprof_event_costs){0};
-	uint64_t share_ticks = fold->unshared_ticks / xprof_rec.backlog.slots;
-	uint64_t now_ticks = fold->now_ticks;
-	cursor at = load_cursor();
+	cursor at = {.unpaid_ticks = fold->unpaid_ticks, .heap_bytes = fold->heap_bytes};
 
+	load_cursor(&at, due);
 	for (; slot < end; slot++) {
 		const uint64_t word = slot->event.word, key = word >> XPROF_GAP_BITS;
 		const xprof_event_type type = type_of(word);
-		uint64_t gap_ticks = (uint16_t) word;
 
 		if (UNEXPECTED(type == XPROF_EVENT_AMOUNT)) {
-			store_cursor(&at, now_ticks);
-			apply_amount(slot);
-			now_ticks = fold->now_ticks;
-			share_ticks = xprof_command_which(word) == XPROF_AMOUNT_FOLDING
-				? fold->unshared_ticks / xprof_rec.backlog.slots
-				: share_ticks;
-			continue;
-		}
-		if (due.net) {
-			gap_ticks = less_overhead(gap_ticks, costs.ticks[type], costs.ticks[XPROF_EVENT_CALL] * 2);
-		} else {
-			gap_ticks += share_ticks;
-			fold->unshared_ticks -= share_ticks;
-		}
-		now_ticks += gap_ticks;
-		at.top->own.wall_ticks += gap_ticks;
-		if (due.memory) {
-			charge_memory(at.top, slot, now_ticks, due);
-		}
+			const uint64_t ticks = apply_amount(at.top, slot);
 
-		if (type <= XPROF_EVENT_BUILTIN_CALL         ? try_call(&at, key, key, now_ticks, due)
-				: type <= XPROF_EVENT_BUILTIN_RETURN ? try_return(&at, slot, end, now_ticks, due)
-													 : false) {
+			at.now_ticks += due.timeline ? ticks : 0;
 			continue;
 		}
-		if (type < XPROF_EVENT_COMMAND || !try_open(&at, slot, now_ticks, due)) {
-			apply_slowly(&at, slot, &now_ticks);
-			share_ticks = fold->unshared_ticks ? share_ticks : 0;
+		charge_gap(&at, slot, type, &costs, due);
+		if (type <= XPROF_EVENT_BUILTIN_CALL) {
+			if (!due.timeline && try_leaf_call(&at, slot, end, &costs, due)) {
+				slot++;
+				continue;
+			}
+			if (EXPECTED(try_call(&at, key, key, due))) {
+				continue;
+			}
+		} else if (EXPECTED(type <= XPROF_EVENT_BUILTIN_RETURN) && EXPECTED(try_return(&at, slot, end, due))) {
+			continue;
 		}
-		slot += type >= XPROF_EVENT_COMMAND;
+		if (type < XPROF_EVENT_COMMAND || !try_open(&at, slot, due)) {
+			apply_slowly(&at, slot, due);
+		}
+		if (type >= XPROF_EVENT_COMMAND) {
+			slot++;
+			fold->unshared_ticks += fold->share_ticks;
+		}
 	}
-	store_cursor(&at, now_ticks);
+	store_cursor(&at, due);
+	fold->unpaid_ticks = at.unpaid_ticks;
 }
+
+/* Apart, so that each gets the registers to itself. */
+#define DEFINE_FOLD(name, ...) \
+	static zend_never_inline void name(const xprof_event_slot *from, const xprof_event_slot *to) \
+	{ \
+		fold_with(from, to, (duties){__VA_ARGS__}); \
+	}
+
+DEFINE_FOLD(fold_wall, .memory = false)
+DEFINE_FOLD(fold_memory, .memory = true)
+DEFINE_FOLD(fold_usual, .memory = true, .net = true, .timeline = true)
+DEFINE_FOLD(fold_any, .memory = xprof_recorder_has(XPROF_FLAG_MEMORY), .net = xprof_recorder_has(XPROF_FLAG_NO_OVERHEAD),
+	.timeline = xprof_rec.timeline.is_on, .large_heap = true)
 
 void xprof_fold(const xprof_event_slot *from, const xprof_event_slot *to)
 {
+	xprof_fold_state *fold = &xprof_rec.fold;
 	const int saved_errno = errno;
-	const duties due = {
-		.memory = xprof_recorder_has(XPROF_FLAG_MEMORY),
-		.net = xprof_recorder_has(XPROF_FLAG_NO_OVERHEAD),
-		.timeline = xprof_rec.timeline.is_on,
-	};
+	const uint32_t flags = xprof_rec.config.flags & (XPROF_FLAG_MEMORY | XPROF_FLAG_NO_OVERHEAD | XPROF_FLAG_TIMELINE);
 
 	xprof_tree_undo_sum();
-	xprof_rec.fold.is_folding = true;
-	if (due.net && due.timeline && due.memory) {
-		fold_with(from, to, (duties){true, true, true});
-	} else if (due.net || due.timeline) {
-		fold_with(from, to, due);
-	} else if (due.memory) {
-		fold_with(from, to, (duties){.memory = true});
+	fold->is_folding = true;
+	/* Each slot pays its share in advance, and one that is no event gets it back. */
+	fold->share_ticks = fold->unshared_ticks / xprof_rec.backlog.slots;
+	fold->unshared_ticks -= fold->share_ticks * (uint64_t) (to - from);
+	if (!flags) {
+		fold_wall(from, to);
+	} else if (flags == XPROF_FLAG_MEMORY && !xprof_rec.backlog.had_large_heap) {
+		fold_memory(from, to);
+	} else if (flags == (XPROF_FLAG_MEMORY | XPROF_FLAG_NO_OVERHEAD | XPROF_FLAG_TIMELINE)
+		&& !xprof_rec.backlog.had_large_heap) {
+		fold_usual(from, to);
 	} else {
-		fold_with(from, to, (duties){0});
+		fold_any(from, to);
 	}
-	xprof_rec.fold.is_folding = false;
+	fold->is_folding = false;
 	errno = saved_errno;
 }

@@ -2,19 +2,18 @@
 
 #include "src/record/state.h"
 
-/* Less than this misleads nobody: of growth that was seen between calls, and of growth that there was only room for. */
-#define NOTABLE_SEEN_BYTES (256 << 10)
-#define NOTABLE_UNSEEN_BYTES (2 << 20)
+/* Where the heap was not seen to grow, a spike inside a call may still be hidden, if there was this much room for one. */
+#define NOTABLE_ROOM_BYTES (2 << 20)
+
+/* Less than this share of the growth misleads nobody. */
 #define NOTABLE_SHARE 10
 
 static void add_note_on_peak(xprof_profile *profile)
 {
 	const xprof_fold_state *fold = &xprof_rec.fold;
 	const uint64_t growth_bytes = (uint64_t) profile->edges[XPROF_MAIN].costs.of[XPROF_PMU];
-	const uint64_t start_bytes = fold->highest_peak_bytes - growth_bytes - fold->hidden_bytes;
-	const uint64_t seen_bytes = MIN(fold->hidden_bytes, fold->highest_heap_bytes - start_bytes);
 
-	if ((seen_bytes >= NOTABLE_SEEN_BYTES || fold->hidden_bytes >= NOTABLE_UNSEEN_BYTES)
+	if (fold->hidden_bytes >= (fold->has_grown ? XPROF_NOTABLE_GROWTH_BYTES : NOTABLE_ROOM_BYTES)
 		&& fold->hidden_bytes >= growth_bytes / NOTABLE_SHARE) {
 		xprof_profile_note(profile, "earlier_peak",
 			"A memory peak from before the profile hides its own, so pmu is too low. Call memory_reset_peak_usage() "

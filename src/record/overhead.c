@@ -7,7 +7,7 @@
 
 /* A recording renews this many at its first fold, and then one every so many blocks. */
 #define FIRST_ROUNDS 3
-#define BLOCKS_BETWEEN_ROUNDS 128
+#define BLOCKS_BETWEEN_ROUNDS 32
 
 /* Outlasts a recording, so that a short one need not measure much. */
 typedef struct {

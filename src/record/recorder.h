@@ -70,6 +70,9 @@ void xprof_recorder_restart(void);
 /* PHP is about to free what the script kept, which is not to count as main()'s doing. Only the first call counts. */
 void xprof_recorder_end_script(void);
 
+/* Ends the tracing now, and leaves the folding until the profile is taken. */
+void xprof_recorder_stop_clock(void);
+
 /* The profile so far, with the open frames counted up to now. NULL if memory ran out. */
 xprof_profile *xprof_recorder_profile(void);
 

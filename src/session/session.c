@@ -6,7 +6,6 @@
 #include "src/session/request.h"
 #include "src/session/settings.h"
 #include "src/session/trace_id.h"
-#include "src/session/trim.h"
 #include "src/base/error.h"
 #include "src/engine/engine.h"
 #include "src/platform/os.h"
@@ -219,17 +218,11 @@ xprof_profile *xprof_session_profile_after(xprof_ending ending, void (*errand)(v
 		errand();
 		return profile;
 	}
-	uint64_t ended_ns = xprof_os_monotonic_ns(), cpu_ns = xprof_os_cpu_ns();
+	const uint64_t ended_ns = xprof_os_monotonic_ns();
 
+	xprof_recorder_stop_clock();
 	errand();
-	cpu_ns = xprof_os_cpu_ns() - cpu_ns;
-
-	uint64_t wall_ns = xprof_os_monotonic_ns() - ended_ns;
-	xprof_profile *profile = build(ending, ended_ns);
-	if (profile) {
-		xprof_trim_end(profile, (int64_t) wall_ns, (int64_t) cpu_ns);
-	}
-	return profile;
+	return build(ending, ended_ns);
 }
 
 void xprof_session_stop(void)

@@ -14,7 +14,12 @@ final class Oops extends \Exception
 function check(\Xprof\Profile $profile, int $flags): bool
 {
     [$edges, $expected] = [$profile->edges(), Log::take(!($flags & XPROF_FLAGS_NO_BUILTINS))];
+    // The loader checks that the tree agrees with the edges, and that spans nest.
+    $profile->save($file = tempnam(sys_get_temp_dir(), 'xprof-property-'));
+    $loaded = \Xprof\Profile::load($file);
+    unlink($file);
     $faults = [
+        ...($loaded->edges() === $edges ? [] : ['the saved profile has other edges']),
         ...count_faults($edges, $expected->counts),
         ...($flags & XPROF_FLAGS_TIMELINE ? span_faults($profile, $expected->spans) : []),
         ...time_faults($edges, 'wt'),
