@@ -36,6 +36,13 @@ ZEND_TSRMLS_CACHE_EXTERN()
 #define XPROF_SHARED_TLS ZEND_EXT_TLS
 #endif
 
+/* Asks for the memory that lies so far past an address, which need not exist. */
+#ifdef __GNUC__
+#define XPROF_PREFETCH(address, bytes) __builtin_prefetch((const void *) ((uintptr_t) (address) + (bytes)))
+#else
+#define XPROF_PREFETCH(address, bytes) ((void) 0)
+#endif
+
 #define XPROF_COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 #endif

@@ -99,6 +99,7 @@ static xprof_event_block *fold_oldest(void)
 {
 	xprof_event_block *block = take_oldest();
 
+	xprof_rec.backlog.folded_count++;
 	xprof_fold(block->slots, block->end);
 	return block;
 }

@@ -67,6 +67,7 @@ typedef struct {
 	xprof_event_block *oldest; /* linked up to the newest, which is being written */
 	xprof_event_block *newest;
 	uint64_t first_number; /* of the recording's first block */
+	uint64_t folded_count;
 	uint32_t count;
 	uint32_t max_count; /* 1 once the backlog has overflowed */
 	uint32_t slots;     /* in a block */

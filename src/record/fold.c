@@ -446,6 +446,7 @@ static zend_always_inline void fold_with(const xprof_event_slot *slot, const xpr
 		const uint64_t word = slot->event.word, key = word >> XPROF_GAP_BITS;
 		const xprof_event_type type = type_of(word);
 
+		XPROF_PREFETCH(slot, XPROF_EVENT_BYTES_AHEAD);
 		if (UNEXPECTED(type == XPROF_EVENT_AMOUNT)) {
 			const uint64_t ticks = apply_amount(at.top, slot);
 

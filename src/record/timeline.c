@@ -4,6 +4,9 @@
 #define USUAL_SPANS 4096
 #define NAMED_FACTOR 3
 
+/* It leaves room for this share of them, however much is still to come. */
+#define LEAST_SHARE 4
+
 /* A small xprof.max_memory gets one usual span for so many of its bytes. */
 #define BUDGET_BYTES_PER_SPAN 4096
 #define LEAST_SPANS 8
@@ -93,7 +96,10 @@ static bool raise_thresholds(xprof_timeline_builder *timeline)
 	for (const xprof_recorded_span *span = timeline->spans + 1; span < end; span++) {
 		usual[bits_of(span->ticks)] += span->ticks >= timeline->min_ticks;
 	}
-	const bool rose = raise_threshold(&timeline->min_ticks, usual, timeline->usual_count);
+	/* The blocks that are still to be folded will want their share, and leaving it now saves pruning again. */
+	const xprof_backlog *backlog = &xprof_rec.backlog;
+	const uint64_t allowed = timeline->usual_count * (backlog->folded_count + 1) / (backlog->folded_count + MAX(1, backlog->count));
+	const bool rose = raise_threshold(&timeline->min_ticks, usual, (uint32_t) MAX(allowed, timeline->usual_count / LEAST_SHARE));
 
 	for (const xprof_recorded_span *span = timeline->spans + 1; span < end; span++) {
 		if (span->named_ticks >= timeline->min_named_ticks && span->ticks < timeline->min_ticks) {
@@ -173,7 +179,7 @@ void xprof_timeline_restart(xprof_timeline_builder *timeline, uint64_t heap_byte
 	}
 	timeline->spans[0] = (xprof_recorded_span){.ticks = UINT64_MAX, .lane = UINT32_MAX};
 	timeline->count = 1;
-	timeline->prune_at = timeline->usual_count * 2;
+	timeline->prune_at = timeline->usual_count + 2;
 	timeline->min_ticks = 0;
 	timeline->min_named_ticks = 1;
 	timeline->was_too_deep = timeline->is_joining = false;

@@ -14,6 +14,9 @@
 /* A move is remembered at every so many levels. */
 #define MOVE_STRIDE 16
 
+/* Nodes are made, and walked, nearly in the order of their indexes. */
+#define NODES_AHEAD 12
+
 ZEND_TLS xprof_node *spare_nodes;
 ZEND_TLS uint32_t spare_capacity;
 
@@ -77,13 +80,15 @@ uint32_t xprof_tree_child(uint32_t parent, xprof_symbol symbol)
 		return (uint32_t) slot->value;
 	}
 	const uint32_t index = tree->count;
+	xprof_node *node = &tree->nodes[index];
 
-	tree->nodes[index] = (xprof_node){
-		.parent = parent,
-		.depth = tree->nodes[parent].depth + 1U,
-		.symbol = symbol,
-		.shown_in = index < tree->max_permanent ? index : tree->nodes[parent].shown_in,
-	};
+	/* Copied, since GCC zeroes a struct of this size with an instruction that is slow to start. */
+	*node = tree->nodes[XPROF_NO_NODE];
+	node->parent = parent;
+	node->depth = tree->nodes[parent].depth + 1U;
+	node->symbol = symbol;
+	node->shown_in = index < tree->max_permanent ? index : tree->nodes[parent].shown_in;
+	XPROF_PREFETCH(node, NODES_AHEAD * sizeof(xprof_node));
 	if (!link_child(index, place, is_full)) {
 		return halt();
 	}
@@ -194,6 +199,7 @@ uint32_t *xprof_tree_recursions(void)
 	}
 	recursions[XPROF_NO_NODE] = 0;
 	for (uint32_t index = XPROF_ROOT_NODE; index;) {
+		XPROF_PREFETCH(&nodes[index], NODES_AHEAD * sizeof(xprof_node));
 		recursions[index] = open_frames[nodes[index].symbol]++;
 
 		uint32_t next = nodes[index].first_child;

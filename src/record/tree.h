@@ -13,7 +13,7 @@
 
 /* Nodes are known by their index, and come after their parent. */
 enum {
-	XPROF_NO_NODE, /* matches no call, so a link to it needs no test */
+	XPROF_NO_NODE, /* all zero: it matches no call, so a link to it needs no test */
 	XPROF_ROOT_NODE,
 	XPROF_HALTED_NODE, /* main()==>{max_memory}, made at the start since there is no memory for it later */
 	XPROF_FIRST_FREE_NODE,
