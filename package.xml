@@ -32,15 +32,26 @@
    </file>
    <file name="cli/Analysis/Audit.php" role="data"/>
    <file name="cli/Analysis/Budget.php" role="data"/>
+   <file name="cli/Analysis/CallSites.php" role="data"/>
    <file name="cli/Analysis/Collector.php" role="data"/>
    <file name="cli/Analysis/Diff.php" role="data"/>
-   <file name="cli/Analysis/Edge.php" role="data"/>
    <file name="cli/Analysis/Figures.php" role="data"/>
+   <file name="cli/Analysis/Finding.php" role="data"/>
+   <file name="cli/Analysis/Findings.php" role="data"/>
+   <file name="cli/Analysis/Findings/BusyMachine.php" role="data"/>
+   <file name="cli/Analysis/Findings/Compiling.php" role="data"/>
+   <file name="cli/Analysis/Findings/CostlyCollector.php" role="data"/>
+   <file name="cli/Analysis/Findings/LongWait.php" role="data"/>
+   <file name="cli/Analysis/Findings/OutOfMemory.php" role="data"/>
+   <file name="cli/Analysis/Findings/RepeatedStatement.php" role="data"/>
+   <file name="cli/Analysis/Loops.php" role="data"/>
    <file name="cli/Analysis/Measure.php" role="data"/>
    <file name="cli/Analysis/Memory.php" role="data"/>
    <file name="cli/Analysis/Metric.php" role="data"/>
    <file name="cli/Analysis/Names.php" role="data"/>
    <file name="cli/Analysis/Neighbours.php" role="data"/>
+   <file name="cli/Analysis/Outcome.php" role="data"/>
+   <file name="cli/Analysis/Rule.php" role="data"/>
    <file name="cli/Analysis/Statements.php" role="data"/>
    <file name="cli/Analysis/Tree.php" role="data"/>
    <file name="cli/Analysis/Unit.php" role="data"/>
@@ -66,6 +77,7 @@
    <file name="cli/Doctor/Verdict.php" role="data"/>
    <file name="cli/Failure.php" role="data"/>
    <file name="cli/Input/Arguments.php" role="data"/>
+   <file name="cli/Input/Choices.php" role="data"/>
    <file name="cli/Input/Help.php" role="data"/>
    <file name="cli/Input/Option.php" role="data"/>
    <file name="cli/Input/Spelling.php" role="data"/>
@@ -78,27 +90,30 @@
    <file name="cli/Process/Php.php" role="data"/>
    <file name="cli/Process/SignalRelay.php" role="data"/>
    <file name="cli/Push/Address.php" role="data"/>
+   <file name="cli/Push/Blame.php" role="data"/>
    <file name="cli/Push/Buggregator.php" role="data"/>
    <file name="cli/Push/Edges.php" role="data"/>
    <file name="cli/Push/Http.php" role="data"/>
-   <file name="cli/Push/PprofColumns.php" role="data"/>
-   <file name="cli/Push/Protobuf.php" role="data"/>
+   <file name="cli/Push/Journal.php" role="data"/>
+   <file name="cli/Push/NoResponse.php" role="data"/>
    <file name="cli/Push/Pyroscope.php" role="data"/>
    <file name="cli/Push/Refusal.php" role="data"/>
    <file name="cli/Push/Request.php" role="data"/>
    <file name="cli/Push/Response.php" role="data"/>
+   <file name="cli/Push/SetAside.php" role="data"/>
    <file name="cli/Push/Spool.php" role="data"/>
    <file name="cli/Push/Store.php" role="data"/>
    <file name="cli/Push/Token.php" role="data"/>
    <file name="cli/Push/Uploader.php" role="data"/>
    <file name="cli/Push/Xhgui.php" role="data"/>
-   <file name="cli/Report/Bundle.php" role="data"/>
    <file name="cli/Report/CallGraph.php" role="data"/>
    <file name="cli/Report/Columns.php" role="data"/>
    <file name="cli/Report/FindingsData.php" role="data"/>
+   <file name="cli/Report/MetricsData.php" role="data"/>
    <file name="cli/Report/Page.php" role="data"/>
    <file name="cli/Report/PageData.php" role="data"/>
    <file name="cli/Report/Report.php" role="data"/>
+   <file name="cli/Report/TimelineData.php" role="data"/>
    <file name="cli/Run/Flags.php" role="data"/>
    <file name="cli/Run/ProfileFile.php" role="data"/>
    <file name="cli/Run/Script.php" role="data"/>
@@ -150,7 +165,9 @@
    <file name="docs/report.md" role="doc"/>
    <file name="docs/report.png" role="doc"/>
    <file name="docs/sampling.md" role="doc"/>
+   <file name="docs/secrets.md" role="doc"/>
    <file name="docs/sites.md" role="doc"/>
+   <file name="docs/timeline.png" role="doc"/>
    <file name="docs/xhprof.md" role="doc"/>
    <file name="examples/leaking-worker.php" role="doc"/>
    <file name="examples/n-plus-one.php" role="doc"/>
@@ -170,11 +187,15 @@
    <file name="src/engine/builtin.h" role="src"/>
    <file name="src/engine/calls.c" role="src"/>
    <file name="src/engine/calls.h" role="src"/>
+   <file name="src/engine/code.c" role="src"/>
+   <file name="src/engine/code.h" role="src"/>
    <file name="src/engine/compat.h" role="src"/>
    <file name="src/engine/compile.c" role="src"/>
    <file name="src/engine/compile.h" role="src"/>
    <file name="src/engine/context.c" role="src"/>
    <file name="src/engine/context.h" role="src"/>
+   <file name="src/engine/delegation.c" role="src"/>
+   <file name="src/engine/delegation.h" role="src"/>
    <file name="src/engine/ending.c" role="src"/>
    <file name="src/engine/ending.h" role="src"/>
    <file name="src/engine/engine.c" role="src"/>
@@ -197,11 +218,14 @@
    <file name="src/engine/proxy.h" role="src"/>
    <file name="src/engine/side_stack.c" role="src"/>
    <file name="src/engine/side_stack.h" role="src"/>
-   <file name="src/engine/symbols.c" role="src"/>
-   <file name="src/engine/symbols.h" role="src"/>
+   <file name="src/engine/trial.c" role="src"/>
+   <file name="src/engine/trial.h" role="src"/>
    <file name="src/format/callgrind.c" role="src"/>
+   <file name="src/format/chrome.c" role="src"/>
    <file name="src/format/columns.c" role="src"/>
    <file name="src/format/columns.h" role="src"/>
+   <file name="src/format/digits.c" role="src"/>
+   <file name="src/format/digits.h" role="src"/>
    <file name="src/format/dot.c" role="src"/>
    <file name="src/format/escape.c" role="src"/>
    <file name="src/format/escape.h" role="src"/>
@@ -212,20 +236,30 @@
    <file name="src/format/format.h" role="src"/>
    <file name="src/format/gzip.c" role="src"/>
    <file name="src/format/gzip.h" role="src"/>
+   <file name="src/format/header.c" role="src"/>
+   <file name="src/format/header.h" role="src"/>
    <file name="src/format/import.c" role="src"/>
    <file name="src/format/import.h" role="src"/>
    <file name="src/format/json.c" role="src"/>
    <file name="src/format/json.h" role="src"/>
+   <file name="src/format/legacy.c" role="src"/>
+   <file name="src/format/legacy.h" role="src"/>
    <file name="src/format/load.c" role="src"/>
    <file name="src/format/load.h" role="src"/>
+   <file name="src/format/native.c" role="src"/>
    <file name="src/format/native.h" role="src"/>
-   <file name="src/format/native_read.c" role="src"/>
-   <file name="src/format/native_write.c" role="src"/>
+   <file name="src/format/native_calls.c" role="src"/>
+   <file name="src/format/native_facts.c" role="src"/>
+   <file name="src/format/native_functions.c" role="src"/>
+   <file name="src/format/native_member.c" role="src"/>
+   <file name="src/format/native_member.h" role="src"/>
+   <file name="src/format/native_timeline.c" role="src"/>
    <file name="src/format/number.c" role="src"/>
    <file name="src/format/number.h" role="src"/>
    <file name="src/format/output.c" role="src"/>
    <file name="src/format/output.h" role="src"/>
    <file name="src/format/pprof.c" role="src"/>
+   <file name="src/format/pprof.h" role="src"/>
    <file name="src/format/speedscope.c" role="src"/>
    <file name="src/format/unicode.c" role="src"/>
    <file name="src/format/unicode.h" role="src"/>
@@ -234,7 +268,6 @@
    <file name="src/format/xhprof.c" role="src"/>
    <file name="src/format/xhprof.h" role="src"/>
    <file name="src/frames/io.c" role="src"/>
-   <file name="src/frames/io.h" role="src"/>
    <file name="src/frames/io_call.c" role="src"/>
    <file name="src/frames/io_call.h" role="src"/>
    <file name="src/frames/io_curl.c" role="src"/>
@@ -248,8 +281,13 @@
    <file name="src/frames/line.h" role="src"/>
    <file name="src/frames/named_frames.c" role="src"/>
    <file name="src/frames/named_frames.h" role="src"/>
+   <file name="src/frames/scrub.h" role="src"/>
+   <file name="src/frames/scrub_path.c" role="src"/>
+   <file name="src/frames/scrub_subject.c" role="src"/>
    <file name="src/frames/sql.c" role="src"/>
    <file name="src/frames/sql.h" role="src"/>
+   <file name="src/frames/sql_context.c" role="src"/>
+   <file name="src/frames/sql_context.h" role="src"/>
    <file name="src/frames/sql_scanner.c" role="src"/>
    <file name="src/frames/sql_scanner.h" role="src"/>
    <file name="src/frames/sql_scanner.re" role="src"/>
@@ -257,13 +295,18 @@
    <file name="src/frames/url.h" role="src"/>
    <file name="src/php/edges.c" role="src"/>
    <file name="src/php/edges.h" role="src"/>
+   <file name="src/php/export_options.c" role="src"/>
+   <file name="src/php/export_options.h" role="src"/>
    <file name="src/php/functions.c" role="src"/>
    <file name="src/php/functions.h" role="src"/>
    <file name="src/php/info.c" role="src"/>
    <file name="src/php/info.h" role="src"/>
+   <file name="src/php/pprof_parts.c" role="src"/>
    <file name="src/php/profile_class.c" role="src"/>
    <file name="src/php/profile_class.h" role="src"/>
    <file name="src/php/profile_files.c" role="src"/>
+   <file name="src/php/profile_tables.c" role="src"/>
+   <file name="src/php/profile_tables.h" role="src"/>
    <file name="src/php/rows.c" role="src"/>
    <file name="src/php/rows.h" role="src"/>
    <file name="src/php/views.c" role="src"/>
@@ -281,6 +324,9 @@
    <file name="src/platform/posix.c" role="src"/>
    <file name="src/platform/random.c" role="src"/>
    <file name="src/platform/random.h" role="src"/>
+   <file name="src/platform/shared_memory.c" role="src"/>
+   <file name="src/platform/shared_memory.h" role="src"/>
+   <file name="src/platform/signal_mask.h" role="src"/>
    <file name="src/platform/signals.c" role="src"/>
    <file name="src/platform/signals.h" role="src"/>
    <file name="src/platform/stack.c" role="src"/>
@@ -292,13 +338,13 @@
    <file name="src/platform/tsc.h" role="src"/>
    <file name="src/platform/windows.c" role="src"/>
    <file name="src/probes/collector.c" role="src"/>
-   <file name="src/probes/collector.h" role="src"/>
    <file name="src/probes/heap.c" role="src"/>
-   <file name="src/probes/heap.h" role="src"/>
    <file name="src/probes/heap_blocks.c" role="src"/>
    <file name="src/probes/heap_blocks.h" role="src"/>
    <file name="src/probes/heap_ledger.c" role="src"/>
    <file name="src/probes/heap_ledger.h" role="src"/>
+   <file name="src/probes/probe.c" role="src"/>
+   <file name="src/probes/probe.h" role="src"/>
    <file name="src/probes/sampler.c" role="src"/>
    <file name="src/probes/sampler.h" role="src"/>
    <file name="src/probes/sampler_walk.c" role="src"/>
@@ -307,47 +353,84 @@
    <file name="src/profile/check.h" role="src"/>
    <file name="src/profile/estimate.c" role="src"/>
    <file name="src/profile/estimate.h" role="src"/>
+   <file name="src/profile/kind.c" role="src"/>
    <file name="src/profile/kind.h" role="src"/>
+   <file name="src/profile/links.c" role="src"/>
+   <file name="src/profile/links.h" role="src"/>
    <file name="src/profile/merge.c" role="src"/>
    <file name="src/profile/merge.h" role="src"/>
    <file name="src/profile/meta.c" role="src"/>
    <file name="src/profile/meta.h" role="src"/>
    <file name="src/profile/metric.c" role="src"/>
    <file name="src/profile/metric.h" role="src"/>
+   <file name="src/profile/metric_list.h" role="src"/>
    <file name="src/profile/outline.c" role="src"/>
    <file name="src/profile/outline.h" role="src"/>
    <file name="src/profile/profile.c" role="src"/>
    <file name="src/profile/profile.h" role="src"/>
+   <file name="src/profile/spans.c" role="src"/>
+   <file name="src/profile/spans.h" role="src"/>
    <file name="src/profile/stacks.c" role="src"/>
    <file name="src/profile/stacks.h" role="src"/>
+   <file name="src/profile/storage.c" role="src"/>
    <file name="src/profile/timeline.h" role="src"/>
    <file name="src/profile/totals.c" role="src"/>
    <file name="src/profile/totals.h" role="src"/>
+   <file name="src/record/call_stacks.c" role="src"/>
+   <file name="src/record/call_stacks.h" role="src"/>
+   <file name="src/record/edges.c" role="src"/>
+   <file name="src/record/edges.h" role="src"/>
+   <file name="src/record/event_log.c" role="src"/>
+   <file name="src/record/event_log.h" role="src"/>
+   <file name="src/record/events.h" role="src"/>
    <file name="src/record/finish.c" role="src"/>
-   <file name="src/record/lookup.c" role="src"/>
+   <file name="src/record/fold.c" role="src"/>
+   <file name="src/record/fold.h" role="src"/>
    <file name="src/record/meters.c" role="src"/>
    <file name="src/record/meters.h" role="src"/>
+   <file name="src/record/notes.c" role="src"/>
+   <file name="src/record/notes.h" role="src"/>
+   <file name="src/record/overhead.c" role="src"/>
+   <file name="src/record/overhead.h" role="src"/>
    <file name="src/record/recorder.c" role="src"/>
    <file name="src/record/recorder.h" role="src"/>
    <file name="src/record/samples.c" role="src"/>
-   <file name="src/record/samples.h" role="src"/>
-   <file name="src/record/stack.c" role="src"/>
+   <file name="src/record/state.h" role="src"/>
    <file name="src/record/store.c" role="src"/>
    <file name="src/record/store.h" role="src"/>
+   <file name="src/record/symbols.c" role="src"/>
+   <file name="src/record/symbols.h" role="src"/>
+   <file name="src/record/timeline.c" role="src"/>
+   <file name="src/record/timeline.h" role="src"/>
+   <file name="src/record/timeline_finish.c" role="src"/>
+   <file name="src/record/tree.c" role="src"/>
+   <file name="src/record/tree.h" role="src"/>
    <file name="src/session/automatic.c" role="src"/>
    <file name="src/session/automatic.h" role="src"/>
    <file name="src/session/clock.c" role="src"/>
    <file name="src/session/clock.h" role="src"/>
    <file name="src/session/flags.c" role="src"/>
    <file name="src/session/flags.h" role="src"/>
+   <file name="src/session/folder_cache.c" role="src"/>
+   <file name="src/session/folder_cache.h" role="src"/>
    <file name="src/session/list.c" role="src"/>
    <file name="src/session/list.h" role="src"/>
+   <file name="src/session/listing.c" role="src"/>
+   <file name="src/session/listing.h" role="src"/>
+   <file name="src/session/log.c" role="src"/>
+   <file name="src/session/log.h" role="src"/>
    <file name="src/session/options.c" role="src"/>
    <file name="src/session/options.h" role="src"/>
+   <file name="src/session/outcome.c" role="src"/>
+   <file name="src/session/outcome.h" role="src"/>
+   <file name="src/session/pcntl.c" role="src"/>
+   <file name="src/session/pcntl.h" role="src"/>
    <file name="src/session/prune.c" role="src"/>
    <file name="src/session/prune.h" role="src"/>
    <file name="src/session/request.c" role="src"/>
    <file name="src/session/request.h" role="src"/>
+   <file name="src/session/response.c" role="src"/>
+   <file name="src/session/response.h" role="src"/>
    <file name="src/session/save.c" role="src"/>
    <file name="src/session/save.h" role="src"/>
    <file name="src/session/session.c" role="src"/>
@@ -356,14 +439,21 @@
    <file name="src/session/settings.h" role="src"/>
    <file name="src/session/spool.c" role="src"/>
    <file name="src/session/spool.h" role="src"/>
+   <file name="src/session/spool_name.c" role="src"/>
+   <file name="src/session/spool_name.h" role="src"/>
+   <file name="src/session/trace_id.c" role="src"/>
+   <file name="src/session/trace_id.h" role="src"/>
    <file name="src/session/trigger.c" role="src"/>
    <file name="src/session/trigger.h" role="src"/>
    <file name="src/xhprof/module.c" role="src"/>
    <file name="src/xhprof/module.h" role="src"/>
+   <file name="src/xhprof/naming.c" role="src"/>
+   <file name="src/xhprof/naming.h" role="src"/>
    <file name="src/xhprof/samples.c" role="src"/>
    <file name="src/xhprof/samples.h" role="src"/>
    <file name="tests/api/bad-arguments.phpt" role="test"/>
    <file name="tests/api/called-before-enable.phpt" role="test"/>
+   <file name="tests/api/duration-and-ending.phpt" role="test"/>
    <file name="tests/api/enable-and-disable.phpt" role="test"/>
    <file name="tests/api/enable-in-helper.phpt" role="test"/>
    <file name="tests/api/first-enable-wins.phpt" role="test"/>
@@ -387,6 +477,7 @@
    <file name="tests/automatic/endings/in-a-fiber.phpt" role="test"/>
    <file name="tests/automatic/endings/memory-at-the-end.phpt" role="test"/>
    <file name="tests/automatic/endings/memory-limit.phpt" role="test"/>
+   <file name="tests/automatic/endings/outcome.phpt" role="test"/>
    <file name="tests/automatic/endings/timeout.phpt" role="test"/>
    <file name="tests/automatic/endings/unsaved-at-the-end.phpt" role="test"/>
    <file name="tests/automatic/files/default-folder-is-a-link.phpt" role="test"/>
@@ -403,6 +494,10 @@
    <file name="tests/automatic/files/script-sets-tmpdir.phpt" role="test"/>
    <file name="tests/automatic/files/unwritable-folder.phpt" role="test"/>
    <file name="tests/automatic/files/working-directory.phpt" role="test"/>
+   <file name="tests/automatic/pruning/full-disk.phpt" role="test"/>
+   <file name="tests/automatic/pruning/killed-while-saving.phpt" role="test"/>
+   <file name="tests/automatic/pruning/large-folder.phpt" role="test"/>
+   <file name="tests/automatic/pruning/many-workers-large-folder.phpt" role="test"/>
    <file name="tests/automatic/pruning/many-workers.phpt" role="test"/>
    <file name="tests/automatic/pruning/max-bytes.phpt" role="test"/>
    <file name="tests/automatic/pruning/max-files.phpt" role="test"/>
@@ -411,10 +506,14 @@
    <file name="tests/automatic/pruning/only-reserved-files.phpt" role="test"/>
    <file name="tests/automatic/pruning/other-users-files.phpt" role="test"/>
    <file name="tests/automatic/pruning/removed-by-others.phpt" role="test"/>
+   <file name="tests/automatic/pruning/temporary-files.phpt" role="test"/>
    <file name="tests/automatic/settings/bad-ini-set.phpt" role="test"/>
    <file name="tests/automatic/settings/bad-values.phpt" role="test"/>
+   <file name="tests/automatic/settings/compress.phpt" role="test"/>
    <file name="tests/automatic/settings/flags.phpt" role="test"/>
    <file name="tests/automatic/settings/ignored-functions.phpt" role="test"/>
+   <file name="tests/automatic/settings/keep-failed.phpt" role="test"/>
+   <file name="tests/automatic/settings/keep-rate.phpt" role="test"/>
    <file name="tests/automatic/settings/key-is-masked.phpt" role="test"/>
    <file name="tests/automatic/settings/labels.phpt" role="test"/>
    <file name="tests/automatic/settings/min-duration.phpt" role="test"/>
@@ -422,6 +521,7 @@
    <file name="tests/automatic/settings/request-rate.phpt" role="test"/>
    <file name="tests/automatic/settings/what-a-script-may-change.phpt" role="test"/>
    <file name="tests/automatic/signals/at-any-moment.phpt" role="test"/>
+   <file name="tests/automatic/signals/before-fork-or-exec.phpt" role="test"/>
    <file name="tests/automatic/signals/between-jobs.phpt" role="test"/>
    <file name="tests/automatic/signals/blocked.phpt" role="test"/>
    <file name="tests/automatic/signals/first-process.phpt" role="test"/>
@@ -435,6 +535,8 @@
    <file name="tests/automatic/signals/other-signal.phpt" role="test"/>
    <file name="tests/automatic/signals/own-handler.phpt" role="test"/>
    <file name="tests/automatic/signals/programs-profile.phpt" role="test"/>
+   <file name="tests/automatic/signals/right-after-fork.phpt" role="test"/>
+   <file name="tests/automatic/signals/without-timers.phpt" role="test"/>
    <file name="tests/automatic/start/auto-start.phpt" role="test"/>
    <file name="tests/automatic/start/bad-enable-leaves-it.phpt" role="test"/>
    <file name="tests/automatic/start/environment-always-saves.phpt" role="test"/>
@@ -458,15 +560,18 @@
    <file name="tests/automatic/workers/one-per-job.phpt" role="test"/>
    <file name="tests/child.inc" role="test"/>
    <file name="tests/cli/check/budgets.phpt" role="test"/>
+   <file name="tests/cli/check/class-named-sql.phpt" role="test"/>
    <file name="tests/cli/check/each-file.phpt" role="test"/>
    <file name="tests/cli/check/errors.phpt" role="test"/>
    <file name="tests/cli/check/from-the-right.phpt" role="test"/>
    <file name="tests/cli/check/no-match.phpt" role="test"/>
    <file name="tests/cli/check/not-recorded.phpt" role="test"/>
    <file name="tests/cli/check/prefix.phpt" role="test"/>
+   <file name="tests/cli/check/strict.phpt" role="test"/>
    <file name="tests/cli/check/which-run.phpt" role="test"/>
    <file name="tests/cli/command.inc" role="test"/>
    <file name="tests/cli/diff/json.phpt" role="test"/>
+   <file name="tests/cli/diff/overhead.phpt" role="test"/>
    <file name="tests/cli/diff/page.phpt" role="test"/>
    <file name="tests/cli/diff/per-run.phpt" role="test"/>
    <file name="tests/cli/diff/sort.phpt" role="test"/>
@@ -483,21 +588,29 @@
    <file name="tests/cli/files/merge.phpt" role="test"/>
    <file name="tests/cli/files/mixed.phpt" role="test"/>
    <file name="tests/cli/files/nothing-lost.phpt" role="test"/>
+   <file name="tests/cli/files/pruned-while-read.phpt" role="test"/>
    <file name="tests/cli/files/pruned.phpt" role="test"/>
    <file name="tests/cli/files/standard-output.phpt" role="test"/>
    <file name="tests/cli/files/unreadable.phpt" role="test"/>
    <file name="tests/cli/profile.inc" role="test"/>
+   <file name="tests/cli/push/buggregator-project.phpt" role="test"/>
    <file name="tests/cli/push/buggregator.phpt" role="test"/>
    <file name="tests/cli/push/empty-spool.phpt" role="test"/>
+   <file name="tests/cli/push/internal-errors.phpt" role="test"/>
    <file name="tests/cli/push/not-accepted.phpt" role="test"/>
+   <file name="tests/cli/push/pyroscope-large.phpt" role="test"/>
+   <file name="tests/cli/push/pyroscope-old.phpt" role="test"/>
+   <file name="tests/cli/push/pyroscope-once.phpt" role="test"/>
    <file name="tests/cli/push/pyroscope.phpt" role="test"/>
    <file name="tests/cli/push/remove.phpt" role="test"/>
    <file name="tests/cli/push/retries.phpt" role="test"/>
+   <file name="tests/cli/push/set-aside-limits.phpt" role="test"/>
    <file name="tests/cli/push/shared-spool.phpt" role="test"/>
    <file name="tests/cli/push/stores.inc" role="test"/>
    <file name="tests/cli/push/timeout.phpt" role="test"/>
    <file name="tests/cli/push/tls.phpt" role="test"/>
    <file name="tests/cli/push/usage.phpt" role="test"/>
+   <file name="tests/cli/push/xhgui-limits.phpt" role="test"/>
    <file name="tests/cli/push/xhgui.phpt" role="test"/>
    <file name="tests/cli/run/collector.phpt" role="test"/>
    <file name="tests/cli/run/ctrl-c-without-pcntl.phpt" role="test"/>
@@ -524,6 +637,7 @@
    <file name="tests/cli/show/page.phpt" role="test"/>
    <file name="tests/cli/show/recursion.phpt" role="test"/>
    <file name="tests/cli/skip.inc" role="test"/>
+   <file name="tests/cli/start/doctor-jit.phpt" role="test"/>
    <file name="tests/cli/start/doctor.phpt" role="test"/>
    <file name="tests/cli/start/finds-extension.phpt" role="test"/>
    <file name="tests/cli/start/help.phpt" role="test"/>
@@ -533,12 +647,17 @@
    <file name="tests/cli/start/usage-errors.phpt" role="test"/>
    <file name="tests/cli/summary/busy-machine.phpt" role="test"/>
    <file name="tests/cli/summary/collector.phpt" role="test"/>
+   <file name="tests/cli/summary/deep-recursion.phpt" role="test"/>
+   <file name="tests/cli/summary/earlier-peak.phpt" role="test"/>
+   <file name="tests/cli/summary/findings.phpt" role="test"/>
    <file name="tests/cli/summary/long-path.phpt" role="test"/>
    <file name="tests/cli/summary/memory.phpt" role="test"/>
    <file name="tests/cli/summary/merged-heap.phpt" role="test"/>
    <file name="tests/cli/summary/n-plus-one-merged.phpt" role="test"/>
    <file name="tests/cli/summary/n-plus-one-recursive.phpt" role="test"/>
    <file name="tests/cli/summary/n-plus-one.phpt" role="test"/>
+   <file name="tests/cli/summary/out-of-memory.phpt" role="test"/>
+   <file name="tests/cli/summary/outcome.phpt" role="test"/>
    <file name="tests/cli/summary/time.phpt" role="test"/>
    <file name="tests/cli/summary/waiting.phpt" role="test"/>
    <file name="tests/cli/summary/without-tree.phpt" role="test"/>
@@ -561,6 +680,10 @@
    <file name="tests/docs/profile.phpt" role="test"/>
    <file name="tests/docs/reference.phpt" role="test"/>
    <file name="tests/engine/backtrace.phpt" role="test"/>
+   <file name="tests/engine/deep-switches.phpt" role="test"/>
+   <file name="tests/engine/delegation-in-fiber.phpt" role="test"/>
+   <file name="tests/engine/delegation-shared.phpt" role="test"/>
+   <file name="tests/engine/delegation-time.phpt" role="test"/>
    <file name="tests/engine/dl.phpt" role="test"/>
    <file name="tests/engine/enable-in-fiber.phpt" role="test"/>
    <file name="tests/engine/exceptions.phpt" role="test"/>
@@ -578,10 +701,13 @@
    <file name="tests/engine/fork.phpt" role="test"/>
    <file name="tests/engine/generator-delegation.phpt" role="test"/>
    <file name="tests/engine/generator-destroyed.phpt" role="test"/>
+   <file name="tests/engine/generator-hook.phpt" role="test"/>
    <file name="tests/engine/generator-throw.phpt" role="test"/>
    <file name="tests/engine/generator.phpt" role="test"/>
    <file name="tests/engine/other-extensions.phpt" role="test"/>
    <file name="tests/engine/timeout.phpt" role="test"/>
+   <file name="tests/engine/trial-unseen.phpt" role="test"/>
+   <file name="tests/format/export/chrome.phpt" role="test"/>
    <file name="tests/format/export/deep-tree.phpt" role="test"/>
    <file name="tests/format/export/dot-deep-stack.phpt" role="test"/>
    <file name="tests/format/export/dot-focus.phpt" role="test"/>
@@ -593,15 +719,19 @@
    <file name="tests/format/export/folded.phpt" role="test"/>
    <file name="tests/format/export/gzip-large.phpt" role="test"/>
    <file name="tests/format/export/native-bytes.phpt" role="test"/>
+   <file name="tests/format/export/native-numbers.phpt" role="test"/>
    <file name="tests/format/export/native.phpt" role="test"/>
+   <file name="tests/format/export/pprof-parts.phpt" role="test"/>
    <file name="tests/format/export/speedscope-time-order.phpt" role="test"/>
+   <file name="tests/format/export/speedscope-timeline.phpt" role="test"/>
    <file name="tests/format/export/wrong-arguments.phpt" role="test"/>
    <file name="tests/format/export/xhprof.phpt" role="test"/>
    <file name="tests/format/load/cut-off.phpt" role="test"/>
    <file name="tests/format/load/edges.phpt" role="test"/>
    <file name="tests/format/load/gzip-damaged.phpt" role="test"/>
-   <file name="tests/format/load/gzip-without-zlib.phpt" role="test"/>
    <file name="tests/format/load/gzip.phpt" role="test"/>
+   <file name="tests/format/load/header.phpt" role="test"/>
+   <file name="tests/format/load/inferred-facts.phpt" role="test"/>
    <file name="tests/format/load/native-columns.phpt" role="test"/>
    <file name="tests/format/load/native-inconsistent.phpt" role="test"/>
    <file name="tests/format/load/native-newer.phpt" role="test"/>
@@ -609,17 +739,22 @@
    <file name="tests/format/load/no-objects.phpt" role="test"/>
    <file name="tests/format/load/not-a-profile.phpt" role="test"/>
    <file name="tests/format/load/pipe.phpt" role="test"/>
+   <file name="tests/format/load/root-named-value.phpt" role="test"/>
    <file name="tests/format/load/tideways.phpt" role="test"/>
+   <file name="tests/format/load/timeline-inconsistent.phpt" role="test"/>
    <file name="tests/format/load/too-large-unpacked.phpt" role="test"/>
    <file name="tests/format/load/too-large.phpt" role="test"/>
+   <file name="tests/format/load/unusable-documents.phpt" role="test"/>
    <file name="tests/format/load/xhgui-document.phpt" role="test"/>
    <file name="tests/format/load/xhgui-lines.phpt" role="test"/>
+   <file name="tests/format/protobuf.inc" role="test"/>
    <file name="tests/format/readers/callgrind.phpt" role="test"/>
    <file name="tests/format/readers/dot.phpt" role="test"/>
    <file name="tests/format/readers/folded.phpt" role="test"/>
    <file name="tests/format/readers/pprof.phpt" role="test"/>
    <file name="tests/format/readers/readers.inc" role="test"/>
    <file name="tests/format/readers/speedscope.phpt" role="test"/>
+   <file name="tests/format/release/both-ways.phpt" role="test"/>
    <file name="tests/format/save/bad-paths.phpt" role="test"/>
    <file name="tests/format/save/file.phpt" role="test"/>
    <file name="tests/format/save/link.phpt" role="test"/>
@@ -627,10 +762,13 @@
    <file name="tests/format/save/open-basedir.phpt" role="test"/>
    <file name="tests/format/version-1/sampled.phpt" role="test"/>
    <file name="tests/format/version-1/sampled.xprof" role="test"/>
+   <file name="tests/format/version-1/timeline.phpt" role="test"/>
+   <file name="tests/format/version-1/timeline.xprof" role="test"/>
    <file name="tests/format/version-1/traced.phpt" role="test"/>
    <file name="tests/format/version-1/traced.xprof" role="test"/>
    <file name="tests/fuzz/fuzz.inc" role="test"/>
    <file name="tests/fuzz/loader.phpt" role="test"/>
+   <file name="tests/fuzz/members.phpt" role="test"/>
    <file name="tests/fuzz/scanners.c" role="test"/>
    <file name="tests/fuzz/shallow_bind.c" role="test"/>
    <file name="tests/gc/automatic.phpt" role="test"/>
@@ -709,8 +847,12 @@
    <file name="tests/io/statements/edge-syntax.phpt" role="test"/>
    <file name="tests/io/statements/lists.phpt" role="test"/>
    <file name="tests/io/statements/literals.phpt" role="test"/>
+   <file name="tests/io/statements/mysql-values.phpt" role="test"/>
    <file name="tests/io/statements/mysql.phpt" role="test"/>
+   <file name="tests/io/statements/postgresql-values.phpt" role="test"/>
    <file name="tests/io/statements/postgresql.phpt" role="test"/>
+   <file name="tests/io/statements/sqlite-builders.phpt" role="test"/>
+   <file name="tests/io/statements/sqlite-values.phpt" role="test"/>
    <file name="tests/io/statements/sqlite.phpt" role="test"/>
    <file name="tests/io/streams/https.phpt" role="test"/>
    <file name="tests/io/streams/method.phpt" role="test"/>
@@ -727,7 +869,10 @@
    <file name="tests/limits/deep-recursion.phpt" role="test"/>
    <file name="tests/limits/edges-after-out-of-memory.phpt" role="test"/>
    <file name="tests/limits/fatal-error-past-max-depth.phpt" role="test"/>
+   <file name="tests/limits/fiber-stack-share.phpt" role="test"/>
    <file name="tests/limits/ignored-recursion.phpt" role="test"/>
+   <file name="tests/limits/kept-results.phpt" role="test"/>
+   <file name="tests/limits/labels.phpt" role="test"/>
    <file name="tests/limits/many-deep-fibers.phpt" role="test"/>
    <file name="tests/limits/max-depth-earlier-profile.phpt" role="test"/>
    <file name="tests/limits/max-depth-fiber.phpt" role="test"/>
@@ -740,9 +885,13 @@
    <file name="tests/limits/system-memory.phpt" role="test"/>
    <file name="tests/metrics/cpu-and-wall.phpt" role="test"/>
    <file name="tests/metrics/cpu-time.phpt" role="test"/>
+   <file name="tests/metrics/earlier-peak.phpt" role="test"/>
    <file name="tests/metrics/kept-string.phpt" role="test"/>
+   <file name="tests/metrics/large-heap.phpt" role="test"/>
    <file name="tests/metrics/locals-under-observer.phpt" role="test"/>
+   <file name="tests/metrics/no-overhead.phpt" role="test"/>
    <file name="tests/metrics/own-memory.phpt" role="test"/>
+   <file name="tests/metrics/peak-after-reset.phpt" role="test"/>
    <file name="tests/metrics/peak.phpt" role="test"/>
    <file name="tests/metrics/stacks-keep-edges.phpt" role="test"/>
    <file name="tests/metrics/wall-time-monotonic.phpt" role="test"/>
@@ -763,14 +912,21 @@
    <file name="tests/names/reused-memory.phpt" role="test"/>
    <file name="tests/names/root.phpt" role="test"/>
    <file name="tests/names/stream-wrapper.phpt" role="test"/>
+   <file name="tests/names/url-in-every-name.phpt" role="test"/>
    <file name="tests/names/url-secrets.phpt" role="test"/>
+   <file name="tests/names/url-shapes.phpt" role="test"/>
    <file name="tests/opcache/file-cache.phpt" role="test"/>
    <file name="tests/opcache/hot.inc" role="test"/>
    <file name="tests/opcache/jit.phpt" role="test"/>
+   <file name="tests/opcache/preload-proxy.phpt" role="test"/>
    <file name="tests/opcache/preload.phpt" role="test"/>
+   <file name="tests/opcache/unsafe-optimizer.phpt" role="test"/>
    <file name="tests/opcache/warmed.phpt" role="test"/>
    <file name="tests/profile/after-out-of-memory.phpt" role="test"/>
    <file name="tests/profile/build.inc" role="test"/>
+   <file name="tests/profile/calls-random.phpt" role="test"/>
+   <file name="tests/profile/calls.phpt" role="test"/>
+   <file name="tests/profile/checks.phpt" role="test"/>
    <file name="tests/profile/comparison.phpt" role="test"/>
    <file name="tests/profile/deep-tree.phpt" role="test"/>
    <file name="tests/profile/estimate-bounded.phpt" role="test"/>
@@ -788,21 +944,27 @@
    <file name="tests/profile/merge-memory-limit.phpt" role="test"/>
    <file name="tests/profile/merge-meta.phpt" role="test"/>
    <file name="tests/profile/merge-one.phpt" role="test"/>
+   <file name="tests/profile/merge-outcomes.phpt" role="test"/>
    <file name="tests/profile/merge-refused.phpt" role="test"/>
    <file name="tests/profile/merge-sampled.phpt" role="test"/>
    <file name="tests/profile/merge-sums.phpt" role="test"/>
    <file name="tests/profile/merge-too-many-nodes.phpt" role="test"/>
    <file name="tests/profile/merge-unlike.phpt" role="test"/>
    <file name="tests/profile/meta.phpt" role="test"/>
+   <file name="tests/profile/metrics.phpt" role="test"/>
    <file name="tests/profile/only-xprof-makes-one.phpt" role="test"/>
+   <file name="tests/profile/reused-room.phpt" role="test"/>
    <file name="tests/profile/rows.phpt" role="test"/>
    <file name="tests/profile/shortened.phpt" role="test"/>
    <file name="tests/profile/snapshot.phpt" role="test"/>
+   <file name="tests/profile/spans-sampled.phpt" role="test"/>
    <file name="tests/profile/stop.phpt" role="test"/>
+   <file name="tests/profile/with-note.phpt" role="test"/>
    <file name="tests/property/Log.inc" role="test"/>
    <file name="tests/property/ProgramWriter.inc" role="test"/>
    <file name="tests/property/check.inc" role="test"/>
    <file name="tests/property/configured-hook.phpt" role="test"/>
+   <file name="tests/property/little-memory.phpt" role="test"/>
    <file name="tests/property/observer-hook.phpt" role="test"/>
    <file name="tests/property/seeds.inc" role="test"/>
    <file name="tests/report/page.inc" role="test"/>
@@ -823,16 +985,20 @@
    <file name="tests/report/serve/loopback_names_only.phpt" role="test"/>
    <file name="tests/report/serve/merge_and_compare.phpt" role="test"/>
    <file name="tests/report/serve/nothing_outside.phpt" role="test"/>
+   <file name="tests/report/serve/pruned.phpt" role="test"/>
    <file name="tests/report/server.inc" role="test"/>
    <file name="tests/sampling.inc" role="test"/>
    <file name="tests/sampling/after-tracing.phpt" role="test"/>
    <file name="tests/sampling/automatic.phpt" role="test"/>
    <file name="tests/sampling/bad-arguments.phpt" role="test"/>
    <file name="tests/sampling/collector.phpt" role="test"/>
+   <file name="tests/sampling/deep-stack.phpt" role="test"/>
    <file name="tests/sampling/earlier-frames.phpt" role="test"/>
+   <file name="tests/sampling/endless-recursion.phpt" role="test"/>
    <file name="tests/sampling/fork.phpt" role="test"/>
    <file name="tests/sampling/hook-off.phpt" role="test"/>
    <file name="tests/sampling/interval-setting.phpt" role="test"/>
+   <file name="tests/sampling/jit-recursion.phpt" role="test"/>
    <file name="tests/sampling/late-timer.phpt" role="test"/>
    <file name="tests/sampling/limits.phpt" role="test"/>
    <file name="tests/sampling/order-is-capped.phpt" role="test"/>
@@ -841,9 +1007,15 @@
    <file name="tests/sampling/short-waits.phpt" role="test"/>
    <file name="tests/sampling/signals.phpt" role="test"/>
    <file name="tests/sampling/stacks.phpt" role="test"/>
+   <file name="tests/sampling/thread-ends.phpt" role="test"/>
    <file name="tests/sampling/timeout.phpt" role="test"/>
+   <file name="tests/sampling/unshare.phpt" role="test"/>
    <file name="tests/sampling/waiting.phpt" role="test"/>
    <file name="tests/sampling/xhprof.phpt" role="test"/>
+   <file name="tests/secrets/arguments.phpt" role="test"/>
+   <file name="tests/secrets/random-statements.phpt" role="test"/>
+   <file name="tests/secrets/random-urls.phpt" role="test"/>
+   <file name="tests/secrets/random.inc" role="test"/>
    <file name="tests/settings/bad-values.phpt" role="test"/>
    <file name="tests/settings/hook-auto.phpt" role="test"/>
    <file name="tests/settings/hook-forced.phpt" role="test"/>
@@ -857,6 +1029,11 @@
    <file name="tests/settings/sample-ini.phpt" role="test"/>
    <file name="tests/show.inc" role="test"/>
    <file name="tests/skip.inc" role="test"/>
+   <file name="tests/timeline/bounded.phpt" role="test"/>
+   <file name="tests/timeline/deep.phpt" role="test"/>
+   <file name="tests/timeline/fibers.phpt" role="test"/>
+   <file name="tests/timeline/memory.phpt" role="test"/>
+   <file name="tests/timeline/order.phpt" role="test"/>
    <file name="tests/xhprof/automatic-profile.phpt" role="test"/>
    <file name="tests/xhprof/calls-of-mediawiki.phpt" role="test"/>
    <file name="tests/xhprof/calls-of-php-profiler.phpt" role="test"/>
@@ -872,45 +1049,9 @@
    <file name="tests/xhprof/runs-for-xhprof-html.phpt" role="test"/>
    <file name="tests/xhprof/stand_in.c" role="test"/>
    <file name="tests/xhprof/unknown-arguments.phpt" role="test"/>
-   <file name="viewer/flame/chart.js" role="data"/>
-   <file name="viewer/flame/frames.js" role="data"/>
-   <file name="viewer/flame/paint.js" role="data"/>
-   <file name="viewer/flame/timeline.js" role="data"/>
-   <file name="viewer/lib/dom.js" role="data"/>
-   <file name="viewer/lib/drag.js" role="data"/>
-   <file name="viewer/lib/drawing.js" role="data"/>
-   <file name="viewer/lib/format.js" role="data"/>
-   <file name="viewer/lib/fragment.js" role="data"/>
-   <file name="viewer/lib/search.js" role="data"/>
-   <file name="viewer/lib/table.js" role="data"/>
-   <file name="viewer/lib/theme.js" role="data"/>
-   <file name="viewer/listing.js" role="data"/>
-   <file name="viewer/model/data.js" role="data"/>
-   <file name="viewer/model/figures.js" role="data"/>
-   <file name="viewer/model/groups.js" role="data"/>
-   <file name="viewer/model/metrics.js" role="data"/>
-   <file name="viewer/model/names.js" role="data"/>
-   <file name="viewer/model/neighbours.js" role="data"/>
-   <file name="viewer/model/report.js" role="data"/>
-   <file name="viewer/model/tree.js" role="data"/>
-   <file name="viewer/report.js" role="data"/>
-   <file name="viewer/styles/charts.css" role="data"/>
-   <file name="viewer/styles/page.css" role="data"/>
-   <file name="viewer/styles/tables.css" role="data"/>
-   <file name="viewer/views/cells.js" role="data"/>
-   <file name="viewer/views/details.js" role="data"/>
-   <file name="viewer/views/findings.js" role="data"/>
-   <file name="viewer/views/flame.js" role="data"/>
-   <file name="viewer/views/frames.js" role="data"/>
-   <file name="viewer/views/functions.js" role="data"/>
-   <file name="viewer/views/graph.js" role="data"/>
-   <file name="viewer/views/header.js" role="data"/>
-   <file name="viewer/views/help.js" role="data"/>
-   <file name="viewer/views/memory.js" role="data"/>
-   <file name="viewer/views/state.js" role="data"/>
-   <file name="viewer/views/summary.js" role="data"/>
-   <file name="viewer/views/timeline.js" role="data"/>
-   <file name="viewer/views/waiting.js" role="data"/>
+   <file name="viewer/dist/listing.js" role="data"/>
+   <file name="viewer/dist/report.js" role="data"/>
+   <file name="viewer/dist/style.css" role="data"/>
    <file name="xprof.c" role="src"/>
    <file name="xprof.ini" role="data"/>
    <file name="xprof.stub.php" role="src"/>

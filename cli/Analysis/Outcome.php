@@ -25,6 +25,8 @@ final class Outcome
         'running' => 'still running',
     ];
 
+    private const NOTES_ON_ENDINGS = ['memory_limit', 'timeout', 'fatal_error', 'signal'];
+
     /**
      * The ending and the status, such as "timed out, status 500"; null if both are the usual ones, or unknown.
      * An ending that a note describes is not repeated.
@@ -33,8 +35,9 @@ final class Outcome
      */
     public static function ending(array $meta): ?string
     {
+        $isNoted = array_intersect(self::NOTES_ON_ENDINGS, $meta['note_codes']) !== [];
         return implode(', ', array_filter([
-            in_array('ending', $meta['note_codes'], true) ? null : self::ENDINGS[(string) $meta['ending']] ?? null,
+            $isNoted ? null : self::ENDINGS[(string) $meta['ending']] ?? null,
             in_array($meta['status'], self::PLAIN_STATUSES, true) ? null : "status {$meta['status']}",
         ])) ?: null;
     }

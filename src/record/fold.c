@@ -330,7 +330,8 @@ static zend_always_inline void charge_memory(cursor *at, const xprof_event_slot 
 }
 
 /* What a gap is too short for comes off the next, so that a coarse clock does not bias the sum; but no more. */
-static zend_always_inline uint64_t less_overhead(cursor *at, uint64_t gap_ticks, uint64_t cost_ticks, uint64_t most_ticks)
+static zend_always_inline uint64_t less_overhead(
+	cursor *at, uint64_t gap_ticks, uint64_t cost_ticks, uint64_t most_ticks)
 {
 	const uint64_t due_ticks = at->unpaid_ticks + cost_ticks;
 	const uint64_t paid_ticks = MIN(gap_ticks, due_ticks);
@@ -487,8 +488,8 @@ static zend_always_inline void fold_with(const xprof_event_slot *slot, const xpr
 DEFINE_FOLD(fold_wall, .memory = false)
 DEFINE_FOLD(fold_memory, .memory = true)
 DEFINE_FOLD(fold_usual, .memory = true, .net = true, .timeline = true)
-DEFINE_FOLD(fold_any, .memory = xprof_recorder_has(XPROF_FLAG_MEMORY), .net = xprof_recorder_has(XPROF_FLAG_NO_OVERHEAD),
-	.timeline = xprof_rec.timeline.is_on, .large_heap = true)
+DEFINE_FOLD(fold_any, .memory = xprof_recorder_has(XPROF_FLAG_MEMORY),
+	.net = xprof_recorder_has(XPROF_FLAG_NO_OVERHEAD), .timeline = xprof_rec.timeline.is_on, .large_heap = true)
 
 void xprof_fold(const xprof_event_slot *from, const xprof_event_slot *to)
 {

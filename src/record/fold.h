@@ -15,11 +15,11 @@
 #define XPROF_NOTABLE_GROWTH_BYTES (256 << 10)
 
 typedef struct {
-	uint64_t now_ticks; /* kept up only for the timeline */
+	uint64_t now_ticks;      /* kept up only for the timeline */
 	uint64_t overhead_ticks; /* taken out so far */
 	uint64_t unpaid_ticks;   /* the cost of events that their gaps were too short for */
 	uint64_t unshared_ticks; /* spent folding, and not yet charged */
-	uint64_t share_ticks; /* what each event of this fold is charged of that */
+	uint64_t share_ticks;    /* what each event of this fold is charged of that */
 
 	uint64_t heap_bytes;
 	uint64_t high_bytes; /* what an event's 32 bits lack */

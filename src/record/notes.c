@@ -2,7 +2,8 @@
 
 #include "src/record/state.h"
 
-/* Where the heap was not seen to grow, a spike inside a call may still be hidden, if there was this much room for one. */
+/* Where the heap was not seen to grow, a spike inside a call may still be hidden, if there was this much room for one.
+ */
 #define NOTABLE_ROOM_BYTES (2 << 20)
 
 /* Less than this share of the growth misleads nobody. */

@@ -13,6 +13,9 @@
 
 #define SPANS_PER_STRETCH 4
 #define FIRST_STRETCH_BITS 10
+/* About a microsecond, which is the least that a report tells from nothing. */
+#define FIRST_MIN_TICKS 2048
+
 #define LENGTH_BITS 65
 
 /* Joins a short span to the one before, or lets it take that one's place if that is short too. There is room. */
@@ -98,8 +101,10 @@ static bool raise_thresholds(xprof_timeline_builder *timeline)
 	}
 	/* The blocks that are still to be folded will want their share, and leaving it now saves pruning again. */
 	const xprof_backlog *backlog = &xprof_rec.backlog;
-	const uint64_t allowed = timeline->usual_count * (backlog->folded_count + 1) / (backlog->folded_count + MAX(1, backlog->count));
-	const bool rose = raise_threshold(&timeline->min_ticks, usual, (uint32_t) MAX(allowed, timeline->usual_count / LEAST_SHARE));
+	const uint64_t allowed =
+		timeline->usual_count * (backlog->folded_count + 1) / (backlog->folded_count + MAX(1, backlog->count));
+	const bool rose =
+		raise_threshold(&timeline->min_ticks, usual, (uint32_t) MAX(allowed, timeline->usual_count / LEAST_SHARE));
 
 	for (const xprof_recorded_span *span = timeline->spans + 1; span < end; span++) {
 		if (span->named_ticks >= timeline->min_named_ticks && span->ticks < timeline->min_ticks) {
@@ -111,6 +116,7 @@ static bool raise_thresholds(xprof_timeline_builder *timeline)
 
 static zend_never_inline void prune(xprof_timeline_builder *timeline)
 {
+	timeline->min_ticks = MAX(timeline->min_ticks, FIRST_MIN_TICKS);
 	raise_thresholds(timeline);
 	/* Joining can make too many spans that are long enough. */
 	do {
