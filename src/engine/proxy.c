@@ -203,8 +203,10 @@ void xprof_proxy_sync(void)
 
 void xprof_proxy_set_preloading(bool preloading)
 {
-	preloads = preloading;
-	xprof_proxy_sync();
+	if (swaps && preloads != preloading) {
+		preloads = preloading;
+		xprof_proxy_sync();
+	}
 }
 
 bool xprof_proxy_is_alone(void)

@@ -5,6 +5,7 @@
 #ifdef __linux__
 
 #include <fcntl.h>
+#include <malloc.h>
 #include <sched.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
@@ -70,6 +71,13 @@ int xprof_os_pin(int cpu)
 void xprof_os_unpin(void)
 {
 	sched_setaffinity(0, sizeof(original_mask), &original_mask);
+}
+
+void xprof_os_return_free_memory(void)
+{
+#ifdef __GLIBC__
+	malloc_trim(0);
+#endif
 }
 
 void xprof_os_prefault(void *memory, size_t bytes)

@@ -21,6 +21,9 @@ void xprof_os_host(char *name, size_t size);
 /* The size of the main thread's stack, or 0 if it has no bound. */
 size_t xprof_os_stack_bytes(void);
 
+/* After much has been freed: the C library would otherwise keep megabytes of it for as long as the worker lives. */
+void xprof_os_return_free_memory(void);
+
 /* Says that all of this memory is about to be written, which is cheaper to arrange at once than page by page. */
 void xprof_os_prefault(void *memory, size_t bytes);
 

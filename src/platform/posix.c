@@ -104,6 +104,10 @@ void xprof_os_unpin(void)
 {
 }
 
+void xprof_os_return_free_memory(void)
+{
+}
+
 void xprof_os_prefault(void *memory, size_t bytes)
 {
 }

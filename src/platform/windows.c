@@ -73,6 +73,10 @@ size_t xprof_os_stack_bytes(void)
 	return (size_t) ((char *) &region - (char *) region.AllocationBase);
 }
 
+void xprof_os_return_free_memory(void)
+{
+}
+
 void xprof_os_prefault(void *memory, size_t bytes)
 {
 }

@@ -23,7 +23,7 @@
 /* The most that the N of `name@N` can be. */
 #define XPROF_MAX_RECURSION 999999999
 
-#define XPROF_MAX_SPARE_BYTES ((size_t) 6 << 20)
+#define XPROF_MAX_SPARE_BYTES ((size_t) 2560 << 10)
 
 typedef struct {
 	xprof_text name; /* unique; without the @N of recursion; holds no NUL and no ==> */

@@ -2,6 +2,8 @@
 
 #include "src/profile/profile.h"
 
+#include "src/platform/os.h"
+
 #define FIRST_CAPACITY 16
 #define MAX_CAPACITY (XPROF_NONE - 1)
 
@@ -37,8 +39,8 @@ void xprof_profile_shutdown(void)
 	memset(&spare, 0, sizeof(spare));
 }
 
-/* Only the part of an array that was ever used takes memory. */
-static void keep_spare(xprof_profile *profile)
+/* False if they are too large. Only the part of an array that was ever used takes memory. */
+static bool keep_spare(xprof_profile *profile)
 {
 	xprof_profile_storage *storage = &profile->storage;
 
@@ -47,7 +49,7 @@ static void keep_spare(xprof_profile *profile)
 	if ((uint64_t) storage->most_edges_used * sizeof(xprof_edge)
 			+ (uint64_t) storage->most_nodes_used * sizeof(xprof_tree_node)
 		> XPROF_MAX_SPARE_BYTES) {
-		return;
+		return false;
 	}
 	xprof_profile_shutdown();
 	spare.edges = profile->edges;
@@ -55,6 +57,7 @@ static void keep_spare(xprof_profile *profile)
 	spare.storage = *storage;
 	profile->edges = NULL;
 	profile->nodes = NULL;
+	return true;
 }
 
 /* The profile must have no nodes, and only the edge of main(). */
@@ -99,9 +102,8 @@ void xprof_profile_free(xprof_profile *profile)
 	if (!profile) {
 		return;
 	}
-	if (profile->storage.is_reusable) {
-		keep_spare(profile);
-	}
+	const bool is_too_large = profile->storage.is_reusable && !keep_spare(profile);
+
 	for (xprof_text_block *block = profile->storage.texts, *older; block; block = older) {
 		older = block->older;
 		free(block);
@@ -116,6 +118,9 @@ void xprof_profile_free(xprof_profile *profile)
 	free(profile->storage.edge_index);
 	xprof_meta_free(&profile->meta);
 	free(profile);
+	if (is_too_large) {
+		xprof_os_return_free_memory();
+	}
 }
 
 /* The array, with room for `wanted` items unless the profile has failed. */

@@ -5,6 +5,7 @@
 /* A block fits in the CPU's own cache, and the backlog holds a request of some 180,000 calls. */
 #define BLOCK_BYTES ((size_t) 64 << 10)
 #define MAX_BACKLOG_BYTES ((size_t) 6 << 20)
+#define MAX_SPARE_BLOCKS 68
 
 /* The most of xprof.max_memory that the log takes. */
 #define BUDGET_SHARE 16
@@ -12,8 +13,8 @@
 /* The backlog grows only while the system has this much more, so that there is memory left to fold it. */
 #define HEADROOM_BYTES ((size_t) 1 << 20)
 
-/* The most slots that one event can take: its own, its operands', and the amounts before it. */
-#define MAX_SLOTS_OF_EVENT 10
+/* A block counts as full this early: room for an event, its operands and its amounts, and for the gap that follows. */
+#define SPARE_SLOTS 16
 
 struct xprof_event_block {
 	xprof_event_block *newer;
@@ -26,6 +27,7 @@ struct xprof_event_block {
 XPROF_SHARED_TLS xprof_events_head xprof_events;
 
 ZEND_TLS xprof_event_block *spare_blocks; /* kept for the next recording, which would pay a page fault for each 4 KB */
+ZEND_TLS unsigned spare_count;
 ZEND_TLS uint64_t last_block_number;
 
 static size_t block_bytes(void)
@@ -58,6 +60,7 @@ static xprof_event_block *take_block(void)
 	}
 	if (block) {
 		spare_blocks = block->newer;
+		spare_count--;
 		return block;
 	}
 	void *volatile headroom = malloc(xprof_rec.backlog.count ? HEADROOM_BYTES : 1);
@@ -78,7 +81,8 @@ static xprof_event_block *take_block(void)
 static void give_back(xprof_event_block *block)
 {
 	xprof_store_refund(&xprof_rec.store, block_bytes());
-	if (block_bytes() == BLOCK_BYTES && xprof_store_keeps_spares()) {
+	if (block_bytes() == BLOCK_BYTES && spare_count < MAX_SPARE_BLOCKS && xprof_store_keeps_spares()) {
+		spare_count++;
 		block->newer = spare_blocks;
 		spare_blocks = block;
 	} else {
@@ -107,7 +111,7 @@ static xprof_event_block *fold_oldest(void)
 /* Where a block counts as full. */
 static xprof_event_slot *last_start(void)
 {
-	return xprof_rec.backlog.newest->slots + xprof_rec.backlog.slots - MAX_SLOTS_OF_EVENT;
+	return xprof_rec.backlog.newest->slots + xprof_rec.backlog.slots - SPARE_SLOTS;
 }
 
 static void set_limits(void)
@@ -360,6 +364,7 @@ void xprof_events_end_thread(void)
 		xprof_event_block *block = spare_blocks;
 
 		spare_blocks = block->newer;
+		spare_count--;
 		free(block);
 	}
 }

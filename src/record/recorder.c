@@ -3,6 +3,9 @@
 #include "src/record/overhead.h"
 #include "src/record/state.h"
 
+/* More than the thread keeps for its next recording. */
+#define LARGE_BYTES ((size_t) 12 << 20)
+
 XPROF_SHARED_TLS xprof_recorder xprof_rec;
 
 bool xprof_recorder_start(const xprof_recorder_config *config)
@@ -39,6 +42,8 @@ void xprof_recorder_halt(void)
 
 void xprof_recorder_free(void)
 {
+	const bool is_large = xprof_rec.config.max_bytes - xprof_rec.store.budget_bytes > LARGE_BYTES;
+
 	xprof_events_free();
 	xprof_timeline_free(&xprof_rec.timeline);
 	xprof_call_stacks_free();
@@ -48,6 +53,9 @@ void xprof_recorder_free(void)
 	free(xprof_rec.samples.items);
 	xprof_store_free(&xprof_rec.store);
 	xprof_rec = (xprof_recorder){0};
+	if (is_large) {
+		xprof_os_return_free_memory();
+	}
 }
 
 void xprof_recorder_end_thread(void)

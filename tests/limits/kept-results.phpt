@@ -10,15 +10,15 @@ skip_without_zend_heap();
 require __DIR__ . '/../child.inc';
 
 foreach (['xprof_disable()', 'xprof_stop()->edges()', 'xprof_stop()->export("xprof")'] as $result) {
-    echo trim(php(['memory_limit=8M'], '
+    echo trim(php(['memory_limit=8M', 'fatal_error_backtraces=0'], '
         function down(int $n) { $n && down($n - 1); }
         register_shutdown_function(function () {
             xprof_enable();
             var_dump(isset(xprof_disable()["main()"]), memory_get_peak_usage(true) <= 16 << 20);
         });
-        for ($round = 0; $round < 2000; $round++) {
+        for ($round = 0; $round < 4000; $round++) {
             xprof_enable();
-            down(2000);
+            down(1000);
             $kept[] = ' . $result . ';
         }
     ')), "\n";
