@@ -31,7 +31,7 @@ static place place_of(xprof_text file, uint32_t line)
 {
 	const xprof_text suffix = XPROF_TEXT(")" EVAL_SUFFIX);
 
-	while (xprof_text_ends_with(file, suffix)) {
+	while (file.bytes && xprof_text_ends_with(file, suffix)) {
 		size_t digits = trailing_digits_start(file, file.length - suffix.length);
 
 		if (digits == 0 || file.bytes[digits - 1] != '(') {

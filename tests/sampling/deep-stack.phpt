@@ -10,7 +10,8 @@ require __DIR__ . '/../child.inc';
 require __DIR__ . '/../sampling.inc';
 
 function down(int $n) { $n ? down($n - 1) : spin(60); }
-function deep() { down(300000); }
+// The JIT has no safe point on the way back up, so the last call gives it one.
+function deep() { down(300000); spin(1); }
 function shallow() { spin(30); }
 
 function timed(string $function): float

@@ -5,6 +5,8 @@ source "$(dirname "$0")/../lib.sh"
 need_toolchain
 need_commands clang-tidy
 use_headers_of php-config
+# By default the analyser follows a loop over a hash table for seconds, and takes a quarter of CI's time in all.
+c_flags+=(-Xclang -analyzer-config -Xclang max-nodes=15000)
 
 # A file takes seconds, so one that has passed is checked again only when it, a header, a tool or this script changes.
 common=$({
