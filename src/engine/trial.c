@@ -63,7 +63,7 @@ static void write_function(zend_op_array *function, zend_op *opcodes)
 
 static void write_code(void)
 {
-	zend_op *last = &trial->opcodes[CALLS * 2];
+	zend_op *last = &trial->opcodes[XPROF_COUNT_OF(trial->opcodes) - 1];
 
 	trial->cache[0] = (void *) trial->cache;
 	ZVAL_NULL(&trial->null);

@@ -41,8 +41,10 @@ void xprof_store_return(xprof_store *store, void *memory, size_t bytes);
  * Doubles a borrowed array, or makes it with `first_capacity` items. The new items are not zeroed. After a failure it
  * is as it was.
  */
+/* NOLINTBEGIN(bugprone-sizeof-expression): the items may be pointers */
 #define XPROF_STORE_GROW(store, items, capacity, first_capacity) \
 	xprof_store_grow(store, &(items), &(capacity), first_capacity, sizeof(*(items)))
+/* NOLINTEND(bugprone-sizeof-expression) */
 bool xprof_store_grow(xprof_store *store, void *items, uint32_t *capacity, uint32_t first_capacity, size_t item_bytes);
 
 /* Spares a table the steps of growing to this count, if that takes little of the budget. */
