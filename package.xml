@@ -376,6 +376,8 @@
    <file name="src/profile/timeline.h" role="src"/>
    <file name="src/profile/totals.c" role="src"/>
    <file name="src/profile/totals.h" role="src"/>
+   <file name="src/record/apply.c" role="src"/>
+   <file name="src/record/apply.h" role="src"/>
    <file name="src/record/call_stacks.c" role="src"/>
    <file name="src/record/call_stacks.h" role="src"/>
    <file name="src/record/edges.c" role="src"/>
@@ -395,6 +397,8 @@
    <file name="src/record/recorder.c" role="src"/>
    <file name="src/record/recorder.h" role="src"/>
    <file name="src/record/samples.c" role="src"/>
+   <file name="src/record/stack_spans.c" role="src"/>
+   <file name="src/record/stack_spans.h" role="src"/>
    <file name="src/record/state.h" role="src"/>
    <file name="src/record/store.c" role="src"/>
    <file name="src/record/store.h" role="src"/>
@@ -871,6 +875,7 @@
    <file name="tests/limits/fatal-error-past-max-depth.phpt" role="test"/>
    <file name="tests/limits/fiber-stack-share.phpt" role="test"/>
    <file name="tests/limits/ignored-recursion.phpt" role="test"/>
+   <file name="tests/limits/kept-between-profiles.phpt" role="test"/>
    <file name="tests/limits/kept-results.phpt" role="test"/>
    <file name="tests/limits/labels.phpt" role="test"/>
    <file name="tests/limits/many-deep-fibers.phpt" role="test"/>

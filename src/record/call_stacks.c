@@ -1,3 +1,4 @@
+#include "src/record/stack_spans.h"
 #include "src/record/state.h"
 
 #define FIRST_CAPACITY 8
@@ -14,24 +15,9 @@ typedef struct {
 		if ((slot)->value)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-static zend_always_inline xprof_node *node_at(uint32_t index)
-{
-	return &xprof_rec.tree.nodes[index];
-}
-
 static zend_always_inline xprof_frame *top_frame(const xprof_call_stack *stack)
 {
 	return &stack->frames[stack->count - 1];
-}
-
-static bool is_hidden(const xprof_frame *frame)
-{
-	return frame->token == XPROF_TOKEN_HIDDEN || frame->token == XPROF_TOKEN_CUT;
-}
-
-static uint32_t level_of(xprof_place place)
-{
-	return node_at(place.node)->depth - node_at(place.base)->depth;
 }
 
 static zend_always_inline xprof_frame *push(xprof_call_stack *stack, uint64_t token)
@@ -45,95 +31,6 @@ static zend_always_inline xprof_frame *push(xprof_call_stack *stack, uint64_t to
 	return &stack->frames[stack->count++];
 }
 
-/* ---- Spans ---- */
-
-static zend_always_inline xprof_recorded_span span_at(
-	const xprof_call_stack *stack, uint32_t node, uint64_t start_ticks, uint64_t end_ticks)
-{
-	return (xprof_recorded_span){
-		.start_ticks = start_ticks,
-		.ticks = end_ticks - start_ticks,
-		.symbol = node_at(node)->symbol,
-		.lane = stack->lane,
-		.depth = level_of((xprof_place){node, stack->base}) - (stack->lane != 0),
-	};
-}
-
-static zend_always_inline uint32_t rank_of_named(const xprof_recorded_span *span)
-{
-	return (uint32_t) MAX(1, MIN(span->ticks, UINT32_MAX));
-}
-
-uint32_t xprof_frame_add_span(xprof_timeline_builder *timeline, const xprof_call_stack *stack, const xprof_frame *frame,
-	uint32_t node, uint64_t now_ticks, bool may_repeat)
-{
-	xprof_recorded_span span = span_at(stack, node, frame->start_ticks, now_ticks);
-	const bool is_named = !frame->token && xprof_kind_is_named_frame(xprof_rec.symbols.functions[span.symbol].kind);
-
-	span.calls = !frame->count;
-	span.named_ticks = is_named ? rank_of_named(&span) : frame->named_ticks;
-	xprof_timeline_add(timeline, &span, may_repeat);
-	return span.named_ticks;
-}
-
-/* A short resume gets a span only for the outermost generator, so that it takes constant time. */
-static void add_chain_spans(
-	xprof_timeline_builder *timeline, const xprof_call_stack *stack, const xprof_frame *frame, uint32_t node)
-{
-	xprof_recorded_span span = span_at(stack, node, frame->start_ticks, xprof_rec.fold.now_ticks);
-	uint32_t levels = level_of((xprof_place){node, stack->base}) - level_of(frame->consumer);
-
-	span.named_ticks = frame->named_ticks;
-	for (; levels > 1 && xprof_timeline_keeps(timeline, &span); levels--, span.depth--) {
-		span.symbol = node_at(node)->symbol;
-		xprof_timeline_add(timeline, &span, true);
-		node = node_at(node)->parent;
-	}
-	if (levels) {
-		span.depth -= levels - 1;
-		span.symbol = frame->first;
-		xprof_timeline_add(timeline, &span, true);
-	}
-}
-
-/* It ranks with the named frames. Returns its `named_ticks`. */
-static uint32_t add_suspension(xprof_timeline_builder *timeline, const xprof_call_stack *stack)
-{
-	xprof_recorded_span span = span_at(stack, stack->top, stack->suspended_ticks, xprof_rec.fold.now_ticks);
-
-	span.symbol = XPROF_NO_FRAME;
-	span.depth++;
-	span.named_ticks = rank_of_named(&span);
-	xprof_timeline_add(timeline, &span, true);
-	return span.named_ticks;
-}
-
-static void add_open_spans(xprof_timeline_builder *timeline, const xprof_call_stack *stack)
-{
-	uint32_t node = stack->top, named_ticks = 0;
-
-	if (!timeline->is_on) {
-		return;
-	}
-	if (stack->is_suspended && stack->count > 1) {
-		named_ticks = add_suspension(timeline, stack);
-	}
-	for (uint32_t i = stack->count - 1; i > 0; i--) {
-		xprof_frame frame = stack->frames[i];
-
-		named_ticks = frame.named_ticks = MAX(frame.named_ticks, named_ticks);
-		if (frame.token == XPROF_TOKEN_CHAIN) {
-			add_chain_spans(timeline, stack, &frame, node);
-			while (level_of((xprof_place){node, stack->base}) > level_of(frame.consumer)) {
-				node = node_at(node)->parent;
-			}
-		} else if (!is_hidden(&frame)) {
-			named_ticks = xprof_frame_add_span(timeline, stack, &frame, node, xprof_rec.fold.now_ticks, true);
-			node = node_at(node)->parent;
-		}
-	}
-}
-
 void xprof_call_stacks_add_open_spans(xprof_timeline_builder *timeline)
 {
 	FOR_EACH_VALUE(&xprof_rec.stacks.by_fiber, slot)
@@ -141,8 +38,8 @@ void xprof_call_stacks_add_open_spans(xprof_timeline_builder *timeline)
 		const xprof_call_stack *stack = xprof_slot_pointer(slot);
 
 		/* A fiber that has not run since a fork is the parent's. */
-		if (!stack->is_suspended || xprof_node_is_used(node_at(stack->top)) || stack->suspended_ticks) {
-			add_open_spans(timeline, stack);
+		if (!stack->is_suspended || xprof_node_is_used(xprof_node_at(stack->top)) || stack->suspended_ticks) {
+			xprof_call_stack_add_spans(timeline, stack);
 		}
 	}
 }
@@ -160,7 +57,7 @@ static void hide(xprof_call_stack *stack, uint64_t token)
 
 static zend_always_inline bool is_at_max_depth(const xprof_call_stack *stack)
 {
-	return node_at(stack->top)->depth >= (uint32_t) xprof_rec.config.max_depth;
+	return xprof_node_at(stack->top)->depth >= (uint32_t) xprof_rec.config.max_depth;
 }
 
 void xprof_call_stacks_count_marker(void)
@@ -168,7 +65,7 @@ void xprof_call_stacks_count_marker(void)
 	const uint32_t marker = xprof_tree_child(xprof_rec.stacks.running->top, XPROF_SYMBOL_MAX_DEPTH);
 
 	if (marker) {
-		node_at(marker)->calls++;
+		xprof_node_at(marker)->calls++;
 	}
 }
 
@@ -190,7 +87,7 @@ void xprof_call_stacks_call(xprof_symbol symbol, uint64_t token, uint64_t key, u
 	xprof_frame *frame = index ? push(stack, token) : NULL;
 
 	if (EXPECTED(frame)) {
-		xprof_node *node = node_at(index);
+		xprof_node *node = xprof_node_at(index);
 
 		node->key = key;
 		node->calls += calls;
@@ -213,14 +110,14 @@ static void close_top_frame(xprof_call_stack *stack)
 			return;
 		}
 		if (timeline->is_on) {
-			add_chain_spans(timeline, stack, frame, stack->top);
+			xprof_chain_add_spans(timeline, stack, frame, stack->top);
 		}
 		stack->top = consumer;
-	} else if (!is_hidden(frame)) {
+	} else if (!xprof_frame_is_hidden(frame)) {
 		if (timeline->is_on) {
 			named_ticks = xprof_frame_add_span(timeline, stack, frame, stack->top, xprof_rec.fold.now_ticks, true);
 		}
-		stack->top = node_at(stack->top)->parent;
+		stack->top = xprof_node_at(stack->top)->parent;
 	}
 	stack->count--;
 	top_frame(stack)->named_ticks = MAX(top_frame(stack)->named_ticks, named_ticks);
@@ -231,7 +128,7 @@ void xprof_call_stacks_return(uint64_t token)
 	xprof_call_stack *stack = xprof_rec.stacks.running;
 	uint32_t index = stack->count - 1;
 
-	if (is_hidden(top_frame(stack)) && token != XPROF_TOKEN_CHAIN) {
+	if (xprof_frame_is_hidden(top_frame(stack)) && token != XPROF_TOKEN_CHAIN) {
 		if (--top_frame(stack)->count == 0) {
 			close_top_frame(stack);
 		}
@@ -251,7 +148,7 @@ void xprof_call_stacks_return(uint64_t token)
 
 static void empty(xprof_call_stack *stack)
 {
-	add_open_spans(&xprof_rec.timeline, stack);
+	xprof_call_stack_add_spans(&xprof_rec.timeline, stack);
 	stack->count = 1;
 	stack->top = stack->base = XPROF_ROOT_NODE;
 	stack->knows_entry = stack->is_adopted = false;
@@ -271,7 +168,7 @@ void xprof_call_stacks_halt(void)
 		empty(xprof_slot_pointer(slot));
 	}
 	xprof_rec.stacks.running->top = XPROF_HALTED_NODE;
-	node_at(XPROF_HALTED_NODE)->calls = 1;
+	xprof_node_at(XPROF_HALTED_NODE)->calls = 1;
 }
 
 /* ---- Fibers ---- */
@@ -312,11 +209,11 @@ static void find_entry(xprof_call_stack *stack)
 
 	stack->knows_entry = stack->count > 1;
 	stack->entry = XPROF_NO_FRAME;
-	if (stack->count > 1 && !is_hidden(&stack->frames[1]) && node != stack->base) {
-		while (node_at(node)->parent != stack->base) {
-			node = node_at(node)->parent;
+	if (stack->count > 1 && !xprof_frame_is_hidden(&stack->frames[1]) && node != stack->base) {
+		while (xprof_node_at(node)->parent != stack->base) {
+			node = xprof_node_at(node)->parent;
 		}
-		stack->entry = node_at(node)->symbol;
+		stack->entry = xprof_node_at(node)->symbol;
 	}
 }
 
@@ -345,12 +242,12 @@ void xprof_call_stacks_resume(const void *fiber)
 		return;
 	}
 	if (stack->is_suspended && xprof_rec.timeline.is_on) {
-		const uint32_t named_ticks = add_suspension(&xprof_rec.timeline, stack);
+		const uint32_t named_ticks = xprof_suspension_add_span(&xprof_rec.timeline, stack);
 
 		top_frame(stack)->named_ticks = MAX(top_frame(stack)->named_ticks, named_ticks);
 	}
-	node_at(entry)->calls += stack->entry != XPROF_NO_FRAME;
-	node_at(top)->was_reopened = true;
+	xprof_node_at(entry)->calls += stack->entry != XPROF_NO_FRAME;
+	xprof_node_at(top)->was_reopened = true;
 	stack->top = top;
 	stack->base = base;
 	stack->is_suspended = false;
@@ -407,7 +304,7 @@ void xprof_call_stacks_open_chain(uint32_t generator)
 	if (frame) {
 		frame->consumer = (xprof_place){stack->top, stack->base};
 		frame->first = known && top != stack->top ? known->first : XPROF_NO_FRAME;
-		node_at(top)->was_reopened = true;
+		xprof_node_at(top)->was_reopened = true;
 		stack->top = top;
 	}
 }
@@ -421,7 +318,7 @@ void xprof_call_stacks_extend_chain(xprof_symbol symbol)
 
 	if (top) {
 		frame->first = frame->first ? frame->first : symbol;
-		node_at(top)->was_reopened = true;
+		xprof_node_at(top)->was_reopened = true;
 		stack->top = top;
 	}
 }
@@ -485,8 +382,8 @@ void xprof_call_stacks_restart(void)
 			stack->frames[i].start_ticks = stack->frames[i].named_ticks = 0;
 		}
 	}
-	for (uint32_t node = xprof_rec.stacks.running->top; node; node = node_at(node)->parent) {
-		node_at(node)->calls = !xprof_recorder_has(XPROF_FLAG_SAMPLE);
+	for (uint32_t node = xprof_rec.stacks.running->top; node; node = xprof_node_at(node)->parent) {
+		xprof_node_at(node)->calls = !xprof_recorder_has(XPROF_FLAG_SAMPLE);
 	}
 }
 

@@ -35,6 +35,11 @@ typedef struct {
 	};
 } xprof_frame;
 
+static inline bool xprof_frame_is_hidden(const xprof_frame *frame)
+{
+	return frame->token == XPROF_TOKEN_HIDDEN || frame->token == XPROF_TOKEN_CUT;
+}
+
 typedef struct xprof_call_stack xprof_call_stack;
 
 struct xprof_call_stack {
@@ -96,9 +101,5 @@ void xprof_call_stacks_visit(void (*visit)(uint32_t *node));
 
 /* Adds a span for each open frame, and each suspension, up to now. */
 void xprof_call_stacks_add_open_spans(xprof_timeline_builder *timeline);
-
-/* Adds the span of a frame that has a node of its own. Returns what is to be its caller's `named_ticks`, at least. */
-uint32_t xprof_frame_add_span(xprof_timeline_builder *timeline, const xprof_call_stack *stack, const xprof_frame *frame,
-	uint32_t node, uint64_t now_ticks, bool may_repeat);
 
 #endif

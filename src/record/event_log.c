@@ -1,5 +1,6 @@
 /* Writing the log, where the hot path does not do. */
 
+#include "src/record/apply.h"
 #include "src/record/state.h"
 
 /* A block fits in the CPU's own cache, and the backlog holds a request of some 180,000 calls. */
@@ -266,7 +267,7 @@ bool xprof_events_append_slowly(uint64_t word)
 	}
 	append(word);
 	if (UNEXPECTED(xprof_rec.config.names_at_once) && !xprof_rec.backlog.is_trial
-		&& (word >> XPROF_GAP_BITS & 7) <= XPROF_EVENT_BUILTIN_CALL) {
+		&& xprof_event_type_of(word) <= XPROF_EVENT_BUILTIN_CALL) {
 		xprof_events_fold();
 		log_own_time(XPROF_AMOUNT_OWN_BUSY);
 	}
@@ -314,7 +315,7 @@ void xprof_recorder_stop_clock(void)
 void xprof_recorder_restart(void)
 {
 	if (!xprof_rec.backlog.newest) {
-		xprof_fold_restart();
+		xprof_apply_restart();
 		return;
 	}
 	/* A child that is about to exec() is spared the folding. */

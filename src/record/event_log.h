@@ -61,6 +61,16 @@ static zend_always_inline uint32_t xprof_command_number(uint64_t word)
 	return (uint32_t) (word >> XPROF_NUMBER_SHIFT);
 }
 
+static zend_always_inline xprof_code xprof_code_of_command(const xprof_event_slot *slot)
+{
+	return (xprof_code){slot[1].operands.what, slot[1].operands.scope, xprof_command_number(slot->event.word)};
+}
+
+static zend_always_inline xprof_event_type xprof_event_type_of(uint64_t word)
+{
+	return (xprof_event_type) (word >> XPROF_GAP_BITS & 7);
+}
+
 typedef struct xprof_event_block xprof_event_block;
 
 typedef struct {

@@ -44,7 +44,4 @@ typedef struct {
 
 void xprof_fold(const xprof_event_slot *from, const xprof_event_slot *to);
 
-/* Forgets all costs. */
-void xprof_fold_restart(void);
-
 #endif

@@ -48,4 +48,9 @@ typedef struct {
 
 extern XPROF_SHARED_TLS xprof_recorder xprof_rec;
 
+static zend_always_inline xprof_node *xprof_node_at(uint32_t index)
+{
+	return &xprof_rec.tree.nodes[index];
+}
+
 #endif

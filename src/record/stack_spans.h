@@ -1,0 +1,21 @@
+/* From frames to the timeline's spans. Each ends now, and `node` is the frame's innermost. */
+
+#ifndef XPROF_RECORD_STACK_SPANS_H
+#define XPROF_RECORD_STACK_SPANS_H
+
+#include "src/record/call_stacks.h"
+
+/* Adds the span of a frame that has a node of its own. Returns what is to be its caller's `named_ticks`, at least. */
+uint32_t xprof_frame_add_span(xprof_timeline_builder *timeline, const xprof_call_stack *stack, const xprof_frame *frame,
+	uint32_t node, uint64_t now_ticks, bool may_repeat);
+
+void xprof_chain_add_spans(
+	xprof_timeline_builder *timeline, const xprof_call_stack *stack, const xprof_frame *frame, uint32_t node);
+
+/* It ranks with the named frames. Returns its `named_ticks`. */
+uint32_t xprof_suspension_add_span(xprof_timeline_builder *timeline, const xprof_call_stack *stack);
+
+/* For all its open frames, and its suspension. */
+void xprof_call_stack_add_spans(xprof_timeline_builder *timeline, const xprof_call_stack *stack);
+
+#endif
