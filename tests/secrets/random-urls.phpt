@@ -51,7 +51,9 @@ $urls = [];
 $readable = 0;
 for_each_seed(2000, function () use ($rules, &$urls, &$readable) {
     $urls[] = $url = expand('{url}', $rules);
-    $profile = profile_of(fn () => @include $url);
+    // A copy, since PHP 8.1 garbles a URL that it fails to include.
+    $copy = substr(" $url", 1);
+    $profile = profile_of(fn () => @include $copy);
     $readable += str_contains($profile, '/a.php');
     return str_contains($profile, MARKER) ? "$url\n  gives " . current(preg_grep('/' . MARKER . '/', explode("\n", $profile))) : null;
 });

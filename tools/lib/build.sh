@@ -30,7 +30,8 @@ build_variant() {
 build_for() {
 	need_php "$1"
 	use_headers_of "$php_prefix/bin/php-config"
-	EXTRA_CFLAGS="${system_includes[*]} ${strict_flags[*]}" build_variant "php-$1" "$php_prefix/bin/php-config"
+	# Debugging information would make the build a quarter longer.
+	EXTRA_CFLAGS="${system_includes[*]} ${strict_flags[*]} -g0" build_variant "php-$1" "$php_prefix/bin/php-config"
 }
 
 # build_sanitized ubsan|asan: a variant in which undefined behaviour is fatal, and with asan a bad address too.
