@@ -51,6 +51,9 @@ static bool keep_spare(xprof_profile *profile)
 		> XPROF_MAX_SPARE_BYTES) {
 		return false;
 	}
+	if (!KEEPS_SPARE) {
+		return true;
+	}
 	xprof_profile_shutdown();
 	spare.edges = profile->edges;
 	spare.nodes = profile->nodes;
@@ -151,7 +154,7 @@ void xprof_profile_reserve(xprof_profile *profile, uint32_t functions, uint32_t 
 {
 	xprof_profile_storage *storage = &profile->storage;
 
-	storage->is_reusable = KEEPS_SPARE;
+	storage->is_reusable = true;
 	if (spare.edges && profile->edge_count == 1 && !profile->node_count) {
 		take_spare(profile);
 	}

@@ -75,7 +75,8 @@ static void restart(void)
 
 	xprof_apply_restart();
 	fold->earlier_peak_bytes = fold->highest_peak_bytes = fold->peak_bytes;
-	fold->hidden_bytes = fold->peak_bytes - fold->heap_bytes;
+	/* Not every allocator keeps a peak. */
+	fold->hidden_bytes = fold->peak_bytes - MIN(fold->peak_bytes, fold->heap_bytes);
 	fold->watched_bytes = fold->heap_bytes + XPROF_NOTABLE_GROWTH_BYTES;
 	fold->has_grown = false;
 }

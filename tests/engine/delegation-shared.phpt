@@ -16,6 +16,8 @@ $shared = shared();
 [$left, $right] = [left($shared), right($shared)];
 $left->current();
 $right->current();
+// Whether this first step moves on depends on the version of PHP.
+$shared->next();
 
 xprof_enable(XPROF_FLAGS_NO_BUILTINS | XPROF_FLAGS_STACKS);
 for ($i = 0; $i < 3; $i++) {
@@ -35,4 +37,4 @@ main() > other_step > left > shared > inner > leaf 3
 main() > other_step > right > shared > inner > leaf 1
 main() > step > left > shared > inner > leaf 4
 main() > step > right > shared > inner > leaf 3
-main() > step > shared > inner > leaf 2
+main() > step > shared > inner > leaf 3

@@ -9,7 +9,7 @@ posix
 require __DIR__ . '/../command.inc';
 
 // The command opens the pipe once it has listed the directory.
-posix_mkfifo('pipe', 0600);
+posix_mkfifo(getcwd() . '/pipe', 0600);
 $content = file_get_contents(shop());
 foreach ([
     ['top'], ['summary'], ['show', 'in_array'], ['check', '--max', 'main():wt=1s'], ['merge', '-o', 'sum.xprof'],
