@@ -1,5 +1,10 @@
 --TEST--
 The fuzzer's files have every member that is written with any flag
+--SKIPIF--
+<?php
+require __DIR__ . '/../skip.inc';
+skip_under_valgrind();
+?>
 --FILE--
 <?php
 require __DIR__ . '/fuzz.inc';

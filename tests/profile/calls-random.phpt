@@ -1,5 +1,10 @@
 --TEST--
 In random recursions, calls() has the true time of each pair, or less where it says so
+--SKIPIF--
+<?php
+require __DIR__ . '/../skip.inc';
+skip_under_valgrind();
+?>
 --FILE--
 <?php
 require __DIR__ . '/build.inc';

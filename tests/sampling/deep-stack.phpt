@@ -3,6 +3,11 @@ A stack that takes longer to read than the interval is read less often, and its 
 --INI--
 memory_limit=-1
 xprof.max_depth=50
+--SKIPIF--
+<?php
+require __DIR__ . '/../skip.inc';
+skip_under_valgrind();
+?>
 --FILE--
 <?php
 require __DIR__ . '/../child.inc';

@@ -4,6 +4,11 @@ An endless recursion reaches memory_limit while it is sampled
 memory_limit=64M
 --ENV--
 USE_TRACKED_ALLOC=1
+--SKIPIF--
+<?php
+require __DIR__ . '/../skip.inc';
+skip_under_valgrind();
+?>
 --FILE--
 <?php
 function descend($n) { return descend($n + 1) + 1; }

@@ -4,6 +4,11 @@ A folder that is too large to list on every save keeps its limits exactly, whate
 xprof.output_dir=profiles
 xprof.max_files=50
 xprof.max_bytes=1M
+--SKIPIF--
+<?php
+require __DIR__ . '/../../skip.inc';
+skip_under_valgrind();
+?>
 --FILE--
 <?php
 require __DIR__ . '/../automatic.inc';
