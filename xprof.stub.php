@@ -92,6 +92,14 @@ namespace {
     const XPROF_FLAGS_TIMELINE = 1024;
 
     /**
+     * At the end, finds which variables keep the memory alive.
+     *
+     * @var int
+     * @cvalue XPROF_FLAG_HOLDERS
+     */
+    const XPROF_FLAGS_HOLDERS = 4096;
+
+    /**
      * Starts a profile. Returns false, and changes nothing, if the program has one running already. An automatic
      * profile is saved, marked as cut short, and gives way.
      *

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: cacd0e03aef3c122930fe67fabb32464bfbad673 */
+ * Stub hash: 8a42a68bb4317a0e1264c6fd61d5c5dd0a412e4f */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_xprof_enable, 0, 0, _IS_BOOL, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, flags, IS_LONG, 0, "0")
@@ -223,6 +223,8 @@ static void register_xprof_symbols(int module_number)
 	ZEND_ASSERT(XPROF_FLAG_NO_OVERHEAD == 512);
 	REGISTER_LONG_CONSTANT("XPROF_FLAGS_TIMELINE", XPROF_FLAG_TIMELINE, CONST_PERSISTENT);
 	ZEND_ASSERT(XPROF_FLAG_TIMELINE == 1024);
+	REGISTER_LONG_CONSTANT("XPROF_FLAGS_HOLDERS", XPROF_FLAG_HOLDERS, CONST_PERSISTENT);
+	ZEND_ASSERT(XPROF_FLAG_HOLDERS == 4096);
 }
 
 static zend_class_entry *register_class_Xprof_Exception(zend_class_entry *class_entry_RuntimeException)

@@ -94,6 +94,8 @@ typedef struct {
 	uint32_t sample_count;
 	xprof_timeline timeline; /* empty without XPROF_FLAG_TIMELINE */
 
+	struct xprof_holders *holders; /* see holders.h; NULL without XPROF_FLAG_HOLDERS */
+
 	xprof_profile_storage storage;
 } xprof_profile;
 

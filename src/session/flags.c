@@ -21,6 +21,7 @@ static const struct {
 	{PREFIX "SAMPLE", XPROF_FLAG_SAMPLE, XPROF_FLAG_STACKS, true},
 	{PREFIX "NO_OVERHEAD", XPROF_FLAG_NO_OVERHEAD, 0, true},
 	{PREFIX "TIMELINE", XPROF_FLAG_TIMELINE, 0, true},
+	{PREFIX "HOLDERS", XPROF_FLAG_HOLDERS, 0, true},
 };
 
 zend_long xprof_flags_unknown(zend_long flags)
