@@ -92,6 +92,15 @@ namespace {
     const XPROF_FLAGS_TIMELINE = 1024;
 
     /**
+     * Makes each template a `view::` frame, each hook a `hook::` frame and each event an `event::` frame, and sets the
+     * label `route`.
+     *
+     * @var int
+     * @cvalue XPROF_FLAG_FRAMEWORK
+     */
+    const XPROF_FLAGS_FRAMEWORK = 2048;
+
+    /**
      * At the end, finds which variables keep the memory alive.
      *
      * @var int
@@ -243,8 +252,8 @@ namespace Xprof {
          * has one only in a sampled profile.
          *
          * `kind` is `function` for PHP code, `builtin`, `main`, `file` for the top level of a file, `load` for
-         * compiling one, `eval`, `gc`, `sql`, `http`, or `limit` for `{max_depth}` and `{max_memory}`. More may come.
-         * In other profilers' data a builtin is a `function` too.
+         * compiling one, `eval`, `gc`, `sql`, `http`, `redis`, `view`, `hook`, `event`, or `limit` for `{max_depth}`
+         * and `{max_memory}`. More may come. In other profilers' data a builtin is a `function` too.
          *
          * @phpstan-return array<array{
          *     file: ?string, line: ?int, ct: int, self_ct?: int, wt: int, self_wt: int, cpu?: int, self_cpu?: int,

@@ -22,6 +22,10 @@ final class Budget
     private const FRAMES = [
         'sql::' => ['kind' => 'sql', 'flag' => 'io'],
         'http::' => ['kind' => 'http', 'flag' => 'io'],
+        'redis::' => ['kind' => 'redis', 'flag' => 'io'],
+        'view::' => ['kind' => 'view', 'flag' => 'framework'],
+        'hook::' => ['kind' => 'hook', 'flag' => 'framework'],
+        'event::' => ['kind' => 'event', 'flag' => 'framework'],
         '{gc}' => ['kind' => 'gc', 'flag' => 'gc'],
         'load::' => ['kind' => 'load', 'flag' => null],
         'run_init::' => ['kind' => 'file', 'flag' => null],

@@ -133,10 +133,10 @@ final class Figures
         return $name === self::MAIN || ($this->isUserCode($name) && !$isLibrary);
     }
 
-    /** Whether it is a query or an HTTP request. */
+    /** Whether it is a query, an HTTP request or a Redis command. */
     public function isStatement(string $name): bool
     {
-        return in_array($this->kind($name), ['sql', 'http'], true);
+        return in_array($this->kind($name), ['sql', 'http', 'redis'], true);
     }
 
     public function tree(): Tree

@@ -10,5 +10,9 @@ const char *const xprof_kind_names[XPROF_KIND_COUNT] = {
 	[XPROF_KIND_GC] = "gc",
 	[XPROF_KIND_SQL] = "sql",
 	[XPROF_KIND_HTTP] = "http",
+	[XPROF_KIND_REDIS] = "redis",
+	[XPROF_KIND_VIEW] = "view",
+	[XPROF_KIND_HOOK] = "hook",
+	[XPROF_KIND_EVENT] = "event",
 	[XPROF_KIND_LIMIT] = "limit",
 };

@@ -12,9 +12,13 @@ typedef enum {
 	XPROF_KIND_FILE, /* run_init::, the top level of a file */
 	XPROF_KIND_LOAD, /* load::, compiling a file or fetching it from opcache */
 	XPROF_KIND_EVAL,
-	XPROF_KIND_GC,
+	XPROF_KIND_GC, /* from here to XPROF_KIND_EVENT: the named frames */
 	XPROF_KIND_SQL,
 	XPROF_KIND_HTTP,
+	XPROF_KIND_REDIS,
+	XPROF_KIND_VIEW, /* a template */
+	XPROF_KIND_HOOK,
+	XPROF_KIND_EVENT,
 	XPROF_KIND_LIMIT, /* {max_depth} and {max_memory} */
 	XPROF_KIND_COUNT
 } xprof_kind;
@@ -25,7 +29,7 @@ extern const char *const xprof_kind_names[XPROF_KIND_COUNT];
 /* Whether the frame is named after what a function did, and not after code. */
 static inline bool xprof_kind_is_named_frame(xprof_kind kind)
 {
-	return kind == XPROF_KIND_SQL || kind == XPROF_KIND_HTTP || kind == XPROF_KIND_GC;
+	return kind >= XPROF_KIND_GC && kind <= XPROF_KIND_EVENT;
 }
 
 #endif

@@ -300,6 +300,8 @@ static void note_differences(const xprof_merge *merge, xprof_profile *sum)
 		{XPROF_FLAG_GC, "mixed_flags",
 			"The collector's figures were dropped, because only some of the merged profiles have them."},
 		{XPROF_FLAG_IO, "mixed_flags", "Only some of the merged profiles have frames for queries and requests."},
+		{XPROF_FLAG_FRAMEWORK, "mixed_flags",
+			"Only some of the merged profiles have frames for templates, hooks and events."},
 		{XPROF_FLAG_NO_OVERHEAD, "mixed_overhead",
 			"Only some of the merged profiles have xprof's own work taken out of their times."},
 		{XPROF_FLAG_TIMELINE, "timeline_dropped", "The timeline was dropped, because it belongs to a single run."},

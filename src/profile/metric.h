@@ -18,6 +18,7 @@ typedef enum {
 	XPROF_FLAG_SAMPLE = 1 << 8,
 	XPROF_FLAG_NO_OVERHEAD = 1 << 9,
 	XPROF_FLAG_TIMELINE = 1 << 10,
+	XPROF_FLAG_FRAMEWORK = 1 << 11,
 	XPROF_FLAG_HOLDERS = 1 << 12,
 } xprof_flag;
 

@@ -8,8 +8,8 @@
 
 /* Completes "must be". */
 #define XPROF_FLAGS_VALID \
-	"a list from no_builtins, cpu, memory, stacks, alloc, heap, holders, gc, io, sample, no_overhead and timeline " \
-	"(sample goes only with cpu, holders, gc, stacks, no_builtins, no_overhead and timeline)"
+	"a list from no_builtins, cpu, memory, stacks, alloc, heap, holders, gc, io, sample, no_overhead, timeline and " \
+	"framework (sample goes only with cpu, holders, gc, stacks, no_builtins, no_overhead, timeline and framework)"
 
 /* The bits that are no flag. */
 zend_long xprof_flags_unknown(zend_long flags);

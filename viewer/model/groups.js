@@ -16,6 +16,9 @@ const HUES = [250, 62, 160, 305, 205, 100, 355, 135, 278];
 const KINDS = [
     [['sql'], 'SQL', 25, 1.25],
     [['http'], 'HTTP', 332, 1.25],
+    [['redis'], 'Redis', 5, 1.25],
+    [['view'], 'Templates', 145, 1.25],
+    [['hook', 'event'], 'Hooks and events', 290, 1.25],
     [['load', 'file', 'eval'], 'Includes', 95, 0.35],
     [['gc', 'limit', 'main'], 'Engine', 30, 0.35],
     [['builtin'], 'Builtins', 260, 0.12],

@@ -18,7 +18,7 @@ foreach ($mistakes as $words) {
 echo (new Process(xprof_command(['run', '--flags', 'cpu', 'app.php']), ['XPROF' => 'heap']))->finish();
 ?>
 --EXPECT--
-! xprof: there is no flag 'heep' (did you mean heap?): use no_builtins, cpu, memory, stacks, alloc, heap, gc, io, sample, no_overhead, timeline, holders or none; see `xprof run --help`
+! xprof: there is no flag 'heep' (did you mean heap?): use no_builtins, cpu, memory, stacks, alloc, heap, gc, io, sample, no_overhead, timeline, framework, holders or none; see `xprof run --help`
 (2)
 ! xprof: --flags cannot have heap with sample; see `xprof run --help`
 (2)

@@ -8,7 +8,7 @@ $good = json_decode(file_get_contents(sample_path('timeline')), true);
 $span = fn (int $row, int $cell, int $value) => ['timeline' => ['spans' => [$row => [$cell => $value]]]];
 foreach (
     [
-        ['kinds' => ['sql' => [5]]], ['kinds' => ['sql' => [2]]], ['kinds' => ['sql' => [0]]], ['kinds' => ['view' => [1]]],
+        ['kinds' => ['sql' => [5]]], ['kinds' => ['sql' => [2]]], ['kinds' => ['sql' => [0]]], ['kinds' => ['future' => [1]]],
         ['meta' => ['weight' => 0]], ['meta' => ['duration' => -1]], ['meta' => ['status' => 'ok']], ['meta' => ['flags' => 12]],
         $span(1, 0, 5), $span(1, 2, -1), $span(2, 1, 10000), $span(1, 2, 190000), $span(2, 2, 800001), $span(1, 3, 2),
         $span(4, 4, 2), ['timeline' => ['memory' => [2 => [5]]]],
