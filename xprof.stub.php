@@ -255,11 +255,15 @@ namespace Xprof {
          * compiling one, `eval`, `gc`, `sql`, `http`, `redis`, `view`, `hook`, `event`, or `limit` for `{max_depth}`
          * and `{max_memory}`. More may come. In other profilers' data a builtin is a `function` too.
          *
+         * `package` is told from the paths: `application`, `php`, a Composer package's name, `wordpress`,
+         * `plugin:akismet` and so on; null for PHP code whose file is unknown. `own` is whether it is the user's own
+         * code: the application, its plugins and themes, and templates.
+         *
          * @phpstan-return array<array{
          *     file: ?string, line: ?int, ct: int, self_ct?: int, wt: int, self_wt: int, cpu?: int, self_cpu?: int,
          *     mu?: int, self_mu?: int, pmu?: int, self_pmu?: int, alloc?: int, self_alloc?: int,
          *     alloc_ct?: int, self_alloc_ct?: int, live?: int, self_live?: int, live_ct?: int, self_live_ct?: int,
-         *     at_peak?: int, self_at_peak?: int, kind: string
+         *     at_peak?: int, self_at_peak?: int, kind: string, package: ?string, own: bool
          * }>
          */
         public function functions(): array {}

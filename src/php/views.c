@@ -1,6 +1,7 @@
 #include "src/php/views.h"
 
 #include "src/php/edges.h"
+#include "src/profile/ownership.h"
 #include "src/profile/spans.h"
 #include "src/profile/stacks.h"
 #include "src/profile/totals.h"
@@ -42,12 +43,24 @@ static void add_figure(zval *row, zend_string *key, xprof_metric metric, const x
 	zend_hash_add_new(Z_ARRVAL_P(row), key, &value);
 }
 
+static void add_owner(zval *row, const xprof_owner *owner, xprof_buffer *name)
+{
+	name->length = 0;
+	xprof_package_append_name(name, &owner->package);
+	add_known_text(row, "package", xprof_buffer_text(name));
+	add_assoc_bool(row, "own", owner->is_own);
+}
+
 bool xprof_functions_to_array(const xprof_profile *profile, zval *array)
 {
 	xprof_totals *totals = xprof_function_totals(profile);
+	xprof_owner *owners = xprof_function_owners(profile);
 	zend_string *self_keys[XPROF_METRIC_COUNT];
+	xprof_buffer package = {0};
 
-	if (!totals) {
+	if (!totals || !owners) {
+		free(totals);
+		free(owners);
 		return false;
 	}
 	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
@@ -70,13 +83,18 @@ bool xprof_functions_to_array(const xprof_profile *profile, zval *array)
 			}
 		}
 		add_assoc_string(&row, "kind", xprof_kind_names[profile->functions[i].kind]);
+		add_owner(&row, &owners[i], &package);
 		add_by_text(array, profile->functions[i].name, &row);
 	}
 	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
 		zend_string_release(self_keys[metric]);
 	}
+	const bool done = !package.failed;
+
+	xprof_buffer_free(&package);
+	free(owners);
 	free(totals);
-	return true;
+	return done;
 }
 
 static zval *add_array(zval *array, const char *key)

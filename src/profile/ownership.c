@@ -1,0 +1,91 @@
+#include "src/profile/ownership.h"
+
+static xprof_package package_without_file(xprof_kind kind)
+{
+	switch (kind) {
+		case XPROF_KIND_MAIN:
+		case XPROF_KIND_VIEW:
+			return XPROF_PACKAGE_APPLICATION;
+		case XPROF_KIND_BUILTIN:
+		case XPROF_KIND_GC:
+		case XPROF_KIND_LIMIT:
+			return XPROF_PACKAGE_PHP;
+		default:
+			return (xprof_package){0};
+	}
+}
+
+/* A statement's or a hook's file, where it has one, is that of some caller. */
+static bool is_placed_by_file(const xprof_function *function)
+{
+	return function->file.length && (function->kind == XPROF_KIND_VIEW || !xprof_kind_is_named_frame(function->kind));
+}
+
+static void read_paths(const xprof_profile *profile, xprof_layout *layout, xprof_owner *owners)
+{
+	for (uint32_t i = 0; i < profile->function_count; i++) {
+		const xprof_function *function = &profile->functions[i];
+
+		owners[i].package = is_placed_by_file(function) ? xprof_package_of(layout, function->file)
+														: package_without_file(function->kind);
+	}
+}
+
+/*
+ * A named frame takes over the self cost of the function that it lies beneath, so it is in that function's package.
+ * But a template is in the package of the file that it runs, such as a theme's.
+ */
+static void place_named_frames(const xprof_profile *profile, xprof_owner *owners)
+{
+	for (uint32_t i = 1; i < profile->edge_count; i++) {
+		const uint32_t from = profile->edges[i].caller.function, to = profile->edges[i].callee.function;
+		const xprof_function *caller = &profile->functions[from], *callee = &profile->functions[to];
+
+		if (xprof_kind_is_named_frame(callee->kind) && !owners[to].package.prefix) {
+			owners[to].package = caller->kind == XPROF_KIND_FUNCTION && !xprof_kind_is_statement(callee->kind)
+				? owners[from].package
+				: XPROF_PACKAGE_PHP;
+		} else if (caller->kind == XPROF_KIND_VIEW && !caller->file.length && callee->kind == XPROF_KIND_FILE
+			&& owners[to].package.origin == XPROF_ORIGIN_OWN) {
+			owners[from].package = owners[to].package;
+		}
+	}
+}
+
+static void mark_own(const xprof_profile *profile, xprof_owner *owners)
+{
+	bool has_views = false, has_own_functions = false;
+
+	for (uint32_t i = 0; i < profile->function_count; i++) {
+		const xprof_kind kind = profile->functions[i].kind;
+
+		has_views |= kind == XPROF_KIND_VIEW;
+		has_own_functions |= kind == XPROF_KIND_FUNCTION && owners[i].package.origin == XPROF_ORIGIN_OWN;
+	}
+	for (uint32_t i = 0; i < profile->function_count; i++) {
+		const xprof_kind kind = profile->functions[i].kind;
+		const xprof_origin origin = owners[i].package.origin;
+		const bool is_code = kind == XPROF_KIND_FUNCTION || kind == XPROF_KIND_FILE || kind == XPROF_KIND_EVAL;
+
+		/* A template's frame has a better name than its compiled code. */
+		const bool is_users = origin == XPROF_ORIGIN_OWN || (origin == XPROF_ORIGIN_TEMPLATE && !has_views)
+			|| (origin == XPROF_ORIGIN_PHAR && !has_own_functions);
+
+		owners[i].is_own = kind == XPROF_KIND_MAIN || kind == XPROF_KIND_VIEW || (is_code && is_users);
+	}
+}
+
+xprof_owner *xprof_function_owners(const xprof_profile *profile)
+{
+	xprof_owner *owners = calloc(profile->function_count, sizeof(*owners));
+	xprof_layout layout = {0};
+
+	if (owners) {
+		/* The first reading learns the layout, so that the order of the functions does not matter. */
+		read_paths(profile, &layout, owners);
+		read_paths(profile, &layout, owners);
+		place_named_frames(profile, owners);
+		mark_own(profile, owners);
+	}
+	return owners;
+}
