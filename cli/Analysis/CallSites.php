@@ -32,7 +32,7 @@ final class CallSites
     {
         $this->tree = $tree = $figures->tree();
         $this->statements = array_filter($tree->names, $figures->isStatement(...));
-        $application = $tree->nearest($figures->isApplication(...));
+        $application = $figures->blame()->nodes;
         $above = [];
         foreach ($this->statements as $node => $_) {
             for (; $node > 0 && !isset($above[$node]); $node = $above[$node]) {

@@ -40,7 +40,7 @@ final class Collector
         $tree = $figures->tree();
         $collections = array_filter($tree->names, static fn (string $name) => $figures->kind($name) === 'gc');
         $pauses = array_intersect_key($tree->inclusive(Metric::WALL), $collections);
-        $trigger = $tree->blame($pauses, $figures->isUserCode(...))[0]['caller'] ?? null;
+        $trigger = $figures->blame()->rows($pauses)[0]['caller'] ?? null;
         return new self($share, $isCostly, $isWasteful, $trigger);
     }
 }

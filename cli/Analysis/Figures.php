@@ -27,11 +27,12 @@ final class Figures
 
     /** @var Meta */
     public readonly array $meta;
-    /** @var array<array<string, int|string|null>> as Profile::functions(); a name that is a number is an int key */
+    /** @var array<array<string, int|string|bool|null>> as Profile::functions(); a name that is a number is an int key */
     public readonly array $functions;
     /** @var array<string, Metric> those that the profile has, by key */
     public readonly array $metrics;
     private ?Tree $tree = null;
+    private ?Blame $blame = null;
     private ?Statements $statements = null;
     private ?Waiting $waiting = null;
     private ?Collector $collector = null;
@@ -126,11 +127,17 @@ final class Figures
         };
     }
 
-    /** Whether it is PHP code outside every `vendor/` folder. */
-    public function isApplication(string $name): bool
+    /** Null for PHP code whose file is unknown. */
+    public function package(string $name): ?string
     {
-        $isLibrary = str_contains('/' . strtr((string) $this->file($name), '\\', '/'), '/vendor/');
-        return $name === self::MAIN || ($this->isUserCode($name) && !$isLibrary);
+        $package = $this->functions[$name]['package'] ?? null;
+        return is_string($package) ? $package : null;
+    }
+
+    /** Whether it is the user's own code: `main()`, the application, a plugin or theme, or a template. */
+    public function isOwn(string $name): bool
+    {
+        return ($this->functions[$name]['own'] ?? false) === true;
     }
 
     /** Whether it is a query, an HTTP request or a Redis command. */
@@ -142,6 +149,11 @@ final class Figures
     public function tree(): Tree
     {
         return $this->tree ??= new Tree($this);
+    }
+
+    public function blame(): Blame
+    {
+        return $this->blame ??= new Blame($this);
     }
 
     public function statements(): Statements

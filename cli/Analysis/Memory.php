@@ -8,7 +8,7 @@ namespace Xprof\Cli\Analysis;
 final class Memory
 {
     /**
-     * By self cost, largest first. For a builtin, `caller` is the PHP function that called it.
+     * By self cost, largest first. Unless it is the user's own code, `caller` is who answers for it.
      *
      * @param string $metric such as `at_peak`, `live` or `alloc`
      * @return list<array{name: string, caller: ?string, cost: int}> empty if the metric was not recorded
@@ -18,12 +18,11 @@ final class Memory
         if (!$figures->has($metric)) {
             return [];
         }
-        $tree = $figures->tree();
-        return $tree->blame($tree->own($metric), $figures->isUserCode(...));
+        return $figures->blame()->rows($figures->tree()->own($metric));
     }
 
     /**
-     * The PHP function with the largest cost, its own and that of the builtins that it called.
+     * The user's function with the largest cost, together with the libraries and builtins that it called.
      *
      * @return ?array{name: string, cost: int} null if the metric was not recorded, or is 0
      */

@@ -65,29 +65,6 @@ final class Tree
         return $nearest;
     }
 
-    /**
-     * Sums the nodes' positive costs by function, and by the nearest function above that passes the test.
-     *
-     * @param array<int, int> $costs by node
-     * @param \Closure(string): bool $canBeBlamed
-     * @return list<array{name: string, caller: ?string, cost: int}> costliest first; no caller if it passes itself
-     */
-    public function blame(array $costs, \Closure $canBeBlamed): array
-    {
-        $blamed = $this->nearest($this->figures->knowsFiles() ? $canBeBlamed : static fn () => true);
-        $rows = [];
-        foreach ($costs as $node => $cost) {
-            if ($cost > 0) {
-                $name = $this->names[$node];
-                $caller = $blamed[$node] === $node ? null : $this->names[$blamed[$node]];
-                $key = "$name\0$caller";
-                $rows[$key] = ['name' => $name, 'caller' => $caller, 'cost' => $cost + ($rows[$key]['cost'] ?? 0)];
-            }
-        }
-        usort($rows, static fn (array $a, array $b) => $b['cost'] <=> $a['cost']);
-        return $rows;
-    }
-
     /** @return list<int> the nodes from `main()` through each costliest child, while that has this share of the total */
     public function heaviestPath(string $metric, float $leastShare): array
     {

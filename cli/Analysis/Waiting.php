@@ -36,6 +36,6 @@ final class Waiting
             $waits[$node] -= $cpu;
         }
         $isNotable = $total >= max(self::NOTABLE_US, $wall * self::NOTABLE_SHARE);
-        return new self($total, $isNotable, $tree->blame($waits, $figures->isApplication(...)));
+        return new self($total, $isNotable, $figures->blame()->rows($waits));
     }
 }

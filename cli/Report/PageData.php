@@ -111,7 +111,7 @@ final class PageData
                 $fileIds[$id] ??= $files[(string) $row['file']] ??= count($files);
                 $lines[$id] ??= $row['line'] ?? 0;
                 $kindIds[$id] ??= $kinds[(string) $row['kind']] ??= count($kinds);
-                $application[$id] ??= (int) $figures->isApplication((string) $name);
+                $application[$id] ??= (int) $figures->isOwn((string) $name);
             }
         }
         return [

@@ -42,6 +42,6 @@ final class Cells
     /** The application's own functions stand out: they are what its author can change. */
     public static function name(Figures $figures, string $name): Cell
     {
-        return new Cell($name, $figures->isApplication($name) ? Style::Accent : Style::Plain);
+        return new Cell($name, $figures->isOwn($name) ? Style::Accent : Style::Plain);
     }
 }

@@ -7,6 +7,8 @@ static xprof_package package_without_file(xprof_kind kind)
 		case XPROF_KIND_VIEW:
 			return XPROF_PACKAGE_APPLICATION;
 		case XPROF_KIND_BUILTIN:
+		case XPROF_KIND_SQL:
+		case XPROF_KIND_HTTP:
 		case XPROF_KIND_GC:
 		case XPROF_KIND_LIMIT:
 			return XPROF_PACKAGE_PHP;
@@ -42,9 +44,7 @@ static void place_named_frames(const xprof_profile *profile, xprof_owner *owners
 		const xprof_function *caller = &profile->functions[from], *callee = &profile->functions[to];
 
 		if (xprof_kind_is_named_frame(callee->kind) && !owners[to].package.prefix) {
-			owners[to].package = caller->kind == XPROF_KIND_FUNCTION && !xprof_kind_is_statement(callee->kind)
-				? owners[from].package
-				: XPROF_PACKAGE_PHP;
+			owners[to].package = owners[from].package;
 		} else if (caller->kind == XPROF_KIND_VIEW && !caller->file.length && callee->kind == XPROF_KIND_FILE
 			&& owners[to].package.origin == XPROF_ORIGIN_OWN) {
 			owners[from].package = owners[to].package;

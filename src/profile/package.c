@@ -1,7 +1,6 @@
 #include "src/profile/package.h"
 
 #define LIST(...) ((const char *const[]){__VA_ARGS__, NULL})
-#define COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
 /* Blade and Twig name a compiled template by a hash of at least so many hexadecimal digits. */
 #define LEAST_HASH_DIGITS 32
@@ -158,7 +157,7 @@ static bool is_hashed_file(xprof_text rest)
 
 static const folder_rule *matching_rule(const xprof_layout *layout, xprof_text rest)
 {
-	for (const folder_rule *rule = folder_rules; rule < folder_rules + COUNT(folder_rules); rule++) {
+	for (const folder_rule *rule = folder_rules; rule < folder_rules + XPROF_COUNT_OF(folder_rules); rule++) {
 		if (begins(rest, rule->folder) && (rule->core == ANY_CORE || layout->core_folders[rule->core].bytes)) {
 			return rule;
 		}

@@ -11,7 +11,7 @@ use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Rule;
 use Xprof\Cli\Terminal\Format;
 
-/** The program died at memory_limit. It is blamed on the function that held most, with the builtins that it called. */
+/** The program died at memory_limit. It is blamed on the user's function that answers for the most memory. */
 final class OutOfMemory implements Rule
 {
     public const CODE = 'out_of_memory';
