@@ -5,8 +5,11 @@ declare(strict_types=1);
 namespace Xprof\Cli\Analysis;
 
 /**
- * Who answers for a cost: the nearest frame at or above it that is the user's own code or a template. Where that would
- * be only `main()`, the nearest hook or event says more. Every analysis that names a culprit asks here.
+ * Who answers for a cost. Every analysis that names a culprit asks here.
+ *
+ * It is the nearest frame, at or above the cost, that is the user's own code or a template. Where that would be only
+ * the entry script, the nearest hook or event says more. Where not even that script is the user's, it is the nearest
+ * PHP function.
  *
  * @phpstan-type Row array{name: string, caller: ?string, cost: int}
  */
@@ -18,12 +21,23 @@ final class Blame
 
     public function __construct(private readonly Figures $figures)
     {
-        $this->tree = $figures->tree();
-        $nodes = $this->tree->nearest($figures->isOwn(...));
+        $this->tree = $tree = $figures->tree();
+        $own = $tree->nearest($figures->isOwn(...));
         $isDispatch = static fn (string $name) => in_array($figures->kind($name), ['hook', 'event'], true);
-        if (array_filter($figures->names(), $isDispatch) !== []) {
-            $dispatches = $this->tree->nearest($isDispatch);
-            $nodes = array_map(static fn (int $own, int $dispatch) => $own ?: $dispatch, $nodes, $dispatches);
+        $dispatches = $tree->nearest($isDispatch);
+        $code = $tree->nearest($figures->isUserCode(...));
+        // By node: the script that PHP ran to get there; main() if the profile began inside it.
+        $scripts = $nodes = [];
+        foreach ($tree->parents as $node => $parent) {
+            $scripts[] = $script = $parent === 0 && $figures->kind($tree->names[$node]) === 'file'
+                ? $node
+                : $scripts[$parent] ?? 0;
+            $nodes[] = match (true) {
+                $own[$node] > $script => $own[$node],
+                $dispatches[$node] > 0 => $dispatches[$node],
+                $own[$node] === $script => $script,
+                default => $code[$node],
+            };
         }
         $this->nodes = $nodes;
     }

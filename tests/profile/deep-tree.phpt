@@ -18,5 +18,5 @@ $profile = chain(10_000);
 }))->start();
 ?>
 --EXPECT--
-10001: file= line= ct=20000 wt=20000 self_wt=20000 kind=function
-10001: file= line= ct=10000 wt=10000 self_wt=10000 kind=function
+10001: file= line= ct=20000 wt=20000 self_wt=20000 kind=function package= own=
+10001: file= line= ct=10000 wt=10000 self_wt=10000 kind=function package= own=

@@ -14,6 +14,6 @@ rows(profile([
 ])->functions());
 ?>
 --EXPECT--
-main(): file= line= ct=1 wt=100 self_wt=5 kind=main
-a: file= line= ct=7 wt=90 self_wt=70 kind=function
-b: file= line= ct=4 wt=35 self_wt=25 kind=function
+main(): file= line= ct=1 wt=100 self_wt=5 kind=main package=application own=1
+a: file= line= ct=7 wt=90 self_wt=70 kind=function package= own=
+b: file= line= ct=4 wt=35 self_wt=25 kind=function package= own=

@@ -13,7 +13,7 @@ rows(profile([
 ])->functions());
 ?>
 --EXPECT--
-main(): file= line= ct=1 wt=3 self_wt=0 kind=main
-a: file= line= ct=1 wt=1 self_wt=0 kind=function
-c: file= line= ct=2 wt=1 self_wt=1 kind=function
-b: file= line= ct=1 wt=1 self_wt=1 kind=function
+main(): file= line= ct=1 wt=3 self_wt=0 kind=main package=application own=1
+a: file= line= ct=1 wt=1 self_wt=0 kind=function package= own=
+c: file= line= ct=2 wt=1 self_wt=1 kind=function package= own=
+b: file= line= ct=1 wt=1 self_wt=1 kind=function package= own=

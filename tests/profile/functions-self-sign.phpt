@@ -12,5 +12,5 @@ rows(Profile::fromEdges([
 ])->functions());
 ?>
 --EXPECT--
-main(): file= line= ct=1 wt=10 self_wt=0 mu=100 self_mu=-400 kind=main
-a: file= line= ct=1 wt=11 self_wt=11 mu=500 self_mu=500 kind=function
+main(): file= line= ct=1 wt=10 self_wt=0 mu=100 self_mu=-400 kind=main package=application own=1
+a: file= line= ct=1 wt=11 self_wt=11 mu=500 self_mu=500 kind=function package= own=

@@ -14,4 +14,4 @@ rows(['work' => $sum->functions()['work']]);
 --EXPECT--
 int(0)
 bool(true)
-work: file=worker.php line=3 ct=6 self_ct=6 wt=6000 self_wt=6000 kind=function
+work: file=worker.php line=3 ct=6 self_ct=6 wt=6000 self_wt=6000 kind=function package=application own=1

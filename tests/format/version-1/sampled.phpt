@@ -12,9 +12,9 @@ rows($profile->nodes());
 rows($profile->samples());
 ?>
 --EXPECT--
-main(): file= line= ct=4 self_ct=0 wt=5000 self_wt=0 kind=main
-work: file=worker.php line=3 ct=3 self_ct=3 wt=3000 self_wt=3000 kind=function
-usleep: file= line= ct=1 self_ct=1 wt=2000 self_wt=2000 kind=builtin
+main(): file= line= ct=4 self_ct=0 wt=5000 self_wt=0 kind=main package=application own=1
+work: file=worker.php line=3 ct=3 self_ct=3 wt=3000 self_wt=3000 kind=function package=application own=1
+usleep: file= line= ct=1 self_ct=1 wt=2000 self_wt=2000 kind=builtin package=php own=
 0: id=0 parent= name=main() ct=4 wt=5000
 1: id=1 parent=0 name=work ct=3 wt=3000
 2: id=2 parent=1 name=work ct=1 wt=1000
