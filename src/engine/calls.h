@@ -28,6 +28,13 @@ static zend_always_inline bool xprof_call_creates_generator(const zend_execute_d
 	return (call->func->common.fn_flags & ZEND_ACC_GENERATOR) && !(ZEND_CALL_INFO(call) & ZEND_CALL_GENERATOR);
 }
 
+/* Opens the frame of a closure's plain call, which xprof_recorder_close() ends. False for any other call. */
+static zend_always_inline bool xprof_closure_call_begin(const zend_function *function)
+{
+	return xprof_closure_code_lasts(function) && !(function->common.fn_flags & ZEND_ACC_GENERATOR)
+		&& !CG(unclean_shutdown) && xprof_recorder_open(xprof_code_of_closure(function));
+}
+
 /* Gives the same at a frame's end as at its start. */
 xprof_call xprof_call_of(const zend_execute_data *frame);
 

@@ -56,10 +56,20 @@ static zend_always_inline bool xprof_function_lasts(const zend_function *functio
 
 xprof_code xprof_code_of_short_lived(const zend_function *function);
 
+static zend_always_inline bool xprof_closure_code_lasts(const zend_function *function)
+{
+	return xprof_function_is_closure(function) && EXPECTED(ZSTR_IS_INTERNED(function->op_array.filename));
+}
+
+static zend_always_inline xprof_code xprof_code_of_closure(const zend_function *closure)
+{
+	return (xprof_code){closure->op_array.filename, closure->common.scope, MAX(1, closure->op_array.line_start)};
+}
+
 static zend_always_inline xprof_code xprof_code_of_function(const zend_function *function)
 {
-	if (xprof_function_is_closure(function) && EXPECTED(ZSTR_IS_INTERNED(function->op_array.filename))) {
-		return (xprof_code){function->op_array.filename, function->common.scope, MAX(1, function->op_array.line_start)};
+	if (xprof_closure_code_lasts(function)) {
+		return xprof_code_of_closure(function);
 	}
 	return xprof_function_lasts(function) ? (xprof_code){.what = function} : xprof_code_of_short_lived(function);
 }

@@ -19,7 +19,7 @@ ZEND_TLS bool attached;
 
 static zend_never_inline void on_begin_any(zend_execute_data *call)
 {
-	if (xprof_recorder_is_tracing()) {
+	if (!xprof_closure_call_begin(call->func) && xprof_recorder_is_tracing()) {
 		xprof_call_begin(call);
 	}
 }

@@ -101,6 +101,16 @@ static zend_never_inline void execute_unusual(zend_execute_data *call)
 	}
 }
 
+static zend_never_inline void execute_closure_or_unusual(zend_execute_data *call)
+{
+	if (UNEXPECTED(xprof_stack_position() < xprof_stack_floor) || !xprof_closure_call_begin(call->func)) {
+		execute_unusual(call);
+		return;
+	}
+	next_execute(call);
+	xprof_recorder_close();
+}
+
 static void execute_code(zend_execute_data *call)
 {
 	const zend_function *function = call->func;
@@ -108,7 +118,7 @@ static void execute_code(zend_execute_data *call)
 	if (UNEXPECTED(function->common.fn_flags & ZEND_ACC_GENERATOR) || UNEXPECTED(!xprof_user_function_lasts(function))
 		|| UNEXPECTED(CG(unclean_shutdown)) || UNEXPECTED(xprof_stack_position() < xprof_stack_floor)
 		|| UNEXPECTED(!xprof_recorder_call(function, false))) {
-		execute_unusual(call);
+		execute_closure_or_unusual(call);
 		return;
 	}
 	next_execute(call);

@@ -4,13 +4,15 @@
 
 static zend_always_inline xprof_node *top_node(void)
 {
-	return &xprof_rec.tree.nodes[xprof_rec.stacks.running->top];
+	return &xprof_rec.tree.nodes.at[xprof_rec.stacks.running->top];
 }
 
 static uint64_t charge(xprof_node *top, uint64_t ticks, bool is_waiting)
 {
-	top->own.wall_ticks += ticks;
-	top->own.waiting_ticks += is_waiting ? ticks : 0;
+	top->wall_ticks += ticks;
+	if (is_waiting) {
+		xprof_rare_of(top)->waiting_ticks += ticks;
+	}
 	return ticks;
 }
 
@@ -37,8 +39,8 @@ uint64_t xprof_apply_amount(xprof_node *top, const xprof_event_slot *slot)
 			}
 			break;
 		case XPROF_AMOUNT_ALLOCATED:
-			top->own.allocated.bytes += value;
-			top->own.allocated.blocks += xprof_command_number(slot->amount.word);
+			xprof_rare_of(top)->allocated.bytes += value;
+			xprof_rare_of(top)->allocated.blocks += xprof_command_number(slot->amount.word);
 			break;
 		case XPROF_AMOUNT_HIGH_BYTES:
 			fold->high_bytes = value << 32;
@@ -53,10 +55,10 @@ void xprof_apply_restart(void)
 	xprof_fold_state *fold = &xprof_rec.fold;
 
 	for (uint32_t i = XPROF_ROOT_NODE; i < xprof_rec.tree.count; i++) {
-		xprof_node *node = &xprof_rec.tree.nodes[i];
+		xprof_node *node = &xprof_rec.tree.nodes.at[i];
 
-		node->calls = node->was_reopened = 0;
-		node->own = (xprof_node_totals){0};
+		node->calls = node->wall_ticks = node->memory_bytes = 0;
+		node->was_reopened = node->has_rare = false;
 	}
 	xprof_rec.tree.is_summed = false;
 	fold->now_ticks = fold->overhead_ticks = fold->unshared_ticks = fold->share_ticks = 0;
@@ -93,7 +95,7 @@ static void open_draft(xprof_code code)
 	/* The code does not last, so it is not remembered. */
 	open_symbol(code.what ? xprof_rec.config.symbol_of(code) : code.line, 1);
 	xprof_rec.fold.draft.node = xprof_rec.stacks.running->top == caller ? XPROF_NO_NODE : xprof_rec.stacks.running->top;
-	xprof_rec.fold.draft.before = top_node()->own;
+	xprof_rec.fold.draft.before = xprof_node_totals_of(&xprof_rec.tree.nodes, top_node());
 }
 
 /* Moves the call and its cost so far to another node. Callees would be left behind, so then it stays. */
@@ -109,12 +111,12 @@ static void rename_draft(xprof_symbol symbol)
 	if (!index) {
 		return;
 	}
-	xprof_node *old = top_node(), *node = &xprof_rec.tree.nodes[index];
-	xprof_node_totals cost = old->own;
+	xprof_node *old = top_node(), *node = &xprof_rec.tree.nodes.at[index];
+	xprof_node_totals cost = xprof_node_totals_of(&xprof_rec.tree.nodes, old);
 
 	xprof_node_totals_add(&cost, &xprof_rec.fold.draft.before, -1);
-	xprof_node_totals_add(&node->own, &cost, 1);
-	old->own = xprof_rec.fold.draft.before;
+	xprof_node_add(&xprof_rec.tree.nodes, node, &cost, 1);
+	xprof_node_add(&xprof_rec.tree.nodes, old, &cost, -1);
 	old->calls--;
 	old->shown_in = old->calls ? old->shown_in : node->shown_in;
 	stack->top = index;
@@ -186,7 +188,7 @@ bool xprof_apply_event(const xprof_event_slot *slot)
 		restart();
 	} else if (UNEXPECTED(command == XPROF_COMMAND_END_SCRIPT) && !xprof_rec.fold.script_has_ended) {
 		xprof_rec.fold.script_has_ended = true;
-		xprof_rec.fold.main_bytes_at_end = xprof_rec.tree.nodes[XPROF_ROOT_NODE].own.memory_bytes;
+		xprof_rec.fold.main_bytes_at_end = xprof_rec.tree.nodes.at[XPROF_ROOT_NODE].memory_bytes;
 	}
 	if (UNEXPECTED(xprof_rec.has_halted)) {
 		return false;
@@ -194,7 +196,7 @@ bool xprof_apply_event(const xprof_event_slot *slot)
 	const uint32_t caller = xprof_rec.stacks.running->top;
 
 	if (type <= XPROF_EVENT_BUILTIN_CALL) {
-		xprof_call_stacks_call(xprof_symbol_of_address((const void *) (uintptr_t) (key - type)), key, key, 1);
+		xprof_call_stacks_call(xprof_symbol_of_address(xprof_event_address(slot->event.word)), key, key, 1);
 	} else if (type <= XPROF_EVENT_BUILTIN_RETURN) {
 		xprof_call_stacks_return(key - XPROF_EVENT_RETURN);
 		return false;

@@ -32,8 +32,8 @@ bool xprof_edges_add_temporary_nodes(const uint32_t *recursions)
 
 	/* All edges are found first, as that can fail. The predictions are about to be forgotten, so `key` is free. */
 	for (uint32_t i = tree->max_permanent; i < tree->count; i++) {
-		xprof_node *node = &tree->nodes[i];
-		const xprof_end caller = {tree->nodes[node->parent].symbol, recursions[node->parent]};
+		xprof_node *node = &tree->nodes.at[i];
+		const xprof_end caller = {tree->nodes.at[node->parent].symbol, recursions[node->parent]};
 
 		node->key = xprof_node_is_used(node) ? find_or_add(caller, (xprof_end){node->symbol, recursions[i]}) : 0;
 		if (!node->key && xprof_node_is_used(node)) {
@@ -42,13 +42,14 @@ bool xprof_edges_add_temporary_nodes(const uint32_t *recursions)
 		}
 	}
 	for (uint32_t i = tree->max_permanent; i < tree->count; i++) {
-		const xprof_node *node = &tree->nodes[i];
+		const xprof_node *node = &tree->nodes.at[i];
 
 		if (node->key) {
 			xprof_recorded_edge *edge = &xprof_rec.edges.items[node->key - 1];
+			const xprof_node_totals totals = xprof_node_totals_of(&tree->nodes, node);
 
 			edge->calls += node->calls;
-			xprof_node_totals_add(&edge->totals, &node->own, 1);
+			xprof_node_totals_add(&edge->totals, &totals, 1);
 		}
 	}
 	return true;

@@ -274,11 +274,9 @@ bool xprof_events_append_slowly(uint64_t word)
 	return true;
 }
 
-static zend_always_inline void command(xprof_command which, xprof_code code)
+static void command(xprof_command which, xprof_code code)
 {
-	if (xprof_events_append(xprof_command_word(XPROF_EVENT_COMMAND, which, code.line))) {
-		write_operands(xprof_events.next++, code);
-	}
+	xprof_events_command(which, code.what, code.scope, code.line);
 }
 
 static void untimed_command(xprof_command which, xprof_code code)
@@ -386,11 +384,6 @@ uint64_t xprof_events_time_trial(xprof_event_slot *scratch, bool of_builtins, bo
 	xprof_rec.backlog.is_trial = false;
 	xprof_events = head;
 	return end_ticks - start_ticks;
-}
-
-void xprof_recorder_open(xprof_code code)
-{
-	command(XPROF_COMMAND_OPEN, code);
 }
 
 void xprof_recorder_reopen(xprof_code code)

@@ -12,7 +12,7 @@
 
 /* A command has an xprof_code: its `line` is in the event's word, and the rest in the next slot. */
 typedef enum {
-	XPROF_COMMAND_OPEN,
+	XPROF_COMMAND_OPEN = XPROF_FIRST_COMMAND,
 	XPROF_COMMAND_REOPEN,
 	XPROF_COMMAND_OPEN_DRAFT,
 	XPROF_COMMAND_RENAME_DRAFT,
@@ -42,33 +42,9 @@ typedef enum {
 	XPROF_AMOUNT_HIGH_BYTES, /* from now on, the upper halves of the heap's size and, in the word, of its peak */
 } xprof_amount;
 
-/* The word of a command or an amount is `number << 32 | which << 19 | type << 16 | gap`. */
-#define XPROF_WHICH_SHIFT 19
-#define XPROF_NUMBER_SHIFT 32
-
-static zend_always_inline uint64_t xprof_command_word(xprof_event_type type, unsigned which, uint32_t number)
-{
-	return (uint64_t) number << XPROF_NUMBER_SHIFT | which << XPROF_WHICH_SHIFT | (unsigned) type << XPROF_GAP_BITS;
-}
-
-static zend_always_inline unsigned xprof_command_which(uint64_t word)
-{
-	return (uint32_t) word >> XPROF_WHICH_SHIFT;
-}
-
-static zend_always_inline uint32_t xprof_command_number(uint64_t word)
-{
-	return (uint32_t) (word >> XPROF_NUMBER_SHIFT);
-}
-
 static zend_always_inline xprof_code xprof_code_of_command(const xprof_event_slot *slot)
 {
 	return (xprof_code){slot[1].operands.what, slot[1].operands.scope, xprof_command_number(slot->event.word)};
-}
-
-static zend_always_inline xprof_event_type xprof_event_type_of(uint64_t word)
-{
-	return (xprof_event_type) (word >> XPROF_GAP_BITS & 7);
 }
 
 typedef struct xprof_event_block xprof_event_block;

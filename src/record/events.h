@@ -93,4 +93,48 @@ static zend_always_inline uint64_t xprof_event_word(const void *address, xprof_e
 	return ((uint64_t) (uintptr_t) address + type) << XPROF_GAP_BITS;
 }
 
+static zend_always_inline xprof_event_type xprof_event_type_of(uint64_t word)
+{
+	return (xprof_event_type) (word >> XPROF_GAP_BITS & 7);
+}
+
+static zend_always_inline const void *xprof_event_address(uint64_t word)
+{
+	return (const void *) (uintptr_t) ((word >> XPROF_GAP_BITS) - xprof_event_type_of(word));
+}
+
+/* The word of a command or an amount is `number << 32 | which << 19 | type << 16 | gap`. */
+#define XPROF_WHICH_SHIFT 19
+#define XPROF_NUMBER_SHIFT 32
+
+static zend_always_inline uint64_t xprof_command_word(xprof_event_type type, unsigned which, uint32_t number)
+{
+	return (uint64_t) number << XPROF_NUMBER_SHIFT | which << XPROF_WHICH_SHIFT | (unsigned) type << XPROF_GAP_BITS;
+}
+
+static zend_always_inline unsigned xprof_command_which(uint64_t word)
+{
+	return (uint32_t) word >> XPROF_WHICH_SHIFT;
+}
+
+static zend_always_inline uint32_t xprof_command_number(uint64_t word)
+{
+	return (uint32_t) (word >> XPROF_NUMBER_SHIFT);
+}
+
+/* The command that opens a frame, as each call of a closure does. The others are in event_log.h. */
+#define XPROF_FIRST_COMMAND 0
+
+static zend_always_inline bool xprof_events_command(unsigned which, const void *what, const void *scope, uint32_t number)
+{
+	if (UNEXPECTED(!xprof_events_append(xprof_command_word(XPROF_EVENT_COMMAND, which, number)))) {
+		return false;
+	}
+	xprof_event_slot *slot = xprof_events.next++;
+
+	slot->operands.what = what;
+	slot->operands.scope = scope;
+	return true;
+}
+
 #endif

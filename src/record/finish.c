@@ -27,16 +27,16 @@ static zend_always_inline xprof_end end_of(conversion *work, xprof_symbol symbol
 
 static zend_always_inline xprof_costs costs_of(const conversion *work, uint64_t calls, const xprof_node_totals *totals)
 {
-	const uint64_t cpu_ticks = xprof_recorder_has(XPROF_FLAG_CPU) ? totals->wall_ticks - totals->waiting_ticks : 0;
+	const uint64_t cpu_ticks = xprof_recorder_has(XPROF_FLAG_CPU) ? totals->wall_ticks - totals->rare.waiting_ticks : 0;
 
 	return (xprof_costs){{
 		[XPROF_CT] = (int64_t) calls,
 		[XPROF_WT] = xprof_ticks_to_ns(totals->wall_ticks, work->ns_per_tick),
 		[XPROF_CPU] = xprof_ticks_to_ns(cpu_ticks, work->ns_per_tick),
 		[XPROF_MU] = (int64_t) totals->memory_bytes,
-		[XPROF_PMU] = (int64_t) totals->peak_bytes,
-		[XPROF_ALLOC] = (int64_t) totals->allocated.bytes,
-		[XPROF_ALLOC_CT] = (int64_t) totals->allocated.blocks,
+		[XPROF_PMU] = (int64_t) totals->rare.peak_bytes,
+		[XPROF_ALLOC] = (int64_t) totals->rare.allocated.bytes,
+		[XPROF_ALLOC_CT] = (int64_t) totals->rare.allocated.blocks,
 	}};
 }
 
@@ -46,15 +46,16 @@ static void convert_nodes(conversion *work)
 	const bool has_stacks = xprof_recorder_has(XPROF_FLAG_STACKS);
 
 	for (uint32_t i = XPROF_ROOT_NODE; i < tree->count; i++) {
-		const xprof_node *node = &tree->nodes[i];
+		const xprof_node *node = &tree->nodes.at[i];
 
 		/* Nodes can be unused: after a fork, after a renaming, and the marker held in reserve. */
 		if (i != XPROF_ROOT_NODE && !xprof_node_is_used(node)) {
 			continue;
 		}
-		const xprof_costs costs = costs_of(work, node->calls, &node->own);
+		const xprof_node_totals totals = xprof_node_totals_of(&tree->nodes, node);
+		const xprof_costs costs = costs_of(work, node->calls, &totals);
 		const xprof_end caller = node->parent
-			? end_of(work, tree->nodes[node->parent].symbol, work->recursions[node->parent])
+			? end_of(work, tree->nodes.at[node->parent].symbol, work->recursions[node->parent])
 			: (xprof_end){XPROF_NONE, 0};
 		const xprof_end callee = end_of(work, node->symbol, work->recursions[i]);
 		const uint32_t edge = xprof_profile_add_edge(work->profile, caller, callee, &costs);
@@ -99,7 +100,7 @@ static void convert_holdings(conversion *work)
 		xprof_costs held = {0};
 
 		xprof_rec.holdings_of(i, &held);
-		add_held(&profile->nodes[work->index_of_node[xprof_rec.tree.nodes[i].shown_in]].costs, &held);
+		add_held(&profile->nodes[work->index_of_node[xprof_rec.tree.nodes.at[i].shown_in]].costs, &held);
 	}
 	for (uint32_t index = profile->node_count; index-- > 0;) {
 		const xprof_tree_node *node = &profile->nodes[index];
@@ -121,25 +122,28 @@ static void convert_samples(conversion *work)
 	}
 }
 
+static void settle_main(void)
+{
+	xprof_fold_state *fold = &xprof_rec.fold;
+	xprof_node *root = xprof_node_at(XPROF_ROOT_NODE);
+
+	/* No events came to share this among. */
+	root->wall_ticks += fold->unshared_ticks;
+	fold->now_ticks += fold->unshared_ticks;
+	fold->unshared_ticks = 0;
+	root->memory_bytes = fold->script_has_ended ? fold->main_bytes_at_end : root->memory_bytes;
+}
+
 static void convert(conversion *work)
 {
 	xprof_profile *profile = work->profile;
-	xprof_fold_state *fold = &xprof_rec.fold;
-	xprof_node_totals *of_main = &xprof_rec.tree.nodes[XPROF_ROOT_NODE].own;
-
-	/* No events came to share this among. */
-	of_main->wall_ticks += fold->unshared_ticks;
-	fold->now_ticks += fold->unshared_ticks;
-	fold->unshared_ticks = 0;
-	of_main->memory_bytes = fold->script_has_ended ? fold->main_bytes_at_end : of_main->memory_bytes;
 
 	profile->meta.flags = xprof_rec.config.flags;
-	profile->meta.overhead_ns = xprof_ticks_to_ns(fold->overhead_ticks, work->ns_per_tick);
+	profile->meta.overhead_ns = xprof_ticks_to_ns(xprof_rec.fold.overhead_ticks, work->ns_per_tick);
 	work->function_of_symbol[XPROF_SYMBOL_MAIN] = XPROF_MAIN + 1;
 	xprof_profile_reserve(profile, xprof_rec.symbols.count,
 		xprof_rec.edges.count + xprof_rec.tree.count / NODES_PER_EDGE,
 		xprof_recorder_has(XPROF_FLAG_STACKS) ? MIN(xprof_rec.tree.count, xprof_rec.tree.max_permanent) : 0);
-	xprof_tree_sum_up();
 	convert_nodes(work);
 	convert_edges(work);
 	if (xprof_rec.holdings_of && !profile->failed) {
@@ -156,12 +160,13 @@ xprof_profile *xprof_recorder_profile(void)
 {
 	xprof_tree_undo_sum();
 	xprof_events_catch_up();
+	settle_main();
 
 	const uint32_t permanent_count = MIN(xprof_rec.tree.count, xprof_rec.tree.max_permanent);
 	conversion work = {
 		.ns_per_tick = xprof_meters_ns_per_tick(&xprof_rec.meters),
 		.profile = xprof_profile_new(xprof_metrics_of_flags(xprof_rec.config.flags)),
-		.recursions = xprof_tree_recursions(),
+		.recursions = xprof_tree_sum_up(),
 		.function_of_symbol = calloc(xprof_rec.symbols.count, sizeof(uint32_t)),
 		.index_of_node = calloc(permanent_count, sizeof(uint32_t)),
 		.edge_of_tree_node = malloc(permanent_count * sizeof(uint32_t)),

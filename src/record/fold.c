@@ -28,7 +28,7 @@ static zend_always_inline void load_cursor(cursor *at, duties due)
 {
 	const xprof_call_stack *stack = xprof_rec.stacks.running;
 
-	at->nodes = xprof_rec.tree.nodes;
+	at->nodes = xprof_rec.tree.nodes.at;
 	at->top = &at->nodes[stack->top];
 	at->expected = &at->top->first_callee;
 	at->frame = &stack->frames[stack->count - 1];
@@ -60,7 +60,7 @@ static zend_always_inline void apply_slowly(cursor *at, const xprof_event_slot *
 	store_cursor(at, due);
 
 	const bool was_call = xprof_apply_event(slot);
-	uint32_t *link = (uint32_t *) ((char *) xprof_rec.tree.nodes + expected_at);
+	uint32_t *link = (uint32_t *) ((char *) xprof_rec.tree.nodes.at + expected_at);
 	bool keeps_link = xprof_rec.stacks.running->top == top;
 
 	if (was_call) {
@@ -90,7 +90,7 @@ static zend_never_inline uint64_t charge_peak(xprof_node *top, uint64_t peak_byt
 		fold->earlier_peak_bytes = fold->hidden_bytes = 0;
 	}
 	if (peak_bytes > fold->highest_peak_bytes) {
-		top->own.peak_bytes += peak_bytes - fold->highest_peak_bytes;
+		xprof_rare_of(top)->peak_bytes += peak_bytes - fold->highest_peak_bytes;
 		fold->highest_peak_bytes = peak_bytes;
 	}
 	fold->peak_bytes = peak_bytes;
@@ -107,7 +107,7 @@ static zend_always_inline void charge_memory(cursor *at, const xprof_event_slot 
 	if (due.timeline) {
 		xprof_timeline_note_memory(&xprof_rec.timeline, at->now_ticks, at->heap_bytes, MAX(reached_bytes, heap_bytes));
 	}
-	at->top->own.memory_bytes += heap_bytes - at->heap_bytes;
+	at->top->memory_bytes += heap_bytes - at->heap_bytes;
 	at->heap_bytes = heap_bytes;
 	if (UNEXPECTED(heap_bytes > fold->watched_bytes)) {
 		fold->watched_bytes = UINT64_MAX;
@@ -137,7 +137,7 @@ static zend_always_inline void charge_gap(
 		: logged_ticks + at->share_ticks;
 
 	at->now_ticks += due.timeline ? ticks : 0;
-	at->top->own.wall_ticks += ticks;
+	at->top->wall_ticks += ticks;
 	if (due.memory) {
 		charge_memory(at, slot, due);
 	}
@@ -215,11 +215,42 @@ static zend_always_inline bool try_return(
 	return true;
 }
 
-/* A closure is predicted by its symbol. */
+/* Points the link at the callee's node, if that can be had without moving nodes or touching frames. */
+static zend_always_inline void predict(uint32_t *link, xprof_node *caller, xprof_symbol symbol, uint64_t key)
+{
+	const xprof_tree *tree = &xprof_rec.tree;
+
+	if (EXPECTED(symbol != XPROF_NO_FRAME) && EXPECTED(tree->count + 1 < MIN(tree->nodes.capacity, tree->flush_at))
+		&& EXPECTED(caller->depth < (uint32_t) xprof_rec.config.max_depth) && EXPECTED(!xprof_rec.has_halted)) {
+		*link = xprof_tree_child((uint32_t) (caller - tree->nodes.at), symbol);
+		xprof_node_at(*link)->key = *link ? key : 0;
+	}
+}
+
+static zend_never_inline void predict_call(uint32_t *link, xprof_node *caller, const xprof_event_slot *slot)
+{
+	if (EXPECTED(!xprof_rec.has_halted)) {
+		const xprof_symbol symbol = xprof_symbol_of_address(xprof_event_address(slot->event.word));
+
+		predict(link, caller, symbol, slot->event.word >> XPROF_GAP_BITS);
+	}
+}
+
+/* A closure is predicted by its symbol. Returns its key. */
+static zend_never_inline uint64_t predict_open(uint32_t *link, xprof_node *caller, const xprof_event_slot *slot)
+{
+	const xprof_symbol symbol = xprof_symbol_of_code(xprof_code_of_command(slot));
+
+	if (xprof_node_at(*link)->key != XPROF_KEY_OF_SYMBOL(symbol)) {
+		predict(link, caller, symbol, XPROF_KEY_OF_SYMBOL(symbol));
+	}
+	return XPROF_KEY_OF_SYMBOL(symbol);
+}
+
 static zend_always_inline bool try_open(cursor *at, const xprof_event_slot *slot, duties due)
 {
 	return xprof_command_which(slot->event.word) == XPROF_COMMAND_OPEN && !xprof_rec.has_halted
-		&& try_call(at, XPROF_KEY_OF_SYMBOL(xprof_symbol_of_code(xprof_code_of_command(slot))), 0, due);
+		&& try_call(at, predict_open(at->expected, at->top, slot), 0, due);
 }
 
 static zend_always_inline void fold_with(const xprof_event_slot *slot, const xprof_event_slot *end, const duties due)
@@ -242,6 +273,9 @@ static zend_always_inline void fold_with(const xprof_event_slot *slot, const xpr
 		}
 		charge_gap(&at, slot, type, &costs, due);
 		if (type <= XPROF_EVENT_BUILTIN_CALL) {
+			if (UNEXPECTED(at.nodes[*at.expected].key != key)) {
+				predict_call(at.expected, at.top, slot);
+			}
 			if (!due.timeline && try_leaf_call(&at, slot, end, &costs, due)) {
 				slot++;
 				continue;

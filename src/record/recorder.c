@@ -61,7 +61,7 @@ void xprof_recorder_free(void)
 void xprof_recorder_end_thread(void)
 {
 	xprof_events_end_thread();
-	xprof_tree_end_thread();
+	xprof_nodes_end_thread();
 	xprof_store_end_thread();
 }
 
@@ -86,7 +86,7 @@ bool xprof_recorder_is_too_deep(void)
 uint32_t xprof_recorder_owner(void)
 {
 	xprof_events_fold();
-	return xprof_events.is_tracing ? xprof_rec.tree.nodes[xprof_rec.stacks.running->top].shown_in : 0;
+	return xprof_events.is_tracing ? xprof_rec.tree.nodes.at[xprof_rec.stacks.running->top].shown_in : 0;
 }
 
 void xprof_recorder_ask_for_holdings(void (*holdings_of)(uint32_t owner, xprof_costs *costs))

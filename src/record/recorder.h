@@ -122,7 +122,10 @@ static zend_always_inline void xprof_recorder_return(const void *function, bool 
 }
 
 /* For any other code. */
-void xprof_recorder_open(xprof_code code);
+static zend_always_inline bool xprof_recorder_open(xprof_code code)
+{
+	return xprof_events_command(XPROF_FIRST_COMMAND, code.what, code.scope, code.line);
+}
 
 /* The same for more of a call that has been counted already. */
 void xprof_recorder_reopen(xprof_code code);

@@ -21,7 +21,7 @@ bool xprof_sample_descend(xprof_code code)
 	if (symbol == XPROF_NO_FRAME) {
 		return !xprof_rec.has_halted;
 	}
-	if (xprof_rec.tree.nodes[xprof_rec.samples.node].depth >= (uint32_t) xprof_rec.config.max_depth) {
+	if (xprof_rec.tree.nodes.at[xprof_rec.samples.node].depth >= (uint32_t) xprof_rec.config.max_depth) {
 		xprof_rec.warnings |= XPROF_WARN_TOO_DEEP;
 		symbol = XPROF_SYMBOL_MAX_DEPTH;
 	}
@@ -43,14 +43,14 @@ static void keep_order(uint32_t node, const xprof_sample_weight *weight)
 
 void xprof_sample_end(const xprof_sample_weight *weight)
 {
-	xprof_node *node = &xprof_rec.tree.nodes[xprof_rec.has_halted ? XPROF_HALTED_NODE : xprof_rec.samples.node];
+	xprof_node *node = &xprof_rec.tree.nodes.at[xprof_rec.has_halted ? XPROF_HALTED_NODE : xprof_rec.samples.node];
 
 	node->calls += weight->ticks;
 	/* The marker only counts. The time is the deepest recorded frame's own. */
 	if (node->symbol == XPROF_SYMBOL_MAX_DEPTH) {
-		node = &xprof_rec.tree.nodes[node->parent];
+		node = &xprof_rec.tree.nodes.at[node->parent];
 	}
-	node->own.wall_ticks += weight->wall_ns;
-	node->own.waiting_ticks += weight->wall_ns - weight->cpu_ns;
+	node->wall_ticks += weight->wall_ns;
+	xprof_rare_of(node)->waiting_ticks += weight->wall_ns - weight->cpu_ns;
 	keep_order(node->shown_in, weight);
 }

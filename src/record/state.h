@@ -50,7 +50,12 @@ extern XPROF_SHARED_TLS xprof_recorder xprof_rec;
 
 static zend_always_inline xprof_node *xprof_node_at(uint32_t index)
 {
-	return &xprof_rec.tree.nodes[index];
+	return &xprof_rec.tree.nodes.at[index];
+}
+
+static zend_always_inline xprof_rare_totals *xprof_rare_of(xprof_node *node)
+{
+	return xprof_node_rare(&xprof_rec.tree.nodes, node);
 }
 
 #endif

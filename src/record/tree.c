@@ -2,9 +2,6 @@
 
 #define FIRST_CAPACITY 192
 
-/* The thread keeps this many nodes' memory for its next recording: 4.5 MB. It is also the room for temporary ones. */
-#define USUAL_NODES 49152
-
 /* The most of xprof.max_memory that temporary nodes take, unless the open stacks need more. */
 #define BUDGET_SHARE 8
 
@@ -16,9 +13,6 @@
 
 /* Nodes are made, and walked, nearly in the order of their indexes. */
 #define NODES_AHEAD 12
-
-ZEND_TLS xprof_node *spare_nodes;
-ZEND_TLS uint32_t spare_capacity;
 
 static uint32_t halt(void)
 {
@@ -49,7 +43,7 @@ static zend_always_inline uint32_t *place_in_list(
 
 static zend_always_inline bool link_child(uint32_t index, uint32_t *place, bool is_full)
 {
-	xprof_node *node = &xprof_rec.tree.nodes[index];
+	xprof_node *node = &xprof_rec.tree.nodes.at[index];
 
 	if (is_full
 		&& !xprof_store_add_word(
@@ -66,11 +60,10 @@ uint32_t xprof_tree_child(uint32_t parent, xprof_symbol symbol)
 	xprof_tree *tree = &xprof_rec.tree;
 	bool is_full;
 
-	if (UNEXPECTED(tree->count == tree->capacity)
-		&& !XPROF_STORE_GROW(&xprof_rec.store, tree->nodes, tree->capacity, FIRST_CAPACITY)) {
+	if (UNEXPECTED(tree->count == tree->nodes.capacity) && !xprof_nodes_grow(&tree->nodes, &xprof_rec.store, 0)) {
 		return halt();
 	}
-	uint32_t *place = place_in_list(tree->nodes, parent, symbol, &is_full);
+	uint32_t *place = place_in_list(tree->nodes.at, parent, symbol, &is_full);
 
 	if (!is_full && *place) {
 		return *place;
@@ -80,14 +73,15 @@ uint32_t xprof_tree_child(uint32_t parent, xprof_symbol symbol)
 		return (uint32_t) slot->value;
 	}
 	const uint32_t index = tree->count;
-	xprof_node *node = &tree->nodes[index];
+	xprof_node *node = &tree->nodes.at[index];
 
-	/* Copied, since GCC zeroes a struct of this size with an instruction that is slow to start. */
-	*node = tree->nodes[XPROF_NO_NODE];
-	node->parent = parent;
-	node->depth = tree->nodes[parent].depth + 1U;
-	node->symbol = symbol;
-	node->shown_in = index < tree->max_permanent ? index : tree->nodes[parent].shown_in;
+	*node = (xprof_node){
+		.parent = parent,
+		.depth = tree->nodes.at[parent].depth + 1U,
+		.next_callee = index,
+		.symbol = symbol,
+		.shown_in = index < tree->max_permanent ? index : tree->nodes.at[parent].shown_in,
+	};
 	XPROF_PREFETCH(node, NODES_AHEAD * sizeof(xprof_node));
 	if (!link_child(index, place, is_full)) {
 		return halt();
@@ -113,7 +107,7 @@ static uint32_t remembered_move(uint32_t node, uint32_t levels, uint32_t new_bas
 uint32_t xprof_tree_move(uint32_t node, uint32_t base, uint32_t new_base)
 {
 	xprof_tree *tree = &xprof_rec.tree;
-	uint32_t levels = tree->nodes[node].depth - tree->nodes[base].depth;
+	uint32_t levels = tree->nodes.at[node].depth - tree->nodes.at[base].depth;
 	uint32_t moved = XPROF_NO_NODE, count = 0;
 
 	if (base == new_base) {
@@ -122,7 +116,7 @@ uint32_t xprof_tree_move(uint32_t node, uint32_t base, uint32_t new_base)
 	if (tree->moves.count > tree->count) {
 		xprof_store_free_table(&xprof_rec.store, &tree->moves);
 	}
-	for (; levels > 0; levels--, node = tree->nodes[node].parent) {
+	for (; levels > 0; levels--, node = tree->nodes.at[node].parent) {
 		moved = levels % MOVE_STRIDE ? XPROF_NO_NODE : remembered_move(node, levels, new_base);
 		if (moved) {
 			break;
@@ -135,7 +129,7 @@ uint32_t xprof_tree_move(uint32_t node, uint32_t base, uint32_t new_base)
 	}
 	for (moved = moved ? moved : new_base; moved && count > 0;) {
 		node = tree->path[--count];
-		moved = xprof_tree_child(moved, tree->nodes[node].symbol);
+		moved = xprof_tree_child(moved, tree->nodes.at[node].symbol);
 		/* Without the memory for it, the move is only worked out again. */
 		if (moved && ++levels % MOVE_STRIDE == 0) {
 			xprof_store_add_word(&xprof_rec.store, &tree->moves, child_key(node, new_base), child_key(levels, moved));
@@ -144,51 +138,25 @@ uint32_t xprof_tree_move(uint32_t node, uint32_t base, uint32_t new_base)
 	return moved;
 }
 
-static zend_always_inline void add_to_parent(xprof_node *nodes, uint32_t index, int sign, bool is_sampled)
+static zend_always_inline void add_to_parent(const xprof_nodes *nodes, uint32_t index, int sign, bool is_sampled)
 {
-	const xprof_node *node = &nodes[index];
-	xprof_node *parent = &nodes[node->parent];
+	const xprof_node *node = &nodes->at[index];
+	xprof_node *parent = &nodes->at[node->parent];
 
-	xprof_node_totals_add(&parent->own, &node->own, sign);
+	parent->wall_ticks += node->wall_ticks * (uint64_t) sign;
+	parent->memory_bytes += node->memory_bytes * (uint64_t) sign;
 	parent->calls += is_sampled ? node->calls * (uint64_t) sign : 0;
 	parent->was_reopened |= xprof_node_is_used(node);
+	if (node->has_rare) {
+		xprof_rare_totals_add(xprof_node_rare(nodes, parent), &nodes->rare[index], sign);
+	}
 }
 
-static void sum_up_from(uint32_t first)
+/* As xprof_tree_sum_up(), but only the nodes from `first` on are added to their parents. */
+static uint32_t *sum_up_from(uint32_t first)
 {
+	const xprof_nodes nodes = xprof_rec.tree.nodes;
 	const bool is_sampled = xprof_recorder_has(XPROF_FLAG_SAMPLE);
-
-	for (uint32_t i = xprof_rec.tree.count; i-- > first;) {
-		add_to_parent(xprof_rec.tree.nodes, i, 1, is_sampled);
-	}
-}
-
-static void undo_sum_from(uint32_t first)
-{
-	const bool is_sampled = xprof_recorder_has(XPROF_FLAG_SAMPLE);
-
-	for (uint32_t i = first; i < xprof_rec.tree.count; i++) {
-		add_to_parent(xprof_rec.tree.nodes, i, -1, is_sampled);
-	}
-}
-
-void xprof_tree_sum_up(void)
-{
-	sum_up_from(XPROF_ROOT_NODE + 1);
-	xprof_rec.tree.is_summed = true;
-}
-
-void xprof_tree_undo_sum(void)
-{
-	if (xprof_rec.tree.is_summed) {
-		undo_sum_from(XPROF_ROOT_NODE + 1);
-		xprof_rec.tree.is_summed = false;
-	}
-}
-
-uint32_t *xprof_tree_recursions(void)
-{
-	const xprof_node *nodes = xprof_rec.tree.nodes;
 	uint32_t *recursions = malloc(xprof_rec.tree.count * sizeof(uint32_t));
 	uint32_t *open_frames = calloc(xprof_rec.symbols.count, sizeof(uint32_t));
 
@@ -199,13 +167,16 @@ uint32_t *xprof_tree_recursions(void)
 	}
 	recursions[XPROF_NO_NODE] = 0;
 	for (uint32_t index = XPROF_ROOT_NODE; index;) {
-		XPROF_PREFETCH(&nodes[index], NODES_AHEAD * sizeof(xprof_node));
-		recursions[index] = open_frames[nodes[index].symbol]++;
+		XPROF_PREFETCH(&nodes.at[index], NODES_AHEAD * sizeof(xprof_node));
+		recursions[index] = open_frames[nodes.at[index].symbol]++;
 
-		uint32_t next = nodes[index].first_child;
-		for (; !next && index; index = nodes[index].parent) {
-			open_frames[nodes[index].symbol]--;
-			next = nodes[index].next_sibling;
+		uint32_t next = nodes.at[index].first_child;
+		for (; !next && index; index = nodes.at[index].parent) {
+			open_frames[nodes.at[index].symbol]--;
+			next = nodes.at[index].next_sibling;
+			if (index >= first) {
+				add_to_parent(&nodes, index, 1, is_sampled);
+			}
 		}
 		index = next;
 	}
@@ -213,9 +184,34 @@ uint32_t *xprof_tree_recursions(void)
 	return recursions;
 }
 
+static void undo_sum_from(uint32_t first)
+{
+	const bool is_sampled = xprof_recorder_has(XPROF_FLAG_SAMPLE);
+
+	for (uint32_t i = first; i < xprof_rec.tree.count; i++) {
+		add_to_parent(&xprof_rec.tree.nodes, i, -1, is_sampled);
+	}
+}
+
+uint32_t *xprof_tree_sum_up(void)
+{
+	uint32_t *recursions = sum_up_from(XPROF_ROOT_NODE + 1);
+
+	xprof_rec.tree.is_summed = recursions != NULL;
+	return recursions;
+}
+
+void xprof_tree_undo_sum(void)
+{
+	if (xprof_rec.tree.is_summed) {
+		undo_sum_from(XPROF_ROOT_NODE + 1);
+		xprof_rec.tree.is_summed = false;
+	}
+}
+
 static uint32_t affordable_nodes(uint32_t wanted)
 {
-	return (uint32_t) MIN(wanted, xprof_rec.config.max_bytes / BUDGET_SHARE / sizeof(xprof_node));
+	return (uint32_t) MIN(wanted, xprof_rec.config.max_bytes / BUDGET_SHARE / XPROF_NODE_BYTES);
 }
 
 static void plan_flush(void)
@@ -224,7 +220,7 @@ static void plan_flush(void)
 	const uint32_t kept = MAX(tree->count, tree->max_permanent);
 
 	/* A flush visits every node, so the room grows with what stays. */
-	tree->flush_at = MAX(kept + kept / 2, affordable_nodes(USUAL_NODES) - 1);
+	tree->flush_at = MAX(kept + kept / 2, affordable_nodes(XPROF_USUAL_NODES) - 1);
 }
 
 /* While the tree is compacted, `next_callee` says whether a temporary node stays, and then where it has gone. */
@@ -233,20 +229,20 @@ static void keep_path(uint32_t *index)
 {
 	xprof_tree *tree = &xprof_rec.tree;
 
-	for (uint32_t i = *index; i >= tree->max_permanent && !tree->nodes[i].next_callee; i = tree->nodes[i].parent) {
-		tree->nodes[i].next_callee = i;
+	for (uint32_t i = *index; i >= tree->max_permanent && !tree->nodes.at[i].next_callee; i = tree->nodes.at[i].parent) {
+		tree->nodes.at[i].next_callee = i;
 	}
 }
 
 static void follow(uint32_t *index)
 {
-	*index = *index < xprof_rec.tree.max_permanent ? *index : xprof_rec.tree.nodes[*index].next_callee;
+	*index = *index < xprof_rec.tree.max_permanent ? *index : xprof_rec.tree.nodes.at[*index].next_callee;
 }
 
 static void compact(void)
 {
 	xprof_tree *tree = &xprof_rec.tree;
-	xprof_node *nodes = tree->nodes;
+	xprof_node *nodes = tree->nodes.at;
 	uint32_t count = tree->max_permanent;
 
 	for (uint32_t i = XPROF_ROOT_NODE; i < tree->count; i++) {
@@ -279,7 +275,7 @@ static void relink(void)
 	xprof_store_free_table(&xprof_rec.store, &tree->moves);
 	xprof_store_free_table(&xprof_rec.store, &tree->by_parent);
 	for (uint32_t i = XPROF_ROOT_NODE + 1; i < tree->count; i++) {
-		uint32_t *place = place_in_list(tree->nodes, tree->nodes[i].parent, tree->nodes[i].symbol, &is_full);
+		uint32_t *place = place_in_list(tree->nodes.at, tree->nodes.at[i].parent, tree->nodes.at[i].symbol, &is_full);
 
 		/* Nothing is looked up after a halt, but the lists are still followed. */
 		if (!link_child(i, place, is_full)) {
@@ -292,13 +288,14 @@ static void relink(void)
 void xprof_tree_flush(void)
 {
 	xprof_tree *tree = &xprof_rec.tree;
-	uint32_t *recursions = xprof_tree_recursions();
-	const uint64_t main_bytes = tree->nodes[XPROF_ROOT_NODE].own.memory_bytes;
+	const uint64_t main_bytes = tree->nodes.at[XPROF_ROOT_NODE].memory_bytes;
+	uint32_t *recursions = sum_up_from(tree->max_permanent);
 
-	xprof_rec.store.system_refused |= !recursions;
-	sum_up_from(tree->max_permanent);
-	if (recursions && xprof_edges_add_temporary_nodes(recursions)) {
-		xprof_rec.fold.main_bytes_at_end += tree->nodes[XPROF_ROOT_NODE].own.memory_bytes - main_bytes;
+	if (!recursions) {
+		xprof_rec.store.system_refused = true;
+		halt();
+	} else if (xprof_edges_add_temporary_nodes(recursions)) {
+		xprof_rec.fold.main_bytes_at_end += tree->nodes.at[XPROF_ROOT_NODE].memory_bytes - main_bytes;
 		xprof_rec.fold.draft.node = XPROF_NO_NODE;
 		compact();
 		relink();
@@ -313,19 +310,13 @@ void xprof_tree_flush(void)
 bool xprof_tree_start(void)
 {
 	xprof_tree *tree = &xprof_rec.tree;
-	const size_t spare_bytes = spare_capacity * sizeof(xprof_node);
 
-	if (affordable_nodes(spare_capacity) == spare_capacity && xprof_store_charge(&xprof_rec.store, spare_bytes)) {
-		*tree = (xprof_tree){.nodes = spare_nodes, .capacity = spare_capacity};
-		spare_nodes = NULL;
-		spare_capacity = 0;
-	}
-	if (!tree->capacity
-		&& !XPROF_STORE_GROW(&xprof_rec.store, tree->nodes, tree->capacity, affordable_nodes(FIRST_CAPACITY))) {
+	xprof_nodes_start(&tree->nodes, &xprof_rec.store, affordable_nodes(XPROF_USUAL_NODES));
+	if (!tree->nodes.capacity && !xprof_nodes_grow(&tree->nodes, &xprof_rec.store, affordable_nodes(FIRST_CAPACITY))) {
 		return false;
 	}
-	tree->nodes[XPROF_NO_NODE] = (xprof_node){0};
-	tree->nodes[XPROF_ROOT_NODE] = (xprof_node){.symbol = XPROF_SYMBOL_MAIN, .shown_in = XPROF_ROOT_NODE};
+	tree->nodes.at[XPROF_NO_NODE] = (xprof_node){0};
+	tree->nodes.at[XPROF_ROOT_NODE] = (xprof_node){.symbol = XPROF_SYMBOL_MAIN, .shown_in = XPROF_ROOT_NODE};
 	tree->count = XPROF_HALTED_NODE;
 	/* main() counts towards max_nodes, and the marker that waits in reserve does not. */
 	tree->max_permanent = XPROF_FIRST_FREE_NODE
@@ -338,25 +329,8 @@ void xprof_tree_free(void)
 {
 	xprof_tree *tree = &xprof_rec.tree;
 
-	if (tree->capacity > spare_capacity && xprof_store_keeps_spares()) {
-		const uint32_t capacity = MIN(tree->capacity, USUAL_NODES);
-		xprof_node *kept = realloc(tree->nodes, capacity * sizeof(xprof_node));
-
-		if (kept) {
-			tree->nodes = spare_nodes;
-			spare_nodes = kept;
-			spare_capacity = capacity;
-		}
-	}
-	free(tree->nodes);
+	xprof_nodes_free(&tree->nodes);
 	free(tree->path);
 	xprof_table_free(&tree->by_parent);
 	xprof_table_free(&tree->moves);
-}
-
-void xprof_tree_end_thread(void)
-{
-	free(spare_nodes);
-	spare_nodes = NULL;
-	spare_capacity = 0;
 }
