@@ -9,6 +9,10 @@ if test "$PHP_XPROF" != "no"; then
   dnl Bind calls at load time: the lazy resolver needs more stack than a small fiber has.
   AX_CHECK_COMPILE_FLAG([-fno-plt], [xprof_cflags="$xprof_cflags -fno-plt"], [], [-Werror])
 
+  dnl Intel's cores from Skylake to Cascade Lake decode a jump anew each time if it crosses a 32-byte boundary.
+  AX_CHECK_COMPILE_FLAG([-Wa,-mbranches-within-32B-boundaries],
+    [xprof_cflags="$xprof_cflags -Wa,-mbranches-within-32B-boundaries"], [], [-Werror])
+
   AC_CHECK_FUNC([pthread_create], [], [PHP_ADD_LIBRARY([pthread],, [XPROF_SHARED_LIBADD])])
   AC_CHECK_FUNC([timer_create], [], [AC_CHECK_LIB([rt], [timer_create], [PHP_ADD_LIBRARY([rt],, [XPROF_SHARED_LIBADD])])])
   AC_CHECK_HEADER([zlib.h], [], [AC_MSG_ERROR([xprof needs zlib's headers: install zlib1g-dev, zlib-devel or zlib-dev])])
