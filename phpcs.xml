@@ -15,7 +15,7 @@
 
     <!-- Programs that exist to be profiled, and the stub, are each one file that declares all it uses. -->
     <rule ref="PSR1.Files.SideEffects">
-        <exclude-pattern>/(tests|examples|benchmarks/workloads|benchmarks/programs)/*</exclude-pattern>
+        <exclude-pattern>/(tests|examples|benchmarks/workloads|benchmarks/programs|tools/site/wordpress)/*</exclude-pattern>
     </rule>
     <rule ref="PSR1.Classes.ClassDeclaration">
         <exclude-pattern>/(tests|examples|benchmarks/workloads|benchmarks/programs)/*</exclude-pattern>

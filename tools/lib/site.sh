@@ -47,19 +47,29 @@ install_mediawiki() {
 	quietly php wiki/maintenance/rebuildLocalisationCache.php --lang en
 }
 
+# cached_application NAME: runs install_NAME in a copy of tools/site/NAME, and anew when that changes. Sets $cached_dir.
+cached_application() {
+	local name
+	name=$1-$(project_files "tools/site/$1" | (cd "$root" && xargs -d '\n' cat) | cksum | cut -d' ' -f1)
+	cached "$name" install_application "$1"
+	cached_dir=$cache/$name
+}
+
+install_application() {
+	say "Installing tools/site/$1 into $PWD"
+	cp -r "$root/tools/site/$1/." .
+	"install_$1"
+}
+
 # Exports XPROF_TEST_LARAVEL, a copy of tools/site/laravel that is deployed for production.
 need_laravel() {
-	local name
-	name=laravel-$(project_files tools/site/laravel | (cd "$root" && xargs -d '\n' cat) | cksum | cut -d' ' -f1)
 	need_extensions sqlite3 mbstring xml
 	need_commands composer unzip
-	cached "$name" install_laravel
-	export XPROF_TEST_LARAVEL=$cache/$name
+	cached_application laravel
+	export XPROF_TEST_LARAVEL=$cached_dir
 }
 
 install_laravel() {
-	say "Installing Laravel into $PWD"
-	cp -r "$root/tools/site/laravel/." .
 	mkdir -p bootstrap/cache config database storage/framework/{cache,views}
 	touch database/database.sqlite
 	cat production.env - <<<"APP_KEY=base64:$(random_key)" >.env

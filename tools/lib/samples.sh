@@ -1,0 +1,82 @@
+# shellcheck shell=bash
+# The sample applications in tools/site. Each has a page with a slow template or hook, and a query in a loop.
+
+install_symfony() {
+	COMPOSER_ALLOW_SUPERUSER=1 quietly composer update --no-interaction --no-dev --no-audit --optimize-autoloader
+	quietly php install.php
+}
+
+install_wordpress() {
+	unpack_packages wordpress
+	rm -r unpacked/usr/share/wordpress/{wp-content,wp-config.php}
+	find unpacked -type l -delete
+	mv unpacked/usr/share/wordpress/* .
+	rm -r unpacked
+}
+
+# with_wordpress_database COMMAND…: runs it while a MariaDB, which listens only on a socket, holds the blog in $PWD.
+with_wordpress_database() (
+	local folder server tries
+	folder=$(mktemp -d)
+	export XPROF_TEST_MYSQL_SOCKET=$folder/socket
+	/usr/sbin/mariadbd --no-defaults --user="$(id -un)" --datadir="$folder" --socket="$XPROF_TEST_MYSQL_SOCKET" \
+		--skip-networking --skip-grant-tables --skip-innodb --default-storage-engine=MyISAM >"$folder/log" 2>&1 &
+	server=$!
+	# shellcheck disable=SC2064 # the variables are gone by then
+	trap "kill $server; wait; rm -rf '$folder'" EXIT
+	for ((tries = 0; tries < 300; tries++)); do
+		! grep -qs 'ready for connections' "$folder/log" || break
+		sleep 0.1
+	done
+	grep -qs 'ready for connections' "$folder/log" || die "MariaDB did not start: $(cat "$folder/log")"
+	quietly php install.php
+	"$@"
+)
+
+# request_page FOLDER PATH FILE OPTION…: asks FOLDER/index.php for the page. The first two requests fill the caches.
+request_page() {
+	local page folder query=
+	folder=$(mktemp -d)
+	[[ $2 != *\?* ]] || query=${2#*\?}
+	page=$(cd "$1" && env REDIRECT_STATUS=200 REQUEST_METHOD=GET SERVER_PROTOCOL=HTTP/1.1 HTTP_HOST=www SERVER_NAME=www \
+		SERVER_PORT=80 REMOTE_ADDR=127.0.0.1 DOCUMENT_ROOT="$PWD" SCRIPT_FILENAME="$PWD/index.php" SCRIPT_NAME=/index.php \
+		REQUEST_URI="$2" QUERY_STRING="$query" PHP_INI_SCAN_DIR="$(php -r 'echo PHP_CONFIG_FILE_SCAN_DIR;')" \
+		"$XPROF_TEST_SITE/php-cgi" -T 3 -d "extension=$XPROF_TEST_EXTENSION" -d opcache.file_update_protection=0 \
+		-d xprof.auto_start=1 -d "xprof.output_dir=$folder" \
+		-d xprof.flags=cpu,memory,stacks,gc,no_overhead,timeline,framework,io "${@:4}" 2>&1)
+	[[ $page == *'</html>'* ]] || die "$2 is not a whole page: $page"
+	mv "$(find "$folder" -name '*.xprof' -printf '%T@ %p\n' | sort -n | tail -1 | cut -d' ' -f2-)" "$3"
+	rm -r "$folder"
+}
+
+# profile_sample NAME FILE [PATH] [OPTION…]: profiles a page, by default the slow one. The options are PHP's.
+profile_sample() {
+	local name=$1 file path=
+	file=$(realpath "$2")
+	shift 2
+	if [[ ${1:-} == /* ]]; then
+		path=$1
+		shift
+	fi
+	need_site
+	case $name in
+		laravel)
+			need_laravel
+			request_page "$XPROF_TEST_LARAVEL/public" "${path:-/categories/3}" "$file" "$@"
+			;;
+		symfony)
+			need_extensions sqlite3 mbstring xml
+			need_commands composer unzip
+			cached_application symfony
+			request_page "$cached_dir/public" "${path:-/archive/2024}" "$file" "$@"
+			;;
+		wordpress)
+			need_extensions mysql
+			# Unlike mariadb-server, this package has no service.
+			need_packages mariadb-server-core
+			cached_application wordpress
+			(cd "$cached_dir" && with_wordpress_database request_page . "${path:-/}" "$file" "$@")
+			;;
+		*) die "there is no sample application '$name'; use laravel, symfony or wordpress" ;;
+	esac
+}

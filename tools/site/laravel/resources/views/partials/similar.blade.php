@@ -1,0 +1,11 @@
+{{-- Compares every description with every other one. --}}
+<h2>Easily confused</h2>
+<ul>
+    @foreach ($products as $product)
+        @foreach ($products as $other)
+            @if ($product->id < $other->id && levenshtein($product->description, $other->description) < 5)
+                <li>{{ $product->name }} and {{ $other->name }}</li>
+            @endif
+        @endforeach
+    @endforeach
+</ul>

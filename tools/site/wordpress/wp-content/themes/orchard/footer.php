@@ -1,0 +1,6 @@
+<?php
+
+declare(strict_types=1);
+
+wp_footer();
+echo '</body></html>';
