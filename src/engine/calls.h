@@ -4,6 +4,7 @@
 #define XPROF_ENGINE_CALLS_H
 
 #include "src/engine/code.h"
+#include "src/engine/earlier_frames.h"
 
 #include "Zend/zend_generators.h"
 
@@ -16,10 +17,16 @@ typedef struct {
 	bool is_delegated; /* other generators wait for this one in a `yield from` */
 } xprof_call;
 
+/* Whether some open frames may have ended unseen, so that a call has to go through xprof_call_begin(). */
+static zend_always_inline bool xprof_frames_may_be_stale(void)
+{
+	return CG(unclean_shutdown) | xprof_has_earlier_frames;
+}
+
 /* Whether xprof_recorder_call() and xprof_recorder_return() are all that it takes. */
 static zend_always_inline bool xprof_builtin_call_is_plain(const zend_function *builtin)
 {
-	return xprof_builtin_lasts(builtin) && !xprof_recorder_has(XPROF_FLAG_NO_BUILTINS) && !CG(unclean_shutdown);
+	return xprof_builtin_lasts(builtin) && !xprof_recorder_has(XPROF_FLAG_NO_BUILTINS) && !xprof_frames_may_be_stale();
 }
 
 /* Whether the call only makes a generator object. The function's body runs, and counts, when that is resumed. */

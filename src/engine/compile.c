@@ -35,6 +35,7 @@ static bool set_compiling(bool compiling)
 static bool is_tracing(void)
 {
 	xprof_calls_close_abandoned(EG(current_execute_data));
+	xprof_earlier_frames_update(EG(current_execute_data));
 	return xprof_recorder_is_tracing() && !xprof_context_now->muted;
 }
 

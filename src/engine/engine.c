@@ -7,6 +7,7 @@
 #include "src/engine/compile.h"
 #include "src/engine/context.h"
 #include "src/engine/delegation.h"
+#include "src/engine/earlier_frames.h"
 #include "src/engine/ending.h"
 #include "src/engine/jit_builtins.h"
 #include "src/engine/observer.h"
@@ -175,7 +176,9 @@ static bool start_recorder(const xprof_engine_config *config)
 		pin_failed = config->pin && !(can_guard_pin && xprof_pin_start());
 	}
 	xprof_code_start(&config->naming);
-	return xprof_recorder_start(&recorder);
+	return xprof_recorder_start(&recorder)
+		&& (!config->shows_earlier_frames || !xprof_recorder_is_tracing()
+			|| xprof_earlier_frames_open(recorder.max_depth));
 }
 
 bool xprof_engine_start(const xprof_engine_config *config)
@@ -246,6 +249,7 @@ void xprof_engine_stop(void)
 	pin_failed = false;
 	xprof_pin_stop();
 	xprof_delegation_forget();
+	xprof_earlier_frames_forget();
 	xprof_code_stop();
 	xprof_recorder_free();
 	xprof_proxy_sync();

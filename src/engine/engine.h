@@ -11,6 +11,7 @@ typedef struct {
 	xprof_recorder_config recorder;
 	xprof_naming naming;
 	bool pin;
+	bool shows_earlier_frames; /* otherwise the calls that are under way at the start belong to main() */
 	uint64_t interval_ns; /* these two are for sampling */
 	uint64_t first_tick_ns;
 } xprof_engine_config;

@@ -35,7 +35,7 @@ static zend_never_inline void on_end_any(zend_execute_data *call, zval *result)
 
 static void on_begin(zend_execute_data *call)
 {
-	if (EXPECTED(xprof_user_function_lasts(call->func)) && EXPECTED(!CG(unclean_shutdown))) {
+	if (EXPECTED(xprof_user_function_lasts(call->func)) && EXPECTED(!xprof_frames_may_be_stale())) {
 		xprof_recorder_call(call->func, false);
 	} else {
 		on_begin_any(call);

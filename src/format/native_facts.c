@@ -1,7 +1,7 @@
 /* The native file's facts, which come first: `meta` and `metrics`. */
 
 #include "src/format/legacy.h"
-#include "src/format/native_member.h"
+#include "src/format/native_open_stack.h"
 #include "src/profile/stacks.h"
 
 /* A member of `meta`, and where xprof_meta keeps its value. */
@@ -130,6 +130,8 @@ static void read_fact(xprof_native_reader *in, xprof_text key)
 		int kind = read_word(in, xprof_stacks_kinds, XPROF_COUNT_OF(xprof_stacks_kinds));
 
 		in->stacks = kind < (int) XPROF_COUNT_OF(xprof_stacks_kinds) ? xprof_stacks_kinds[kind] : NULL;
+	} else if (xprof_native_is(key, "open_stack")) {
+		xprof_native_read_open_stack(in);
 	} else if (xprof_native_is(key, "labels")) {
 		read_pairs(in, &meta->labels, false);
 	} else if (xprof_native_is(key, "objects")) {
@@ -231,6 +233,10 @@ static void write_meta(xprof_output *out, const xprof_profile *profile)
 	put_notes(out, &meta->notes, false);
 	put_notes(out, &meta->notes, true);
 	put_pairs(out, "labels", &meta->labels, false);
+	if (meta->open_stack.count) {
+		xprof_put_string(out, ",\n\"open_stack\":");
+		xprof_native_write_open_stack(out, &meta->open_stack);
+	}
 	if (meta->flags & XPROF_FLAG_GC) {
 		xprof_put_string(out, ",\n\"gc\":{");
 		put_counts(out, meta, gc_counts);

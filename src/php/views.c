@@ -178,6 +178,25 @@ static void add_outcome(zval *array, const xprof_meta *meta)
 	add_assoc_long(array, "weight", (zend_long) meta->weight);
 }
 
+static void add_open_stack(zval *array, const xprof_open_stack *stack)
+{
+	add_known_number(array, "signal", stack->signal);
+	add_assoc_bool(array, "waiting", stack->is_waiting);
+	add_assoc_long(array, "omitted", (zend_long) stack->omitted);
+
+	zval *frames = add_array(array, "frames");
+	for (uint32_t i = 0; i < stack->count; i++) {
+		zval row, name;
+
+		array_init(&row);
+		text_to_zval(stack->frames[i].name, &name);
+		add_assoc_zval(&row, "name", &name);
+		add_known_text(&row, "file", stack->frames[i].file);
+		add_known_number(&row, "line", stack->frames[i].line);
+		add_next_index_zval(frames, &row);
+	}
+}
+
 void xprof_header_to_array(const xprof_profile *profile, const char *stacks, zval *array)
 {
 	const xprof_meta *meta = &profile->meta;
@@ -211,6 +230,9 @@ void xprof_header_to_array(const xprof_profile *profile, const char *stacks, zva
 	}
 	add_outcome(array, meta);
 	add_notes(add_array(array, "note_codes"), &meta->notes, true);
+	if (meta->open_stack.count) {
+		add_open_stack(add_array(array, "open_stack"), &meta->open_stack);
+	}
 }
 
 bool xprof_meta_to_array(const xprof_profile *profile, zval *array)

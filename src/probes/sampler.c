@@ -91,6 +91,9 @@ static bool start(const xprof_engine_config *config)
 	if (!xprof_walk_start(&sampler.walk)) {
 		return false;
 	}
+	if (config->shows_earlier_frames) {
+		sampler.walk.earlier_count = 0;
+	}
 	sampler.interval_ns = config->interval_ns;
 	sampler.credit_ns = MAX_CREDIT_NS;
 	sampler.start_ns = xprof_os_monotonic_ns();

@@ -23,5 +23,6 @@ void xprof_meta_free(xprof_meta *meta)
 	xprof_map_free(&meta->labels);
 	xprof_map_free(&meta->notes);
 	xprof_map_free(&meta->objects);
+	xprof_open_stack_free(&meta->open_stack);
 	*meta = (xprof_meta){0};
 }

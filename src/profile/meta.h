@@ -4,6 +4,7 @@
 #define XPROF_PROFILE_META_H
 
 #include "src/base/map.h"
+#include "src/profile/open_stack.h"
 
 /* The cycle collector's work, and counts of weak references and WeakMap entries. Meaningful with XPROF_FLAG_GC. */
 typedef struct {
@@ -55,6 +56,7 @@ typedef struct {
 	xprof_map notes;   /* limits reached, estimates, anything doubtful: a sentence as the key, its code as the text */
 	xprof_map objects; /* the number of live objects by class, at the end */
 	xprof_gc_figures gc;
+	xprof_open_stack open_stack;
 } xprof_meta;
 
 void xprof_meta_free(xprof_meta *meta);

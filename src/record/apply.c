@@ -172,6 +172,12 @@ static void apply_to_stacks(xprof_command command, xprof_code code)
 		case XPROF_COMMAND_CLOSE_CHAIN:
 			xprof_call_stacks_return(XPROF_TOKEN_CHAIN);
 			break;
+		case XPROF_COMMAND_OPEN_EARLIER:
+			xprof_call_stacks_call(code.line, XPROF_TOKEN_EARLIER, XPROF_KEY_OF_SYMBOL(code.line), 1);
+			break;
+		case XPROF_COMMAND_CLOSE_EARLIER:
+			xprof_call_stacks_return(XPROF_TOKEN_EARLIER);
+			break;
 		default:
 			break;
 	}

@@ -16,6 +16,7 @@ enum {
 	XPROF_TOKEN_CHAIN = 7,
 	XPROF_TOKEN_HIDDEN = 14, /* a run of calls that have no node */
 	XPROF_TOKEN_CUT = 15,    /* the same, past max_depth */
+	XPROF_TOKEN_EARLIER = 22,
 };
 
 /* A place in the tree, and the base of its stack at the time. */

@@ -391,6 +391,16 @@ void xprof_recorder_reopen(xprof_code code)
 	command(XPROF_COMMAND_REOPEN, code);
 }
 
+void xprof_recorder_open_earlier(xprof_symbol symbol)
+{
+	untimed_command(XPROF_COMMAND_OPEN_EARLIER, xprof_code_of_symbol(symbol));
+}
+
+void xprof_recorder_close_earlier(void)
+{
+	command(XPROF_COMMAND_CLOSE_EARLIER, (xprof_code){0});
+}
+
 xprof_draft xprof_recorder_open_draft(xprof_code code)
 {
 	if (!xprof_events.is_tracing) {

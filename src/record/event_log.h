@@ -29,6 +29,8 @@ typedef enum {
 	XPROF_COMMAND_EXTEND_CHAIN,
 	XPROF_COMMAND_REMEMBER_CHAIN,
 	XPROF_COMMAND_CLOSE_CHAIN,
+	XPROF_COMMAND_OPEN_EARLIER,
+	XPROF_COMMAND_CLOSE_EARLIER,
 } xprof_command;
 
 /* What an amount is of. Each counts for the top frame. */

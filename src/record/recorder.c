@@ -83,6 +83,17 @@ bool xprof_recorder_is_too_deep(void)
 	return stack->frames[stack->count - 1].token == XPROF_TOKEN_CUT;
 }
 
+bool xprof_recorder_is_folding(void)
+{
+	return xprof_rec.fold.is_folding;
+}
+
+const xprof_function *xprof_recorder_top(void)
+{
+	return xprof_events.is_tracing ? &xprof_rec.symbols.functions[xprof_node_at(xprof_rec.stacks.running->top)->symbol]
+								   : NULL;
+}
+
 uint32_t xprof_recorder_owner(void)
 {
 	xprof_events_fold();

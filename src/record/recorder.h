@@ -82,6 +82,9 @@ void xprof_recorder_free(void);
 /* Frees what the thread keeps from one recording for the next. */
 void xprof_recorder_end_thread(void);
 
+/* Whether a signal has come in the middle of a fold, when no profile can be taken. */
+bool xprof_recorder_is_folding(void);
+
 /* Memory that counts towards xprof.max_memory, and lasts no longer than the recording. */
 xprof_store *xprof_recorder_store(void);
 
@@ -134,6 +137,13 @@ static zend_always_inline void xprof_recorder_close(void)
 {
 	xprof_recorder_return(NULL, false);
 }
+
+/* For a call that began before the recording. No return closes its frame, but only the second of these. */
+void xprof_recorder_open_earlier(xprof_symbol symbol);
+void xprof_recorder_close_earlier(void);
+
+/* The innermost frame as of the latest profile, until the next event; NULL while sampling. */
+const xprof_function *xprof_recorder_top(void);
 
 /* A frame whose name is known only once it has run. */
 typedef struct {

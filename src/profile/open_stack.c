@@ -1,0 +1,39 @@
+#include "src/profile/open_stack.h"
+
+bool xprof_open_stack_add(xprof_open_stack *stack, xprof_open_frame frame)
+{
+	if (stack->count == XPROF_MAX_OPEN_FRAMES) {
+		stack->omitted++;
+		return true;
+	}
+	xprof_open_frame *frames = xprof_array_grow(stack->frames, stack->count, sizeof(xprof_open_frame));
+	if (!frames) {
+		return false;
+	}
+	xprof_open_frame *added = &frames[stack->count++];
+
+	stack->frames = frames;
+	*added = (xprof_open_frame){.line = frame.line};
+	return xprof_text_set(&added->name, frame.name) && xprof_text_set(&added->file, frame.file);
+}
+
+bool xprof_open_stack_copy(xprof_open_stack *copy, const xprof_open_stack *stack)
+{
+	bool done = true;
+
+	*copy = (xprof_open_stack){.omitted = stack->omitted, .signal = stack->signal, .is_waiting = stack->is_waiting};
+	for (uint32_t i = 0; done && i < stack->count; i++) {
+		done = xprof_open_stack_add(copy, stack->frames[i]);
+	}
+	return done;
+}
+
+void xprof_open_stack_free(xprof_open_stack *stack)
+{
+	for (uint32_t i = 0; i < stack->count; i++) {
+		xprof_text_free(&stack->frames[i].name);
+		xprof_text_free(&stack->frames[i].file);
+	}
+	free(stack->frames);
+	*stack = (xprof_open_stack){0};
+}
