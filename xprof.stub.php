@@ -195,9 +195,12 @@ namespace Xprof {
         /**
          * Reads a native file, a serialized xhprof run, an edge array in JSON or XHGui's documents, gzipped or not.
          *
+         * With `$edgesOnly` it is several times as quick: of a native file it neither reads nor checks more than the
+         * facts, the functions and the edges.
+         *
          * @throws Exception naming the file and the cause
          */
-        public static function load(string $path): Profile {}
+        public static function load(string $path, bool $edgesOnly = false): Profile {}
 
         /**
          * What meta() would give for the file. Of a native file it reads only the start, and does not check the rest.
@@ -213,7 +216,7 @@ namespace Xprof {
          *     },
          *     objects: array<int>, duration: int, overhead: int, status: ?int,
          *     ending: 'normal'|'exception'|'fatal'|'memory'|'timeout'|'signal'|'exec'|'running'|null,
-         *     weight: int, note_codes: list<string>
+         *     weight: int, min_duration_ms: int, keep_rate: int, note_codes: list<string>
          * }
          * @throws Exception naming the file and the cause
          */
@@ -352,6 +355,7 @@ namespace Xprof {
          * `duration` is the time that elapsed by the clock, and `overhead` what XPROF_FLAGS_NO_OVERHEAD took out of
          * it. `status` is the HTTP status, or a script's exit status. `weight` is the number of requests that the
          * profile stands for. `note_codes` has a word that never changes for each of `notes`, in its order.
+         * `min_duration_ms` and `keep_rate` are the settings by which an automatic profile was kept; else 0.
          *
          * @phpstan-return array{
          *     subject: ?string, started_at: ?float, host: ?string, pid: ?int, php_version: ?string,
@@ -364,7 +368,7 @@ namespace Xprof {
          *     },
          *     objects: array<int>, duration: int, overhead: int, status: ?int,
          *     ending: 'normal'|'exception'|'fatal'|'memory'|'timeout'|'signal'|'exec'|'running'|null,
-         *     weight: int, note_codes: list<string>
+         *     weight: int, min_duration_ms: int, keep_rate: int, note_codes: list<string>
          * }
          */
         public function meta(): array {}
@@ -390,10 +394,11 @@ namespace Xprof {
          * They hold those of the `$metrics` that the profile has; there are none if those cost nothing. The first is
          * dated `$startedAt`, in Unix time, and each next a millisecond later. `$maxBytes` is before compression, and
          * a single sample may exceed it. The cost of frames below `$maxDepth` goes to their caller at that depth.
+         * Every cost is multiplied by `$scale`, as for a profile that stands for several requests.
          *
          * @phpstan-param list<string> $metrics
          * @phpstan-return list<string>
-         * @throws \ValueError for an unknown metric, or a limit below 1
+         * @throws \ValueError for an unknown metric, or a limit or a scale below 1
          */
         public function pprofParts(
             array $metrics,
@@ -401,6 +406,7 @@ namespace Xprof {
             int $maxSamples,
             int $maxBytes,
             int $maxDepth,
+            float $scale = 1.0,
         ): array {}
 
         /**

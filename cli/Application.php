@@ -19,6 +19,7 @@ final class Application
     private const COMMANDS = [
         'run' => Command\RunCommand::class,
         'summary' => Command\SummaryCommand::class,
+        'list' => Command\ListCommand::class,
         'top' => Command\TopCommand::class,
         'show' => Command\ShowCommand::class,
         'diff' => Command\DiffCommand::class,

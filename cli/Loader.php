@@ -20,21 +20,34 @@ final class Loader
      * @param list<string> $paths
      * @param Output $err where progress is shown
      * @param ?string $except the real path of a file to leave out, unless it is the only one
+     * @param list<string> $where conditions that each file must meet
+     * @param ?\Closure(string, Profile): void $see is shown each file's profile before it is added
+     * @param bool $edgesOnly as for Profile::load()
      */
-    public static function load(array $paths, Output $err, ?string $except = null): Profile
-    {
-        return self::sum(self::listAndRead($paths, $err, $except)) ?? throw new \LogicException('no profile was read');
+    public static function load(
+        array $paths,
+        Output $err,
+        ?string $except = null,
+        array $where = [],
+        ?\Closure $see = null,
+        bool $edgesOnly = false,
+    ): Profile {
+        $read = static fn (array $files) => self::each($files, $err, $see, $edgesOnly);
+        return self::sum(self::listAndRead($paths, $err, $except, $where, $read))
+            ?? throw new \LogicException('no profile was read');
     }
 
     /**
      * Each profile by itself. Files that had gone are counted in a note to `$err`.
      *
      * @param list<string> $paths
+     * @param list<string> $where conditions that each file must meet
      * @return \Generator<string, Profile> by path
      */
-    public static function separately(array $paths, Output $err): \Generator
+    public static function separately(array $paths, Output $err, array $where = []): \Generator
     {
-        $gone = yield from self::listAndRead($paths, $err, null);
+        $read = static fn (array $files) => self::each($files, $err);
+        $gone = yield from self::listAndRead($paths, $err, null, $where, $read);
         if ($gone > 0) {
             $err->note(self::noteOn($gone));
         }
@@ -44,17 +57,19 @@ final class Loader
      * Passes over a file that has gone since it was listed: servers prune their directories.
      *
      * @param list<string> $files
+     * @param ?\Closure(string, Profile): void $see
      * @return \Generator<string, Profile, mixed, int> by path; it returns how many had gone
      */
-    public static function each(array $files, Output $err): \Generator
+    public static function each(array $files, Output $err, ?\Closure $see = null, bool $edgesOnly = false): \Generator
     {
         $progress = new Progress($err, 'Reading profiles', count($files));
         $gone = 0;
         try {
             foreach ($files as $file) {
-                if (($profile = self::unlessGone($file)) === null) {
+                if (($profile = self::unlessGone($file, $edgesOnly)) === null) {
                     $gone++;
                 } else {
+                    $see?->__invoke($file, $profile);
                     yield $file => $profile;
                 }
                 $progress->advance();
@@ -79,10 +94,10 @@ final class Loader
         return $gone > 0 ? $sum->withNote('files_gone', self::noteOn($gone)) : $sum;
     }
 
-    public static function unlessGone(string $file): ?Profile
+    public static function unlessGone(string $file, bool $edgesOnly = false): ?Profile
     {
         try {
-            return Profile::load($file);
+            return Profile::load($file, $edgesOnly);
         } catch (\Xprof\Exception $error) {
             return self::isGone($file) ? null : throw $error;
         }
@@ -93,6 +108,18 @@ final class Loader
     {
         clearstatcache();
         return !file_exists($file) && !is_link($file) && file_exists(dirname($file) . '/.');
+    }
+
+    public static function noteOn(int $gone): string
+    {
+        return $gone === 1
+            ? '1 file was removed before it could be read, and is left out.'
+            : "$gone files were removed before they could be read, and are left out.";
+    }
+
+    public static function allGone(): Failure
+    {
+        return new Failure('every profile was removed before it could be read; copy some out of the directory first');
     }
 
     /**
@@ -148,20 +175,27 @@ final class Loader
 
     /**
      * @param list<string> $paths
+     * @param list<string> $where
+     * @param \Closure(list<string>): \Generator<string, Profile, mixed, int> $read
      * @return \Generator<string, Profile, mixed, int> as from each(), but never without a profile
      */
-    private static function listAndRead(array $paths, Output $err, ?string $except): \Generator
-    {
+    private static function listAndRead(
+        array $paths,
+        Output $err,
+        ?string $except,
+        array $where,
+        \Closure $read,
+    ): \Generator {
         for ($listing = 1; $listing <= self::LISTINGS; $listing++) {
             $all = self::files($paths);
             $others = array_filter($all, static fn (string $file) => $except === null || realpath($file) !== $except);
-            $files = array_values($others) ?: $all;
-            $gone = yield from self::each($files, $err);
+            $files = Headers::select(array_values($others) ?: $all, $where, $err);
+            $gone = yield from $read($files);
             if ($gone < count($files)) {
                 return $gone;
             }
         }
-        throw new Failure('every profile was removed before it could be read; copy some out of the directory first');
+        throw self::allGone();
     }
 
     /** @param \Generator<string, Profile> $profiles which have just given `$first` */
@@ -190,13 +224,6 @@ final class Loader
     {
         yield $first;
         yield from $rest;
-    }
-
-    private static function noteOn(int $gone): string
-    {
-        return $gone === 1
-            ? '1 file was removed before it could be read, and is left out.'
-            : "$gone files were removed before they could be read, and are left out.";
     }
 
     /** A server's profiles are in a directory that is closed to other users, to whom they seem not to exist. */

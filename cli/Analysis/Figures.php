@@ -18,7 +18,7 @@ use Xprof\Profile;
  *         runs: int, wt: int, max_wt: int, roots: int, collected: int, weak_references: int, weak_map_entries: int
  *     },
  *     objects: array<int>, duration: int, overhead: int, status: ?int, ending: ?string, weight: int,
- *     note_codes: list<string>
+ *     min_duration_ms: int, keep_rate: int, note_codes: list<string>
  * }
  */
 final class Figures

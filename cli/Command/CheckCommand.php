@@ -28,6 +28,7 @@ final class CheckCommand implements Command
             options: [
                 new Option('max', 'FUNCTION:METRIC=N; give any number', 'BUDGET', required: true, repeatable: true),
                 new Option('strict', 'a budget above 0 that matches nothing in any file is an error'),
+                Option::where(),
                 Option::json(),
             ],
             examples: [
@@ -45,8 +46,9 @@ time, and K, M or G for a size. Counts make the best budgets: they do not depend
     public function run(Arguments $arguments, Console $console): int
     {
         $budgets = array_map(Budget::parse(...), $arguments->values('max'));
+        $where = $arguments->values('where');
         $audits = [];
-        foreach (Loader::separately($arguments->operands, $console->err) as $file => $profile) {
+        foreach (Loader::separately($arguments->operands, $console->err, $where) as $file => $profile) {
             $audits[] = Audit::of(new Figures($profile), $file, $budgets);
         }
 

@@ -28,6 +28,7 @@ final class ConvertCommand implements Command
                 new Option('unit', 'for folded: ns, us or ms (default us)', 'UNIT'),
                 new Option('focus', 'for dot: only what leads to or from this function', 'FUNCTION'),
                 new Option('nodes', 'for dot: the most functions to draw', 'N'),
+                Option::where(),
             ],
             examples: [
                 'xprof convert --to speedscope -o app.speedscope.json app.xprof' => 'For speedscope.',
@@ -54,7 +55,7 @@ final class ConvertCommand implements Command
         $files = Loader::files($arguments->operands);
         $destination = Destination::of($output, $console, $format === 'xprof', $files);
 
-        $profile = Loader::load($arguments->operands, $console->err);
+        $profile = Loader::load($arguments->operands, $console->err, where: $arguments->values('where'));
         $refusal = $profile->checkExport($format, $options);
         if ($refusal !== null) {
             throw new UsageError("--{$refusal['option']} {$refusal['reason']}");

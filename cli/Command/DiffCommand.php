@@ -29,6 +29,7 @@ final class DiffCommand implements Command
             options: [
                 new Option('sort', 'the metric whose change to rank by (default self_wt)', 'METRIC', 's'),
                 Option::limit(self::ROWS),
+                Option::where(),
                 Option::json(),
             ],
             examples: [
@@ -44,8 +45,9 @@ next; call counts do not. ' . Measure::help(),
     {
         $order = Measure::parse($arguments->value('sort') ?? 'self_wt');
         $limit = $arguments->limit(self::ROWS);
+        $where = $arguments->values('where');
         [$before, $after] = array_map(
-            static fn (string $path) => new Figures(Loader::load([$path], $console->err)),
+            static fn (string $path) => new Figures(Loader::load([$path], $console->err, where: $where)),
             $arguments->operands,
         );
         $order->keyIn($before, $arguments->operands[0]);

@@ -20,7 +20,10 @@ final class MergeCommand implements Command
         return new Usage(
             summary: 'add profiles up into one',
             operands: ['FILE...'],
-            options: [new Option('output', 'the file to write; - for standard output', 'OUT', 'o', required: true)],
+            options: [
+                new Option('output', 'the file to write; - for standard output', 'OUT', 'o', required: true),
+                Option::where(),
+            ],
             examples: ['xprof merge -o monday.xprof profiles/' => 'Sums every *.xprof file in the directory.'],
             details: 'Keeps the metrics that all the profiles have. Sampled and traced profiles cannot be mixed.',
         );
@@ -34,7 +37,7 @@ final class MergeCommand implements Command
         $sum = realpath($output);
         $except = $sum === false || in_array($sum, array_map(realpath(...), $arguments->operands), true) ? null : $sum;
 
-        $profile = Loader::load($arguments->operands, $console->err, $except);
+        $profile = Loader::load($arguments->operands, $console->err, $except, $arguments->values('where'));
         $destination->saveProfile($profile);
         ['runs' => $runs, 'notes' => $notes] = $profile->meta();
         $destination->announce($notes, ', the sum of ' . Format::counted($runs, 'run'));

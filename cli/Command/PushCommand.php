@@ -4,7 +4,9 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Command;
 
+use Xprof\Cli\Analysis\Traffic\NoMatch;
 use Xprof\Cli\Command;
+use Xprof\Cli\Headers;
 use Xprof\Cli\Input\Arguments;
 use Xprof\Cli\Input\Option;
 use Xprof\Cli\Input\Usage;
@@ -41,6 +43,7 @@ final class PushCommand implements Command
                 new Option('retries', 'how often to try an upload again (default ' . self::RETRIES . ')', 'N'),
                 new Option('timeout', 'how long to wait for the store (default ' . self::TIMEOUT_S . ')', 'SECONDS'),
                 new Option('ca-file', "certificates to trust in the place of the system's", 'FILE'),
+                Option::where(),
             ],
             examples: [
                 'xprof push --to xhgui https://xhgui.example.org app.xprof' => 'Uploads one profile.',
@@ -63,6 +66,13 @@ final class PushCommand implements Command
             $token,
         );
         $files = Loader::files(array_slice($arguments->operands, 1), mayBeEmpty: true);
+        try {
+            $files = Headers::select($files, $arguments->values('where'), $console->err, passesUnreadable: true);
+        } catch (NoMatch $none) {
+            // Like an empty directory, this is no error for a push that runs every minute.
+            $console->err->note(ucfirst($none->getMessage()) . '.');
+            $files = [];
+        }
         if ($token !== null && !$address->usesTls && !$address->isLoopback) {
             $console->err->note('The token goes over plain http, where others can read it; use https.');
         }

@@ -23,6 +23,7 @@ final class ReportCommand implements Command
             options: [
                 new Option('output', 'the page to write; - for standard output', 'OUT.html', 'o', required: true),
                 new Option('base', 'show what changed since this profile or directory', 'FILE', repeatable: true),
+                Option::where(),
             ],
             examples: [
                 'xprof report -o app.html app.xprof' => 'One file to open in a browser, or to send to someone.',
@@ -39,8 +40,10 @@ final class ReportCommand implements Command
         $inputs = Loader::files([...$arguments->operands, ...$bases]);
         $destination = Destination::of((string) $arguments->value('output'), $console, false, $inputs);
 
-        $profile = Loader::load($arguments->operands, $console->err);
-        $report = Report::standalone($profile, $bases === [] ? null : Loader::load($bases, $console->err));
+        $where = $arguments->values('where');
+        $profile = Loader::load($arguments->operands, $console->err, where: $where);
+        $base = $bases === [] ? null : Loader::load($bases, $console->err, where: $where);
+        $report = Report::standalone($profile, $base);
         $destination->saveText($report->html);
         $destination->announce($report->problems, '; open it in a browser.');
         return 0;

@@ -38,6 +38,7 @@ final class ShowCommand implements Command
             options: [
                 new Option('sort', "the metric to show: $metrics (default wt)", 'METRIC', 's'),
                 Option::limit(self::ROWS),
+                Option::where(),
                 Option::json(),
             ],
             examples: [
@@ -52,7 +53,8 @@ final class ShowCommand implements Command
     {
         $order = Measure::parse($arguments->value('sort') ?? 'wt');
         $limit = $arguments->limit(self::ROWS);
-        $figures = new Figures(Loader::load(array_slice($arguments->operands, 1), $console->err));
+        $paths = array_slice($arguments->operands, 1);
+        $figures = new Figures(Loader::load($paths, $console->err, where: $arguments->values('where')));
         $order->keyIn($figures);
         $name = self::resolve($arguments->operands[0], $figures, $console->err);
         $neighbours = Neighbours::of($figures, $name, $order->metric->key);

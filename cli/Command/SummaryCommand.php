@@ -21,7 +21,7 @@ final class SummaryCommand implements Command
         return new Usage(
             summary: 'print what `run` prints, for saved profiles',
             operands: ['FILE...'],
-            options: [new Option('json', 'print the findings as JSON')],
+            options: [Option::where(), new Option('json', 'print the findings as JSON')],
             examples: ['xprof summary profiles/' => 'Where the time of all those requests went.'],
             details: 'Shows the costliest functions and the heaviest path; and, where they were recorded and matter,
 who held the memory, who waited, the costliest queries, N+1 patterns, compiling and the cycle collector.',
@@ -30,7 +30,7 @@ who held the memory, who waited, the costliest queries, N+1 patterns, compiling 
 
     public function run(Arguments $arguments, Console $console): int
     {
-        $figures = new Figures(Loader::load($arguments->operands, $console->err));
+        $figures = new Figures(Loader::load($arguments->operands, $console->err, where: $arguments->values('where')));
         if ($arguments->has('json')) {
             $console->out->json(Json::summary($figures));
         } else {

@@ -31,6 +31,7 @@ final class TopCommand implements Command
                 new Option('sort', 'the metric to rank by (default self_wt)', 'METRIC', 's'),
                 Option::limit(self::ROWS),
                 new Option('filter', 'only names that contain this, in any case; * stands for anything', 'TEXT', 'f'),
+                Option::where(),
                 Option::json(),
             ],
             examples: [
@@ -47,7 +48,7 @@ final class TopCommand implements Command
         $order = Measure::parse($arguments->value('sort') ?? 'self_wt');
         $limit = $arguments->limit(self::ROWS);
         $filter = $arguments->value('filter');
-        $figures = new Figures(Loader::load($arguments->operands, $console->err));
+        $figures = new Figures(Loader::load($arguments->operands, $console->err, where: $arguments->values('where')));
         $matches = $filter === null ? null : Names::containing($filter, $figures->names());
         $ranked = $figures->ranked($order->keyIn($figures), $matches);
         $names = array_slice($ranked, 0, $limit);

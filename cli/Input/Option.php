@@ -27,6 +27,12 @@ final class Option
         return new self('json', 'print JSON, with times in microseconds and memory in bytes');
     }
 
+    public static function where(): self
+    {
+        $help = "only such profiles: route=/api/*, 'duration>500ms', 'status>=500', 'age<1h'; give any number";
+        return new self('where', $help, 'CONDITION', repeatable: true);
+    }
+
     public static function limit(int $default): self
     {
         return new self('limit', "the most rows in a table; 0 for all (default $default; in JSON, all)", 'N', 'n');

@@ -43,6 +43,17 @@ final class Format
         return self::scaled($us, 1000, ['µs', 'ms', 's']);
     }
 
+    /** Roughly, in the largest unit of which it has two. */
+    public static function age(int|float $us): string
+    {
+        foreach (['d' => 8.64e10, 'h' => 3.6e9, 'min' => 6e7] as $unit => $length) {
+            if ($us >= 2 * $length) {
+                return number_format($us / $length) . " $unit";
+            }
+        }
+        return self::time($us);
+    }
+
     public static function bytes(int|float $bytes): string
     {
         return self::scaled($bytes, 1024, ['B', 'KiB', 'MiB', 'GiB', 'TiB']);

@@ -14,6 +14,8 @@ final class Table
 
     /** @var non-empty-list<list<Cell>> the headings first */
     private array $rows;
+    /** @var array<int, string> by row */
+    private array $below = [];
 
     /** @param list<Column> $columns */
     public function __construct(private readonly array $columns)
@@ -21,16 +23,22 @@ final class Table
         $this->rows = [array_map(static fn (Column $column) => new Cell($column->heading, Style::Faint), $columns)];
     }
 
-    /** @param list<Cell|string> $cells one for each column */
-    public function add(array $cells): void
+    /**
+     * @param list<Cell|string> $cells one for each column
+     * @param ?string $below a line under the row, which is never shortened
+     */
+    public function add(array $cells, ?string $below = null): void
     {
+        if ($below !== null) {
+            $this->below[count($this->rows)] = Text::clean($below);
+        }
         $this->rows[] = array_map(static fn (Cell|string $cell) => is_string($cell) ? new Cell($cell) : $cell, $cells);
     }
 
     public function print(Output $out): void
     {
         $widths = $this->fit($out->width());
-        foreach ($this->rows as $row) {
+        foreach ($this->rows as $number => $row) {
             $line = '';
             foreach ($widths as $index => $width) {
                 $text = Text::shorten($row[$index]->text, $width);
@@ -39,6 +47,9 @@ final class Table
                 $line .= self::GAP . ($this->columns[$index]->isText ? $text . $padding : $padding . $text);
             }
             $out->line(rtrim($line));
+            if (isset($this->below[$number])) {
+                $out->line(self::GAP . self::GAP . $out->paint($this->below[$number], Style::Faint));
+            }
         }
     }
 

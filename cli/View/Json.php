@@ -103,7 +103,7 @@ final class Json
      * @param Meta $meta
      * @return array<string, mixed> with maps that stay objects when they are empty
      */
-    private static function meta(array $meta): array
+    public static function meta(array $meta): array
     {
         return array_replace($meta, ['labels' => (object) $meta['labels'], 'objects' => (object) $meta['objects']]);
     }

@@ -44,7 +44,7 @@ xprof_profile *xprof_header_read(const char *path, const char **stacks, xprof_er
 	xprof_profile *profile = is_regular_file(path) ? read_start(path, stacks) : NULL;
 
 	/* If the file is damaged, this names the cause. */
-	if (!profile && (profile = xprof_load_file(path, error))) {
+	if (!profile && (profile = xprof_load_file(path, false, error))) {
 		*stacks = xprof_stacks_kind(profile);
 	}
 	return profile;

@@ -270,6 +270,35 @@ void xprof_json_skip(xprof_json *json)
 	} while (depth);
 }
 
+void xprof_json_skip_unchecked(xprof_json *json)
+{
+	static const bool stops[256] = {['['] = true, [']'] = true, ['{'] = true, ['}'] = true, ['"'] = true};
+	int first = xprof_json_peek(json);
+	size_t depth = 0;
+
+	if (first != '[' && first != '{') {
+		xprof_json_skip(json);
+		return;
+	}
+	do {
+		const char *at = json->at;
+
+		while (at < json->end && !stops[(unsigned char) *at]) {
+			at++;
+		}
+		json->at = at;
+		if (at == json->end) {
+			xprof_json_expected(json, "a closing bracket");
+		} else if (*at == '"') {
+			xprof_json_string(json);
+		} else {
+			depth = *at == '[' || *at == '{' ? depth + 1 : depth - 1;
+			json->at++;
+		}
+	} while (depth && !xprof_failed(json->error));
+	json->is_first = false;
+}
+
 /* {"$numberLong": "12"} and the like. */
 static bool enter_wrapped_number(xprof_json *json)
 {

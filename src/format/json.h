@@ -67,4 +67,7 @@ bool xprof_json_accept(xprof_json *json, xprof_text word);
 
 void xprof_json_skip(xprof_json *json);
 
+/* Many times as quick on a table of numbers: it only counts the brackets that are outside strings. */
+void xprof_json_skip_unchecked(xprof_json *json);
+
 #endif

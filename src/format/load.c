@@ -16,7 +16,7 @@
 typedef xprof_profile *(*object_reader)(xprof_json *json);
 
 /* Tideways can put a function called `format` or `profile` at the top, so a key alone does not decide. */
-static object_reader choose_reader(xprof_json *json)
+static object_reader choose_reader(xprof_json *json, bool edges_only)
 {
 	const char *object = json->at;
 	object_reader reader = NULL;
@@ -32,7 +32,7 @@ static object_reader choose_reader(xprof_json *json)
 			if (!xprof_text_equals(format, XPROF_TEXT("xprof"))) {
 				xprof_fail(json->error, "its format is \"%s\", not \"xprof\"", XPROF_QUOTE(format));
 			}
-			reader = xprof_native_read;
+			reader = edges_only ? xprof_native_read_edges : xprof_native_read;
 		} else if (xprof_text_equals(key, XPROF_TEXT(XPROF_MAIN_NAME))
 			|| (key.length && zend_memnstr(key.bytes, "==>", 3, key.bytes + key.length))) {
 			reader = xprof_json_edges_read;
@@ -60,6 +60,7 @@ typedef struct {
 	size_t skipped_count; /* of those */
 	size_t first_skipped; /* its number, from 1 */
 	xprof_error first_cause;
+	bool edges_only;
 } run_list;
 
 static void add_run(run_list *runs, xprof_profile *profile, xprof_error *error)
@@ -108,12 +109,12 @@ static bool step_over(xprof_json *json, const char *document, bool is_listed)
 }
 
 /* An error names its line, counted from `first_line`, which takes time in proportion to the distance. */
-static xprof_profile *read_document(xprof_json *json, const char *document, const char *first_line)
+static xprof_profile *read_document(xprof_json *json, const char *document, const char *first_line, bool edges_only)
 {
 	*json->error = (xprof_error){0};
 	json->start = first_line;
 	xprof_json_seek(json, document);
-	return choose_reader(json)(json);
+	return choose_reader(json, edges_only)(json);
 }
 
 static void read_run(xprof_json *json, bool is_listed, run_list *runs)
@@ -123,7 +124,7 @@ static void read_run(xprof_json *json, bool is_listed, run_list *runs)
 	xprof_json_peek(json);
 	const char *file = json->start, *document = json->at;
 	/* The note gives the cause only for the first skipped document. */
-	xprof_profile *profile = read_document(json, document, runs->skipped_count ? document : file);
+	xprof_profile *profile = read_document(json, document, runs->skipped_count ? document : file, runs->edges_only);
 	xprof_error cause = *error;
 
 	runs->count++;
@@ -137,7 +138,7 @@ static void read_run(xprof_json *json, bool is_listed, run_list *runs)
 	} else {
 		*error = cause;
 		if (runs->skipped_count) {
-			xprof_profile_free(read_document(json, document, file));
+			xprof_profile_free(read_document(json, document, file, runs->edges_only));
 			xprof_fail(error, "%s", cause.text);
 		}
 	}
@@ -173,9 +174,9 @@ static xprof_profile *finish_runs(run_list *runs, xprof_error *error)
 	return sum;
 }
 
-static xprof_profile *read_json(xprof_text text, xprof_error *error)
+static xprof_profile *read_json(xprof_text text, bool edges_only, xprof_error *error)
 {
-	run_list runs = {0};
+	run_list runs = {.edges_only = edges_only};
 	xprof_json json;
 
 	for (xprof_json_begin(&json, text, error); xprof_json_peek(&json) != XPROF_JSON_END;) {
@@ -191,7 +192,7 @@ static xprof_profile *read_json(xprof_text text, xprof_error *error)
 	return finish_runs(&runs, error);
 }
 
-static xprof_profile *read_text(xprof_text text, xprof_error *error)
+static xprof_profile *read_text(xprof_text text, bool edges_only, xprof_error *error)
 {
 	size_t start = 0;
 
@@ -204,7 +205,7 @@ static xprof_profile *read_text(xprof_text text, xprof_error *error)
 	if (start == text.length) {
 		xprof_fail(error, "it is empty");
 	} else if (text.bytes[start] == '{' || text.bytes[start] == '[') {
-		return read_json(text, error);
+		return read_json(text, edges_only, error);
 	} else if (xprof_text_starts_with(xprof_text_skip(text, start), XPROF_TEXT("a:"))) {
 		return xprof_xhprof_read(xprof_text_skip(text, start), error);
 	} else if (xprof_text_starts_with(text, XPROF_TEXT("\xFF\xFE"))
@@ -253,13 +254,13 @@ bool xprof_load_start(const char *path, size_t length, xprof_buffer *content, xp
 	return !xprof_failed(error);
 }
 
-xprof_profile *xprof_load_file(const char *path, xprof_error *error)
+xprof_profile *xprof_load_file(const char *path, bool edges_only, xprof_error *error)
 {
 	xprof_buffer content = {0};
 	xprof_profile *profile = NULL;
 
 	if (xprof_load_start(path, XPROF_LOAD_MAX_BYTES + 1, &content, error)) {
-		profile = read_text(xprof_buffer_text(&content), error);
+		profile = read_text(xprof_buffer_text(&content), edges_only, error);
 	}
 	xprof_buffer_free(&content);
 	return profile;

@@ -15,7 +15,10 @@
  */
 bool xprof_load_start(const char *path, size_t length, xprof_buffer *content, xprof_error *error);
 
-/* Returns the profile, for the caller to free, or NULL. It may use the Zend heap, but runs no PHP code. */
-xprof_profile *xprof_load_file(const char *path, xprof_error *error);
+/*
+ * Returns the profile, for the caller to free, or NULL. It may use the Zend heap, but runs no PHP code.
+ * `edges_only` is as for xprof_native_read_edges(), and means nothing to other formats.
+ */
+xprof_profile *xprof_load_file(const char *path, bool edges_only, xprof_error *error);
 
 #endif

@@ -59,8 +59,22 @@ void xprof_write_native(xprof_output *out, const xprof_profile *profile, const x
 	xprof_put_string(out, "}\n");
 }
 
+static bool edges_need(const xprof_native_member *member)
+{
+	return member->is_required || member == &xprof_native_meta || member == &xprof_native_kinds;
+}
+
+static void read_member(xprof_native_reader *in, const xprof_native_member *member, bool edges_only)
+{
+	if (edges_only && !edges_need(member)) {
+		xprof_json_skip_unchecked(in->json);
+	} else {
+		member->read(in);
+	}
+}
+
 /* Reads each member at once if its turn has come, as in the files that xprof writes, and comes back for the others. */
-static void read_members(xprof_native_reader *in)
+static void read_members(xprof_native_reader *in, bool edges_only)
 {
 	const char *places[MEMBER_COUNT] = {0};
 	xprof_json *json = in->json;
@@ -82,7 +96,7 @@ static void read_members(xprof_native_reader *in)
 		}
 		places[i] = json->at;
 		if (i == turn) {
-			members[turn++]->read(in);
+			read_member(in, members[turn++], edges_only);
 		} else {
 			xprof_json_skip(json);
 		}
@@ -91,7 +105,7 @@ static void read_members(xprof_native_reader *in)
 	for (; turn < MEMBER_COUNT; turn++) {
 		if (places[turn]) {
 			xprof_json_seek(json, places[turn]);
-			members[turn]->read(in);
+			read_member(in, members[turn], edges_only);
 		} else if (members[turn]->is_required) {
 			xprof_fail(in->error, "it lacks \"%s\"", members[turn]->key);
 		} else if (members[turn]->infer) {
@@ -121,18 +135,28 @@ static xprof_profile *finish(xprof_native_reader *in, bool is_wanted)
 	return in->profile;
 }
 
-xprof_profile *xprof_native_read(xprof_json *json)
+static xprof_profile *read_profile(xprof_json *json, bool edges_only)
 {
 	xprof_native_reader in;
 
 	if (!begin(&in, json)) {
 		return NULL;
 	}
-	read_members(&in);
+	read_members(&in, edges_only);
 	if (!in.has_duration) {
 		xprof_legacy_duration(in.profile);
 	}
 	return finish(&in, !xprof_failed(in.error) && xprof_check_profile(in.profile, in.error));
+}
+
+xprof_profile *xprof_native_read(xprof_json *json)
+{
+	return read_profile(json, false);
+}
+
+xprof_profile *xprof_native_read_edges(xprof_json *json)
+{
+	return read_profile(json, true);
 }
 
 static bool next_member_is(xprof_json *json, const char *name)

@@ -11,6 +11,9 @@
 /* Reads the object that comes next. Returns the profile, for the caller to free, or NULL. */
 xprof_profile *xprof_native_read(xprof_json *json);
 
+/* Likewise, but only the members that functions and edges need. The others are not checked. */
+xprof_profile *xprof_native_read_edges(xprof_json *json);
+
 /*
  * Reads only the facts and the metrics, from the start of a file, and gives what xprof_stacks_kind() would.
  * NULL, with no error, if the file is not one that has all its facts first.

@@ -30,6 +30,13 @@ static const field counts[] = {
 	{NULL, 0},
 };
 
+/* Written only for a profile that they applied to. */
+static const field keeping[] = {
+	{"min_duration_ms", offsetof(xprof_meta, min_duration_ms)},
+	{"keep_rate", offsetof(xprof_meta, keep_rate)},
+	{NULL, 0},
+};
+
 static const field gc_counts[] = {
 	{"runs", offsetof(xprof_meta, gc.runs)},
 	{"wt", offsetof(xprof_meta, gc.total_pause_ns)},
@@ -145,7 +152,7 @@ static void read_fact(xprof_native_reader *in, xprof_text key)
 			read_count(in, gc_counts, key);
 		}
 	} else {
-		read_count(in, counts, key);
+		read_count(in, find_field(in, keeping, key) ? keeping : counts, key);
 	}
 }
 
@@ -221,6 +228,10 @@ static void write_meta(xprof_output *out, const xprof_profile *profile)
 
 	xprof_put_format(out, "{\"flags\":%u,", meta->flags);
 	put_counts(out, meta, counts);
+	if (meta->min_duration_ms || meta->keep_rate) {
+		xprof_put_char(out, ',');
+		put_counts(out, meta, keeping);
+	}
 	for (const field *text = texts; text->key; text++) {
 		xprof_put_format(out, ",\"%s\":", text->key);
 		xprof_native_put_text(out, *(const xprof_text *) ((const char *) meta + text->offset));

@@ -331,6 +331,19 @@ static void limit_depth(xprof_flame *flame, int64_t max_depth)
 	}
 }
 
+static void scale_costs(xprof_flame *flame, double scale)
+{
+	const double most = 0x1p62;
+
+	for (uint32_t i = 0; scale != 1 && i < flame->stacks.count; i++) {
+		for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
+			double cost = (double) flame->self[i].of[metric] * scale;
+
+			flame->self[i].of[metric] = (int64_t) MAX(-most, MIN(cost + (cost < 0 ? -0.5 : 0.5), most));
+		}
+	}
+}
+
 static void go_to_cost(splitter *parts, uint32_t from)
 {
 	const xprof_flame *flame = &parts->work.flame;
@@ -412,6 +425,7 @@ bool xprof_pprof_write_parts(
 	if (done) {
 		keep_columns(&flame->columns, split->metrics);
 		limit_depth(flame, split->max_depth);
+		scale_costs(flame, split->scale);
 		go_to_cost(&parts, 0);
 	}
 	while (done && parts.node < flame->stacks.count) {

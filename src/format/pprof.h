@@ -12,6 +12,7 @@ typedef struct {
 	int64_t max_bytes;     /* in one part, before compression; a part with a single sample may have more */
 	int64_t max_depth;     /* the cost of deeper frames goes to their caller at this depth */
 	int64_t started_at_us; /* of the first part */
+	double scale;          /* what every cost is multiplied by */
 } xprof_pprof_split;
 
 /* Gives each part to `take`, whole. The same limits always give the same parts. False if memory ran out. */

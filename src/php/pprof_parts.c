@@ -44,13 +44,18 @@ ZEND_METHOD(Xprof_Profile, pprofParts)
 {
 	zend_long max_samples, max_bytes, max_depth;
 	uint32_t metrics = 0;
-	double started_at;
+	double started_at, scale = 1;
 	HashTable *keys;
 
-	if (zend_parse_parameters(ZEND_NUM_ARGS(), "hdlll", &keys, &started_at, &max_samples, &max_bytes, &max_depth)
+	if (zend_parse_parameters(
+			ZEND_NUM_ARGS(), "hdlll|d", &keys, &started_at, &max_samples, &max_bytes, &max_depth, &scale)
 			== FAILURE
 		|| !parse_metrics(keys, &metrics) || !is_positive(max_samples, 3) || !is_positive(max_bytes, 4)
 		|| !is_positive(max_depth, 5)) {
+		RETURN_THROWS();
+	}
+	if (!(scale >= 1) || !zend_finite(scale)) {
+		zend_argument_value_error(6, "must be a finite number of at least 1");
 		RETURN_THROWS();
 	}
 	const xprof_profile *profile = xprof_profile_of_object(Z_OBJ_P(ZEND_THIS));
@@ -58,7 +63,7 @@ ZEND_METHOD(Xprof_Profile, pprofParts)
 		RETURN_THROWS();
 	}
 	int64_t started_at_us = started_at > 0 && started_at < LATEST_START_S ? (int64_t) (started_at * 1e6) : 0;
-	xprof_pprof_split split = {metrics, max_samples, max_bytes, max_depth, started_at_us};
+	xprof_pprof_split split = {metrics, max_samples, max_bytes, max_depth, started_at_us, scale};
 	xprof_headroom headroom = xprof_headroom_begin();
 
 	array_init(return_value);

@@ -32,13 +32,15 @@ static bool check_path(const char *path, xprof_error *error)
 ZEND_METHOD(Xprof_Profile, load)
 {
 	xprof_error error = {0};
+	bool edges_only = false;
 	zend_string *path;
 
-	if (zend_parse_parameters(ZEND_NUM_ARGS(), "P", &path) == FAILURE) {
+	if (zend_parse_parameters(ZEND_NUM_ARGS(), "P|b", &path, &edges_only) == FAILURE) {
 		RETURN_THROWS();
 	}
 	xprof_headroom headroom = xprof_headroom_begin();
-	xprof_profile *profile = check_path(ZSTR_VAL(path), &error) ? xprof_load_file(ZSTR_VAL(path), &error) : NULL;
+	xprof_profile *profile =
+		check_path(ZSTR_VAL(path), &error) ? xprof_load_file(ZSTR_VAL(path), edges_only, &error) : NULL;
 	if (profile) {
 		xprof_profile_to_object(profile, return_value);
 	} else {

@@ -228,6 +228,8 @@ void xprof_header_to_array(const xprof_profile *profile, const char *stacks, zva
 		add_assoc_null(array, "gc");
 		add_array(array, "objects");
 	}
+	add_assoc_long(array, "min_duration_ms", (zend_long) meta->min_duration_ms);
+	add_assoc_long(array, "keep_rate", (zend_long) meta->keep_rate);
 	add_outcome(array, meta);
 	add_notes(add_array(array, "note_codes"), &meta->notes, true);
 	if (meta->open_stack.count) {

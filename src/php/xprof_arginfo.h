@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 9b9a243917bef29a895b9804e3e9287a3cb96bbd */
+ * Stub hash: 89559205012e25d2ac32b9e60bc52c2f11a33aa9 */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_xprof_enable, 0, 0, _IS_BOOL, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, flags, IS_LONG, 0, "0")
@@ -41,6 +41,7 @@ ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Xprof_Profile_load, 0, 1, Xprof\\Profile, 0)
 	ZEND_ARG_TYPE_INFO(0, path, IS_STRING, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, edgesOnly, _IS_BOOL, 0, "false")
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Xprof_Profile_header, 0, 1, IS_ARRAY, 0)
@@ -90,6 +91,7 @@ ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Xprof_Profile_pprofParts, 
 	ZEND_ARG_TYPE_INFO(0, maxSamples, IS_LONG, 0)
 	ZEND_ARG_TYPE_INFO(0, maxBytes, IS_LONG, 0)
 	ZEND_ARG_TYPE_INFO(0, maxDepth, IS_LONG, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, scale, IS_DOUBLE, 0, "1.0")
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Xprof_Profile_checkExport, 0, 2, IS_ARRAY, 1)

@@ -72,6 +72,18 @@ static void merge_collector(xprof_profile *sum, const xprof_meta *meta)
 	}
 }
 
+static bool drops_short_runs(const xprof_meta *meta)
+{
+	return meta->min_duration_ms && !meta->keep_rate;
+}
+
+/* The sum gets the settings that leave out most. */
+static void merge_keeping(xprof_meta *all, const xprof_meta *meta)
+{
+	all->keep_rate = drops_short_runs(all) || drops_short_runs(meta) ? 0 : MAX(all->keep_rate, meta->keep_rate);
+	all->min_duration_ms = MAX(all->min_duration_ms, meta->min_duration_ms);
+}
+
 static void merge_meta(xprof_profile *sum, const xprof_meta *meta, bool is_first)
 {
 	xprof_meta *all = &sum->meta;
@@ -87,6 +99,7 @@ static void merge_meta(xprof_profile *sum, const xprof_meta *meta, bool is_first
 	merge_collector(sum, meta);
 	xprof_open_stack_free(&all->open_stack);
 	sum->failed |= is_first && !xprof_open_stack_copy(&all->open_stack, &meta->open_stack);
+	merge_keeping(all, meta);
 	if (meta->started_at_us && (!all->started_at_us || meta->started_at_us < all->started_at_us)) {
 		all->started_at_us = meta->started_at_us;
 	}

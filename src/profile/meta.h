@@ -47,6 +47,9 @@ typedef struct {
 	int64_t duration_ns; /* elapsed, by the clock */
 	int64_t overhead_ns; /* what XPROF_FLAG_NO_OVERHEAD took out of the wall time */
 	int64_t weight;      /* how many requests this one stands for */
+	/* The settings that chose it, or 0: of the requests shorter than the first, one in so many was saved, or none. */
+	int64_t min_duration_ms;
+	int64_t keep_rate;
 	bool has_status;
 	int32_t status; /* the HTTP status, or a script's exit status */
 	xprof_ending ending;

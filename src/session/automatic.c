@@ -136,6 +136,8 @@ static bool stop_and_write(xprof_profile *profile, const early_end *early, xprof
 	xprof_session_stop();
 	if (profile) {
 		profile->meta.weight = current.weight;
+		profile->meta.min_duration_ms = current.requested ? 0 : XPROF_SETTING(min_duration_ms);
+		profile->meta.keep_rate = profile->meta.min_duration_ms ? XPROF_SETTING(keep_rate) : 0;
 		xprof_outcome_add_note(profile);
 		if (early) {
 			xprof_profile_note(profile, early->code, "%s", early->text);

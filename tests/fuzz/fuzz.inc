@@ -182,6 +182,7 @@ function run_seeds(int $first, int $count, ?string $progress = null): array
         $path = file_with(file_of_seed($seed, $corpus));
         try {
             Profile::header($path);
+            Profile::load($path, edgesOnly: true)->functions();
             $profile = Profile::load($path);
         } catch (Exception $failure) {
             demand((bool) preg_match('/profile: [^\0-\x1F]+\z/', $failure->getMessage()), "seed $seed has a cause");

@@ -32,6 +32,13 @@ var_dump(weights(200));
 
 [$asked_for] = profiles_in(run_saving(['xprof.request_rate=4', 'xprof.keep_rate=5'], '', ['XPROF' => '1']));
 var_dump($asked_for->meta()['weight']);
+
+$keeping = fn ($profile) => "{$profile->meta()['min_duration_ms']} {$profile->meta()['keep_rate']}\n";
+$slow = fn (string ...$settings) => profiles_in(run_saving(['xprof.auto_start=1', ...$settings], 'usleep(3000);'))[0];
+$thinned = $slow('xprof.min_duration_ms=2', 'xprof.keep_rate=5');
+$dropped = $slow('xprof.min_duration_ms=1');
+$sums = array_map(Xprof\Profile::merge(...), [[$asked_for, $thinned], [$dropped, $thinned]]);
+echo implode(array_map($keeping, [$asked_for, $thinned, $dropped, ...$sums]));
 ?>
 --EXPECT--
 array(1) {
@@ -46,3 +53,8 @@ array(1) {
 array(0) {
 }
 int(1)
+0 0
+2 5
+1 0
+2 5
+2 0

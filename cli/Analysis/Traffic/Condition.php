@@ -1,0 +1,104 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Analysis\Traffic;
+
+use Xprof\Cli\Failure;
+
+/** One `--where`, such as `route=/api/*` or `duration>500ms`. */
+final class Condition
+{
+    public const TIME_KEYS = ['duration', 'age'];
+    private const MICROSECONDS = [
+        'us' => 1, 'µs' => 1, 'ms' => 1e3, 's' => 1e6, 'm' => 6e7, 'min' => 6e7, 'h' => 3.6e9, 'd' => 8.64e10,
+    ];
+
+    /** @param string|float $wanted a pattern, or a number to compare with; a time is in microseconds */
+    private function __construct(
+        public readonly string $text,
+        public readonly string $key,
+        private readonly string $operator,
+        private readonly string|float $wanted,
+        private readonly float $now,
+    ) {
+    }
+
+    /** @throws Failure */
+    public static function parse(string $text): self
+    {
+        if (preg_match('/^\s*([^=<>]*?[^=<>!\s])\s*(!=|<=|>=|==|[=<>])\s*(.*?)\s*$/sD', $text, $parts) !== 1) {
+            throw new Failure(
+                "'$text' is not a condition: write KEY=VALUE, or use != < <= > >=, with quotes for the shell",
+            );
+        }
+        [, $key, $operator, $value] = $parts;
+        $operator = $operator === '==' ? '=' : $operator;
+        $wanted = match (true) {
+            in_array($key, self::TIME_KEYS, true) => self::time($text, $key, $operator, $value),
+            $operator === '=' || $operator === '!=' => $value,
+            is_numeric($value) => (float) $value,
+            default => throw new Failure("'$text' is not a condition: $operator needs a number"),
+        };
+        return new self($text, $key, $operator, $wanted, microtime(true));
+    }
+
+    /** For a run without the key, only `!=` holds. */
+    public function holdsFor(Run $run): bool
+    {
+        $value = $this->valueOf($run);
+        if (is_string($this->wanted)) {
+            return ($value !== null && self::fits((string) $value, $this->wanted)) === ($this->operator === '=');
+        }
+        return is_numeric($value) && match ($this->operator) {
+            '<' => $value < $this->wanted,
+            '<=' => $value <= $this->wanted,
+            '>' => $value > $this->wanted,
+            default => $value >= $this->wanted,
+        };
+    }
+
+    /** What it looks at; a time is in microseconds. */
+    public function valueOf(Run $run): string|int|float|null
+    {
+        return match ($this->key) {
+            'duration' => $run->duration,
+            'age' => $run->meta['started_at'] === null ? null : 1e6 * ($this->now - $run->meta['started_at']),
+            default => $run->value($this->key),
+        };
+    }
+
+    private static function time(string $text, string $key, string $operator, string $value): float
+    {
+        $scale = preg_match('/^(\d+(?:\.\d+)?|\.\d+) ?(\D*)$/D', $value, $parts) === 1
+            ? self::MICROSECONDS[strtolower($parts[2])] ?? ($value === '0' ? 1 : null)
+            : null;
+        if ($scale === null || $operator === '=' || $operator === '!=') {
+            throw new Failure(
+                "'$text' is not a condition: $key takes < or > and a time in us, ms, s, min, h or d, as in "
+                . ($key === 'age' ? "'age<1h'" : "'duration>500ms'"),
+            );
+        }
+        // Rounding keeps 1.1ms from being a hair over or under 1100.
+        return round((float) $value * $scale, 6);
+    }
+
+    /** Only `*` is special, since routes have `?`, brackets and braces of their own. */
+    private static function fits(string $value, string $pattern): bool
+    {
+        $parts = explode('*', $pattern);
+        $first = array_shift($parts);
+        $last = array_pop($parts);
+        if ($last === null || !str_starts_with($value, $first)) {
+            return $last === null && $value === $first;
+        }
+        $rest = substr($value, strlen($first));
+        foreach ($parts as $part) {
+            if (($found = strpos($rest, $part)) === false) {
+                return false;
+            }
+            $rest = substr($rest, $found + strlen($part));
+        }
+        return str_ends_with($rest, $last);
+    }
+}

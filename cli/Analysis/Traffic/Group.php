@@ -1,0 +1,114 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Analysis\Traffic;
+
+/** Runs that have one value of a key, such as those of a route. Times are in microseconds, and weighted. */
+final class Group
+{
+    /** The most that the number of requests may be off by, as a share of it, for percentiles to count as sound. */
+    private const TOLERATED_ERROR = 0.2;
+
+    /** @var non-empty-list<Run> slowest first */
+    public readonly array $members;
+    /** How many were recorded. */
+    public readonly int $runs;
+    /** How many requests they stand for. */
+    public readonly int $requests;
+    /** How many of those requests failed. */
+    public readonly int $failed;
+    /** The duration of all those requests together. */
+    public readonly int $total;
+
+    /**
+     * @param ?string $key null for the runs that lack it
+     * @param non-empty-list<Run> $members
+     */
+    public function __construct(public readonly ?string $key, array $members)
+    {
+        $this->members = Run::slowestFirst($members) ?: $members;
+        $runs = $requests = $failed = $total = 0;
+        foreach ($members as $run) {
+            $runs += $run->meta['runs'];
+            $requests += $run->weight;
+            $failed += $run->hasFailed() ? $run->weight : 0;
+            $total += $run->meta['duration'] * $run->weight / $run->meta['runs'];
+        }
+        $this->runs = self::whole($runs);
+        $this->requests = self::whole($requests);
+        $this->failed = self::whole($failed);
+        $this->total = self::whole($total);
+    }
+
+    /**
+     * @param list<Run> $runs
+     * @param string $key as for Run::value()
+     * @return list<self> the largest total first
+     */
+    public static function by(string $key, array $runs): array
+    {
+        $members = [];
+        foreach ($runs as $run) {
+            $value = $run->value($key);
+            $members[$value === null ? '' : "=$value"][] = $run;
+        }
+        $groups = array_map(static fn (array $runs) => new self($runs[0]->value($key), $runs), array_values($members));
+        usort($groups, static fn (self $a, self $b) => $b->total <=> $a->total ?: strnatcmp("$a->key", "$b->key"));
+        return $groups;
+    }
+
+    /** The shortest duration that this percentage of the requests did not exceed. It is always that of some run. */
+    public function percentile(float $percent): int
+    {
+        return $this->runAt($percent)->duration;
+    }
+
+    public function runAt(float $percent): Run
+    {
+        $slower = 0;
+        foreach ($this->members as $run) {
+            $slower += $run->weight;
+            if (100 * $slower > (100 - $percent) * $this->requests) {
+                break;
+            }
+        }
+        return $run;
+    }
+
+    public function slowest(): Run
+    {
+        return $this->members[0];
+    }
+
+    /** @return list<Doubt> why the percentiles may not be those of the traffic; the gravest first */
+    public function doubts(): array
+    {
+        $isAny = fn (\Closure $test) => array_filter($this->members, $test) !== [];
+        return array_values(array_filter([
+            $isAny(static fn (Run $run) => $run->dropsShort()) ? Doubt::SlowOnly : null,
+            $isAny(static fn (Run $run) => $run->isMerged()) ? Doubt::Merged : null,
+            $this->chanceError() > self::TOLERATED_ERROR * $this->requests ? Doubt::FewKept : null,
+        ]));
+    }
+
+    /** The standard error of the number of short requests. It counts one more than were kept, as none may have been. */
+    private function chanceError(): float
+    {
+        $kept = 1;
+        $weight = 0;
+        foreach ($this->members as $run) {
+            $isChance = $run->isKeptByChance();
+            $kept += (int) $isChance;
+            if ($run->meta['keep_rate'] > 1) {
+                $weight = max($weight, $run->weight / $run->meta['runs'] * ($isChance ? 1 : $run->meta['keep_rate']));
+            }
+        }
+        return $weight * sqrt($kept);
+    }
+
+    private static function whole(int|float $number): int
+    {
+        return $number >= PHP_INT_MAX ? PHP_INT_MAX : (int) round($number);
+    }
+}

@@ -1,0 +1,107 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Analysis\Traffic;
+
+use Xprof\Cli\Analysis\Figures;
+
+/**
+ * A profile as its header describes it: one request, job or test, unless the file is a merged one.
+ *
+ * @phpstan-import-type Meta from Figures
+ */
+final class Run
+{
+    public const ROUTE = 'route';
+    /** The keys that need no label. A label with such a key is reached through LABEL. */
+    public const KEYS = [self::ROUTE, 'subject', 'status', 'ending', 'host', 'file'];
+    public const LABEL = 'label.';
+
+    private const METHOD = '~^[A-Z-]+ (?=/|https?://)~';
+    /** A number, a UUID, a hash or a long token, between characters that are no letters or digits. */
+    private const ID = '/(?<![a-z\d%])(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|\d+'
+        . '|(?=[a-z]*\d)(?:[\da-f]{8,}|[a-z\d]{16,}))(?![a-z\d])/i';
+    private const FAILURES = ['exception', 'fatal', 'memory', 'timeout'];
+
+    /** In microseconds, by the clock; of merged runs, the mean. */
+    public readonly int $duration;
+    /** How many requests it stands for. */
+    public readonly int $weight;
+
+    /** @param Meta $meta */
+    public function __construct(public readonly string $file, public readonly array $meta)
+    {
+        $this->duration = intdiv($meta['duration'], $meta['runs']);
+        $this->weight = $meta['weight'];
+    }
+
+    /**
+     * @param list<self> $runs
+     * @return list<self>
+     */
+    public static function slowestFirst(array $runs): array
+    {
+        $durations = array_column($runs, 'duration');
+        arsort($durations);
+        return array_values(array_replace($durations, $runs));
+    }
+
+    /** The label `route`; else the request's path, or the command, with each id as `?`. */
+    public function route(): ?string
+    {
+        $subject = $this->meta['subject'];
+        return $this->meta['labels'][self::ROUTE]
+            ?? ($subject === null ? null : preg_replace([self::METHOD, self::ID], ['', '?'], $subject));
+    }
+
+    /**
+     * @param string $key one of KEYS, or a label's
+     * @return ?string null if the profile does not have it
+     */
+    public function value(string $key): ?string
+    {
+        $labels = $this->meta['labels'];
+        return match ($key) {
+            self::ROUTE => $this->route(),
+            'subject', 'ending', 'host' => $this->meta[$key],
+            'status' => $this->meta['status'] === null ? null : (string) $this->meta['status'],
+            'file' => basename($this->file),
+            default => $labels[$key]
+                ?? (str_starts_with($key, self::LABEL) ? $labels[substr($key, strlen(self::LABEL))] ?? null : null),
+        };
+    }
+
+    /** @return list<string> those of its labels, as value() takes them */
+    public function labelKeys(): array
+    {
+        $isTaken = static fn (string $key) => $key !== self::ROUTE
+            && in_array($key, [...self::KEYS, ...Condition::TIME_KEYS], true);
+        $keys = array_map(strval(...), array_keys($this->meta['labels']));
+        return array_map(static fn (string $key) => $isTaken($key) ? self::LABEL . $key : $key, $keys);
+    }
+
+    /** By the rule of `xprof.keep_failed`. No exit status is as high as an HTTP error. */
+    public function hasFailed(): bool
+    {
+        return intdiv((int) $this->meta['status'], 100) === 5 || in_array($this->meta['ending'], self::FAILURES, true);
+    }
+
+    public function isMerged(): bool
+    {
+        return $this->meta['runs'] > 1;
+    }
+
+    /** Whether the server that saved it dropped all its short requests. */
+    public function dropsShort(): bool
+    {
+        return $this->meta['min_duration_ms'] > 0 && $this->meta['keep_rate'] === 0;
+    }
+
+    /** Whether it is one of the short requests that `xprof.keep_rate` saves by chance. */
+    public function isKeptByChance(): bool
+    {
+        return $this->meta['keep_rate'] > 1 && $this->weight >= $this->meta['keep_rate']
+            && $this->duration < 1000 * $this->meta['min_duration_ms'];
+    }
+}

@@ -1,0 +1,123 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\View;
+
+use Xprof\Cli\Analysis\Traffic\Doubt;
+use Xprof\Cli\Analysis\Traffic\Group;
+use Xprof\Cli\Analysis\Traffic\Run;
+use Xprof\Cli\Terminal\Cell;
+use Xprof\Cli\Terminal\Column;
+use Xprof\Cli\Terminal\Format;
+use Xprof\Cli\Terminal\Output;
+use Xprof\Cli\Terminal\Style;
+use Xprof\Cli\Terminal\Table;
+
+/** What `list` prints. */
+final class ListPage
+{
+    public const NO_KEY = '(none)';
+
+    /** @param non-empty-list<Run> $runs */
+    public static function runs(array $runs, ?int $limit, Output $out): void
+    {
+        $all = new Group(null, $runs);
+        $shown = array_slice($all->members, 0, $limit);
+        $hasWeights = $all->requests !== $all->runs;
+        $labels = array_map(self::labels(...), $shown);
+        $hasLabels = array_filter($labels) !== [];
+        // A shortened path would be of no use, so on a terminal each gets a line.
+        $isInline = $out->width() === PHP_INT_MAX;
+        $table = new Table([
+            Column::figure('duration'),
+            Column::text('status'),
+            ...$hasWeights ? [Column::optional('weight')] : [],
+            Column::optional('started, UTC', isText: true),
+            Column::text('subject'),
+            ...$hasLabels ? [Column::text('labels')] : [],
+            ...$isInline ? [Column::text('file')] : [],
+        ]);
+        foreach ($shown as $row => $run) {
+            $table->add([
+                Format::time($run->duration),
+                self::status($run),
+                ...$hasWeights ? [Format::count($run->weight)] : [],
+                $run->meta['started_at'] === null ? '' : gmdate('Y-m-d H:i:s', (int) $run->meta['started_at']),
+                ($run->isMerged() ? "(the mean of {$run->meta['runs']} runs) " : '') . $run->meta['subject'],
+                ...$hasLabels ? [$labels[$row]] : [],
+                ...$isInline ? [$run->file] : [],
+            ], below: $isInline ? null : $run->file);
+        }
+        self::head($runs, $out);
+        $table->print($out);
+        Table::printRest(count($runs) - count($shown), $out);
+    }
+
+    /** @param list<Run> $runs */
+    public static function head(array $runs, Output $out): void
+    {
+        $requests = array_sum(array_column($runs, 'weight'));
+        $stands = $requests === count($runs) ? '' : ', standing for ' . Format::count($requests) . ' runs';
+        $starts = array_filter(array_map(static fn (Run $run) => (int) $run->meta['started_at'], $runs));
+        $period = $starts === []
+            ? ''
+            : sprintf(', from %s to %s UTC', gmdate('Y-m-d H:i', min($starts)), gmdate('Y-m-d H:i', max($starts)));
+        $out->paragraph(Format::counted(count($runs), 'profile') . $stands . $period, style: Style::Strong);
+        $out->line();
+    }
+
+    /**
+     * @param list<Group> $groups
+     * @param string $remedy how to see the rows beyond the limit
+     */
+    public static function groups(string $key, array $groups, ?int $limit, Output $out, string $remedy): void
+    {
+        $shown = array_slice($groups, 0, $limit);
+        $whole = array_sum(array_column($groups, 'total'));
+        $notes = Doubt::notesOn($shown);
+        $hasWeights = array_column($shown, 'requests') !== array_column($shown, 'runs');
+        $hasFailures = array_sum(array_column($shown, 'failed')) > 0;
+        $table = new Table([
+            Column::figure('total'),
+            Column::optional('%'),
+            ...$hasWeights ? [Column::figure('requests'), Column::optional('saved')] : [Column::figure('runs')],
+            Column::figure('p50'),
+            Column::figure('p95'),
+            Column::optional('p99'),
+            Column::figure('max'),
+            ...$hasFailures ? [Column::figure('failed')] : [],
+            ...$notes === [] ? [] : [Column::figure('doubt')],
+            Column::text($key),
+        ]);
+        foreach ($shown as $group) {
+            $doubt = $group->doubts()[0] ?? null;
+            $failed = new Cell(Format::count($group->failed), $group->failed > 0 ? Style::Bad : Style::Faint);
+            $table->add([
+                Format::time($group->total),
+                new Cell(Format::share($group->total, $whole), Style::Faint),
+                ...$hasWeights ? [Format::count($group->requests)] : [],
+                Format::count($group->runs),
+                ...array_map(static fn (int $percent) => Format::time($group->percentile($percent)), [50, 95, 99, 100]),
+                ...$hasFailures ? [$failed] : [],
+                ...$notes === [] ? [] : [new Cell($doubt?->label() ?? '', Style::Warning)],
+                $group->key === null ? new Cell(self::NO_KEY, Style::Faint) : new Cell($group->key, Style::Accent),
+            ]);
+        }
+        $table->print($out);
+        Table::printRest(count($groups) - count($shown), $out, $remedy);
+        array_map($out->note(...), $notes);
+    }
+
+    private static function status(Run $run): Cell
+    {
+        $ending = $run->meta['ending'] === 'normal' ? null : $run->meta['ending'];
+        return new Cell(trim("{$run->meta['status']} $ending"), $run->hasFailed() ? Style::Bad : Style::Plain);
+    }
+
+    private static function labels(Run $run): string
+    {
+        $labels = $run->meta['labels'];
+        return implode(', ', array_map(static fn (int|string $key) => "$key=$labels[$key]", array_keys($labels)));
+    }
+}
