@@ -1,9 +1,21 @@
-// Headless Chromium, for the tests and the benchmark.
+// A headless browser, for the tests and the benchmark: Chromium, or Firefox if XPROF_BROWSER says so.
 
 import { createRequire } from 'node:module';
 
-const { chromium } = createRequire(new URL('../../viewer/package.json', import.meta.url))('playwright-core');
+// Playwright is held at 1.64: later ones start each page with a command that Debian's Firefox 153 does not know.
+const { chromium, firefox } = createRequire(new URL('../../viewer/package.json', import.meta.url))('playwright-core');
+
+export const isFirefox = process.env.XPROF_BROWSER === 'firefox';
+
+/** An unpatched Firefox cannot emulate media features page by page, so it has them as preferences. */
+const FIREFOX_PREFERENCES = { 'ui.prefersReducedMotion': 1, 'network.dns.disabled': true };
 
 export function launch() {
-    return chromium.launch({ executablePath: process.env.XPROF_CHROMIUM, args: ['--disable-gpu', '--disable-quic'] });
+    return isFirefox
+        ? firefox.launch({
+              channel: 'moz-firefox',
+              executablePath: process.env.XPROF_FIREFOX,
+              firefoxUserPrefs: FIREFOX_PREFERENCES,
+          })
+        : chromium.launch({ executablePath: process.env.XPROF_CHROMIUM, args: ['--disable-gpu', '--disable-quic'] });
 }
