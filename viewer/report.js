@@ -2,8 +2,9 @@
 
 /** @import { Page, State, View } from './views/state.js' */
 import { button, el, fill, pageData } from './lib/dom.js';
+import { CONTROLS, focusFirst, noteFocus } from './lib/focus.js';
 import { Fragment } from './lib/fragment.js';
-import { isShortcut } from './lib/search.js';
+import { isShortcut, patternProblem } from './lib/search.js';
 import { applyTheme } from './lib/theme.js';
 import { Report } from './model/report.js';
 import { detailsPanel } from './views/details.js';
@@ -56,7 +57,10 @@ const search = el('input', {
     'aria-label': 'Search',
     spellcheck: 'false',
 });
-const stage = el('div', { class: 'views', role: 'tabpanel' });
+const searchProblem = el('p', { class: 'problem worse', role: 'alert' });
+const stage = el('div', { class: 'views', role: 'tabpanel', tabindex: '-1' });
+/** The last function that was selected: the keyboard returns to it when the panel closes. */
+let lastSelected = '';
 
 function currentTab() {
     return tabs.find(tab => tab.id === fragment.state.view) ?? tabs[0];
@@ -65,12 +69,15 @@ function currentTab() {
 /** @param {State} state */
 function render(state) {
     const current = currentTab();
+    const restoreFocus = noteFocus(focusView);
+    lastSelected = state.fn || lastSelected;
     applyTheme(state.theme);
     top.update(state);
     details.update(state);
     if (search.value !== state.search) {
         search.value = state.search;
     }
+    fill(searchProblem, patternProblem(state.search));
     current.view ??= current.make(page);
     for (const tab of tabs) {
         tab.button.ariaSelected = String(tab === current);
@@ -84,6 +91,23 @@ function render(state) {
     stage
         .querySelectorAll(`[data-fn="${report.find(state.fn)}"]`)
         .forEach(element => element.classList.add('selected'));
+    restoreFocus();
+}
+
+/** Puts the keyboard in the view: on the selected function, if it shows there. */
+function focusView() {
+    const selected = `[data-fn="${report.find(lastSelected)}"]:not(.chip *)`;
+    if (!focusFirst(stage, selected, 'canvas[tabindex], .drawing, tbody [tabindex="0"]', CONTROLS)) {
+        stage.focus();
+    }
+}
+
+function toPanelAndBack() {
+    if (details.element.hidden || details.element.contains(document.activeElement)) {
+        focusView();
+    } else {
+        details.element.focus();
+    }
 }
 
 function selectCostliestMatch() {
@@ -108,8 +132,7 @@ const shortcuts = {
             i + 1,
             () => {
                 tab.button.click();
-                const find = (/** @type {string} */ selector) => tab.view?.element.querySelector(selector);
-                /** @type {HTMLElement | null | undefined} */ (find('[tabindex="0"]') ?? find('.fn'))?.focus();
+                focusView();
             },
         ]),
     ),
@@ -118,6 +141,7 @@ const shortcuts = {
     0: () => fragment.go({ ...UNZOOMED, time: '' }),
     m: () => stepMetric(1),
     M: () => stepMetric(-1),
+    p: toPanelAndBack,
     b: () => fragment.go({ view: 'flame', flow: fragment.state.flow === 'up' ? 'down' : 'up', ...UNZOOMED }),
     Escape: () => fragment.go(fragment.state.search ? { search: '' } : { fn: '' }),
 };
@@ -139,12 +163,28 @@ search.addEventListener('input', () => {
 search.addEventListener('keydown', event => {
     if (event.key === 'Enter') {
         selectCostliestMatch();
-        search.blur();
+        focusView();
+        event.preventDefault();
     } else if (event.key === 'Escape') {
         fragment.adjust({ search: '' });
-        search.blur();
+        focusView();
+        event.preventDefault();
     }
 });
+// A selection opens the panel or refills it, so the second click of a double click would hit something else.
+let selectedBefore = '';
+addEventListener(
+    'click',
+    event => {
+        if (event.detail <= 1) {
+            selectedBefore = fragment.state.fn;
+        } else if (fragment.state.fn !== selectedBefore) {
+            event.stopPropagation();
+            event.preventDefault();
+        }
+    },
+    { capture: true },
+);
 // Whatever stands for a function selects it, and so does the rest of its row.
 addEventListener('click', ({ target }) => {
     const clicked = /** @type {Element} */ (target);
@@ -158,7 +198,7 @@ addEventListener('click', ({ target }) => {
 fill(
     /** @type {HTMLElement} */ (document.getElementById('page')),
     top.element,
-    el('nav', '', el('div', { role: 'tablist' }, ...tabs.map(tab => tab.button)), search),
+    el('nav', '', el('div', { role: 'tablist' }, ...tabs.map(tab => tab.button)), searchProblem, search),
     el('main', '', stage, details.element),
 );
 render(fragment.state);

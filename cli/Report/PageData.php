@@ -8,6 +8,7 @@ use Xprof\Cli\Analysis\Diff;
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Outcome;
+use Xprof\Cli\Analysis\ShortStatements;
 use Xprof\Cli\Terminal\Text;
 
 /**
@@ -50,6 +51,7 @@ final class PageData
             'descriptors' => MetricsData::of($this->metrics, $this->figures),
             'notes' => array_map(Text::clean(...), $this->diff?->notes() ?? $this->figures->meta['notes']),
             'names' => $this->names(),
+            'shortNames' => (object) $this->shortNames(),
             ...$this->functions(),
             'edges' => $this->edges(),
             'nodes' => $this->nodes(),
@@ -92,6 +94,16 @@ final class PageData
             $names[$shown] = $shown;
         }
         return array_values($names);
+    }
+
+    /** @return array<int, string> by function */
+    private function shortNames(): array
+    {
+        $short = [];
+        foreach (ShortStatements::of(...array_values($this->sides)) as $name => $text) {
+            $short[$this->ids[$name]] = Text::clean($text);
+        }
+        return $short;
     }
 
     /** @return array{files: list<string>, kinds: list<int|string>, functions: array<string, mixed>} */

@@ -5,6 +5,8 @@
 #include "src/format/format.h"
 #include "src/profile/outline.h"
 
+#include <ctype.h>
+
 /* A label's line ends at the first `\`, `/`, `:` or space past LINE_BYTES, and at LINE_MAX_BYTES at the latest. */
 #define LINE_BYTES 24
 #define LINE_MAX_BYTES 48
@@ -18,6 +20,8 @@ typedef struct {
 /* Graphviz undoes a tooltip's backslashes twice. */
 static const text_style label = {160, true, "\\\\"}, heading = {160, false, "\\\\"},
 						tooltip = {1000, false, "\\\\\\\\"};
+
+static const text_style columns_label = {44, false, "\\\\"};
 
 #define MAX_NOTES 5
 
@@ -39,6 +43,17 @@ static bool continues_character(char byte)
 	return (byte & 0xC0) == 0x80;
 }
 
+/* Whether a line break before this byte would be within the `:2276` of a place in a file. */
+static bool is_in_line_number(xprof_text text, size_t at)
+{
+	size_t colon = at;
+
+	while (colon > 0 && isdigit((unsigned char) text.bytes[colon])) {
+		colon--;
+	}
+	return text.bytes[colon] == ':' && colon + 1 < text.length && isdigit((unsigned char) text.bytes[colon + 1]);
+}
+
 static void put_piece(writer *work, xprof_text text, const text_style *style)
 {
 	size_t line_bytes = 0;
@@ -47,7 +62,8 @@ static void put_piece(writer *work, xprof_text text, const text_style *style)
 		char byte = text.bytes[i];
 		bool after_break = i && strchr("\\/: ", text.bytes[i - 1]) && byte != ':';
 
-		if (style->wraps && !continues_character(byte) && line_bytes >= (after_break ? LINE_BYTES : LINE_MAX_BYTES)) {
+		if (style->wraps && !continues_character(byte) && line_bytes >= (after_break ? LINE_BYTES : LINE_MAX_BYTES)
+			&& !is_in_line_number(text, i)) {
 			xprof_put_string(work->out, "\\n");
 			line_bytes = 0;
 		}
@@ -77,6 +93,37 @@ static void put_text(writer *work, xprof_text text, const text_style *style)
 		text = xprof_text_skip(text, tail);
 	}
 	put_piece(work, text, style);
+}
+
+/* Where a statement's own FROM begins, or 0. */
+static size_t find_from(xprof_text statement)
+{
+	static const char from[] = " from ";
+	int depth = 0;
+
+	for (size_t i = 0; i + strlen(from) < statement.length; i++) {
+		depth += (statement.bytes[i] == '(') - (statement.bytes[i] == ')');
+		if (depth == 0
+			&& !zend_binary_strncasecmp(statement.bytes + i, strlen(from), from, strlen(from), strlen(from))) {
+			return i + 1;
+		}
+	}
+	return 0;
+}
+
+/* A long statement loses its list of columns, which says less than the rest. */
+static void put_name(writer *work, const xprof_function *function)
+{
+	const xprof_text name = function->name;
+	const size_t from = function->kind == XPROF_KIND_SQL && name.length > label.max_bytes ? find_from(name) : 0;
+
+	if (from > columns_label.max_bytes) {
+		put_text(work, (xprof_text){name.bytes, from - 1}, &columns_label);
+		xprof_put_string(work->out, "\\n");
+		put_text(work, xprof_text_skip(name, from), &label);
+	} else {
+		put_text(work, name, &label);
+	}
 }
 
 /* %F is PHP's %f without the locale's decimal comma. */
@@ -137,7 +184,7 @@ static void put_function(writer *work, uint32_t index, bool is_focus)
 	xprof_output *out = work->out;
 
 	xprof_put_format(out, "f%u [id=\"f%u\" label=\"", index, index);
-	put_text(work, name, &label);
+	put_name(work, &work->profile->functions[index]);
 	xprof_put_string(out, "\\n");
 	put_value_and_share(work, self);
 	if (all != self) {

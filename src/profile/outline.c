@@ -7,6 +7,15 @@
 
 #define PLACES_PER_SELF_PLACE 4
 
+/*
+ * A class loader compiles and runs hundreds of files for dozens of callers. So where room is short, a file with less
+ * than one part in so many of the whole gets no box; and of the arrows that bring a function less than one part in so
+ * many of its cost, only those among its heaviest few are drawn.
+ */
+#define MINOR_FILE_SHARE 20
+#define MINOR_ARROW_SHARE 10
+#define ARROWS_OF_ANY_SIZE 2
+
 #define LEADS_TO_FOCUS 1
 #define FOLLOWS_FROM_FOCUS 2
 
@@ -56,6 +65,21 @@ static bool gather_arrows(xprof_outline *outline, const xprof_profile *profile, 
 	return true;
 }
 
+static void find_minor_files(xprof_outline *outline, const xprof_profile *profile, xprof_metric metric)
+{
+	double whole = 0;
+
+	for (uint32_t i = 0; i < profile->function_count; i++) {
+		whole += fabs((double) outline->totals[i].self.of[metric]);
+	}
+	for (uint32_t i = 0; i < profile->function_count; i++) {
+		const xprof_kind kind = profile->functions[i].kind;
+
+		outline->is_minor[i] = (kind == XPROF_KIND_LOAD || kind == XPROF_KIND_FILE)
+			&& fabs((double) outline->totals[i].all.of[metric]) * MINOR_FILE_SHARE < whole;
+	}
+}
+
 static void show(xprof_outline *outline, uint32_t function)
 {
 	outline->shown_count += !outline->is_shown[function];
@@ -67,7 +91,9 @@ static void show_by_weight(xprof_outline *outline, item *functions, uint32_t fun
 {
 	qsort(functions, function_count, sizeof(item), compare_items);
 	for (uint32_t i = function_count; i-- > 0 && functions[i].major && outline->shown_count < max_functions;) {
-		show(outline, functions[i].index);
+		if (!outline->is_minor[functions[i].index]) {
+			show(outline, functions[i].index);
+		}
 	}
 }
 
@@ -103,7 +129,8 @@ static bool widen(xprof_outline *outline, uint8_t *roles)
 
 		if ((roles[arrow->callee] & LEADS_TO_FOCUS) && !roles[arrow->caller]) {
 			roles[arrow->caller] = LEADS_TO_FOCUS;
-		} else if ((roles[arrow->caller] & FOLLOWS_FROM_FOCUS) && !roles[arrow->callee]) {
+		} else if ((roles[arrow->caller] & FOLLOWS_FROM_FOCUS) && !roles[arrow->callee]
+			&& (!outline->is_minor[arrow->callee] || (roles[arrow->caller] & LEADS_TO_FOCUS))) {
 			roles[arrow->callee] = FOLLOWS_FROM_FOCUS;
 		} else {
 			continue;
@@ -162,18 +189,26 @@ static bool connect_shown(xprof_outline *outline, uint32_t function_count)
 	return true;
 }
 
-static void show_heaviest_arrows(xprof_outline *outline)
+static bool show_heaviest_arrows(xprof_outline *outline, uint32_t function_count, xprof_metric metric)
 {
+	uint32_t *incoming = calloc(function_count, sizeof(uint32_t));
 	uint32_t room = outline->shown_count * ARROWS_PER_FUNCTION;
+	const bool is_crowded = outline->shown_count < function_count;
 
-	for (uint32_t i = 0; i < outline->arrow_count && room; i++) {
+	for (uint32_t i = 0; incoming && i < outline->arrow_count && room; i++) {
 		xprof_arrow *arrow = &outline->arrows[i];
+		const bool is_minor = is_crowded && incoming[arrow->callee] >= ARROWS_OF_ANY_SIZE
+			&& llabs(arrow->value) < llabs(outline->totals[arrow->callee].all.of[metric]) / MINOR_ARROW_SHARE;
 
-		if (arrow->value && outline->is_shown[arrow->caller] && outline->is_shown[arrow->callee]) {
+		if (arrow->value && !is_minor && outline->is_shown[arrow->caller] && outline->is_shown[arrow->callee]) {
 			arrow->is_shown = true;
+			incoming[arrow->callee]++;
 			room--;
 		}
 	}
+	const bool done = incoming != NULL;
+	free(incoming);
+	return done;
 }
 
 bool xprof_outline_build(
@@ -184,24 +219,27 @@ bool xprof_outline_build(
 	*outline = (xprof_outline){
 		.totals = xprof_function_totals(profile),
 		.is_shown = calloc(count, sizeof(bool)),
+		.is_minor = calloc(count, sizeof(bool)),
 		.arrows = calloc(profile->edge_count, sizeof(xprof_arrow)),
 	};
-	bool done = outline->totals && outline->is_shown && outline->arrows && gather_arrows(outline, profile, metric);
+	bool done = outline->totals && outline->is_shown && outline->is_minor && outline->arrows
+		&& gather_arrows(outline, profile, metric);
+	if (done && count > max_functions) {
+		find_minor_files(outline, profile, metric);
+	}
 	if (focus == XPROF_NONE) {
 		done = done && pick_heaviest(outline, count, metric, max_functions) && connect_shown(outline, count);
 	} else {
 		done = done && pick_around(outline, count, focus, max_functions);
 	}
-	if (done) {
-		show_heaviest_arrows(outline);
-	}
-	return done;
+	return done && show_heaviest_arrows(outline, count, metric);
 }
 
 void xprof_outline_free(xprof_outline *outline)
 {
 	free(outline->totals);
 	free(outline->is_shown);
+	free(outline->is_minor);
 	free(outline->arrows);
 	*outline = (xprof_outline){0};
 }

@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
 	xprof_totals *totals; /* by function */
 	bool *is_shown;       /* likewise */
+	bool *is_minor;       /* likewise: a file that is not worth a box */
 	uint32_t shown_count;
 	xprof_arrow *arrows; /* the heaviest first */
 	uint32_t arrow_count;

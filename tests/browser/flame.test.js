@@ -2,7 +2,24 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { clickFrame, drawn, hover, json, known, open, pixel, record, region, report, tooltip } from './support.js';
+import {
+    ROW_PX,
+    clickFrame,
+    doubleClick,
+    drawn,
+    fragment,
+    go,
+    hover,
+    json,
+    known,
+    open,
+    pixel,
+    record,
+    region,
+    report,
+    rows,
+    tooltip,
+} from './support.js';
 
 // From left to right: a (60%) with f (40%) and its recursion (20%); b (30%) with f (10%); 10% are main()'s own.
 const url = `${report([
@@ -159,4 +176,50 @@ test('a stack 10,000 deep can be scrolled to its end, both ways up', async t => 
         await page.mouse.move(box.x + 10, box.y + box.height - 33);
         assert.equal((await tooltip(page)).name, last);
     }
+});
+
+test('under Calls, a caller is as wide as its calls of the function, whatever that calls in turn', async t => {
+    const stacks = { 'once;f': { ct: 1 }, 'once;f;g': { ct: 20_000 }, 'often;f': { ct: 7 }, 'often;f;f': { ct: 2 } };
+    const page = await open(t, `${report([known(stacks)])}#view=flame&flow=up&root=f&metric=ct`);
+    const seen = [await hover(page, 0, 0.5), await hover(page, 1, 0.69), await hover(page, 1, 0.71)];
+    assert.deepEqual(
+        [...seen, await hover(page, 1, 0.91)].map(({ name, Calls }) => `${name} ${parseInt(Calls)}`),
+        ['f 10', 'often 7', 'f 2', 'once 1'],
+    );
+});
+
+test('the search gives the share of the graph that is shown', async t => {
+    const page = await open(t, url);
+    for (const [state, expected] of [
+        ['root=Orm\\b&search=App', '1 function: 10.0 ms, 33.3% of this graph'],
+        ['root=Orm\\b&search=App\\a', 'No function in this graph matches'],
+        ['root=App\\f&flow=up&search=Orm', '1 function: 10.0 ms, 20.0% of this graph'],
+        ['root=App\\f&flow=up&search=App\\a&metric=ct', '1 function: 27, 27.8% of this graph'],
+        ['flow=up&search=Orm', '1 function: 30.0 ms, 30.0% of the total'],
+    ]) {
+        await go(page, `view=flame&${state}`);
+        assert.equal(await page.locator('.matched').textContent(), expected);
+    }
+});
+
+test('waiting is never negative, although figures are rounded', async t => {
+    const stacks = { a: { wt: 5, cpu: 6 }, 'a;b': { wt: 9, cpu: 5 } };
+    const page = await open(t, `${report([known(stacks)])}#metric=wait`);
+    assert.deepEqual(
+        (await rows(region(page, 'Heaviest path'))).map(row => row.self),
+        [0, 0, 4],
+    );
+    await go(page, 'view=flame&metric=wait');
+    assert.equal((await hover(page, 1, 0.5)).Self, '0 µs · 0.0%');
+});
+
+test('a double click picks the frame that was under the pointer', async t => {
+    const page = await open(t, url);
+    const box = await page.locator('.frames').boundingBox();
+    await doubleClick(page, box.x + box.width * 0.65, box.y + 2.5 * ROW_PX);
+    assert.equal((await fragment(page)).fn, 'App\\f');
+    await go(page, 'view=flame&flow=up');
+    const { name } = await hover(page, 1, 0.85);
+    await doubleClick(page, box.x + box.width * 0.85, box.y + 1.5 * ROW_PX);
+    assert.equal((await fragment(page)).fn, name);
 });

@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { isFirefox } from './browser.js';
 import { craft, drawn, fragment, hover, known, open, record, region, report, rows } from './support.js';
 
 const url = report([record('shop.php')]);
@@ -80,12 +81,22 @@ test('the keys switch views and metrics, search, select and go back', async t =>
     await page.getByRole('dialog').waitFor();
 });
 
-test('the theme follows the system until one is chosen', async t => {
+const red = page => page.evaluate(() => Number(getComputedStyle(document.body).backgroundColor.match(/\d+/)[0]));
+
+test('the theme follows the system', async t => {
+    // Firefox cannot be told a colour scheme page by page, and has the light one.
     const page = await open(t, url, { colorScheme: 'dark' });
-    const red = () => page.evaluate(() => Number(getComputedStyle(document.body).backgroundColor.match(/\d+/)[0]));
-    assert.ok((await red()) < 50);
+    assert.equal((await red(page)) < 50, !isFirefox);
+});
+
+test('a theme that was chosen outlasts Back and a reload', async t => {
+    const page = await open(t, url);
+    await page.getByRole('tab', { name: 'Functions' }).click();
     await page.getByLabel('Light or dark').click();
-    assert.ok((await red()) > 200);
+    await page.goBack();
+    assert.deepEqual([await currentTab(page), (await red(page)) < 50], ['Summary', true]);
+    await page.reload();
+    assert.ok((await red(page)) < 50);
 });
 
 test('a profile with only edges says that its stacks are estimated', async t => {

@@ -85,3 +85,10 @@ test('an opened profile redraws its call graph around a function, and back', asy
     await page.goBack();
     await sleep.waitFor();
 });
+
+test('the graph around a function that was searched for is not faded', async t => {
+    const page = await open(t, `${url}report?file=real.xprof#search=discount&fn=Shop\\Pricing\\discount`);
+    await page.getByText('Call graph around it').click();
+    await page.locator('.node', { hasText: 'checkout' }).waitFor();
+    assert.equal(await page.locator('.faded').count(), 0);
+});

@@ -1,4 +1,4 @@
-// Real profiles, made by the real command, opened in headless Chromium.
+// Real profiles, made by the real command, opened in a headless browser.
 
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
@@ -86,6 +86,17 @@ export async function open(t, url, options = {}) {
 
 export function drawn(page) {
     return page.evaluate(() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done))));
+}
+
+/** Goes to another state of the same page, which is quicker than opening one. */
+export async function go(page, state) {
+    await page.evaluate(hash => (location.hash = hash), state);
+    await drawn(page);
+}
+
+/** With time between the clicks for the page to change, as a person's has. */
+export function doubleClick(page, x, y) {
+    return page.mouse.dblclick(x, y, { delay: 40 });
 }
 
 export function fragment(page) {

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { json, open, record, region, report, rows } from './support.js';
+import { doubleClick, fragment, go, json, open, record, region, report, rows } from './support.js';
 
 const profile = record('shop.php', { flags: 'cpu,memory,heap' });
 const url = report([profile]);
@@ -84,8 +84,16 @@ test('the search filters by part of a name in any case, or by a pattern', async 
     };
     assert.deepEqual(await found('pricing\\t'), ['Shop\\Pricing\\tax']);
     assert.deepEqual(await found('/^(checkout|usleep)$/'), ['checkout', 'usleep']);
+    for (const query of ['\\Shop\\Pricing\\tax', 'tax()', ' tax ', 'Shop\\\\Pricing\\\\tax', ' /tax$/i']) {
+        assert.deepEqual(await found(query), ['Shop\\Pricing\\tax'], query);
+    }
+    assert.deepEqual(await found('\\usleep()'), ['usleep']);
+    assert.deepEqual(await found('Category->grow()'), ['Shop\\Catalog\\Category::grow']);
+    assert.deepEqual(await found('main()'), ['main()']);
+    assert.equal(await page.getByRole('alert').textContent(), '');
     assert.deepEqual(await found('/(/'), []);
     await page.getByText('No function matches').waitFor();
+    assert.match(await page.getByRole('alert').textContent(), /^Not a valid pattern: unterminated/);
 });
 
 test('a selected function shows its place, and the callers and callees of show --json', async t => {
@@ -111,4 +119,15 @@ test('a caller in the panel can be selected in turn', async t => {
     const page = await open(t, `${url}#fn=usleep`);
     await region(page, 'Callers').getByText('fetchStock').click();
     assert.equal(await page.locator('.details h2').textContent(), 'Shop\\Storage\\fetchStock');
+});
+
+test('a double click where the panel is about to open selects the row that was there', async t => {
+    const page = await open(t, `${url}#view=functions`);
+    for (const row of [4, 5, 6, 7]) {
+        await go(page, 'view=functions');
+        const cell = page.locator('.sheet tbody tr').nth(row);
+        const { y, height } = await cell.boundingBox();
+        await doubleClick(page, 1200, y + height / 2);
+        assert.equal((await fragment(page)).fn, await cell.locator('.fn').getAttribute('title'));
+    }
 });

@@ -58,6 +58,18 @@ export function facts(entries) {
 }
 
 /**
+ * A name or a path that wraps after its separators, and never inside `File.php:2276`.
+ *
+ * @param {string} text
+ */
+export function wrappable(text) {
+    return text.split(/([^\s/\\:]{1,40}:\d+)/).flatMap((piece, i) => {
+        const parts = piece.split(/(?<=[/\\]|::)/).flatMap(part => [part, el('wbr')]);
+        return i % 2 ? [el('span', 'unbroken', piece)] : parts;
+    });
+}
+
+/**
  * Returns a function that calls `render` when its arguments differ from last time. What is not built again keeps the
  * keyboard's focus and its scroll position.
  *

@@ -26,7 +26,8 @@ export function onDrag(element, drag, click) {
     });
     element.addEventListener('click', event => {
         isDown = false;
-        if (!hasMoved) {
+        // The first click of a double click may have brought something else under the pointer.
+        if (!hasMoved && event.detail <= 1) {
             click(event);
         }
     });

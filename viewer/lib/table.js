@@ -2,7 +2,9 @@
 
 /** @import { Child } from './dom.js' */
 import { button, el, fill } from './dom.js';
+import { CONTROLS, focusFirst, oneTabStop } from './focus.js';
 import { amount } from './format.js';
+import { isShortcut } from './search.js';
 
 /**
  * @template Row
@@ -52,11 +54,18 @@ export function table(rows, columns, { limit = ROWS, sort = '', onSort, empty = 
 
     const body = el('tbody');
     const step = Math.min(ROWS, limit * 3);
-    const more = button('', () => grow(step), 'more');
+    const settleTabStop = oneTabStop(body);
+    const showMore = () => {
+        const first = body.rows.length;
+        grow(step);
+        focusFirst(body.rows[first], CONTROLS);
+    };
+    const more = button('', showMore, 'more');
     const grow = (/** @type {number} */ count) => {
         for (const row of ordered.slice(body.rows.length, body.rows.length + count)) {
             body.append(el('tr', '', ...columns.map(column => el('td', classOf(column), column.cell(row)))));
         }
+        settleTabStop();
         const left = ordered.length - body.rows.length;
         more.hidden = left === 0;
         fill(more, left > step ? `Show ${step} more of ${amount(left, 'count')}` : `Show ${left} more`);
@@ -92,10 +101,21 @@ function rankRows(rows, rank, reversed) {
 
 /** @param {KeyboardEvent} event */
 function stepThroughRows(event) {
-    if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
-        const row = /** @type {Element} */ (event.target).closest('tr');
-        const next = event.key === 'ArrowDown' ? row?.nextElementSibling : row?.previousElementSibling;
-        /** @type {HTMLElement | null | undefined} */ (next?.querySelector('button, input'))?.focus();
+    const control = /** @type {Element} */ (event.target);
+    const row = control.closest('tr');
+    const controls = /** @type {HTMLElement[]} */ ([...(row?.querySelectorAll(CONTROLS) ?? [])]);
+    const beside = (/** @type {number} */ step) => controls[controls.findIndex(other => other === control) + step];
+    const first = (/** @type {Element | null | undefined} */ other) => other?.querySelector(CONTROLS);
+    const next = {
+        ArrowDown: () => first(row?.nextElementSibling),
+        ArrowUp: () => first(row?.previousElementSibling),
+        ArrowLeft: () => beside(-1),
+        ArrowRight: () => beside(1),
+        Home: () => first(row?.parentElement?.firstElementChild),
+        End: () => first(row?.parentElement?.lastElementChild),
+    }[event.key];
+    if (next && isShortcut(event)) {
+        /** @type {HTMLElement | null | undefined} */ (next())?.focus();
         event.preventDefault();
     }
 }

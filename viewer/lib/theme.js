@@ -2,23 +2,50 @@
 
 import { button } from './dom.js';
 
+const STORAGE_KEY = 'xprof-theme';
 const system = matchMedia('(prefers-color-scheme: dark)');
+/** @type {string | null} */
+let chosen = null;
 
 export function isDark() {
     return document.documentElement.dataset.theme === 'dark';
 }
 
-/** @param {string} choice `light`, `dark`, or anything else for the system's */
-export function applyTheme(choice) {
-    const dark = choice === 'dark' || (choice !== 'light' && system.matches);
+/** @param {string} suggested by the URL: `light`, `dark`, or anything else for the system's */
+export function applyTheme(suggested) {
+    const theme = choice() ?? suggested;
+    const dark = theme === 'dark' || (theme !== 'light' && system.matches);
     document.documentElement.dataset.theme = dark ? 'dark' : 'light';
 }
 
-/** @param {{ adjust(changes: { theme?: string }): void }} fragment */
+/** @param {{ adjust(changes: {}): void }} fragment */
 export function themeSwitch(fragment) {
-    system.addEventListener('change', () => fragment.adjust({}));
-    const toggle = () => fragment.adjust({ theme: isDark() ? 'light' : 'dark' });
+    const redraw = () => fragment.adjust({});
+    system.addEventListener('change', redraw);
+    addEventListener('pageshow', event => event.persisted && redraw());
+    const toggle = () => {
+        choice(isDark() ? 'light' : 'dark');
+        redraw();
+    };
     return button('', toggle, { class: 'round theme', title: 'Light or dark', 'aria-label': 'Light or dark' });
+}
+
+/**
+ * The reader's choice. It is no step in the history, and holds for the other pages of the browser's tab.
+ *
+ * @param {string} [made] a new one
+ */
+function choice(made) {
+    chosen = made ?? chosen;
+    try {
+        if (made) {
+            sessionStorage.setItem(STORAGE_KEY, made);
+        }
+        return sessionStorage.getItem(STORAGE_KEY);
+    } catch {
+        // A sandboxed frame has no storage.
+        return chosen;
+    }
 }
 
 /** @param {string} name of a custom property in the style sheet, without the dashes */

@@ -69,6 +69,7 @@
  * @property {Metric[]} descriptors
  * @property {string[]} notes
  * @property {string[]} names
+ * @property {Record<number, string | undefined>} shortNames of long statements, by function
  * @property {string[]} files the first is empty
  * @property {string[]} kinds as in Xprof\Profile::functions()
  * @property {ColumnsData & Record<'file' | 'line' | 'kind' | 'isApplication', number[]>} functions `file` and `kind`

@@ -107,9 +107,18 @@ export class Report {
         return this.data.functions.isApplication[fn] === 1;
     }
 
+    /**
+     * Its name, or the short form of a long statement.
+     *
+     * @param {number} fn
+     */
+    label(fn) {
+        return this.data.shortNames[fn] ?? this.names[fn];
+    }
+
     /** @param {number} fn */
     shorterNames(fn) {
-        return shorterNames(this.names[fn], this.kinds[fn]);
+        return shorterNames(this.label(fn), this.kinds[fn]);
     }
 
     /**

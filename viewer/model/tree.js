@@ -109,6 +109,10 @@ export class Tree {
                 width[above] += width[node];
             }
         }
+        if (!metric.signed) {
+            // Figures are rounded node by node, so callees can seem to have waited longer than their caller did.
+            [self.now, self.was].forEach(costs => costs.forEach((cost, node) => (costs[node] = Math.max(0, cost))));
+        }
         return { total, self, width };
     }
 }

@@ -5,6 +5,7 @@
 /** @import { Thread } from './spans.js' */
 import { ROW_PX } from '../flame/paint.js';
 import { button, el, fill } from '../lib/dom.js';
+import { oneTabStop, stepWithArrows } from '../lib/focus.js';
 import { amount, counted } from '../lib/format.js';
 import { SUSPENDED, flatten } from './spans.js';
 
@@ -41,7 +42,11 @@ export class Lanes {
         /** The lanes' names. The main program alone needs none. */
         this.gutter =
             threads.length > 1 ? el('div', { class: 'lanes', role: 'group', 'aria-label': 'Lanes' }) : undefined;
-        this.#buttons.forEach(each => this.gutter?.append(each));
+        if (this.gutter) {
+            this.#buttons.forEach(each => this.gutter?.append(each));
+            oneTabStop(this.gutter)();
+            stepWithArrows(this.gutter);
+        }
     }
 
     /**

@@ -27,7 +27,7 @@ export function mark(group) {
  */
 export function functionLink(report, fn) {
     const name = report.names[fn];
-    const parts = nameParts(name, report.kinds[fn]).map(
+    const parts = nameParts(report.label(fn), report.kinds[fn]).map(
         (part, i) => part && el('span', i % 2 ? 'short' : 'spare', part),
     );
     return el('button', { class: 'fn', 'data-fn': String(fn), title: name }, mark(report.groupOf[fn]), ...parts);

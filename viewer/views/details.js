@@ -4,10 +4,13 @@
 /** @import { Metric } from '../model/data.js' */
 /** @import { Report } from '../model/report.js' */
 /** @import { Page, View } from './state.js' */
-import { button, el, facts, fill, onChange } from '../lib/dom.js';
+import { button, el, facts, fill, onChange, wrappable } from '../lib/dom.js';
 import { table } from '../lib/table.js';
 import { neighboursOf } from '../model/neighbours.js';
 import { change, costColumn, countColumns, figure, mark, nameColumn } from './cells.js';
+
+/** A longer name may not fit the heading's lines. */
+const LONG_NAME = 140;
 
 /**
  * @param {Page} page
@@ -21,19 +24,23 @@ export function detailsPanel({ report, fragment }) {
             return;
         }
         const name = report.names[fn];
+        // The search that found the function would fade all that is around it.
+        const from = { search: '', zoom: '', range: '' };
         /** @type {(flow: string) => HTMLElement} */
         const flame = flow =>
-            button('Flame graph', () => fragment.go({ view: 'flame', flow, root: name, zoom: '', range: '' }), {
+            button('Flame graph', () => fragment.go({ view: 'flame', flow, root: name, ...from }), {
                 title: `All its ${flow === 'up' ? 'callers' : 'callees'} as one flame graph`,
             });
         const hadFocus = element.contains(document.activeElement);
         fill(
             element,
             button('×', () => fragment.go({ fn: '' }), { class: 'round close', 'aria-label': 'Close' }),
-            el('h2', '', mark(report.groupOf[fn]), name),
-            el('p', 'place muted', report.place(fn) || report.groupOf[fn].label),
+            el('h2', 'clamped', mark(report.groupOf[fn]), ...wrappable(report.label(fn))),
+            el('p', 'place muted', ...wrappable(report.place(fn) || report.groupOf[fn].label)),
+            (report.label(fn) !== name || name.length > LONG_NAME) &&
+                el('details', '', el('summary', '', 'In full'), el('p', { tabindex: '0' }, name)),
             report.data.graphUrl &&
-                button('Call graph around it', () => fragment.go({ view: 'graph', around: name }), 'plain'),
+                button('Call graph around it', () => fragment.go({ view: 'graph', around: name, ...from }), 'plain'),
             headline(report, fn, metric),
             el(
                 'section',

@@ -1,6 +1,7 @@
 // The flame graph's view: which frames to show, and the bar above them.
 
 /** @import { Frame } from '../flame/frames.js' */
+/** @import { Graph } from '../flame/graph.js' */
 /** @import { Lane, Look } from '../flame/paint.js' */
 /** @import { Child } from '../lib/dom.js' */
 /** @import { Series } from '../model/figures.js' */
@@ -8,7 +9,8 @@
 /** @import { Report } from '../model/report.js' */
 /** @import { Page, State, View } from './state.js' */
 import { Chart, readRange, writeRange } from '../flame/chart.js';
-import { addressOf, bottomUp, frameAt, topDown } from '../flame/frames.js';
+import { addressOf, frameAt } from '../flame/frames.js';
+import { flameGraph, matchedIn } from '../flame/graph.js';
 import { singleLane } from '../flame/paint.js';
 import { button, el, fill, onChange } from '../lib/dom.js';
 import { amount, counted, share, signed } from '../lib/format.js';
@@ -25,6 +27,8 @@ export const UNZOOMED = { zoom: '', range: '' };
 export function flameView({ report, fragment }) {
     /** @type {{ root: Frame, lanes: Lane[], look: Look }} */
     const scene = Object.create(null);
+    /** @type {Graph} */
+    let graph;
     const metric = () => report.metric(fragment.state.metric);
     const chart = new Chart({
         label: 'Flame graph',
@@ -46,7 +50,8 @@ export function flameView({ report, fragment }) {
 
     const build = onChange(
         (/** @type {Metric} */ shown, /** @type {boolean} */ isUp, /** @type {number | undefined} */ from) => {
-            scene.root = rootFrame(report, shown, isUp, from);
+            graph = flameGraph(report, shown, isUp, from);
+            scene.root = graph.root;
             scene.lanes = singleLane(scene.root);
             flows.forEach((choice, i) => (choice.ariaPressed = String(Boolean(i) === isUp)));
             const clear = button('×', () => fragment.go({ root: '', ...UNZOOMED }), {
@@ -54,7 +59,7 @@ export function flameView({ report, fragment }) {
             });
             fill(origin, isUp ? 'Callers of' : 'Callees of', functionLink(report, from ?? 0), clear).hidden =
                 from === undefined;
-            fill(hint, widthHint(report, shown, isUp && from === undefined));
+            fill(hint, widthHint(report, shown, graph));
             nothing.hidden = scene.root.width > 0;
             chart.element.hidden = !nothing.hidden;
         },
@@ -64,8 +69,8 @@ export function flameView({ report, fragment }) {
             scene.look = frameLook(report, search, selection, dark);
         },
     );
-    const count = onChange((/** @type {Metric} */ shown, /** @type {string} */ search) => {
-        fill(matched, matchedShare(report, shown, search));
+    const count = onChange((/** @type {Graph} */ shown, /** @type {string} */ search) => {
+        fill(matched, matchedShare(report, metric(), shown, search));
     });
     /** @type {Frame | undefined} */
     let zoomed;
@@ -73,7 +78,7 @@ export function flameView({ report, fragment }) {
     const update = (/** @type {State} */ state) => {
         build(metric(), state.flow === 'up', report.find(state.root));
         restyle(state.search, state.fn, isDark());
-        count(metric(), state.search);
+        count(graph, state.search);
         const frame = frameAt(scene.root, state.zoom, report.tree, state.flow === 'up');
         const range = readRange(state.range, scene.root.width, frame);
         reset.hidden = !frame.parent && range[1] - range[0] >= scene.root.width;
@@ -82,43 +87,6 @@ export function flameView({ report, fragment }) {
     };
     const toolbar = el('div', 'toolbar', el('div', 'segments', ...flows), origin, reset, hint, matched);
     return { element: el('div', 'stage', toolbar, nothing, chart.element, frameLegend(report)), update };
-}
-
-/**
- * @param {Report} report
- * @param {Metric} metric
- * @param {boolean} isUp
- * @param {number | undefined} from a function to start from, in place of the whole profile
- */
-function rootFrame(report, metric, isUp, from) {
-    const { tree } = report;
-    const measure = tree.measure(metric);
-    if (from === undefined) {
-        return isUp ? bottomUp(tree, selfCosts(report, metric), null) : topDown(tree, measure, [0]);
-    }
-    const roots = tree.outermost(fn => fn === from);
-    return isUp ? bottomUp(tree, measure.total, roots) : topDown(tree, measure, roots);
-}
-
-/**
- * Each node's self cost. Times in the tree are rounded node by node, which moves a little of each callee's to its
- * caller; they are scaled so that each function's add up to its figure in the tables.
- *
- * @param {Report} report
- * @param {Metric} metric
- * @returns {Series}
- */
-function selfCosts(report, metric) {
-    const { fn } = report.tree;
-    const { self } = report.tree.measure(metric);
-    const scaled = (/** @type {'now' | 'was'} */ side) => {
-        const exact = report.self(metric)[side];
-        const costs = self[side].map(cost => Math.max(cost, 1e-6));
-        const sums = new Float64Array(exact.length);
-        costs.forEach((cost, node) => (sums[fn[node]] += cost));
-        return costs.map((cost, node) => (exact[fn[node]] * cost) / sums[fn[node]]);
-    };
-    return metric.unit === 'time' ? { now: scaled('now'), was: scaled('was') } : self;
 }
 
 /**
@@ -158,33 +126,42 @@ function frameFigures(report, frame, metric, isUp) {
 /**
  * @param {Report} report
  * @param {Metric} metric
- * @param {boolean} isBySelf
+ * @param {Graph} graph
  */
-function widthHint(report, metric, isBySelf) {
+function widthHint(report, metric, { isUp, isWhole }) {
     if (report.isDiff) {
         return 'Frames are wide enough for both profiles, so what is gone shows too.';
     }
     if (metric.signed) {
         return 'Widths show memory taken, even if it was freed later. Tooltips have the net change.';
     }
-    return isBySelf ? 'Functions by self cost, with their callers below them.' : 'Click a frame to zoom in.';
+    if (isUp && isWhole) {
+        return 'Functions by self cost, with their callers below them.';
+    }
+    if (metric.flat) {
+        return isUp ? 'Its calls, by who made them.' : 'A frame is as wide as its own calls and all those below it.';
+    }
+    return 'Click a frame to zoom in.';
 }
 
 /**
- * The cost of the stacks that hold a match, each counted once.
- *
  * @param {Report} report
  * @param {Metric} metric
+ * @param {Graph} graph
  * @param {string} search
  */
-function matchedShare(report, metric, search) {
+function matchedShare(report, metric, graph, search) {
     const matches = report.matches(search);
-    const count = matches?.filter(Boolean).length ?? 0;
-    if (!matches || count === 0) {
-        return matches && 'No function matches';
+    if (!matches) {
+        return null;
     }
-    const { now, was } = report.tree.measure(metric).total;
-    const cost = report.tree.outermost(fn => matches[fn]).reduce((sum, node) => sum + now[node] - was[node], 0);
-    const part = report.isDiff ? '' : share(cost, report.shareBase(metric));
-    return `${counted(count, 'function')}: ${(report.isDiff ? signed : amount)(cost, metric.unit)}${part && `, ${part} of the total`}`;
+    const { count, cost } = matchedIn(report, graph, matches);
+    if (count === 0) {
+        return matches.includes(true) ? 'No function in this graph matches' : 'No function matches';
+    }
+    const whole = report.shareBase(metric);
+    const part = report.isDiff || !whole ? '' : share(cost, graph.isWhole ? whole : graph.root.now);
+    const size = (report.isDiff ? signed : amount)(cost, metric.unit);
+    const reach = metric.flat && (graph.isWhole || !graph.isUp) ? ' with callees' : '';
+    return `${counted(count, 'function')}: ${size}${reach}${part && `, ${part} of ${graph.isWhole ? 'the total' : 'this graph'}`}`;
 }

@@ -5,7 +5,7 @@
 /** @import { Child } from '../lib/dom.js' */
 /** @import { Report } from '../model/report.js' */
 import { EVERYTHING } from '../flame/frames.js';
-import { el, facts } from '../lib/dom.js';
+import { el, facts, wrappable } from '../lib/dom.js';
 import { boxColor, changeColor } from '../model/groups.js';
 import { mark } from './cells.js';
 
@@ -49,7 +49,11 @@ export function frameLook(report, search, selection, dark) {
 export function frameTooltip(report, { fn }, figures) {
     return fn === EVERYTHING
         ? [el('b', '', EVERYTHING_NAME), facts(figures)]
-        : [el('b', '', mark(report.groupOf[fn]), report.names[fn]), el('p', 'muted', report.place(fn)), facts(figures)];
+        : [
+              el('b', 'clamped', mark(report.groupOf[fn]), ...wrappable(report.label(fn))),
+              el('p', 'muted', ...wrappable(report.place(fn))),
+              facts(figures),
+          ];
 }
 
 /** @param {Report} report */

@@ -5,6 +5,7 @@
 /** @import { Page, State, View } from './state.js' */
 import { button, el, fill, onChange } from '../lib/dom.js';
 import { Drawing, SVG } from '../lib/drawing.js';
+import { oneTabStop, stepWithArrows } from '../lib/focus.js';
 import { counted } from '../lib/format.js';
 import { isDark } from '../lib/theme.js';
 import { changeColor, heatColor } from '../model/groups.js';
@@ -20,6 +21,9 @@ export function graphView({ report, fragment }) {
     const problem = el('p', { class: 'empty', role: 'status' });
     const origin = el('span', 'chip');
     const hint = el('p', 'muted');
+    const matched = el('p', { class: 'matched', role: 'status' });
+    const settleTabStop = oneTabStop(drawing.element);
+    stepWithArrows(drawing.element);
     const shownMetric = () => report.metric(fragment.state.metric === 'wait' ? 'wt' : fragment.state.metric);
     /** @type {Map<number, SVGElement>} by function */
     let nodes = new Map();
@@ -30,7 +34,14 @@ export function graphView({ report, fragment }) {
         const clear = button('×', () => fragment.go({ around: '' }), { 'aria-label': 'Show the whole graph' });
         fill(origin, 'Around', functionLink(report, around ?? 0), clear).hidden = around === undefined;
         fill(problem, 'Drawing…').hidden = false;
-        drawing.element.hidden = hint.hidden = true;
+        // The frame stays, and keeps the keyboard's focus.
+        const hadFocus = drawing.element.contains(document.activeElement);
+        fill(drawing.element).hidden = false;
+        if (hadFocus) {
+            drawing.element.focus();
+        }
+        nodes = new Map();
+        hint.hidden = true;
         const graph = await graphOf(report, metric, around);
         if (request !== latest) {
             return;
@@ -38,16 +49,36 @@ export function graphView({ report, fragment }) {
         fill(problem, graph.problem).hidden = Boolean(graph.svg);
         drawing.element.hidden = hint.hidden = !graph.svg;
         nodes = link(report, graph.svg ? drawing.load(graph.svg) : []);
-        update(fragment.state);
+        settleTabStop();
         // A large graph opens where the answer is.
-        const { now, was } = report.self(metric);
-        const [costliest] = [...nodes.keys()].sort((a, b) => Math.abs(now[b] - was[b]) - Math.abs(now[a] - was[a]));
-        const first = nodes.get(around ?? report.find(fragment.state.fn) ?? costliest) ?? nodes.get(costliest);
-        first?.scrollIntoView({ block: 'center', inline: 'center' });
+        reveal(nodes.get(around ?? costliest(report, metric, [...nodes.keys()])));
+        update(fragment.state);
+        if (document.activeElement === drawing.element) {
+            nodes.get(report.find(fragment.state.fn) ?? -1)?.focus();
+        }
     });
+    const revealSelected = onChange((/** @type {SVGElement | undefined} */ node) => reveal(node));
+    const revealMatch = onChange((/** @type {typeof nodes} */ shown, /** @type {string} */ search) => {
+        const matches = shown.size > 0 ? report.matches(search) : null;
+        const found = [...shown.keys()].filter(fn => matches?.[fn]);
+        reveal(shown.get(costliest(report, shownMetric(), found)));
+        fill(matched, matches && tally(found.length, matches.filter(Boolean).length));
+    });
+    /** @param {SVGElement | undefined} node is brought to the middle, unless it is in view */
+    const reveal = node => {
+        const [box, frame] = [node?.getBoundingClientRect(), drawing.element.getBoundingClientRect()];
+        if (
+            box &&
+            (box.left < frame.left || box.right > frame.right || box.top < frame.top || box.bottom > frame.bottom)
+        ) {
+            node?.scrollIntoView({ block: 'center', inline: 'center' });
+        }
+    };
     const update = (/** @type {State} */ state) => {
         const metric = shownMetric();
         load(metric, report.data.graphUrl ? report.find(state.around) : undefined);
+        revealMatch(nodes, state.search);
+        revealSelected(nodes.get(report.find(state.fn) ?? -1));
         restyle(report, nodes, metric, state);
         for (const edge of drawing.element.querySelectorAll('.edge')) {
             edge.classList.toggle('near', edge.id.split('-').includes(`f${report.find(state.fn)}`));
@@ -66,7 +97,41 @@ export function graphView({ report, fragment }) {
         button('+', () => drawing.zoom(1.3), { 'aria-label': 'Zoom in' }),
         button('Fit', () => drawing.fit()),
     );
-    return { element: el('div', 'stage', el('div', 'toolbar', zooms, origin, hint), problem, drawing.element), update };
+    const toolbar = el('div', 'toolbar', zooms, origin, hint, matched);
+    return { element: el('div', 'stage', toolbar, problem, drawing.element, legend()), update };
+}
+
+function legend() {
+    return el(
+        'div',
+        'legend',
+        el('span', '', el('i', 'arrow'), 'Calls directly'),
+        el('span', '', el('i', 'arrow dotted'), 'Calls through functions that are not drawn'),
+        el('span', '', '≥ At least this much, because of recursion'),
+    );
+}
+
+/**
+ * By self cost, or by its change.
+ *
+ * @param {Report} report
+ * @param {Metric} metric
+ * @param {number[]} functions
+ */
+function costliest(report, metric, functions) {
+    const { now, was } = report.self(metric);
+    return functions.sort((a, b) => Math.abs(now[b] - was[b]) - Math.abs(now[a] - was[a]))[0];
+}
+
+/**
+ * @param {number} drawn
+ * @param {number} all the matches
+ */
+function tally(drawn, all) {
+    if (drawn === 0) {
+        return all === 0 ? 'No function matches' : 'No function in this graph matches';
+    }
+    return drawn < all ? `${drawn} of ${counted(all, 'matching function')} drawn` : counted(all, 'matching function');
 }
 
 /**
@@ -119,11 +184,12 @@ function link(report, nodes) {
 function restyle(report, nodes, metric, state) {
     const { now, was } = report.self(metric);
     const matches = report.matches(state.search);
+    const hasMatch = [...nodes.keys()].some(fn => matches?.[fn]);
     const most = Math.max(0, ...[...nodes.keys()].map(fn => Math.abs(now[fn] - was[fn]))) || 1;
     const color = report.isDiff ? changeColor : heatColor;
     for (const [fn, node] of nodes) {
         node.style.setProperty('--box', color((now[fn] - was[fn]) / most, isDark()));
         node.classList.toggle('selected', fn === report.find(state.fn));
-        node.classList.toggle('faded', matches !== null && !matches[fn]);
+        node.classList.toggle('faded', hasMatch && !matches?.[fn]);
     }
 }

@@ -7,6 +7,7 @@ const KEYS = [
     ['1 … 7', 'Go to a view'],
     ['m  M', 'Next or previous metric'],
     ['/', 'Search by part of a name, by /pattern/ or by kind:sql; Enter selects the costliest match'],
+    ['p', 'Go to the panel of the selected function, and back'],
     ['b', 'Flame graph: bottom-up or top-down'],
     ['← ↑ ↓ →', 'Move among frames and rows; with Shift, pan'],
     ['Enter', 'Select, and zoom to the frame'],

@@ -4,6 +4,7 @@
 /** @import { Report } from '../model/report.js' */
 /** @import { Page, View } from './state.js' */
 import { button, card, el, fill, onChange } from '../lib/dom.js';
+import { focusFirst } from '../lib/focus.js';
 import { counted, share, signed } from '../lib/format.js';
 import { table } from '../lib/table.js';
 import { markColor } from '../model/groups.js';
@@ -102,9 +103,13 @@ function pathCard({ report, fragment }, metric) {
                         const count = isWhole ? 0 : (skipped.get(node) ?? 0);
                         return (
                             count > 0 &&
-                            button(`via ${count} more`, () => render(true), {
-                                title: `Show ${counted(count, 'frame')} above`,
-                            })
+                            button(
+                                `via ${count} more`,
+                                () => focusFirst(render(true), `[data-fn="${tree.fn[node]}"]`),
+                                {
+                                    title: `Show ${counted(count, 'frame')} above`,
+                                },
+                            )
                         );
                     },
                 },
