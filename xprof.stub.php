@@ -242,6 +242,27 @@ namespace Xprof {
         public function withNote(string $code, string $sentence): Profile {}
 
         /**
+         * A copy in which all but these functions and `main()` cost nothing: their cost is their nearest such caller's.
+         *
+         * It has the same meta() and functions, and the calls of nodes(), which are estimates without exact stacks. It
+         * has no samples, timeline or other tables.
+         *
+         * @phpstan-param list<string|int> $names
+         */
+        public function withOnly(array $names): Profile {}
+
+        /**
+         * The figures of functions() for groups of functions, such as packages, by the group's name.
+         *
+         * A moment counts once in a group's total, however many of its functions were on the stack. Without exact
+         * stacks that total is an estimate. A function that `$groups` lacks is in no group.
+         *
+         * @phpstan-param array<string|int> $groups each function's group, by the function's name
+         * @phpstan-return array<array<string, int>>
+         */
+        public function groups(array $groups): array {}
+
+        /**
          * The metrics by `caller==>callee`, with `main()` last, as xprof_disable() returns them.
          *
          * @phpstan-return array<string, array<string, int>>

@@ -7,9 +7,9 @@ namespace Xprof\Cli\Analysis;
 /**
  * Who answers for a cost. Every analysis that names a culprit asks here.
  *
- * It is the nearest frame, at or above the cost, that is the user's own code or a template. Where that would be only
- * the entry script, the nearest hook or event says more. Where not even that script is the user's, it is the nearest
- * PHP function.
+ * It is the nearest frame, at or above the cost, that is the user's own code or template. Where that would be only the
+ * entry script, the nearest hook, event or library's template says more. Where not even that script is the user's, it
+ * is the nearest PHP function.
  *
  * @phpstan-type Row array{name: string, caller: ?string, cost: int}
  */
@@ -23,7 +23,7 @@ final class Blame
     {
         $this->tree = $tree = $figures->tree();
         $own = $tree->nearest($figures->isOwn(...));
-        $isDispatch = static fn (string $name) => in_array($figures->kind($name), ['hook', 'event'], true);
+        $isDispatch = static fn (string $name) => in_array($figures->kind($name), ['view', 'hook', 'event'], true);
         $dispatches = $tree->nearest($isDispatch);
         $code = $tree->nearest($figures->isUserCode(...));
         // By node: the script that PHP ran to get there; main() if the profile began inside it.

@@ -20,28 +20,68 @@ use Xprof\Profile;
  *     objects: array<int>, duration: int, overhead: int, status: ?int, ending: ?string, weight: int,
  *     min_duration_ms: int, keep_rate: int, note_codes: list<string>
  * }
+ * @phpstan-type Functions array<array<string, int|string|bool|null>>
  */
 final class Figures
 {
     public const MAIN = 'main()';
+    /** The kinds that are PHP code. */
+    public const CODE = ['function', 'file', 'eval'];
+    private const LEAST_FRAMEWORK_FUNCTIONS = 50;
 
     /** @var Meta */
     public readonly array $meta;
-    /** @var array<array<string, int|string|bool|null>> as Profile::functions(); a name that is a number is an int key */
+    /** @var Functions as Profile::functions(); a name that is a number is an int key */
     public readonly array $functions;
     /** @var array<string, Metric> those that the profile has, by key */
     public readonly array $metrics;
+    /** What the tree and the calls are read from: `$profile`, or with ownOnly() its copy without the plumbing. */
+    public readonly Profile $calls;
+    private ?self $ownOnly = null;
     private ?Tree $tree = null;
     private ?Blame $blame = null;
     private ?Statements $statements = null;
     private ?Waiting $waiting = null;
     private ?Collector $collector = null;
 
-    public function __construct(public readonly Profile $profile)
-    {
-        $this->meta = $profile->meta();
-        $this->functions = $profile->functions();
+    /**
+     * @param list<string> $ownPaths globs, as OwnPaths takes them
+     * @param ?self $all for ownOnly(): the figures that these leave the plumbing out of
+     */
+    public function __construct(
+        public readonly Profile $profile,
+        array $ownPaths = [],
+        private readonly ?self $all = null,
+    ) {
         $this->metrics = Metric::all($profile->metrics());
+        if ($all === null) {
+            $paths = $ownPaths === [] ? null : new OwnPaths($ownPaths, $profile->functions());
+            $this->calls = $profile;
+            $this->functions = $paths?->functions() ?? $profile->functions();
+            $this->meta = self::withNotes($profile->meta(), 'own_path', $paths->notes ?? []);
+        } else {
+            $only = new OwnOnly($all);
+            $this->calls = $only->profile;
+            $this->functions = $only->functions();
+            $this->meta = self::withNotes($all->meta, 'own_only', $only->notes());
+        }
+    }
+
+    /** The same with only the user's own code and the named frames. The rest counts for its nearest such caller. */
+    public function ownOnly(): self
+    {
+        return $this->isOwnOnly() ? $this : $this->ownOnly ??= new self($this->profile, all: $this);
+    }
+
+    public function isOwnOnly(): bool
+    {
+        return $this->all !== null;
+    }
+
+    /** The reverse of ownOnly(). */
+    public function all(): self
+    {
+        return $this->all ?? $this;
     }
 
     public function has(string $metric): bool
@@ -114,17 +154,13 @@ final class Figures
     /** Other profilers' files name no source files, and then nothing tells a builtin from the application. */
     public function knowsFiles(): bool
     {
-        return array_filter(array_column($this->functions, 'file')) !== [];
+        return array_filter(array_column($this->all()->functions, 'file')) !== [];
     }
 
     /** Whether it is PHP code, rather than a builtin or a frame such as `{gc}` or `sql::…`. */
     public function isUserCode(string $name): bool
     {
-        return match ($this->kind($name)) {
-            'main' => true,
-            'function', 'file', 'eval' => $this->file($name) !== null,
-            default => false,
-        };
+        return $name === self::MAIN || (in_array($this->kind($name), self::CODE, true) && $this->file($name) !== null);
     }
 
     /** Null for PHP code whose file is unknown. */
@@ -138,6 +174,22 @@ final class Figures
     public function isOwn(string $name): bool
     {
         return ($this->functions[$name]['own'] ?? false) === true;
+    }
+
+    /** Whether it is what `--own` hides: a library, a builtin, or the loading of a file. */
+    public function isPlumbing(string $name): bool
+    {
+        return !$this->isOwn($name) && in_array($this->kind($name), [...self::CODE, 'builtin', 'load'], true);
+    }
+
+    /** Whether the user's code runs within a framework: there are templates, hooks or events, or much library code. */
+    public function hasFramework(): bool
+    {
+        $all = $this->all();
+        $code = array_filter($all->names(), $all->isUserCode(...));
+        $own = array_filter($code, $all->isOwn(...));
+        return array_intersect(['view', 'hook', 'event'], array_column($all->functions, 'kind')) !== []
+            || (count($own) > 1 && count($code) - count($own) >= self::LEAST_FRAMEWORK_FUNCTIONS);
     }
 
     /** Whether it is a query, an HTTP request or a Redis command. */
@@ -158,7 +210,7 @@ final class Figures
 
     public function statements(): Statements
     {
-        return $this->statements ??= Statements::of($this);
+        return $this->all?->statements() ?? $this->statements ??= Statements::of($this);
     }
 
     public function waiting(): Waiting
@@ -170,5 +222,19 @@ final class Figures
     public function collector(): ?Collector
     {
         return $this->collector ??= Collector::of($this);
+    }
+
+    /**
+     * @param Meta $meta
+     * @param list<string> $notes
+     * @return Meta
+     */
+    private static function withNotes(array $meta, string $code, array $notes): array
+    {
+        foreach ($notes as $note) {
+            $meta['notes'][] = $note;
+            $meta['note_codes'][] = $code;
+        }
+        return $meta;
     }
 }

@@ -30,6 +30,20 @@ final class Names
     }
 
     /**
+     * The functions whose name or file contains the text, as containing() takes it. Files have forward slashes here.
+     *
+     * @return list<string>
+     */
+    public static function filter(string $text, Figures $figures): array
+    {
+        $names = $figures->names();
+        $files = array_map(static fn (string $name) => strtr((string) $figures->file($name), '\\', '/'), $names);
+        $inFiles = array_intersect($files, self::containing($text, array_values(array_filter(array_unique($files)))));
+        $found = [...self::containing($text, $names), ...array_intersect_key($names, $inFiles)];
+        return array_values(array_unique($found));
+    }
+
+    /**
      * What the text most likely means: that very name, else it in another case, else the names whose last parts it
      * is, else all that contain it.
      *

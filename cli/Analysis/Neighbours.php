@@ -23,7 +23,7 @@ final class Neighbours
     public static function of(Figures $figures, string $name, string $order): self
     {
         $callers = $callees = [];
-        foreach ($figures->profile->calls() as $call) {
+        foreach ($figures->calls->calls() as $call) {
             if ($call['callee'] === $name) {
                 $callers[$call['caller']] = array_filter($call, is_int(...));
             }

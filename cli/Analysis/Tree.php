@@ -17,7 +17,7 @@ final class Tree
     public function __construct(private readonly Figures $figures)
     {
         $names = $parents = [];
-        foreach ($figures->profile->nodes() as $node) {
+        foreach ($figures->calls->nodes() as $node) {
             $names[] = $node['name'];
             $parents[] = $node['parent'] ?? -1;
         }
@@ -30,7 +30,7 @@ final class Tree
     {
         if (!isset($this->columns[$metric])) {
             $column = [];
-            foreach ($this->figures->profile->nodes() as $node) {
+            foreach ($this->figures->calls->nodes() as $node) {
                 $column[] = (int) ($node[$metric] ?? 0);
             }
             $this->columns[$metric] = $column;
@@ -63,22 +63,5 @@ final class Tree
             $nearest[] = ($passes[$name] ??= $test($name)) ? $node : $nearest[$this->parents[$node]] ?? 0;
         }
         return $nearest;
-    }
-
-    /** @return list<int> the nodes from `main()` through each costliest child, while that has this share of the total */
-    public function heaviestPath(string $metric, float $leastShare): array
-    {
-        $costs = $this->inclusive($metric);
-        $heaviest = [];
-        foreach ($this->parents as $node => $parent) {
-            if (!isset($heaviest[$parent]) || $costs[$node] > $costs[$heaviest[$parent]]) {
-                $heaviest[$parent] = $node;
-            }
-        }
-        $path = [$node = 0];
-        while (($node = $heaviest[$node] ?? null) !== null && $costs[$node] >= max(1, $costs[0] * $leastShare)) {
-            $path[] = $node;
-        }
-        return $path;
     }
 }

@@ -5,12 +5,12 @@ declare(strict_types=1);
 namespace Xprof\Cli\Command;
 
 use Xprof\Cli\Analysis\Diff;
-use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Measure;
 use Xprof\Cli\Command;
 use Xprof\Cli\Failure;
 use Xprof\Cli\Input\Arguments;
 use Xprof\Cli\Input\Option;
+use Xprof\Cli\Input\Scope;
 use Xprof\Cli\Input\Usage;
 use Xprof\Cli\Loader;
 use Xprof\Cli\Terminal\Console;
@@ -29,6 +29,7 @@ final class DiffCommand implements Command
             options: [
                 new Option('sort', 'the metric whose change to rank by (default self_wt)', 'METRIC', 's'),
                 Option::limit(self::ROWS),
+                ...Scope::options(),
                 Option::where(),
                 Option::json(),
             ],
@@ -46,8 +47,9 @@ next; call counts do not. ' . Measure::help(),
         $order = Measure::parse($arguments->value('sort') ?? 'self_wt');
         $limit = $arguments->limit(self::ROWS);
         $where = $arguments->values('where');
+        $scope = Scope::of($arguments);
         [$before, $after] = array_map(
-            static fn (string $path) => new Figures(Loader::load([$path], $console->err, where: $where)),
+            static fn (string $path) => $scope->figures(Loader::load([$path], $console->err, where: $where)),
             $arguments->operands,
         );
         $order->keyIn($before, $arguments->operands[0]);

@@ -14,6 +14,7 @@ use Xprof\Cli\Failure;
 use Xprof\Cli\Input\Arguments;
 use Xprof\Cli\Input\Choices;
 use Xprof\Cli\Input\Option;
+use Xprof\Cli\Input\Scope;
 use Xprof\Cli\Input\Spelling;
 use Xprof\Cli\Input\Usage;
 use Xprof\Cli\Loader;
@@ -38,6 +39,7 @@ final class ShowCommand implements Command
             options: [
                 new Option('sort', "the metric to show: $metrics (default wt)", 'METRIC', 's'),
                 Option::limit(self::ROWS),
+                ...Scope::options(),
                 Option::where(),
                 Option::json(),
             ],
@@ -54,7 +56,8 @@ final class ShowCommand implements Command
         $order = Measure::parse($arguments->value('sort') ?? 'wt');
         $limit = $arguments->limit(self::ROWS);
         $paths = array_slice($arguments->operands, 1);
-        $figures = new Figures(Loader::load($paths, $console->err, where: $arguments->values('where')));
+        $profile = Loader::load($paths, $console->err, where: $arguments->values('where'));
+        $figures = Scope::of($arguments)->figures($profile);
         $order->keyIn($figures);
         $name = self::resolve($arguments->operands[0], $figures, $console->err);
         $neighbours = Neighbours::of($figures, $name, $order->metric->key);
@@ -71,6 +74,9 @@ final class ShowCommand implements Command
     private static function resolve(string $text, Figures $figures, Output $err): string
     {
         $names = Names::meantBy($text, $figures->names());
+        if ($names === [] && Names::meantBy($text, $figures->all()->names()) !== []) {
+            throw new Failure("'$text' is not your own code; leave out --own, or name its file with --own-path");
+        }
         if ($names === []) {
             $hint = Spelling::hint($text, $figures->names());
             throw new Failure("no function's name contains '$text'$hint; `xprof top --limit 0` lists them all");

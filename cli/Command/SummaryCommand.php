@@ -4,10 +4,10 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Command;
 
-use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Command;
 use Xprof\Cli\Input\Arguments;
 use Xprof\Cli\Input\Option;
+use Xprof\Cli\Input\Scope;
 use Xprof\Cli\Input\Usage;
 use Xprof\Cli\Loader;
 use Xprof\Cli\Terminal\Console;
@@ -21,7 +21,12 @@ final class SummaryCommand implements Command
         return new Usage(
             summary: 'print what `run` prints, for saved profiles',
             operands: ['FILE...'],
-            options: [Option::where(), new Option('json', 'print the findings as JSON')],
+            options: [
+                new Option('limit', 'the most rows in each table; 0 for all (default 5 to 10)', 'N', 'n'),
+                ...Scope::options(),
+                Option::where(),
+                new Option('json', 'print the findings as JSON'),
+            ],
             examples: ['xprof summary profiles/' => 'Where the time of all those requests went.'],
             details: 'Shows the costliest functions and the heaviest path; and, where they were recorded and matter,
 who held the memory, who waited, the costliest queries, N+1 patterns, compiling and the cycle collector.',
@@ -30,11 +35,13 @@ who held the memory, who waited, the costliest queries, N+1 patterns, compiling 
 
     public function run(Arguments $arguments, Console $console): int
     {
-        $figures = new Figures(Loader::load($arguments->operands, $console->err, where: $arguments->values('where')));
+        $limit = $arguments->has('limit') ? $arguments->limit(0) ?? PHP_INT_MAX : null;
+        $profile = Loader::load($arguments->operands, $console->err, where: $arguments->values('where'));
+        $figures = Scope::of($arguments)->figures($profile);
         if ($arguments->has('json')) {
             $console->out->json(Json::summary($figures));
         } else {
-            Summary::print($figures, $console->out);
+            Summary::print($figures, $console->out, $limit);
         }
         return 0;
     }

@@ -4,17 +4,19 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Command;
 
-use Xprof\Cli\Analysis\Figures;
+use Xprof\Cli\Analysis\Groups;
 use Xprof\Cli\Analysis\Measure;
 use Xprof\Cli\Analysis\Names;
 use Xprof\Cli\Command;
 use Xprof\Cli\Input\Arguments;
 use Xprof\Cli\Input\Option;
+use Xprof\Cli\Input\Scope;
 use Xprof\Cli\Input\Usage;
 use Xprof\Cli\Loader;
 use Xprof\Cli\Terminal\Console;
 use Xprof\Cli\Terminal\Table;
 use Xprof\Cli\View\FunctionTable;
+use Xprof\Cli\View\GroupTable;
 use Xprof\Cli\View\Json;
 use Xprof\Cli\View\Overview;
 
@@ -29,14 +31,17 @@ final class TopCommand implements Command
             operands: ['FILE...'],
             options: [
                 new Option('sort', 'the metric to rank by (default self_wt)', 'METRIC', 's'),
+                new Option('by', 'add the functions up by package, file or kind', 'KEY'),
                 Option::limit(self::ROWS),
-                new Option('filter', 'only names that contain this, in any case; * stands for anything', 'TEXT', 'f'),
+                new Option('filter', 'only names or files with this, in any case; * stands for anything', 'TEXT', 'f'),
+                ...Scope::options(),
                 Option::where(),
                 Option::json(),
             ],
             examples: [
                 'xprof top app.xprof' => 'The functions that took the most time themselves.',
-                "xprof top --sort wt --filter 'App\\' profiles/" => 'Your own code, with all that it calls.',
+                'xprof top --own profiles/' => 'Your own code, with the libraries that it calls.',
+                'xprof top --by package --own app.xprof' => 'Which plugin is slow.',
                 'xprof top --sort self_at_peak heap.xprof' => 'Who held the memory at its peak.',
             ],
             details: 'Several files, or a directory, are added up. ' . Measure::help(),
@@ -48,23 +53,29 @@ final class TopCommand implements Command
         $order = Measure::parse($arguments->value('sort') ?? 'self_wt');
         $limit = $arguments->limit(self::ROWS);
         $filter = $arguments->value('filter');
-        $figures = new Figures(Loader::load($arguments->operands, $console->err, where: $arguments->values('where')));
-        $matches = $filter === null ? null : Names::containing($filter, $figures->names());
-        $ranked = $figures->ranked($order->keyIn($figures), $matches);
-        $names = array_slice($ranked, 0, $limit);
+        $by = $arguments->has('by') ? $arguments->choice('by', Groups::KEYS) : null;
+        $profile = Loader::load($arguments->operands, $console->err, where: $arguments->values('where'));
+        $figures = Scope::of($arguments)->figures($profile);
+        $matches = $filter === null ? null : Names::filter($filter, $figures);
+        $key = $order->keyIn($figures);
+        $groups = $by === null ? [] : Groups::of($figures, $by, $matches)->ranked($key);
+        $ranked = $by === null ? $figures->ranked($key, $matches) : [];
+        [$names, $rows] = [array_slice($ranked, 0, $limit), array_slice($groups, 0, $limit, true)];
 
         $out = $console->out;
         if ($arguments->has('json')) {
-            $out->json(Json::top($figures, $names));
+            $out->json($by === null ? Json::top($figures, $names) : Json::groups($figures, $rows));
             return 0;
         }
         Overview::print($figures, $out);
-        if ($names === []) {
+        if ($names === [] && $rows === []) {
             $out->paragraph("No function's name contains '$filter'.");
-            return 0;
+        } elseif ($by === null) {
+            FunctionTable::print($figures, $names, $order, $out);
+        } else {
+            GroupTable::print($figures, $by, $rows, $order, $out);
         }
-        FunctionTable::print($figures, $names, $order, $out);
-        Table::printRest(count($ranked) - count($names), $out);
+        Table::printRest(count($ranked) + count($groups) - count($names) - count($rows), $out);
         return 0;
     }
 }

@@ -13,6 +13,9 @@ use Xprof\Cli\Terminal\Style;
 /** The cells that several tables have. */
 final class Cells
 {
+    /** What a heading says of a table without the plumbing. */
+    public const OWN_ONLY = 'your code, with the libraries that it calls';
+
     /** @return array{Cell, Cell} a cost and its share of the whole, highlighted when it is large */
     public static function cost(Metric $metric, int|float $value, int|float $whole, bool $isBlame = true): array
     {

@@ -47,7 +47,7 @@ final class FunctionTable
                 Cells::name($figures, $name),
             ]);
         }
-        $out->heading(self::title($sorted, $order->isOwn));
+        $out->heading(self::title($sorted, $order->isOwn) . ($figures->isOwnOnly() ? ': ' . Cells::OWN_ONLY : ''));
         $table->print($out);
     }
 

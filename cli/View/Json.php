@@ -40,6 +40,15 @@ final class Json
         return ['meta' => self::meta($figures->meta), 'functions' => $rows];
     }
 
+    /**
+     * @param array<array<string, int>> $rows as Groups has them
+     * @return array<string, mixed>
+     */
+    public static function groups(Figures $figures, array $rows): array
+    {
+        return ['meta' => self::meta($figures->meta), 'groups' => self::named($rows)];
+    }
+
     /** @return array<string, mixed> */
     public static function show(Figures $figures, string $name, Neighbours $neighbours, ?int $limit): array
     {

@@ -20,6 +20,7 @@ use Xprof\Cli\Terminal\Output;
 final class Summary
 {
     private const FUNCTIONS = 10;
+    private const FUNCTIONS_UNDER_FRAMEWORK = 6;
     /** A function with a smaller share of the wall time is not listed. */
     private const LEAST_SHARE = 0.005;
     /** With this much of the peak still held at the end, a second table would repeat the first. */
@@ -29,18 +30,22 @@ final class Summary
     private array $findings = [];
     private readonly SummarySections $sections;
 
-    private function __construct(private readonly Figures $figures, private readonly Output $out)
-    {
-        $this->sections = new SummarySections($figures, $out);
+    private function __construct(
+        private readonly Figures $figures,
+        private readonly Output $out,
+        private readonly ?int $limit,
+    ) {
+        $this->sections = new SummarySections($figures, $out, $limit);
         foreach (Findings::of($figures) as $finding) {
             $this->findings[$finding->code][] = $finding;
         }
     }
 
-    public static function print(Figures $figures, Output $out): void
+    /** @param ?int $limit the most rows in a table; with null, a few, and only those that matter */
+    public static function print(Figures $figures, Output $out, ?int $limit = null): void
     {
         Overview::print($figures, $out);
-        $summary = new self($figures, $out);
+        $summary = new self($figures, $out, $limit);
         $outOfMemory = $summary->take(OutOfMemory::CODE);
         if ($outOfMemory !== [] && $figures->has(Metric::AT_PEAK)) {
             $summary->sections->memory(Metric::AT_PEAK);
@@ -68,14 +73,38 @@ final class Summary
         $this->sections->memory(Metric::ALLOCATED);
     }
 
+    /** Under a framework the costliest functions say little, so the user's own code and its N+1 patterns come first. */
     private function time(): void
     {
-        $figures = $this->figures;
-        $least = $figures->total(Metric::WALL) * self::LEAST_SHARE;
-        $names = array_slice($figures->ranked('self_wt'), 0, self::FUNCTIONS);
+        if (!$this->figures->hasFramework()) {
+            $this->functions($this->figures, self::FUNCTIONS);
+            $this->sections->heaviestPath(Metric::WALL);
+            return;
+        }
+        $this->functions($this->figures->ownOnly(), self::FUNCTIONS_UNDER_FRAMEWORK);
+        $this->repeatedStatements();
+        $this->sections->heaviestPath(Metric::WALL);
+        $this->sections->packages();
+        if (!$this->figures->isOwnOnly()) {
+            $this->functions($this->figures, self::FUNCTIONS_UNDER_FRAMEWORK);
+        }
+    }
+
+    private function functions(Figures $figures, int $rows): void
+    {
+        $least = $this->limit === null ? $figures->total(Metric::WALL) * self::LEAST_SHARE : 0;
+        $names = array_slice($figures->ranked('self_wt'), 0, $this->limit ?? $rows);
         $notable = array_filter($names, static fn (string $name) => $figures->value($name, 'self_wt') >= $least);
         FunctionTable::print($figures, array_values($notable) ?: $names, Measure::parse('self_wt'), $this->out);
-        $this->sections->heaviestPath(Metric::WALL);
+    }
+
+    private function repeatedStatements(): void
+    {
+        $patterns = $this->take(RepeatedStatement::CODE);
+        if ($patterns !== []) {
+            $all = count($this->figures->statements()->repeated);
+            $this->sections->repeatedStatements(min($all, $this->limit ?? count($patterns)));
+        }
     }
 
     /** Some findings are printed with their details. Any other is printed as its sentence. */
@@ -85,10 +114,7 @@ final class Summary
             $this->sections->waiting($this->take(BusyMachine::CODE));
         }
         $this->sections->statements();
-        $patterns = $this->take(RepeatedStatement::CODE);
-        if ($patterns !== []) {
-            $this->sections->repeatedStatements(count($patterns));
-        }
+        $this->repeatedStatements();
         if ($this->take(CostlyCollector::CODE) !== []) {
             $this->sections->collector();
         }

@@ -6,6 +6,8 @@ namespace Xprof\Cli\View;
 
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Finding;
+use Xprof\Cli\Analysis\Groups;
+use Xprof\Cli\Analysis\Measure;
 use Xprof\Cli\Analysis\Memory;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Terminal\Column;
@@ -19,10 +21,16 @@ final class SummarySections
 {
     private const ROWS = 5;
     private const LEAST_ROW_SHARE = 0.01;
-    private const LEAST_PATH_SHARE = 0.1;
 
-    public function __construct(private readonly Figures $figures, private readonly Output $out)
-    {
+    private readonly int $rows;
+
+    /** @param ?int $limit the most rows in a table; with null, a few, and only those that matter */
+    public function __construct(
+        private readonly Figures $figures,
+        private readonly Output $out,
+        private readonly ?int $limit,
+    ) {
+        $this->rows = $limit ?? self::ROWS;
     }
 
     /** A finding that has no section of its own. */
@@ -48,7 +56,7 @@ final class SummarySections
 
     public function objects(): void
     {
-        $objects = array_slice($this->figures->meta['objects'], 0, self::ROWS, true);
+        $objects = array_slice($this->figures->meta['objects'], 0, $this->rows, true);
         if ($objects === []) {
             return;
         }
@@ -88,7 +96,7 @@ final class SummarySections
             Column::optional($this->isEstimate() ? 'probably from' : 'mostly from', isText: true),
             Column::text('statement'),
         ]);
-        foreach (array_slice($statements, 0, self::ROWS) as $row) {
+        foreach (array_slice($statements, 0, $this->rows) as $row) {
             $table->add([
                 ...Cells::cost($this->figures->metrics[Metric::WALL], $row['wt'], $whole),
                 Format::count($row['ct']),
@@ -152,29 +160,22 @@ final class SummarySections
 
     public function heaviestPath(string $metric): void
     {
-        $tree = $this->figures->tree();
-        $costs = $tree->inclusive($metric);
-        // Without main(), and with a function that calls itself only once.
-        $path = array_values(array_filter(
-            $tree->heaviestPath($metric, self::LEAST_PATH_SHARE),
-            static fn (int $node) => $node > 0 && $tree->names[$node] !== $tree->names[$tree->parents[$node]],
-        ));
-        if (count($path) < 2) {
-            return;
+        PathTable::print($this->figures, $metric, $this->rows, $this->out);
+    }
+
+    /** With plugins, the question is which of them costs most; otherwise, which library does. */
+    public function packages(): void
+    {
+        $figures = $this->figures->ownOnly();
+        $rows = Groups::of($figures, 'package')->ranked('self_wt');
+        if (count($rows) < 2) {
+            $figures = $this->figures;
+            $rows = Groups::of($figures, 'package')->ranked('self_wt');
         }
-        $table = new Table([Column::figure('total'), Column::figure('%'), Column::text('each calls the next')]);
-        $skipped = count($path) - 2 - self::ROWS;
-        foreach ($path as $step => $node) {
-            if ($skipped < 2 || $step < 2 || $step >= 2 + $skipped) {
-                $cost = Cells::cost($this->figures->metrics[$metric], $costs[$node], $costs[0], isBlame: false);
-                $name = Cells::name($this->figures, $tree->names[$node]);
-                $table->add([...$cost, $name]);
-            } elseif ($step === 2) {
-                $table->add(['', '', "… $skipped more"]);
-            }
+        if (count($rows) > 1) {
+            $rows = array_slice($rows, 0, $this->rows, true);
+            GroupTable::print($figures, 'package', $rows, Measure::parse('self_wt'), $this->out);
         }
-        $this->out->heading('The heaviest path' . ($this->isEstimate() ? ', estimated from the edges' : ''));
-        $table->print($this->out);
     }
 
     private static function perRun(int $runs): string
@@ -195,9 +196,10 @@ final class SummarySections
     private function blame(string $title, array $rows, string $metric, int $runs = 1): void
     {
         $whole = $this->figures->total($metric);
+        $least = $this->limit === null ? $whole * self::LEAST_ROW_SHARE : 0;
         $rows = array_filter(
-            array_slice($rows, 0, self::ROWS),
-            static fn (array $row, int $rank) => $rank === 0 || $row['cost'] >= $whole * self::LEAST_ROW_SHARE,
+            array_slice($rows, 0, $this->rows),
+            static fn (array $row, int $rank) => $rank === 0 || $row['cost'] >= $least,
             ARRAY_FILTER_USE_BOTH,
         );
         if ($rows === []) {

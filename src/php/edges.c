@@ -2,11 +2,18 @@
 
 #include "src/format/import.h"
 
+#define SELF_KEY_BYTES 32
+
 static zend_string *metric_keys[XPROF_METRIC_COUNT];
+static zend_string *self_keys[XPROF_METRIC_COUNT];
 
 void xprof_edges_startup(void)
 {
 	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
+		char self_key[SELF_KEY_BYTES];
+
+		snprintf(self_key, sizeof(self_key), "self_%s", xprof_metrics[metric].key);
+		self_keys[metric] = zend_string_init_interned(self_key, strlen(self_key), 1);
 		metric_keys[metric] =
 			zend_string_init_interned(xprof_metrics[metric].key, strlen(xprof_metrics[metric].key), 1);
 	}
@@ -15,6 +22,11 @@ void xprof_edges_startup(void)
 zend_string *xprof_metric_key(xprof_metric metric)
 {
 	return metric_keys[metric];
+}
+
+zend_string *xprof_metric_self_key(xprof_metric metric)
+{
+	return self_keys[metric];
 }
 
 void xprof_costs_to_array(const xprof_profile *profile, const xprof_costs *costs, zval *array)

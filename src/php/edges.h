@@ -11,6 +11,9 @@ void xprof_edges_startup(void);
 /* The key of a metric in PHP arrays: an interned string. */
 zend_string *xprof_metric_key(xprof_metric metric);
 
+/* Likewise, with `self_` before it. */
+zend_string *xprof_metric_self_key(xprof_metric metric);
+
 /* Adds the profile's metrics to a PHP array, by their keys. */
 void xprof_costs_to_array(const xprof_profile *profile, const xprof_costs *costs, zval *array);
 

@@ -35,12 +35,21 @@ static void add_known_number(zval *array, const char *key, int64_t number)
 	}
 }
 
-static void add_figure(zval *row, zend_string *key, xprof_metric metric, const xprof_costs *costs)
+void xprof_totals_to_array(const xprof_profile *profile, const xprof_totals *totals, zval *row)
 {
-	zval value;
+	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
+		zval value;
 
-	ZVAL_LONG(&value, (zend_long) xprof_metric_public_value(metric, costs->of[metric]));
-	zend_hash_add_new(Z_ARRVAL_P(row), key, &value);
+		if (!xprof_profile_has(profile, metric)) {
+			continue;
+		}
+		ZVAL_LONG(&value, (zend_long) xprof_metric_public_value(metric, totals->all.of[metric]));
+		zend_hash_add_new(Z_ARRVAL_P(row), xprof_metric_key(metric), &value);
+		if (xprof_profile_is_inclusive(profile, metric)) {
+			ZVAL_LONG(&value, (zend_long) xprof_metric_public_value(metric, totals->self.of[metric]));
+			zend_hash_add_new(Z_ARRVAL_P(row), xprof_metric_self_key(metric), &value);
+		}
+	}
 }
 
 static void add_owner(zval *row, const xprof_owner *owner, xprof_buffer *name)
@@ -55,16 +64,12 @@ bool xprof_functions_to_array(const xprof_profile *profile, zval *array)
 {
 	xprof_totals *totals = xprof_function_totals(profile);
 	xprof_owner *owners = xprof_function_owners(profile);
-	zend_string *self_keys[XPROF_METRIC_COUNT];
 	xprof_buffer package = {0};
 
 	if (!totals || !owners) {
 		free(totals);
 		free(owners);
 		return false;
-	}
-	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
-		self_keys[metric] = zend_strpprintf(0, "self_%s", xprof_metrics[metric].key);
 	}
 	array_init_size(array, profile->function_count);
 	for (uint32_t i = 0; i < profile->function_count; i++) {
@@ -73,21 +78,10 @@ bool xprof_functions_to_array(const xprof_profile *profile, zval *array)
 		array_init(&row);
 		add_known_text(&row, "file", profile->functions[i].file);
 		add_known_number(&row, "line", profile->functions[i].line);
-		for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
-			if (!xprof_profile_has(profile, metric)) {
-				continue;
-			}
-			add_figure(&row, xprof_metric_key(metric), metric, &totals[i].all);
-			if (xprof_profile_is_inclusive(profile, metric)) {
-				add_figure(&row, self_keys[metric], metric, &totals[i].self);
-			}
-		}
+		xprof_totals_to_array(profile, &totals[i], &row);
 		add_assoc_string(&row, "kind", xprof_kind_names[profile->functions[i].kind]);
 		add_owner(&row, &owners[i], &package);
 		add_by_text(array, profile->functions[i].name, &row);
-	}
-	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
-		zend_string_release(self_keys[metric]);
 	}
 	const bool done = !package.failed;
 

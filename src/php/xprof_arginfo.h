@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 89559205012e25d2ac32b9e60bc52c2f11a33aa9 */
+ * Stub hash: 2a7636914e83f5143d1ba12a8d04eb04a91b56ce */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_xprof_enable, 0, 0, _IS_BOOL, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, flags, IS_LONG, 0, "0")
@@ -59,6 +59,14 @@ ZEND_END_ARG_INFO()
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Xprof_Profile_withNote, 0, 2, Xprof\\Profile, 0)
 	ZEND_ARG_TYPE_INFO(0, code, IS_STRING, 0)
 	ZEND_ARG_TYPE_INFO(0, sentence, IS_STRING, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Xprof_Profile_withOnly, 0, 1, Xprof\\Profile, 0)
+	ZEND_ARG_TYPE_INFO(0, names, IS_ARRAY, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Xprof_Profile_groups, 0, 1, IS_ARRAY, 0)
+	ZEND_ARG_TYPE_INFO(0, groups, IS_ARRAY, 0)
 ZEND_END_ARG_INFO()
 
 #define arginfo_class_Xprof_Profile_edges arginfo_xprof_info
@@ -131,6 +139,8 @@ ZEND_METHOD(Xprof_Profile, header);
 ZEND_METHOD(Xprof_Profile, fromEdges);
 ZEND_METHOD(Xprof_Profile, merge);
 ZEND_METHOD(Xprof_Profile, withNote);
+ZEND_METHOD(Xprof_Profile, withOnly);
+ZEND_METHOD(Xprof_Profile, groups);
 ZEND_METHOD(Xprof_Profile, edges);
 ZEND_METHOD(Xprof_Profile, functions);
 ZEND_METHOD(Xprof_Profile, calls);
@@ -177,6 +187,8 @@ static const zend_function_entry class_Xprof_Profile_methods[] = {
 	ZEND_ME(Xprof_Profile, fromEdges, arginfo_class_Xprof_Profile_fromEdges, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Xprof_Profile, merge, arginfo_class_Xprof_Profile_merge, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Xprof_Profile, withNote, arginfo_class_Xprof_Profile_withNote, ZEND_ACC_PUBLIC)
+	ZEND_ME(Xprof_Profile, withOnly, arginfo_class_Xprof_Profile_withOnly, ZEND_ACC_PUBLIC)
+	ZEND_ME(Xprof_Profile, groups, arginfo_class_Xprof_Profile_groups, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, edges, arginfo_class_Xprof_Profile_edges, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, functions, arginfo_class_Xprof_Profile_functions, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, calls, arginfo_class_Xprof_Profile_calls, ZEND_ACC_PUBLIC)

@@ -33,21 +33,42 @@ static void read_paths(const xprof_profile *profile, xprof_layout *layout, xprof
 	}
 }
 
-/*
- * A named frame takes over the self cost of the function that it lies beneath, so it is in that function's package.
- * But a template is in the package of the file that it runs, such as a theme's.
- */
+/* A named frame takes over the self cost of the function that it lies beneath, so it is in that function's package. */
 static void place_named_frames(const xprof_profile *profile, xprof_owner *owners)
 {
 	for (uint32_t i = 1; i < profile->edge_count; i++) {
-		const uint32_t from = profile->edges[i].caller.function, to = profile->edges[i].callee.function;
-		const xprof_function *caller = &profile->functions[from], *callee = &profile->functions[to];
+		const uint32_t caller = profile->edges[i].caller.function, callee = profile->edges[i].callee.function;
 
-		if (xprof_kind_is_named_frame(callee->kind) && !owners[to].package.prefix) {
-			owners[to].package = owners[from].package;
-		} else if (caller->kind == XPROF_KIND_VIEW && !caller->file.length && callee->kind == XPROF_KIND_FILE
-			&& owners[to].package.origin == XPROF_ORIGIN_OWN) {
-			owners[from].package = owners[to].package;
+		if (xprof_kind_is_named_frame(profile->functions[callee].kind) && !owners[callee].package.prefix) {
+			owners[callee].package = owners[caller].package;
+		}
+	}
+}
+
+/* Where PHP ran a script of WordPress's or the like, what is left in main() is not the application's. */
+static void place_main(const xprof_profile *profile, xprof_owner *owners)
+{
+	for (uint32_t i = 1; i < profile->edge_count; i++) {
+		const xprof_edge *edge = &profile->edges[i];
+
+		if (edge->caller.function == XPROF_MAIN && profile->functions[edge->callee.function].kind == XPROF_KIND_FILE
+			&& owners[edge->callee.function].package.origin == XPROF_ORIGIN_CORE
+			&& edge->costs.of[XPROF_WT] > profile->edges[XPROF_MAIN].costs.of[XPROF_WT] / 2) {
+			owners[XPROF_MAIN].package = owners[edge->callee.function].package;
+		}
+	}
+}
+
+/* A template that is plain PHP has a frame for its file, and its own beneath that. One of them is enough. */
+static void disown_template_files(const xprof_profile *profile, xprof_owner *owners)
+{
+	for (uint32_t i = 1; i < profile->edge_count; i++) {
+		const xprof_function *caller = &profile->functions[profile->edges[i].caller.function];
+		const xprof_function *callee = &profile->functions[profile->edges[i].callee.function];
+
+		if (caller->kind == XPROF_KIND_FILE && callee->kind == XPROF_KIND_VIEW
+			&& xprof_text_equals(caller->file, callee->file)) {
+			owners[profile->edges[i].caller.function].is_own = false;
 		}
 	}
 }
@@ -65,13 +86,14 @@ static void mark_own(const xprof_profile *profile, xprof_owner *owners)
 	for (uint32_t i = 0; i < profile->function_count; i++) {
 		const xprof_kind kind = profile->functions[i].kind;
 		const xprof_origin origin = owners[i].package.origin;
-		const bool is_code = kind == XPROF_KIND_FUNCTION || kind == XPROF_KIND_FILE || kind == XPROF_KIND_EVAL;
+		const bool is_code = kind == XPROF_KIND_MAIN || kind == XPROF_KIND_FUNCTION || kind == XPROF_KIND_FILE
+			|| kind == XPROF_KIND_EVAL || kind == XPROF_KIND_VIEW;
 
 		/* A template's frame has a better name than its compiled code. */
-		const bool is_users = origin == XPROF_ORIGIN_OWN || (origin == XPROF_ORIGIN_TEMPLATE && !has_views)
+		const bool is_users = origin == XPROF_ORIGIN_OWN || (origin == XPROF_ORIGIN_TEMPLATE && (!has_views || kind == XPROF_KIND_VIEW))
 			|| (origin == XPROF_ORIGIN_PHAR && !has_own_functions);
 
-		owners[i].is_own = kind == XPROF_KIND_MAIN || kind == XPROF_KIND_VIEW || (is_code && is_users);
+		owners[i].is_own = is_code && is_users;
 	}
 }
 
@@ -86,6 +108,8 @@ xprof_owner *xprof_function_owners(const xprof_profile *profile)
 		read_paths(profile, &layout, owners);
 		place_named_frames(profile, owners);
 		mark_own(profile, owners);
+		disown_template_files(profile, owners);
+		place_main(profile, owners);
 	}
 	return owners;
 }

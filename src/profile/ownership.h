@@ -8,7 +8,7 @@
 
 typedef struct {
 	xprof_package package; /* points into the profile */
-	bool is_own;           /* the user's own code, or a template */
+	bool is_own;           /* the user's own code or template */
 } xprof_owner;
 
 /* By function, to be freed. NULL if memory ran out. */

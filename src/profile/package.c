@@ -14,7 +14,7 @@ static const struct {
 	const char *const *parts; /* what else is the framework's, in a folder that has a mark */
 } cores[XPROF_CORE_COUNT] = {
 	[WORDPRESS] = {"wordpress", LIST("wp-includes/", "wp-admin/", "wp-settings.php", "wp-load.php"),
-		LIST("index.php", "xmlrpc.php", "wp-blog-header.php", "wp-cron.php", "wp-login.php", "wp-comments-post.php",
+		LIST("index.php", "wp-config.php", "xmlrpc.php", "wp-blog-header.php", "wp-cron.php", "wp-login.php", "wp-comments-post.php",
 			"wp-signup.php", "wp-activate.php", "wp-mail.php", "wp-trackback.php")},
 	[MEDIAWIKI] = {"mediawiki", LIST("includes/MediaWiki.php", "includes/MediaWikiServices.php", "includes/WebStart.php", "includes/libs/rdbms/"),
 		LIST("includes/", "languages/", "maintenance/", "resources/", "index.php", "api.php", "load.php", "rest.php",
@@ -176,7 +176,7 @@ static bool find_package(xprof_layout *layout, xprof_text path, xprof_text rest,
 		if (begins_any(rest, cores[core].marks)
 			|| (known->bytes && xprof_text_equals(*known, folder) && begins_any(rest, cores[core].parts))) {
 			*known = known->bytes ? *known : folder;
-			*package = (xprof_package){cores[core].package, {0}, XPROF_ORIGIN_LIBRARY};
+			*package = (xprof_package){cores[core].package, {0}, XPROF_ORIGIN_CORE};
 			return true;
 		}
 	}

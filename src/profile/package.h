@@ -6,7 +6,8 @@
 #include "src/base/text.h"
 
 typedef enum {
-	XPROF_ORIGIN_LIBRARY,  /* a Composer package, a framework's core, generated code, PHP itself */
+	XPROF_ORIGIN_LIBRARY,  /* a Composer package, generated code, PHP itself */
+	XPROF_ORIGIN_CORE,     /* WordPress or the like, which is the program that runs the user's code */
 	XPROF_ORIGIN_OWN,      /* the application, and its plugins, themes, modules and extensions */
 	XPROF_ORIGIN_TEMPLATE, /* compiled from a template: the user's, but not under this path or at these lines */
 	XPROF_ORIGIN_PHAR,     /* a library, unless the phar is the whole program */

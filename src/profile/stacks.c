@@ -42,3 +42,52 @@ xprof_costs *xprof_stacks_self(const xprof_stacks *stacks, const xprof_profile *
 	}
 	return self;
 }
+
+/* A node in a walk of the tree. 0 stands for no node, as main() is nobody's callee. */
+typedef struct {
+	uint32_t next_callee;
+	uint32_t sibling;
+	uint32_t group;
+} visit;
+
+static void count_nesting(const xprof_stacks *stacks, visit *visits, uint32_t *open_frames, uint32_t *nesting)
+{
+	for (uint32_t i = stacks->count - 1; i > XPROF_MAIN; i--) {
+		visit *parent = &visits[stacks->nodes[i].parent];
+
+		visits[i].sibling = parent->next_callee;
+		parent->next_callee = i;
+	}
+	open_frames[visits[XPROF_MAIN].group]++;
+	for (uint32_t at = XPROF_MAIN; at != XPROF_NONE;) {
+		const uint32_t callee = visits[at].next_callee;
+
+		if (callee) {
+			visits[at].next_callee = visits[callee].sibling;
+			nesting[callee] = open_frames[visits[callee].group]++;
+			at = callee;
+		} else {
+			open_frames[visits[at].group]--;
+			at = stacks->nodes[at].parent;
+		}
+	}
+}
+
+uint32_t *xprof_stacks_nesting(const xprof_stacks *stacks, const uint32_t *group_of, uint32_t group_count)
+{
+	visit *visits = calloc(stacks->count, sizeof(visit));
+	uint32_t *open_frames = calloc((size_t) group_count + 1, sizeof(uint32_t)); /* the last is for no group */
+	uint32_t *nesting = visits && open_frames ? calloc(stacks->count, sizeof(uint32_t)) : NULL;
+
+	if (nesting) {
+		for (uint32_t i = 0; i < stacks->count; i++) {
+			const uint32_t function = stacks->nodes[i].function;
+
+			visits[i].group = group_of ? MIN(group_of[function], group_count) : function;
+		}
+		count_nesting(stacks, visits, open_frames, nesting);
+	}
+	free(visits);
+	free(open_frames);
+	return nesting;
+}

@@ -30,4 +30,10 @@ void xprof_stacks_free(xprof_stacks *stacks);
 /* Each node's costs without its children's, for the caller to free. NULL if memory ran out. */
 xprof_costs *xprof_stacks_self(const xprof_stacks *stacks, const xprof_profile *profile);
 
+/*
+ * For each node, how many frames above it are in its group: with no `group_of`, of its function. For the caller to
+ * free; NULL if memory ran out. `group_of` is by function, and may hold XPROF_NONE.
+ */
+uint32_t *xprof_stacks_nesting(const xprof_stacks *stacks, const uint32_t *group_of, uint32_t group_count);
+
 #endif

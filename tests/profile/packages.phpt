@@ -135,7 +135,7 @@ symfony/console phar:///usr/local/bin/composer/vendor/symfony/console/Applicatio
 -- WordPress
 wordpress index.php
 *application import.php
-*application wp-config.php
+wordpress wp-config.php
 wordpress wp-includes/class-wpdb.php
 drop-in:db wp-content/db.php
 *plugin:shop wp-content/plugins/shop/includes/cart.php

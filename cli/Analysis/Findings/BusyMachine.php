@@ -21,6 +21,7 @@ final class BusyMachine implements Rule
 
     public function find(Figures $figures): iterable
     {
+        $figures = $figures->all();
         $hasBuiltins = !$figures->meta['sampled'] && !$figures->hasFlag(XPROF_FLAGS_NO_BUILTINS);
         if (!$hasBuiltins || !$figures->waiting()->isNotable) {
             return;

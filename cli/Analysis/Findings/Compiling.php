@@ -18,6 +18,7 @@ final class Compiling implements Rule
 
     public function find(Figures $figures): iterable
     {
+        $figures = $figures->all();
         $loads = array_filter($figures->names(), static fn (string $name) => $figures->kind($name) === 'load');
         $time = array_sum(array_map(static fn (string $name) => $figures->value($name, 'self_wt'), $loads));
         $wall = $figures->total(Metric::WALL);

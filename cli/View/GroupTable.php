@@ -1,0 +1,57 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\View;
+
+use Xprof\Cli\Analysis\Figures;
+use Xprof\Cli\Analysis\Groups;
+use Xprof\Cli\Analysis\Measure;
+use Xprof\Cli\Analysis\Metric;
+use Xprof\Cli\Terminal\Cell;
+use Xprof\Cli\Terminal\Column;
+use Xprof\Cli\Terminal\Format;
+use Xprof\Cli\Terminal\Output;
+use Xprof\Cli\Terminal\Style;
+use Xprof\Cli\Terminal\Table;
+
+/** Packages, files or kinds, with their self and total cost. */
+final class GroupTable
+{
+    /**
+     * @param string $by one of Groups::KEYS
+     * @param array<array<string, int>> $rows some of the rows of Groups
+     */
+    public static function print(Figures $figures, string $by, array $rows, Measure $order, Output $out): void
+    {
+        $sorted = $figures->metrics[$order->metric->key];
+        $metric = $sorted->isInclusive ? $sorted : $figures->metrics[Metric::WALL];
+        $table = new Table([
+            Column::figure('self'),
+            Column::figure(Cells::shareHeading($metric)),
+            Column::figure('total'),
+            Column::figure(Cells::shareHeading($metric)),
+            Column::figure($figures->metrics[Metric::CALLS]->label),
+            Column::text($by),
+        ]);
+        $own = [];
+        foreach ($by === 'kind' ? [] : array_filter($figures->names(), $figures->isOwn(...)) as $name) {
+            $own[$name === Figures::MAIN ? '' : Groups::nameFor($figures, $name, $by)] = Style::Accent;
+        }
+        $whole = $figures->total($metric->key);
+        foreach ($rows as $name => $row) {
+            $table->add([
+                ...Cells::cost($metric, $row[$metric->selfKey()], $whole),
+                ...Cells::cost($metric, $row[$metric->key], $whole, isBlame: false),
+                Format::count($row[Metric::CALLS]),
+                new Cell("$name", $own[$name] ?? Style::Plain),
+            ]);
+        }
+        $scope = $figures->isOwnOnly() ? ': ' . Cells::OWN_ONLY : '';
+        $out->heading(ucfirst($metric->description) . " by $by$scope");
+        $table->print($out);
+        if ($figures->meta['stacks'] !== 'exact' && !$figures->isOwnOnly()) {
+            $out->note("The stacks are {$figures->meta['stacks']}, so the totals are estimates. Self costs are exact.");
+        }
+    }
+}
