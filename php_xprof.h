@@ -43,6 +43,9 @@ ZEND_TSRMLS_CACHE_EXTERN()
 #define XPROF_PREFETCH(address, bytes) ((void) 0)
 #endif
 
+/* A request's tables are larger than the CPU's own cache, and the CPU does not look ahead past the end of a page. */
+#define XPROF_BYTES_AHEAD 768
+
 #define XPROF_COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 #endif

@@ -66,19 +66,6 @@ uint64_t xprof_text_hash(xprof_text text)
 	return hash_word(hash, word);
 }
 
-void xprof_buffer_append(xprof_buffer *buffer, xprof_text text)
-{
-	if (text.length && xprof_buffer_reserve(buffer, text.length)) {
-		memcpy(buffer->bytes + buffer->length, text.bytes, text.length);
-		buffer->length += text.length;
-	}
-}
-
-void xprof_buffer_append_char(xprof_buffer *buffer, char byte)
-{
-	xprof_buffer_append(buffer, (xprof_text){&byte, 1});
-}
-
 xprof_text xprof_text_of_int(int64_t number, char digits[XPROF_INT_BYTES])
 {
 	char *end = digits + XPROF_INT_BYTES, *start = end;

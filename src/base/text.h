@@ -73,8 +73,21 @@ typedef struct {
 /* Makes room for at least `count` more bytes. Returns whether there is. */
 bool xprof_buffer_reserve(xprof_buffer *buffer, size_t count);
 
-void xprof_buffer_append(xprof_buffer *buffer, xprof_text text);
-void xprof_buffer_append_char(xprof_buffer *buffer, char byte);
+static inline void xprof_buffer_append(xprof_buffer *buffer, xprof_text text)
+{
+	const bool fits = text.length <= buffer->capacity - buffer->length && !buffer->failed;
+
+	if (text.length && (EXPECTED(fits) || xprof_buffer_reserve(buffer, text.length))) {
+		memcpy(buffer->bytes + buffer->length, text.bytes, text.length);
+		buffer->length += text.length;
+	}
+}
+
+static inline void xprof_buffer_append_char(xprof_buffer *buffer, char byte)
+{
+	xprof_buffer_append(buffer, (xprof_text){&byte, 1});
+}
+
 void xprof_buffer_append_int(xprof_buffer *buffer, int64_t number);
 void xprof_buffer_free(xprof_buffer *buffer);
 

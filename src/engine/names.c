@@ -107,6 +107,9 @@ static void append_class(xprof_namer *namer, const zend_class_entry *scope)
 	if ((scope->ce_flags & ZEND_ACC_ANON_CLASS) && scope->type == ZEND_USER_CLASS) {
 		xprof_buffer_append(&namer->name, XPROF_TEXT("class@anonymous:"));
 		append_place(namer, place_of(xprof_text_of_zstr(scope->info.user.filename), scope->info.user.line_start));
+	} else if (scope->type == ZEND_USER_CLASS) {
+		/* The compiler lets nothing into such a name that needs escaping. */
+		xprof_buffer_append(&namer->name, xprof_text_of_zstr(scope->name));
 	} else {
 		append_clean(&namer->name, xprof_text_of_zstr(scope->name));
 	}
@@ -174,6 +177,11 @@ bool xprof_name_closure(
 bool xprof_name_function(xprof_namer *namer, const zend_function *function, xprof_function *named)
 {
 	const bool is_user = ZEND_USER_CODE(function->type);
+
+	/* All of these are out of the cache by now, and can be fetched together. */
+	XPROF_PREFETCH(function->common.function_name, offsetof(zend_string, val));
+	XPROF_PREFETCH(function->common.scope, 0);
+
 	const xprof_text path = is_user ? xprof_text_of_zstr(function->op_array.filename) : (xprof_text){0};
 
 	if (xprof_function_is_closure(function)) {

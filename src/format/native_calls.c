@@ -127,6 +127,7 @@ static void write_nodes(xprof_output *out, const xprof_profile *profile)
 		 i++) {
 		const xprof_tree_node *node = &profile->nodes[i];
 
+		XPROF_PREFETCH(node, XPROF_BYTES_AHEAD);
 		at = xprof_native_add_index(at, node->parent);
 		at = xprof_native_add_index(at, node->function);
 		xprof_native_finish_numbers(out, add_costs(at, &metrics, &node->costs));

@@ -13,18 +13,17 @@ void xprof_heap_free(void)
 
 bool xprof_heap_grow(uint32_t owner)
 {
-	uint32_t capacity = MAX(FIRST_CAPACITY, owner * 2);
-	xprof_holding *holdings = NULL;
-
-	if (owner <= XPROF_MAX_OWNER) {
-		holdings = xprof_store_resize(xprof_recorder_store(), xprof_heap.holdings,
-			xprof_heap.capacity * sizeof(xprof_holding), capacity * sizeof(xprof_holding));
-	}
-	if (!holdings) {
+	if (owner > XPROF_MAX_OWNER) {
 		return false;
 	}
-	xprof_heap.holdings = holdings;
-	xprof_heap.capacity = capacity;
+	while (owner >= xprof_heap.capacity) {
+		const uint32_t old_capacity = xprof_heap.capacity;
+
+		if (!XPROF_STORE_GROW(xprof_recorder_store(), xprof_heap.holdings, xprof_heap.capacity, FIRST_CAPACITY)) {
+			return false;
+		}
+		memset(xprof_heap.holdings + old_capacity, 0, (xprof_heap.capacity - old_capacity) * sizeof(xprof_holding));
+	}
 	return true;
 }
 

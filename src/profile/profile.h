@@ -68,8 +68,8 @@ typedef struct {
 	uint32_t sample_capacity;
 	xprof_text_block *texts;
 	bool is_reusable;         /* its room was reserved, and may be kept when it is freed */
-	uint32_t most_edges_used; /* by the profiles that had these arrays before */
-	uint32_t most_nodes_used;
+	bool has_large_block; /* the thread's, for its nodes */
+	uint32_t most_edges_used; /* by the profiles that had this array before */
 
 	/* Each index takes in what was appended only when it is next searched. */
 	xprof_table function_index; /* by name */
@@ -105,7 +105,7 @@ void xprof_profile_free(xprof_profile *profile);
 
 /*
  * Gives a new profile room for so many in all. Room that stays unused costs next to nothing. When the profile is freed,
- * up to XPROF_MAX_SPARE_BYTES of it are kept for the next one that reserves, which then needs no fresh pages.
+ * up to XPROF_MAX_SPARE_BYTES of its edges are kept for the next one that reserves. Its nodes use src/base/spare.h.
  */
 void xprof_profile_reserve(xprof_profile *profile, uint32_t functions, uint32_t edges, uint32_t nodes);
 
@@ -176,6 +176,7 @@ static inline uint32_t xprof_profile_append_node(
 		&& !xprof_profile_grow_nodes(profile)) {
 		return XPROF_NONE;
 	}
+	XPROF_PREFETCH(&profile->nodes[profile->node_count], XPROF_BYTES_AHEAD);
 	profile->nodes[profile->node_count] = (xprof_tree_node){parent, function, *costs};
 	return profile->node_count++;
 }

@@ -2,6 +2,7 @@
 
 #include "src/profile/profile.h"
 
+#include "src/base/spare.h"
 #include "src/platform/os.h"
 
 #define FIRST_CAPACITY 16
@@ -25,59 +26,74 @@ struct xprof_text_block {
 #define KEEPS_SPARE true
 #endif
 
-/* The two large arrays of the last reusable profile. A page fault costs more than filling the page does. */
+#define NODES_IN_LARGE_BLOCK (XPROF_LARGE_BLOCK_BYTES / sizeof(xprof_tree_node))
+
+/* The edges of the last reusable profile. */
 static struct {
 	xprof_edge *edges;
-	xprof_tree_node *nodes;
-	xprof_profile_storage storage; /* only their capacities and their use count */
+	uint32_t capacity;
+	uint32_t most_used;
 } spare;
+
+/* To one profile at a time, as a program may keep many. */
+ZEND_TLS bool large_block_is_lent;
 
 void xprof_profile_shutdown(void)
 {
 	free(spare.edges);
-	free(spare.nodes);
-	memset(&spare, 0, sizeof(spare));
+	spare.edges = NULL;
 }
 
 /* False if they are too large. Only the part of an array that was ever used takes memory. */
-static bool keep_spare(xprof_profile *profile)
+static bool keep_edges(xprof_profile *profile)
 {
-	xprof_profile_storage *storage = &profile->storage;
+	const uint32_t most_used = MAX(profile->storage.most_edges_used, profile->edge_count);
 
-	storage->most_edges_used = MAX(storage->most_edges_used, profile->edge_count);
-	storage->most_nodes_used = MAX(storage->most_nodes_used, profile->node_count);
-	if ((uint64_t) storage->most_edges_used * sizeof(xprof_edge)
-			+ (uint64_t) storage->most_nodes_used * sizeof(xprof_tree_node)
-		> XPROF_MAX_SPARE_BYTES) {
+	if (most_used > XPROF_MAX_SPARE_BYTES / sizeof(xprof_edge)) {
 		return false;
 	}
-	if (!KEEPS_SPARE) {
-		return true;
+	if (KEEPS_SPARE) {
+		free(spare.edges);
+		spare.edges = profile->edges;
+		spare.capacity = profile->storage.edge_capacity;
+		spare.most_used = most_used;
+		profile->edges = NULL;
 	}
-	xprof_profile_shutdown();
-	spare.edges = profile->edges;
-	spare.nodes = profile->nodes;
-	spare.storage = *storage;
-	profile->edges = NULL;
-	profile->nodes = NULL;
 	return true;
 }
 
-/* The profile must have no nodes, and only the edge of main(). */
-static void take_spare(xprof_profile *profile)
+/* The profile must have only the edge of main(). */
+static void take_edges(xprof_profile *profile)
+{
+	spare.edges[XPROF_MAIN] = profile->edges[XPROF_MAIN];
+	free(profile->edges);
+	profile->edges = spare.edges;
+	profile->storage.edge_capacity = spare.capacity;
+	profile->storage.most_edges_used = spare.most_used;
+	spare.edges = NULL;
+}
+
+/* The profile must have no nodes. */
+static void borrow_large_block(xprof_profile *profile)
+{
+	profile->nodes = xprof_large_block_take();
+	profile->storage.node_capacity = profile->nodes ? NODES_IN_LARGE_BLOCK : 0;
+	profile->storage.has_large_block = large_block_is_lent = profile->nodes != NULL;
+}
+
+static void free_nodes(xprof_profile *profile)
 {
 	xprof_profile_storage *storage = &profile->storage;
 
-	spare.edges[XPROF_MAIN] = profile->edges[XPROF_MAIN];
-	free(profile->edges);
-	free(profile->nodes);
-	profile->edges = spare.edges;
-	profile->nodes = spare.nodes;
-	storage->edge_capacity = spare.storage.edge_capacity;
-	storage->node_capacity = spare.storage.node_capacity;
-	storage->most_edges_used = spare.storage.most_edges_used;
-	storage->most_nodes_used = spare.storage.most_nodes_used;
-	memset(&spare, 0, sizeof(spare));
+	if (storage->has_large_block && storage->node_capacity == NODES_IN_LARGE_BLOCK) {
+		xprof_large_block_give(profile->nodes);
+	} else {
+		free(profile->nodes);
+	}
+	large_block_is_lent &= !storage->has_large_block;
+	storage->has_large_block = false;
+	profile->nodes = NULL;
+	profile->node_count = storage->node_capacity = 0;
 }
 
 xprof_profile *xprof_profile_new(uint32_t metrics)
@@ -105,7 +121,7 @@ void xprof_profile_free(xprof_profile *profile)
 	if (!profile) {
 		return;
 	}
-	const bool is_too_large = profile->storage.is_reusable && !keep_spare(profile);
+	const bool is_too_large = profile->storage.is_reusable && (!keep_edges(profile) || profile->node_count > NODES_IN_LARGE_BLOCK);
 
 	for (xprof_text_block *block = profile->storage.texts, *older; block; block = older) {
 		older = block->older;
@@ -113,7 +129,7 @@ void xprof_profile_free(xprof_profile *profile)
 	}
 	free(profile->functions);
 	free(profile->edges);
-	free(profile->nodes);
+	free_nodes(profile);
 	free(profile->samples);
 	free(profile->timeline.spans);
 	free(profile->timeline.memory);
@@ -155,8 +171,11 @@ void xprof_profile_reserve(xprof_profile *profile, uint32_t functions, uint32_t 
 	xprof_profile_storage *storage = &profile->storage;
 
 	storage->is_reusable = true;
-	if (spare.edges && profile->edge_count == 1 && !profile->node_count) {
-		take_spare(profile);
+	if (spare.edges && profile->edge_count == 1) {
+		take_edges(profile);
+	}
+	if (nodes && nodes <= NODES_IN_LARGE_BLOCK && !profile->nodes && !large_block_is_lent) {
+		borrow_large_block(profile);
 	}
 	profile->functions =
 		reserve(profile, profile->functions, &storage->function_capacity, functions, sizeof(xprof_function));
@@ -260,6 +279,7 @@ uint32_t xprof_profile_append_edge(xprof_profile *profile, xprof_end caller, xpr
 	if (profile->failed) {
 		return XPROF_NONE;
 	}
+	XPROF_PREFETCH(&profile->edges[profile->edge_count], XPROF_BYTES_AHEAD);
 	profile->edges[profile->edge_count] = (xprof_edge){caller, callee, *costs};
 	return profile->edge_count++;
 }
@@ -336,9 +356,7 @@ bool xprof_profile_grow_nodes(xprof_profile *profile)
 
 void xprof_profile_drop_tree(xprof_profile *profile)
 {
-	free(profile->nodes);
-	profile->nodes = NULL;
-	profile->node_count = profile->storage.node_capacity = 0;
+	free_nodes(profile);
 	profile->shortened = false;
 }
 

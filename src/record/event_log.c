@@ -5,8 +5,7 @@
 
 /* A block fits in the CPU's own cache, and the backlog holds a request of some 180,000 calls. */
 #define BLOCK_BYTES ((size_t) 64 << 10)
-#define MAX_BACKLOG_BYTES ((size_t) 6 << 20)
-#define MAX_SPARE_BLOCKS 68
+#define MAX_BACKLOG_BYTES XPROF_LARGE_BLOCK_BYTES
 
 /* The most of xprof.max_memory that the log takes. */
 #define BUDGET_SHARE 16
@@ -27,8 +26,6 @@ struct xprof_event_block {
 
 XPROF_SHARED_TLS xprof_events_head xprof_events;
 
-ZEND_TLS xprof_event_block *spare_blocks; /* kept for the next recording, which would pay a page fault for each 4 KB */
-ZEND_TLS unsigned spare_count;
 ZEND_TLS uint64_t last_block_number;
 
 static size_t block_bytes(void)
@@ -52,61 +49,70 @@ static void write_to(xprof_event_block *block)
 	xprof_events.next = block->slots;
 }
 
-static xprof_event_block *take_block(void)
+/* Its page faults come now, while they are known to be xprof's. */
+static xprof_event_block *touch(xprof_event_block *block)
 {
-	xprof_event_block *block = block_bytes() == BLOCK_BYTES ? spare_blocks : NULL;
-
-	if (!xprof_store_charge(&xprof_rec.store, block_bytes())) {
-		return NULL;
-	}
-	if (block) {
-		spare_blocks = block->newer;
-		spare_count--;
-		return block;
-	}
-	void *volatile headroom = malloc(xprof_rec.backlog.count ? HEADROOM_BYTES : 1);
-
-	block = headroom ? malloc(block_bytes()) : NULL;
-	free(headroom);
-	if (!block) {
-		xprof_store_refund(&xprof_rec.store, block_bytes());
-		return NULL;
-	}
-	/* Its page faults come now, while they are known to be xprof's. */
-	for (size_t slot = 0; slot < xprof_rec.backlog.slots; slot += ZEND_MM_PAGE_SIZE / 2 / sizeof(xprof_event_slot)) {
+	for (size_t slot = 0; slot < xprof_rec.backlog.slots; slot += ZEND_MM_PAGE_SIZE / sizeof(xprof_event_slot)) {
 		block->slots[slot].event.word = 0;
 	}
+	block->slots[xprof_rec.backlog.slots - 1].event.word = 0;
 	return block;
 }
 
-static void give_back(xprof_event_block *block)
+static bool take_room(void)
 {
-	xprof_store_refund(&xprof_rec.store, block_bytes());
-	if (block_bytes() == BLOCK_BYTES && spare_count < MAX_SPARE_BLOCKS && xprof_store_keeps_spares()) {
-		spare_count++;
-		block->newer = spare_blocks;
-		spare_blocks = block;
-	} else {
-		free(block);
+	xprof_backlog *backlog = &xprof_rec.backlog;
+	const bool is_large = backlog->room_bytes == XPROF_LARGE_BLOCK_BYTES;
+
+	backlog->room = is_large ? xprof_large_block_take() : NULL;
+	if (!backlog->room) {
+		void *volatile headroom = malloc(HEADROOM_BYTES);
+
+		backlog->room = headroom ? malloc(backlog->room_bytes) : NULL;
+		free(headroom);
 	}
+	return backlog->room != NULL;
 }
 
-static xprof_event_block *take_oldest(void)
+static void leave_room(void)
 {
-	xprof_event_block *block = xprof_rec.backlog.oldest;
+	xprof_backlog *backlog = &xprof_rec.backlog;
 
-	xprof_rec.backlog.oldest = block->newer;
-	xprof_rec.backlog.count--;
-	return block;
+	if (backlog->room && backlog->room_bytes == XPROF_LARGE_BLOCK_BYTES) {
+		xprof_large_block_give(backlog->room);
+	} else {
+		free(backlog->room);
+	}
+	backlog->room = NULL;
+}
+
+/* All blocks but the first lie in the room, in their order. */
+static xprof_event_block *take_block(void)
+{
+	xprof_backlog *backlog = &xprof_rec.backlog;
+
+	if ((!backlog->room && !take_room()) || !xprof_store_charge(&xprof_rec.store, block_bytes())) {
+		return NULL;
+	}
+	return touch((void *) (backlog->room + (backlog->count - 1) * block_bytes()));
 }
 
 static xprof_event_block *fold_oldest(void)
 {
-	xprof_event_block *block = take_oldest();
+	xprof_backlog *backlog = &xprof_rec.backlog;
+	xprof_event_block *block = backlog->oldest;
 
-	xprof_rec.backlog.folded_count++;
+	backlog->oldest = block->newer;
+	backlog->count--;
+	backlog->folded_count++;
 	xprof_fold(block->slots, block->end);
 	return block;
+}
+
+static void fold_and_drop_oldest(void)
+{
+	fold_oldest();
+	xprof_store_refund(&xprof_rec.store, block_bytes());
 }
 
 /* Where a block counts as full. */
@@ -135,9 +141,13 @@ void xprof_events_fold(void)
 	}
 	backlog->newest->end = xprof_events.next;
 	while (backlog->count > 1) {
-		give_back(fold_oldest());
+		fold_and_drop_oldest();
 	}
-	write_to(fold_oldest());
+	fold_oldest();
+	write_to(backlog->first);
+	if (UNEXPECTED(backlog->room)) {
+		leave_room();
+	}
 	set_limits();
 }
 
@@ -151,7 +161,7 @@ static void start_next_block(void)
 	if (!block) {
 		backlog->max_count = 1;
 		if (backlog->count > 1) {
-			give_back(fold_oldest());
+			fold_and_drop_oldest();
 		}
 		block = fold_oldest();
 	}
@@ -331,13 +341,12 @@ bool xprof_events_start(void)
 	backlog->slots =
 		(uint32_t) ((MIN(share_bytes, BLOCK_BYTES) - sizeof(xprof_event_block)) / sizeof(xprof_event_slot));
 	backlog->max_count = (uint32_t) (share_bytes / block_bytes());
-
-	xprof_event_block *block = take_block();
-	if (!block) {
+	backlog->room_bytes = share_bytes;
+	if (!xprof_store_charge(&xprof_rec.store, block_bytes()) || !(backlog->first = malloc(block_bytes()))) {
 		return false;
 	}
-	write_to(block);
-	backlog->first_number = block->number;
+	write_to(touch(backlog->first));
+	backlog->first_number = backlog->first->number;
 	xprof_events.is_tracing = true;
 	xprof_recorder_restart();
 	return true;
@@ -351,21 +360,9 @@ void xprof_events_stop(void)
 
 void xprof_events_free(void)
 {
-	while (xprof_rec.backlog.oldest) {
-		give_back(take_oldest());
-	}
+	leave_room();
+	free(xprof_rec.backlog.first);
 	xprof_events = (xprof_events_head){0};
-}
-
-void xprof_events_end_thread(void)
-{
-	while (spare_blocks) {
-		xprof_event_block *block = spare_blocks;
-
-		spare_blocks = block->newer;
-		spare_count--;
-		free(block);
-	}
 }
 
 uint64_t xprof_events_time_trial(xprof_event_slot *scratch, bool of_builtins, bool hooked)

@@ -54,6 +54,9 @@ typedef struct xprof_event_block xprof_event_block;
 typedef struct {
 	xprof_event_block *oldest; /* linked up to the newest, which is being written */
 	xprof_event_block *newest;
+	xprof_event_block *first;  /* with memory of its own */
+	char *room; /* for the others; NULL while there are none */
+	size_t room_bytes;
 	uint64_t first_number; /* of the recording's first block */
 	uint64_t folded_count;
 	uint32_t count;
@@ -81,6 +84,5 @@ void xprof_events_catch_up(void);
 uint64_t xprof_events_time_trial(xprof_event_slot *scratch, bool of_builtins, bool hooked);
 
 void xprof_events_free(void);
-void xprof_events_end_thread(void);
 
 #endif

@@ -32,9 +32,6 @@ typedef union {
 
 #define XPROF_GAP_BITS 16
 
-/* A request's log is larger than the CPU's own cache, and the CPU does not look ahead past the end of a page. */
-#define XPROF_EVENT_BYTES_AHEAD 512
-
 typedef enum {
 	XPROF_EVENT_CALL,
 	XPROF_EVENT_BUILTIN_CALL,
@@ -78,7 +75,7 @@ static zend_always_inline bool xprof_events_append(uint64_t word)
 		if (EXPECTED(gap_ticks < xprof_events.long_gap_ticks) && EXPECTED(peak_bytes == (uint32_t) peak_bytes)) {
 			xprof_events.last_ticks = now_ticks;
 			xprof_events.next = slot + 1;
-			XPROF_PREFETCH(slot, XPROF_EVENT_BYTES_AHEAD);
+			XPROF_PREFETCH(slot, XPROF_BYTES_AHEAD);
 			slot->event.word = word | gap_ticks;
 			slot->event.heap_bytes = (uint32_t) heap_bytes;
 			slot->event.peak_bytes = (uint32_t) peak_bytes;

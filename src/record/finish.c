@@ -48,6 +48,7 @@ static void convert_nodes(conversion *work)
 	for (uint32_t i = XPROF_ROOT_NODE; i < tree->count; i++) {
 		const xprof_node *node = &tree->nodes.at[i];
 
+		XPROF_PREFETCH(node, XPROF_BYTES_AHEAD);
 		/* Nodes can be unused: after a fork, after a renaming, and the marker held in reserve. */
 		if (i != XPROF_ROOT_NODE && !xprof_node_is_used(node)) {
 			continue;

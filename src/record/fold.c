@@ -3,6 +3,8 @@
 #include "src/record/stack_spans.h"
 #include "src/record/state.h"
 
+#define SLOTS_AHEAD 48
+
 /* What the loop has to do for each event. It is compiled for the usual combinations. */
 typedef struct {
 	bool memory;
@@ -227,12 +229,25 @@ static zend_always_inline void predict(uint32_t *link, xprof_node *caller, xprof
 	}
 }
 
-static zend_never_inline void predict_call(uint32_t *link, xprof_node *caller, const xprof_event_slot *slot)
+/* New functions come in runs, and naming one is mostly waiting for memory. */
+static void prefetch_callees(const xprof_event_slot *slot, const xprof_event_slot *end)
 {
-	if (EXPECTED(!xprof_rec.has_halted)) {
-		const xprof_symbol symbol = xprof_symbol_of_address(xprof_event_address(slot->event.word));
+	for (end = MIN(end, slot + SLOTS_AHEAD); slot < end; slot++) {
+		XPROF_PREFETCH(xprof_event_address(slot->event.word), 0);
+	}
+}
 
-		predict(link, caller, symbol, slot->event.word >> XPROF_GAP_BITS);
+static zend_never_inline void predict_call(
+	uint32_t *link, xprof_node *caller, const xprof_event_slot *slot, const xprof_event_slot *end)
+{
+	const void *function = xprof_event_address(slot->event.word);
+	const xprof_slot *known = xprof_table_find(&xprof_rec.symbols.by_address, (uintptr_t) function);
+
+	if (EXPECTED(known)) {
+		predict(link, caller, (xprof_symbol) known->value - 1, slot->event.word >> XPROF_GAP_BITS);
+	} else if (!xprof_rec.has_halted) {
+		prefetch_callees(slot, end);
+		predict(link, caller, xprof_symbol_of_address(function), slot->event.word >> XPROF_GAP_BITS);
 	}
 }
 
@@ -264,7 +279,7 @@ static zend_always_inline void fold_with(const xprof_event_slot *slot, const xpr
 		const uint64_t word = slot->event.word, key = word >> XPROF_GAP_BITS;
 		const xprof_event_type type = xprof_event_type_of(word);
 
-		XPROF_PREFETCH(slot, XPROF_EVENT_BYTES_AHEAD);
+		XPROF_PREFETCH(slot, XPROF_BYTES_AHEAD);
 		if (UNEXPECTED(type == XPROF_EVENT_AMOUNT)) {
 			const uint64_t ticks = xprof_apply_amount(at.top, slot);
 
@@ -274,7 +289,7 @@ static zend_always_inline void fold_with(const xprof_event_slot *slot, const xpr
 		charge_gap(&at, slot, type, &costs, due);
 		if (type <= XPROF_EVENT_BUILTIN_CALL) {
 			if (UNEXPECTED(at.nodes[*at.expected].key != key)) {
-				predict_call(at.expected, at.top, slot);
+				predict_call(at.expected, at.top, slot, end);
 			}
 			if (!due.timeline && try_leaf_call(&at, slot, end, &costs, due)) {
 				slot++;

@@ -61,7 +61,7 @@ bool xprof_nodes_grow(xprof_nodes *nodes, xprof_store *store, uint32_t first_cap
 
 void xprof_nodes_free(xprof_nodes *nodes)
 {
-	if (nodes->capacity > spare.capacity && xprof_store_keeps_spares()
+	if (nodes->capacity > spare.capacity && xprof_spares_are_kept()
 		&& resize(nodes, MIN(nodes->capacity, XPROF_USUAL_NODES), 0)) {
 		release(&spare);
 		spare = *nodes;

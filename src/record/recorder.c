@@ -60,7 +60,7 @@ void xprof_recorder_free(void)
 
 void xprof_recorder_end_thread(void)
 {
-	xprof_events_end_thread();
+	free(xprof_large_block_take());
 	xprof_nodes_end_thread();
 	xprof_store_end_thread();
 }

@@ -19,12 +19,6 @@ struct xprof_chunk {
 
 ZEND_TLS xprof_chunk *spares[SPARE_CHUNKS];
 
-bool xprof_store_keeps_spares(void)
-{
-	/* USE_ZEND_ALLOC=0 is for a memory checker, which has to see the memory go. */
-	return is_zend_mm();
-}
-
 bool xprof_store_charge(xprof_store *store, size_t bytes)
 {
 	if (bytes > store->budget_bytes) {
@@ -95,17 +89,6 @@ void xprof_store_free_table(xprof_store *store, xprof_table *table)
 {
 	xprof_store_refund(store, bytes_of_table(table));
 	xprof_table_free(table);
-}
-
-void *xprof_store_resize(xprof_store *store, void *memory, size_t old_bytes, size_t new_bytes)
-{
-	void *resized = xprof_store_borrow(store, new_bytes);
-
-	if (resized && memory) {
-		memcpy(resized, memory, old_bytes);
-		xprof_store_return(store, memory, old_bytes);
-	}
-	return resized;
 }
 
 /* Where a chunk of this size is kept, or NULL. */
@@ -196,7 +179,7 @@ void xprof_store_free(xprof_store *store)
 		xprof_chunk **spare = place_of_spare(chunk->bytes);
 
 		store->chunks = chunk->older;
-		if (spare && !*spare && xprof_store_keeps_spares()) {
+		if (spare && !*spare && xprof_spares_are_kept()) {
 			*spare = chunk;
 		} else {
 			free(chunk);

@@ -3,6 +3,7 @@
 #ifndef XPROF_RECORD_STORE_H
 #define XPROF_RECORD_STORE_H
 
+#include "src/base/spare.h"
 #include "src/base/table.h"
 #include "src/base/text.h"
 
@@ -32,9 +33,6 @@ static inline bool xprof_store_add(xprof_store *store, xprof_table *table, uint6
 
 /* Zeroed memory that is given back early, through xprof_store_return(). */
 void *xprof_store_borrow(xprof_store *store, size_t bytes);
-
-/* Borrows more, with the contents of what it replaces, which may be NULL. After a failure that is still there. */
-void *xprof_store_resize(xprof_store *store, void *memory, size_t old_bytes, size_t new_bytes);
 void xprof_store_return(xprof_store *store, void *memory, size_t bytes);
 
 /*
@@ -56,9 +54,6 @@ void xprof_store_free_table(xprof_store *store, xprof_table *table);
 /* For memory that its owner gets elsewhere. */
 bool xprof_store_charge(xprof_store *store, size_t bytes);
 void xprof_store_refund(xprof_store *store, size_t bytes);
-
-/* Whether memory is worth keeping for the thread's next recording. */
-bool xprof_store_keeps_spares(void);
 
 void xprof_store_free(xprof_store *store);
 

@@ -11,9 +11,6 @@
 /* A move is remembered at every so many levels. */
 #define MOVE_STRIDE 16
 
-/* Nodes are made, and walked, nearly in the order of their indexes. */
-#define NODES_AHEAD 12
-
 static uint32_t halt(void)
 {
 	xprof_recorder_halt();
@@ -82,7 +79,7 @@ uint32_t xprof_tree_child(uint32_t parent, xprof_symbol symbol)
 		.symbol = symbol,
 		.shown_in = index < tree->max_permanent ? index : tree->nodes.at[parent].shown_in,
 	};
-	XPROF_PREFETCH(node, NODES_AHEAD * sizeof(xprof_node));
+	XPROF_PREFETCH(node, XPROF_BYTES_AHEAD);
 	if (!link_child(index, place, is_full)) {
 		return halt();
 	}
@@ -167,7 +164,7 @@ static uint32_t *sum_up_from(uint32_t first)
 	}
 	recursions[XPROF_NO_NODE] = 0;
 	for (uint32_t index = XPROF_ROOT_NODE; index;) {
-		XPROF_PREFETCH(&nodes.at[index], NODES_AHEAD * sizeof(xprof_node));
+		XPROF_PREFETCH(&nodes.at[index], XPROF_BYTES_AHEAD);
 		recursions[index] = open_frames[nodes.at[index].symbol]++;
 
 		uint32_t next = nodes.at[index].first_child;
