@@ -39,12 +39,15 @@ static zend_always_inline xprof_call describe(const zend_execute_data *frame)
 
 xprof_call xprof_call_of(const zend_execute_data *frame)
 {
-	return describe(frame);
+	xprof_call call = describe(frame);
+
+	call.has_named_frame = call.has_frame && xprof_rules_apply_to(frame) && xprof_rules_have_frame(frame);
+	return call;
 }
 
 xprof_call xprof_call_begin(const zend_execute_data *frame)
 {
-	const xprof_call call = describe(frame);
+	xprof_call call = describe(frame);
 
 	if (!call.has_frame) {
 		return call;
@@ -65,6 +68,7 @@ xprof_call xprof_call_begin(const zend_execute_data *frame)
 	} else {
 		xprof_recorder_open(xprof_code_of_function(frame->func));
 	}
+	call.has_named_frame = xprof_rules_apply_to(frame) && xprof_rules_open(frame);
 	return call;
 }
 
@@ -72,6 +76,9 @@ void xprof_call_end(xprof_call call)
 {
 	if (!call.has_frame) {
 		return;
+	}
+	if (UNEXPECTED(call.has_named_frame)) {
+		xprof_recorder_close();
 	}
 	xprof_recorder_return(call.lasting, call.lasting && call.is_builtin);
 	if (UNEXPECTED(call.is_delegated)) {

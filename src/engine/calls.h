@@ -4,6 +4,7 @@
 #define XPROF_ENGINE_CALLS_H
 
 #include "src/engine/code.h"
+#include "src/frames/rules.h"
 #include "src/engine/earlier_frames.h"
 
 #include "Zend/zend_generators.h"
@@ -13,6 +14,7 @@ typedef struct {
 	const zend_function *lasting; /* or NULL */
 	const zend_generator *generator;
 	bool has_frame;
+	bool has_named_frame; /* beneath its own, from a rule */
 	bool is_builtin;
 	bool is_delegated; /* other generators wait for this one in a `yield from` */
 } xprof_call;

@@ -62,6 +62,13 @@ static zend_always_inline bool xprof_function_is_closure(const zend_function *fu
 #endif
 }
 
+/* From 8.4 a property with hooks may have no slot in its object. */
+#if PHP_VERSION_ID >= 80400
+#define XPROF_ACC_VIRTUAL ZEND_ACC_VIRTUAL
+#else
+#define XPROF_ACC_VIRTUAL 0
+#endif
+
 /* A heap's custom handlers. From 8.4 there are two more, and a debug build tells them who is calling. */
 #if PHP_VERSION_ID >= 80400
 #define XPROF_HEAP_HANDLER_PLACE ZEND_FILE_LINE_DC ZEND_FILE_LINE_ORIG_DC

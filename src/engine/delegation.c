@@ -1,6 +1,7 @@
 #include "src/engine/delegation.h"
 
 #include "src/engine/code.h"
+#include "src/frames/rules.h"
 
 /*
  * In PHP's terms a generator's `parent` is the one that it waits for, and its children wait for it.
@@ -55,6 +56,11 @@ void xprof_delegation_open(const zend_generator *start, const zend_generator *ru
 		 generator && generator != running && generator->execute_data && xprof_recorder_is_tracing();
 		 generator = generator->node.parent) {
 		xprof_recorder_extend_chain(generator->std.handle, xprof_code_of_function(generator->execute_data->func));
+		if (xprof_rules_apply_to(generator->execute_data)) {
+			const xprof_symbol named = xprof_rules_inspect(generator->execute_data);
+
+			xprof_recorder_extend_chain(generator->std.handle, xprof_code_of_symbol(named));
+		}
 		set_mark(generator, chain << 1 | (generator == start ? IS_START : 0));
 	}
 }

@@ -10,9 +10,10 @@
 typedef struct {
 	xprof_recorder_config recorder;
 	xprof_naming naming;
+	xprof_text frame_rules; /* xprof.frames; read only at the start */
 	bool pin;
 	bool shows_earlier_frames; /* otherwise the calls that are under way at the start belong to main() */
-	uint64_t interval_ns; /* these two are for sampling */
+	uint64_t interval_ns;      /* these two are for sampling */
 	uint64_t first_tick_ns;
 } xprof_engine_config;
 

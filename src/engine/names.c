@@ -239,11 +239,17 @@ bool xprof_name_class(xprof_namer *namer, const zend_class_entry *scope, xprof_f
 	return finish(namer, (place){0}, named);
 }
 
-bool xprof_name_text(xprof_namer *namer, xprof_kind kind, xprof_text prefix, xprof_text text, xprof_function *named)
+bool xprof_name_text_in_file(
+	xprof_namer *namer, xprof_kind kind, xprof_text prefix, xprof_text text, xprof_text path, xprof_function *named)
 {
 	begin(namer, kind, prefix);
 	append_clean(&namer->name, text);
-	return finish(namer, (place){0}, named);
+	return finish(namer, (place){path, 0}, named);
+}
+
+bool xprof_name_text(xprof_namer *namer, xprof_kind kind, xprof_text prefix, xprof_text text, xprof_function *named)
+{
+	return xprof_name_text_in_file(namer, kind, prefix, text, (xprof_text){0}, named);
 }
 
 void xprof_namer_free(xprof_namer *namer)

@@ -48,6 +48,10 @@ bool xprof_name_class(xprof_namer *namer, const zend_class_entry *scope, xprof_f
 /* `prefix` and any text. */
 bool xprof_name_text(xprof_namer *namer, xprof_kind kind, xprof_text prefix, xprof_text text, xprof_function *named);
 
+/* The same for what comes from a file, as a template does. */
+bool xprof_name_text_in_file(
+	xprof_namer *namer, xprof_kind kind, xprof_text prefix, xprof_text text, xprof_text path, xprof_function *named);
+
 void xprof_namer_free(xprof_namer *namer);
 
 #endif

@@ -31,11 +31,13 @@ static zend_never_inline void on_end_any(zend_execute_data *call, zval *result)
 	}
 }
 
-/* These are for what is no generator. A first-class callable shares the handlers of the function that it names. */
+/* These are for what is no generator and no file. A first-class callable shares the handlers of the function that it
+ * names. */
 
 static void on_begin(zend_execute_data *call)
 {
-	if (EXPECTED(xprof_user_function_lasts(call->func)) && EXPECTED(!xprof_frames_may_be_stale())) {
+	if (EXPECTED(xprof_user_function_lasts(call->func)) && EXPECTED(!xprof_frames_may_be_stale())
+		&& EXPECTED(!xprof_rules_may_match(call->func))) {
 		xprof_recorder_call(call->func, false);
 	} else {
 		on_begin_any(call);
@@ -44,7 +46,11 @@ static void on_begin(zend_execute_data *call)
 
 static void on_end(zend_execute_data *call, zval *result)
 {
-	xprof_recorder_return(EXPECTED(xprof_user_function_lasts(call->func)) ? call->func : NULL, false);
+	if (EXPECTED(!xprof_rules_may_match(call->func))) {
+		xprof_recorder_return(EXPECTED(xprof_user_function_lasts(call->func)) ? call->func : NULL, false);
+	} else {
+		on_end_any(call, result);
+	}
 }
 
 static void on_begin_builtin(zend_execute_data *call)
@@ -70,8 +76,9 @@ zend_observer_fcall_handlers xprof_observer_handlers_of(const zend_function *fun
 	if (!ZEND_USER_CODE(function->type)) {
 		return (zend_observer_fcall_handlers){on_begin_builtin, on_end_builtin};
 	}
-	return function->common.fn_flags & ZEND_ACC_GENERATOR ? (zend_observer_fcall_handlers){on_begin_any, on_end_any}
-														  : (zend_observer_fcall_handlers){on_begin, on_end};
+	return (function->common.fn_flags & ZEND_ACC_GENERATOR) || !function->common.function_name
+		? (zend_observer_fcall_handlers){on_begin_any, on_end_any}
+		: (zend_observer_fcall_handlers){on_begin, on_end};
 }
 
 static bool put_off(zend_function *function)

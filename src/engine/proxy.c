@@ -117,7 +117,7 @@ static void execute_code(zend_execute_data *call)
 
 	if (UNEXPECTED(function->common.fn_flags & ZEND_ACC_GENERATOR) || UNEXPECTED(!xprof_user_function_lasts(function))
 		|| UNEXPECTED(xprof_frames_may_be_stale()) || UNEXPECTED(xprof_stack_position() < xprof_stack_floor)
-		|| UNEXPECTED(!xprof_recorder_call(function, false))) {
+		|| UNEXPECTED(xprof_rules_may_match(function)) || UNEXPECTED(!xprof_recorder_call(function, false))) {
 		execute_closure_or_unusual(call);
 		return;
 	}

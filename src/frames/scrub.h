@@ -29,6 +29,12 @@ static inline void xprof_scrubbed_path_append(xprof_buffer *out, xprof_scrubbed_
 /* Appends the target of a request that the program serves, which is a path or a whole URL. */
 void xprof_scrub_request_uri(xprof_buffer *out, xprof_text uri);
 
+/*
+ * Appends the name of a template, a hook or an event, with `?` for each hash, token and email address. Numbers are ids
+ * too, unless they are to be kept, as in `404.php`.
+ */
+void xprof_scrub_name(xprof_line *line, xprof_text name, bool keeps_numbers);
+
 /* Appends a command's argument. Returns `after_secret_name` for the next one: true after `--password` and the like. */
 bool xprof_scrub_argument(xprof_buffer *out, xprof_text argument, bool after_secret_name);
 

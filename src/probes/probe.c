@@ -5,6 +5,7 @@
 	ROW(xprof_collector_probe) \
 	ROW(xprof_heap_probe) \
 	ROW(xprof_io_probe) \
+	ROW(xprof_rules_probe) \
 	ROW(xprof_sampler_probe)
 
 #define DECLARE(name) extern const xprof_probe name;

@@ -1,6 +1,7 @@
 #include "src/probes/sampler_walk.h"
 
 #include "src/engine/delegation.h"
+#include "src/frames/rules.h"
 
 /* The VM answers on entering a function, so the one that ran at the tick is at most this far out. */
 #define MAX_FRAMES_ENTERED 2
@@ -173,13 +174,20 @@ static bool descend(xprof_walk *walk, xprof_code code)
 	return xprof_sample_descend(code);
 }
 
+static bool descend_through_call(xprof_walk *walk, const zend_execute_data *frame)
+{
+	const xprof_symbol named = xprof_rules_apply_to(frame) ? xprof_rules_inspect(frame) : XPROF_NO_FRAME;
+
+	return descend(walk, xprof_code_of_function(frame->func)) && (!named || descend(walk, xprof_code_of_symbol(named)));
+}
+
 static bool descend_into(xprof_walk *walk, const zend_execute_data *frame)
 {
-	bool wants_more = !frame->func || descend(walk, xprof_code_of_function(frame->func));
+	bool wants_more = !frame->func || descend_through_call(walk, frame);
 
 	for (const zend_generator *generator = xprof_delegation_start(frame); wants_more && is_waiting(generator);
 		 generator = generator->node.parent) {
-		wants_more = descend(walk, xprof_code_of_function(generator->execute_data->func));
+		wants_more = descend_through_call(walk, generator->execute_data);
 	}
 	return wants_more;
 }

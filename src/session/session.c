@@ -93,6 +93,7 @@ static const char *start_engine(void)
 		.recorder.ignored = &current.options.ignored,
 		.naming.root = has_root ? xprof_buffer_text(&current.root) : (xprof_text){0},
 		.naming.style = current.options.naming_style,
+		.frame_rules = xprof_text_of(XPROF_SETTING(frames)),
 		.pin = clock.pin,
 	};
 

@@ -6,6 +6,7 @@
 #include "src/session/options.h"
 #include "src/engine/engine.h"
 #include "src/format/format.h"
+#include "src/frames/rule.h"
 
 ZEND_DECLARE_MODULE_GLOBALS(xprof)
 
@@ -205,6 +206,32 @@ static ZEND_INI_MH(on_change_compat)
 	return on_change(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);
 }
 
+static void warn_of_bad_rules(xprof_text rows, int level)
+{
+	unsigned count = 0;
+
+	for (xprof_text row; xprof_rule_next_row(&rows, &row);) {
+		xprof_error error = {0};
+
+		if (!xprof_rule_parse(row, &(xprof_rule){0}, &error)) {
+			zend_error(level, "xprof.frames leaves out the rule \"%s\": %s. A rule is " XPROF_RULE_FORM,
+				XPROF_QUOTE(row), error.text);
+		} else if (++count == XPROF_MAX_USER_RULES + 1) {
+			zend_error(level, "xprof.frames leaves out the rules after the first %d", XPROF_MAX_USER_RULES);
+		}
+	}
+}
+
+/* A bad row does not take the good ones with it. */
+static ZEND_INI_MH(on_change_frames)
+{
+	/* PHP sets a value again at the end of a request, and for each new thread. */
+	if (stage != ZEND_INI_STAGE_DEACTIVATE && new_value != entry->value) {
+		warn_of_bad_rules(xprof_text_of_zstr(new_value), stage == ZEND_INI_STAGE_STARTUP ? E_CORE_WARNING : E_WARNING);
+	}
+	return OnUpdateString(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);
+}
+
 static ZEND_INI_DISP(display_masked)
 {
 	const zend_string *value =
@@ -232,6 +259,7 @@ PHP_INI_BEGIN()
 	SETTING(clock, "auto", PHP_INI_SYSTEM, clock_rule)
 	SETTING(pin_cpu, "auto", PHP_INI_SYSTEM, pin_rule)
 	TEXT_SETTING(root, PHP_INI_ALL)
+	STD_PHP_INI_ENTRY("xprof.frames", "", PHP_INI_ALL, on_change_frames, frames, zend_xprof_globals, xprof_globals)
 	SETTING(max_nodes, "500000", PHP_INI_ALL, limit_rule)
 	SETTING(max_depth, "10000", PHP_INI_ALL, limit_rule)
 	SETTING(max_memory, "512M", PHP_INI_SYSTEM, memory_rule)
