@@ -44,7 +44,8 @@ function php_command(array $settings, string ...$arguments): array
     $load = 'extension=' . xprof_library();
     $settings = in_array($load, $settings, true) ? $settings : [$load, ...$settings];
     $command = [getenv('TEST_PHP_EXECUTABLE') ?: PHP_BINARY, '-n'];
-    foreach (['display_errors=1', 'log_errors=0', ...$settings] as $setting) {
+    $defaults = ['display_errors=1', 'log_errors=0', 'extension_dir=' . ini_get('extension_dir')];
+    foreach ([...$defaults, ...$settings] as $setting) {
         array_push($command, '-d', $setting);
     }
     return [...$command, ...$arguments];

@@ -62,6 +62,11 @@ xprof_version() {
 		die "php_xprof.h does not define PHP_XPROF_VERSION"
 }
 
+# Whether this is `./dev ci --full`, which leaves nothing out to save time.
+is_full_run() {
+	[[ -n ${XPROF_CI_FULL:-} ]]
+}
+
 # pick_seeds USUAL_COUNT [SEED [COUNT]]: sets $first and $count for a random test, and prints them.
 pick_seeds() {
 	first=${2:-$((RANDOM * 32768))} count=${3:-$1}
@@ -74,6 +79,9 @@ project_files() {
 	local file
 	git -C "$root" -c core.quotePath=off ls-files --cached --others --exclude-standard -- "$@" | LC_ALL=C sort -u |
 		while IFS= read -r file; do
+			# What run-tests.php writes beside a test while it runs.
+			[[ ! $file =~ ^(tests/[^.]+|tools/setup)\.((skip\.|clean\.)?php|sh|diff|exp|log|out|mem|post)$ ||
+				! -f $root/${BASH_REMATCH[1]}.phpt ]] || continue
 			[[ ! -f $root/$file ]] || printf '%s\n' "$file"
 		done
 }

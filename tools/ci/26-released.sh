@@ -7,9 +7,9 @@ release=2781047
 build_release() {
 	git -C "$root" cat-file -e "$release^{commit}" || die "this clone lacks commit $release; run git fetch --unshallow"
 	git -C "$root" archive "$release" | tar -x
-	quietly phpize
-	quietly ./configure
-	quietly make -j"$cores"
+	root=$PWD compile release php-config -O0
+	install -D "$library" modules/xprof.so
+	rm -r .build
 }
 
 build_default

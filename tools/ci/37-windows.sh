@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # src/platform/ compiles for Windows, with a stand-in for PHP's headers, and defines there all that it declares.
+# Runs in the background.
 source "$(dirname "$0")/../lib.sh"
 
 need_commands x86_64-w64-mingw32-gcc:gcc-mingw-w64-x86-64-win32

@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
 # The sources compile against musl, the C library of Alpine Linux. PHP's headers are this machine's.
+# Runs in the background.
 source "$(dirname "$0")/../lib.sh"
 
 need_toolchain
 need_commands musl-gcc:musl-tools
 
-use_headers_of php-config
 # musl-gcc sees none of the system's headers, and is to get only these.
 need_packages zlib1g-dev
 mkdir -p .build/zlib

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # From a git clone and from a PECL archive, each into a scratch prefix: the extension, the command and prepend.php work.
+# Runs in the background.
 source "$(dirname "$0")/../lib.sh"
 
 need_toolchain
@@ -74,6 +75,8 @@ from_clone() (
 	quietly phpize
 	quietly ./configure
 	quietly make install
+	# The other steps build without phpize. Small fibers are what a difference in flags would break first.
+	XPROF_TEST_EXTENSION=$PWD/modules/xprof.so quietly make test TESTS='-q --show-diff tests/api tests/limits/*fiber*.phpt'
 	cp Makefile "$scratch/Makefile"
 	use_installation "$prefix/share/xprof"
 	quietly make --file="$scratch/Makefile" uninstall

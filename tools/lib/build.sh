@@ -1,8 +1,10 @@
 # shellcheck shell=bash
 # Building the extension. Each build_ function sets, for what follows:
-#   $build_dir, $php_config    where it was built, and for which PHP
+#   $build_dir, $php_config    the checkout that has the build, and for which PHP it is
 #   TEST_PHP_EXECUTABLE        that PHP (exported)
 #   XPROF_TEST_EXTENSION       the xprof.so (exported)
+
+extension_makefile=$root/tools/lib/extension.mk
 
 need_toolchain() {
 	need_commands php:php-cli phpize:php-dev cc:build-essential make autoconf
@@ -11,76 +13,92 @@ need_toolchain() {
 
 # Builds modules/xprof.so in the checkout, for the PHP on PATH.
 build_default() {
+	local flags
 	need_toolchain
-	build_in "$root" "$(command -v php-config)"
+	read -ra flags <<<"${CFLAGS:--g -O2}"
+	compile default "$(command -v php-config)" "${flags[@]}"
+	use_library_in "$root"
 }
 
-# build_variant NAME [PHP_CONFIG [CONFIGURE_ARGUMENT…]]: builds in .build/NAME, a copy of the checkout.
-# phpize works only beside the sources, and run-tests.php writes beside the tests, so variants cannot share a tree.
-build_variant() {
-	local dir=$root/.build/$1
-	need_toolchain
-	need_commands rsync
-	mkdir -p "$dir"
-	rsync --archive --delete --exclude=/.git --exclude-from="$root/.gitignore" "$root/" "$dir/"
-	build_in "$dir" "${2:-$(command -v php-config)}" "${@:3}"
-}
-
-# build_for NAME: a variant for the PHP that need_php calls so. A warning fails it, so it serves as linter too.
+# build_for NAME: builds for the PHP that need_php calls so.
 build_for() {
-	need_php "$1"
-	use_headers_of "$php_prefix/bin/php-config"
-	# Debugging information would make the build a quarter longer.
-	EXTRA_CFLAGS="${system_includes[*]} ${strict_flags[*]} -g0" build_variant "php-$1" "$php_prefix/bin/php-config"
+	compile_for "$1"
+	use_library_in_copy "php-$1"
 }
 
-# build_sanitized ubsan|asan: a variant in which undefined behaviour is fatal, and with asan a bad address too.
+# build_sanitized ubsan|asan
 build_sanitized() {
-	local checks=undefined,float-cast-overflow libraries=-lubsan
-	[[ $1 != asan ]] || checks+=,address libraries="-lasan $libraries"
-	# libtool drops -fsanitize when it links, hence the libraries by name.
-	build_variant "$1" '' "CFLAGS=-g -O1 -fsanitize=$checks -fno-sanitize-recover=all" "LIBS=$libraries"
-	grep -qE "__$1_(handle|report)" "$XPROF_TEST_EXTENSION" || die "the build has no sanitizer in it"
+	compile_sanitized "$1"
+	use_library_in_copy "$1"
 }
 
-build_in() {
-	build_dir=$1 php_config=$2
-	shift 2
+# compile_for NAME: a warning fails it, so it serves as linter too.
+compile_for() {
+	need_toolchain
+	need_php "$1"
+	compile "php-$1" "$php_prefix/bin/php-config" "${strict_flags[@]}"
+}
+
+# compile_sanitized ubsan|asan: undefined behaviour is fatal, and with asan a bad address too.
+compile_sanitized() {
+	local checks=undefined,float-cast-overflow
+	[[ $1 != asan ]] || checks+=,address
+	need_toolchain
+	compile "$1" "$(command -v php-config)" -g1 -Og -fsanitize="$checks" -fno-sanitize-recover=all
+	grep -qE "__$1_(handle|report)" "$library" || die "the build has no sanitizer in it"
+}
+
+# compile NAME PHP_CONFIG FLAG…: sets $php_config, and $library to an xprof.so in .build/objects/NAME.
+compile() {
+	php_config=$2 library=$root/.build/objects/$1/xprof.so
+	use_headers_of "$php_config"
+	make_target ".build/objects/$1/xprof.so" "$1" "${CC:-cc}" "${@:3}"
+}
+
+# compile_strictly COMPILER [FLAG…]: compiles every source for the PHP on PATH, and fails on any warning.
+compile_strictly() {
+	use_headers_of php-config
+	make_target objects "strict-$1" "$1" "${strict_flags[@]}" "${@:2}"
+}
+
+# make_target TARGET NAME COMPILER FLAG…: runs extension.mk in .build/objects/NAME. Two steps may ask for one build.
+make_target() {
+	local out=.build/objects/$2 flags headers
+	flags=$(printf '%q ' "${c_flags[@]}" "${@:4}")
+	headers="// $3 $("$3" -dumpversion) $flags ${LDFLAGS:-} $("${php_config:-php-config}" --version)"$'\n#include "php.h"'
+	mkdir -p "$root/$out"
 	(
-		cd "$build_dir" || exit
-		configure_if_stale "$@"
-		quietly make -j"$cores"
-	)
+		cd "$root" || exit
+		[[ $OSTYPE != linux* ]] || flock 9
+		if [[ ! -f $out/php-headers.h || $(<"$out/php-headers.h") != "$headers" ]]; then
+			say "Building xprof in $out"
+			echo "$headers" >"$out/php-headers.h"
+		fi
+		quietly make -s -j"$cores" -f "$extension_makefile" OUT="$out" CC="$3" FLAGS="$flags" "$1"
+	) 9>"$root/$out.lock"
+}
+
+# use_library_in_copy NAME: the command takes the xprof.so of its own checkout, so each build is tested in a copy.
+use_library_in_copy() {
+	need_commands rsync
+	rsync --archive --delete --exclude=/.git --exclude-from="$root/.gitignore" "$root/" "$root/.build/$1/"
+	use_library_in "$root/.build/$1"
+}
+
+use_library_in() {
+	build_dir=$1
 	TEST_PHP_EXECUTABLE=$("$php_config" --php-binary)
 	export TEST_PHP_EXECUTABLE XPROF_TEST_EXTENSION=$build_dir/modules/xprof.so
+	mkdir -p "$build_dir"/{.build,modules}
+	# By renaming, since a running program may have the old file loaded.
+	cmp -s "$library" "$XPROF_TEST_EXTENSION" ||
+		{ cp "$library" "$XPROF_TEST_EXTENSION.$$" && mv "$XPROF_TEST_EXTENSION"{".$$",}; }
 }
 
-# The Makefile holds the list of sources, the headers each one read, the flags and absolute paths, and notices no
-# change in any of them.
-configure_if_stale() {
-	local inputs stamp=.build/configured
-	inputs=$(
-		echo "$PWD $php_config $("$php_config" --version) ${CC:-} ${CFLAGS:-} ${EXTRA_CFLAGS:-} ${LDFLAGS:-} $*"
-		cksum config.m4
-		find src -name '*.[ch]' | sort
-	)
-	[[ ! -f Makefile || ! -f $stamp || $(<"$stamp") != "$inputs" ]] || return 0
-
-	say "Building xprof for PHP $("$php_config" --version)"
-	mkdir -p .build
-	# Not `make clean`, which removes every library below here, the variants' too.
-	rm -f "$stamp" ./*.lo ./*.dep
-	find src \( -name '*.lo' -o -name '*.dep' \) -delete
-	quietly "${php_config/%php-config/phpize}"
-	quietly ./configure --with-php-config="$php_config" "$@"
-	echo "$inputs" >"$stamp"
-}
-
-# use_headers_of PHP_CONFIG: sets $c_flags for compiling the sources without make, for a tool that only reads them.
+# use_headers_of PHP_CONFIG: sets $c_flags for compiling against that PHP.
 # PHP's headers count as system headers, since their warnings are not ours to mend.
 use_headers_of() {
-	local include
-	system_includes=()
+	local include system_includes=()
 	for include in $("$1" --includes); do
 		[[ $include != -I* ]] || system_includes+=("-isystem${include#-I}")
 	done
@@ -90,12 +108,6 @@ use_headers_of() {
 # Never for a user's build, which a newer compiler must not break. Some of GCC's warnings need the optimiser, and
 # the engine's signatures are full of parameters that a function has no use for.
 strict_flags=(-O2 -Wall -Wextra -Wno-unused-parameter -Werror)
-
-# compile_strictly COMPILER [FLAG…]: compiles every source with $c_flags, and fails on any warning.
-compile_strictly() {
-	printf '%s\n' "$root"/xprof.c "$root"/src/*/*.c |
-		xargs -d '\n' -n 1 -P "$cores" "$1" "${c_flags[@]}" "${strict_flags[@]}" "${@:2}" -c -o /dev/null
-}
 
 # build_yardstick NAME: builds benchmarks/extensions/NAME.c for the default PHP, into XPROF_BENCH_LIBRARIES (exported).
 build_yardstick() {

@@ -42,16 +42,21 @@ run_setups() {
 }
 
 # setup_tests [:!PATH…]: the tests that a set-up bears on. The others mostly start programs of their own.
-# shellcheck disable=SC2120 # a step passes some
 setup_tests() {
 	project_files 'tests/*.phpt' ':!tests/'{automatic,cli,docs,format/readers,report,site} "$@"
 }
 
 # run_suite SETUP…: runs every test under the first, and under the others those that a set-up bears on.
+# Short of a full run, it leaves to the `matrix` step the tests that are mostly about finished profiles, and
+# observer/on, since observer/jit has opcache on too.
 run_suite() {
-	local tests status=0
-	mapfile -t tests < <(setup_tests)
+	local setup tests left_out=() status=0
+	is_full_run || left_out=(':!tests/'{format,fuzz,profile,secrets})
+	mapfile -t tests < <(setup_tests "${left_out[@]}")
 	run_setups "$1" -- tests || status=1
-	run_setups "${@:2}" -- "${tests[@]}" || status=1
+	for setup in "${@:2}"; do
+		[[ $setup != observer/on ]] || is_full_run || continue
+		run_setups "$setup" -- "${tests[@]}" || status=1
+	done
 	return "$status"
 }

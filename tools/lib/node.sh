@@ -5,11 +5,15 @@
 need_viewer_tools() {
 	local installed=$root/viewer/node_modules/.installed
 	need_commands node:nodejs npm
-	if ! cmp -s "$root/viewer/package.json" "$installed"; then
-		say "Installing the viewer's development packages with npm"
-		quietly npm install --prefix "$root/viewer" --no-package-lock --ignore-scripts --no-audit --no-fund
-		cp "$root/viewer/package.json" "$installed"
-	fi
+	mkdir -p "$root/.build"
+	{
+		flock 9
+		if ! cmp -s "$root/viewer/package.json" "$installed"; then
+			say "Installing the viewer's development packages with npm"
+			quietly npm install --prefix "$root/viewer" --no-package-lock --ignore-scripts --no-audit --no-fund
+			cp "$root/viewer/package.json" "$installed"
+		fi
+	} 9>"$root/.build/npm.lock"
 	PATH=$root/viewer/node_modules/.bin:$PATH
 }
 

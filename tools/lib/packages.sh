@@ -36,13 +36,19 @@ need_packages() {
 	say "Installing with apt-get: ${missing[*]}"
 	((EUID == 0)) || command -v sudo >/dev/null || die "there is no sudo here; as root, run: apt-get install ${missing[*]}"
 	refresh_packages
-	quietly as_root env DEBIAN_FRONTEND=noninteractive \
-		apt-get install -y --no-install-recommends -o DPkg::Lock::Timeout=300 "${missing[@]}"
+	mkdir -p "$cache"
+	{
+		flock 8
+		quietly as_root env DEBIAN_FRONTEND=noninteractive \
+			apt-get install -y --no-install-recommends -o DPkg::Lock::Timeout=300 "${missing[@]}" 8>&-
+	} 8>"$cache/apt.lock"
 }
 
 # need_commands COMMAND[:PACKAGE]…: the same, but a command on PATH will do, wherever it came from.
 need_commands() {
 	local need missing=()
+	# A command that another step is installing is on PATH before it works.
+	[[ ! -f $cache/apt.lock ]] || flock "$cache/apt.lock" true
 	for need; do
 		command -v "${need%:*}" >/dev/null || missing+=("${need#*:}")
 	done
@@ -89,19 +95,25 @@ unpack_packages() {
 	rm ./*.deb
 }
 
-# download_debian_source PACKAGE SUITE: puts its files here, from the mirrors that the system takes its packages from.
-# Few systems list sources, let alone another release's, so this makes a private list and leaves theirs alone.
-download_debian_source() {
-	local version apt=(-o "Dir::Etc::SourceList=$PWD/apt/sources.list" -o "Dir::Etc::SourceParts=$PWD/apt/none"
-		-o "Dir::State::Lists=$PWD/apt/lists" -o "Dir::Cache=$PWD/apt")
-	has_apt || die "this needs Debian's source of $1, and there is no apt here"
-	mkdir -p apt/none apt/lists/partial
+# use_debian_suite deb|deb-src SUITE: sets $apt to options for apt that make it see that release, at the mirrors that
+# the system uses, with nothing installed. Its lists go to ./apt, and the system's are left alone.
+use_debian_suite() {
+	apt=(-o "Dir::Etc::SourceList=$PWD/apt/sources.list" -o "Dir::Etc::SourceParts=$PWD/apt/none"
+		-o "Dir::State::Lists=$PWD/apt/lists" -o "Dir::State::status=$PWD/apt/status" -o "Dir::Cache=$PWD/apt")
+	has_apt || die "this needs packages of Debian $2, and there is no apt here"
+	mkdir -p apt/none apt/{lists,archives}/partial
+	touch apt/status
 	refresh_packages
-	# shellcheck disable=SC2016 # apt expands these
-	apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Origin: Debian' |
+	apt-get indextargets --format "$1 \$(REPO_URI) \$(RELEASE) main" 'Origin: Debian' |
 		sed -E "s/ [a-z]+(-[a-z-]+)? main$/ $2\1 main/" | sort -u >apt/sources.list
-	[[ -s apt/sources.list ]] || die "this needs Debian's source of $1, and apt lists no mirror of Debian"
-	quietly apt-get "${apt[@]}" update || say "Going on with the source lists at hand."
+	[[ -s apt/sources.list ]] || die "this needs packages of Debian $2, and apt lists no mirror of Debian"
+	quietly apt-get "${apt[@]}" update || say "Going on with the package lists at hand."
+}
+
+# download_debian_source PACKAGE SUITE: puts its files here.
+download_debian_source() {
+	local version apt
+	use_debian_suite deb-src "$2"
 	# A mirror may list a version whose files it does not have.
 	for version in $(apt-cache "${apt[@]}" showsrc --only-source "$1" | sed -n 's/^Version: //p' | sort -ruV); do
 		if apt-get "${apt[@]}" source --download-only --only-source "$1=$version" >>apt/log 2>&1; then

@@ -8,18 +8,53 @@ other_versions=(8.1 8.4 8.5)
 need_php() {
 	case $1 in
 		# A debug build checks the engine's assertions and reports what a request leaks from the Zend heap.
-		zts) cached php-zts build_debian_php 8.2 bookworm --enable-zts --enable-debug --enable-embed ;;
-		# conda-forge may not serve this one. -O1 is for a shorter build.
-		8.4) cached php-8.4 build_debian_php 8.4 trixie --enable-pdo --with-{sqlite3,pdo-sqlite} CFLAGS=-O1 ;;
+		zts) cached php-zts build_debian_php 8.2 bookworm --enable-zts --enable-debug --enable-embed CFLAGS=-g1 ;;
+		# conda-forge may not serve this one.
+		8.4) cached php-8.4 unpack_debian_php 8.4 trixie ;;
 		*) cached "php-$1" install_from_conda "php=$1" ;;
 	esac
 	php_prefix=$cache/php-$1/prefix
 }
 
+need_every_php() {
+	local name
+	for name in "${other_versions[@]}" zts; do
+		need_php "$name"
+	done
+}
+
+# unpack_debian_php VERSION SUITE: makes ./prefix from that Debian release's packages, with its own C library.
+unpack_debian_php() {
+	local apt package script prefix=$PWD/prefix php libraries
+	need_commands patchelf
+	say "Unpacking Debian's PHP $1 into $PWD"
+	use_debian_suite deb "$2"
+	quietly apt-get "${apt[@]}" install --yes --download-only --no-install-recommends "php$1"-{cli,sqlite3}
+	quietly apt-get "${apt[@]}" download "php$1-dev"
+	for package in ./*.deb apt/archives/*.deb; do
+		dpkg -x "$package" unpacked
+	done
+	mv unpacked/usr "$prefix"
+	rm -r apt unpacked ./*.deb
+
+	php=$prefix/bin/php libraries=$prefix/lib/$(cc -print-multiarch)
+	mv "$php$1" "$php"
+	patchelf --set-interpreter "$libraries/$(basename "$(patchelf --print-interpreter "$php")")" "$php"
+	patchelf --force-rpath --set-rpath "$libraries" "$php"
+	# Extensions are compiled with this system's headers, which may be too old to declare these.
+	echo '__SIZE_TYPE__ strlcat(char *, const char *, __SIZE_TYPE__), strlcpy(char *, const char *, __SIZE_TYPE__);' \
+		>>"$(echo "$prefix"/include/php/*/main/php_config.h)"
+	for script in php-config phpize; do
+		mv "$prefix/bin/$script"{"$1",}
+		sed -Ei "s|^prefix=.*|prefix='$prefix'|; s|^php_cli_binary=.*|php_cli_binary='$php'|; s|^php_sapis=.*||
+			s|^aclocaldir=.*|aclocaldir=/usr/share/aclocal|" "$prefix/bin/$script"
+	done
+}
+
 # build_debian_php VERSION SUITE [CONFIGURE_ARGUMENT…]: builds ./prefix from the upstream source in that Debian release.
 build_debian_php() {
 	local prefix=$PWD/prefix
-	need_packages build-essential pkg-config xz-utils zlib1g-dev libsqlite3-dev
+	need_packages build-essential pkg-config xz-utils zlib1g-dev
 	say "Building PHP $1 in $PWD; this takes a few minutes, once"
 	mkdir source
 	(

@@ -4,14 +4,18 @@
 # The tests that have passed here, on any build, since the last whole CI run began.
 passed_tests=$root/.build/passed
 
-# run_phpt [RUN_TESTS_OPTION…] PATH…: runs them through `make test`, shows what failed and reports the counts.
+# run_phpt [RUN_TESTS_OPTION…] PATH…: runs them with PHP's run-tests.php, shows what failed and reports the counts.
 # Paths are relative to $build_dir.
 run_phpt() {
 	local results=$build_dir/.build/results log=$build_dir/.build/tests.log status=0 passed failed skipped
-	rm -f "$results"
-	touch "$results"
-	make -s -C "$build_dir" test PHP_TEST_SHARED_EXTENSIONS="$(extension_options)" \
-		TESTS="$(printf '%q ' -q -j"$cores" --no-color --show-diff -g FAIL,BORK,LEAK,WARN -W "$results" "$@")" \
+	local options runner
+	runner=$build_dir/.build/phpize-$("$php_config" --version)
+	[[ -f $runner/run-tests.php ]] || fetch_runner "$runner"
+	eval "options=($(extension_options))"
+	: >"$results"
+	# Many tests wait for a child or a timer, hence more workers than cores.
+	(cd "$build_dir" && TEST_PHP_SRCDIR=$build_dir "$TEST_PHP_EXECUTABLE" -n -d memory_limit=-1 "$runner/run-tests.php" \
+		-n "${options[@]}" -q -j$((2 * cores)) --no-color --show-diff -g FAIL,BORK,LEAK,WARN -W "$results" "$@") \
 		>"$log" 2>&1 </dev/null || status=$?
 
 	read -r passed failed skipped < <(
@@ -24,19 +28,26 @@ run_phpt() {
 		echo
 		# Without the banners, and the progress line that overwrites itself only on a terminal.
 		tr '\r' '\n' <"$log" | sed -E '/^PHP +: /,/^VALGRIND/d; /^Number of tests/,/^Time taken/d' |
-			grep -avE "^(TEST [0-9]+/[0-9]+.*|[-= ]*|Build complete.|Don't forget to run .*)$" || true
+			grep -avE '^(TEST [0-9]+/[0-9]+.*|[-= ]*)$' || true
 		put_failures_aside "$results"
 	fi
 	report "$passed" "$failed" "$skipped"
 }
+
+# fetch_runner FOLDER: only phpize knows where a PHP keeps its run-tests.php. It is spared the call of autoconf.
+fetch_runner() (
+	mkdir -p "$1"
+	cd "$1" || exit
+	touch config.m4
+	PHP_AUTOCONF=true PHP_AUTOHEADER=true quietly "${php_config/%php-config/phpize}"
+)
 
 # Fails if the latest run_phpt skipped a test.
 expect_no_skips() {
 	! grep ^SKIPPED "$build_dir/.build/results" || die "these tests must run here"
 }
 
-# `make test` hides PHP's own shared extensions, and every test that needs one would skip. This brings their folder
-# back for --EXTENSIONS-- sections, and loads the two that many builds have compiled in.
+# Tests run without php.ini. This loads xprof, and the two extensions that many builds have compiled in.
 extension_options() {
 	local dir
 	dir=$("$php_config" --extension-dir)

@@ -3,10 +3,9 @@
 source "$(dirname "$0")/../lib.sh"
 
 need_toolchain
-use_headers_of php-config
 compile_strictly cc
 
 # The `versions` step goes on to test these builds.
 for version in "${other_versions[@]}"; do
-	build_for "$version"
+	compile_for "$version"
 done
