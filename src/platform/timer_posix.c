@@ -11,6 +11,7 @@
 #include <signal.h>
 
 #include "src/platform/os.h"
+#include "src/platform/signal_mask.h"
 
 #define THREAD_STACK_BYTES ((size_t) 256 << 10)
 #define LINGER_NS 1000000000
@@ -98,7 +99,7 @@ static bool start_thread(void)
 {
 	pthread_condattr_t clock;
 	pthread_attr_t attributes;
-	sigset_t all, before;
+	xprof_signal_mask before;
 
 	end_thread();
 	pthread_condattr_init(&clock);
@@ -111,13 +112,12 @@ static bool start_thread(void)
 	pthread_attr_setstacksize(&attributes, THREAD_STACK_BYTES);
 
 	/* The thread inherits this mask, so the program's signals all go to the program. */
-	sigfillset(&all);
-	pthread_sigmask(SIG_SETMASK, &all, &before);
+	xprof_signals_block(&before);
 	wakes_at_ns = 0;
 	pthread_mutex_lock(&lock);
 	thread_runs = must_be_joined = pthread_create(&thread, &attributes, serve, NULL) == 0;
 	pthread_mutex_unlock(&lock);
-	pthread_sigmask(SIG_SETMASK, &before, NULL);
+	xprof_signals_unblock(&before);
 	pthread_attr_destroy(&attributes);
 	return must_be_joined;
 }

@@ -96,7 +96,10 @@ void xprof_prune_after_save(xprof_folder_turn *turn, const char *name, uint64_t 
 	xprof_prune_memory *memory = &XPROF_SETTING(pruned);
 
 	if (has_limits()) {
-		if (!turn->is_current || !prune_by_cache(turn, bytes)) {
+		if (turn->is_current && prune_by_cache(turn, bytes)) {
+			/* A listing of its own pays only for a worker that has to list the folder at each save. */
+			xprof_listing_free(&memory->listing);
+		} else {
 			prune_by_listing(turn, list_folder(turn), configured_limits(), name);
 		}
 	} else if (xprof_os_monotonic_ns() >= memory->next_sweep_ns) {
