@@ -9,8 +9,8 @@
 
 typedef struct {
 	const xprof_folder *folder;
-	xprof_table known; /* the files of the last listing, by the hash of the name */
-	xprof_listing found;
+	xprof_listing *listing;
+	xprof_table known; /* by the hash of a name, its place in the listing plus one */
 } scan;
 
 static void add(xprof_listing *listing, const xprof_listed_file *file)
@@ -20,7 +20,6 @@ static void add(xprof_listing *listing, const xprof_listed_file *file)
 	if (files) {
 		files[listing->count++] = *file;
 		listing->files = files;
-		listing->bytes += file->bytes;
 	}
 }
 
@@ -46,10 +45,10 @@ static bool sift(const char *name, void *argument)
 	scan *work = argument;
 
 	XPROF_TABLE_FOREACH(&work->known, xprof_text_hash(xprof_text_of(name)), slot) {
-		const xprof_listed_file *known = xprof_slot_pointer(slot);
+		xprof_listed_file *known = &work->listing->files[slot->value - 1];
 
 		if (strcmp(known->name, name) == 0) {
-			add(&work->found, known);
+			known->is_present = true;
 			return false;
 		}
 	}
@@ -58,31 +57,43 @@ static bool sift(const char *name, void *argument)
 
 static void examine(const xprof_folder_file *file, void *argument)
 {
-	xprof_listed_file listed = {.bytes = file->bytes, .modified_ns = file->modified_ns};
+	xprof_listed_file listed = {.bytes = file->bytes, .modified_ns = file->modified_ns, .is_present = true};
 	scan *work = argument;
 
 	if (xprof_file_is_temporary(file->name)) {
 		remove_if_abandoned(file, work);
 	} else {
 		strlcpy(listed.name, file->name, sizeof(listed.name));
-		add(&work->found, &listed);
+		add(work->listing, &listed);
+	}
+}
+
+static void drop_missing(xprof_listing *listing)
+{
+	const size_t count = listing->count;
+
+	listing->count = 0;
+	listing->bytes = 0;
+	for (size_t i = 0; i < count; i++) {
+		if (listing->files[i].is_present) {
+			listing->bytes += listing->files[i].bytes;
+			listing->files[listing->count++] = listing->files[i];
+		}
 	}
 }
 
 void xprof_listing_refresh(xprof_listing *listing, const xprof_folder *folder)
 {
-	scan work = {.folder = folder};
+	scan work = {.folder = folder, .listing = listing};
 
 	/* A file that finds no room in the table is examined again. */
 	for (size_t i = 0; i < listing->count; i++) {
-		const xprof_listed_file *file = &listing->files[i];
-
-		xprof_table_add(&work.known, xprof_text_hash(xprof_text_of(file->name)), (uintptr_t) file);
+		listing->files[i].is_present = false;
+		xprof_table_add(&work.known, xprof_text_hash(xprof_text_of(listing->files[i].name)), i + 1);
 	}
 	xprof_folder_scan(folder, sift, examine, &work);
 	xprof_table_free(&work.known);
-	xprof_listing_free(listing);
-	*listing = work.found;
+	drop_missing(listing);
 }
 
 static int oldest_first(const void *left, const void *right)

@@ -10,6 +10,7 @@ typedef struct {
 	char name[XPROF_SPOOL_NAME_BYTES];
 	uint64_t bytes;
 	int64_t modified_ns;
+	bool is_present; /* in the latest scan of the folder */
 } xprof_listed_file;
 
 typedef struct {
@@ -24,7 +25,7 @@ typedef struct {
 	uint64_t bytes;
 } xprof_listing;
 
-/* Replaces the listing. Profiles appear whole and never change, so only those that it did not hold are examined. */
+/* Brings the listing up to date. Profiles appear whole and never change, so only those that it did not hold are examined. */
 void xprof_listing_refresh(xprof_listing *listing, const xprof_folder *folder);
 
 void xprof_listing_sort_oldest_first(xprof_listing *listing);
