@@ -17,7 +17,7 @@ require __DIR__ . '/../io.inc';
 require __DIR__ . '/../../child.inc';
 
 $folder = scratch(['preload.php' => '<?php class Database extends PDO {}']);
-$shared = array_filter(['pdo', 'pdo_sqlite'], fn ($name) => is_file(PHP_EXTENSION_DIR . "/$name.so"));
+$shared = array_filter(['pdo', 'pdo_sqlite'], fn ($name) => is_file(ini_get('extension_dir') . "/$name.so"));
 $settings = with_opcache("opcache.preload=$folder/preload.php", 'opcache.preload_user=' . posix_getpwuid(posix_geteuid())['name']);
 echo php([...$settings, ...array_map(fn ($name) => "extension=$name", $shared)], <<<'PHP'
     $db = new Database('sqlite::memory:');
