@@ -1,6 +1,6 @@
 // The report: its tabs, its search box and its keys. The views do the rest.
 
-/** @import { Page, State, View } from './views/state.js' */
+/** @import { Page, State } from './views/state.js' */
 import { button, el, fill, pageData } from './lib/dom.js';
 import { CONTROLS, focusFirst, noteFocus } from './lib/focus.js';
 import { Fragment } from './lib/fragment.js';
@@ -13,6 +13,8 @@ import { functionsView } from './views/functions.js';
 import { graphView } from './views/graph.js';
 import { header } from './views/header.js';
 import { memoryView } from './views/memory.js';
+import { packagesView } from './views/packages.js';
+import { byReport, reportFor, scopeSwitch } from './views/scope.js';
 import { DEFAULTS } from './views/state.js';
 import { summaryView } from './views/summary.js';
 import { timelineView } from './views/timeline.js';
@@ -20,12 +22,15 @@ import { waitingView } from './views/waiting.js';
 
 const report = new Report(pageData());
 const { meta, timeline, findings } = report.data;
-const fragment = new Fragment({ ...DEFAULTS, metric: findings.firstMetric }, render);
+const defaults = { ...DEFAULTS, metric: findings.firstMetric, code: report.data.isOwnAsked ? 'own' : '' };
+const fragment = new Fragment(defaults, render);
 /** @type {Page} */
 const page = { report, fragment };
 
 const hasMemory = !report.isDiff && (meta.gc !== null || Object.keys(findings.holders).length > 0);
 const hasWaiting = !report.isDiff && (report.has('wait') || findings.statements.length > 0);
+// Nearly every program has the application and PHP itself.
+const hasPackages = report.own !== null || report.data.packageNames.length > 2;
 const tabs = [
     { id: 'summary', title: 'Summary', make: summaryView, isOffered: true, searches: false },
     { id: 'flame', title: 'Flame graph', make: flameView, isOffered: true, searches: true },
@@ -40,17 +45,19 @@ const tabs = [
         isOffered: hasWaiting,
         searches: false,
     },
+    { id: 'packages', title: 'Packages', make: packagesView, isOffered: hasPackages, searches: false },
 ]
     .filter(tab => tab.isOffered)
     .map(tab => ({
         ...tab,
         button: button(tab.title, () => fragment.go({ view: tab.id }), { role: 'tab' }),
-        /** @type {View | undefined} */
-        view: undefined,
+        views: byReport(page, tab.make),
     }));
 
 const top = header(page);
-const details = detailsPanel(page);
+const panels = byReport(page, detailsPanel);
+let details = panels.of(report);
+const scope = scopeSwitch(page, () => currentTab().id);
 const search = el('input', {
     type: 'search',
     placeholder: 'Search functions  ( / )',
@@ -66,6 +73,30 @@ function currentTab() {
     return tabs.find(tab => tab.id === fragment.state.view) ?? tabs[0];
 }
 
+function shownReport() {
+    return reportFor(report, currentTab().id, fragment.state);
+}
+
+function currentView() {
+    return currentTab().views.of(shownReport());
+}
+
+/** A library's function has its panel even where the view hides it. */
+function showPanel() {
+    const panel = panels.of(shownReport().hides(fragment.state.fn) ? report : shownReport());
+    if (panel !== details) {
+        const hadFocus = details.element.contains(document.activeElement);
+        details.element.replaceWith(panel.element);
+        details = panel;
+        details.update(fragment.state);
+        if (hadFocus) {
+            details.element.focus();
+        }
+    } else {
+        details.update(fragment.state);
+    }
+}
+
 /** @param {State} state */
 function render(state) {
     const current = currentTab();
@@ -73,20 +104,21 @@ function render(state) {
     lastSelected = state.fn || lastSelected;
     applyTheme(state.theme);
     top.update(state);
-    details.update(state);
+    scope.update(state);
+    showPanel();
     if (search.value !== state.search) {
         search.value = state.search;
     }
     fill(searchProblem, patternProblem(state.search));
-    current.view ??= current.make(page);
+    const view = currentView();
     for (const tab of tabs) {
         tab.button.ariaSelected = String(tab === current);
-        tab.view?.element.toggleAttribute('hidden', tab !== current);
+        tab.views.made().forEach(other => other.element.toggleAttribute('hidden', other !== view));
     }
-    if (!current.view.element.isConnected) {
-        stage.append(current.view.element);
+    if (!view.element.isConnected) {
+        stage.append(view.element);
     }
-    current.view.update?.(state);
+    view.update?.(state);
     stage.querySelectorAll('.selected').forEach(element => element.classList.remove('selected'));
     stage
         .querySelectorAll(`[data-fn="${report.find(state.fn)}"]`)
@@ -114,7 +146,9 @@ function selectCostliestMatch() {
     const matches = report.matches(search.value);
     const { now, was } = report.functions.of(report.metric(fragment.state.metric).key);
     const size = (/** @type {number} */ fn) => Math.abs(now[fn] - was[fn]);
-    const [best] = [...report.names.keys()].filter(fn => matches?.[fn]).sort((a, b) => size(b) - size(a));
+    const [best] = shownReport()
+        .listed.filter(fn => matches?.[fn])
+        .sort((a, b) => size(b) - size(a));
     fragment.go({ fn: report.names[best] ?? '' });
 }
 
@@ -141,13 +175,14 @@ const shortcuts = {
     0: () => fragment.go({ ...UNZOOMED, time: '' }),
     m: () => stepMetric(1),
     M: () => stepMetric(-1),
+    o: scope.toggle,
     p: toPanelAndBack,
     b: () => fragment.go({ view: 'flame', flow: fragment.state.flow === 'up' ? 'down' : 'up', ...UNZOOMED }),
     Escape: () => fragment.go(fragment.state.search ? { search: '' } : { fn: '' }),
 };
 
 addEventListener('keydown', event => {
-    const action = isShortcut(event) && (currentTab().view?.keys?.[event.key] ?? shortcuts[event.key]);
+    const action = isShortcut(event) && (currentView().keys?.[event.key] ?? shortcuts[event.key]);
     if (action) {
         action();
         event.preventDefault();
@@ -198,7 +233,7 @@ addEventListener('click', ({ target }) => {
 fill(
     /** @type {HTMLElement} */ (document.getElementById('page')),
     top.element,
-    el('nav', '', el('div', { role: 'tablist' }, ...tabs.map(tab => tab.button)), searchProblem, search),
+    el('nav', '', el('div', { role: 'tablist' }, ...tabs.map(tab => tab.button)), searchProblem, scope.element, search),
     el('main', '', stage, details.element),
 );
 render(fragment.state);

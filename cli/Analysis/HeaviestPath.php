@@ -14,10 +14,6 @@ namespace Xprof\Cli\Analysis;
  */
 final class HeaviestPath
 {
-    /** @var list<int> */
-    private readonly array $parents;
-    /** @var list<int|string> */
-    private readonly array $functions;
     /** @var array<int, list<int>> for each node that is not plumbing, the next such nodes down */
     private array $shownBelow = [];
 
@@ -26,9 +22,11 @@ final class HeaviestPath
      * @param list<int|string> $functions by node
      * @param array<bool> $isPlumbing by function
      */
-    public function __construct(array $parents, array $functions, private readonly array $isPlumbing)
-    {
-        [$this->parents, $this->functions] = [$parents, $functions];
+    public function __construct(
+        private readonly array $parents,
+        private readonly array $functions,
+        private readonly array $isPlumbing,
+    ) {
         $nearest = [0];
         for ($node = 1; $node < count($parents); $node++) {
             $nearest[] = $nearest[$parents[$node]];
@@ -39,12 +37,21 @@ final class HeaviestPath
         }
     }
 
-    /** Without files nothing tells the user's code from the rest, so no function is passed over. */
     public static function in(Figures $figures): self
     {
+        return new self($figures->tree()->parents, $figures->tree()->names, self::plumbing($figures));
+    }
+
+    /**
+     * Without files nothing tells the user's code from the rest, so no function is passed over.
+     *
+     * @return array<bool> by name
+     */
+    public static function plumbing(Figures $figures): array
+    {
         $names = $figures->names();
-        $isPlumbing = array_map($figures->knowsFiles() ? $figures->isPlumbing(...) : static fn () => false, $names);
-        return new self($figures->tree()->parents, $figures->tree()->names, array_combine($names, $isPlumbing));
+        $isPlumbing = $figures->knowsFiles() ? $figures->isPlumbing(...) : static fn () => false;
+        return array_combine($names, array_map($isPlumbing, $names));
     }
 
     /**

@@ -8,6 +8,7 @@ use Xprof\Cli\Command;
 use Xprof\Cli\Destination;
 use Xprof\Cli\Input\Arguments;
 use Xprof\Cli\Input\Option;
+use Xprof\Cli\Input\Scope;
 use Xprof\Cli\Input\Usage;
 use Xprof\Cli\Loader;
 use Xprof\Cli\Report\Report;
@@ -23,6 +24,7 @@ final class ReportCommand implements Command
             options: [
                 new Option('output', 'the page to write; - for standard output', 'OUT.html', 'o', required: true),
                 new Option('base', 'show what changed since this profile or directory', 'FILE', repeatable: true),
+                ...Scope::options(),
                 Option::where(),
             ],
             examples: [
@@ -43,7 +45,7 @@ final class ReportCommand implements Command
         $where = $arguments->values('where');
         $profile = Loader::load($arguments->operands, $console->err, where: $where);
         $base = $bases === [] ? null : Loader::load($bases, $console->err, where: $where);
-        $report = Report::standalone($profile, $base);
+        $report = Report::standalone($profile, $base, Scope::of($arguments));
         $destination->saveText($report->html);
         $destination->announce($report->problems, '; open it in a browser.');
         return 0;

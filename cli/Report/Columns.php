@@ -31,6 +31,12 @@ final class Columns
         }
     }
 
+    /** @return array<int, int> by row; those that the side lacks are missing */
+    public function of(string $side, string $key): array
+    {
+        return $this->values[$side][$key];
+    }
+
     /** @return array<string, mixed> both sides, with 0 for the rows that a side lacks */
     public function toData(int $rows): array
     {

@@ -13,7 +13,7 @@ use Xprof\Cli\Analysis\Unit;
 final class MetricsData
 {
     /** The page subtracts its figures itself, which keeps it smaller. */
-    private const WAITING = [
+    public const WAITING = [
         'key' => 'wait',
         'label' => 'Waiting',
         'unit' => 'time',

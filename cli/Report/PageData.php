@@ -6,6 +6,7 @@ namespace Xprof\Cli\Report;
 
 use Xprof\Cli\Analysis\Diff;
 use Xprof\Cli\Analysis\Figures;
+use Xprof\Cli\Analysis\Groups;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Outcome;
 use Xprof\Cli\Analysis\ShortStatements;
@@ -23,14 +24,27 @@ final class PageData
     private readonly array $sides;
     /** @var array<int> by name */
     private readonly array $ids;
+    /** @var array<int> likewise */
+    private readonly array $packageIds;
     /** @var array<string, Metric> by key */
     private readonly array $metrics;
     private readonly ?Diff $diff;
 
-    public function __construct(private readonly Figures $figures, ?Figures $base)
-    {
+    /** @param bool $isOwnAsked whether the page opens with only the user's own code */
+    public function __construct(
+        public readonly Figures $figures,
+        ?Figures $base,
+        private readonly bool $isOwnAsked = false,
+    ) {
         $this->sides = $base === null ? ['now' => $figures] : ['now' => $figures, 'was' => $base];
         $this->ids = array_flip(array_keys($figures->functions + ($base->functions ?? [])));
+        $packageIds = [];
+        foreach ($this->sides as $side) {
+            foreach ($side->names() as $name) {
+                $packageIds[Groups::nameFor($side, $name, 'package')] ??= count($packageIds);
+            }
+        }
+        $this->packageIds = $packageIds;
         $this->diff = $base === null ? null : new Diff($base, $figures);
         $this->metrics = $this->diff?->metrics() ?? $figures->metrics;
     }
@@ -41,9 +55,19 @@ final class PageData
         return array_keys($this->metrics);
     }
 
+    /** Whether the page has the switch for only the user's own code. Without a library there is little to hide. */
+    public function hasOwn(): bool
+    {
+        $figures = $this->figures;
+        $isLibrary = static fn (string $name) => $figures->isUserCode($name) && !$figures->isOwn($name);
+        return $figures->knowsFiles() && ($this->isOwnAsked || array_filter($figures->names(), $isLibrary) !== []);
+    }
+
     /** @return array<string, mixed> all but the call graphs */
     public function toArray(): array
     {
+        $costs = $this->costs($this->sides)->toArray();
+        $ownOnly = static fn (Figures $figures) => $figures->ownOnly();
         return [
             'meta' => $this->meta($this->figures),
             'baseMeta' => $this->diff === null ? null : $this->meta($this->diff->before),
@@ -52,9 +76,12 @@ final class PageData
             'notes' => array_map(Text::clean(...), $this->diff?->notes() ?? $this->figures->meta['notes']),
             'names' => $this->names(),
             'shortNames' => (object) $this->shortNames(),
-            ...$this->functions(),
-            'edges' => $this->edges(),
-            'nodes' => $this->nodes(),
+            ...$costs,
+            ...$this->functions($costs['functions']),
+            'packageNames' => array_map(static fn ($name) => Text::clean("$name"), array_keys($this->packageIds)),
+            'own' => $this->hasOwn() ? $this->costs(array_map($ownOnly, $this->sides))->toArray() : null,
+            'isOwnAsked' => $this->isOwnAsked,
+            'hasFramework' => $this->figures->hasFramework(),
             'timeline' => $this->diff === null ? TimelineData::of($this->figures->profile, $this->ids) : null,
             'findings' => $this->diff === null
                 ? (new FindingsData($this->figures, $this->ids))->toArray()
@@ -106,69 +133,35 @@ final class PageData
         return $short;
     }
 
-    /** @return array{files: list<string>, kinds: list<int|string>, functions: array<string, mixed>} */
-    private function functions(): array
+    /** @param non-empty-array<'now'|'was', Figures> $sides */
+    private function costs(array $sides): CostsData
     {
-        $keys = $this->metrics();
-        foreach ($this->metrics as $metric) {
-            $keys[] = $metric->selfKey();
-        }
-        $columns = new Columns(array_values(array_unique($keys)), $this->diff !== null);
+        return new CostsData($sides, $this->ids, $this->packageIds, $this->metrics);
+    }
+
+    /**
+     * @param array<string, mixed> $costs the functions' figures
+     * @return array{files: list<string>, kinds: list<int|string>, functions: array<string, mixed>}
+     */
+    private function functions(array $costs): array
+    {
         $files = ['' => 0];
-        $fileIds = $lines = $kinds = $kindIds = $application = [];
-        foreach ($this->sides as $side => $figures) {
+        $fileIds = $lines = $kinds = $kindIds = $application = $packages = [];
+        foreach ($this->sides as $figures) {
             foreach ($figures->functions as $name => $row) {
                 $id = $this->ids[$name];
-                $columns->add($side, $id, $row);
                 $fileIds[$id] ??= $files[(string) $row['file']] ??= count($files);
                 $lines[$id] ??= $row['line'] ?? 0;
                 $kindIds[$id] ??= $kinds[(string) $row['kind']] ??= count($kinds);
                 $application[$id] ??= (int) $figures->isOwn((string) $name);
+                $packages[$id] ??= $this->packageIds[Groups::nameFor($figures, (string) $name, 'package')];
             }
         }
         return [
             'files' => array_map(static fn (int|string $file) => Text::clean((string) $file), array_keys($files)),
             'kinds' => array_keys($kinds),
             'functions' => ['file' => $fileIds, 'line' => $lines, 'kind' => $kindIds, 'isApplication' => $application]
-                + $columns->toData(count($this->ids)),
+                + ['package' => $packages] + $costs,
         ];
-    }
-
-    /** @return array<string, mixed> the rows of Profile::calls() */
-    private function edges(): array
-    {
-        $columns = new Columns([...$this->metrics(), 'recursive_ct'], $this->diff !== null);
-        $rows = $callers = $callees = [];
-        foreach ($this->sides as $side => $figures) {
-            foreach ($figures->profile->calls() as $call) {
-                [$caller, $callee] = [$this->ids[$call['caller']], $this->ids[$call['callee']]];
-                $row = $rows["$caller $callee"] ??= count($rows);
-                [$callers[$row], $callees[$row]] = [$caller, $callee];
-                $columns->add($side, $row, $call);
-            }
-        }
-        return ['caller' => $callers, 'callee' => $callees] + $columns->toData(count($rows));
-    }
-
-    /** @return array<string, mixed> the tree; in a comparison, with the stacks of both profiles */
-    private function nodes(): array
-    {
-        $columns = new Columns($this->metrics(), $this->diff !== null);
-        $functionCount = count($this->ids);
-        $rows = $parents = $functions = [];
-        foreach ($this->sides as $side => $figures) {
-            $rowOfNode = [];
-            foreach ($figures->profile->nodes() as $node) {
-                $parent = $node['parent'] === null ? -1 : $rowOfNode[$node['parent']];
-                $function = $this->ids[$node['name']];
-                $stack = $parent * $functionCount + $function;
-                $row = $this->diff === null ? $node['id'] : ($rows[$stack] ??= count($rows));
-                $rowOfNode[] = $row;
-                $parents[$row] = $parent;
-                $functions[$row] = $function;
-                $columns->add($side, $row, $node);
-            }
-        }
-        return ['parent' => $parents, 'fn' => $functions] + $columns->toData(count($parents));
     }
 }

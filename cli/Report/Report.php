@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Xprof\Cli\Report;
 
 use Xprof\Cli\Analysis\Figures;
+use Xprof\Cli\Input\Scope;
 use Xprof\Profile;
 
 /** The HTML report of a profile, or of its difference from a base. */
@@ -16,26 +17,33 @@ final class Report
     }
 
     /** A page that needs nothing else, with a call graph for each metric. */
-    public static function standalone(Profile $profile, ?Profile $base): self
+    public static function standalone(Profile $profile, ?Profile $base, Scope $scope = new Scope()): self
     {
-        $data = self::data($profile, $base);
-        $running = array_map(static fn (string $metric) => new CallGraph($profile, $metric), $data->metrics());
+        $data = self::data($profile, $base, $scope);
+        $start = static fn (Profile $calls) => array_map(
+            static fn (string $metric) => new CallGraph($calls, $metric),
+            array_combine($data->metrics(), $data->metrics()),
+        );
+        $running = [$start($profile), $data->hasOwn() ? $start($data->figures->ownOnly()->calls) : []];
         $tables = $data->toArray();
-        $graphs = array_map(static fn (CallGraph $graph) => $graph->finish(), $running);
-        $page = $tables + ['graphs' => array_combine($data->metrics(), $graphs), 'graphUrl' => null];
+        $finish = static fn (CallGraph $graph) => $graph->finish();
+        [$graphs, $ownGraphs] = [array_map($finish, $running[0]), array_map($finish, $running[1])];
+        $page = $tables + ['graphs' => $graphs, 'ownGraphs' => $ownGraphs, 'graphUrl' => null];
         $problems = array_values(array_unique(array_column($graphs, 'problem')));
         return new self(Page::render('report.js', $page, false), $problems);
     }
 
-    /** A page that asks for its call graphs, by adding `&metric=…&around=…` to this URL. */
+    /** A page that asks for its call graphs, by adding `&metric=…&around=…&own=1` to this URL. */
     public static function served(Profile $profile, ?Profile $base, string $graphUrl): self
     {
-        $page = self::data($profile, $base)->toArray() + ['graphs' => [], 'graphUrl' => $graphUrl];
+        $page = self::data($profile, $base, new Scope())->toArray()
+            + ['graphs' => [], 'ownGraphs' => [], 'graphUrl' => $graphUrl];
         return new self(Page::render('report.js', $page, true), []);
     }
 
-    private static function data(Profile $profile, ?Profile $base): PageData
+    private static function data(Profile $profile, ?Profile $base, Scope $scope): PageData
     {
-        return new PageData(new Figures($profile), $base === null ? null : new Figures($base));
+        $before = $base === null ? null : new Figures($base, $scope->ownPaths);
+        return new PageData(new Figures($profile, $scope->ownPaths), $before, $scope->isOwnOnly);
     }
 }

@@ -71,6 +71,7 @@ final class Site
         }
         $around = $request->values('around')[0] ?? null;
         $focus = $around === null ? null : (new Figures($profile))->names()[(int) $around] ?? false;
+        $profile = $request->values('own') === [] ? $profile : (new Figures($profile))->ownOnly()->calls;
         return Response::json($focus === false
             ? ['problem' => 'This function did not run in the profile that the graph shows.']
             : (new CallGraph($profile, $metric, $focus))->finish());

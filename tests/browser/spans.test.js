@@ -149,10 +149,10 @@ test('hundreds of fibers start as a row each, and stepping to a match opens its 
     assert.deepEqual([name, Lane], ['trim', 'Fiber 250']);
 });
 
-test('hiding vendor/ keeps the calls into it, and the queries beneath them', async t => {
+test('hiding libraries keeps the calls into them, and the queries beneath them', async t => {
     const stack = ['main()', 'App\\page', 'Orm\\await', 'Orm\\run', 'trim', SQL];
     const page = await open(t, timeline(stack.map((name, depth) => [name, 0, 10, depth])));
-    await page.getByRole('button', { name: 'Hide vendor' }).click();
+    await page.getByRole('button', { name: 'Own code' }).click();
     const seen = [];
     for (const row of [1, 2, 3, 4]) {
         seen.push((await hover(page, row, 0.5))?.name);

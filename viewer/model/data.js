@@ -62,7 +62,20 @@
  */
 
 /**
- * @typedef {object} ReportData
+ * The figures that the page has for all code, and again for only the user's own.
+ *
+ * @typedef {object} CostsData
+ * @property {ColumnsData & { listed: number[] }} functions with a row for every function, though only some are listed
+ * @property {ColumnsData & { listed: number[] }} packages likewise
+ * @property {ColumnsData & Record<'caller' | 'callee', number[]>} edges the rows of Xprof\Profile::calls()
+ * @property {ColumnsData & { parent: number[], fn: number[] }} nodes
+ * @property {Record<string, number[][]>} paths the heaviest by each metric: the nodes of each step, costliest first
+ */
+
+/** @typedef {CostsData & PageData} ReportData */
+
+/**
+ * @typedef {object} PageData
  * @property {Meta} meta
  * @property {Meta | null} baseMeta
  * @property {string[]} metrics the keys of the columns
@@ -72,13 +85,16 @@
  * @property {Record<number, string | undefined>} shortNames of long statements, by function
  * @property {string[]} files the first is empty
  * @property {string[]} kinds as in Xprof\Profile::functions()
- * @property {ColumnsData & Record<'file' | 'line' | 'kind' | 'isApplication', number[]>} functions `file` and `kind`
- *     are positions in `files` and `kinds`
- * @property {ColumnsData & Record<'caller' | 'callee', number[]>} edges the rows of Xprof\Profile::calls()
- * @property {ColumnsData & { parent: number[], fn: number[] }} nodes
+ * @property {string[]} packageNames
+ * @property {Record<'file' | 'line' | 'kind' | 'package' | 'isApplication', number[]>} functions `file`, `kind` and
+ *     `package` are positions in those lists
+ * @property {CostsData | null} own null if there is no library to hide
+ * @property {boolean} isOwnAsked whether the report was made with `--own`
+ * @property {boolean} hasFramework
  * @property {TimelineData | null} timeline
  * @property {Findings} findings
  * @property {Record<string, { svg?: string, problem?: string }>} graphs by metric
+ * @property {PageData['graphs']} ownGraphs
  * @property {string | null} graphUrl where `xprof serve` draws other graphs
  */
 

@@ -1,40 +1,101 @@
-// Which colour a function has: that of its namespace, or of its kind where it has none.
+// Which colour a function has: that of its package, or of its kind where it is not PHP code.
 
+/** @import { ReportData } from './data.js' */
 import { namespaceOf } from './names.js';
 
 /**
  * @typedef {object} Group
  * @property {string} label
  * @property {number} hue in OKLCH, where equal lightness looks equal
- * @property {number} saturation 1 is that of a namespace
+ * @property {number} saturation 1 is that of the user's own code
  * @property {number[]} members
  */
 
-const HUES = [250, 62, 160, 305, 205, 100, 355, 135, 278];
+/** @typedef {{ groups: Group[], byFunction: Group[], byPackage: Group[] }} Colouring */
+/** @typedef {{ members: number[], label: string, cost: number, saturation: number }} Part */
 
-/** @type {[kinds: string[], label: string, hue: number, saturation: number][]} any other kind goes by its namespace */
+const HUES = [250, 62, 185, 335, 100, 215, 40, 305, 165];
+/** Libraries are paler, so that the user's own code stands out. */
+const LIBRARY_SATURATION = 0.55;
+
+/** @type {[kinds: string[], label: string, hue: number, saturation: number][]} any other kind goes by its package */
 const KINDS = [
     [['sql'], 'SQL', 25, 1.25],
     [['http'], 'HTTP', 332, 1.25],
     [['redis'], 'Redis', 5, 1.25],
     [['view'], 'Templates', 145, 1.25],
     [['hook', 'event'], 'Hooks and events', 290, 1.25],
-    [['load', 'file', 'eval'], 'Includes', 95, 0.35],
+    [['load'], 'Loading', 95, 0.35],
     [['gc', 'limit', 'main'], 'Engine', 30, 0.35],
     [['builtin'], 'Builtins', 260, 0.12],
 ];
 
 /**
- * @param {string[]} names
- * @param {string[]} kinds
- * @param {(fn: number) => number} cost decides which namespaces are told apart, as there are only so many colours
- * @returns {Group[]}
+ * @param {ReportData} data
+ * @param {string[]} kinds by function
+ * @param {(fn: number) => number} cost decides which packages are told apart, as there are only so many colours
+ * @returns {Colouring}
  */
-export function groupFunctions(names, kinds, cost) {
-    const paths = names.map(namespaceOf);
+export function groupFunctions(data, kinds, cost) {
     const kindOf = (/** @type {number} */ fn) => KINDS.findIndex(([members]) => members.includes(kinds[fn]));
-    const all = names.map((_, fn) => fn);
-    const plain = all.filter(fn => kindOf(fn) < 0);
+    const all = [...data.names.keys()];
+    const code = all.filter(fn => kindOf(fn) < 0);
+    const packages = byPackage(data, code, cost);
+    // A program that is all one package would be all one colour.
+    const parts = packages.length > 1 ? packages : byNamespace(data.names, code, cost);
+
+    const other = {
+        label: 'Other',
+        hue: 190,
+        saturation: 0.3,
+        members: parts.slice(HUES.length).flatMap(p => p.members),
+    };
+    const groups = [
+        ...parts.slice(0, HUES.length).map((part, i) => ({ ...part, hue: HUES[i] })),
+        ...KINDS.map(([, label, hue, saturation], i) => ({
+            label,
+            hue,
+            saturation,
+            members: all.filter(fn => kindOf(fn) === i),
+        })),
+        other,
+    ];
+    const byFunction = all.map(() => other);
+    groups.forEach(group => group.members.forEach(fn => (byFunction[fn] = group)));
+    const groupOfPackage = (/** @type {string} */ name) =>
+        groups.find(({ label }) => label === (name === 'php' ? 'Builtins' : name)) ??
+        (packages.length > 1 ? other : { ...groups[0], label: name });
+    return { groups, byFunction, byPackage: data.packageNames.map(groupOfPackage) };
+}
+
+/**
+ * The costliest first. A plugin's cost is also that of the libraries that it calls.
+ *
+ * @param {ReportData} data
+ * @param {number[]} code
+ * @param {(fn: number) => number} cost
+ */
+function byPackage({ functions, packageNames, own }, code, cost) {
+    /** @type {Part[]} */
+    const parts = packageNames.map(label => ({ label, members: [], cost: 0, saturation: LIBRARY_SATURATION }));
+    for (const fn of code) {
+        const part = parts[functions.package[fn]];
+        part.members.push(fn);
+        part.cost += cost(fn);
+        part.saturation = functions.isApplication[fn] ? 1 : part.saturation;
+    }
+    parts.forEach((part, id) => (part.cost = Math.max(part.cost, own?.packages.now.self_wt[id] ?? 0)));
+    return parts.filter(part => part.members.length > 0).sort((a, b) => b.cost - a.cost);
+}
+
+/**
+ * @param {string[]} names
+ * @param {number[]} plain
+ * @param {(fn: number) => number} cost
+ * @returns {Part[]} the costliest first
+ */
+function byNamespace(names, plain, cost) {
+    const paths = names.map(namespaceOf);
 
     /** @type {(members: number[], depth: number) => { members: number[], label: string, cost: number }[]} */
     const split = (members, depth) => {
@@ -54,20 +115,9 @@ export function groupFunctions(names, kinds, cost) {
     for (const depth of [2, 3]) {
         spaces = spaces.flatMap(space => (space.cost > whole * 0.4 ? split(space.members, depth) : space));
     }
-    spaces.sort((a, b) => b.cost - a.cost);
-
-    return [
-        ...spaces
-            .slice(0, HUES.length)
-            .map(({ label, members }, i) => ({ label: label || 'No namespace', hue: HUES[i], saturation: 1, members })),
-        ...KINDS.map(([, label, hue, saturation], i) => ({
-            label,
-            hue,
-            saturation,
-            members: all.filter(fn => kindOf(fn) === i),
-        })),
-        { label: 'Other', hue: 190, saturation: 0.3, members: spaces.slice(HUES.length).flatMap(s => s.members) },
-    ].filter(group => group.members.length > 0);
+    return spaces
+        .sort((a, b) => b.cost - a.cost)
+        .map(space => ({ ...space, label: space.label || 'No namespace', saturation: 1 }));
 }
 
 /**

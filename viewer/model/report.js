@@ -1,6 +1,7 @@
 // Everything the views know about the profile, or about the two that are compared.
 
 /** @import { Metric, ReportData } from './data.js' */
+/** @import { Colouring } from './groups.js' */
 import { matcher } from '../lib/search.js';
 import { Figures } from './figures.js';
 import { groupFunctions } from './groups.js';
@@ -12,9 +13,18 @@ export const MAIN = 0;
 export class Report {
     /** @type {Map<string, number>} */
     #ids;
+    /** @type {Set<number>} */
+    #listed;
+    /** @type {Report | undefined} */
+    #own;
+    /** @type {Colouring} */
+    #colouring;
 
-    /** @param {ReportData} data */
-    constructor(data) {
+    /**
+     * @param {ReportData} data
+     * @param {Report} [all] the report that this one leaves the libraries out of
+     */
+    constructor(data, all) {
         const { meta, baseMeta, names, functions } = data;
         const runs = baseMeta ? { now: meta.runs || 1, was: baseMeta.runs || 1 } : { now: 1, was: 1 };
         this.data = data;
@@ -28,11 +38,48 @@ export class Report {
         this.functions = new Figures(functions, runs);
         this.edges = new Figures(data.edges, runs);
         this.tree = new Tree(data.nodes.parent, data.nodes.fn, new Figures(data.nodes, runs));
+        this.packages = new Figures(data.packages, runs);
+        /** The functions that it shows. */
+        this.listed = functions.listed;
+        this.#listed = new Set(this.listed);
+        this.isOwnOnly = all !== undefined;
+        /** @type {Report} */
+        this.all = all ?? this;
 
         const { now, was } = this.functions.of('self_wt');
-        this.groups = groupFunctions(names, this.kinds, fn => now[fn] + was[fn]);
-        this.groupOf = names.map(() => this.groups[0]);
-        this.groups.forEach(group => group.members.forEach(fn => (this.groupOf[fn] = group)));
+        this.#colouring = all ? all.#colouring : groupFunctions(data, this.kinds, fn => now[fn] + was[fn]);
+        this.groups = this.#colouring.groups.filter(group => group.members.some(fn => this.#listed.has(fn)));
+        this.groupOf = this.#colouring.byFunction;
+        this.packageGroups = this.#colouring.byPackage;
+    }
+
+    /**
+     * The same with only the user's own code and the named frames; null if there is no library to hide.
+     *
+     * @returns {Report | null}
+     */
+    get own() {
+        const { data } = this;
+        if (data.own === null) {
+            return null;
+        }
+        const functions = { ...data.functions, ...data.own.functions };
+        const graphUrl = data.graphUrl && `${data.graphUrl}&own=1`;
+        this.#own ??= new Report(
+            { ...data, ...data.own, functions, graphs: data.ownGraphs, graphUrl, own: null },
+            this,
+        );
+        return this.#own;
+    }
+
+    /**
+     * Whether there is such a function, but not among those that it shows.
+     *
+     * @param {string} name
+     */
+    hides(name) {
+        const fn = this.find(name);
+        return fn !== undefined && !this.#listed.has(fn);
     }
 
     /**
@@ -85,7 +132,8 @@ export class Report {
     }
 
     /**
-     * By function, whether its name matches, or its kind for a query such as `kind:sql`. Null for an empty query.
+     * By function, whether its name matches; or its kind or package, for a query such as `kind:sql` or
+     * `package:twig/twig`. Null for an empty query.
      *
      * @param {string} query
      */
@@ -94,12 +142,16 @@ export class Report {
         if (kind) {
             return this.kinds.map(other => other === kind);
         }
+        const id = this.data.packageNames.findIndex(candidate => query === `package:${candidate}`);
+        if (id >= 0) {
+            return this.data.functions.package.map(other => other === id);
+        }
         const test = matcher(query);
         return test && this.names.map(test);
     }
 
     /**
-     * Whether it is PHP code outside every `vendor/` folder.
+     * Whether it is the user's own code.
      *
      * @param {number} fn
      */

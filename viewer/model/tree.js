@@ -69,28 +69,6 @@ export class Tree {
     }
 
     /**
-     * The nodes from the root down, each the costliest callee of the one before.
-     *
-     * @param {(node: number) => number} cost
-     * @param {number} least the path ends above a node that costs no more than this
-     */
-    heaviestPath(cost, least) {
-        const path = [];
-        for (let node = 0; node >= 0;) {
-            path.push(node);
-            let most = least;
-            let child = this.firstChild[node];
-            for (node = -1; child; child = this.nextSibling[child]) {
-                if (cost(child) > most) {
-                    most = cost(child);
-                    node = child;
-                }
-            }
-        }
-        return path;
-    }
-
-    /**
      * @param {Metric} metric
      * @returns {Measure}
      */

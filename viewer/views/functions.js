@@ -21,14 +21,12 @@ export function functionsView({ report, fragment }) {
             const matches = report.matches(search);
             const { now, was } = report.self(metric);
             const size = (/** @type {number} */ fn) => (report.isDiff ? Math.abs(now[fn] - was[fn]) : now[fn]);
-            const rows = [...report.names.keys()]
-                .filter(fn => !matches || matches[fn])
-                .sort((a, b) => size(b) - size(a));
+            const rows = report.listed.filter(fn => !matches || matches[fn]).sort((a, b) => size(b) - size(a));
 
             const sum = rows.reduce((total, fn) => total + now[fn] - was[fn], 0);
             const cost = report.isDiff ? signed(sum, metric.unit) : amount(sum, metric.unit);
             const part = report.isDiff ? '' : share(sum, report.shareBase(metric));
-            const all = counted(report.names.length, 'function');
+            const all = counted(report.listed.length, 'function');
             const order = report.isDiff && !sort ? ', largest change in self cost first' : '';
             fill(
                 status,

@@ -4,10 +4,11 @@ import { button, el, facts } from '../lib/dom.js';
 
 /** @type {[string, string][]} */
 const KEYS = [
-    ['1 … 7', 'Go to a view'],
+    ['1 … 8', 'Go to a view'],
     ['m  M', 'Next or previous metric'],
-    ['/', 'Search by part of a name, by /pattern/ or by kind:sql; Enter selects the costliest match'],
+    ['/', 'Search by part of a name, by /pattern/, kind:sql or package:NAME; Enter selects the costliest match'],
     ['p', 'Go to the panel of the selected function, and back'],
+    ['o', 'Only your own code, or all code'],
     ['b', 'Flame graph: bottom-up or top-down'],
     ['← ↑ ↓ →', 'Move among frames and rows; with Shift, pan'],
     ['Enter', 'Select, and zoom to the frame'],

@@ -20,8 +20,8 @@ export const DEFAULTS = {
     time: '',
     /** Which of the timeline's lanes show their stacks, as timeline/lanes.js writes it. */
     lanes: '',
-    /** `hide` leaves the code in vendor/ out of the timeline. */
-    vendor: '',
+    /** `own` or `all`; empty leaves it to the view. */
+    code: '',
     /** The function that the call graph is drawn around. */
     around: '',
     theme: '',

@@ -25,56 +25,26 @@ const COMPLETE_SHARE = 0.9;
 const MATCH_MARGIN = 2;
 
 /**
- * @param {Page} page
- * @returns {View}
- */
-export function timelineView(page) {
-    const element = el('div', 'stage');
-    /** @type {View} */
-    const view = {
-        element,
-        update(state) {
-            build(state.vendor === 'hide');
-            chart.update?.(state);
-        },
-    };
-    /** @type {View} */
-    let chart;
-    const build = onChange((/** @type {boolean} */ hidesVendor) => {
-        const hadFocus = element.contains(document.activeElement);
-        chart = chartView(page, hidesVendor);
-        view.keys = chart.keys;
-        fill(element, chart.element);
-        if (hadFocus) {
-            /** @type {HTMLElement | null} */ (element.querySelector('.toolbar [aria-pressed=true]'))?.focus();
-        }
-    });
-    return view;
-}
-
-/**
- * Whether a call is left once vendor/ is hidden: the application's code, what that calls directly, and every query,
- * request and collection.
+ * Whether a call is left once libraries are hidden: the user's code, what that calls directly, and the named frames.
  *
  * @param {Report} report
  * @param {number} fn
  * @param {number} caller
  */
-function isOutsideVendor(report, fn, caller) {
+function isOutsideLibraries(report, fn, caller) {
     const kind = report.kinds[fn];
     return report.isApplication(fn) || report.isApplication(caller) || !(isCode(kind) || isFile(kind));
 }
 
 /**
  * @param {Page} page
- * @param {boolean} hidesVendor
  * @returns {View}
  */
-function chartView({ report, fragment }, hidesVendor) {
+export function timelineView({ report, fragment }) {
     const timeline = /** @type {TimelineData} */ (report.data.timeline);
     const isTraced = 'spans' in timeline;
     const threads = isTraced
-        ? threadsOf(timeline.spans, (fn, caller) => !hidesVendor || isOutsideVendor(report, fn, caller))
+        ? threadsOf(timeline.spans, (fn, caller) => !report.isOwnOnly || isOutsideLibraries(report, fn, caller))
         : [{ number: 0, frames: [sampledRoot(report.tree, timeline.samples)], suspensions: [] }];
     const whole = threads.flatMap(thread => thread.frames).reduce((end, { x, width }) => Math.max(end, x + width), 1);
     /** @type {{ lanes: Lane[], look: Look, range: Range, matches: Frame[], current?: Frame }} */
@@ -158,21 +128,11 @@ function chartView({ report, fragment }, hidesVendor) {
     };
 
     const hint = isTraced
-        ? tracedHint(timeline.completeFrom, hidesVendor, threads.length > 1)
+        ? tracedHint(timeline.completeFrom, report.isOwnOnly, threads.length > 1)
         : sampledHint(report, whole);
-    const hasVendor =
-        isTraced &&
-        report.kinds.some((kind, fn) => kind === 'function' && report.place(fn) && !report.isApplication(fn));
-    const scopes = [
-        ['', 'All code'],
-        ['hide', 'Hide vendor'],
-    ].map(([vendor, label]) =>
-        button(label, () => fragment.go({ vendor }), { 'aria-pressed': String(Boolean(vendor) === hidesVendor) }),
-    );
     const toolbar = el(
         'div',
         'toolbar',
-        hasVendor && el('div', 'segments', ...scopes),
         lanes.gutter &&
             el(
                 'div',
@@ -224,12 +184,12 @@ function tallyOf(matches) {
 
 /**
  * @param {number} completeFrom in microseconds
- * @param {boolean} hidesVendor
+ * @param {boolean} isOwnOnly
  * @param {boolean} hasFibers
  */
-function tracedHint(completeFrom, hidesVendor, hasFibers) {
+function tracedHint(completeFrom, isOwnOnly, hasFibers) {
     const shorter = hasFibers ? 'calls and suspensions' : 'ones';
-    const shown = hidesVendor ? 'is shown, except within vendor/' : 'is shown';
+    const shown = isOwnOnly ? 'is shown, except within libraries' : 'is shown';
     return completeFrom > 0
         ? `Every call of ${amount(completeFrom, 'time')} or longer ${shown}. Shorter ${shorter} may be joined or left out.`
         : `Every call ${shown}.`;

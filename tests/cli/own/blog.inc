@@ -1,6 +1,6 @@
 <?php
 
-require_once __DIR__ . '/../command.inc';
+require_once __DIR__ . '/../profile.inc';
 
 /** A WordPress request of 100 ms, in which a plugin's filter is slow and runs queries. */
 function blog(string $path, int $filterTime = 30000): string

@@ -4,6 +4,7 @@ The commands add up packages, and with --own charge the libraries to the user's 
 <?php require __DIR__ . '/../skip.inc'; ?>
 --FILE--
 <?php
+require __DIR__ . '/../command.inc';
 require __DIR__ . '/blog.inc';
 
 echo xprof('summary', '--limit', '4', blog('blog.xprof'));

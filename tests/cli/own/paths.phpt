@@ -4,6 +4,7 @@
 <?php require __DIR__ . '/../skip.inc'; ?>
 --FILE--
 <?php
+require __DIR__ . '/../command.inc';
 require __DIR__ . '/blog.inc';
 require dirname(XPROF, 2) . '/cli/autoload.php';
 

@@ -1,0 +1,89 @@
+// The switch between all code and only the user's own, and the views that exist in both forms.
+
+/** @import { Report } from '../model/report.js' */
+/** @import { Page, State, View } from './state.js' */
+import { button, el, fill } from '../lib/dom.js';
+import { UNZOOMED } from './flame.js';
+
+/** Until the reader chooses, these views of a framework's request leave the framework out. */
+const OWN_AT_FIRST = ['summary', 'flame', 'timeline'];
+/** @type {Record<string, 'root' | 'around' | undefined>} where a view has the function that it starts from */
+const ORIGINS = { flame: 'root', graph: 'around' };
+
+/**
+ * The figures that a view shows in this state.
+ *
+ * @param {Report} report of all code
+ * @param {string} view
+ * @param {State} state
+ */
+export function reportFor(report, view, state) {
+    const { own } = report;
+    const isWanted = state.code ? state.code === 'own' : report.data.hasFramework && OWN_AT_FIRST.includes(view);
+    const origin = ORIGINS[view];
+    return own && isWanted && hasSwitch(report, view) && !(origin && own.hides(state[origin])) ? own : report;
+}
+
+/**
+ * @param {Report} report
+ * @param {string} view
+ */
+function hasSwitch({ own, data }, view) {
+    const isSampled = data.timeline !== null && 'samples' in data.timeline;
+    return own !== null && view !== 'memory' && view !== 'waiting' && !(view === 'timeline' && isSampled);
+}
+
+/**
+ * Makes a view for whichever figures are asked for, and keeps it.
+ *
+ * @template {View} Made
+ * @param {Page} page
+ * @param {(page: Page) => Made} make
+ * @returns {{ of: (report: Report) => Made, made: () => Made[] }}
+ */
+export function byReport({ fragment }, make) {
+    /** @type {Map<Report, Made>} */
+    const views = new Map();
+    return {
+        of(report) {
+            const view = views.get(report) ?? make({ report, fragment });
+            views.set(report, view);
+            return view;
+        },
+        made: () => [...views.values()],
+    };
+}
+
+/**
+ * @param {Page} page
+ * @param {() => string} currentView
+ */
+export function scopeSwitch({ report, fragment }, currentView) {
+    const isOwn = () => reportFor(report, currentView(), fragment.state) !== report;
+    const choose = (/** @type {boolean} */ own) => {
+        const kept = (/** @type {string} */ name) => (own && report.own?.hides(name) ? '' : name);
+        const { root, around } = fragment.state;
+        // A zoom is a place in one of the two trees.
+        const zoom = own === isOwn() ? {} : UNZOOMED;
+        fragment.go({ code: own ? 'own' : 'all', root: kept(root), around: kept(around), ...zoom });
+    };
+    const choices = [
+        button('Own code', () => choose(true), {
+            title: 'Your code, templates, hooks and queries. The cost of libraries goes to what called them',
+        }),
+        button('All code', () => choose(false)),
+    ];
+    const hint = el('p', { class: 'muted', role: 'status' });
+    const element = el('div', 'scope', hint, el('div', { class: 'segments', role: 'group' }, ...choices));
+
+    const update = (/** @type {State} */ state) => {
+        element.hidden = !hasSwitch(report, currentView());
+        choices.forEach((choice, i) => (choice.ariaPressed = String((i === 0) === isOwn())));
+        const matches = isOwn() ? report.matches(state.search) : null;
+        const isInVain = matches?.includes(true) && !report.own?.listed.some(fn => matches[fn]);
+        const isEstimate =
+            isOwn() && [report.data.meta, report.data.baseMeta].some(side => side && side.stacks !== 'exact');
+        fill(hint, isInVain ? 'Only libraries match' : isEstimate && 'Self costs are estimates');
+    };
+    return { element, update, toggle: () => element.hidden || choose(!isOwn()) };
+}
