@@ -353,6 +353,34 @@ namespace Xprof {
         public function timeline(): ?array {}
 
         /**
+         * What keeps the memory alive, largest first; none without XPROF_FLAGS_HOLDERS.
+         *
+         * `bytes` and `objects` are what would be freed without `path`, and the rows add up to memory_get_usage(). With
+         * `rest`, longer paths have rows of their own, and are left out of this one. Most of the bytes lie further on
+         * by the steps in `mostly`, where there are so many `values` of this `type`. `owner` is the class that has the
+         * last property, and `also` another path to what is shared. `id` is the row of holderTree().
+         *
+         * @phpstan-return list<array{
+         *     path: string, bytes: int, objects: int, kind: string, rest: bool, mostly: string, type: ?string,
+         *     values: int, owner: ?string, also: ?string, id: int
+         * }>
+         */
+        public function holders(): array {}
+
+        /**
+         * All paths as a tree, parents first, by id. `bytes` and `objects` include the children.
+         *
+         * `path` ends with `step`, at so many `values`, most of them of this `type`. With XPROF_FLAGS_HEAP, `allocator`
+         * is the id in nodes() of the stack that allocated most of those.
+         *
+         * @phpstan-return Rows<array{
+         *     id: int, parent: ?int, kind: string, step: string, path: string, bytes: int, objects: int, values: int,
+         *     type: ?string, owner: ?string, also: ?string, allocator: ?int
+         * }>
+         */
+        public function holderTree(): iterable {}
+
+        /**
          * The metrics that the profile has, by their keys in its rows.
          *
          * `inclusive` is whether a figure includes callees, and `signed` whether it can be negative. `exact` is false

@@ -6,6 +6,7 @@
 #include "php_xprof.h"
 
 #include "Zend/zend_fibers.h"
+#include "ext/standard/basic_functions.h"
 
 /* From 8.2 the observer sees builtins, and takes handlers for a function that has already run. */
 #define XPROF_OBSERVER_SEES_BUILTINS (PHP_VERSION_ID >= 80200)
@@ -115,6 +116,136 @@ typedef struct {
 	void *storage;
 	size_t usage[2]; /* the heap's size and its peak */
 } xprof_heap_fields;
+
+/* The start of a chunk of Zend's allocator. The chunks form a ring. */
+typedef struct xprof_heap_chunk {
+	zend_mm_heap *heap;
+	struct xprof_heap_chunk *next;
+} xprof_heap_chunk;
+
+/* Zend's allocator keeps its struct in the first page of its first chunk. NULL for another allocator. */
+static inline const xprof_heap_chunk *xprof_heap_first_chunk(const zend_mm_heap *heap)
+{
+	const uintptr_t offset = (uintptr_t) heap & (ZEND_MM_CHUNK_SIZE - 1);
+	const xprof_heap_chunk *chunk = (const xprof_heap_chunk *) ((const char *) heap - offset);
+
+	return offset < ZEND_MM_PAGE_SIZE && chunk->heap == heap ? chunk : NULL;
+}
+
+/* What the allocator's record of a block of 2 MB or more adds to the heap's size. */
+#define XPROF_HUGE_RECORD_BYTES (ZEND_DEBUG ? 96 : 3 * sizeof(void *))
+
+/* The bytes from one element to the next. From 8.2 a packed array has no buckets. */
+static inline size_t xprof_array_stride(const HashTable *table)
+{
+	return PHP_VERSION_ID >= 80200 && (HT_FLAGS(table) & HASH_FLAG_PACKED) ? sizeof(zval) : sizeof(Bucket);
+}
+
+/* The private zend_closure. */
+typedef struct {
+	zend_object object;
+	zend_function function;
+	zval bound_object;
+	zend_class_entry *called_scope;
+	zif_handler builtin;
+} xprof_closure_fields;
+
+/* An SplDoublyLinkedList begins with a pointer to its list. */
+typedef struct xprof_list_item {
+	struct xprof_list_item *previous;
+	struct xprof_list_item *next;
+	zval value;
+} xprof_list_item;
+
+typedef struct {
+	xprof_list_item *head;
+	xprof_list_item *tail;
+	int count;
+} xprof_list_fields;
+
+/* An SplObjectStorage begins with a HashTable of pointers to these. A WeakMap begins with one of its values. */
+typedef struct {
+	zend_object *object;
+	zval data;
+} xprof_storage_item;
+
+/* An object's key in EG(weakrefs), and in a WeakMap. */
+static inline zend_ulong xprof_weak_key(const zend_object *object)
+{
+	return (zend_ulong) (uintptr_t) object >> (PHP_VERSION_ID >= 80200 ? ZEND_MM_ALIGNMENT_LOG2 : 0);
+}
+
+/* EG(weakrefs) has pointers with a tag in their two lowest bits. Those with these tags lead to a HashTable. */
+typedef enum {
+	XPROF_WEAK_MAP = 1,
+	XPROF_WEAK_SEVERAL = 2, /* of more such pointers */
+} xprof_weak_tag;
+
+static inline HashTable *xprof_weak_pointer(void *tagged, xprof_weak_tag tag)
+{
+	return ((uintptr_t) tagged & 3) == tag ? (HashTable *) ((char *) tagged - tag) : NULL;
+}
+
+/* From 8.4 an object can be lazy. It is marked so just before its record is allocated. */
+static inline bool xprof_object_is_lazy(zend_object *object)
+{
+#if PHP_VERSION_ID >= 80400
+	return zend_object_is_lazy(object) && zend_hash_index_exists(&EG(lazy_objects_store).infos, object->handle);
+#else
+	return false;
+#endif
+}
+
+/* From 8.5 PHP keeps the backtrace of a fatal error. An array, or NULL. */
+static inline const zval *xprof_fatal_error_backtrace(void)
+{
+#if PHP_VERSION_ID >= 80500
+	const zval *backtrace = &EG(last_fatal_error_backtrace);
+
+	return Z_TYPE_P(backtrace) == IS_ARRAY && Z_REFCOUNTED_P(backtrace) ? backtrace : NULL;
+#else
+	return NULL;
+#endif
+}
+
+/* What a registered function holds references to. */
+typedef struct {
+	zval callable;
+	zend_object *object; /* or NULL */
+	const zval *arguments;
+	uint32_t argument_count;
+} xprof_callback;
+
+static inline xprof_callback xprof_shutdown_callback(const php_shutdown_function_entry *entry)
+{
+#if PHP_VERSION_ID >= 80500
+	xprof_callback callback = {
+		.object = entry->fci_cache.object, .arguments = entry->params, .argument_count = entry->param_count};
+
+	if (entry->fci_cache.closure) {
+		ZVAL_OBJ(&callback.callable, entry->fci_cache.closure);
+	}
+	return callback;
+#else
+	return (xprof_callback){entry->fci.function_name, NULL, entry->fci.params, entry->fci.param_count};
+#endif
+}
+
+/* The table of signal handlers, which pcntl's private globals begin with; or NULL. */
+static inline const HashTable *xprof_pcntl_handlers(void)
+{
+	const zend_module_entry *pcntl = zend_hash_str_find_ptr(&module_registry, ZEND_STRL("pcntl"));
+
+	if (!pcntl || pcntl->globals_size < sizeof(HashTable)) {
+		return NULL;
+	}
+#ifdef ZTS
+	const HashTable *table = ts_resource(*pcntl->globals_id_ptr);
+#else
+	const HashTable *table = pcntl->globals_ptr;
+#endif
+	return table->pDestructor == ZVAL_PTR_DTOR ? table : NULL;
+}
 
 /* The start of the private zend_fiber_stack, which has not changed since 8.1. */
 typedef struct {

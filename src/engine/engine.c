@@ -192,7 +192,7 @@ bool xprof_engine_start(const xprof_engine_config *config)
 		xprof_engine_stop();
 		return false;
 	}
-	if (xprof_recorder_has(XPROF_FLAG_MEMORY | XPROF_FLAG_GC | XPROF_FLAG_HEAP)) {
+	if (xprof_recorder_has(XPROF_FLAG_MEMORY | XPROF_FLAG_GC | XPROF_FLAG_HEAP | XPROF_FLAG_HOLDERS)) {
 		xprof_ending_watch();
 	}
 	xprof_proxy_sync();

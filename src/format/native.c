@@ -18,7 +18,8 @@
 	MEMBER(nodes) \
 	MEMBER(samples) \
 	MEMBER(kinds) \
-	MEMBER(timeline)
+	MEMBER(timeline) \
+	MEMBER(holders)
 
 #define DECLARE(name) extern const xprof_native_member xprof_native_##name;
 #define ADDRESS(name) &xprof_native_##name,

@@ -231,6 +231,11 @@ ZEND_METHOD(Xprof_Profile, metrics)
 	return_view(INTERNAL_FUNCTION_PARAM_PASSTHRU, xprof_metrics_to_array);
 }
 
+ZEND_METHOD(Xprof_Profile, holders)
+{
+	return_view(INTERNAL_FUNCTION_PARAM_PASSTHRU, xprof_holders_to_array);
+}
+
 ZEND_METHOD(Xprof_Profile, timeline)
 {
 	return_view(INTERNAL_FUNCTION_PARAM_PASSTHRU, xprof_timeline_to_array);

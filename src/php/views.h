@@ -7,6 +7,7 @@
 
 /* Call them with headroom. False if the system has no memory. */
 bool xprof_functions_to_array(const xprof_profile *profile, zval *array);
+bool xprof_holders_to_array(const xprof_profile *profile, zval *array);
 bool xprof_meta_to_array(const xprof_profile *profile, zval *array);
 bool xprof_metrics_to_array(const xprof_profile *profile, zval *array);
 bool xprof_timeline_to_array(const xprof_profile *profile, zval *array);

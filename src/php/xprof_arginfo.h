@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 2a7636914e83f5143d1ba12a8d04eb04a91b56ce */
+ * Stub hash: a598bce68cc78149cea80cfe165be5b3c3eab8db */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_xprof_enable, 0, 0, _IS_BOOL, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, flags, IS_LONG, 0, "0")
@@ -84,6 +84,10 @@ ZEND_END_ARG_INFO()
 
 #define arginfo_class_Xprof_Profile_timeline arginfo_xprof_disable
 
+#define arginfo_class_Xprof_Profile_holders arginfo_xprof_info
+
+#define arginfo_class_Xprof_Profile_holderTree arginfo_class_Xprof_Profile_calls
+
 #define arginfo_class_Xprof_Profile_metrics arginfo_xprof_info
 
 #define arginfo_class_Xprof_Profile_meta arginfo_xprof_info
@@ -148,6 +152,8 @@ ZEND_METHOD(Xprof_Profile, nodes);
 ZEND_METHOD(Xprof_Profile, samples);
 ZEND_METHOD(Xprof_Profile, spans);
 ZEND_METHOD(Xprof_Profile, timeline);
+ZEND_METHOD(Xprof_Profile, holders);
+ZEND_METHOD(Xprof_Profile, holderTree);
 ZEND_METHOD(Xprof_Profile, metrics);
 ZEND_METHOD(Xprof_Profile, meta);
 ZEND_METHOD(Xprof_Profile, export);
@@ -196,6 +202,8 @@ static const zend_function_entry class_Xprof_Profile_methods[] = {
 	ZEND_ME(Xprof_Profile, samples, arginfo_class_Xprof_Profile_samples, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, spans, arginfo_class_Xprof_Profile_spans, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, timeline, arginfo_class_Xprof_Profile_timeline, ZEND_ACC_PUBLIC)
+	ZEND_ME(Xprof_Profile, holders, arginfo_class_Xprof_Profile_holders, ZEND_ACC_PUBLIC)
+	ZEND_ME(Xprof_Profile, holderTree, arginfo_class_Xprof_Profile_holderTree, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, metrics, arginfo_class_Xprof_Profile_metrics, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, meta, arginfo_class_Xprof_Profile_meta, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, export, arginfo_class_Xprof_Profile_export, ZEND_ACC_PUBLIC)

@@ -69,6 +69,14 @@ bool xprof_blocks_add_loose(xprof_blocks *blocks, xprof_store *store, const void
 	return xprof_store_add_word(store, &blocks->loose, (uintptr_t) block, (uint64_t) bytes << OWNER_BITS | owner);
 }
 
+uint32_t xprof_blocks_owner(const xprof_blocks *blocks, const void *block)
+{
+	const uint32_t *place = xprof_block_is_huge(block) ? NULL : xprof_blocks_find(blocks, block);
+	const xprof_slot *slot = place ? NULL : xprof_table_find(&blocks->loose, (uintptr_t) block);
+
+	return place ? *place : slot ? (uint32_t) (slot->value & XPROF_MAX_OWNER) : 0;
+}
+
 uint32_t xprof_blocks_take_loose(xprof_blocks *blocks, const void *block, size_t *bytes)
 {
 	xprof_slot *slot = xprof_table_find(&blocks->loose, (uintptr_t) block);

@@ -82,6 +82,9 @@ static zend_always_inline uint32_t *xprof_blocks_place(
 /* False if memory ran out. */
 bool xprof_blocks_add_loose(xprof_blocks *blocks, xprof_store *store, const void *block, uint32_t owner, size_t bytes);
 
+/* 0 if the block has none. */
+uint32_t xprof_blocks_owner(const xprof_blocks *blocks, const void *block);
+
 /* Removes the block, and gives its size. Returns its owner, or 0 if it is not there. */
 uint32_t xprof_blocks_take_loose(xprof_blocks *blocks, const void *block, size_t *bytes);
 

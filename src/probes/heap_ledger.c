@@ -27,13 +27,14 @@ bool xprof_heap_grow(uint32_t owner)
 	return true;
 }
 
-void xprof_heap_costs(uint32_t owner, xprof_costs *costs)
+void xprof_heap_costs(uint32_t owner, uint32_t node, xprof_costs *costs)
 {
 	if (owner >= xprof_heap.capacity) {
 		return;
 	}
-	const xprof_holding *holding = &xprof_heap.holdings[owner];
+	xprof_holding *holding = &xprof_heap.holdings[owner];
 
+	holding->node = node;
 	costs->of[XPROF_LIVE] = holding->live_bytes;
 	costs->of[XPROF_LIVE_CT] = holding->live_blocks;
 	costs->of[XPROF_AT_PEAK] =

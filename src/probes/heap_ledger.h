@@ -16,6 +16,7 @@ typedef struct {
 	int64_t live_blocks;
 	int64_t saved_bytes; /* what it held at the mark of this height */
 	size_t saved_at_bytes;
+	uint32_t node; /* in the latest profile */
 } xprof_holding;
 
 typedef struct {
@@ -35,7 +36,7 @@ void xprof_heap_free(void);
 bool xprof_heap_grow(uint32_t owner);
 
 /* Sets XPROF_LIVE, XPROF_LIVE_CT and XPROF_AT_PEAK to what the node itself holds. */
-void xprof_heap_costs(uint32_t owner, xprof_costs *costs);
+void xprof_heap_costs(uint32_t owner, uint32_t node, xprof_costs *costs);
 
 /* The owner of a block that is allocated now, or 0 if memory ran out. */
 static zend_always_inline uint32_t xprof_heap_owner(void)

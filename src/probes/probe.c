@@ -4,6 +4,7 @@
 #define PROBES(ROW) \
 	ROW(xprof_collector_probe) \
 	ROW(xprof_heap_probe) \
+	ROW(xprof_holders_probe) \
 	ROW(xprof_io_probe) \
 	ROW(xprof_rules_probe) \
 	ROW(xprof_sampler_probe)

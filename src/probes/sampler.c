@@ -230,6 +230,23 @@ static void catch_up(void)
 	}
 }
 
+void xprof_sampler_pause(void)
+{
+	catch_up();
+}
+
+void xprof_sampler_unpause(void)
+{
+	const uint64_t now_ns = xprof_os_monotonic_ns();
+
+	if (sampler.running && now_ns >= sampler.due_ns) {
+		const uint64_t skipped_ns = ((now_ns - sampler.due_ns) / sampler.interval_ns + 1) * sampler.interval_ns;
+
+		sampler.due_ns += skipped_ns;
+		sampler.start_ns += skipped_ns;
+	}
+}
+
 void xprof_sampler_collection_begins(void)
 {
 	if (sampler.running) {

@@ -15,6 +15,10 @@
 
 void xprof_sampler_on_interrupt(void);
 
+/* The time between these two is xprof's own, and is in no sample. */
+void xprof_sampler_pause(void);
+void xprof_sampler_unpause(void);
+
 /* Ticks between these two are the collector's. */
 void xprof_sampler_collection_begins(void);
 void xprof_sampler_collection_ends(void);

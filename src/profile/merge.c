@@ -1,6 +1,7 @@
 #include "src/profile/merge.h"
 
 #include "src/profile/check.h"
+#include "src/profile/holders.h"
 
 #define MAX_NOTES 100
 
@@ -173,6 +174,7 @@ static void merge_tree(xprof_merge *merge, const xprof_profile *profile, const u
 
 		nodes[i] = has_place ? merge_node(merge, next, parent, functions[node->function], &node->costs) : XPROF_NONE;
 	}
+	merge->sum->failed |= !xprof_holders_merge(&merge->sum->holders, profile->holders, nodes);
 	free(nodes);
 }
 
@@ -223,6 +225,9 @@ static void merge_calls(xprof_merge *merge, const xprof_profile *profile)
 	} else if (!merge->lacks_tree) {
 		merge_tree(merge, profile, functions);
 	}
+	if (merge->lacks_tree) {
+		sum->failed |= !xprof_holders_merge(&sum->holders, profile->holders, NULL);
+	}
 	free(functions);
 }
 
@@ -269,6 +274,19 @@ static bool tally_nodes(xprof_merge *merge, const xprof_profile *profile, xprof_
 	return xprof_tally_add(&merge->node_tally, &sizes, error);
 }
 
+static bool tally_holders(xprof_merge *merge, const xprof_profile *profile, xprof_error *error)
+{
+	xprof_costs sizes = {0};
+
+	for (uint32_t i = 0; i < xprof_holders_count(profile); i++) {
+		const xprof_holder *holder = &profile->holders->items[i];
+
+		sizes.of[XPROF_LIVE] += holder->parent == XPROF_NONE ? holder->bytes : 0;
+		sizes.of[XPROF_LIVE_CT] += holder->parent == XPROF_NONE ? holder->objects : 0;
+	}
+	return xprof_tally_add(&merge->holder_tally, &sizes, error);
+}
+
 bool xprof_merge_add(xprof_merge *merge, const xprof_profile *profile, xprof_error *error)
 {
 	bool is_first = !merge->sum;
@@ -286,7 +304,7 @@ bool xprof_merge_add(xprof_merge *merge, const xprof_profile *profile, xprof_err
 			return false;
 		}
 	}
-	if (!tally_nodes(merge, profile, error)) {
+	if (!tally_nodes(merge, profile, error) || !tally_holders(merge, profile, error)) {
 		return false;
 	}
 	merge->sum->metrics &= profile->metrics;
@@ -314,6 +332,8 @@ static void note_differences(const xprof_merge *merge, xprof_profile *sum)
 			"Only some of the merged profiles count builtins apart from their callers."},
 		{XPROF_FLAG_GC, "mixed_flags",
 			"The collector's figures were dropped, because only some of the merged profiles have them."},
+		{XPROF_FLAG_HOLDERS, "mixed_flags",
+			"What keeps the memory was dropped, because only some of the merged profiles have it."},
 		{XPROF_FLAG_IO, "mixed_flags", "Only some of the merged profiles have frames for queries and requests."},
 		{XPROF_FLAG_FRAMEWORK, "mixed_flags",
 			"Only some of the merged profiles have frames for templates, hooks and events."},
@@ -353,6 +373,10 @@ xprof_profile *xprof_merge_finish(xprof_merge *merge, xprof_error *error)
 	if (!(sum->meta.flags & XPROF_FLAG_GC)) {
 		sum->meta.gc = (xprof_gc_figures){0};
 		xprof_map_free(&sum->meta.objects);
+	}
+	if (!(sum->meta.flags & XPROF_FLAG_HOLDERS)) {
+		xprof_holders_free(sum->holders);
+		sum->holders = NULL;
 	}
 	if (sum->failed) {
 		xprof_fail(error, XPROF_NO_MEMORY);

@@ -15,6 +15,7 @@ typedef struct {
 	xprof_table node_index; /* by parent and function */
 	xprof_costs edge_tally;
 	xprof_costs node_tally;
+	xprof_costs holder_tally;
 	uint32_t any_metrics; /* of any input */
 	uint32_t any_flags;
 	bool any_tree;

@@ -4,6 +4,7 @@
 
 #include "src/base/spare.h"
 #include "src/platform/os.h"
+#include "src/profile/holders.h"
 
 #define FIRST_CAPACITY 16
 #define MAX_CAPACITY (XPROF_NONE - 1)
@@ -133,6 +134,7 @@ void xprof_profile_free(xprof_profile *profile)
 	free(profile->samples);
 	free(profile->timeline.spans);
 	free(profile->timeline.memory);
+	xprof_holders_free(profile->holders);
 	xprof_table_free(&profile->storage.function_index);
 	free(profile->storage.edge_index);
 	xprof_meta_free(&profile->meta);

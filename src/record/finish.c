@@ -98,10 +98,11 @@ static void convert_holdings(conversion *work)
 	xprof_profile *profile = work->profile;
 
 	for (uint32_t i = XPROF_ROOT_NODE; i < MIN(xprof_rec.tree.count, xprof_rec.tree.max_permanent); i++) {
+		const uint32_t node = work->index_of_node[xprof_rec.tree.nodes.at[i].shown_in];
 		xprof_costs held = {0};
 
-		xprof_rec.holdings_of(i, &held);
-		add_held(&profile->nodes[work->index_of_node[xprof_rec.tree.nodes.at[i].shown_in]].costs, &held);
+		xprof_rec.holdings_of(i, node, &held);
+		add_held(&profile->nodes[node].costs, &held);
 	}
 	for (uint32_t index = profile->node_count; index-- > 0;) {
 		const xprof_tree_node *node = &profile->nodes[index];

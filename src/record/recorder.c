@@ -100,7 +100,7 @@ uint32_t xprof_recorder_owner(void)
 	return xprof_events.is_tracing ? xprof_rec.tree.nodes.at[xprof_rec.stacks.running->top].shown_in : 0;
 }
 
-void xprof_recorder_ask_for_holdings(void (*holdings_of)(uint32_t owner, xprof_costs *costs))
+void xprof_recorder_ask_for_holdings(void (*holdings_of)(uint32_t owner, uint32_t node, xprof_costs *costs))
 {
 	xprof_rec.holdings_of = holdings_of;
 }

@@ -215,8 +215,8 @@ static inline xprof_allocations *xprof_recorder_pending_allocations(void)
 /* A number other than 0 for the stack that is open now, or for as much of it as is in the tree. 0 after a halt. */
 uint32_t xprof_recorder_owner(void);
 
-/* Has profiles ask for what each such stack holds by itself. */
-void xprof_recorder_ask_for_holdings(void (*holdings_of)(uint32_t owner, xprof_costs *costs));
+/* Has profiles ask for what each such stack holds by itself. `node` is the stack in that profile. */
+void xprof_recorder_ask_for_holdings(void (*holdings_of)(uint32_t owner, uint32_t node, xprof_costs *costs));
 
 /* ---- Samples: whole stacks go into the same tree that traced calls would, each with the time it stands for. ---- */
 

@@ -41,7 +41,7 @@ typedef struct {
 	xprof_fold_state fold;
 	xprof_timeline_builder timeline;
 	xprof_sample_log samples;
-	void (*holdings_of)(uint32_t owner, xprof_costs *costs);
+	void (*holdings_of)(uint32_t owner, uint32_t node, xprof_costs *costs);
 	uint32_t warnings; /* xprof_warnings */
 	bool has_halted;
 } xprof_recorder;

@@ -154,6 +154,9 @@ function exercise(Profile $profile): void
     demand(contents(load($native)) === contents($profile), 'the native file holds the profile');
     demand(unserialize($profile->export('xhprof')) === $profile->edges(), 'the xhprof file holds the edges');
     demand(Profile::header(file_with($native)) === $profile->meta(), 'the header holds the facts');
+    $tops = array_filter([...$profile->holderTree()], fn ($holder) => $holder['parent'] === null);
+    $sums = array_map(fn ($rows) => array_sum(array_column($rows, 'bytes')), [$tops, $profile->holders()]);
+    demand($sums[0] === $sums[1], 'the holders add up');
     demand(events_nest(json_decode($profile->export('speedscope', $metric))), "speedscope's events nest");
     if (count($profile->spans()) || count($profile->samples())) {
         demand(json_decode($profile->export('chrome')) !== null, 'the Chrome trace is JSON');

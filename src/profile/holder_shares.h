@@ -1,0 +1,25 @@
+/*
+ * The tree of holders as a flat list that adds up to the heap.
+ *
+ * In a framework one object, the container, holds nearly everything. So a path that leads to a single value of some
+ * size is listed by itself, and is not counted again in the holders above it.
+ */
+
+#ifndef XPROF_PROFILE_HOLDER_SHARES_H
+#define XPROF_PROFILE_HOLDER_SHARES_H
+
+#include "src/profile/holders.h"
+
+typedef struct {
+	uint32_t holder;
+	uint32_t end;    /* its elements, if it has any; else the same */
+	uint32_t mostly; /* the last holder of objects on the way down to most of it; else the same as `end` */
+	bool is_rest;    /* other shares have been taken out of it */
+	int64_t bytes;
+	int64_t objects;
+} xprof_holder_share;
+
+/* Largest first, in an array for the caller to free. NULL if memory ran out. */
+xprof_holder_share *xprof_holder_shares(const xprof_profile *profile, uint32_t *count);
+
+#endif
