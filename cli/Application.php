@@ -20,6 +20,7 @@ final class Application
         'run' => Command\RunCommand::class,
         'summary' => Command\SummaryCommand::class,
         'list' => Command\ListCommand::class,
+        'outliers' => Command\OutliersCommand::class,
         'top' => Command\TopCommand::class,
         'show' => Command\ShowCommand::class,
         'diff' => Command\DiffCommand::class,

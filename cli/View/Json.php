@@ -132,7 +132,7 @@ final class Json
      * @param array<string, array<string, int|float>> $pairs `before`, `after` and `change` by key
      * @return array<string, array<string, int|float>> the keys by `before`, `after` and `change`
      */
-    private static function bySide(array $pairs): array
+    public static function bySide(array $pairs): array
     {
         $sides = [];
         foreach ($pairs as $key => $pair) {

@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\View;
 
+use Xprof\Cli\Analysis\Outliers\Search;
 use Xprof\Cli\Analysis\Traffic\Doubt;
 use Xprof\Cli\Analysis\Traffic\Group;
 use Xprof\Cli\Analysis\Traffic\Run;
@@ -28,6 +29,47 @@ final class TrafficJson
     public static function groups(array $groups): array
     {
         return ['groups' => array_map(self::group(...), $groups), 'notes' => Doubt::notesOn($groups)];
+    }
+
+    /** @return array<string, mixed> as Json::diff(), with the typical runs `before` and the slow ones `after` */
+    public static function outliers(Search $search, ?int $limit): array
+    {
+        $outliers = $search->outliers;
+        $causes = array_column($outliers->causes(onlyNotable: false), null, 'name');
+        $keys = array_combine($outliers->keys(), $outliers->keys());
+        $facts = array_flip(['file', 'line', 'kind', 'route', 'worst']);
+        $row = static function (int|string $name) use ($outliers, $causes, $keys, $facts): array {
+            $cause = $causes[$name] ?? null;
+            return [
+                'name' => "$name",
+                ...Json::bySide(array_map(static fn (string $key) => $outliers->of("$name", $key), $keys)),
+                ...array_intersect_key($outliers->sources[$name], $facts),
+                'explains' => $cause->time ?? 0,
+                'share' => $outliers->shareOf("$name"),
+                ...$cause === null ? [] : [
+                    'worst' => $cause->worst,
+                    'caller' => $cause->caller,
+                    'mostly_in' => $cause->mostlyIn,
+                    'seen_in' => $cause->seenIn,
+                    'slow_runs' => $cause->slowRuns,
+                ],
+            ];
+        };
+        $metrics = array_keys($outliers->metrics);
+        return [
+            'meta' => array_map(Json::meta(...), $search->meta),
+            'notes' => $search->notes,
+            'totals' => Json::bySide(array_map($outliers->total(...), array_combine($metrics, $metrics))),
+            'functions' => array_map($row, array_slice(array_keys($causes + $outliers->sources), 0, $limit)),
+            'statements' => array_map($row, array_slice($outliers->statements(), 0, $limit)),
+            'calls' => array_map($row, array_slice($outliers->busier(), 0, $limit)),
+            'labels' => array_slice($outliers->labels(), 0, $limit),
+            'routes' => array_map(
+                static fn (array $route) => self::group($route['split']->group)
+                    + ['typical' => $route['typical'], 'slow' => $route['slow']],
+                $outliers->routes,
+            ),
+        ];
     }
 
     /** @return array<string, mixed> */

@@ -1,0 +1,174 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Analysis\Outliers;
+
+use Xprof\Cli\Analysis\Figures;
+use Xprof\Cli\Analysis\Metric;
+use Xprof\Cli\Analysis\Traffic\Group;
+use Xprof\Cli\Analysis\Traffic\Run;
+use Xprof\Cli\Failure;
+use Xprof\Cli\Input\Scope;
+use Xprof\Cli\Loader;
+use Xprof\Cli\Terminal\Format;
+use Xprof\Cli\Terminal\Output;
+use Xprof\Cli\Terminal\Progress;
+use Xprof\Profile;
+
+/**
+ * Finds the outliers among runs. It chooses from their headers, and reads a bounded number of files, a route at a time.
+ *
+ * @phpstan-import-type Meta from Figures
+ */
+final class Search
+{
+    private const MOST_ROUTES = 20;
+
+    public readonly Outliers $outliers;
+    /** @var list<string> what was left out, and anything doubtful */
+    public array $notes = [];
+    /** @var array{before: Meta, after: Meta} of the sums of the typical and the slow runs that were read */
+    public readonly array $meta;
+    private readonly Progress $progress;
+    private int $gone = 0;
+
+    /**
+     * @param list<Run> $runs
+     * @param Output $err where progress is shown
+     * @param string $key what tells apart the runs that are not to be compared with each other
+     * @throws Failure if there are too few runs
+     */
+    public function __construct(
+        array $runs,
+        Output $err,
+        private readonly Scope $scope = new Scope(),
+        public readonly string $key = Run::ROUTE,
+    ) {
+        $splits = $this->splits($this->comparable($runs));
+        $files = static fn (Split $split) => count($split->slowSample()) + count($split->typicalSample());
+        $this->progress = new Progress($err, 'Reading profiles', array_sum(array_map($files, $splits)));
+        $this->outliers = new Outliers();
+        $sums = null;
+        try {
+            foreach ($splits as $split) {
+                if (($contrast = $this->read($split)) !== null) {
+                    $this->outliers->add($contrast);
+                    $pair = [$contrast->typical->profile, $contrast->slow->profile];
+                    $sums = $sums === null ? $pair : array_map(Profile::merge(...), array_map(null, $sums, $pair));
+                }
+            }
+        } finally {
+            $this->progress->clear();
+        }
+        [$before, $after] = $sums ?? throw Loader::allGone();
+        $this->meta = ['before' => $before->meta(), 'after' => $after->meta()];
+        $this->noteOnResult();
+    }
+
+    /**
+     * @param list<Run> $runs
+     * @return list<Run>
+     */
+    private function comparable(array $runs): array
+    {
+        $single = array_filter($runs, static fn (Run $run) => !$run->isMerged());
+        $this->leaveOut(count($runs) - count($single), 'merged file', 'such a file has only the sum of its runs');
+        $sampled = array_filter($single, static fn (Run $run) => $run->meta['sampled']);
+        $kept = 2 * count($sampled) > count($single) ? $sampled : array_diff_key($single, $sampled);
+        $kind = $kept === $sampled ? 'traced' : 'sampled';
+        $this->leaveOut(count($single) - count($kept), "$kind profile", 'samples do not compare with calls');
+        if (count($kept) < Split::LEAST_RUNS) {
+            throw new Failure(
+                'it takes ' . Split::LEAST_RUNS . ' runs, each in a file of its own, to tell slow from typical ones, '
+                . 'and there ' . (count($kept) === 1 ? 'is ' : 'are ') . count($kept) . '; `xprof diff` compares two',
+            );
+        }
+        if (array_filter($kept, static fn (Run $run) => $run->dropsShort()) !== []) {
+            $this->notes[] = 'Requests under xprof.min_duration_ms were dropped, so the typical runs here are slow '
+                . 'ones too. Set xprof.keep_rate to save some short ones.';
+        }
+        return array_values($kept);
+    }
+
+    /**
+     * @param list<Run> $runs
+     * @return list<Split> those that lose most time first
+     */
+    private function splits(array $runs): array
+    {
+        $all = Group::by($this->key, $runs);
+        $groups = array_filter($all, static fn (Group $group) => $group->runs >= Split::LEAST_RUNS);
+        if ($groups === [] && $runs !== []) {
+            $this->notes[] = "No $this->key has " . Split::LEAST_RUNS . ' runs, so all are compared with each other.';
+            return [new Split(new Group(null, $runs))];
+        }
+        $few = array_sum(array_column(array_diff_key($all, $groups), 'runs'));
+        $this->leaveOut($few, 'run', "a $this->key needs " . Split::LEAST_RUNS . ' to be compared with itself');
+        $splits = array_map(static fn (Group $group) => new Split($group), $groups);
+        usort($splits, static fn (Split $a, Split $b) => $b->excess($b->slow) <=> $a->excess($a->slow));
+        if (count($splits) > self::MOST_ROUTES) {
+            $this->notes[] = 'Only the ' . self::MOST_ROUTES . ' of ' . count($splits) . " values of $this->key whose "
+                . 'slow runs lose most time are compared. Choose others with --where.';
+        }
+        return array_slice($splits, 0, self::MOST_ROUTES);
+    }
+
+    private function leaveOut(int $count, string $noun, string $reason): void
+    {
+        if ($count > 0) {
+            $this->notes[] = Format::counted($count, $noun) . ($count === 1 ? ' is' : ' are') . " left out: $reason.";
+        }
+    }
+
+    /** Null if all the files of a side have gone. */
+    private function read(Split $split): ?Contrast
+    {
+        $times = [];
+        $typical = Loader::sum($this->profiles($split->typicalSample()));
+        $slow = Loader::sum($this->profiles($split->slowSample(), static function ($file, $profile) use (&$times) {
+            $times[$file] = array_map(static fn (array $row) => $row[Metric::WALL], $profile->functions());
+        }));
+        return $typical === null || $slow === null
+            ? null
+            : new Contrast($split, $this->scope->figures($typical), $this->scope->figures($slow), $times);
+    }
+
+    /**
+     * @param list<Run> $runs
+     * @param ?\Closure(string, Profile): void $see
+     * @return \Generator<string, Profile, mixed, int>
+     */
+    private function profiles(array $runs, ?\Closure $see = null): \Generator
+    {
+        foreach ($runs as $run) {
+            if (($profile = Loader::unlessGone($run->file)) === null) {
+                $this->gone++;
+            } else {
+                $see?->__invoke($run->file, $profile);
+                yield $run->file => $profile;
+            }
+            $this->progress->advance();
+        }
+        return 0;
+    }
+
+    private function noteOnResult(): void
+    {
+        if ($this->gone > 0) {
+            $this->notes[] = Loader::noteOn($this->gone);
+        }
+        foreach (['Typical runs' => $this->meta['before'], 'Slow runs' => $this->meta['after']] as $side => $meta) {
+            foreach (array_diff($meta['note_codes'], ['timeline_dropped', 'mixed_weights']) as $index => $_) {
+                $this->notes[] = "$side: {$meta['notes'][$index]}";
+            }
+        }
+        if ($this->meta['after']['stacks'] === 'estimated') {
+            $this->notes[] = 'The causes are estimated from edges; the stacks flag makes them exact.';
+        }
+        if ($this->outliers->total(Metric::WALL)['change'] >= 1 && !$this->outliers->hasClearCause()) {
+            $this->notes[] = 'No function explains much of the difference. Where everything is a little slower, the '
+                . 'cause is usually outside the code: a busy machine, or cold caches.';
+        }
+    }
+}

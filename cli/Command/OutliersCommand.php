@@ -1,0 +1,63 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Command;
+
+use Xprof\Cli\Analysis\Outliers\Search;
+use Xprof\Cli\Analysis\Traffic\Run;
+use Xprof\Cli\Analysis\Traffic\Selection;
+use Xprof\Cli\Command;
+use Xprof\Cli\Headers;
+use Xprof\Cli\Input\Arguments;
+use Xprof\Cli\Input\Option;
+use Xprof\Cli\Input\Scope;
+use Xprof\Cli\Input\Usage;
+use Xprof\Cli\Loader;
+use Xprof\Cli\Terminal\Console;
+use Xprof\Cli\View\OutliersPage;
+use Xprof\Cli\View\TrafficJson;
+
+final class OutliersCommand implements Command
+{
+    private const ROWS = 5;
+
+    public function usage(): Usage
+    {
+        return new Usage(
+            summary: 'show what slow runs do that typical ones do not',
+            operands: ['FILE...'],
+            options: [
+                new Option('by', 'compare only runs that agree in this label or fact (default route)', 'KEY'),
+                Option::limit(self::ROWS),
+                ...Scope::options(),
+                Option::where(),
+                Option::json(),
+            ],
+            examples: [
+                'xprof outliers --where route=/cart profiles/' => 'Why the cart is slow, but only sometimes.',
+                'xprof outliers --by job spool/' => "The same for each job, after xprof_label('job', …).",
+            ],
+            details: 'For each route, the slowest twentieth of the runs is compared with the middle half. Each part of
+the extra time is laid on one function, so a caller is not listed for what its callee explains.',
+        );
+    }
+
+    public function run(Arguments $arguments, Console $console): int
+    {
+        $limit = $arguments->limit(self::ROWS);
+        Headers::refusePipes(Loader::files($arguments->operands));
+        $runs = Headers::read($arguments->operands, $console->err, $arguments->values('where'));
+        $key = $arguments->value('by');
+        if ($key !== null) {
+            (new Selection($runs))->requireKey($key);
+        }
+        $search = new Search($runs, $console->err, Scope::of($arguments), $key ?? Run::ROUTE);
+        if ($arguments->has('json')) {
+            $console->out->json(TrafficJson::outliers($search, $limit));
+        } else {
+            (new OutliersPage($search, $limit, $console->out))->print();
+        }
+        return 0;
+    }
+}
