@@ -130,12 +130,12 @@ final class Figures
         return $this->metrics[Metric::CALLS]->isExact;
     }
 
-    /** The sum of all functions' self costs; 0 for a metric that was not recorded. */
+    /** The sum of all functions' self costs, the plumbing's too; 0 for a metric that was not recorded. */
     public function total(string $metric): int
     {
         return ($this->metrics[$metric]->isInclusive ?? true)
             ? $this->value(self::MAIN, $metric)
-            : array_sum($this->column($metric));
+            : array_sum($this->all()->column($metric));
     }
 
     /** As in Profile::functions(); null for a function that is not there. */

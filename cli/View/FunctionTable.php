@@ -27,12 +27,14 @@ final class FunctionTable
             static fn (string $key) => $figures->metrics[$key],
             array_values(array_filter(array_diff(self::OTHER_METRICS, [$metric->key]), $figures->has(...))),
         );
+        $packages = self::packages($figures, $names);
         $table = new Table([
             Column::figure('self'),
             Column::figure(Cells::shareHeading($metric)),
             Column::figure('total'),
             Column::optional(Cells::shareHeading($metric)),
             Column::figure($figures->metrics[Metric::CALLS]->label),
+            ...$packages === [] ? [] : [Column::optional('package', isText: true)],
             ...array_map(static fn (Metric $other) => Column::optional("self $other->label"), $others),
             Column::text('function'),
         ]);
@@ -43,12 +45,26 @@ final class FunctionTable
                 ...Cells::cost($metric, $own($metric), $whole),
                 ...Cells::cost($metric, $figures->value($name, $metric->key), $whole, isBlame: false),
                 Format::count($figures->value($name, 'ct')),
+                ...$packages === [] ? [] : [$packages[$name] ?? ''],
                 ...array_map(static fn (Metric $other) => Cells::amount($other, $own($other)), $others),
                 Cells::name($figures, $name),
             ]);
         }
         $out->heading(self::title($sorted, $order->isOwn) . ($figures->isOwnOnly() ? ': ' . Cells::OWN_ONLY : ''));
         $table->print($out);
+    }
+
+    /**
+     * A plugin's functions seldom have its name, so the user's own code gets a column for that where it needs one.
+     *
+     * @param list<string> $names
+     * @return array<string> by name
+     */
+    private static function packages(Figures $figures, array $names): array
+    {
+        $own = $figures->isOwnOnly() ? array_filter($names, $figures->isOwn(...)) : [];
+        $packages = array_filter(array_combine($own, array_map($figures->package(...), $own)));
+        return array_diff($packages, ['application']) === [] ? [] : $packages;
     }
 
     private static function title(Metric $sorted, bool $isOwn): string

@@ -19,21 +19,13 @@ final class PathTable
     /** @param int $lastSteps a longer path is shown by its first steps and so many last ones */
     public static function print(Figures $figures, string $metric, int $lastSteps, Output $out): void
     {
-        $tree = $figures->tree();
-        $costs = $tree->inclusive($metric);
-        // Without main(), and with a function that calls itself only once.
-        $steps = [];
-        $previous = Figures::MAIN;
-        foreach (HeaviestPath::in($figures)->by($costs, self::LEAST_SHARE) as $step) {
-            $name = $tree->names[$step['nodes'][0]];
-            if ($name !== $previous) {
-                $steps[] = $step + ['name' => $previous = $name];
-            }
-        }
+        $costs = $figures->tree()->inclusive($metric);
+        $steps = self::steps($figures, $costs);
         if (count($steps) < 2) {
             return;
         }
-        $isDirect = !$figures->isOwnOnly() && !in_array(false, array_column($steps, 'isDirect'), true);
+        $isDirect = !$figures->hasFramework() && !$figures->isOwnOnly()
+            && !in_array(false, array_column($steps, 'isDirect'), true);
         $heading = $isDirect ? 'each calls the next' : 'each leads to the next';
         $table = new Table([Column::figure('total'), Column::figure('%'), Column::text($heading)]);
         $skipped = max(0, count($steps) - $lastSteps) - self::FIRST_STEPS;
@@ -48,5 +40,27 @@ final class PathTable
         $isEstimate = $figures->meta['stacks'] === 'estimated';
         $out->heading('The heaviest path' . ($isEstimate ? ', estimated from the edges' : ''));
         $table->print($out);
+    }
+
+    /**
+     * Without `main()`, and with a function that calls itself only once. A path that ends in a template goes on only
+     * to a builtin: the rest is the template's engine and its compiled code.
+     *
+     * @param list<int> $costs by node
+     * @return list<array{name: string, cost: int|float, isDirect: bool, nodes: list<int>}>
+     */
+    private static function steps(Figures $figures, array $costs): array
+    {
+        $steps = [];
+        $previous = Figures::MAIN;
+        $isInTemplate = false;
+        foreach (HeaviestPath::in($figures)->by($costs, self::LEAST_SHARE) as $step) {
+            $name = $figures->tree()->names[$step['nodes'][0]];
+            if ($name !== $previous && !($isInTemplate && $figures->isUserCode($name) && !$figures->isOwn($name))) {
+                $steps[] = ['name' => $previous = $name] + $step;
+                $isInTemplate = $figures->isPlumbing($name) ? $isInTemplate : $figures->kind($name) === 'view';
+            }
+        }
+        return $steps;
     }
 }

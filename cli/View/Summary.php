@@ -82,6 +82,8 @@ final class Summary
             return;
         }
         $this->functions($this->figures->ownOnly(), self::FUNCTIONS_UNDER_FRAMEWORK);
+        $ownNotes = array_diff($this->figures->ownOnly()->meta['notes'], $this->figures->meta['notes']);
+        array_map($this->out->note(...), $ownNotes);
         $this->repeatedStatements();
         $this->sections->heaviestPath(Metric::WALL);
         $this->sections->packages();

@@ -20,6 +20,7 @@ use Xprof\Cli\Terminal\Table;
 final class SummarySections
 {
     private const ROWS = 5;
+    private const STEPS_UNDER_FRAMEWORK = 8;
     private const LEAST_ROW_SHARE = 0.01;
 
     private readonly int $rows;
@@ -160,7 +161,8 @@ final class SummarySections
 
     public function heaviestPath(string $metric): void
     {
-        PathTable::print($this->figures, $metric, $this->rows, $this->out);
+        $steps = $this->limit ?? ($this->figures->hasFramework() ? self::STEPS_UNDER_FRAMEWORK : self::ROWS);
+        PathTable::print($this->figures, $metric, $steps, $this->out);
     }
 
     /** With plugins, the question is which of them costs most; otherwise, which library does. */

@@ -13,8 +13,7 @@ static bool holds_only_names(HashTable *names)
 {
 	zval *name;
 
-	ZEND_HASH_FOREACH_VAL(names, name)
-	{
+	ZEND_HASH_FOREACH_VAL(names, name) {
 		ZVAL_DEREF(name);
 		if (Z_TYPE_P(name) != IS_STRING && Z_TYPE_P(name) != IS_LONG) {
 			zend_argument_type_error(1, "must hold only strings, %s given", zend_zval_type_name(name));
@@ -50,8 +49,7 @@ ZEND_METHOD(Xprof_Profile, withOnly)
 		xprof_throw_out_of_memory();
 		RETURN_THROWS();
 	}
-	ZEND_HASH_FOREACH_VAL(names, name)
-	{
+	ZEND_HASH_FOREACH_VAL(names, name) {
 		const uint32_t function = xprof_profile_find_function(profile, text_of_name(name, digits));
 
 		if (function != XPROF_NONE) {
@@ -105,8 +103,7 @@ static bool groups_to_array(const xprof_profile *profile, HashTable *names, zval
 	if (!totals) {
 		return false;
 	}
-	ZEND_HASH_FOREACH_VAL(Z_ARRVAL_P(array), row)
-	{
+	ZEND_HASH_FOREACH_VAL(Z_ARRVAL_P(array), row) {
 		const xprof_totals *group = &totals[Z_LVAL_P(row)];
 
 		array_init(row);

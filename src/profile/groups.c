@@ -6,7 +6,8 @@ static bool add_outermost_frames(
 	xprof_totals *groups, const xprof_profile *profile, const uint32_t *group_of, uint32_t group_count)
 {
 	xprof_stacks stacks;
-	uint32_t *nesting = xprof_stacks_get(&stacks, profile) ? xprof_stacks_nesting(&stacks, group_of, group_count) : NULL;
+	uint32_t *nesting =
+		xprof_stacks_get(&stacks, profile) ? xprof_stacks_nesting(&stacks, group_of, group_count) : NULL;
 	const bool done = nesting != NULL;
 
 	for (uint32_t i = 0; done && i < stacks.count; i++) {

@@ -90,7 +90,8 @@ static void mark_own(const xprof_profile *profile, xprof_owner *owners)
 			|| kind == XPROF_KIND_EVAL || kind == XPROF_KIND_VIEW;
 
 		/* A template's frame has a better name than its compiled code. */
-		const bool is_users = origin == XPROF_ORIGIN_OWN || (origin == XPROF_ORIGIN_TEMPLATE && (!has_views || kind == XPROF_KIND_VIEW))
+		const bool is_users = origin == XPROF_ORIGIN_OWN
+			|| (origin == XPROF_ORIGIN_TEMPLATE && (!has_views || kind == XPROF_KIND_VIEW))
 			|| (origin == XPROF_ORIGIN_PHAR && !has_own_functions);
 
 		owners[i].is_own = is_code && is_users;

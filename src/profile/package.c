@@ -5,7 +5,13 @@
 /* Blade and Twig name a compiled template by a hash of at least so many hexadecimal digits. */
 #define LEAST_HASH_DIGITS 32
 
-enum { ANY_CORE = -1, WORDPRESS, MEDIAWIKI, DRUPAL, DOKUWIKI };
+enum {
+	ANY_CORE = -1,
+	WORDPRESS,
+	MEDIAWIKI,
+	DRUPAL,
+	DOKUWIKI
+};
 
 /* Frameworks that are not installed under vendor/. All paths are beginnings, from the framework's folder. */
 static const struct {
@@ -14,9 +20,11 @@ static const struct {
 	const char *const *parts; /* what else is the framework's, in a folder that has a mark */
 } cores[XPROF_CORE_COUNT] = {
 	[WORDPRESS] = {"wordpress", LIST("wp-includes/", "wp-admin/", "wp-settings.php", "wp-load.php"),
-		LIST("index.php", "wp-config.php", "xmlrpc.php", "wp-blog-header.php", "wp-cron.php", "wp-login.php", "wp-comments-post.php",
-			"wp-signup.php", "wp-activate.php", "wp-mail.php", "wp-trackback.php")},
-	[MEDIAWIKI] = {"mediawiki", LIST("includes/MediaWiki.php", "includes/MediaWikiServices.php", "includes/WebStart.php", "includes/libs/rdbms/"),
+		LIST("index.php", "wp-config.php", "xmlrpc.php", "wp-blog-header.php", "wp-cron.php", "wp-login.php",
+			"wp-comments-post.php", "wp-signup.php", "wp-activate.php", "wp-mail.php", "wp-trackback.php")},
+	[MEDIAWIKI] = {"mediawiki",
+		LIST("includes/MediaWiki.php", "includes/MediaWikiServices.php", "includes/WebStart.php",
+			"includes/libs/rdbms/"),
 		LIST("includes/", "languages/", "maintenance/", "resources/", "index.php", "api.php", "load.php", "rest.php",
 			"thumb.php", "autoload.php")},
 	[DRUPAL] = {"drupal", LIST("core/lib/Drupal", "core/includes/bootstrap.inc"),
@@ -213,8 +221,8 @@ static xprof_text within_core_folder(const xprof_layout *layout, xprof_text path
 xprof_package xprof_package_of(xprof_layout *layout, xprof_text path)
 {
 	const bool is_in_phar = begins(path, "phar://");
-	xprof_package package = is_in_phar ? (xprof_package){"", XPROF_TEXT("phar"), XPROF_ORIGIN_PHAR}
-									   : XPROF_PACKAGE_APPLICATION;
+	xprof_package package =
+		is_in_phar ? (xprof_package){"", XPROF_TEXT("phar"), XPROF_ORIGIN_PHAR} : XPROF_PACKAGE_APPLICATION;
 	bool is_found = false, is_vendored = false;
 
 	path = relative_to(layout->root, path);

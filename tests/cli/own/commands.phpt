@@ -18,11 +18,11 @@ echo section(xprof('diff', '--own', 'blog.xprof', blog('after.xprof', 10000))->o
 100 ms, 454 calls
 
 Wall time, by self cost: your code, with the libraries that it calls
-     self      %    total      %  calls  function
-  44.0 ms  44.0%  84.0 ms  84.0%      1  related
-  40.0 ms  40.0%  40.0 ms  40.0%     20  sql::SELECT meta
-  8.00 ms   8.0%  8.00 ms   8.0%      1  sql::SELECT 1
-  5.00 ms   5.0%  90.0 ms  90.0%      1  view::single.php
+     self      %    total      %  calls  package         function
+  44.0 ms  44.0%  84.0 ms  84.0%      1  plugin:related  related
+  40.0 ms  40.0%  40.0 ms  40.0%     20                  sql::SELECT meta
+  8.00 ms   8.0%  8.00 ms   8.0%      1                  sql::SELECT 1
+  5.00 ms   5.0%  90.0 ms  90.0%      1  theme:plain     view::single.php
 
 N+1: one statement many times, where one for all the rows may do
   sql::SELECT meta
