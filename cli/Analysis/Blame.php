@@ -64,4 +64,23 @@ final class Blame
         usort($rows, static fn (array $a, array $b) => $b['cost'] <=> $a['cost']);
         return $rows;
     }
+
+    /**
+     * Sums such rows by who answers for them.
+     *
+     * @param list<Row> $rows costliest first
+     * @return list<array{name: string, cost: int, part: ?string}> costliest first, each with the function that has
+     *     the largest part, unless that is itself
+     */
+    public static function culprits(array $rows): array
+    {
+        $culprits = [];
+        foreach ($rows as ['name' => $name, 'caller' => $caller, 'cost' => $cost]) {
+            $culprit = $caller ?? $name;
+            $row = $culprits[$culprit] ?? ['name' => $culprit, 'cost' => 0, 'part' => $caller === null ? null : $name];
+            $culprits[$culprit] = ['cost' => $row['cost'] + $cost] + $row;
+        }
+        usort($culprits, static fn (array $a, array $b) => $b['cost'] <=> $a['cost']);
+        return $culprits;
+    }
 }

@@ -24,16 +24,11 @@ final class Memory
     /**
      * The user's function with the largest cost, together with the libraries and builtins that it called.
      *
-     * @return ?array{name: string, cost: int} null if the metric was not recorded, or is 0
+     * @return ?array{name: string, cost: int, part: ?string} null if the metric was not recorded, or is 0
      */
     public static function largestHolder(Figures $figures, string $metric): ?array
     {
-        $costs = [];
-        foreach (self::holders($figures, $metric) as ['name' => $name, 'caller' => $caller, 'cost' => $cost]) {
-            $costs[$caller ?? $name] = $cost + ($costs[$caller ?? $name] ?? 0);
-        }
-        arsort($costs);
-        return $costs === [] ? null : ['name' => (string) array_key_first($costs), 'cost' => reset($costs)];
+        return Blame::culprits(self::holders($figures, $metric))[0] ?? null;
     }
 
     /** The metric that best explains the peak. Its growth is only a hint: it also charges memory that was soon freed. */

@@ -96,7 +96,7 @@ final class CostsData
         foreach ($this->sides as $side => $figures) {
             $rowOfNode = [];
             foreach ($figures->calls->nodes() as $node) {
-                $parent = $node['parent'] === null ? -1 : $rowOfNode[$node['parent']];
+                $parent = $node['parent'] === null ? -1 : (int) $rowOfNode[$node['parent']];
                 $function = $this->ids[$node['name']];
                 $stack = $parent * $functionCount + $function;
                 $row = $this->isDiff ? ($rows[$stack] ??= count($rows)) : $node['id'];

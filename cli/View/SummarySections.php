@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\View;
 
+use Xprof\Cli\Analysis\Blame;
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Finding;
 use Xprof\Cli\Analysis\Groups;
@@ -52,7 +53,14 @@ final class SummarySections
         $holders = Memory::holders($this->figures, $metric);
         // A sum of heaps would mislead, so merged runs show the mean.
         $runs = $metric === Metric::ALLOCATED ? 1 : $this->figures->meta['runs'];
-        $this->blame("$title: " . Format::bytes($whole / $runs) . self::perRun($runs), $holders, $metric, $runs);
+        $title .= ': ' . Format::bytes($whole / $runs) . self::perRun($runs);
+        if ($this->figures->hasFramework()) {
+            // One function of the user's allocates through dozens of the framework's, each too small to be listed.
+            $rows = array_map(static fn (array $row) => $row + ['caller' => $row['part']], Blame::culprits($holders));
+            $this->blame($title, $rows, $metric, $runs, 'its largest part is in');
+        } else {
+            $this->blame($title, $holders, $metric, $runs);
+        }
     }
 
     public function objects(): void
@@ -192,10 +200,11 @@ final class SummarySections
     }
 
     /**
-     * @param list<array{name: string, caller: ?string, cost: int}> $rows
+     * @param list<array{name: string, caller: ?string, cost: int, ...}> $rows
      * @param int $runs what to divide the figures by
+     * @param ?string $from the heading of `caller`, where that is not the function's caller
      */
-    private function blame(string $title, array $rows, string $metric, int $runs = 1): void
+    private function blame(string $title, array $rows, string $metric, int $runs = 1, ?string $from = null): void
     {
         $whole = $this->figures->total($metric);
         $least = $this->limit === null ? $whole * self::LEAST_ROW_SHARE : 0;
@@ -207,7 +216,7 @@ final class SummarySections
         if ($rows === []) {
             return;
         }
-        $from = $this->isEstimate() ? 'probably called from' : 'called from';
+        $from ??= $this->isEstimate() ? 'probably called from' : 'called from';
         $table = new Table([
             Column::figure('self'),
             Column::figure('%'),

@@ -1,5 +1,7 @@
 #include "src/profile/ownership.h"
 
+#define RECENT_FILES 512
+
 static xprof_package package_without_file(xprof_kind kind)
 {
 	switch (kind) {
@@ -25,11 +27,21 @@ static bool is_placed_by_file(const xprof_function *function)
 
 static void read_paths(const xprof_profile *profile, xprof_layout *layout, xprof_owner *owners)
 {
+	/* A file has many functions. By the hash of a path: the last function with such a one, plus one. */
+	uint32_t recent[RECENT_FILES] = {0};
+
 	for (uint32_t i = 0; i < profile->function_count; i++) {
 		const xprof_function *function = &profile->functions[i];
 
-		owners[i].package = is_placed_by_file(function) ? xprof_package_of(layout, function->file)
-														: package_without_file(function->kind);
+		if (!is_placed_by_file(function)) {
+			owners[i].package = package_without_file(function->kind);
+			continue;
+		}
+		uint32_t *last = &recent[xprof_text_hash(function->file) % RECENT_FILES];
+		const bool is_known = *last && xprof_text_equals(profile->functions[*last - 1].file, function->file);
+
+		owners[i].package = is_known ? owners[*last - 1].package : xprof_package_of(layout, function->file);
+		*last = i + 1;
 	}
 }
 

@@ -93,7 +93,7 @@ static bool is_slash(char byte)
 	return byte == '/' || byte == '\\';
 }
 
-static bool begins(xprof_text path, const char *start)
+static inline bool begins(xprof_text path, const char *start)
 {
 	for (size_t i = 0; start[i]; i++) {
 		if (i == path.length || (path.bytes[i] != start[i] && !(start[i] == '/' && path.bytes[i] == '\\'))) {
