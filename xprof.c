@@ -2,11 +2,11 @@
 
 #include "php_xprof.h"
 
-#include "SAPI.h"
 #include "Zend/zend_interfaces.h"
 #include "ext/spl/spl_exceptions.h"
 #include "php_main.h"
 #include "src/engine/headroom.h"
+#include "src/session/attach.h"
 #include "src/session/automatic.h"
 #include "src/session/clock.h"
 #include "src/php/edges.h"
@@ -15,6 +15,8 @@
 #include "src/php/profile_class.h"
 #include "src/php/rows.h"
 #include "src/session/folder_cache.h"
+#include "src/session/follow.h"
+#include "src/session/killed.h"
 #include "src/session/outcome.h"
 #include "src/session/pcntl.h"
 #include "src/session/response.h"
@@ -36,26 +38,18 @@ static void on_fork(void)
 	xprof_timers_forked();
 	xprof_session_forked();
 	xprof_automatic_forked();
+	xprof_signals_forked();
+	xprof_attach_forked();
 }
 
 static void on_interrupt(void)
 {
 	xprof_sampler_on_interrupt();
-	xprof_signals_deliver();
-	xprof_headroom_on_interrupt();
-}
-
-/* Apache, or another program that embeds PHP, may unload it and go on. */
-static bool php_owns_process(void)
-{
-	static const char *const programs[] = {"cli", "cli-server", "phpdbg", "cgi-fcgi", "fpm-fcgi", "litespeed"};
-
-	for (size_t i = 0; i < XPROF_COUNT_OF(programs); i++) {
-		if (strcmp(sapi_module.name, programs[i]) == 0) {
-			return true;
-		}
+	if (UNEXPECTED(xprof_signals_are_due()) && xprof_php_owns_process()) {
+		xprof_signals_deliver();
 	}
-	return false;
+	xprof_attach_on_interrupt();
+	xprof_headroom_on_interrupt();
 }
 
 static PHP_GINIT_FUNCTION(xprof)
@@ -91,8 +85,9 @@ static PHP_MINIT_FUNCTION(xprof)
 	xprof_engine_startup((xprof_hook_kind) XPROF_SETTING(hook), xprof_clock_choose().pin, loaded_late);
 	if (!loaded_late) {
 		xprof_interrupt_startup(on_interrupt);
-		xprof_os_at_fork(on_fork, !php_owns_process());
+		xprof_os_at_fork(on_fork, !xprof_php_owns_process());
 		xprof_pcntl_startup();
+		xprof_follow_startup();
 		xprof_outcome_startup();
 		xprof_response_startup(module_number);
 	}
@@ -101,6 +96,9 @@ static PHP_MINIT_FUNCTION(xprof)
 
 static PHP_MSHUTDOWN_FUNCTION(xprof)
 {
+	xprof_attach_suspend();
+	xprof_signals_shutdown();
+	xprof_follow_shutdown();
 	xprof_timers_suspend();
 	xprof_interrupt_shutdown();
 	xprof_engine_shutdown();
@@ -116,12 +114,15 @@ static PHP_RINIT_FUNCTION(xprof)
 	ZEND_TSRMLS_CACHE_UPDATE();
 #endif
 	xprof_engine_begin_request();
+	xprof_follow_begin_request();
 	xprof_automatic_begin_request();
+	xprof_attach_begin_request();
 	return SUCCESS;
 }
 
 static PHP_RSHUTDOWN_FUNCTION(xprof)
 {
+	xprof_attach_end_request();
 	xprof_automatic_end_request();
 	if (xprof_program_is_profiling()) {
 		xprof_session_stop();
@@ -169,5 +170,21 @@ zend_module_entry xprof_module_entry = {
 #ifdef ZTS
 ZEND_TSRMLS_CACHE_DEFINE()
 #endif
-ZEND_GET_MODULE(xprof)
+
+/*
+ * `xprof run` cannot know whether a PHP that the script starts has xprof in its php.ini, so it may be loaded again. PHP
+ * would warn of that, and is given an empty module instead.
+ */
+ZEND_DLEXPORT zend_module_entry *get_module(void)
+{
+	static zend_module_entry repeats[] = {
+		{STANDARD_MODULE_HEADER, "xprof_2", NULL, NULL, NULL, NULL, NULL, NULL, NULL, STANDARD_MODULE_PROPERTIES},
+		{STANDARD_MODULE_HEADER, "xprof_3", NULL, NULL, NULL, NULL, NULL, NULL, NULL, STANDARD_MODULE_PROPERTIES},
+	};
+
+	if (!xprof_follow_is_on() || !zend_hash_str_exists(&module_registry, ZEND_STRL("xprof"))) {
+		return &xprof_module_entry;
+	}
+	return &repeats[zend_hash_str_exists(&module_registry, ZEND_STRL("xprof_2"))];
+}
 #endif

@@ -216,7 +216,11 @@ namespace Xprof {
          *     },
          *     objects: array<int>, duration: int, overhead: int, status: ?int,
          *     ending: 'normal'|'exception'|'fatal'|'memory'|'timeout'|'signal'|'exec'|'running'|null,
-         *     weight: int, min_duration_ms: int, keep_rate: int, note_codes: list<string>
+         *     weight: int, min_duration_ms: int, keep_rate: int, note_codes: list<string>,
+         *     open_stack?: array{
+         *         signal: ?int, waiting: bool, omitted: int,
+         *         frames: non-empty-list<array{name: string, file: ?string, line: ?int}>
+         *     }
          * }
          * @throws Exception naming the file and the cause
          */
@@ -405,6 +409,7 @@ namespace Xprof {
          * it. `status` is the HTTP status, or a script's exit status. `weight` is the number of requests that the
          * profile stands for. `note_codes` has a word that never changes for each of `notes`, in its order.
          * `min_duration_ms` and `keep_rate` are the settings by which an automatic profile was kept; else 0.
+         * `open_stack` is there if the program was killed, timed out, was replaced or was found blocked.
          *
          * @phpstan-return array{
          *     subject: ?string, started_at: ?float, host: ?string, pid: ?int, php_version: ?string,
@@ -417,7 +422,11 @@ namespace Xprof {
          *     },
          *     objects: array<int>, duration: int, overhead: int, status: ?int,
          *     ending: 'normal'|'exception'|'fatal'|'memory'|'timeout'|'signal'|'exec'|'running'|null,
-         *     weight: int, min_duration_ms: int, keep_rate: int, note_codes: list<string>
+         *     weight: int, min_duration_ms: int, keep_rate: int, note_codes: list<string>,
+         *     open_stack?: array{
+         *         signal: ?int, waiting: bool, omitted: int,
+         *         frames: non-empty-list<array{name: string, file: ?string, line: ?int}>
+         *     }
          * }
          */
         public function meta(): array {}

@@ -18,6 +18,7 @@ final class Application
     /** @var array<string, class-string<Command>> in the order of the help */
     private const COMMANDS = [
         'run' => Command\RunCommand::class,
+        'attach' => Command\AttachCommand::class,
         'summary' => Command\SummaryCommand::class,
         'list' => Command\ListCommand::class,
         'outliers' => Command\OutliersCommand::class,

@@ -9,6 +9,7 @@ use Xprof\Profile;
 /**
  * A profile with its tables read, and its costlier analyses made, at most once. Figures are sums over all its runs.
  *
+ * @phpstan-type OpenFrame array{name: string, file: ?string, line: ?int}
  * @phpstan-type Meta array{
  *     subject: ?string, started_at: ?float, host: ?string, pid: ?int, php_version: ?string,
  *     xprof_version: ?string, flags: int, metrics: list<string>, sampled: bool,
@@ -18,7 +19,8 @@ use Xprof\Profile;
  *         runs: int, wt: int, max_wt: int, roots: int, collected: int, weak_references: int, weak_map_entries: int
  *     },
  *     objects: array<int>, duration: int, overhead: int, status: ?int, ending: ?string, weight: int,
- *     min_duration_ms: int, keep_rate: int, note_codes: list<string>
+ *     min_duration_ms: int, keep_rate: int, note_codes: list<string>,
+ *     open_stack?: array{signal: ?int, waiting: bool, omitted: int, frames: non-empty-list<OpenFrame>}
  * }
  * @phpstan-type Functions array<array<string, int|string|bool|null>>
  */

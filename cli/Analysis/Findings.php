@@ -10,9 +10,11 @@ final class Findings
     /** @var list<class-string<Rule>> in the order in which their findings are shown */
     private const RULES = [
         Findings\OutOfMemory::class,
+        Findings\OpenStack::class,
         Findings\RepeatedStatement::class,
         Findings\BusyMachine::class,
         Findings\LongWait::class,
+        Findings\WaitingForChildren::class,
         Findings\Compiling::class,
         Findings\CostlyCollector::class,
     ];

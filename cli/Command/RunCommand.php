@@ -7,7 +7,6 @@ namespace Xprof\Cli\Command;
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Command;
 use Xprof\Cli\Input\Arguments;
-use Xprof\Cli\Input\Choices;
 use Xprof\Cli\Input\Option;
 use Xprof\Cli\Input\Usage;
 use Xprof\Cli\Process\Child;
@@ -15,12 +14,16 @@ use Xprof\Cli\Process\Ending;
 use Xprof\Cli\Process\Php;
 use Xprof\Cli\Process\SignalRelay;
 use Xprof\Cli\Run\Flags;
+use Xprof\Cli\Run\Follower;
+use Xprof\Cli\Run\Part;
 use Xprof\Cli\Run\ProfileFile;
+use Xprof\Cli\Run\Result;
 use Xprof\Cli\Run\Script;
 use Xprof\Cli\Terminal\Console;
 use Xprof\Cli\Terminal\Output;
 use Xprof\Cli\UsageError;
 use Xprof\Cli\View\NextSteps;
+use Xprof\Cli\View\ProcessTable;
 use Xprof\Cli\View\Summary;
 use Xprof\Profile;
 
@@ -32,12 +35,8 @@ final class RunCommand implements Command
             summary: 'profile a script, and say where its time went',
             operands: ['SCRIPT', '[ARG...]'],
             options: [
-                new Option(
-                    'flags',
-                    'what to record: ' . Choices::listed('flags') . ', or none. With + or - before each name, '
-                        . 'it changes the default, which is xprof.flags',
-                    'LIST',
-                ),
+                Flags::option(),
+                new Option('children', 'also profile the PHP processes that the script forks or starts'),
                 new Option('output', 'where to save the profile (default SCRIPT-PID.xprof)', 'FILE', 'o'),
                 new Option('define', "a php.ini setting for the script", 'NAME=VALUE', 'd', repeatable: true),
                 new Option('quiet', "print no summary, only the profile's notes and where it is", short: 'q'),
@@ -46,6 +45,7 @@ final class RunCommand implements Command
                 'xprof run import.php orders.csv' => 'The costliest functions, and what to look at next.',
                 'xprof run --flags heap -d memory_limit=64M export.php' => 'Who holds the memory, even if it runs out.',
                 'xprof run --flags +io vendor/bin/phpunit --filter Cart' => 'Also the queries, and N+1 patterns.',
+                'xprof run --children phpcs --parallel=4 src' => 'The workers too, with a row for each.',
             ],
             details: "SCRIPT is a PHP file, a phar or a tool on PATH. Its arguments, input, output, exit status and
 signals are its own; the summary goes to standard error. Ctrl-C still leaves a profile.",
@@ -58,17 +58,31 @@ signals are its own; the summary goes to standard error. Ctrl-C still leaves a p
         $defines = self::defines($arguments);
         $script = Script::find($arguments->operands[0]);
         $output = $arguments->value('output');
-        $file = $output === null ? ProfileFile::fresh($script) : ProfileFile::named($output, $script);
-        $php = Php::command(self::settings($arguments, $file), [...$script->phpOptions, ...$defines]);
+        $file = $output === null
+            ? ProfileFile::fresh($script->path, (int) getmypid())
+            : ProfileFile::named($output, $script);
+        $settings = self::settings($arguments, $file);
         if ($output === null && !SignalRelay::isAvailable() && $console->err->isTerminal) {
             $console->err->note("Without pcntl, Ctrl-C ends xprof too. The profile will be $file->path.");
         }
 
-        $ending = Child::run([...$php, $script->path, ...array_slice($arguments->operands, 1)]);
+        // A shell sets this to the program that it starts, and scripts restart themselves by it.
+        if (basename((string) getenv('_')) === basename(Arguments::ofProcess()[0])) {
+            putenv('_=' . PHP_BINARY);
+        }
+        $follower = new Follower($arguments->has('children'));
         try {
-            self::report($file, $ending, $arguments->has('quiet'), $console->err);
-        } catch (\Xprof\Exception $error) {
-            $console->err->error($error->getMessage());
+            $settings += $follower->prepare($settings, $defines);
+            $command = [...Php::command($settings, [...$script->phpOptions, ...$defines]), $script->path];
+            $ending = Child::run([...$command, ...array_slice($arguments->operands, 1)], $follower->watch(...));
+            try {
+                $parts = self::gather($file, $follower->parts(), $arguments->has('children'));
+                self::report($file, $parts, $ending, $arguments->has('quiet'), $console->err);
+            } catch (\Xprof\Exception $error) {
+                $console->err->error($error->getMessage());
+            }
+        } finally {
+            $follower->finish();
         }
         return $ending->imitate();
     }
@@ -104,7 +118,25 @@ signals are its own; the summary goes to standard error. Ctrl-C still leaves a p
         return $settings;
     }
 
-    private static function report(ProfileFile $file, Ending $ending, bool $isQuiet, Output $err): void
+    /**
+     * Adds the other processes' profiles to the script's file.
+     *
+     * @param list<Part> $others
+     * @return list<Part> those to list
+     */
+    private static function gather(ProfileFile $file, array $others, bool $hasChildren): array
+    {
+        $own = $file->wasWritten() && ($others !== [] || $hasChildren) ? Part::of(Part::SCRIPT, $file->absolute) : null;
+        if ($others === []) {
+            return $own === null ? [] : [$own];
+        }
+        $result = Result::of([$own ?? Part::missing(Part::SCRIPT, 0, ''), ...$others], $hasChildren);
+        $result?->profile->save($file->absolute);
+        return $result->parts ?? [];
+    }
+
+    /** @param list<Part> $parts */
+    private static function report(ProfileFile $file, array $parts, Ending $ending, bool $isQuiet, Output $err): void
     {
         if (!$file->wasWritten()) {
             $cause = $ending->signal === null
@@ -123,6 +155,12 @@ signals are its own; the summary goes to standard error. Ctrl-C still leaves a p
         $figures = new Figures($profile);
         $err->line();
         Summary::print($figures, $err);
+        if ($parts !== []) {
+            ProcessTable::print($parts, $err);
+        }
         NextSteps::print($figures, $file->path, $err);
+        if ($parts === [] && isset($figures->functions['pcntl_fork'])) {
+            $err->paragraph('Forked children save their own profiles in xprof.output_dir, which `xprof doctor` names.');
+        }
     }
 }

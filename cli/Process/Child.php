@@ -44,13 +44,17 @@ final class Child
      * With pcntl, this process outlives the signals that end the child, and passes on those meant for it.
      *
      * @param non-empty-list<string> $command
+     * @param ?callable(int): void $watch called with the child's id every so often
      */
-    public static function run(array $command): Ending
+    public static function run(array $command, ?callable $watch = null): Ending
     {
         SignalRelay::keepIgnored();
         $process = self::start($command, []);
         $relay = SignalRelay::start();
         while (($state = proc_get_status($process))['running']) {
+            if ($watch !== null) {
+                $watch($state['pid']);
+            }
             if ($relay === null) {
                 usleep(self::POLL_US);
             } elseif (($signal = $relay->next()) !== null) {

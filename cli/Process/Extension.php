@@ -43,6 +43,16 @@ final class Extension
         return is_string($file) ? $file : null;
     }
 
+    /** The file that this process has loaded; null if the extension is compiled into PHP. */
+    public static function loadedFile(): ?string
+    {
+        $maps = @file_get_contents('/proc/self/maps');
+        if ($maps === false) {
+            return self::restartedWith() ?? Installation::extensionFile();
+        }
+        return self::restartedWith() ?? (preg_match('~ (/(.*/)?xprof[^/]*\.so)$~m', $maps, $file) === 1 ? $file[1] : null);
+    }
+
     /**
      * The file that this PHP command must be told to load in order to have the extension as this process has.
      *

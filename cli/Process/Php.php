@@ -19,10 +19,19 @@ final class Php
     public static function command(array $settings, array $options = []): array
     {
         $command = [PHP_BINARY, ...self::ownOptions() ?? self::likelyOptions(), ...$options];
-        foreach ($settings as $name => $value) {
-            array_push($command, '-d', $name . '=' . self::quote($value));
+        foreach (self::iniLines($settings) as $line) {
+            array_push($command, '-d', $line);
         }
         return $command;
+    }
+
+    /**
+     * @param array<string, string> $settings
+     * @return list<string> for php.ini, or for `-d`
+     */
+    public static function iniLines(array $settings): array
+    {
+        return array_map(static fn (string $name) => "$name=" . self::quote($settings[$name]), array_keys($settings));
     }
 
     public static function isOn(string $setting): bool

@@ -5,12 +5,20 @@ declare(strict_types=1);
 namespace Xprof\Cli\Run;
 
 use Xprof\Cli\Input\Choices;
+use Xprof\Cli\Input\Option;
 use Xprof\Cli\Input\Spelling;
 use Xprof\Cli\UsageError;
 
 /** The value of `--flags`. */
 final class Flags
 {
+    public static function option(): Option
+    {
+        $help = 'what to record: ' . Choices::listed('flags') . ', or none. With + or - before each name, '
+            . 'it changes the default, which is xprof.flags';
+        return new Option('flags', $help, 'LIST');
+    }
+
     /**
      * @param string $list names; if the first has + or - before it, they change the defaults
      * @return string a checked value for xprof.flags

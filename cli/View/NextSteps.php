@@ -32,9 +32,6 @@ final class NextSteps
             $command = implode(' ', array_map(Text::shellWord(...), [self::program(), ...$words]));
             $out->line('  ' . $out->paint(Text::clean($command), Style::Accent));
         }
-        if (isset($figures->functions['pcntl_fork'])) {
-            $out->paragraph('Forked children save their own profiles in xprof.output_dir, which `xprof doctor` names.');
-        }
         if (!$byMemory && Memory::wasExhausted($figures)) {
             $out->paragraph('To see who held the memory, run it again with --flags heap.', style: Style::Warning);
         }

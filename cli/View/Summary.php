@@ -10,6 +10,7 @@ use Xprof\Cli\Analysis\Findings;
 use Xprof\Cli\Analysis\Findings\BusyMachine;
 use Xprof\Cli\Analysis\Findings\CostlyCollector;
 use Xprof\Cli\Analysis\Findings\LongWait;
+use Xprof\Cli\Analysis\Findings\OpenStack;
 use Xprof\Cli\Analysis\Findings\OutOfMemory;
 use Xprof\Cli\Analysis\Findings\RepeatedStatement;
 use Xprof\Cli\Analysis\Measure;
@@ -46,6 +47,9 @@ final class Summary
     {
         Overview::print($figures, $out);
         $summary = new self($figures, $out, $limit);
+        foreach ($summary->take(OpenStack::CODE) as $finding) {
+            OpenStackSection::print($figures, $finding, $out, $limit);
+        }
         $outOfMemory = $summary->take(OutOfMemory::CODE);
         if ($outOfMemory !== [] && $figures->has(Metric::AT_PEAK)) {
             $summary->sections->memory(Metric::AT_PEAK);
@@ -76,6 +80,9 @@ final class Summary
     /** Under a framework the costliest functions say little, so the user's own code and its N+1 patterns come first. */
     private function time(): void
     {
+        if (in_array('blocked', $this->figures->meta['note_codes'], true)) {
+            return;
+        }
         if (!$this->figures->hasFramework()) {
             $this->functions($this->figures, self::FUNCTIONS);
             $this->sections->heaviestPath(Metric::WALL);

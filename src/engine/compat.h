@@ -39,10 +39,12 @@
 #if PHP_VERSION_ID >= 80200
 typedef zend_atomic_bool xprof_vm_interrupt;
 #define xprof_vm_interrupt_raise(flag) zend_atomic_bool_store_ex(flag, true)
+#define xprof_vm_interrupt_is_raised(flag) zend_atomic_bool_load_ex(flag)
 #define xprof_vm_interrupt_take(flag) zend_atomic_bool_exchange_ex(flag, false)
 #else
 typedef volatile bool xprof_vm_interrupt;
 #define xprof_vm_interrupt_raise(flag) (*(flag) = true)
+#define xprof_vm_interrupt_is_raised(flag) (*(flag))
 #define xprof_vm_interrupt_take(flag) (*(flag) && !(*(flag) = false))
 #endif
 

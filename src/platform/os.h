@@ -13,6 +13,9 @@ int64_t xprof_os_epoch_us(void);
 /* User plus system time: of the process, or of this thread in a threaded build. One system call. */
 uint64_t xprof_os_cpu_ns(void);
 
+/* In a copy of a process, whose own count starts at 0. */
+void xprof_os_continue_cpu_from(uint64_t cpu_ns);
+
 int64_t xprof_os_pid(void);
 
 /* Writes the machine's name, or an empty string. */

@@ -16,6 +16,8 @@
 #define UNLOADING_REMOVES_FORK_HANDLERS false
 #endif
 
+static uint64_t earlier_cpu_ns;
+
 static uint64_t read_ns(clockid_t clock)
 {
 	struct timespec now = {0};
@@ -43,14 +45,19 @@ uint64_t xprof_os_cpu_ns(void)
 {
 #ifdef ZTS
 	/* RUSAGE_THREAD moves only with the scheduler's tick. */
-	return read_ns(CLOCK_THREAD_CPUTIME_ID);
+	return earlier_cpu_ns + read_ns(CLOCK_THREAD_CPUTIME_ID);
 #else
 	struct rusage usage = {0};
 
 	getrusage(RUSAGE_SELF, &usage);
-	return (uint64_t) (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000000000
+	return earlier_cpu_ns + (uint64_t) (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000000000
 		+ (uint64_t) (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) * 1000;
 #endif
+}
+
+void xprof_os_continue_cpu_from(uint64_t cpu_ns)
+{
+	earlier_cpu_ns = cpu_ns;
 }
 
 int64_t xprof_os_pid(void)

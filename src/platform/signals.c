@@ -2,182 +2,229 @@
 
 #ifndef _WIN32
 
-#include <signal.h>
 #include <sys/time.h>
-#include <time.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/syscall.h>
+#endif
 
+#include "src/platform/interrupted.h"
 #include "src/platform/os.h"
+#include "src/platform/signal_handlers.h"
 
-#define SAFE_POINT_WAIT_MS 250
+#define SAFE_POINT_WAIT_MS 100
 
-/* In case saving hangs, as it may when it interrupts malloc(). */
-#define SAVE_WAIT_MS 20000
+/* After that a safe moment is looked for, this often and until this long after the signal. Then any moment must do. */
+#define RETRY_MS 1
+#define SAFE_MOMENT_WAIT_MS 500
 
-/* A timer may run on another clock than the deadline does. */
-#define DEADLINE_SLACK_MS 20
+#define HARD_TIMEOUT_STATUS 124
 
-#if defined(_POSIX_TIMERS) && _POSIX_TIMERS > 0
-#define HAS_TIMERS 1
-#else
-#define HAS_TIMERS 0
-#endif
+static const int ending_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGALRM, SIGXCPU};
+static const int crash_signals[] = {SIGSEGV, SIGBUS, SIGABRT, SIGILL, SIGFPE};
 
-typedef struct {
-	int number;
-	bool has_timer;
-#if HAS_TIMERS
-	timer_t timer; /* sends the same signal again */
-#endif
-} watched_signal;
-
-static watched_signal watched[] = {{.number = SIGINT}, {.number = SIGTERM}};
-static xprof_signal_actions actions;
+static const xprof_signal_actions *actions;
 static volatile sig_atomic_t holder; /* the process that holds signals back, or 0; a child may have its parent here */
 static bool holds_from_safe_point;   /* in the child of a fork */
-static volatile sig_atomic_t dying;
-static watched_signal *volatile waiting;
-static volatile uint64_t deadline_ns;
 
-static void make_timer(watched_signal *signal)
+static void *pcntl_handler;
+static void *timeout_handler; /* PHP's, of SIGPROF */
+
+static volatile sig_atomic_t waiting; /* the signal that is held back, or 0 */
+static volatile sig_atomic_t dying;   /* the saving has begun */
+static uint64_t arrival_ns;
+
+static long waited_ms(void)
 {
-#if HAS_TIMERS
-	struct sigevent event = {.sigev_notify = SIGEV_SIGNAL, .sigev_signo = signal->number};
-
-	signal->has_timer = timer_create(CLOCK_MONOTONIC, &event, &signal->timer) == 0;
-#endif
-}
-
-static void unblock(int number)
-{
-	sigset_t set;
-
-	sigemptyset(&set);
-	sigaddset(&set, number);
-	sigprocmask(SIG_UNBLOCK, &set, NULL);
-}
-
-static void restore_default(int number)
-{
-	sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, NULL);
-	unblock(number);
+	return (long) ((xprof_os_monotonic_ns() - arrival_ns) / 1000000);
 }
 
 static void die_by(int number)
 {
-	restore_default(number);
+	if (number == SIGPROF) {
+		/* It prints PHP's message, and exits. */
+		((xprof_signal_handler) timeout_handler)(number, NULL, NULL);
+		_exit(HARD_TIMEOUT_STATUS);
+	}
+	sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, NULL);
+	xprof_signal_unblock(number);
 	raise(number);
 }
 
-static void on_reminder(int number);
+static void on_reminder(int number, siginfo_t *info, void *context);
 
 /* Has on_reminder() called after that time. */
-static void set_deadline(long ms)
+static void remind_in(long ms)
 {
-	deadline_ns = xprof_os_monotonic_ns() + (uint64_t) (ms - DEADLINE_SLACK_MS) * 1000000;
-#if HAS_TIMERS
-	if (waiting->has_timer) {
-		timer_settime(waiting->timer, 0, &(struct itimerspec){.it_value = {ms / 1000, ms % 1000 * 1000000}}, NULL);
+#ifdef __linux__
+	/* The C library's timer_create() may call malloc(). */
+	static int timer = -1;
+	struct sigevent event = {.sigev_notify = SIGEV_SIGNAL, .sigev_signo = waiting};
+	const long setting[] = {0, 0, ms / 1000, ms % 1000 * 1000000};
+
+	if ((timer >= 0 || syscall(SYS_timer_create, CLOCK_MONOTONIC, &event, &timer) == 0)
+		&& syscall(SYS_timer_settime, timer, 0, setting, NULL) == 0) {
 		return;
 	}
 #endif
-	/* macOS has no such timers, and Linux limits their number. The program is ending, so it needs no alarm. */
-	sigaction(SIGALRM, &(struct sigaction){.sa_handler = on_reminder}, NULL);
-	unblock(SIGALRM);
+	/* The program is ending, so it needs no alarm. */
+	xprof_handler_force(SIGALRM, on_reminder);
 	setitimer(ITIMER_REAL, &(struct itimerval){.it_value = {ms / 1000, (suseconds_t) (ms % 1000 * 1000)}}, NULL);
 }
 
-static void save_and_die(bool from_handler)
+static void await_deadline(void)
 {
-	set_deadline(SAVE_WAIT_MS);
-	dying = true;
-	if (from_handler && actions.is_saving()) {
-		return;
-	}
-	if (from_handler) {
-		restore_default(waiting->number);
-	}
-	actions.save();
-	die_by(waiting->number);
+	remind_in(MAX(RETRY_MS, actions->save_deadline_ms - waited_ms()));
 }
 
-/* A signal that is repeated before the deadline, as by a shell and then a wrapper, changes nothing. */
-static void on_reminder(int number)
+static void on_crash(int number, siginfo_t *info, void *context)
 {
-	if (xprof_os_monotonic_ns() < deadline_ns) {
-		return;
+	die_by(waiting);
+}
+
+static void save_and_die(void)
+{
+	dying = true;
+	xprof_handler_force(waiting, on_reminder);
+	await_deadline();
+	for (size_t i = 0; i < XPROF_COUNT_OF(crash_signals); i++) {
+		xprof_handler_force(crash_signals[i], on_crash);
 	}
-	if (dying) {
-		die_by(waiting->number);
+	actions->save(waiting == SIGPROF ? XPROF_HARD_TIMEOUT : waiting);
+	die_by(waiting);
+}
+
+static bool may_save_in(xprof_interrupted place, long ms)
+{
+	return !actions->is_busy()
+		&& (place == XPROF_INTERRUPTED_WAIT
+			|| ms >= (place == XPROF_INTERRUPTED_UNSAFE ? SAFE_MOMENT_WAIT_MS : SAFE_POINT_WAIT_MS));
+}
+
+/* A signal that is repeated, as by a shell and then a wrapper, comes here too, and hurries nothing. */
+static void on_reminder(int number, siginfo_t *info, void *context)
+{
+	const xprof_interrupted place = xprof_interrupted_by(context);
+	const int saved_errno = errno;
+	const long ms = waited_ms();
+
+	if (ms >= actions->save_deadline_ms) {
+		die_by(waiting);
+	} else if (dying || actions->is_saving()) {
+		await_deadline();
+	} else if (may_save_in(place, ms)) {
+		actions->note_arrival(place == XPROF_INTERRUPTED_WAIT);
+		save_and_die();
 	} else {
-		save_and_die(true);
+		remind_in(MAX(RETRY_MS, SAFE_POINT_WAIT_MS - ms));
 	}
+	errno = saved_errno;
 }
 
 static void on_signal(int number, siginfo_t *info, void *context)
 {
 	if (holder != getpid()) {
 		die_by(number);
-	} else if (waiting) {
-		on_reminder(number);
-	} else {
-		deadline_ns = UINT64_MAX;
-		waiting = &watched[number == watched[1].number];
-		set_deadline(SAFE_POINT_WAIT_MS);
-		actions.silence();
-		actions.ask_for_safe_point();
+		return;
 	}
+	if (!waiting) {
+		arrival_ns = xprof_os_monotonic_ns();
+		waiting = number;
+		/* A handler of the program's may be passing on a signal that has been noted. */
+		if (info->si_code != SI_USER || info->si_pid != holder) {
+			actions->note_arrival(false);
+		}
+		actions->silence();
+		actions->ask_for_safe_point();
+	}
+	on_reminder(number, info, context);
 }
 
-/* PHP's way to set a handler also unblocks the signal, so one that the program has blocked is left alone. */
-static void replace_handler(int number, const struct sigaction *expected, const struct sigaction *wanted)
+/* The program's handler runs at the next safe point, and may kill the process. By then the builtin has returned. */
+static void on_pcntl_signal(int number, siginfo_t *info, void *context)
 {
-	struct sigaction found;
-	sigset_t blocked;
-
-	sigprocmask(SIG_BLOCK, NULL, &blocked);
-	zend_sigaction(number, NULL, &found);
-	if (found.sa_handler == expected->sa_handler && !sigismember(&blocked, number)) {
-		zend_sigaction(number, wanted, NULL);
-	}
+	actions->note_arrival(xprof_interrupted_by(context) == XPROF_INTERRUPTED_WAIT);
+	((xprof_signal_handler) pcntl_handler)(number, info, context);
 }
 
-static const struct sigaction by_default = {.sa_handler = SIG_DFL};
-static const struct sigaction held_back = {.sa_sigaction = on_signal, .sa_flags = SA_SIGINFO};
+/* The second time, PHP would end the process from its handler. */
+static void on_timeout(int number, siginfo_t *info, void *context)
+{
+	if (waiting == SIGPROF || actions->has_timed_out()) {
+		on_signal(number, info, context);
+		return;
+	}
+	actions->note_arrival(false);
+	((xprof_signal_handler) timeout_handler)(number, info, context);
+	xprof_handler_replace_in_table(SIGPROF, timeout_handler, (void *) on_timeout);
+}
+
+static void take(int number)
+{
+	xprof_handler_replace(number, (void *) SIG_DFL, (void *) on_signal);
+	if (pcntl_handler) {
+		xprof_handler_replace_in_table(number, pcntl_handler, (void *) on_pcntl_signal);
+	}
+}
 
 static void hold(void)
 {
-	pid_t process = getpid();
+	const pid_t process = getpid();
 
 	holds_from_safe_point = false;
 	/* The first process of a container outlives any signal that it has no handler for. */
 	if (process == 1) {
 		return;
 	}
-	for (size_t i = 0; i < XPROF_COUNT_OF(watched); i++) {
-		if (!watched[i].has_timer) {
-			make_timer(&watched[i]);
-		}
-	}
 	holder = process;
-	for (size_t i = 0; i < XPROF_COUNT_OF(watched); i++) {
-		replace_handler(watched[i].number, &by_default, &held_back);
+	for (size_t i = 0; i < XPROF_COUNT_OF(ending_signals); i++) {
+		take(ending_signals[i]);
 	}
+#ifndef ZTS
+	timeout_handler = timeout_handler ? timeout_handler : xprof_handler_in_table(SIGPROF);
+	if (timeout_handler && timeout_handler != pcntl_handler) {
+		xprof_handler_replace_in_table(SIGPROF, timeout_handler, (void *) on_timeout);
+	}
+#endif
 }
 
-void xprof_signals_hold(xprof_signal_actions new_actions)
+void xprof_signals_hold(const xprof_signal_actions *new_actions)
 {
 	actions = new_actions;
+	xprof_interrupted_prepare();
 	hold();
+}
+
+void xprof_signals_changed(int number)
+{
+	pcntl_handler = pcntl_handler ? pcntl_handler : xprof_handler_in_table(number);
+	for (size_t i = 0; holder && i < XPROF_COUNT_OF(ending_signals); i++) {
+		if (ending_signals[i] == number) {
+			take(number);
+		}
+	}
 }
 
 void xprof_signals_deliver(void)
 {
 	if (waiting) {
-		save_and_die(false);
+		save_and_die();
 	}
 	if (holds_from_safe_point) {
 		hold();
+	}
+}
+
+bool xprof_signals_are_due(void)
+{
+	return waiting || holds_from_safe_point;
+}
+
+void xprof_signals_before_kill(int64_t process, int64_t number)
+{
+	xprof_signals_deliver();
+	if (number == SIGKILL && holder == getpid() && (process == holder || process == 0 || process == -getpgrp())) {
+		actions->save(SIGKILL);
 	}
 }
 
@@ -186,7 +233,7 @@ void xprof_signals_let_pass(void)
 	holder = 0;
 	holds_from_safe_point = false;
 	if (waiting) {
-		die_by(waiting->number);
+		die_by(waiting);
 	}
 }
 
@@ -196,37 +243,30 @@ void xprof_signals_pass_until_safe_point(void)
 		xprof_signals_deliver();
 		xprof_signals_let_pass();
 		holds_from_safe_point = true;
-		actions.ask_for_safe_point();
+		actions->ask_for_safe_point();
 	}
 }
 
-void xprof_signals_end_request(void)
+void xprof_signals_shutdown(void)
 {
-	if (!actions.save) {
+	if (!actions) {
 		return;
 	}
 	xprof_signals_let_pass();
-	for (size_t i = 0; i < XPROF_COUNT_OF(watched); i++) {
-		replace_handler(watched[i].number, &held_back, &by_default);
-#if HAS_TIMERS
-		if (watched[i].has_timer) {
-			timer_delete(watched[i].timer);
-		}
-#endif
-		watched[i].has_timer = false;
+	for (size_t i = 0; i < XPROF_COUNT_OF(ending_signals); i++) {
+		xprof_handler_replace(ending_signals[i], (void *) on_signal, (void *) SIG_DFL);
+		xprof_handler_replace_in_table(ending_signals[i], (void *) on_pcntl_signal, pcntl_handler);
 	}
-	actions = (xprof_signal_actions){0};
+	xprof_handler_replace_in_table(SIGPROF, (void *) on_timeout, timeout_handler);
+	actions = NULL;
 }
 
 void xprof_signals_forked(void)
 {
 	/* Without xprof that signal would have ended the parent, and there would be no child. */
 	if (waiting) {
-		die_by(waiting->number);
-		waiting = NULL;
-	}
-	for (size_t i = 0; i < XPROF_COUNT_OF(watched); i++) {
-		watched[i].has_timer = false;
+		die_by(waiting);
+		waiting = 0;
 	}
 	xprof_signals_pass_until_safe_point();
 }
@@ -235,11 +275,24 @@ void xprof_signals_forked(void)
 
 /* Windows ends a console program from another thread, where no profile can be taken. */
 
-void xprof_signals_hold(xprof_signal_actions actions)
+void xprof_signals_hold(const xprof_signal_actions *actions)
+{
+}
+
+void xprof_signals_changed(int number)
 {
 }
 
 void xprof_signals_deliver(void)
+{
+}
+
+bool xprof_signals_are_due(void)
+{
+	return false;
+}
+
+void xprof_signals_before_kill(int64_t process, int64_t number)
 {
 }
 
@@ -251,7 +304,7 @@ void xprof_signals_pass_until_safe_point(void)
 {
 }
 
-void xprof_signals_end_request(void)
+void xprof_signals_shutdown(void)
 {
 }
 

@@ -183,7 +183,10 @@ uint64_t xprof_timer_cpu_ns(const xprof_timer *timer)
 {
 	struct timespec used = {0};
 
-	clock_gettime((clockid_t) timer->thread, &used);
+	/* A copy of the process has no such thread. */
+	if (clock_gettime((clockid_t) timer->thread, &used) != 0) {
+		return xprof_os_cpu_ns();
+	}
 	return (uint64_t) used.tv_sec * 1000000000 + (uint64_t) used.tv_nsec;
 }
 

@@ -99,7 +99,7 @@ static void merge_meta(xprof_profile *sum, const xprof_meta *meta, bool is_first
 	merge_notes(sum, &meta->notes);
 	merge_collector(sum, meta);
 	xprof_open_stack_free(&all->open_stack);
-	sum->failed |= is_first && !xprof_open_stack_copy(&all->open_stack, &meta->open_stack);
+	sum->failed |= is_first && !xprof_open_stack_append(&all->open_stack, &meta->open_stack);
 	merge_keeping(all, meta);
 	if (meta->started_at_us && (!all->started_at_us || meta->started_at_us < all->started_at_us)) {
 		all->started_at_us = meta->started_at_us;

@@ -17,13 +17,15 @@ bool xprof_open_stack_add(xprof_open_stack *stack, xprof_open_frame frame)
 	return xprof_text_set(&added->name, frame.name) && xprof_text_set(&added->file, frame.file);
 }
 
-bool xprof_open_stack_copy(xprof_open_stack *copy, const xprof_open_stack *stack)
+bool xprof_open_stack_append(xprof_open_stack *stack, const xprof_open_stack *outer)
 {
 	bool done = true;
 
-	*copy = (xprof_open_stack){.omitted = stack->omitted, .signal = stack->signal, .is_waiting = stack->is_waiting};
-	for (uint32_t i = 0; done && i < stack->count; i++) {
-		done = xprof_open_stack_add(copy, stack->frames[i]);
+	stack->omitted += outer->omitted;
+	stack->signal = outer->signal;
+	stack->is_waiting = outer->is_waiting;
+	for (uint32_t i = 0; done && i < outer->count; i++) {
+		done = xprof_open_stack_add(stack, outer->frames[i]);
 	}
 	return done;
 }

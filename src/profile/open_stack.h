@@ -25,8 +25,8 @@ typedef struct {
 /* Adds a copy of the next frame outwards, or counts it as omitted. False if memory ran out. */
 bool xprof_open_stack_add(xprof_open_stack *stack, xprof_open_frame frame);
 
-/* `copy` must be empty. False if memory ran out. */
-bool xprof_open_stack_copy(xprof_open_stack *copy, const xprof_open_stack *stack);
+/* The same for all frames of another stack, whose other facts it takes too. */
+bool xprof_open_stack_append(xprof_open_stack *stack, const xprof_open_stack *outer);
 
 void xprof_open_stack_free(xprof_open_stack *stack);
 

@@ -3,6 +3,8 @@
 #include "SAPI.h"
 #include "php_main.h"
 #include "src/session/flags.h"
+#include "src/session/follow.h"
+#include "src/session/killed.h"
 #include "src/session/log.h"
 #include "src/session/outcome.h"
 #include "src/session/request.h"
@@ -12,9 +14,7 @@
 #include "src/session/settings.h"
 #include "src/session/spool.h"
 #include "src/session/trigger.h"
-#include "src/engine/compat.h"
 #include "src/platform/random.h"
-#include "src/platform/signals.h"
 
 typedef struct {
 	bool running;
@@ -31,10 +31,6 @@ ZEND_TLS automatic current;
 ZEND_TLS bool output_file_is_taken;
 ZEND_TLS int64_t passed_over_at_rate; /* the request_rate at which xprof.auto_start skipped this request; or 0 */
 ZEND_TLS volatile bool saving;
-
-/* Only the command line uses these, and it has one thread. */
-static xprof_vm_interrupt *main_interrupt;
-static volatile int *main_error_reporting;
 
 /* A note that says why a profile ends before its script does. */
 typedef struct {
@@ -62,9 +58,7 @@ static void forget(void)
 static void finish(void)
 {
 	forget();
-	if (is_command_line()) {
-		xprof_signals_let_pass();
-	}
+	xprof_killed_unwatch();
 }
 
 static bool write_file(const xprof_profile *profile, xprof_buffer *path)
@@ -75,6 +69,9 @@ static bool write_file(const xprof_profile *profile, xprof_buffer *path)
 	xprof_error error = {0};
 
 	options.gzip = XPROF_SETTING(compress) && strcmp(format->name, "xprof") == 0;
+	if (current.file.length && xprof_follow_is_over()) {
+		return false;
+	}
 	if (current.file.length) {
 		xprof_buffer_append(path, xprof_buffer_text(&current.file));
 		xprof_save(profile, format, &options, current.file.bytes, &error);
@@ -101,7 +98,7 @@ static bool draws_one_in(int64_t count)
 }
 
 /* How many requests the running profile stands for, which is the inverse of its chance to be kept; 0 to drop it. */
-static int64_t draw_weight(void)
+static int64_t draw_weight(xprof_ending ending)
 {
 	if (current.requested) {
 		return 1;
@@ -110,17 +107,17 @@ static int64_t draw_weight(void)
 		return 0;
 	}
 	if (xprof_session_elapsed_ms() >= XPROF_SETTING(min_duration_ms)
-		|| (XPROF_SETTING(keep_failed) && xprof_outcome_is_failure())) {
+		|| (XPROF_SETTING(keep_failed) && xprof_outcome_is_failure(ending))) {
 		return current.rate;
 	}
 	return draws_one_in(XPROF_SETTING(keep_rate)) ? current.rate * XPROF_SETTING(keep_rate) : 0;
 }
 
 /* Whether the running profile is to be saved. If not, it is dropped. */
-static bool decide(void)
+static bool decide(xprof_ending ending)
 {
 	if (current.running && !current.weight) {
-		current.weight = draw_weight();
+		current.weight = draw_weight(ending);
 		if (!current.weight) {
 			xprof_automatic_discard();
 		}
@@ -128,25 +125,31 @@ static bool decide(void)
 	return current.running;
 }
 
-/* Stops the running profile, and saves and frees what was built of it. Returns whether it wrote a file, and where. */
+/* Frees the profile, which is NULL if memory ran out. Returns whether it wrote a file, and where. */
+static bool write_kept(xprof_profile *profile, int64_t weight, const early_end *early, xprof_buffer *path)
+{
+	if (!profile) {
+		xprof_log("xprof: cannot save the profile: " XPROF_NO_MEMORY);
+		return false;
+	}
+	profile->meta.weight = weight;
+	profile->meta.min_duration_ms = current.requested ? 0 : XPROF_SETTING(min_duration_ms);
+	profile->meta.keep_rate = profile->meta.min_duration_ms ? XPROF_SETTING(keep_rate) : 0;
+	xprof_outcome_add_note(profile);
+	if (early) {
+		xprof_profile_note(profile, early->code, "%s", early->text);
+	}
+	const bool saved = write_file(profile, path);
+	xprof_profile_free(profile);
+	return saved;
+}
+
+/* The same with what was built of the running profile, which it stops. */
 static bool stop_and_write(xprof_profile *profile, const early_end *early, xprof_buffer *path)
 {
-	bool saved = false;
-
 	xprof_session_stop();
-	if (profile) {
-		profile->meta.weight = current.weight;
-		profile->meta.min_duration_ms = current.requested ? 0 : XPROF_SETTING(min_duration_ms);
-		profile->meta.keep_rate = profile->meta.min_duration_ms ? XPROF_SETTING(keep_rate) : 0;
-		xprof_outcome_add_note(profile);
-		if (early) {
-			xprof_profile_note(profile, early->code, "%s", early->text);
-		}
-		saved = write_file(profile, path);
-		xprof_profile_free(profile);
-	} else {
-		xprof_log("xprof: cannot save the profile: " XPROF_NO_MEMORY);
-	}
+
+	const bool saved = write_kept(profile, current.weight, early, path);
 	finish();
 	return saved;
 }
@@ -154,7 +157,7 @@ static bool stop_and_write(xprof_profile *profile, const early_end *early, xprof
 static bool save_to(xprof_ending ending, const early_end *early, xprof_buffer *path)
 {
 	saving = true;
-	bool saved = decide() && stop_and_write(xprof_session_profile(ending), early, path);
+	bool saved = decide(ending) && stop_and_write(xprof_session_profile(ending), early, path);
 
 	saving = false;
 	return saved;
@@ -172,10 +175,12 @@ static void save_after_response(bool has_executor)
 {
 	xprof_buffer path = {0};
 
+	saving = true;
 	if (current.running && has_executor) {
 		stop_and_write(xprof_session_profile_after(xprof_outcome_ending(), xprof_response_end), NULL, &path);
 	}
 	xprof_automatic_discard();
+	saving = false;
 	xprof_buffer_free(&path);
 }
 
@@ -192,30 +197,24 @@ static bool can_write_to_place(void)
 	return can_write;
 }
 
-static void ask_for_safe_point(void)
-{
-	xprof_vm_interrupt_raise(main_interrupt);
-}
-
-/* Without xprof the process would be gone, so a builtin that the signal interrupts must not complain of it. */
-static void silence(void)
-{
-	*main_error_reporting = 0;
-}
-
-static bool is_saving(void)
-{
-	return saving;
-}
-
-static void save_for_signal(void)
-{
-	save(XPROF_ENDING_SIGNAL, NULL);
-}
-
 static bool wants_output_file(void)
 {
-	return XPROF_SETTING(output_file) && *XPROF_SETTING(output_file) && is_command_line() && !output_file_is_taken;
+	const bool has_file = xprof_follow_is_followed() || (XPROF_SETTING(output_file) && *XPROF_SETTING(output_file));
+
+	return has_file && is_command_line() && !output_file_is_taken;
+}
+
+static void take_output_file(void)
+{
+	if (xprof_follow_is_followed()) {
+		xprof_follow_name_file(&current.file);
+	} else {
+		xprof_request_absolute_path(&current.file, XPROF_SETTING(output_file));
+	}
+	xprof_buffer_append_char(&current.file, '\0');
+	/* The program's ini_set() does not change the format of a file that someone else has named. */
+	current.format = &xprof_formats[XPROF_SETTING(output_format)];
+	output_file_is_taken = true;
 }
 
 static bool start(uint32_t flags, bool requested)
@@ -224,11 +223,8 @@ static bool start(uint32_t flags, bool requested)
 
 	xprof_spool_place(&current.place);
 	if (wants_output_file()) {
-		xprof_request_absolute_path(&current.file, XPROF_SETTING(output_file));
-		xprof_buffer_append_char(&current.file, '\0');
-		/* The program's ini_set() does not change the format of a file that someone else has named. */
-		current.format = &xprof_formats[XPROF_SETTING(output_format)];
-		requested = output_file_is_taken = true;
+		take_output_file();
+		requested = true;
 	}
 	options.failed |= current.place.failed || current.file.failed;
 
@@ -241,11 +237,7 @@ static bool start(uint32_t flags, bool requested)
 	current.running = true;
 	current.requested = requested;
 	current.rate = XPROF_SETTING(request_rate);
-	if (is_command_line()) {
-		main_interrupt = &EG(vm_interrupt);
-		main_error_reporting = &EG(error_reporting);
-		xprof_signals_hold((xprof_signal_actions){ask_for_safe_point, silence, is_saving, save_for_signal});
-	}
+	xprof_killed_watch();
 	return true;
 }
 
@@ -316,14 +308,11 @@ void xprof_automatic_end_request(void)
 {
 	passed_over_at_rate = 0;
 	/* The response to the trigger names the file, so that has to be there first. */
-	bool is_put_off = decide() && !current.requested && !is_command_line() && can_write_to_place()
+	bool is_put_off = decide(xprof_outcome_ending()) && !current.requested && !is_command_line() && can_write_to_place()
 		&& xprof_response_when_complete(save_after_response);
 
 	if (!is_put_off) {
 		save(xprof_outcome_ending(), NULL);
-	}
-	if (is_command_line()) {
-		xprof_signals_end_request();
 	}
 }
 
@@ -344,8 +333,14 @@ void xprof_automatic_forked(void)
 	current.format = NULL;
 	current.file.length = 0;
 	output_file_is_taken = true;
-	if (is_command_line()) {
-		xprof_signals_forked();
+}
+
+void xprof_automatic_follow(void)
+{
+	if (current.running) {
+		take_output_file();
+		current.file.length = current.file.failed ? 0 : current.file.length;
+		current.format = xprof_format_named(XPROF_TEXT("xprof"));
 	}
 }
 
@@ -364,6 +359,26 @@ bool xprof_automatic_save(xprof_buffer *path)
 	bool is_early = current.file.length && !(EG(flags) & EG_FLAGS_IN_SHUTDOWN);
 
 	return save_to(xprof_outcome_ending(), is_early ? &saved_early : NULL, path);
+}
+
+void xprof_automatic_save_as(xprof_ending ending)
+{
+	save(ending, NULL);
+}
+
+bool xprof_automatic_save_so_far(xprof_ending ending, xprof_buffer *path)
+{
+	const int64_t weight = current.running ? draw_weight(ending) : 0;
+
+	saving = true;
+	const bool saved = weight && write_kept(xprof_session_profile(ending), weight, NULL, path);
+	saving = false;
+	return saved;
+}
+
+bool xprof_automatic_is_saving(void)
+{
+	return saving;
 }
 
 bool xprof_automatic_discard(void)

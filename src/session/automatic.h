@@ -3,7 +3,7 @@
 #ifndef XPROF_SESSION_AUTOMATIC_H
 #define XPROF_SESSION_AUTOMATIC_H
 
-#include "src/base/text.h"
+#include "src/profile/meta.h"
 
 /* Starts one if xprof.auto_start, the trigger or XPROF= asks for it. */
 void xprof_automatic_begin_request(void);
@@ -19,6 +19,14 @@ bool xprof_automatic_start(void);
 /* Stops the running one, and saves it if it is to be kept. Returns whether it wrote a file, and appends its path. */
 bool xprof_automatic_save(xprof_buffer *path);
 
+/* The same, for a process that is being ended. */
+void xprof_automatic_save_as(xprof_ending ending);
+
+/* Saves what the running one has so far, if that is to be kept, and lets it go on. The path ends in a NUL. */
+bool xprof_automatic_save_so_far(xprof_ending ending, xprof_buffer *path);
+
+bool xprof_automatic_is_saving(void);
+
 /* Returns whether one was running. */
 bool xprof_automatic_discard(void);
 
@@ -27,5 +35,8 @@ void xprof_automatic_give_way(void);
 
 /* In the child of a fork, which must not write its parent's file. */
 void xprof_automatic_forked(void);
+
+/* After that, under `xprof run --children`: the profile is for the command (follow.h). */
+void xprof_automatic_follow(void);
 
 #endif

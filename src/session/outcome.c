@@ -3,13 +3,17 @@
 #include "SAPI.h"
 #include "Zend/zend_observer.h"
 #include "ext/standard/basic_functions.h"
+#include "src/engine/vm_stack.h"
 #include "src/session/request.h"
+#include "src/session/session.h"
 
 #define FATAL_EXIT_STATUS 255
 #define STATUS_HEADER "Status:"
 
 /* PHP remembers only the last error, and a shutdown function may clear that or cause another. */
 ZEND_TLS xprof_ending first_failure;
+
+ZEND_TLS xprof_open_stack stack;
 
 static bool had_fatal_error(void)
 {
@@ -40,6 +44,9 @@ static void on_error(int type, zend_string *file, uint32_t line, zend_string *me
 	} else if (type & E_ERROR) {
 		first_failure = ending_of_error(xprof_text_of_zstr(message));
 	}
+	if (first_failure == XPROF_ENDING_TIMEOUT && xprof_session_exists()) {
+		xprof_outcome_keep_stack(true);
+	}
 }
 
 void xprof_outcome_startup(void)
@@ -50,6 +57,32 @@ void xprof_outcome_startup(void)
 void xprof_outcome_end_request(void)
 {
 	first_failure = XPROF_ENDING_UNKNOWN;
+	xprof_outcome_forget_stack();
+	xprof_vm_stack_forget_signal();
+}
+
+xprof_open_stack *xprof_outcome_keep_stack(bool as_of_signal)
+{
+	xprof_outcome_forget_stack();
+	if (!xprof_vm_stack_read(&stack, as_of_signal)) {
+		xprof_outcome_forget_stack();
+	}
+	return &stack;
+}
+
+void xprof_outcome_forget_stack(void)
+{
+	xprof_open_stack_free(&stack);
+}
+
+void xprof_outcome_add_stack(xprof_profile *profile, const xprof_function *innermost)
+{
+	xprof_open_stack *added = &profile->meta.open_stack;
+
+	if (stack.count && innermost) {
+		profile->failed |= !xprof_open_stack_add(added, (xprof_open_frame){.name = innermost->name});
+	}
+	profile->failed |= !xprof_open_stack_append(added, &stack);
 }
 
 xprof_ending xprof_outcome_ending(void)
@@ -88,19 +121,26 @@ static int http_status(void)
 	return status > 0 ? status : 200;
 }
 
-bool xprof_outcome_is_failure(void)
+bool xprof_outcome_is_failure(xprof_ending ending)
 {
-	return xprof_outcome_ending() != XPROF_ENDING_NORMAL || (!xprof_request_is_command() && http_status() / 100 == 5);
+	const bool is_error =
+		ending != XPROF_ENDING_NORMAL && ending != XPROF_ENDING_RUNNING && ending != XPROF_ENDING_EXEC;
+
+	return is_error || (!xprof_request_is_command() && http_status() / 100 == 5);
 }
 
 void xprof_outcome_describe(xprof_meta *meta, xprof_ending ending)
 {
+	/* After PHP's hard timeout there is no shutdown. */
+	const bool is_cut_off = ending == XPROF_ENDING_SIGNAL || ending == XPROF_ENDING_EXEC
+		|| (ending == XPROF_ENDING_TIMEOUT && first_failure != XPROF_ENDING_TIMEOUT);
+
 	meta->ending = ending;
 	if (xprof_request_is_command()) {
-		meta->has_status = (EG(flags) & EG_FLAGS_IN_SHUTDOWN) && ending != XPROF_ENDING_SIGNAL;
+		meta->has_status = (EG(flags) & EG_FLAGS_IN_SHUTDOWN) && !is_cut_off;
 		meta->status = meta->has_status ? EG(exit_status) & 0xFF : 0;
 	} else {
-		meta->has_status = ending != XPROF_ENDING_RUNNING || SG(headers_sent);
+		meta->has_status = (ending != XPROF_ENDING_RUNNING && !is_cut_off) || SG(headers_sent);
 		meta->status = meta->has_status ? http_status() : 0;
 	}
 }

@@ -11,8 +11,15 @@ void xprof_outcome_end_request(void);
 /* The first fatal error or uncaught exception, or XPROF_ENDING_NORMAL. */
 xprof_ending xprof_outcome_ending(void);
 
-/* Whether there was one of those, or the HTTP status is 5xx. */
-bool xprof_outcome_is_failure(void);
+/* Whether the HTTP status is 5xx, or that ending is an error or a signal. */
+bool xprof_outcome_is_failure(xprof_ending ending);
+
+/* Reads the calls that are under way (vm_stack.h), for the profiles that are taken from now on. */
+xprof_open_stack *xprof_outcome_keep_stack(bool as_of_signal);
+void xprof_outcome_forget_stack(void);
+
+/* Gives the profile that stack, if there is one, with this frame innermost unless it is NULL. */
+void xprof_outcome_add_stack(xprof_profile *profile, const xprof_function *innermost);
 
 /* Sets the profile's ending, and its status if that is known. */
 void xprof_outcome_describe(xprof_meta *meta, xprof_ending ending);

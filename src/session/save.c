@@ -14,6 +14,12 @@ static bool count_chunk(void *size, xprof_text chunk)
 	return true;
 }
 
+static bool append_chunk(void *bytes, xprof_text chunk)
+{
+	xprof_buffer_append(bytes, chunk);
+	return !((xprof_buffer *) bytes)->failed;
+}
+
 static bool write_profile(xprof_drain drain, void *target, const xprof_profile *profile, const xprof_format *format,
 	const xprof_export *options)
 {
@@ -41,6 +47,13 @@ void xprof_save_into(
 		&& !write_profile(write_chunk, file, profile, format, options)) {
 		xprof_fail(file->error, XPROF_NO_MEMORY);
 	}
+}
+
+void xprof_save_to_memory(const xprof_profile *profile, xprof_buffer *bytes)
+{
+	const xprof_export options = XPROF_EXPORT_DEFAULTS;
+
+	bytes->failed |= !write_profile(append_chunk, bytes, profile, xprof_format_named(XPROF_TEXT("xprof")), &options);
 }
 
 uint64_t xprof_save_size(const xprof_profile *profile, const xprof_format *format, const xprof_export *options)

@@ -18,6 +18,9 @@ bool xprof_save(const xprof_profile *profile, const xprof_format *format, const 
 void xprof_save_into(
 	xprof_new_file *file, const xprof_profile *profile, const xprof_format *format, const xprof_export *options);
 
+/* Appends the native file. A failure is the buffer's. */
+void xprof_save_to_memory(const xprof_profile *profile, xprof_buffer *bytes);
+
 /* How many bytes the file would have, which takes as long as writing it. 0 if memory ran out. */
 uint64_t xprof_save_size(const xprof_profile *profile, const xprof_format *format, const xprof_export *options);
 

@@ -16,6 +16,8 @@
 
 typedef struct {
 	bool running;
+	volatile bool is_busy;
+	void (*before_stop)(void);
 	xprof_options options;
 	xprof_buffer root;
 	xprof_buffer subject;
@@ -48,7 +50,27 @@ void xprof_session_forked(void)
 
 bool xprof_session_is_running(void)
 {
+	return current.running && !current.options.is_guest;
+}
+
+bool xprof_session_has_guest(void)
+{
+	return current.running && current.options.is_guest;
+}
+
+bool xprof_session_exists(void)
+{
 	return current.running;
+}
+
+bool xprof_session_is_busy(void)
+{
+	return current.is_busy || xprof_recorder_is_folding();
+}
+
+void xprof_session_before_stop(void (*watcher)(void))
+{
+	current.before_stop = watcher;
 }
 
 static void forget(void)
@@ -95,6 +117,7 @@ static const char *start_engine(void)
 		.naming.style = current.options.naming_style,
 		.frame_rules = xprof_text_of(XPROF_SETTING(frames)),
 		.pin = clock.pin,
+		.shows_earlier_frames = current.options.is_guest,
 	};
 
 	xprof_request_subject(&current.subject);
@@ -117,6 +140,7 @@ const char *xprof_session_start(xprof_options *options)
 		xprof_options_free(options);
 		return refusal;
 	}
+	xprof_session_stop();
 	current.options = *options;
 	*options = (xprof_options){0};
 	refusal = start_engine();
@@ -189,15 +213,27 @@ static void describe(xprof_profile *profile)
 	}
 }
 
+/* The VM does not know the frame of a statement or a request. */
+static const xprof_function *open_io_frame(void)
+{
+	const xprof_function *top = xprof_recorder_top();
+
+	return top && (top->kind == XPROF_KIND_SQL || top->kind == XPROF_KIND_HTTP || top->kind == XPROF_KIND_REDIS) ? top
+																												 : NULL;
+}
+
 static xprof_profile *build(xprof_ending ending, uint64_t ended_ns)
 {
+	current.is_busy = true;
 	xprof_profile *profile = xprof_engine_profile();
 
 	if (profile) {
 		profile->meta.duration_ns = (int64_t) (ended_ns - current.started_ns);
 		xprof_outcome_describe(&profile->meta, ending);
+		xprof_outcome_add_stack(profile, open_io_frame());
 		describe(profile);
 	}
+	current.is_busy = false;
 	if (profile && profile->failed) {
 		xprof_profile_free(profile);
 		return NULL;
@@ -226,9 +262,25 @@ xprof_profile *xprof_session_profile_after(xprof_ending ending, void (*errand)(v
 	return build(ending, ended_ns);
 }
 
+xprof_profile *xprof_session_empty_profile(void)
+{
+	xprof_profile *profile = xprof_profile_new(xprof_metrics_of_flags(0));
+
+	if (profile) {
+		xprof_outcome_describe(&profile->meta, XPROF_ENDING_RUNNING);
+		xprof_outcome_add_stack(profile, NULL);
+		describe(profile);
+	}
+	return profile;
+}
+
 void xprof_session_stop(void)
 {
 	if (current.running) {
+		if (current.before_stop) {
+			current.before_stop();
+		}
+		current.is_busy = true;
 		xprof_engine_stop();
 		forget();
 	}

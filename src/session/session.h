@@ -6,7 +6,21 @@
 #include "src/session/options.h"
 #include "src/profile/profile.h"
 
+/*
+ * A guest is a profile that was started from outside, by `xprof attach`. The program does not see it, and any other
+ * profile ends it by starting. It does not count as running, but the functions below work on it.
+ */
 bool xprof_session_is_running(void);
+bool xprof_session_has_guest(void);
+
+/* Either kind. */
+bool xprof_session_exists(void);
+
+/* For a signal handler: whether the recording is in the middle of a change, or of being read. */
+bool xprof_session_is_busy(void);
+
+/* Has that called, once, just before the profile ends; NULL for nothing. */
+void xprof_session_before_stop(void (*watcher)(void));
 
 /* Why a profile with these flags cannot start, as a clause that can follow "because"; or NULL. */
 const char *xprof_session_refusal(uint32_t flags);
@@ -25,8 +39,11 @@ void xprof_session_label(xprof_text key, xprof_text value);
 /* The running profile so far, with its metadata, for the caller to free. NULL if memory ran out. */
 xprof_profile *xprof_session_profile(xprof_ending ending);
 
-/* The same, and calls `errand`, whose time is left out. That runs before a traced profile is built, else after. */
+/* Also calls `errand`, whose time is left out. That runs before a traced profile is built, else after. */
 xprof_profile *xprof_session_profile_after(xprof_ending ending, void (*errand)(void));
+
+/* Only the metadata. */
+xprof_profile *xprof_session_empty_profile(void);
 
 /* Ends the running profile, if there is one, and forgets it. */
 void xprof_session_stop(void);

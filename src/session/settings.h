@@ -30,6 +30,7 @@ ZEND_BEGIN_MODULE_GLOBALS(xprof)
 	int64_t max_memory;
 	int64_t interval_us;
 	int64_t xhprof_compat;
+	int64_t attach;
 
 	/* For automatic profiles. */
 	int64_t auto_start;

@@ -6,7 +6,7 @@ When no profile was saved, run says so, and does not show an earlier one
 <?php
 require __DIR__ . '/../command.inc';
 
-file_put_contents('app.php', '<?php posix_kill(getmypid(), SIGKILL);');
+file_put_contents('app.php', '<?php exec("kill -KILL " . getmypid()); sleep(100);');
 echo xprof('run', '-o', shop(), 'app.php');
 ?>
 --EXPECT--

@@ -1,0 +1,130 @@
+#include "src/platform/process_copy.h"
+
+#if defined(__linux__) && (defined(__x86_64__) || defined(__aarch64__))
+
+#include <fcntl.h>
+#include <pthread.h>
+#include <sched.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "src/platform/os.h"
+#include "src/platform/signal_handlers.h"
+
+/* Older headers lack it. */
+#define SYSTEM_CALL_CLOSE_RANGE 436
+
+/* If malloc() takes this long, PHP's thread held its lock when the copy was made. */
+#define LOCKED_US 200000
+#define UNCACHED_BYTES 4096
+
+#define LONGEST_LIFE_S 120
+
+static void *php_thread_pointer;
+static clockid_t php_cpu_clock;
+
+void xprof_process_copy_prepare(void)
+{
+#ifdef __x86_64__
+	__asm__("mov %%fs:0, %0" : "=r"(php_thread_pointer));
+#else
+	__asm__("mrs %0, tpidr_el0" : "=r"(php_thread_pointer));
+#endif
+#ifdef ZTS
+	pthread_getcpuclockid(pthread_self(), &php_cpu_clock);
+#else
+	php_cpu_clock = CLOCK_PROCESS_CPUTIME_ID;
+#endif
+}
+
+static bool php_thread_is_waiting(void)
+{
+	char status[128] = "";
+	const int file = open("/proc/self/stat", O_RDONLY | O_CLOEXEC);
+	const char *name_end = file >= 0 && read(file, status, sizeof(status) - 1) > 0 ? strrchr(status, ')') : NULL;
+
+	if (file >= 0) {
+		close(file);
+	}
+	return !name_end || strncmp(name_end, ") R", 3) != 0;
+}
+
+static void give_up(int number, siginfo_t *info, void *context)
+{
+	_exit(EXIT_FAILURE);
+}
+
+/* The copy must not keep the program's connections open, outlive it, dump core, or make it the one killed for memory.
+ */
+static void step_aside(int descriptor)
+{
+	syscall(SYSTEM_CALL_CLOSE_RANGE, 0, descriptor - 1, 0);
+	syscall(SYSTEM_CALL_CLOSE_RANGE, descriptor + 1, UINT_MAX, 0);
+
+	const int score = open("/proc/self/oom_score_adj", O_WRONLY);
+	if (score >= 0) {
+		zend_quiet_write(score, "1000", 4);
+	}
+	prctl(PR_SET_PDEATHSIG, SIGKILL);
+	prctl(PR_SET_DUMPABLE, 0);
+	xprof_handler_force(SIGSEGV, give_up);
+	xprof_handler_force(SIGALRM, give_up);
+}
+
+/* Not inlined, so that it uses no address of a thread-local variable from before the copy. */
+static zend_never_inline void run(bool (*work)(bool is_waiting), int descriptor, bool is_waiting, uint64_t cpu_ns)
+{
+	xprof_os_continue_cpu_from(cpu_ns);
+	step_aside(descriptor);
+	setitimer(ITIMER_REAL, &(struct itimerval){.it_value.tv_usec = LOCKED_US}, NULL);
+
+	void *volatile probe = malloc(UNCACHED_BYTES);
+	free(probe);
+	alarm(LONGEST_LIFE_S);
+	_exit(work(is_waiting) ? EXIT_SUCCESS : EXIT_FAILURE);
+}
+
+int64_t xprof_process_copy_start(bool (*work)(bool is_waiting), int descriptor)
+{
+	const bool is_waiting = php_thread_is_waiting();
+	struct timespec used = {0};
+
+	clock_gettime(php_cpu_clock, &used);
+
+	/* The two architectures take the pointer in different places. */
+	const long copy = syscall(SYS_clone, CLONE_SETTLS, NULL, NULL, php_thread_pointer, php_thread_pointer);
+	if (copy == 0) {
+		run(work, descriptor, is_waiting, (uint64_t) used.tv_sec * 1000000000 + (uint64_t) used.tv_nsec);
+	}
+	return copy;
+}
+
+bool xprof_process_copy_has_ended(int64_t copy, bool *succeeded)
+{
+	int status = 0;
+	const pid_t ended = waitpid((pid_t) copy, &status, (int) (WNOHANG | __WCLONE));
+
+	*succeeded = ended > 0 && WIFEXITED(status) && WEXITSTATUS(status) == EXIT_SUCCESS;
+	return ended != 0;
+}
+
+#else
+
+void xprof_process_copy_prepare(void)
+{
+}
+
+int64_t xprof_process_copy_start(bool (*work)(bool is_waiting), int descriptor)
+{
+	return -1;
+}
+
+bool xprof_process_copy_has_ended(int64_t copy, bool *succeeded)
+{
+	return true;
+}
+
+#endif
