@@ -5,6 +5,10 @@ source "$(dirname "$0")/../lib.sh"
 status=0
 for version in "${other_versions[@]}"; do
 	build_for "$version"
-	run_suite "${all_setups[@]}" || status=1
+	(
+		# The command's own code is tested on the oldest and the newest.
+		[[ $version == "${other_versions[0]}" || $version == "${other_versions[-1]}" ]] || spare_command_tests
+		run_suite "${all_setups[@]}"
+	) || status=1
 done
 exit "$status"

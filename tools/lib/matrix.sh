@@ -46,14 +46,21 @@ setup_tests() {
 	project_files 'tests/*.phpt' ':!tests/'{automatic,cli,docs,format/readers,report,site} "$@"
 }
 
+# spare_command_tests: run_suite is to leave out the tests of PHP code alone, for a build that adds nothing to them.
+spare_command_tests() {
+	is_full_run || spared_tests=(':!tests/'{docs,report} ':!tests/cli/'{check,diff,push,show,summary,terminal,top})
+}
+spared_tests=()
+
 # run_suite SETUP…: runs every test under the first, and under the others those that a set-up bears on.
 # Short of a full run, it leaves to the `matrix` step the tests that are mostly about finished profiles, and
 # observer/on, since observer/jit has opcache on too.
 run_suite() {
-	local setup tests left_out=() status=0
+	local setup suite tests left_out=() status=0
 	is_full_run || left_out=(':!tests/'{format,fuzz,profile,secrets})
 	mapfile -t tests < <(setup_tests "${left_out[@]}")
-	run_setups "$1" -- tests || status=1
+	mapfile -t suite < <(project_files 'tests/*.phpt' "${spared_tests[@]}")
+	run_setups "$1" -- "${suite[@]}" || status=1
 	for setup in "${@:2}"; do
 		[[ $setup != observer/on ]] || is_full_run || continue
 		run_setups "$setup" -- "${tests[@]}" || status=1
