@@ -333,6 +333,20 @@ namespace Xprof {
         public function samples(): iterable {}
 
         /**
+         * The lines at which samples found each function; none for a traced profile.
+         *
+         * `wt`, `ct` and `cpu` are the function's self cost at that line, and those with `total_` include what the line
+         * called. In a recursion only the innermost frame counts, so a function's lines add up to its own figures.
+         * `first_line` and `last_line` are those of the function, or of the file, that holds the line.
+         *
+         * @phpstan-return Rows<array{
+         *     name: string, file: string, line: int, wt: int, total_wt: int, ct: int, total_ct: int,
+         *     cpu?: int, total_cpu?: int, first_line: int, last_line: int
+         * }>
+         */
+        public function lines(): iterable {}
+
+        /**
          * When things ran, by start and then by depth; none without XPROF_FLAGS_TIMELINE, or for merged runs.
          *
          * A span begins `at_us` after the start and lasts `wt`. It is one call, or `calls` short ones joined, and lies

@@ -63,6 +63,12 @@ final class Setup
         return new self('Tideways', $settings, Profiler::Tideways, $flags);
     }
 
+    /** @param list<string> $settings */
+    public function with(array $settings): self
+    {
+        return new self($this->name, [...$this->settings, ...$settings], $this->profiler, $this->flags);
+    }
+
     /** @return list<string> the command that starts a worker */
     public function command(string $workload): array
     {

@@ -9,6 +9,7 @@ use Xprof\Cli\Destination;
 use Xprof\Cli\Input\Arguments;
 use Xprof\Cli\Input\Option;
 use Xprof\Cli\Input\Scope;
+use Xprof\Cli\Input\SourceChoice;
 use Xprof\Cli\Input\Usage;
 use Xprof\Cli\Loader;
 use Xprof\Cli\Report\Report;
@@ -25,6 +26,8 @@ final class ReportCommand implements Command
                 new Option('output', 'the page to write; - for standard output', 'OUT.html', 'o', required: true),
                 new Option('base', 'show what changed since this profile or directory', 'FILE', repeatable: true),
                 ...Scope::options(),
+                new Option('source', "put the source of a sampled profile's functions into the page"),
+                SourceChoice::rootOption(),
                 Option::where(),
             ],
             examples: [
@@ -45,7 +48,8 @@ final class ReportCommand implements Command
         $where = $arguments->values('where');
         $profile = Loader::load($arguments->operands, $console->err, where: $where);
         $base = $bases === [] ? null : Loader::load($bases, $console->err, where: $where);
-        $report = Report::standalone($profile, $base, Scope::of($arguments));
+        $source = SourceChoice::of($arguments, isShown: $arguments->has('source'));
+        $report = Report::standalone($profile, $base, Scope::of($arguments), $source);
         $destination->saveText($report->html);
         $destination->announce($report->problems, '; open it in a browser.');
         return 0;

@@ -15,6 +15,7 @@ use Xprof\Cli\Input\Arguments;
 use Xprof\Cli\Input\Choices;
 use Xprof\Cli\Input\Option;
 use Xprof\Cli\Input\Scope;
+use Xprof\Cli\Input\SourceChoice;
 use Xprof\Cli\Input\Spelling;
 use Xprof\Cli\Input\Usage;
 use Xprof\Cli\Loader;
@@ -24,6 +25,7 @@ use Xprof\Cli\Terminal\Table;
 use Xprof\Cli\View\FunctionPage;
 use Xprof\Cli\View\FunctionTable;
 use Xprof\Cli\View\Json;
+use Xprof\Cli\View\LinesSection;
 use Xprof\Cli\View\Overview;
 
 final class ShowCommand implements Command
@@ -40,6 +42,7 @@ final class ShowCommand implements Command
                 new Option('sort', "the metric to show: $metrics (default wt)", 'METRIC', 's'),
                 Option::limit(self::ROWS),
                 ...Scope::options(),
+                SourceChoice::rootOption(),
                 Option::where(),
                 Option::json(),
             ],
@@ -47,7 +50,8 @@ final class ShowCommand implements Command
                 'xprof show Cart::total app.xprof' => 'Who calls App\Cart::total, and where its time goes.',
                 'xprof show --sort at_peak str_repeat heap.xprof' => 'For whom str_repeat made all those strings.',
             ],
-            details: 'A part of the name will do, in any case. If it fits several functions, they are listed.',
+            details: 'A part of the name will do, in any case. If it fits several functions, they are listed. '
+                . "For a sampled profile it also prints the function's source, with each line's share.",
         );
     }
 
@@ -61,12 +65,14 @@ final class ShowCommand implements Command
         $order->keyIn($figures);
         $name = self::resolve($arguments->operands[0], $figures, $console->err);
         $neighbours = Neighbours::of($figures, $name, $order->metric->key);
+        $lines = SourceChoice::of($arguments, isShown: true)->lines($figures)->of($name, $limit);
 
         if ($arguments->has('json')) {
-            $console->out->json(Json::show($figures, $name, $neighbours, $limit));
+            $console->out->json(Json::show($figures, $name, $neighbours, $limit) + ['lines' => $lines]);
         } else {
             Overview::print($figures, $console->out);
             (new FunctionPage($figures, $name, $console->out))->print($neighbours, $order->metric->key, $limit);
+            (new LinesSection($figures, $console->out))->print($name, $lines, $order->metric->key);
         }
         return 0;
     }

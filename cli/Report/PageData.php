@@ -10,6 +10,7 @@ use Xprof\Cli\Analysis\Groups;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Outcome;
 use Xprof\Cli\Analysis\ShortStatements;
+use Xprof\Cli\Input\SourceChoice;
 use Xprof\Cli\Terminal\Text;
 
 /**
@@ -64,7 +65,7 @@ final class PageData
     }
 
     /** @return array<string, mixed> all but the call graphs */
-    public function toArray(): array
+    public function toArray(SourceChoice $source = new SourceChoice()): array
     {
         $costs = $this->costs($this->sides)->toArray();
         $ownOnly = static fn (Figures $figures) => $figures->ownOnly();
@@ -83,6 +84,8 @@ final class PageData
             'isOwnAsked' => $this->isOwnAsked,
             'hasFramework' => $this->figures->hasFramework(),
             'timeline' => $this->diff === null ? TimelineData::of($this->figures->profile, $this->ids) : null,
+            'listings' => $this->diff === null ? LinesData::of($source->lines($this->figures), $this->ids) : [],
+            'hasSource' => $source->isShown,
             'findings' => $this->diff === null
                 ? (new FindingsData($this->figures, $this->ids))->toArray()
                 : FindingsData::NONE,

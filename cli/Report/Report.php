@@ -6,6 +6,7 @@ namespace Xprof\Cli\Report;
 
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Input\Scope;
+use Xprof\Cli\Input\SourceChoice;
 use Xprof\Profile;
 
 /** The HTML report of a profile, or of its difference from a base. */
@@ -17,7 +18,7 @@ final class Report
     }
 
     /** A page that needs nothing else, with a call graph for each metric. */
-    public static function standalone(Profile $profile, ?Profile $base, Scope $scope = new Scope()): self
+    public static function standalone(Profile $profile, ?Profile $base, Scope $scope, SourceChoice $source): self
     {
         $data = self::data($profile, $base, $scope);
         $start = static fn (Profile $calls) => array_map(
@@ -25,7 +26,7 @@ final class Report
             array_combine($data->metrics(), $data->metrics()),
         );
         $running = [$start($profile), $data->hasOwn() ? $start($data->figures->ownOnly()->calls) : []];
-        $tables = $data->toArray();
+        $tables = $data->toArray($source);
         $finish = static fn (CallGraph $graph) => $graph->finish();
         [$graphs, $ownGraphs] = [array_map($finish, $running[0]), array_map($finish, $running[1])];
         $page = $tables + ['graphs' => $graphs, 'ownGraphs' => $ownGraphs, 'graphUrl' => null];

@@ -1,5 +1,6 @@
 /*
- * The callgrind format, for KCachegrind. It is made from the edges, so nothing in it is estimated.
+ * The callgrind format, for KCachegrind. It is made from the edges, so no function's or call's figure is estimated.
+ * In a sampled profile each figure is divided among the function's lines, in proportion to their wall time.
  *
  * `name@N` is a function of its own here, as callgrind's own `name'N` is: readers add up the calls to a function, and
  * would count folded recursion many times. Names and files are numbered from 1, and spelled out at their first use.
@@ -8,6 +9,7 @@
 #include "src/format/columns.h"
 #include "src/format/escape.h"
 #include "src/format/format.h"
+#include "src/format/line_index.h"
 #include "src/profile/totals.h"
 
 #define NO_FILE "???"
@@ -17,7 +19,9 @@ typedef struct {
 	const xprof_profile *profile;
 	xprof_columns events;
 	xprof_graph graph;
-	bool *is_named; /* by vertex */
+	xprof_line_index lines;
+	xprof_totals *totals; /* by function */
+	bool *is_named;       /* by vertex */
 	xprof_map files;
 	xprof_buffer escaped;
 } writer;
@@ -77,7 +81,7 @@ static const xprof_function *function_of(const writer *work, uint32_t vertex)
 
 static void put_file(writer *work, const char *key, uint32_t vertex)
 {
-	xprof_text file = function_of(work, vertex)->file;
+	xprof_text file = work->lines.files[work->graph.vertices[vertex].end.function];
 	uint32_t known = work->files.count;
 	const xprof_entry *entry = xprof_map_entry(&work->files, file.length ? file : XPROF_TEXT(NO_FILE));
 
@@ -109,14 +113,72 @@ static void put_name(writer *work, const char *key, uint32_t vertex)
 	xprof_put_char(work->out, '\n');
 }
 
-static void put_costs(writer *work, uint32_t vertex, const xprof_costs *costs)
+static void put_costs(writer *work, uint32_t line, const xprof_costs *costs)
 {
-	xprof_put_int(work->out, function_of(work, vertex)->line);
+	xprof_put_int(work->out, line);
 	for (int i = 0; i < work->events.count; i++) {
 		xprof_put_char(work->out, ' ');
 		xprof_put_int(work->out, xprof_column_value(work->events.of[i], costs));
 	}
 	xprof_put_char(work->out, '\n');
+}
+
+/* What no line accounts for is put at the function's start. */
+static void put_self(writer *work, uint32_t index)
+{
+	const xprof_vertex *vertex = &work->graph.vertices[index];
+	const xprof_line_range range = xprof_line_index_find(&work->lines, vertex->end.function, XPROF_NONE);
+	const int64_t whole_ns = work->totals[vertex->end.function].self.of[XPROF_WT];
+	int64_t done_ns = 0;
+
+	for (const xprof_indexed_line *line = work->lines.lines + range.start; line < work->lines.lines + range.end;
+		 line++) {
+		if (line->wall_ns) {
+			const xprof_costs part = xprof_costs_part(&vertex->totals.self, done_ns, done_ns + line->wall_ns, whole_ns);
+
+			put_costs(work, line->number, &part);
+			done_ns += line->wall_ns;
+		}
+	}
+	if (!done_ns || done_ns < whole_ns) {
+		const xprof_costs rest = xprof_costs_part(&vertex->totals.self, done_ns, whole_ns, whole_ns);
+
+		put_costs(work, function_of(work, index)->line, &rest);
+	}
+}
+
+static void put_call(writer *work, uint32_t callee, uint32_t line, const xprof_costs *costs)
+{
+	put_file(work, "cfi", callee);
+	put_name(work, "cfn", callee);
+	/* After calls=0, callgrind_annotate takes the costs for the caller's own. */
+	xprof_put_format(
+		work->out, "calls=%lld %u\n", (long long) MAX(1, costs->of[XPROF_CT]), function_of(work, callee)->line);
+	put_costs(work, line, costs);
+}
+
+static void put_arc(writer *work, const xprof_arc *arc)
+{
+	const xprof_vertex *vertices = work->graph.vertices;
+	const xprof_line_range range =
+		xprof_line_index_find(&work->lines, vertices[arc->from].end.function, vertices[arc->to].end.function);
+	const xprof_indexed_line *lines = work->lines.lines;
+	int64_t whole_ns = 0, done_ns = 0;
+
+	for (uint32_t i = range.start; i < range.end; i++) {
+		whole_ns += lines[i].wall_ns;
+	}
+	for (uint32_t i = range.start; i < range.end; done_ns += lines[i++].wall_ns) {
+		if (lines[i].wall_ns) {
+			const xprof_costs part = xprof_costs_part(arc->costs, done_ns, done_ns + lines[i].wall_ns, whole_ns);
+
+			put_call(work, arc->to, lines[i].number, &part);
+		}
+	}
+	if (!whole_ns) {
+		put_call(work, arc->to,
+			range.start < range.end ? lines[range.start].number : function_of(work, arc->from)->line, arc->costs);
+	}
 }
 
 static void put_function(writer *work, uint32_t index)
@@ -126,16 +188,9 @@ static void put_function(writer *work, uint32_t index)
 	xprof_put_char(work->out, '\n');
 	put_file(work, "fl", index);
 	put_name(work, "fn", index);
-	put_costs(work, index, &vertex->totals.self);
+	put_self(work, index);
 	for (uint32_t i = 0; i < vertex->arc_count; i++) {
-		const xprof_arc *arc = &work->graph.arcs[vertex->first_arc + i];
-
-		put_file(work, "cfi", arc->to);
-		put_name(work, "cfn", arc->to);
-		/* After calls=0, callgrind_annotate takes the costs for the caller's own. */
-		xprof_put_format(work->out, "calls=%lld %u\n", (long long) MAX(1, arc->costs->of[XPROF_CT]),
-			function_of(work, arc->to)->line);
-		put_costs(work, index, arc->costs);
+		put_arc(work, &work->graph.arcs[vertex->first_arc + i]);
 	}
 }
 
@@ -156,9 +211,10 @@ static void put_totals(writer *work, const char *key)
 
 void xprof_write_callgrind(xprof_output *out, const xprof_profile *profile, const xprof_export *options)
 {
-	writer work = {.out = out, .profile = profile, .events = choose_events(profile)};
+	writer work = {
+		.out = out, .profile = profile, .events = choose_events(profile), .totals = xprof_function_totals(profile)};
 
-	if (xprof_graph_build(&work.graph, profile)) {
+	if (work.totals && xprof_line_index_build(&work.lines, profile) && xprof_graph_build(&work.graph, profile)) {
 		work.is_named = calloc(work.graph.vertex_count, sizeof(bool));
 	}
 	if (work.is_named) {
@@ -171,6 +227,8 @@ void xprof_write_callgrind(xprof_output *out, const xprof_profile *profile, cons
 	}
 	out->failed |= !work.is_named || work.escaped.failed;
 	free(work.is_named);
+	free(work.totals);
+	xprof_line_index_free(&work.lines);
 	xprof_graph_free(&work.graph);
 	xprof_map_free(&work.files);
 	xprof_buffer_free(&work.escaped);

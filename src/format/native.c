@@ -18,6 +18,8 @@
 	MEMBER(nodes) \
 	MEMBER(samples) \
 	MEMBER(kinds) \
+	MEMBER(sources) \
+	MEMBER(lines) \
 	MEMBER(timeline) \
 	MEMBER(holders)
 

@@ -1,4 +1,7 @@
-/* pprof's gzipped protocol buffer. A function's id, and its location's, is its index plus one. */
+/*
+ * pprof's gzipped protocol buffer. A function's id, and that of the location at its start, is its index plus one. The
+ * locations of a sampled profile's lines follow.
+ */
 
 #include "src/format/pprof.h"
 
@@ -6,6 +9,7 @@
 #include "src/format/flame.h"
 #include "src/format/format.h"
 #include "src/format/gzip.h"
+#include "src/format/line_stacks.h"
 
 /* The field numbers of profile.proto. */
 enum {
@@ -55,6 +59,7 @@ enum {
 typedef struct {
 	xprof_output *out;
 	xprof_flame flame;
+	xprof_line_stacks lines; /* only for a whole profile; the parts have none */
 	xprof_map strings;
 	uint64_t bytes;       /* of the file so far, uncompressed, with the strings that are still to be written */
 	xprof_buffer field;   /* a field of the profile, with its number and length */
@@ -158,36 +163,66 @@ static bool has_cost(const xprof_flame *flame, uint32_t node)
 	return false;
 }
 
-static void put_sample(writer *work, uint32_t node)
+static uint64_t line_location(const writer *work, uint32_t line)
+{
+	return (uint64_t) work->flame.profile->function_count + 1 + line;
+}
+
+/* `lines` is NULL, or has one for each frame. */
+static void put_sample(writer *work, uint32_t node, const xprof_costs *costs, const uint32_t *lines)
 {
 	const xprof_flame *flame = &work->flame;
 
-	for (uint32_t at = node; at != XPROF_NONE; at = flame->stacks.nodes[at].parent) {
-		append_varint(&work->inner, flame->stacks.nodes[at].function + 1);
+	for (uint32_t at = node, depth = 0; at != XPROF_NONE; at = flame->stacks.nodes[at].parent, depth++) {
+		const bool has_line = lines && lines[depth] != XPROF_NONE;
+
+		append_varint(
+			&work->inner, has_line ? line_location(work, lines[depth]) : flame->stacks.nodes[at].function + 1);
 	}
 	nest(&work->message, SAMPLE_LOCATIONS, &work->inner);
 	for (int i = 0; i < flame->columns.count; i++) {
-		append_varint(&work->inner, (uint64_t) xprof_column_value(flame->columns.of[i], &flame->self[node]));
+		append_varint(&work->inner, (uint64_t) xprof_column_value(flame->columns.of[i], costs));
 	}
 	nest(&work->message, SAMPLE_VALUES, &work->inner);
 	put_message(work, PROFILE_SAMPLE);
+}
+
+static void put_samples_by_line(writer *work, uint32_t node)
+{
+	const xprof_costs *self = &work->flame.self[node];
+	const int64_t wall_ns = self->of[XPROF_WT];
+	int64_t done_ns = 0;
+
+	do {
+		const int64_t from_ns = done_ns;
+
+		done_ns += xprof_line_stacks_deal(&work->lines, &work->flame, node, wall_ns - done_ns);
+
+		const xprof_costs part = xprof_costs_part(self, from_ns, done_ns, wall_ns);
+		put_sample(work, node, &part, work->lines.lines);
+	} while (done_ns < wall_ns);
+}
+
+static void put_location(writer *work, uint64_t id, uint32_t function, uint32_t line)
+{
+	append_number(&work->inner, LINE_FUNCTION, function + 1);
+	append_number(&work->inner, LINE_NUMBER, line);
+	append_number(&work->message, LOCATION_ID, (int64_t) id);
+	append_number(&work->message, LOCATION_MAPPING, THE_MAPPING);
+	nest(&work->message, LOCATION_LINE, &work->inner);
+	put_message(work, PROFILE_LOCATION);
 }
 
 /* It has no system name: with one, pprof takes `A::b` for C++, and cuts what is in parentheses from the name. */
 static void put_function(writer *work, uint32_t index)
 {
 	const xprof_function *function = &work->flame.profile->functions[index];
+	const xprof_text file = work->lines.index.files ? work->lines.index.files[index] : function->file;
 
-	append_number(&work->inner, LINE_FUNCTION, index + 1);
-	append_number(&work->inner, LINE_NUMBER, function->line);
-	append_number(&work->message, LOCATION_ID, index + 1);
-	append_number(&work->message, LOCATION_MAPPING, THE_MAPPING);
-	nest(&work->message, LOCATION_LINE, &work->inner);
-	put_message(work, PROFILE_LOCATION);
-
+	put_location(work, index + 1, index, function->line);
 	append_number(&work->message, FUNCTION_ID, index + 1);
 	append_number(&work->message, FUNCTION_NAME, string_index(work, work->flame.names[index]));
-	append_number(&work->message, FUNCTION_FILE, escaped_index(work, function->file));
+	append_number(&work->message, FUNCTION_FILE, escaped_index(work, file));
 	append_number(&work->message, FUNCTION_START_LINE, function->line);
 	put_message(work, PROFILE_FUNCTION);
 }
@@ -225,6 +260,9 @@ static void put_facts(writer *work)
 	put_comment(work, XPROF_TEXT("Subject"), meta->subject);
 	put_comment(work, XPROF_TEXT("Runs"), xprof_text_of_int(meta->runs, digits));
 	put_comment(work, XPROF_TEXT("Stacks"), xprof_text_of(xprof_stacks_kind(profile)));
+	if (work->lines.index.count) {
+		put_comment(work, XPROF_TEXT("Lines"), XPROF_TEXT("recorded by function and callee, and not by stack"));
+	}
 	for (uint32_t i = 0; i < meta->labels.count; i++) {
 		put_comment(work, meta->labels.entries[i].key, meta->labels.entries[i].text);
 	}
@@ -276,9 +314,15 @@ static void put_whole(writer *work, xprof_output *out, xprof_metric first_metric
 
 	begin_file(work, &gzip, out);
 	for (uint32_t i = 0; i < work->flame.stacks.count && !work->out->failed; i++) {
-		if (has_cost(&work->flame, i)) {
-			put_sample(work, i);
+		if (has_cost(&work->flame, i) && work->lines.index.count) {
+			put_samples_by_line(work, i);
+		} else if (has_cost(&work->flame, i)) {
+			put_sample(work, i, &work->flame.self[i], NULL);
 		}
+	}
+	for (uint32_t i = 0; i < work->lines.index.count; i++) {
+		put_location(
+			work, line_location(work, i), work->lines.index.lines[i].function, work->lines.index.lines[i].number);
 	}
 	for (uint32_t i = 0; i < work->flame.profile->function_count; i++) {
 		put_function(work, i);
@@ -292,11 +336,13 @@ void xprof_write_pprof(xprof_output *out, const xprof_profile *profile, const xp
 {
 	writer work = {0};
 
-	if (xprof_flame_prepare(&work.flame, profile, "")) {
+	if (xprof_flame_prepare(&work.flame, profile, "")
+		&& (!profile->lines || xprof_line_stacks_begin(&work.lines, &work.flame))) {
 		put_whole(&work, out, options->metric);
 	} else {
 		out->failed = true;
 	}
+	xprof_line_stacks_free(&work.lines);
 	xprof_flame_free(&work.flame);
 }
 
@@ -376,7 +422,7 @@ static void put_next_sample(splitter *parts)
 {
 	const xprof_tree_node *nodes = parts->work.flame.stacks.nodes;
 
-	put_sample(&parts->work, parts->node);
+	put_sample(&parts->work, parts->node, &parts->work.flame.self[parts->node], NULL);
 	for (uint32_t at = parts->node; at != XPROF_NONE; at = nodes[at].parent) {
 		if (parts->last_parts[nodes[at].function] != parts->number) {
 			parts->last_parts[nodes[at].function] = parts->number;

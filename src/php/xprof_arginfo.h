@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: e5f94e1193131b26a15e236f80466d21fdcf89fb */
+ * Stub hash: 4a53dfe85bdad07e74bc8ccaad863c89bf88bf9b */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_xprof_enable, 0, 0, _IS_BOOL, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, flags, IS_LONG, 0, "0")
@@ -80,6 +80,8 @@ ZEND_END_ARG_INFO()
 
 #define arginfo_class_Xprof_Profile_samples arginfo_class_Xprof_Profile_calls
 
+#define arginfo_class_Xprof_Profile_lines arginfo_class_Xprof_Profile_calls
+
 #define arginfo_class_Xprof_Profile_spans arginfo_class_Xprof_Profile_calls
 
 #define arginfo_class_Xprof_Profile_timeline arginfo_xprof_disable
@@ -150,6 +152,7 @@ ZEND_METHOD(Xprof_Profile, functions);
 ZEND_METHOD(Xprof_Profile, calls);
 ZEND_METHOD(Xprof_Profile, nodes);
 ZEND_METHOD(Xprof_Profile, samples);
+ZEND_METHOD(Xprof_Profile, lines);
 ZEND_METHOD(Xprof_Profile, spans);
 ZEND_METHOD(Xprof_Profile, timeline);
 ZEND_METHOD(Xprof_Profile, holders);
@@ -200,6 +203,7 @@ static const zend_function_entry class_Xprof_Profile_methods[] = {
 	ZEND_ME(Xprof_Profile, calls, arginfo_class_Xprof_Profile_calls, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, nodes, arginfo_class_Xprof_Profile_nodes, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, samples, arginfo_class_Xprof_Profile_samples, ZEND_ACC_PUBLIC)
+	ZEND_ME(Xprof_Profile, lines, arginfo_class_Xprof_Profile_lines, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, spans, arginfo_class_Xprof_Profile_spans, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, timeline, arginfo_class_Xprof_Profile_timeline, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, holders, arginfo_class_Xprof_Profile_holders, ZEND_ACC_PUBLIC)

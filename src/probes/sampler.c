@@ -33,10 +33,11 @@ typedef struct {
 	xprof_timer timer;
 	xprof_vm_interrupt *interrupt;
 	zend_execute_data *volatile *running_frame;
+	xprof_stack_page stack_page;
 	bool reads_cpu;
 
-	const void *volatile frame_at_tick; /* of the latest tick; may be gone, and is only compared */
-	volatile uint64_t tick_ns;          /* of the first tick not answered, or 0 */
+	volatile xprof_tick_place place; /* of the latest tick */
+	volatile uint64_t tick_ns;       /* of the first tick not answered, or 0 */
 	volatile uint64_t tick_cpu_ns;
 } ticker;
 
@@ -67,7 +68,7 @@ static void on_tick(xprof_timer *timer)
 		ticks->tick_cpu_ns = xprof_timer_cpu_ns(timer);
 		ticks->tick_ns = xprof_os_monotonic_ns();
 	}
-	ticks->frame_at_tick = *ticks->running_frame;
+	ticks->place = xprof_tick_place_read(*ticks->running_frame, ticks->stack_page);
 	xprof_vm_interrupt_raise(ticks->interrupt);
 }
 
@@ -77,6 +78,7 @@ static bool start_timer(void)
 		.timer = {.due_ns = sampler.due_ns, .interval_ns = sampler.interval_ns, .fire = on_tick},
 		.interrupt = &EG(vm_interrupt),
 		.running_frame = &EG(current_execute_data),
+		.stack_page = xprof_lasting_stack_page(),
 		.reads_cpu = xprof_recorder_has(XPROF_FLAG_CPU),
 	};
 	sampler.timer_runs = xprof_timer_start(&sampler.ticks.timer);
@@ -138,10 +140,10 @@ static void end_sample(xprof_sample_weight *weight)
 	xprof_sample_end(weight);
 }
 
-static void read_stack(xprof_sample_weight *weight, const void *frame_at_tick, bool is_deep)
+static void read_stack(xprof_sample_weight *weight, const xprof_tick_place *place, bool is_deep)
 {
 	if (xprof_sample_begin()) {
-		xprof_walk_stack(&sampler.walk, frame_at_tick, is_deep);
+		xprof_walk_stack(&sampler.walk, place, is_deep);
 	}
 	end_sample(weight);
 }
@@ -167,7 +169,7 @@ static void owe(const xprof_sample_weight *weight)
 	sampler.passed_over_a_stack = true;
 }
 
-static void sample_within_credit(xprof_sample_weight *weight, const void *frame_at_tick)
+static void sample_within_credit(xprof_sample_weight *weight, const xprof_tick_place *place)
 {
 	bool is_deep = xprof_walk_is_deeper_than(sampler.interval_ns / NS_PER_SHALLOW_FRAME);
 
@@ -177,12 +179,12 @@ static void sample_within_credit(xprof_sample_weight *weight, const void *frame_
 		uint64_t began_ns = xprof_timer_cpu_ns(&sampler.ticks.timer);
 
 		settle_owed();
-		read_stack(weight, frame_at_tick, is_deep);
+		read_stack(weight, place, is_deep);
 		sampler.credit_ns -= (int64_t) (xprof_timer_cpu_ns(&sampler.ticks.timer) - began_ns);
 	} else if (is_deep) {
 		owe(weight);
 	} else {
-		read_stack(weight, frame_at_tick, false);
+		read_stack(weight, place, false);
 	}
 }
 
@@ -200,13 +202,14 @@ static void take_due(bool at_interrupt)
 			.wall_ns = wall_ns,
 			.cpu_ns = MIN(wall_ns, (uint64_t) ((double) wall_ns * share)),
 		};
+		const xprof_tick_place place = at_interrupt ? sampler.ticks.place : (xprof_tick_place){0};
 		int saved_errno = errno;
 
 		sampler.due_ns += wall_ns;
-		sample_within_credit(&weight, at_interrupt ? sampler.ticks.frame_at_tick : NULL);
+		sample_within_credit(&weight, &place);
 		errno = saved_errno;
 	}
-	sampler.ticks.frame_at_tick = NULL;
+	sampler.ticks.place = (xprof_tick_place){0};
 	sampler.ticks.tick_ns = 0;
 }
 

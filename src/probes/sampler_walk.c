@@ -41,7 +41,7 @@ bool xprof_walk_start(xprof_walk *walk)
 void xprof_walk_stop(xprof_walk *walk)
 {
 	xprof_store_return(xprof_recorder_store(), walk->frames, walk->capacity * sizeof(void *));
-	xprof_store_return(xprof_recorder_store(), walk->kept, walk->kept_capacity * sizeof(xprof_code));
+	xprof_store_return(xprof_recorder_store(), walk->kept, walk->kept_capacity * sizeof(xprof_walk_step));
 	*walk = (xprof_walk){0};
 }
 
@@ -161,7 +161,17 @@ static bool is_earlier(xprof_walk *walk, size_t depth, const zend_execute_data *
 	return depth < walk->earlier_count;
 }
 
-static bool descend(xprof_walk *walk, xprof_code code)
+static bool give_to_sample(const xprof_walk_step *step)
+{
+	const bool wants_more = step->is_main || xprof_sample_descend(step->code);
+
+	if (wants_more && step->position.line) {
+		xprof_sample_locate(step->code, step->position);
+	}
+	return wants_more;
+}
+
+static bool take_step(xprof_walk *walk, xprof_walk_step step)
 {
 	if (walk->keeps) {
 		if (walk->kept_count == walk->kept_capacity
@@ -169,25 +179,43 @@ static bool descend(xprof_walk *walk, xprof_code code)
 			xprof_recorder_halt();
 			return false;
 		}
-		walk->kept[walk->kept_count++] = code;
+		walk->kept[walk->kept_count++] = step;
 	}
-	return xprof_sample_descend(code);
+	return give_to_sample(&step);
 }
 
-static bool descend_through_call(xprof_walk *walk, const zend_execute_data *frame)
+static bool descend(xprof_walk *walk, xprof_code code)
+{
+	return take_step(walk, (xprof_walk_step){.code = code});
+}
+
+static bool descend_at(xprof_walk *walk, const zend_function *function, xprof_position position)
+{
+	return take_step(walk, (xprof_walk_step){xprof_code_of_function(function), position, false});
+}
+
+static bool locate_main(xprof_walk *walk, const zend_execute_data *frame, const xprof_tick_place *tick)
+{
+	const xprof_position position = frame->func ? xprof_position_of_frame(frame, tick) : (xprof_position){0};
+
+	return !position.line || take_step(walk, (xprof_walk_step){xprof_code_of_function(frame->func), position, true});
+}
+
+static bool descend_through_call(xprof_walk *walk, const zend_execute_data *frame, const xprof_tick_place *tick)
 {
 	const xprof_symbol named = xprof_rules_apply_to(frame) ? xprof_rules_inspect(frame) : XPROF_NO_FRAME;
 
-	return descend(walk, xprof_code_of_function(frame->func)) && (!named || descend(walk, xprof_code_of_symbol(named)));
+	return descend_at(walk, frame->func, xprof_position_of_frame(frame, tick))
+		&& (!named || descend(walk, xprof_code_of_symbol(named)));
 }
 
-static bool descend_into(xprof_walk *walk, const zend_execute_data *frame)
+static bool descend_into(xprof_walk *walk, const zend_execute_data *frame, const xprof_tick_place *tick)
 {
-	bool wants_more = !frame->func || descend_through_call(walk, frame);
+	bool wants_more = !frame->func || descend_through_call(walk, frame, tick);
 
 	for (const zend_generator *generator = xprof_delegation_start(frame); wants_more && is_waiting(generator);
 		 generator = generator->node.parent) {
-		wants_more = descend_through_call(walk, generator->execute_data);
+		wants_more = descend_through_call(walk, generator->execute_data, tick);
 	}
 	return wants_more;
 }
@@ -199,13 +227,13 @@ static bool descend_to_collector(xprof_walk *walk, const zend_execute_data *call
 
 void xprof_walk_repeat(const xprof_walk *walk)
 {
-	for (size_t i = 0; i < walk->kept_count && xprof_sample_descend(walk->kept[i]); i++) {
+	for (size_t i = 0; i < walk->kept_count && give_to_sample(&walk->kept[i]); i++) {
 	}
 }
 
-void xprof_walk_stack(xprof_walk *walk, const void *frame_at_tick, bool keep)
+void xprof_walk_stack(xprof_walk *walk, const xprof_tick_place *tick, bool keep)
 {
-	const zend_execute_data *innermost = innermost_at_tick(frame_at_tick);
+	const zend_execute_data *innermost = innermost_at_tick(tick->frame);
 	size_t count;
 
 	walk->keeps = keep;
@@ -218,11 +246,11 @@ void xprof_walk_stack(xprof_walk *walk, const void *frame_at_tick, bool keep)
 	for (size_t depth = 0; wants_more && depth < count; depth++) {
 		const zend_execute_data *frame = walk->frames[count - 1 - depth];
 
-		wants_more = is_earlier(walk, depth, frame) || descend_into(walk, frame);
+		wants_more = is_earlier(walk, depth, frame) ? locate_main(walk, frame, tick) : descend_into(walk, frame, tick);
 		wants_more = wants_more && descend_to_collector(walk, frame);
 	}
-	const zend_function *left = wants_more ? function_just_left(innermost, frame_at_tick) : NULL;
+	const zend_function *left = wants_more ? function_just_left(innermost, tick->frame) : NULL;
 	if (left) {
-		descend(walk, xprof_code_of_function(left));
+		descend_at(walk, left, xprof_position_of_returned(left, tick));
 	}
 }

@@ -4,6 +4,7 @@
 #define XPROF_PROBES_SAMPLER_WALK_H
 
 #include "src/engine/code.h"
+#include "src/probes/sampler_position.h"
 
 /* Enough to tell a frame from a later one at its address. None of it is followed. */
 typedef struct {
@@ -13,13 +14,19 @@ typedef struct {
 } xprof_frame_mark;
 
 typedef struct {
+	xprof_code code;
+	xprof_position position;
+	bool is_main; /* it was running at the start, and gets no frame of its own */
+} xprof_walk_step;
+
+typedef struct {
 	xprof_frame_mark *earlier; /* the frames open at the start, outermost first: they belong to main() */
 	size_t earlier_count;      /* of which this many may still be open */
 
 	const zend_execute_data **frames; /* scratch space; borrowed from the recorder's store */
 	uint32_t capacity;
 
-	xprof_code *kept; /* the stack for xprof_walk_repeat(), outermost first; borrowed likewise */
+	xprof_walk_step *kept; /* the stack for xprof_walk_repeat(), outermost first; borrowed likewise */
 	uint32_t kept_count;
 	uint32_t kept_capacity;
 	bool keeps; /* the walk under way is filling it */
@@ -36,10 +43,10 @@ void xprof_walk_stop(xprof_walk *walk);
 bool xprof_walk_is_deeper_than(size_t frames);
 
 /*
- * Between xprof_sample_begin() and xprof_sample_end(). `frame_at_tick` is what was running when the timer fired, or
+ * Between xprof_sample_begin() and xprof_sample_end(). `tick` is what was running when the timer fired, or all
  * NULL: the VM may have entered or left a function before it answered.
  */
-void xprof_walk_stack(xprof_walk *walk, const void *frame_at_tick, bool keep);
+void xprof_walk_stack(xprof_walk *walk, const xprof_tick_place *tick, bool keep);
 
 /* In place of xprof_walk_stack(): gives the sample the last stack that was read with `keep`. */
 void xprof_walk_repeat(const xprof_walk *walk);

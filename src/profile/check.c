@@ -1,5 +1,6 @@
 #include "src/profile/check.h"
 
+#include "src/profile/lines.h"
 #include "src/profile/spans.h"
 
 bool xprof_tally_add(xprof_costs *tally, const xprof_costs *costs, xprof_error *error)
@@ -191,7 +192,7 @@ bool xprof_check_profile(const xprof_profile *profile, xprof_error *error)
 		return xprof_fail(error, XPROF_NO_MEMORY);
 	}
 	return check_edges(profile, error) && (!profile->node_count || check_tree(profile, error))
-		&& check_samples(profile, error);
+		&& check_samples(profile, error) && xprof_lines_check(profile, error);
 }
 
 /* `ends_ns` has room for as many depths as there are spans. A span of no length overlaps nothing, wherever it is. */

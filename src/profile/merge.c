@@ -2,6 +2,7 @@
 
 #include "src/profile/check.h"
 #include "src/profile/holders.h"
+#include "src/profile/lines.h"
 
 #define MAX_NOTES 100
 
@@ -220,6 +221,8 @@ static void merge_calls(xprof_merge *merge, const xprof_profile *profile)
 		callee.function = functions[callee.function];
 		xprof_profile_add_edge(sum, caller, callee, &profile->edges[i].costs);
 	}
+	xprof_lines_merge(sum, profile, functions);
+	merge->lacks_lines |= !profile->lines && profile->edge_count > 1;
 	if (!profile->node_count) {
 		drop_tree(merge);
 	} else if (!merge->lacks_tree) {
@@ -353,6 +356,9 @@ static void note_differences(const xprof_merge *merge, xprof_profile *sum)
 		if (merge->any_flags & ~sum->meta.flags & differences[i].flag) {
 			xprof_profile_note(sum, differences[i].code, "%s", differences[i].note);
 		}
+	}
+	if (sum->lines && merge->lacks_lines) {
+		xprof_profile_note(sum, "lines_missing", "Only some of the merged profiles have lines.");
 	}
 	if (merge->any_tree && merge->lacks_tree) {
 		xprof_profile_note(

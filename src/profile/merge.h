@@ -19,7 +19,8 @@ typedef struct {
 	uint32_t any_metrics; /* of any input */
 	uint32_t any_flags;
 	bool any_tree;
-	bool lacks_tree; /* some input had none */
+	bool lacks_tree;  /* some input had none */
+	bool lacks_lines; /* likewise, although it had functions */
 } xprof_merge;
 
 /* After a failure the merge can only be freed. */

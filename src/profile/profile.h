@@ -68,7 +68,7 @@ typedef struct {
 	uint32_t sample_capacity;
 	xprof_text_block *texts;
 	bool is_reusable;         /* its room was reserved, and may be kept when it is freed */
-	bool has_large_block; /* the thread's, for its nodes */
+	bool has_large_block;     /* the thread's, for its nodes */
 	uint32_t most_edges_used; /* by the profiles that had this array before */
 
 	/* Each index takes in what was appended only when it is next searched. */
@@ -94,6 +94,7 @@ typedef struct {
 	uint32_t sample_count;
 	xprof_timeline timeline; /* empty without XPROF_FLAG_TIMELINE */
 
+	struct xprof_lines *lines;     /* see lines.h; NULL if no sample found a line */
 	struct xprof_holders *holders; /* see holders.h; NULL without XPROF_FLAG_HOLDERS */
 
 	xprof_profile_storage storage;

@@ -5,6 +5,7 @@
 #include "src/base/spare.h"
 #include "src/platform/os.h"
 #include "src/profile/holders.h"
+#include "src/profile/lines.h"
 
 #define FIRST_CAPACITY 16
 #define MAX_CAPACITY (XPROF_NONE - 1)
@@ -122,7 +123,8 @@ void xprof_profile_free(xprof_profile *profile)
 	if (!profile) {
 		return;
 	}
-	const bool is_too_large = profile->storage.is_reusable && (!keep_edges(profile) || profile->node_count > NODES_IN_LARGE_BLOCK);
+	const bool is_too_large =
+		profile->storage.is_reusable && (!keep_edges(profile) || profile->node_count > NODES_IN_LARGE_BLOCK);
 
 	for (xprof_text_block *block = profile->storage.texts, *older; block; block = older) {
 		older = block->older;
@@ -132,6 +134,7 @@ void xprof_profile_free(xprof_profile *profile)
 	free(profile->edges);
 	free_nodes(profile);
 	free(profile->samples);
+	xprof_lines_free(profile->lines);
 	free(profile->timeline.spans);
 	free(profile->timeline.memory);
 	xprof_holders_free(profile->holders);

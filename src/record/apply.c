@@ -67,6 +67,7 @@ void xprof_apply_restart(void)
 	xprof_rec.samples.count = 0;
 	xprof_rec.samples.is_cut = false;
 	xprof_edges_clear();
+	xprof_sample_lines_clear();
 	xprof_call_stacks_restart();
 	xprof_timeline_restart(&xprof_rec.timeline, fold->heap_bytes);
 }

@@ -152,6 +152,7 @@ static void convert(conversion *work)
 		convert_holdings(work);
 	}
 	convert_samples(work);
+	xprof_sample_lines_finish(profile, work->function_of_symbol);
 	if (xprof_rec.timeline.is_on && !profile->failed) {
 		xprof_timeline_finish(profile, work->function_of_symbol, work->ns_per_tick);
 	}

@@ -51,6 +51,7 @@ void xprof_recorder_free(void)
 	xprof_tree_free();
 	xprof_symbols_free();
 	free(xprof_rec.samples.items);
+	xprof_sample_lines_clear();
 	xprof_store_free(&xprof_rec.store);
 	xprof_rec = (xprof_recorder){0};
 	if (is_large) {

@@ -11,6 +11,7 @@ bool xprof_sample_begin(void)
 		xprof_tree_flush();
 	}
 	xprof_rec.samples.node = XPROF_ROOT_NODE;
+	xprof_sample_lines_push(XPROF_SYMBOL_MAIN);
 	return !xprof_rec.has_halted;
 }
 
@@ -24,6 +25,8 @@ bool xprof_sample_descend(xprof_code code)
 	if (xprof_rec.tree.nodes.at[xprof_rec.samples.node].depth >= (uint32_t) xprof_rec.config.max_depth) {
 		xprof_rec.warnings |= XPROF_WARN_TOO_DEEP;
 		symbol = XPROF_SYMBOL_MAX_DEPTH;
+	} else {
+		xprof_sample_lines_push(symbol);
 	}
 	xprof_rec.samples.node = xprof_tree_child(xprof_rec.samples.node, symbol);
 	return !xprof_rec.has_halted && symbol != XPROF_SYMBOL_MAX_DEPTH;
@@ -53,4 +56,5 @@ void xprof_sample_end(const xprof_sample_weight *weight)
 	node->wall_ticks += weight->wall_ns;
 	xprof_rare_of(node)->waiting_ticks += weight->wall_ns - weight->cpu_ns;
 	keep_order(node->shown_in, weight);
+	xprof_sample_lines_count(weight);
 }

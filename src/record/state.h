@@ -8,6 +8,7 @@
 #include "src/record/event_log.h"
 #include "src/record/meters.h"
 #include "src/record/call_stacks.h"
+#include "src/record/sample_lines.h"
 #include "src/record/symbols.h"
 #include "src/record/timeline.h"
 #include "src/record/tree.h"
@@ -41,6 +42,7 @@ typedef struct {
 	xprof_fold_state fold;
 	xprof_timeline_builder timeline;
 	xprof_sample_log samples;
+	xprof_sample_lines lines;
 	void (*holdings_of)(uint32_t owner, uint32_t node, xprof_costs *costs);
 	uint32_t warnings; /* xprof_warnings */
 	bool has_halted;

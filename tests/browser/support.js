@@ -19,6 +19,8 @@ process.on('exit', () => rmSync(folder, { recursive: true }));
 let files = 0;
 
 let browser;
+/** A new page costs more than most tests do, so pages are used again. */
+const idlePages = [];
 before(async () => (browser = await launch()));
 after(() => browser.close());
 
@@ -67,18 +69,32 @@ export function report(args, env) {
  * A page of `xprof serve` may ask its own server.
  */
 export async function open(t, url, options = {}) {
-    const page = await browser.newPage({ viewport: { width: 1366, height: 700 }, reducedMotion: 'reduce', ...options });
+    const { viewport = { width: 1366, height: 700 }, ...special } = options;
+    const isPlain = Object.keys(special).length === 0;
+    const page = (isPlain && idlePages.pop()) || (await browser.newPage({ reducedMotion: 'reduce', ...special }));
     const own = url.startsWith('http') ? `${new URL(url).origin}/` : url.split('#')[0];
     const faults = [];
+    const watchers = Object.entries({
+        console: message => faults.push(`console: ${message.text()}`),
+        pageerror: error => faults.push(`thrown: ${error.stack}`),
+        dialog: dialog => faults.push(`dialog: ${dialog.message()}`),
+        request: request => request.url().startsWith(own) || faults.push(`request: ${request.url()}`),
+    });
     page.setDefaultTimeout(15_000);
-    page.on('console', message => faults.push(`console: ${message.text()}`));
-    page.on('pageerror', error => faults.push(`thrown: ${error.stack}`));
-    page.on('dialog', dialog => faults.push(`dialog: ${dialog.message()}`));
-    page.on('request', request => request.url().startsWith(own) || faults.push(`request: ${request.url()}`));
+    watchers.forEach(([event, watcher]) => page.on(event, watcher));
     t.after(async () => {
-        await page.close();
+        await page.evaluate(() => sessionStorage.clear());
+        watchers.forEach(([event, watcher]) => page.off(event, watcher));
+        if (isPlain) {
+            await page.mouse.move(0, 0);
+            await page.goto('about:blank');
+            idlePages.push(page);
+        } else {
+            await page.close();
+        }
         assert.deepEqual(faults, []);
     });
+    await page.setViewportSize(viewport);
     await page.goto(url);
     await drawn(page);
     return page;

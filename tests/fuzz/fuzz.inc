@@ -152,6 +152,7 @@ function exercise(Profile $profile): void
 
     demand(json_decode($native) !== null, 'the native file is JSON');
     demand(contents(load($native)) === contents($profile), 'the native file holds the profile');
+    demand([...load($native)->lines()] === [...$profile->lines()], 'the native file holds the lines');
     demand(unserialize($profile->export('xhprof')) === $profile->edges(), 'the xhprof file holds the edges');
     demand(Profile::header(file_with($native)) === $profile->meta(), 'the header holds the facts');
     $tops = array_filter([...$profile->holderTree()], fn ($holder) => $holder['parent'] === null);

@@ -46,6 +46,18 @@
  *     | null} gc
  */
 
+/**
+ * A line, with the figures of Xprof\Profile::lines() if it has samples. `template` is the template's own line.
+ *
+ * @typedef {{ line: number, text?: string, template?: number, [figure: string]: number | string | undefined }} ListingRow
+ */
+
+/**
+ * A function's lines, as cli/Analysis/Lines.php chose them. `template` is the file that it was compiled from.
+ *
+ * @typedef {{ fn: number, file: string, template: string | null, notes: string[], rows: ListingRow[] }} Listing
+ */
+
 /** @typedef {{ fn: number, caller: number | null, cost: number }} Blame */
 /** @typedef {{ fn: number, caller: number | null, ct: number, wt: number }} Statement */
 
@@ -92,6 +104,8 @@
  * @property {boolean} isOwnAsked whether the report was made with `--own`
  * @property {boolean} hasFramework
  * @property {TimelineData | null} timeline
+ * @property {Listing[]} listings
+ * @property {boolean} hasSource whether the report was made with --source
  * @property {Findings} findings
  * @property {Record<string, { svg?: string, problem?: string }>} graphs by metric
  * @property {PageData['graphs']} ownGraphs

@@ -8,6 +8,7 @@ import { button, el, facts, fill, onChange, wrappable } from '../lib/dom.js';
 import { table } from '../lib/table.js';
 import { neighboursOf } from '../model/neighbours.js';
 import { change, costColumn, countColumns, figure, mark, nameColumn } from './cells.js';
+import { linesSection } from './lines.js';
 
 /** A longer name may not fit the heading's lines. */
 const LONG_NAME = 140;
@@ -42,6 +43,7 @@ export function detailsPanel({ report, fragment }) {
             report.data.graphUrl &&
                 button('Call graph around it', () => fragment.go({ view: 'graph', around: name, ...from }), 'plain'),
             headline(report, fn, metric),
+            linesSection(report, fn, metric),
             el(
                 'section',
                 { 'aria-label': 'Callers' },

@@ -27,6 +27,8 @@ Callers
 Callees
      time  % of it  calls  function
   60.0 ms    88.2%  1,200  in_array
+
+For the cost of each line, sample it: xprof run --flags sample -d xprof.interval_us=1000 SCRIPT
 Callers
      time  % of it  calls  function
   60.0 ms    93.0%  1,200  App\Cart::total

@@ -1,0 +1,144 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Analysis;
+
+use Xprof\Cli\Source\Sources;
+
+/**
+ * The lines of a sampled profile's functions, with as much of their source as is worth reading.
+ *
+ * A function has one listing, or one for each place or version of its code. A row's `costs` are those of
+ * Profile::lines(), and are empty for a line without samples. `template` is the line of the template that it was
+ * compiled from.
+ *
+ * @phpstan-type Row array{line: int, costs: array<string, int>, text: ?string, template: ?int}
+ * @phpstan-type Listing array{name: string, file: string, template: ?string, notes: list<string>, rows: list<Row>}
+ * @phpstan-type Recorded array{name: string, file: string, first: int, last: int, costs: array<int, array<string, int>>}
+ */
+final class Lines
+{
+    private const COSTS = ['wt', 'total_wt', 'ct', 'total_ct', 'cpu', 'total_cpu'];
+    /** Of a longer function, only the lines around those with samples are listed. */
+    private const MOST_WHOLE = 60;
+    private const CONTEXT = 2;
+    private const MOST_COLUMNS = 240;
+    private const MASKED = 'Outside functions and in files of settings, … stands for strings, comments and HTML, '
+        . 'which may be secret.';
+
+    /** @var array<string, Recorded> by file */
+    private array $recorded = [];
+
+    /** @param bool $withText whether to read the source, rather than give only the lines' numbers */
+    public function __construct(
+        private readonly Figures $figures,
+        private readonly Sources $sources,
+        private readonly bool $withText,
+    ) {
+        foreach ($figures->profile->lines() as $row) {
+            ['name' => $name, 'file' => $file, 'first_line' => $first, 'last_line' => $last] = $row;
+            $key = "$file\0$name\0$first\0$last";
+            $this->recorded[$key] ??= ['name' => $name, 'file' => $file, 'first' => $first, 'last' => $last, 'costs' => []];
+            $this->recorded[$key]['costs'][$row['line']] = array_filter(
+                array_intersect_key($row, array_flip(self::COSTS)),
+                is_int(...),
+            );
+        }
+        ksort($this->recorded, SORT_STRING);
+    }
+
+    /**
+     * A template's frame has the lines of the code that it was compiled to.
+     *
+     * @param ?int $limit how many of the costliest lines a long listing keeps
+     * @return list<Listing>
+     */
+    public function of(string $name, ?int $limit): array
+    {
+        $view = $this->figures->kind($name) === 'view' ? $this->figures->file($name) : null;
+        $isWanted = fn (array $code) => $code['name'] === $name
+            || ($view !== null && in_array($view, [$code['file'], $this->templateOf($code)], true));
+        $list = fn (array $code) => $this->listing($code, $limit);
+        return array_values(array_map($list, array_filter($this->recorded, $isWanted)));
+    }
+
+    /** @return list<Listing> */
+    public function all(): array
+    {
+        return array_values(array_map(fn (array $code) => $this->listing($code, null), $this->recorded));
+    }
+
+    /** @param Recorded $code */
+    private function templateOf(array $code): ?string
+    {
+        return $this->sources->templates->find($code['file'], (int) array_key_first($code['costs']))['file'] ?? null;
+    }
+
+    /**
+     * @param Recorded $code
+     * @return Listing
+     */
+    private function listing(array $code, ?int $limit): array
+    {
+        $function = $this->figures->all()->kind($code['name']) === 'function' ? $code['name'] : null;
+        $source = $this->withText ? $this->sources->read($code['file'], $function, $code['first'], $code['last']) : null;
+        $text = array_filter(
+            $source['text'] ?? [],
+            static fn (int $line) => $line >= $code['first'] && $line <= $code['last'],
+            ARRAY_FILTER_USE_KEY,
+        );
+        $numbers = self::chosen($code['costs'], $text, $function !== null, $limit);
+        $texts = self::unindented(array_intersect_key($text, array_flip($numbers)));
+        $template = $this->templateOf($code);
+
+        $rows = [];
+        foreach ($numbers as $line) {
+            $costs = $code['costs'][$line] ?? [];
+            $origin = $template !== null && $costs !== [] ? $this->sources->templates->find($code['file'], $line) : null;
+            $rows[] = ['line' => $line, 'costs' => $costs, 'text' => $texts[$line] ?? null, 'template' => $origin['line'] ?? null];
+        }
+        $isMasked = ($source['isMasked'] ?? false) && str_contains(implode('', $texts), '…');
+        $isCut = array_diff_key($code['costs'], array_flip($numbers)) !== [];
+        $notes = [
+            $source['note'] ?? null,
+            $isMasked ? self::MASKED : null,
+            $isCut ? 'Cheaper lines are left out; --limit 0 shows all that have samples.' : null,
+        ];
+        $notes = array_values(array_filter($notes));
+        return ['name' => $code['name'], 'file' => $code['file'], 'template' => $template, 'notes' => $notes, 'rows' => $rows];
+    }
+
+    /**
+     * @param array<int, array<string, int>> $costs by line
+     * @param array<int, string> $text likewise
+     * @return list<int>
+     */
+    private static function chosen(array $costs, array $text, bool $isFunction, ?int $limit): array
+    {
+        $isWhole = $isFunction && $text !== [] && count($text) <= self::MOST_WHOLE;
+        uasort($costs, static fn (array $a, array $b) => $b['total_wt'] <=> $a['total_wt']);
+        $chosen = array_slice($isWhole ? $text : ($isFunction ? $text : []), 0, $isWhole ? null : 1, true);
+        foreach (array_keys(array_slice($costs, 0, $isWhole ? null : $limit, true)) as $line) {
+            $chosen[$line] = '';
+            for ($near = $line - self::CONTEXT; $near <= $line + self::CONTEXT; $near++) {
+                $chosen += isset($text[$near]) ? [$near => ''] : [];
+            }
+        }
+        ksort($chosen);
+        return array_keys($chosen);
+    }
+
+    /**
+     * @param array<int, string> $lines
+     * @return array<int, string> with spaces for tabs, without the indent that all have, and not too long
+     */
+    private static function unindented(array $lines): array
+    {
+        $lines = array_map(static fn (string $line) => rtrim(str_replace("\t", '    ', $line)), $lines);
+        $indents = array_map(static fn (string $line) => strspn($line, ' '), array_filter($lines));
+        $indent = $indents === [] ? 0 : min($indents);
+        $cut = '/^.{' . self::MOST_COLUMNS . '}[\x80-\xBF]*+\K.+/s';
+        return array_map(static fn (string $line) => (string) preg_replace($cut, '…', substr($line, $indent)), $lines);
+    }
+}

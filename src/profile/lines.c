@@ -1,0 +1,167 @@
+#include "src/profile/lines.h"
+
+#include "src/profile/totals.h"
+
+static xprof_lines *lines_of(xprof_profile *profile)
+{
+	if (!profile->lines && !profile->failed) {
+		profile->lines = calloc(1, sizeof(xprof_lines));
+		profile->failed = !profile->lines;
+	}
+	return profile->failed ? NULL : profile->lines;
+}
+
+static uint64_t key_of(uint32_t first, uint32_t second, uint64_t third)
+{
+	return xprof_table_mix((uint64_t) first << 32 | second, third);
+}
+
+uint32_t xprof_profile_source(xprof_profile *profile, const xprof_source *source)
+{
+	xprof_lines *lines = lines_of(profile);
+	const uint64_t key =
+		key_of(source->function, source->first_line, xprof_text_hash(source->file) + source->last_line);
+
+	if (!lines) {
+		return XPROF_NONE;
+	}
+	XPROF_TABLE_FOREACH(&lines->source_index, key, slot) {
+		const xprof_source *known = &lines->sources[slot->value - 1];
+
+		if (known->function == source->function && known->first_line == source->first_line
+			&& known->last_line == source->last_line && xprof_text_equals(known->file, source->file)) {
+			return (uint32_t) slot->value - 1;
+		}
+	}
+	xprof_source *sources = xprof_array_grow(lines->sources, lines->source_count, sizeof(xprof_source));
+	if (!sources) {
+		profile->failed = true;
+		return XPROF_NONE;
+	}
+	lines->sources = sources;
+
+	xprof_source *added = &sources[lines->source_count++];
+	*added = (xprof_source){source->function, source->first_line, source->last_line, {0}};
+	profile->failed =
+		!xprof_text_set(&added->file, source->file) || !xprof_table_add(&lines->source_index, key, lines->source_count);
+	return lines->source_count - 1;
+}
+
+uint32_t xprof_profile_add_line(xprof_profile *profile, const xprof_line *line)
+{
+	xprof_lines *lines = lines_of(profile);
+	const uint64_t key = key_of(line->source, line->number, line->callee);
+
+	if (!lines) {
+		return XPROF_NONE;
+	}
+	XPROF_TABLE_FOREACH(&lines->row_index, key, slot) {
+		xprof_line *known = &lines->rows[slot->value - 1];
+
+		if (known->source == line->source && known->number == line->number && known->callee == line->callee) {
+			xprof_line_cost_add(&known->cost, line->cost);
+			return (uint32_t) slot->value - 1;
+		}
+	}
+	xprof_line *rows = xprof_array_grow(lines->rows, lines->count, sizeof(xprof_line));
+	if (!rows) {
+		profile->failed = true;
+		return XPROF_NONE;
+	}
+	lines->rows = rows;
+	rows[lines->count++] = *line;
+	profile->failed = !xprof_table_add(&lines->row_index, key, lines->count);
+	return lines->count - 1;
+}
+
+void xprof_lines_merge(xprof_profile *sum, const xprof_profile *profile, const uint32_t *functions)
+{
+	for (uint32_t i = 0; profile->lines && i < profile->lines->count; i++) {
+		xprof_line line = profile->lines->rows[i];
+		xprof_source source = profile->lines->sources[line.source];
+
+		source.function = functions[source.function];
+		line.source = xprof_profile_source(sum, &source);
+		line.callee = line.callee == XPROF_NONE ? XPROF_NONE : functions[line.callee];
+		xprof_profile_add_line(sum, &line);
+	}
+}
+
+bool xprof_lines_check(const xprof_profile *profile, xprof_error *error)
+{
+	const xprof_lines *lines = profile->lines;
+
+	if (!lines) {
+		return true;
+	}
+	if (!xprof_profile_is_sampled(profile)) {
+		return xprof_fail(error, "it has lines, but its flags say that it was traced");
+	}
+	xprof_totals *left = xprof_function_totals(profile);
+	if (!left) {
+		return xprof_fail(error, XPROF_NO_MEMORY);
+	}
+	for (uint32_t i = 0; i < lines->count && !xprof_failed(error); i++) {
+		const xprof_line *line = &lines->rows[i];
+		const uint32_t function = lines->sources[line->source].function;
+
+		left[function].all.of[XPROF_WT] -= line->cost.wall_ns;
+		left[function].self.of[XPROF_WT] -= line->callee == XPROF_NONE ? line->cost.wall_ns : 0;
+		if (left[function].all.of[XPROF_WT] < 0 || left[function].self.of[XPROF_WT] < 0) {
+			xprof_fail(error, "the lines of \"%s\" have more time than it has",
+				XPROF_QUOTE(profile->functions[function].name));
+		}
+	}
+	free(left);
+	return !xprof_failed(error);
+}
+
+static int compare_totals(const void *left, const void *right)
+{
+	const xprof_line_totals *a = left, *b = right;
+
+	return a->source != b->source ? (a->source > b->source) - (a->source < b->source)
+								  : (a->number > b->number) - (a->number < b->number);
+}
+
+xprof_line_totals *xprof_lines_totals(const xprof_profile *profile, uint32_t *count)
+{
+	const uint32_t row_count = profile->lines ? profile->lines->count : 0;
+	xprof_line_totals *totals = calloc((size_t) row_count + 1, sizeof(xprof_line_totals));
+
+	*count = 0;
+	if (!totals) {
+		return NULL;
+	}
+	for (uint32_t i = 0; i < row_count; i++) {
+		const xprof_line *line = &profile->lines->rows[i];
+
+		totals[i] = (xprof_line_totals){.source = line->source, .number = line->number, .all = line->cost};
+		totals[i].self = line->callee == XPROF_NONE ? line->cost : (xprof_line_cost){0};
+	}
+	qsort(totals, row_count, sizeof(xprof_line_totals), compare_totals);
+	for (uint32_t i = 0; i < row_count; i++) {
+		if (*count && !compare_totals(&totals[*count - 1], &totals[i])) {
+			xprof_line_cost_add(&totals[*count - 1].self, totals[i].self);
+			xprof_line_cost_add(&totals[*count - 1].all, totals[i].all);
+		} else if (totals[i].all.wall_ns) {
+			totals[(*count)++] = totals[i];
+		}
+	}
+	return totals;
+}
+
+void xprof_lines_free(xprof_lines *lines)
+{
+	if (!lines) {
+		return;
+	}
+	for (uint32_t i = 0; i < lines->source_count; i++) {
+		xprof_text_free(&lines->sources[i].file);
+	}
+	free(lines->sources);
+	free(lines->rows);
+	xprof_table_free(&lines->source_index);
+	xprof_table_free(&lines->row_index);
+	free(lines);
+}

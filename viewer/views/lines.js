@@ -1,0 +1,91 @@
+// The part of the panel that has a function's lines, each with its share.
+
+/** @import { Listing, ListingRow, Metric } from '../model/data.js' */
+/** @import { Report } from '../model/report.js' */
+import { el, wrappable } from '../lib/dom.js';
+import { amount, counted, share } from '../lib/format.js';
+
+/** With fewer, a share is off by ten points or more in one profile of twenty. */
+const ENOUGH_SAMPLES = 100;
+
+/**
+ * Null if the profile has none for this function. A template has those of the code that it was compiled to.
+ *
+ * @param {Report} report
+ * @param {number} fn
+ * @param {Metric} metric
+ */
+export function linesSection(report, fn, metric) {
+    const { listings, hasSource, files, functions } = report.data;
+    const view = report.kinds[fn] === 'view' ? files[functions.file[fn]] : undefined;
+    const found = listings.filter(
+        ({ fn: owner, file, template }) => owner === fn || file === view || template === view,
+    );
+    if (found.length === 0) {
+        return null;
+    }
+    const samples = report.functions.of('ct').now[fn];
+    const notes = [
+        ...new Set(found.flatMap(listing => listing.notes)),
+        samples < ENOUGH_SAMPLES && `These shares are rough: they come from ${counted(samples, 'sample')}.`,
+        !hasSource && 'To see the code here, make the report with --source.',
+    ];
+    const sum = (/** @type {Listing} */ { rows }) =>
+        rows.reduce((total, row) => total + costOf(row, metric, 'total_'), 0);
+    // Code that is not the function's own is a part of something else, whose lines add up to its total.
+    const wholeOf = (/** @type {Listing} */ listing) =>
+        Math.max(sum(listing), listing.fn === fn ? report.functions.of(metric.key).now[fn] : 0);
+    return el(
+        'section',
+        { 'aria-label': 'Lines' },
+        el('h3', '', 'Lines'),
+        ...found.flatMap(listing => [
+            (listing.file !== files[functions.file[fn]] || listing.template !== null) &&
+                el(
+                    'p',
+                    'aside muted',
+                    ...wrappable(listing.template ? `Compiled from ${listing.template}` : listing.file),
+                ),
+            listingTable(listing, metric, wholeOf(listing)),
+        ]),
+        ...notes.map(note => note && el('p', 'aside muted', note)),
+    );
+}
+
+/**
+ * @param {ListingRow} row
+ * @param {Metric} metric
+ * @param {'' | 'total_'} prefix
+ */
+function costOf(row, { key }, prefix) {
+    const figure = (/** @type {string} */ name) => Number(row[prefix + name] ?? 0);
+    return key === 'wait' ? Math.max(0, figure('wt') - figure('cpu')) : figure(key);
+}
+
+/**
+ * @param {Listing} listing
+ * @param {Metric} metric
+ * @param {number} whole
+ */
+function listingTable({ rows, template }, metric, whole) {
+    const body = rows.map((row, i) => {
+        const total = costOf(row, metric, 'total_');
+        const title = `${amount(total, metric.unit)}; self ${amount(costOf(row, metric, ''), metric.unit)}`;
+        const follows = i === 0 || row.text === undefined || rows[i - 1].line === row.line - 1;
+        const element = el(
+            'tr',
+            { class: follows ? '' : 'after-gap', title: total > 0 ? title : '' },
+            el('td', 'share', total > 0 && share(total, whole)),
+            el('td', 'line muted', String(row.line)),
+            template !== null && el('td', 'template', row.template !== undefined && `line ${row.template}`),
+            el('td', row.text === undefined ? 'text' : 'text code', row.text ?? amount(total, metric.unit)),
+        );
+        element.style.setProperty('--heat', `${whole > 0 ? 100 * Math.sqrt(total / whole) : 0}%`);
+        return element;
+    });
+    return el(
+        'div',
+        { class: 'source', tabindex: '0', 'aria-label': 'Source' },
+        el('table', '', el('tbody', '', ...body)),
+    );
+}
