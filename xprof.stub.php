@@ -208,7 +208,7 @@ namespace Xprof {
          * @phpstan-return array{
          *     subject: ?string, started_at: ?float, host: ?string, pid: ?int, php_version: ?string,
          *     xprof_version: ?string, flags: int, metrics: list<string>, sampled: bool,
-         *     stacks: 'exact'|'shortened'|'estimated', hook: ?string, clock: ?string, labels: array<string>,
+         *     stacks: 'exact'|'shortened'|'estimated', hook: ?string, clock: ?string, root: ?string, labels: array<string>,
          *     runs: int, notes: list<string>,
          *     gc: ?array{
          *         runs: int, wt: int, max_wt: int, roots: int, collected: int,
@@ -351,6 +351,7 @@ namespace Xprof {
          *
          * A span begins `at_us` after the start and lasts `wt`. It is one call, or `calls` short ones joined, and lies
          * inside a span of each smaller `depth` of its lane. Lane 0 is the main program, and each fiber has another.
+         * The requests in curl_multi follow in lanes of their own, with `calls` 0.
          * `name` and `kind` are as in functions(), or `{suspended}` and `suspended` while a fiber waits. In a sampled
          * profile a span is a frame that successive samples share, and `calls` is 1, though it may have been more.
          *
@@ -359,6 +360,19 @@ namespace Xprof {
          * }>
          */
         public function spans(): iterable {}
+
+        /**
+         * With XPROF_FLAGS_IO, each distinct PHP stack that a statement or request was run from, innermost frame
+         * first. `wt` includes preparing and fetching. `batched_ct` of the `ct` executions were part of a batch.
+         * `elapsed` is `wt`, but for requests in curl_multi: it is then the sum of their own durations.
+         * `own` is as in functions(), and `compiled` is whether the file was compiled from a template.
+         *
+         * @phpstan-return Rows<array{
+         *     name: string, ct: int, batched_ct: int, wt: int, elapsed: int,
+         *     frames: list<array{function: string, file: string, line: int, own: bool, compiled: bool}>
+         * }>
+         */
+        public function backtraces(): iterable {}
 
         /**
          * What goes with spans(); null if there are none.
@@ -428,7 +442,7 @@ namespace Xprof {
          * @phpstan-return array{
          *     subject: ?string, started_at: ?float, host: ?string, pid: ?int, php_version: ?string,
          *     xprof_version: ?string, flags: int, metrics: list<string>, sampled: bool,
-         *     stacks: 'exact'|'shortened'|'estimated', hook: ?string, clock: ?string, labels: array<string>,
+         *     stacks: 'exact'|'shortened'|'estimated', hook: ?string, clock: ?string, root: ?string, labels: array<string>,
          *     runs: int, notes: list<string>,
          *     gc: ?array{
          *         runs: int, wt: int, max_wt: int, roots: int, collected: int,

@@ -2,6 +2,7 @@
 
 #include "src/format/escape.h"
 #include "src/format/format.h"
+#include "src/profile/lanes.h"
 #include "src/profile/spans.h"
 
 typedef struct {
@@ -44,7 +45,7 @@ static void put_threads(writer *work, const xprof_timeline *timeline)
 		open_event(work, 'M', spans[i]->lane);
 		xprof_put_string(work->out, "\"name\":\"thread_name\",\"args\":{\"name\":");
 		if (spans[i]->lane) {
-			xprof_put_format(work->out, "\"Fiber %u\"}}", spans[i]->lane);
+			xprof_put_format(work->out, "\"%s %u\"}}", xprof_lane_title(work->profile, spans[i]), spans[i]->lane);
 		} else {
 			xprof_put_string(work->out, "\"Main\"}}");
 		}

@@ -20,6 +20,8 @@
 	MEMBER(kinds) \
 	MEMBER(sources) \
 	MEMBER(lines) \
+	MEMBER(places) \
+	MEMBER(backtraces) \
 	MEMBER(timeline) \
 	MEMBER(holders)
 

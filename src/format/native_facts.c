@@ -17,6 +17,7 @@ static const field texts[] = {
 	{"xprof_version", offsetof(xprof_meta, xprof_version)},
 	{"hook", offsetof(xprof_meta, hook)},
 	{"clock", offsetof(xprof_meta, clock)},
+	{"root", offsetof(xprof_meta, root)},
 	{NULL, 0},
 };
 

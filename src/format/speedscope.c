@@ -10,6 +10,7 @@
 #include "src/format/escape.h"
 #include "src/format/flame.h"
 #include "src/format/format.h"
+#include "src/profile/lanes.h"
 #include "src/profile/spans.h"
 
 /* The mean depth from which stacks are written as events. */
@@ -207,7 +208,8 @@ static void put_lane(writer *work, const xprof_span *const *spans, uint32_t coun
 	uint32_t depth = 0;
 
 	if (spans[0]->lane) {
-		xprof_put_format(work->out, ",\n{\"name\":\"Fiber %u, in time order\",", spans[0]->lane);
+		xprof_put_format(work->out, ",\n{\"name\":\"%s %u, in time order\",",
+			xprof_lane_title(work->flame.profile, spans[0]), spans[0]->lane);
 	} else {
 		xprof_put_string(work->out, ",\n{\"name\":\"Wall time, in time order\",");
 	}

@@ -1,18 +1,21 @@
 /*
- * XPROF_FLAG_IO: a frame for each statement and each HTTP request.
+ * XPROF_FLAG_IO: a frame for each statement, HTTP request and Redis command.
  *
  * The builtins that send them get another handler, once and for all: the JIT builds a handler's address into machine
  * code, subclasses and closures copy it, and threads share it.
  */
 
+#include "src/frames/io_backtrace.h"
 #include "src/frames/io_curl.h"
+#include "src/frames/io_multi.h"
+#include "src/frames/io_redis.h"
 #include "src/frames/io_sql.h"
 #include "src/frames/io_stream.h"
 #include "src/probes/probe.h"
 #include "src/engine/code.h"
 
 typedef enum {
-	SENDS = 1 << 0,  /* its runner opens a frame */
+	SENDS = 1 << 0,  /* in xhprof's form, the statement becomes part of its name */
 	ALWAYS = 1 << 1, /* its runner is also called between recordings */
 } role;
 
@@ -24,12 +27,20 @@ typedef enum {
 	METHOD(pdo, query, pdo_query, SENDS) \
 	METHOD(pdo, exec, pdo_query, SENDS) \
 	METHOD(pdostatement, execute, pdo_execute, SENDS) \
+	METHOD(pdostatement, fetch, pdo_fetch, 0) \
+	METHOD(pdostatement, fetchall, pdo_fetch, 0) \
+	METHOD(pdostatement, fetchcolumn, pdo_fetch, 0) \
+	METHOD(pdostatement, fetchobject, pdo_fetch, 0) \
+	METHOD(pdostatement, nextrowset, pdo_fetch, 0) \
+	METHOD(pdostatement, closecursor, pdo_fetch, 0) \
 	\
 	METHOD(sqlite3, query, sqlite_query, SENDS) \
 	METHOD(sqlite3, querysingle, sqlite_query, SENDS) \
 	METHOD(sqlite3, exec, sqlite_query, SENDS) \
 	METHOD(sqlite3, prepare, sqlite_prepare, 0) \
 	METHOD(sqlite3stmt, execute, execute, SENDS) \
+	METHOD(sqlite3result, fetcharray, fetch, 0) \
+	METHOD(sqlite3result, fetchall, fetch, 0) \
 	\
 	METHOD(mysqli, query, mysqli_query, SENDS) \
 	METHOD(mysqli, real_query, mysqli_query, SENDS) \
@@ -40,6 +51,21 @@ typedef enum {
 	METHOD(mysqli_stmt, __construct, mysqli_construct_statement, 0) \
 	METHOD(mysqli_stmt, prepare, mysqli_prepare_again, 0) \
 	METHOD(mysqli_stmt, execute, execute, SENDS) \
+	METHOD(mysqli, store_result, get_result, 0) \
+	METHOD(mysqli, use_result, get_result, 0) \
+	METHOD(mysqli, reap_async_query, get_result, 0) \
+	METHOD(mysqli, next_result, fetch, 0) \
+	METHOD(mysqli_stmt, get_result, get_result, 0) \
+	METHOD(mysqli_stmt, fetch, fetch, 0) \
+	METHOD(mysqli_stmt, store_result, fetch, 0) \
+	METHOD(mysqli_stmt, next_result, fetch, 0) \
+	METHOD(mysqli_result, __construct, mysqli_construct_result, 0) \
+	METHOD(mysqli_result, fetch_all, fetch, 0) \
+	METHOD(mysqli_result, fetch_array, fetch, 0) \
+	METHOD(mysqli_result, fetch_assoc, fetch, 0) \
+	METHOD(mysqli_result, fetch_column, fetch, 0) \
+	METHOD(mysqli_result, fetch_object, fetch, 0) \
+	METHOD(mysqli_result, fetch_row, fetch, 0) \
 	FUNCTION(mysqli_query, mysqli_query, SENDS) \
 	FUNCTION(mysqli_real_query, mysqli_query, SENDS) \
 	FUNCTION(mysqli_multi_query, mysqli_query, SENDS) \
@@ -49,6 +75,20 @@ typedef enum {
 	FUNCTION(mysqli_stmt_prepare, mysqli_prepare_again, 0) \
 	FUNCTION(mysqli_stmt_execute, execute, SENDS) \
 	FUNCTION(mysqli_execute, execute, SENDS) \
+	FUNCTION(mysqli_store_result, get_result, 0) \
+	FUNCTION(mysqli_use_result, get_result, 0) \
+	FUNCTION(mysqli_reap_async_query, get_result, 0) \
+	FUNCTION(mysqli_stmt_get_result, get_result, 0) \
+	FUNCTION(mysqli_next_result, fetch, 0) \
+	FUNCTION(mysqli_stmt_fetch, fetch, 0) \
+	FUNCTION(mysqli_stmt_store_result, fetch, 0) \
+	FUNCTION(mysqli_stmt_next_result, fetch, 0) \
+	FUNCTION(mysqli_fetch_all, fetch, 0) \
+	FUNCTION(mysqli_fetch_array, fetch, 0) \
+	FUNCTION(mysqli_fetch_assoc, fetch, 0) \
+	FUNCTION(mysqli_fetch_column, fetch, 0) \
+	FUNCTION(mysqli_fetch_object, fetch, 0) \
+	FUNCTION(mysqli_fetch_row, fetch, 0) \
 	\
 	FUNCTION(pg_connect, pg_connect, 0) \
 	FUNCTION(pg_pconnect, pg_connect, 0) \
@@ -62,6 +102,13 @@ typedef enum {
 	FUNCTION(pg_execute, pg_execute, SENDS) \
 	FUNCTION(pg_send_execute, pg_execute, SENDS) \
 	FUNCTION(pg_get_result, pg_get_result, SENDS) \
+	FUNCTION(pg_fetch_all, fetch, 0) \
+	FUNCTION(pg_fetch_all_columns, fetch, 0) \
+	FUNCTION(pg_fetch_array, fetch, 0) \
+	FUNCTION(pg_fetch_assoc, fetch, 0) \
+	FUNCTION(pg_fetch_object, fetch, 0) \
+	FUNCTION(pg_fetch_result, fetch, 0) \
+	FUNCTION(pg_fetch_row, fetch, 0) \
 	\
 	FUNCTION(curl_init, curl_init, 0) \
 	FUNCTION(curl_reset, curl_init, 0) \
@@ -69,11 +116,18 @@ typedef enum {
 	FUNCTION(curl_setopt, curl_setopt, 0) \
 	FUNCTION(curl_setopt_array, curl_setopt, 0) \
 	FUNCTION(curl_exec, curl_exec, SENDS) \
-	FUNCTION(curl_multi_init, curl_multi_init, 0) \
-	FUNCTION(curl_multi_add_handle, curl_multi_add, SENDS) \
-	FUNCTION(curl_multi_remove_handle, curl_multi_remove, 0) \
-	FUNCTION(curl_multi_exec, curl_multi_wait, SENDS) \
-	FUNCTION(curl_multi_select, curl_multi_wait, SENDS)
+	FUNCTION(curl_multi_init, multi_init, 0) \
+	FUNCTION(curl_multi_add_handle, multi_add, SENDS) \
+	FUNCTION(curl_multi_remove_handle, multi_remove, 0) \
+	FUNCTION(curl_multi_exec, multi_exec, SENDS) \
+	FUNCTION(curl_multi_select, multi_select, SENDS) \
+	FUNCTION(curl_multi_info_read, multi_info_read, 0) \
+	FUNCTION(curl_multi_close, multi_close, 0) \
+	\
+	FUNCTION(fwrite, redis_write, 0) \
+	FUNCTION(fputs, redis_write, 0) \
+	FUNCTION(fgets, redis_read, 0) \
+	FUNCTION(fread, redis_read, 0)
 
 #define METHOD_INDEX(class, name, runner, roles) INDEX_##class##__##name,
 #define FUNCTION_INDEX(name, runner, roles) INDEX_##name,
@@ -166,6 +220,8 @@ static void install(void)
 	ZEND_HASH_FOREACH_END();
 	xprof_io_stream_install();
 	xprof_io_curl_install();
+	xprof_io_fetch_install();
+	xprof_io_phpredis_install();
 }
 
 static bool start(const xprof_engine_config *config)
@@ -178,8 +234,24 @@ static bool start(const xprof_engine_config *config)
 	return true;
 }
 
+static void forked(void)
+{
+	xprof_io_multi_forked();
+	xprof_io_backtraces_forked();
+}
+
+static void finish(xprof_profile *profile)
+{
+	xprof_details_add_notes(profile);
+	xprof_io_multi_finish(profile);
+	xprof_io_backtraces_finish(profile);
+}
+
 static void stop(void)
 {
+	xprof_io_multi_stop();
+	xprof_io_redis_stop();
+	xprof_io_backtraces_free();
 	xprof_io_pg_stop();
 	xprof_io_states_free();
 	xprof_details_free();
@@ -190,6 +262,7 @@ const xprof_probe xprof_io_probe = {
 	.needs_hook = true,
 	.install = install,
 	.start = start,
-	.finish = xprof_details_add_notes,
+	.forked = forked,
+	.finish = finish,
 	.stop = stop,
 };

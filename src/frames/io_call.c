@@ -2,8 +2,11 @@
 
 #include "src/engine/calls.h"
 #include "src/engine/context.h"
+#include "src/frames/io_backtrace.h"
+#include "src/record/moments.h"
 
 ZEND_TLS xprof_table states; /* by the id of the object */
+ZEND_TLS uint64_t recording;
 
 const zval *xprof_io_operand(const xprof_io_call *call, uint32_t index)
 {
@@ -69,10 +72,8 @@ xprof_code xprof_io_code(const xprof_io_call *call, xprof_detail *detail)
 		return code_of_renamed(call->frame->func, detail);
 	}
 	if (!detail->is_named) {
-		const bool is_sql = detail->kind == XPROF_DETAIL_SQL;
 		xprof_function named;
-		const bool ok = xprof_name_text(xprof_code_namer(), is_sql ? XPROF_KIND_SQL : XPROF_KIND_HTTP,
-			is_sql ? XPROF_TEXT("sql::") : XPROF_TEXT("http::"), detail->text, &named);
+		const bool ok = xprof_detail_name(xprof_code_namer(), detail, &named);
 
 		detail->code = xprof_code_of_name(ok, &named);
 		detail->is_named = true;
@@ -87,52 +88,74 @@ bool xprof_io_has_frame(const xprof_io_call *call, const xprof_detail *detail)
 		&& (call->names_frame || (detail && !xprof_io_renames_builtins()));
 }
 
-bool xprof_io_open(const xprof_io_call *call, xprof_detail *detail, unsigned calls)
+void xprof_io_count(const xprof_io_call *call, xprof_io_work *work)
 {
-	if (!xprof_io_has_frame(call, detail)) {
-		return false;
+	if (!call->names_frame) {
+		work->backtrace = xprof_io_backtrace_count(xprof_io_code(call, work->detail).line, call->frame);
+		xprof_io_backtrace_add_ticks(work->backtrace, work->early_ticks);
+		work->early_ticks = 0;
 	}
-	if (calls || call->names_frame) {
-		xprof_recorder_open(xprof_io_code(call, detail));
-	} else {
-		xprof_recorder_reopen(xprof_io_code(call, detail));
-	}
-	return true;
 }
 
-bool xprof_io_run(const xprof_io_call *call, xprof_detail *detail, unsigned calls)
+xprof_io_frame xprof_io_open(const xprof_io_call *call, xprof_io_work *work, unsigned calls)
 {
-	const bool opened = xprof_io_open(call, detail, calls);
-	const bool succeeded = xprof_io_pass(call);
+	if ((!work->detail && !call->names_frame) || !xprof_io_has_frame(call, work->detail)) {
+		return (xprof_io_frame){.recording = recording};
+	}
+	if (calls) {
+		xprof_io_count(call, work);
+	}
+	if (calls || call->names_frame) {
+		xprof_recorder_open(xprof_io_code(call, work->detail));
+	} else {
+		xprof_recorder_reopen(xprof_io_code(call, work->detail));
+	}
+	return (xprof_io_frame){true, recording, xprof_recorder_last_ticks()};
+}
 
-	if (opened) {
+void xprof_io_close(xprof_io_frame frame, xprof_io_work *work)
+{
+	if (frame.is_open) {
 		xprof_recorder_close();
 	}
+	if (frame.recording != recording) {
+		*work = (xprof_io_work){0};
+	} else if (frame.is_open && work->backtrace) {
+		xprof_io_backtrace_add_ticks(work->backtrace, xprof_recorder_last_ticks() - frame.start_ticks);
+	} else if (frame.is_open) {
+		work->early_ticks += xprof_recorder_last_ticks() - frame.start_ticks;
+	}
+}
+
+bool xprof_io_run(const xprof_io_call *call, xprof_io_work *work, unsigned calls)
+{
+	const xprof_io_frame frame = xprof_io_open(call, work, calls);
+	const bool succeeded = xprof_io_pass(call);
+
+	xprof_io_close(frame, work);
 	return succeeded;
 }
 
-xprof_io_state *xprof_io_state_of_id(uint32_t id)
-{
-	const xprof_slot *slot = xprof_table_find(&states, id);
-
-	return slot ? xprof_slot_pointer(slot) : NULL;
-}
-
-xprof_io_state *xprof_io_state_of(const zend_object *object)
+void *xprof_io_entry_of(xprof_table *table, const zend_object *object, size_t bytes)
 {
 	if (!object || !xprof_io_is_on()) {
 		return NULL;
 	}
-	xprof_io_state *state = xprof_io_state_of_id(object->handle);
+	const xprof_slot *slot = xprof_table_find(table, object->handle);
+	void *entry = slot ? xprof_slot_pointer(slot) : xprof_store_alloc(xprof_recorder_store(), bytes);
 
-	if (!state) {
-		state = xprof_store_alloc(xprof_recorder_store(), sizeof(xprof_io_state));
-		if (!state || !xprof_store_add(xprof_recorder_store(), &states, object->handle, state)) {
-			xprof_recorder_halt();
-			return NULL;
-		}
+	if (!slot && (!entry || !xprof_store_add(xprof_recorder_store(), table, object->handle, entry))) {
+		xprof_recorder_halt();
+		return NULL;
 	}
-	if (state->class != object->ce) {
+	return entry;
+}
+
+xprof_io_state *xprof_io_state_of(const zend_object *object)
+{
+	xprof_io_state *state = xprof_io_entry_of(&states, object, sizeof(xprof_io_state));
+
+	if (state && state->class != object->ce) {
 		*state = (xprof_io_state){.class = object->ce};
 	}
 	return state;
@@ -148,7 +171,24 @@ xprof_io_state *xprof_io_new_state(const zend_object *object)
 	return state;
 }
 
+xprof_io_work xprof_io_work_of(const zend_object *object)
+{
+	const xprof_io_state *state = xprof_io_state_of(object);
+
+	return state ? state->work : (xprof_io_work){0};
+}
+
+void xprof_io_remember(const zend_object *object, xprof_io_work work)
+{
+	xprof_io_state *state = xprof_io_state_of(object);
+
+	if (state) {
+		state->work = work;
+	}
+}
+
 void xprof_io_states_free(void)
 {
+	recording++;
 	xprof_table_free(&states);
 }

@@ -29,6 +29,12 @@ const zval *xprof_io_operand(const xprof_io_call *call, uint32_t index);
 /* The operand if it is an object, or else NULL. */
 zend_object *xprof_io_object(const xprof_io_call *call, uint32_t index);
 
+/* Likewise for what the call has returned. */
+static inline zend_object *xprof_io_result(const xprof_io_call *call)
+{
+	return Z_TYPE_P(call->result) == IS_OBJECT ? Z_OBJ_P(call->result) : NULL;
+}
+
 /* The detail for an operand that should be SQL, or NULL. It is never cast to a string, which could run PHP code. */
 xprof_detail *xprof_io_statement(const zval *statement, xprof_sql_dialect dialect);
 
@@ -38,32 +44,49 @@ bool xprof_io_pass(const xprof_io_call *call);
 /* Whether `PDO::query#SELECT ?` takes the place of `PDO::query`, and does not lie beneath it. */
 bool xprof_io_renames_builtins(void);
 
+/* A statement or request, as its preparing, its execution and the fetching of its rows hand it on. */
+typedef struct {
+	xprof_detail *detail; /* NULL for no frame */
+	uint32_t backtrace;   /* of its latest execution, which gets the time of all that follows; 0 before the first */
+	uint64_t early_ticks; /* the time until then, which that one gets too */
+} xprof_io_work;
+
+typedef struct {
+	bool is_open;
+	uint64_t recording; /* changes when one ends */
+	uint64_t start_ticks;
+} xprof_io_frame;
+
 /* Whether the call is to open a frame for this detail, which may be NULL. */
 bool xprof_io_has_frame(const xprof_io_call *call, const xprof_detail *detail);
 
-/* Opens that frame, if any, and counts `calls` (0 or 1). Returns whether xprof_recorder_close() has to follow. */
-bool xprof_io_open(const xprof_io_call *call, xprof_detail *detail, unsigned calls);
+/* Gives the work the backtrace of a new execution, which has a frame. */
+void xprof_io_count(const xprof_io_call *call, xprof_io_work *work);
+
+/* Opens that frame, if any, and counts `calls` (0 or 1). */
+xprof_io_frame xprof_io_open(const xprof_io_call *call, xprof_io_work *work, unsigned calls);
+
+/* Empties the work if its recording has ended meanwhile. */
+void xprof_io_close(xprof_io_frame frame, xprof_io_work *work);
 
 /* Runs the original handler inside such a frame. Returns what xprof_io_pass() does. */
-bool xprof_io_run(const xprof_io_call *call, xprof_detail *detail, unsigned calls);
+bool xprof_io_run(const xprof_io_call *call, xprof_io_work *work, unsigned calls);
 
 /* The code of that frame. */
 xprof_code xprof_io_code(const xprof_io_call *call, xprof_detail *detail);
 
-/* What the recording has seen of a statement, a connection or a curl handle. */
+/* What the recording has seen of a statement, a result, a connection or a curl handle. */
 typedef struct {
 	const zend_class_entry *class;
-	xprof_detail *detail; /* what it was last given to run */
+	xprof_io_work work; /* what it was last given to run, or is the result of */
 
 	/* A curl handle. */
 	const char *method;        /* as its options imply; NULL if unknown */
 	const char *custom_method; /* overrides that */
-	bool is_added;             /* to a multi handle */
 
-	/* A curl multi handle. */
-	bool seen_from_start;
-	uint32_t transfer_count;
-	uint32_t transfer_ids; /* the exclusive or of their objects' ids */
+	/* A connection to Redis. */
+	bool is_in_pipeline;
+	bool is_in_transaction;
 } xprof_io_state;
 
 /*
@@ -73,9 +96,14 @@ typedef struct {
 xprof_io_state *xprof_io_state_of(const zend_object *object);
 xprof_io_state *xprof_io_new_state(const zend_object *object);
 
-/* NULL if that id has none. */
-xprof_io_state *xprof_io_state_of_id(uint32_t id);
+/* The object's work; empty without a state. */
+xprof_io_work xprof_io_work_of(const zend_object *object);
+void xprof_io_remember(const zend_object *object, xprof_io_work work);
 
+/* The same as xprof_io_state_of() for a table of other things, of this size. It does not look at the class. */
+void *xprof_io_entry_of(xprof_table *table, const zend_object *object, size_t bytes);
+
+/* At the end of a recording. */
 void xprof_io_states_free(void);
 
 #endif

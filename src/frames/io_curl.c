@@ -1,5 +1,7 @@
 #include "src/frames/io_curl.h"
 
+#include "src/record/moments.h"
+
 /* libcurl's numbers, which are part of its binary interface. */
 enum {
 	OPTION_NOBODY = 44,
@@ -13,6 +15,7 @@ enum {
 	INFO_EFFECTIVE_URL = 0x100000 + 1,
 	INFO_EFFECTIVE_METHOD = 0x100000 + 58,
 	INFO_REDIRECT_COUNT = 0x200000 + 20,
+	INFO_TOTAL_TIME_US = 0x600000 + 50,
 };
 
 static const char *const methods[] = {"GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS", "QUERY", "TRACE",
@@ -22,11 +25,18 @@ static const zend_class_entry *handle_class;
 static zend_function *getinfo;  /* NULL if it is in disable_functions */
 static zif_handler run_getinfo; /* as it was before any wrapper that would give it a frame */
 
-static zend_object *handle_of(const xprof_io_call *call, uint32_t index)
+zend_object *xprof_io_curl_handle(const xprof_io_call *call, uint32_t index)
 {
 	zend_object *object = xprof_io_object(call, index);
 
 	return object && object->ce == handle_class ? object : NULL;
+}
+
+zend_object *xprof_io_curl_handle_of_id(uint32_t id)
+{
+	zend_object *object = id < EG(objects_store).top ? EG(objects_store).object_buckets[id] : NULL;
+
+	return object && IS_OBJ_VALID(object) && object->ce == handle_class ? object : NULL;
 }
 
 /* curl_getinfo(), unseen by the hooks and XPROF_FLAG_ALLOC, with the handle's error left alone. Free the answer. */
@@ -52,6 +62,13 @@ static zval ask(zend_object *handle, zend_long what)
 		*xprof_recorder_pending_allocations() = by_program;
 	}
 	return answer;
+}
+
+int64_t xprof_io_curl_duration_ns(zend_object *handle)
+{
+	const zval time = ask(handle, INFO_TOTAL_TIME_US);
+
+	return Z_TYPE(time) == IS_LONG ? (int64_t) Z_LVAL(time) * 1000 : 0;
 }
 
 static bool was_redirected(zend_object *handle)
@@ -87,15 +104,15 @@ static xprof_detail *detail_of_handle(zend_object *handle, const char *method)
 	return detail;
 }
 
-/* The request that a handle is about to make. After a redirection it tells only where that led. */
-static xprof_detail *next_request(zend_object *handle)
+/* After a redirection a handle tells only where that led. */
+xprof_detail *xprof_io_curl_next_request(zend_object *handle)
 {
 	xprof_io_state *state = xprof_io_state_of(handle);
 
-	if (state && !(state->detail && was_redirected(handle))) {
-		state->detail = detail_of_handle(handle, method_of(state));
+	if (state && !(state->work.detail && was_redirected(handle))) {
+		state->work.detail = detail_of_handle(handle, method_of(state));
 	}
-	return state ? state->detail : NULL;
+	return state ? state->work.detail : NULL;
 }
 
 /* Strings and numbers are read as curl_setopt() reads them, and nothing else is converted. */
@@ -114,7 +131,7 @@ static void follow_option(xprof_io_state *state, zend_ulong option, const zval *
 	ZVAL_DEREF(value);
 	switch (option) {
 		case OPTION_URL:
-			state->detail = NULL;
+			state->work.detail = NULL;
 			break;
 		case OPTION_CUSTOMREQUEST:
 			state->custom_method = Z_TYPE_P(value) == IS_NULL ? NULL : method_named(value);
@@ -148,7 +165,7 @@ void xprof_io_curl_init(const xprof_io_call *call)
 		return;
 	}
 	xprof_io_state *state =
-		xprof_io_new_state(Z_TYPE_P(call->result) == IS_OBJECT ? Z_OBJ_P(call->result) : handle_of(call, 0));
+		xprof_io_new_state(Z_TYPE_P(call->result) == IS_OBJECT ? Z_OBJ_P(call->result) : xprof_io_curl_handle(call, 0));
 
 	if (state) {
 		state->method = "GET";
@@ -160,7 +177,7 @@ void xprof_io_curl_copy(const xprof_io_call *call)
 	if (!xprof_io_pass(call) || Z_TYPE_P(call->result) != IS_OBJECT) {
 		return;
 	}
-	const xprof_io_state *original = xprof_io_state_of(handle_of(call, 0));
+	const xprof_io_state *original = xprof_io_state_of(xprof_io_curl_handle(call, 0));
 	xprof_io_state *copy = xprof_io_new_state(Z_OBJ_P(call->result));
 
 	if (original && copy) {
@@ -171,7 +188,7 @@ void xprof_io_curl_copy(const xprof_io_call *call)
 
 void xprof_io_curl_setopt(const xprof_io_call *call)
 {
-	xprof_io_state *state = xprof_io_pass(call) ? xprof_io_state_of(handle_of(call, 0)) : NULL;
+	xprof_io_state *state = xprof_io_pass(call) ? xprof_io_state_of(xprof_io_curl_handle(call, 0)) : NULL;
 	const zval *given = xprof_io_operand(call, 1);
 	const zval *value;
 	zend_ulong option;
@@ -200,13 +217,13 @@ static xprof_detail *corrected_request(zend_object *handle)
 	}
 	state->method = method;
 	state->custom_method = NULL;
-	return next_request(handle);
+	return xprof_io_curl_next_request(handle);
 }
 
 void xprof_io_curl_exec(const xprof_io_call *call)
 {
-	zend_object *handle = handle_of(call, 0);
-	xprof_detail *detail = next_request(handle);
+	zend_object *handle = xprof_io_curl_handle(call, 0);
+	xprof_detail *detail = xprof_io_curl_next_request(handle);
 
 	if (!xprof_io_has_frame(call, detail)) {
 		xprof_io_pass(call);
@@ -214,70 +231,17 @@ void xprof_io_curl_exec(const xprof_io_call *call)
 	}
 	const xprof_code expected = xprof_io_code(call, detail);
 	const xprof_draft draft = xprof_recorder_open_draft(expected);
+	const uint64_t start_ticks = xprof_recorder_last_ticks();
 
 	xprof_io_pass(call);
 	if (xprof_recorder_has_draft(draft)) {
-		detail = handle ? corrected_request(handle) : NULL;
-		xprof_recorder_close_draft(draft, detail ? xprof_io_code(call, detail) : expected);
+		xprof_detail *corrected = handle ? corrected_request(handle) : NULL;
+
+		xprof_recorder_close_draft(draft, corrected ? xprof_io_code(call, corrected) : expected);
+		xprof_io_count(call,
+			&(xprof_io_work){
+				.detail = corrected ? corrected : detail, .early_ticks = xprof_recorder_last_ticks() - start_ticks});
 	}
-}
-
-void xprof_io_curl_multi_init(const xprof_io_call *call)
-{
-	xprof_io_state *multi =
-		xprof_io_pass(call) && Z_TYPE_P(call->result) == IS_OBJECT ? xprof_io_new_state(Z_OBJ_P(call->result)) : NULL;
-
-	if (multi) {
-		multi->seen_from_start = true;
-	}
-}
-
-static void count_transfer(const xprof_io_call *call, int change)
-{
-	const bool accepted = Z_TYPE_P(call->result) == IS_LONG && Z_LVAL_P(call->result) == 0;
-	const zend_object *handle = handle_of(call, 1);
-	xprof_io_state *multi = accepted && handle ? xprof_io_state_of(xprof_io_object(call, 0)) : NULL;
-	xprof_io_state *transfer = multi ? xprof_io_state_of(handle) : NULL;
-
-	/* libcurl also accepts the removal of a handle that it does not have. */
-	if (transfer && (change > 0 || transfer->is_added)) {
-		transfer->is_added = change > 0;
-		multi->transfer_count += (uint32_t) change;
-		multi->transfer_ids ^= handle->handle;
-	}
-}
-
-void xprof_io_curl_multi_add(const xprof_io_call *call)
-{
-	zend_object *handle = handle_of(call, 1);
-
-	if (xprof_io_run(call, next_request(handle), 1)) {
-		count_transfer(call, 1);
-	}
-}
-
-void xprof_io_curl_multi_remove(const xprof_io_call *call)
-{
-	if (xprof_io_pass(call)) {
-		count_transfer(call, -1);
-	}
-}
-
-static xprof_detail *awaited_by(const xprof_io_state *multi)
-{
-	if (!multi->seen_from_start || multi->transfer_count > 1) {
-		return xprof_detail_of_placeholder(XPROF_PLACEHOLDER_CONCURRENT);
-	}
-	const xprof_io_state *transfer = multi->transfer_count ? xprof_io_state_of_id(multi->transfer_ids) : NULL;
-
-	return transfer && transfer->class == handle_class ? transfer->detail : NULL;
-}
-
-void xprof_io_curl_multi_wait(const xprof_io_call *call)
-{
-	const xprof_io_state *multi = xprof_io_state_of(xprof_io_object(call, 0));
-
-	xprof_io_run(call, multi ? awaited_by(multi) : NULL, 0);
 }
 
 void xprof_io_curl_install(void)

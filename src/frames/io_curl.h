@@ -17,10 +17,14 @@ xprof_io_runner xprof_io_curl_copy;
 xprof_io_runner xprof_io_curl_setopt;
 xprof_io_runner xprof_io_curl_exec;
 
-/* A request counts when it is added, and gets the time that passes while it is the only one. */
-xprof_io_runner xprof_io_curl_multi_init;
-xprof_io_runner xprof_io_curl_multi_add;
-xprof_io_runner xprof_io_curl_multi_remove;
-xprof_io_runner xprof_io_curl_multi_wait;
+/* Each gives NULL unless it is a curl handle. */
+zend_object *xprof_io_curl_handle(const xprof_io_call *call, uint32_t index);
+zend_object *xprof_io_curl_handle_of_id(uint32_t id);
+
+/* The request that a handle is about to make. */
+xprof_detail *xprof_io_curl_next_request(zend_object *handle);
+
+/* Of its last transfer, by libcurl's clock; 0 if unknown. */
+int64_t xprof_io_curl_duration_ns(zend_object *handle);
 
 #endif

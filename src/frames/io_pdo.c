@@ -69,23 +69,60 @@ void xprof_io_pdo_connect(const xprof_io_call *call)
 	}
 }
 
+static void run_text(const xprof_io_call *call, unsigned calls)
+{
+	xprof_io_work work = {0};
+
+	if (xprof_io_is_on()) {
+		work.detail = xprof_io_statement(xprof_io_operand(call, 1), dialect_of_connection(call));
+	}
+	xprof_io_run(call, &work, calls);
+	xprof_io_remember(xprof_io_result(call), work);
+	learn_from_statement(call);
+}
+
 void xprof_io_pdo_prepare(const xprof_io_call *call)
 {
-	xprof_io_pass(call);
-	learn_from_statement(call);
+	run_text(call, 0);
 }
 
 void xprof_io_pdo_query(const xprof_io_call *call)
 {
-	xprof_io_run(call, xprof_io_statement(xprof_io_operand(call, 1), dialect_of_connection(call)), 1);
-	learn_from_statement(call);
+	run_text(call, 1);
+}
+
+static xprof_detail *detail_of_statement(zend_object *statement)
+{
+	const zval *query_string = OBJ_PROP_NUM(statement, 0);
+
+	ZVAL_DEREF(query_string);
+	return xprof_io_statement(query_string, dialect_of(first_member(statement), statement_methods));
 }
 
 void xprof_io_pdo_execute(const xprof_io_call *call)
 {
 	zend_object *statement = Z_OBJ(call->frame->This);
-	const zval *query_string = OBJ_PROP_NUM(statement, 0);
+	xprof_io_work work = xprof_io_work_of(statement);
 
-	ZVAL_DEREF(query_string);
-	xprof_io_run(call, xprof_io_statement(query_string, dialect_of(first_member(statement), statement_methods)), 1);
+	work.detail = detail_of_statement(statement);
+	xprof_io_run(call, &work, 1);
+	xprof_io_remember(statement, work);
+}
+
+xprof_io_work xprof_io_pdo_work_of(zend_object *statement)
+{
+	xprof_io_state *state = xprof_io_state_of(statement);
+
+	/* It was run before the recording. */
+	if (state && !state->work.detail) {
+		state->work.detail = detail_of_statement(statement);
+	}
+	return state ? state->work : (xprof_io_work){0};
+}
+
+void xprof_io_pdo_fetch(const xprof_io_call *call)
+{
+	xprof_io_work work = xprof_io_pdo_work_of(Z_OBJ(call->frame->This));
+
+	xprof_io_run(call, &work, 0);
 }

@@ -34,20 +34,22 @@ static uint64_t key_of(const zend_object *connection, const zend_string *name)
 	return xprof_table_mix(key, ZSTR_LEN(name));
 }
 
-/* pg_get_result() waits for whatever was sent last. */
-static void expect(const zend_object *connection, xprof_detail *detail)
+/* The connection remembers the work, since pg_get_result() waits for whatever was sent last. */
+static bool run(const xprof_io_call *call, const zend_object *connection, xprof_io_work *work, unsigned calls)
 {
-	xprof_io_state *state = xprof_io_state_of(connection);
+	const bool succeeded = xprof_io_run(call, work, calls);
 
-	if (state) {
-		state->detail = detail;
-	}
+	xprof_io_remember(connection, *work);
+	xprof_io_remember(xprof_io_result(call), *work);
+	return succeeded;
 }
 
 static void send_statement(const xprof_io_call *call, const zend_object *connection, xprof_detail *detail)
 {
-	expect(connection, detail);
-	xprof_io_run(call, detail, 1);
+	const xprof_io_work last = xprof_io_work_of(connection);
+	xprof_io_work work = {.detail = detail, .early_ticks = last.detail == detail ? last.early_ticks : 0};
+
+	run(call, connection, &work, 1);
 }
 
 void xprof_io_pg_connect(const xprof_io_call *call)
@@ -91,15 +93,10 @@ static void remember(uint64_t key, const xprof_detail *detail)
 void xprof_io_pg_prepare(const xprof_io_call *call)
 {
 	const arguments given = arguments_of(call, 3);
+	xprof_io_work work = {.detail = xprof_io_statement(given.second, XPROF_SQL_POSTGRESQL)};
 
-	if (!xprof_io_pass(call) || Z_TYPE_P(given.first) != IS_STRING) {
-		return;
-	}
-	const xprof_detail *detail = xprof_io_statement(given.second, XPROF_SQL_POSTGRESQL);
-
-	expect(given.connection, NULL);
-	if (detail && xprof_recorder_is_tracing()) {
-		remember(key_of(given.connection, Z_STR_P(given.first)), detail);
+	if (run(call, given.connection, &work, 0) && work.detail && Z_TYPE_P(given.first) == IS_STRING) {
+		remember(key_of(given.connection, Z_STR_P(given.first)), work.detail);
 	}
 }
 
@@ -132,10 +129,10 @@ void xprof_io_pg_execute(const xprof_io_call *call)
 void xprof_io_pg_get_result(const xprof_io_call *call)
 {
 	const zend_object *connection = xprof_io_object(call, 0);
-	const xprof_io_state *state = xprof_io_state_of(connection);
+	xprof_io_work work = xprof_io_work_of(connection);
 
-	if (!xprof_io_run(call, state ? state->detail : NULL, 0)) {
-		expect(connection, NULL);
+	if (!run(call, connection, &work, 0)) {
+		xprof_io_remember(connection, (xprof_io_work){0});
 	}
 }
 

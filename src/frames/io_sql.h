@@ -10,6 +10,8 @@ xprof_io_runner xprof_io_pdo_connect;
 xprof_io_runner xprof_io_pdo_prepare;
 xprof_io_runner xprof_io_pdo_query;
 xprof_io_runner xprof_io_pdo_execute;
+xprof_io_runner xprof_io_pdo_fetch;
+xprof_io_work xprof_io_pdo_work_of(zend_object *statement);
 
 /* io_sqlite_mysqli.c */
 xprof_io_runner xprof_io_sqlite_query;
@@ -18,7 +20,13 @@ xprof_io_runner xprof_io_mysqli_query;
 xprof_io_runner xprof_io_mysqli_prepare;
 xprof_io_runner xprof_io_mysqli_prepare_again;
 xprof_io_runner xprof_io_mysqli_construct_statement;
+xprof_io_runner xprof_io_mysqli_construct_result;
 xprof_io_runner xprof_io_execute; /* for both of those drivers */
+
+/* io_fetch.c */
+xprof_io_runner xprof_io_fetch;
+xprof_io_runner xprof_io_get_result; /* for a call that returns a result object */
+void xprof_io_fetch_install(void);
 
 /* io_pgsql.c */
 xprof_io_runner xprof_io_pg_connect;

@@ -28,16 +28,14 @@ static php_stream *open_stream(php_stream_wrapper *wrapper, const char *url, con
 		.frame = frame,
 		.names_frame = xprof_io_renames_builtins() && frame && frame->func,
 	};
-	xprof_detail *detail =
-		xprof_io_is_on() ? xprof_detail_of_request(method_of_context(context), xprof_text_of(url)) : NULL;
-	const bool opened = detail && xprof_io_open(&call, detail, 1);
+	xprof_io_work work = {
+		.detail = xprof_io_is_on() ? xprof_detail_of_request(method_of_context(context), xprof_text_of(url)) : NULL};
+	const xprof_io_frame opened = work.detail ? xprof_io_open(&call, &work, 1) : (xprof_io_frame){0};
 	php_stream *stream =
 		((const wrapper_copy *) wrapper)
 			->originals->stream_opener(wrapper, url, mode, options, opened_path, context STREAMS_REL_CC);
 
-	if (opened) {
-		xprof_recorder_close();
-	}
+	xprof_io_close(opened, &work);
 	return stream;
 }
 

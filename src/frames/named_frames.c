@@ -1,5 +1,6 @@
 #include "src/frames/named_frames.h"
 
+#include "src/frames/redis.h"
 #include "src/frames/url.h"
 
 #define MOST ZEND_TOSTR(XPROF_MAX_DETAILS)
@@ -19,6 +20,10 @@ static const struct {
 		"statements that were passed as something else, such as an object with __toString()"},
 	[XPROF_PLACEHOLDER_CONCURRENT] = {XPROF_DETAIL_HTTP, "{concurrent}",
 		"time in curl_multi that cannot be given to one request"},
+	[XPROF_PLACEHOLDER_OTHER_COMMANDS] = {XPROF_DETAIL_REDIS, "{other commands}",
+		"those that came after the first " MOST " distinct ones"},
+	[XPROF_PLACEHOLDER_PIPELINE] = {XPROF_DETAIL_REDIS, "{pipeline}",
+		"the wait for Redis commands that were sent together"},
 };
 
 /* A prepared statement comes again byte for byte, and comparing is much faster than scanning. */
@@ -132,6 +137,30 @@ xprof_detail *xprof_detail_of_request(xprof_text method, xprof_text url)
 		return NULL;
 	}
 	return detail_of_line(XPROF_DETAIL_HTTP, XPROF_PLACEHOLDER_OTHER_REQUESTS);
+}
+
+xprof_detail *xprof_detail_of_command(xprof_text name, xprof_text first_argument)
+{
+	if (!has_line()) {
+		return NULL;
+	}
+	xprof_redis_normalise(name, first_argument, known.line);
+	return detail_of_line(XPROF_DETAIL_REDIS, XPROF_PLACEHOLDER_OTHER_COMMANDS);
+}
+
+bool xprof_detail_name(xprof_namer *namer, const xprof_detail *detail, xprof_function *named)
+{
+	static const struct {
+		xprof_kind kind;
+		const char *prefix;
+	} kinds[XPROF_DETAIL_KIND_COUNT] = {
+		[XPROF_DETAIL_SQL] = {XPROF_KIND_SQL, "sql::"},
+		[XPROF_DETAIL_HTTP] = {XPROF_KIND_HTTP, "http::"},
+		[XPROF_DETAIL_REDIS] = {XPROF_KIND_REDIS, "redis::"},
+	};
+
+	return xprof_name_text(
+		namer, kinds[detail->kind].kind, xprof_text_of(kinds[detail->kind].prefix), detail->text, named);
 }
 
 void xprof_details_add_notes(xprof_profile *profile)

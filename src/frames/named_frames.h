@@ -3,6 +3,7 @@
 #ifndef XPROF_FRAMES_NAMED_FRAMES_H
 #define XPROF_FRAMES_NAMED_FRAMES_H
 
+#include "src/engine/names.h"
 #include "src/record/recorder.h"
 #include "src/frames/sql.h"
 
@@ -12,6 +13,7 @@
 typedef enum {
 	XPROF_DETAIL_SQL,
 	XPROF_DETAIL_HTTP,
+	XPROF_DETAIL_REDIS,
 	XPROF_DETAIL_KIND_COUNT,
 } xprof_detail_kind;
 
@@ -30,6 +32,8 @@ typedef enum {
 	XPROF_PLACEHOLDER_PREPARED_EARLIER,
 	XPROF_PLACEHOLDER_NOT_A_STRING,
 	XPROF_PLACEHOLDER_CONCURRENT,
+	XPROF_PLACEHOLDER_OTHER_COMMANDS,
+	XPROF_PLACEHOLDER_PIPELINE,
 	XPROF_PLACEHOLDER_COUNT,
 } xprof_placeholder;
 
@@ -40,7 +44,12 @@ xprof_detail *xprof_detail_of_statement(xprof_text statement, xprof_sql_dialect 
 /* Also NULL if the URL is not for HTTP. */
 xprof_detail *xprof_detail_of_request(xprof_text method, xprof_text url);
 
+xprof_detail *xprof_detail_of_command(xprof_text name, xprof_text first_argument);
+
 xprof_detail *xprof_detail_of_placeholder(xprof_placeholder placeholder);
+
+/* False if memory ran out. */
+bool xprof_detail_name(xprof_namer *namer, const xprof_detail *detail, xprof_function *named);
 
 void xprof_details_add_notes(xprof_profile *profile);
 

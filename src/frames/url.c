@@ -114,6 +114,11 @@ static bool is_wording(xprof_text text)
 	return true;
 }
 
+bool xprof_url_is_plain(xprof_text segment)
+{
+	return is_wording(segment) || is_version(segment);
+}
+
 static void append_path(xprof_line *line, xprof_text path)
 {
 	do {
@@ -121,7 +126,7 @@ static void append_path(xprof_line *line, xprof_text path)
 		const xprof_text segment = take(&path, "/", false);
 
 		xprof_line_append(line, XPROF_TEXT("/"));
-		xprof_line_append(line, is_wording(segment) || is_version(segment) ? segment : XPROF_TEXT("?"));
+		xprof_line_append(line, xprof_url_is_plain(segment) ? segment : XPROF_TEXT("?"));
 	} while (path.length);
 }
 

@@ -212,6 +212,7 @@ void xprof_header_to_array(const xprof_profile *profile, const char *stacks, zva
 	add_assoc_string(array, "stacks", stacks);
 	add_known_text(array, "hook", meta->hook);
 	add_known_text(array, "clock", meta->clock);
+	add_known_text(array, "root", meta->root);
 	add_labels(add_array(array, "labels"), &meta->labels);
 	add_assoc_long(array, "runs", (zend_long) meta->runs);
 	add_notes(add_array(array, "notes"), &meta->notes, false);

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 4a53dfe85bdad07e74bc8ccaad863c89bf88bf9b */
+ * Stub hash: 160fe7bc6f3db1c0cf2c50ca9bc084075cf5c055 */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_xprof_enable, 0, 0, _IS_BOOL, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, flags, IS_LONG, 0, "0")
@@ -84,6 +84,8 @@ ZEND_END_ARG_INFO()
 
 #define arginfo_class_Xprof_Profile_spans arginfo_class_Xprof_Profile_calls
 
+#define arginfo_class_Xprof_Profile_backtraces arginfo_class_Xprof_Profile_calls
+
 #define arginfo_class_Xprof_Profile_timeline arginfo_xprof_disable
 
 #define arginfo_class_Xprof_Profile_holders arginfo_xprof_info
@@ -154,6 +156,7 @@ ZEND_METHOD(Xprof_Profile, nodes);
 ZEND_METHOD(Xprof_Profile, samples);
 ZEND_METHOD(Xprof_Profile, lines);
 ZEND_METHOD(Xprof_Profile, spans);
+ZEND_METHOD(Xprof_Profile, backtraces);
 ZEND_METHOD(Xprof_Profile, timeline);
 ZEND_METHOD(Xprof_Profile, holders);
 ZEND_METHOD(Xprof_Profile, holderTree);
@@ -205,6 +208,7 @@ static const zend_function_entry class_Xprof_Profile_methods[] = {
 	ZEND_ME(Xprof_Profile, samples, arginfo_class_Xprof_Profile_samples, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, lines, arginfo_class_Xprof_Profile_lines, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, spans, arginfo_class_Xprof_Profile_spans, ZEND_ACC_PUBLIC)
+	ZEND_ME(Xprof_Profile, backtraces, arginfo_class_Xprof_Profile_backtraces, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, timeline, arginfo_class_Xprof_Profile_timeline, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, holders, arginfo_class_Xprof_Profile_holders, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, holderTree, arginfo_class_Xprof_Profile_holderTree, ZEND_ACC_PUBLIC)

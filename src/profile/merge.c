@@ -96,6 +96,7 @@ static void merge_meta(xprof_profile *sum, const xprof_meta *meta, bool is_first
 	merge_text(sum, &all->xprof_version, meta->xprof_version, is_first);
 	merge_text(sum, &all->hook, meta->hook, is_first);
 	merge_text(sum, &all->clock, meta->clock, is_first);
+	merge_text(sum, &all->root, meta->root, is_first);
 	merge_labels(sum, &meta->labels, is_first);
 	merge_notes(sum, &meta->notes);
 	merge_collector(sum, meta);
@@ -234,6 +235,22 @@ static void merge_calls(xprof_merge *merge, const xprof_profile *profile)
 	free(functions);
 }
 
+static bool merge_backtraces(xprof_profile *sum, const xprof_profile *profile, xprof_error *error)
+{
+	for (uint32_t i = 0; i < profile->backtraces.count && !sum->failed; i++) {
+		xprof_backtrace row = profile->backtraces.rows[i];
+
+		row.statement = xprof_profile_function(sum, &profile->functions[row.statement]);
+		if (!sum->failed && !xprof_backtraces_add(&sum->backtraces, &profile->backtraces, &row, error)) {
+			return false;
+		}
+	}
+	if (sum->backtraces.is_cut) {
+		xprof_profile_note(sum, "backtraces_cut", XPROF_BACKTRACES_NOTE);
+	}
+	return true;
+}
+
 /* An order in time belongs to one run. The first input's nodes keep their indexes, so its samples can be copied. */
 static void merge_samples(xprof_profile *sum, const xprof_profile *profile, bool is_first)
 {
@@ -316,6 +333,9 @@ bool xprof_merge_add(xprof_merge *merge, const xprof_profile *profile, xprof_err
 	merge->any_tree |= profile->node_count > 0;
 	merge_meta(merge->sum, &profile->meta, is_first);
 	merge_calls(merge, profile);
+	if (!merge_backtraces(merge->sum, profile, error)) {
+		return false;
+	}
 	merge_samples(merge->sum, profile, is_first);
 	merge_timeline(merge->sum, &profile->timeline, is_first);
 	if (!is_first) {

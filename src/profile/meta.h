@@ -42,6 +42,7 @@ typedef struct {
 	xprof_text xprof_version;
 	xprof_text hook;
 	xprof_text clock;
+	xprof_text root;       /* the folder that paths are relative to */
 	int64_t started_at_us; /* since the Unix epoch */
 	int64_t pid;
 	int64_t duration_ns; /* elapsed, by the clock */

@@ -8,6 +8,7 @@
 #ifndef XPROF_PROFILE_PROFILE_H
 #define XPROF_PROFILE_PROFILE_H
 
+#include "src/profile/backtraces.h"
 #include "src/profile/kind.h"
 #include "src/profile/meta.h"
 #include "src/profile/metric.h"
@@ -93,6 +94,7 @@ typedef struct {
 	uint32_t node_count;
 	uint32_t sample_count;
 	xprof_timeline timeline; /* empty without XPROF_FLAG_TIMELINE */
+	xprof_backtraces backtraces;
 
 	struct xprof_lines *lines;     /* see lines.h; NULL if no sample found a line */
 	struct xprof_holders *holders; /* see holders.h; NULL without XPROF_FLAG_HOLDERS */

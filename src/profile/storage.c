@@ -138,6 +138,7 @@ void xprof_profile_free(xprof_profile *profile)
 	free(profile->timeline.spans);
 	free(profile->timeline.memory);
 	xprof_holders_free(profile->holders);
+	xprof_backtraces_free(&profile->backtraces);
 	xprof_table_free(&profile->storage.function_index);
 	free(profile->storage.edge_index);
 	xprof_meta_free(&profile->meta);

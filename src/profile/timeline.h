@@ -18,7 +18,7 @@ typedef struct {
 	int64_t wall_ns;
 	uint32_t function;
 	uint32_t depth; /* 0 for main(), and for the function of a fiber */
-	uint32_t lane;  /* 0 for the main program; fibers count from 1 */
+	uint32_t lane;  /* 0 for the main program; fibers count from 1, and the requests in curl_multi follow them */
 	uint32_t calls; /* 0 for a suspension, or for more of a call that is counted elsewhere */
 } xprof_span;
 

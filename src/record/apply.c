@@ -179,6 +179,9 @@ static void apply_to_stacks(xprof_command command, xprof_code code)
 		case XPROF_COMMAND_CLOSE_EARLIER:
 			xprof_call_stacks_return(XPROF_TOKEN_EARLIER);
 			break;
+		case XPROF_COMMAND_MARK_TIME:
+			*(uint64_t *) code.what = xprof_rec.fold.now_ticks;
+			break;
 		default:
 			break;
 	}

@@ -1,6 +1,7 @@
 /* Writing the log, where the hot path does not do. */
 
 #include "src/record/apply.h"
+#include "src/record/moments.h"
 #include "src/record/state.h"
 
 /* A block fits in the CPU's own cache, and the backlog holds a request of some 180,000 calls. */
@@ -438,6 +439,11 @@ void xprof_recorder_unwind(void)
 void xprof_recorder_mark_no_stack(void)
 {
 	untimed_command(XPROF_COMMAND_NO_STACK, (xprof_code){0});
+}
+
+void xprof_recorder_mark_time(uint64_t *timeline_ticks) /* NOLINT(readability-non-const-parameter): the fold writes */
+{
+	command(XPROF_COMMAND_MARK_TIME, (xprof_code){.what = timeline_ticks});
 }
 
 void xprof_recorder_end_script(void)

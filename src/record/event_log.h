@@ -31,6 +31,7 @@ typedef enum {
 	XPROF_COMMAND_CLOSE_CHAIN,
 	XPROF_COMMAND_OPEN_EARLIER,
 	XPROF_COMMAND_CLOSE_EARLIER,
+	XPROF_COMMAND_MARK_TIME,
 } xprof_command;
 
 /* What an amount is of. Each counts for the top frame. */

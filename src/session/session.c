@@ -196,6 +196,7 @@ static void describe(xprof_profile *profile)
 	xprof_profile_set_text(profile, &meta->php_version, php_version_text());
 	xprof_profile_set_text(profile, &meta->xprof_version, XPROF_TEXT(PHP_XPROF_VERSION));
 	xprof_profile_set_text(profile, &meta->clock, xprof_text_of(current.clock));
+	xprof_profile_set_text(profile, &meta->root, xprof_buffer_text(&current.root));
 	meta->started_at_us = current.started_at_us;
 	meta->pid = xprof_os_pid();
 	add_labels(profile);

@@ -9,7 +9,7 @@ ini_set('pcre.jit', '0');
 function show_io(Xprof\Profile $profile): void
 {
     foreach ($profile->edges() as $edge => $metrics) {
-        if (preg_match('/(^|==>)(sql|http)::/', $edge)) {
+        if (preg_match('/(^|==>)(sql|http|redis)::/', $edge)) {
             echo without_port($edge), " {$metrics['ct']}\n";
         }
     }
@@ -17,6 +17,21 @@ function show_io(Xprof\Profile $profile): void
         echo "note: $note\n";
     }
     check_sums($profile->edges());
+}
+
+/** Shows each backtrace with the lines that are in the test itself, by the comments that mark them. */
+function show_backtraces(Xprof\Profile $profile): void
+{
+    $source = file($_SERVER['SCRIPT_FILENAME']);
+    foreach ($profile->backtraces() as $row) {
+        $marks = [];
+        foreach ($row['frames'] as ['file' => $file, 'line' => $line]) {
+            $isMarked = str_ends_with($_SERVER['SCRIPT_FILENAME'], $file) && str_contains($source[$line - 1], '// ');
+            array_push($marks, ...$isMarked ? [trim(explode('// ', $source[$line - 1])[1])] : []);
+        }
+        $batched = $row['batched_ct'] ? ", {$row['batched_ct']} batched" : '';
+        echo without_port($row['name']), " {$row['ct']}$batched", $marks ? ' from ' . implode(' < ', $marks) : '', "\n";
+    }
 }
 
 function without_port(string $text): string

@@ -51,6 +51,16 @@ start_postgresql() {
 	wait_until_logged 'ready to accept connections' "$scratch/postgresql.log"
 }
 
+# Debian's redis-server is a link to this program of redis-tools, which goes by the name that it is called by.
+start_redis() {
+	XPROF_TEST_REDIS_PORT=$(free_port)
+	ln -s /usr/bin/redis-check-rdb "$scratch/redis-server"
+	"${unprivileged[@]}" "$scratch/redis-server" --bind 127.0.0.1 --port "$XPROF_TEST_REDIS_PORT" --save '' \
+		>"$scratch/redis.log" 2>&1 &
+	servers+=($!)
+	wait_until_logged 'Ready to accept connections' "$scratch/redis.log"
+}
+
 clean_up() {
 	((${#servers[@]} == 0)) || kill "${servers[@]}" 2>/dev/null || true
 	wait
@@ -69,9 +79,9 @@ run_all() {
 
 has_apt || die "the servers come from Debian's packages, and there is no apt here"
 build_default
-need_extensions curl mysql pgsql sqlite3
-# Unlike mariadb-server, this package has no service.
-need_packages mariadb-server-core
+need_extensions curl mysql pgsql redis sqlite3
+# Unlike mariadb-server and redis-server, these packages have no service.
+need_packages mariadb-server-core redis-tools php-predis php-guzzlehttp-guzzle
 
 servers=() unprivileged=()
 scratch=$(mktemp -d)
@@ -83,7 +93,8 @@ fi
 cd "$scratch" || exit
 start_mariadb
 start_postgresql
-export XPROF_TEST_MYSQL_PORT XPROF_TEST_PGSQL_PORT
+start_redis
+export XPROF_TEST_MYSQL_PORT XPROF_TEST_PGSQL_PORT XPROF_TEST_REDIS_PORT
 cd "$root" || exit
 
 # That one is for a newer PHP than Debian's, and the `versions` step runs it.

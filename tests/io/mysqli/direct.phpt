@@ -23,8 +23,10 @@ show_io(xprof_stop());
 --EXPECT--
 42
 mysqli::query==>sql::SELECT ? + ? 1
+mysqli_result::fetch_column==>sql::SELECT ? + ? 0
 mysqli_query==>sql::DO ? 1
 mysqli::real_query==>sql::DO ? 1
 mysqli_real_query==>sql::DO ? 1
 mysqli::multi_query==>sql::DO ?; DO ? 1
+mysqli::next_result==>sql::DO ?; DO ? 0
 mysqli_multi_query==>sql::DO ? 1

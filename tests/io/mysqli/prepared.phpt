@@ -23,9 +23,14 @@ $db->execute_query('SELECT ? AS f', ['secret']);
 show_io(xprof_stop());
 ?>
 --EXPECT--
+mysqli::prepare==>sql::SELECT ? AS a 0
 mysqli_stmt::execute==>sql::SELECT ? AS a 1
+mysqli_prepare==>sql::SELECT ? AS b 0
 mysqli_stmt_execute==>sql::SELECT ? AS b 1
+mysqli_stmt::__construct==>sql::SELECT ? AS c 0
 mysqli_stmt::execute==>sql::SELECT ? AS c 1
+mysqli_stmt::prepare==>sql::SET @d = ? 0
 mysqli_stmt::execute==>sql::SET @d = ? 1
+mysqli_stmt_prepare==>sql::SET @e = ? 0
 mysqli_stmt::execute==>sql::SET @e = ? 1
 mysqli::execute_query==>sql::SELECT ? AS f 1

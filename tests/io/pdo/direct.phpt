@@ -20,4 +20,5 @@ Ada
 Bob
 2
 PDO::query==>sql::SELECT name FROM users WHERE id = ? 2
+PDOStatement::fetchColumn==>sql::SELECT name FROM users WHERE id = ? 0
 PDO::exec==>sql::UPDATE users SET name = ? 1

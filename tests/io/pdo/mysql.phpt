@@ -22,4 +22,6 @@ show_io(xprof_stop());
 --EXPECT--
 secret
 PDO::query==>sql::SELECT ? AS `a` 1
+PDOStatement::fetchColumn==>sql::SELECT ? AS `a` 0
+PDO::prepare==>sql::SELECT ? AS b 0
 PDOStatement::execute==>sql::SELECT ? AS b 2

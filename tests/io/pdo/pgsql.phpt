@@ -22,5 +22,6 @@ show_io(xprof_stop());
 --EXPECT--
 secret
 PDO::query==>sql::SELECT ? AS a 1
+PDOStatement::fetchColumn==>sql::SELECT ? AS a 0
 PDOStatement::execute==>sql::SELECT "b" FROM (SELECT ? AS b) t 1
 PDOStatement::execute==>sql::SELECT ? 1

@@ -1,5 +1,5 @@
 --TEST--
-A prepared statement has a frame each time it is executed, and none for being prepared
+A prepared statement counts each time it is executed, and not for being prepared
 --EXTENSIONS--
 pdo
 pdo_sqlite
@@ -16,4 +16,6 @@ $find->execute(['name' => 'Bob']);
 show_io(xprof_stop());
 ?>
 --EXPECT--
+PDO::prepare==>sql::DELETE FROM users 0
+PDO::prepare==>sql::SELECT name FROM users WHERE name = ? 0
 PDOStatement::execute==>sql::SELECT name FROM users WHERE name = ? 2

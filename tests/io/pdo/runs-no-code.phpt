@@ -36,6 +36,7 @@ __toString
 __toString
 PDO::query==>sql::{not a string} 1
 sql::{not a string}==>Text::__toString 1
+PDO::prepare==>sql::SELECT ? AS bound 0
 PDOStatement::execute==>sql::SELECT ? AS bound 1
 sql::SELECT ? AS bound==>Text::__toString 1
 note: {not a string} stands for statements that were passed as something else, such as an object with __toString().

@@ -34,6 +34,7 @@ show_io(xprof_stop());
 --EXPECT--
 PDO::query==>sql::SELECT ? AS inherited 1
 PDO::exec==>sql::SELECT ? AS overridden 1
+PDO::prepare==>sql::SELECT ? AS [own class] 0
 PDOStatement::execute==>sql::SELECT ? AS [own class] 1
 PDO::query==>sql::SELECT ? AS callable 1
 PDO::query==>sql::SELECT ? AS callback 1

@@ -19,6 +19,7 @@ show_io($profile);
 var_dump($profile->functions()['sql::SELECT pg_sleep(?)']['wt'] >= 50000);
 ?>
 --EXPECT--
-pg_send_execute==>sql::SELECT pg_sleep(?) 1
+pg_send_prepare==>sql::SELECT pg_sleep(?) 0
 pg_get_result==>sql::SELECT pg_sleep(?) 0
+pg_send_execute==>sql::SELECT pg_sleep(?) 1
 bool(true)

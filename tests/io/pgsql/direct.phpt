@@ -19,5 +19,6 @@ show_io(xprof_stop());
 --EXPECT--
 42
 pg_query==>sql::SELECT ? + ? 1
+pg_fetch_result==>sql::SELECT ? + ? 0
 pg_query==>sql::SELECT ? 1
 pg_query_params==>sql::SELECT ?::text 2

@@ -23,7 +23,11 @@ foreach (['a', 'b'] as $column) {
 show_io(xprof_stop());
 ?>
 --EXPECT--
+pg_prepare==>sql::SELECT ? AS first 0
+pg_prepare==>sql::SELECT ? AS second 0
 pg_execute==>sql::SELECT ? AS first 1
 pg_execute==>sql::SELECT ? AS second 2
+pg_prepare==>sql::SELECT ? AS a 0
 pg_execute==>sql::SELECT ? AS a 1
+pg_prepare==>sql::SELECT ? AS b 0
 pg_execute==>sql::SELECT ? AS b 1

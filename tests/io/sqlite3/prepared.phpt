@@ -15,5 +15,7 @@ foreach (['a', 'b', 'a'] as $column) {
 show_io(xprof_stop());
 ?>
 --EXPECT--
+SQLite3::prepare==>sql::SELECT ? AS a 0
 SQLite3Stmt::execute==>sql::SELECT ? AS a 2
+SQLite3::prepare==>sql::SELECT ? AS b 0
 SQLite3Stmt::execute==>sql::SELECT ? AS b 1

@@ -1,0 +1,60 @@
+/* Xprof\Profile::backtraces(). */
+
+#include "src/php/rows.h"
+#include "src/profile/package.h"
+
+/* The rows own whose code each place is. As for functions, the first reading of the paths learns the layout. */
+static bool open_backtraces(xprof_rows *rows)
+{
+	const xprof_backtraces *all = &rows->profile->backtraces;
+	xprof_origin *origins = calloc((size_t) all->place_count + 1, sizeof(xprof_origin));
+	xprof_layout layout = {0};
+
+	for (int reading = 0; origins && reading < 2; reading++) {
+		for (uint32_t i = 0; i < all->place_count; i++) {
+			origins[i] = xprof_package_of(&layout, xprof_backtraces_text(all, all->places[i].file)).origin;
+		}
+	}
+	*rows = (xprof_rows){rows->profile, all->rows, all->count, origins};
+	return origins != NULL;
+}
+
+static void add_text(zval *row, const char *key, xprof_text text)
+{
+	add_assoc_stringl(row, key, text.length ? text.bytes : "", text.length);
+}
+
+static void make_backtrace(const xprof_rows *rows, uint32_t index, zval *row)
+{
+	const xprof_backtraces *all = &rows->profile->backtraces;
+	const xprof_backtrace *backtrace = &all->rows[index];
+	zval frames, frame;
+
+	add_text(row, "name", rows->profile->functions[backtrace->statement].name);
+	add_assoc_long(row, "ct", (zend_long) backtrace->costs.calls);
+	add_assoc_long(row, "batched_ct", (zend_long) backtrace->costs.batched_calls);
+	add_assoc_long(row, "wt", (zend_long) xprof_metric_public_value(XPROF_WT, backtrace->costs.wall_ns));
+	add_assoc_long(row, "elapsed", (zend_long) xprof_metric_public_value(XPROF_WT, backtrace->costs.elapsed_ns));
+	array_init_size(&frames, backtrace->depth);
+	add_assoc_zval(row, "frames", &frames);
+	for (uint32_t i = 0; i < backtrace->depth; i++) {
+		const xprof_call_site *place = &all->places[backtrace->places[i]];
+		const xprof_origin origin = ((const xprof_origin *) rows->owned)[backtrace->places[i]];
+
+		array_init(&frame);
+		add_next_index_zval(&frames, &frame);
+		add_text(&frame, "function", xprof_backtraces_text(all, place->function));
+		add_text(&frame, "file", xprof_backtraces_text(all, place->file));
+		add_assoc_long(&frame, "line", place->line);
+		add_assoc_bool(&frame, "own", origin == XPROF_ORIGIN_OWN || origin == XPROF_ORIGIN_TEMPLATE);
+		add_assoc_bool(&frame, "compiled", origin == XPROF_ORIGIN_TEMPLATE);
+	}
+}
+
+ZEND_METHOD(Xprof_Profile, backtraces)
+{
+	static const xprof_rows_kind kind = {open_backtraces, make_backtrace};
+
+	ZEND_PARSE_PARAMETERS_NONE();
+	xprof_rows_create(Z_OBJ_P(ZEND_THIS), &kind, return_value);
+}

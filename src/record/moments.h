@@ -1,0 +1,25 @@
+/* For a probe that keeps figures of its own beside the tree's: the recording's clock, and its names. */
+
+#ifndef XPROF_RECORD_MOMENTS_H
+#define XPROF_RECORD_MOMENTS_H
+
+#include "src/record/recorder.h"
+
+/* The clock at the latest event. Around a frame's opening and closing, this times it without a reading of its own. */
+static zend_always_inline uint64_t xprof_recorder_last_ticks(void)
+{
+	return xprof_events.last_ticks;
+}
+
+/*
+ * Has the timeline's time of this moment written there once the log is folded, unless the recording halts first. It
+ * differs from the clock's by the overhead that is taken out. The place must last as long as the recording.
+ */
+void xprof_recorder_mark_time(uint64_t *timeline_ticks);
+
+double xprof_recorder_ns_per_tick(void);
+
+/* The symbol's function in a profile of this recording, or XPROF_NONE. */
+uint32_t xprof_recorder_function_in(xprof_profile *profile, xprof_symbol symbol);
+
+#endif
