@@ -13,7 +13,7 @@ use Xprof\Profile;
  * @phpstan-type Meta array{
  *     subject: ?string, started_at: ?float, host: ?string, pid: ?int, php_version: ?string,
  *     xprof_version: ?string, flags: int, metrics: list<string>, sampled: bool,
- *     stacks: 'exact'|'shortened'|'estimated', hook: ?string, clock: ?string, labels: array<string>,
+ *     stacks: 'exact'|'shortened'|'estimated', hook: ?string, clock: ?string, root: ?string, labels: array<string>,
  *     runs: int, notes: list<string>,
  *     gc: ?array{
  *         runs: int, wt: int, max_wt: int, roots: int, collected: int, weak_references: int, weak_map_entries: int

@@ -12,6 +12,7 @@ final class Findings
         Findings\OutOfMemory::class,
         Findings\OpenStack::class,
         Findings\RepeatedStatement::class,
+        Findings\MissingIo::class,
         Findings\BusyMachine::class,
         Findings\LongWait::class,
         Findings\WaitingForChildren::class,

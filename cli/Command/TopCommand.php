@@ -19,6 +19,7 @@ use Xprof\Cli\View\FunctionTable;
 use Xprof\Cli\View\GroupTable;
 use Xprof\Cli\View\Json;
 use Xprof\Cli\View\Overview;
+use Xprof\Cli\View\StatementSections;
 
 final class TopCommand implements Command
 {
@@ -72,6 +73,7 @@ final class TopCommand implements Command
             $out->paragraph("No function's name contains '$filter'.");
         } elseif ($by === null) {
             FunctionTable::print($figures, $names, $order, $out);
+            (new StatementSections($figures, $out))->durations($names);
         } else {
             GroupTable::print($figures, $by, $rows, $order, $out);
         }

@@ -24,6 +24,8 @@ final class FindingsData
         'collector' => null,
     ];
 
+    private const MOST_LINES = 50;
+
     /** @param array<int> $ids by name */
     public function __construct(private readonly Figures $figures, private readonly array $ids)
     {
@@ -39,8 +41,8 @@ final class FindingsData
             // After running out of memory, time is not what the reader is looking for.
             'firstMetric' => (Memory::wasExhausted($figures) ? Memory::peakMetric($figures) : null) ?? Metric::WALL,
             'waiting' => $this->numbered($figures->waiting()->byFunction),
-            'statements' => $this->numbered($figures->statements()->costliest),
-            'repeats' => $this->numbered($figures->statements()->repeated),
+            'statements' => $this->withLines($figures->statements()->costliest),
+            'repeats' => $this->withLines($figures->statements()->repeated),
             'holders' => $this->holders(),
             'collector' => $collector === null ? null : $this->numbered([get_object_vars($collector)])[0],
         ];
@@ -54,6 +56,21 @@ final class FindingsData
             $finding->sentence,
         );
         return ['title' => $finding->title, 'sentence' => $sentence, 'link' => (object) $finding->link];
+    }
+
+    /**
+     * @param list<array{lines: list<array{at: string, ct: int, wt: int}>, loopAt?: ?string, ...}> $statements
+     * @return list<array<mixed>>
+     */
+    private function withLines(array $statements): array
+    {
+        $clean = static fn (array $line) => ['at' => Text::clean($line['at'])] + $line;
+        return array_map(fn (array $row) => [
+            ...$this->numbered([array_diff_key($row, ['loopAt' => null])])[0],
+            'lines' => array_map($clean, array_slice($row['lines'], 0, self::MOST_LINES)),
+            'lineCount' => count($row['lines']),
+            'loopAt' => Text::clean($row['loopAt'] ?? ''),
+        ], $statements);
     }
 
     /** @return array<string, mixed> by metric */

@@ -32,6 +32,9 @@ final class FunctionPage
             $this->out->paragraph($line > 0 ? "$file:$line" : $file, style: Style::Faint);
         }
         $this->costs();
+        if ($this->figures->isStatement($this->name)) {
+            (new StatementSections($this->figures, $this->out))->origins($this->name, $limit);
+        }
 
         // Calls have a column of their own.
         $metric = $this->figures->metrics[$key === Metric::CALLS ? Metric::WALL : $key];

@@ -57,6 +57,17 @@ final class Json
             'function' => ['name' => $name] + $figures->functions[$name],
             'callers' => self::named(array_slice($neighbours->callers, 0, $limit, true)),
             'callees' => self::named(array_slice($neighbours->callees, 0, $limit, true)),
+            ...$figures->isStatement($name) ? self::origins($figures, $name, $limit) : [],
+        ];
+    }
+
+    /** @return array<string, mixed> where a statement was run from */
+    private static function origins(Figures $figures, string $name, ?int $limit): array
+    {
+        $backtraces = $figures->statements()->backtraces;
+        return [
+            'run_from' => array_slice($backtraces->lines($backtraces->of($name)), 0, $limit),
+            'paths' => array_slice($backtraces->paths($name), 0, $limit),
         ];
     }
 

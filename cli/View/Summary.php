@@ -112,7 +112,7 @@ final class Summary
         $patterns = $this->take(RepeatedStatement::CODE);
         if ($patterns !== []) {
             $all = count($this->figures->statements()->repeated);
-            $this->sections->repeatedStatements(min($all, $this->limit ?? count($patterns)));
+            (new StatementSections($this->figures, $this->out))->repeated(min($all, $this->limit ?? count($patterns)));
         }
     }
 
@@ -122,7 +122,7 @@ final class Summary
         if ($this->take(LongWait::CODE) !== []) {
             $this->sections->waiting($this->take(BusyMachine::CODE));
         }
-        $this->sections->statements();
+        (new StatementSections($this->figures, $this->out))->costliest($this->limit ?? SummarySections::ROWS);
         $this->repeatedStatements();
         if ($this->take(CostlyCollector::CODE) !== []) {
             $this->sections->collector();

@@ -20,8 +20,8 @@ use Xprof\Cli\Terminal\Table;
 /** The sections of a summary. Summary decides which to print. */
 final class SummarySections
 {
-    private const ROWS = 5;
     private const STEPS_UNDER_FRAMEWORK = 8;
+    public const ROWS = 5;
     private const LEAST_ROW_SHARE = 0.01;
 
     private readonly int $rows;
@@ -88,59 +88,6 @@ final class SummarySections
         $this->blame($title, $waiting->byFunction, Metric::WALL);
         foreach ($causes as $cause) {
             $this->out->paragraph($cause->text(), '  ', Style::Warning);
-        }
-    }
-
-    public function statements(): void
-    {
-        $statements = $this->figures->statements()->costliest;
-        if ($statements === []) {
-            return;
-        }
-        $whole = $this->figures->total(Metric::WALL);
-        $table = new Table([
-            Column::figure('time'),
-            Column::figure('%'),
-            Column::figure('calls'),
-            Column::optional($this->isEstimate() ? 'probably from' : 'mostly from', isText: true),
-            Column::text('statement'),
-        ]);
-        foreach (array_slice($statements, 0, $this->rows) as $row) {
-            $table->add([
-                ...Cells::cost($this->figures->metrics[Metric::WALL], $row['wt'], $whole),
-                Format::count($row['ct']),
-                Cells::name($this->figures, (string) $row['caller']),
-                $row['name'],
-            ]);
-        }
-        $this->out->heading(sprintf(
-            'Queries and requests: %s in %s, %s distinct',
-            Format::count(array_sum(array_column($statements, 'ct'))),
-            Format::time(array_sum(array_column($statements, 'wt'))),
-            Format::count(count($statements)),
-        ));
-        $table->print($this->out);
-    }
-
-    /** @param int $count how many of the patterns to show */
-    public function repeatedStatements(int $count): void
-    {
-        $patterns = $this->figures->statements()->repeated;
-        $this->out->heading('N+1: one statement many times, where one for all the rows may do');
-        foreach (array_slice($patterns, 0, $count) as $row) {
-            $through = $row['caller'] === $row['loop'] ? '' : " through {$row['caller']}";
-            $this->out->paragraph($row['name'], '  ', Style::Warning);
-            $this->out->paragraph(sprintf(
-                'ran %s times (%s) in a loop of %s%s',
-                Format::count($row['ct']),
-                Format::time($row['wt']),
-                $row['loop'],
-                $through,
-            ), '    ');
-        }
-        Table::printRest(count($patterns) - $count, $this->out, '');
-        if ($this->isEstimate()) {
-            $this->out->note('The loops are estimated from edges; the stacks flag makes them exact.');
         }
     }
 

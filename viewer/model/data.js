@@ -59,7 +59,18 @@
  */
 
 /** @typedef {{ fn: number, caller: number | null, cost: number }} Blame */
-/** @typedef {{ fn: number, caller: number | null, ct: number, wt: number }} Statement */
+
+/**
+ * @typedef {object} Statement
+ * @property {number} fn
+ * @property {number | null} caller
+ * @property {number} ct
+ * @property {number} wt
+ * @property {number} [elapsed] with the own durations of requests in curl_multi
+ * @property {boolean} [isConcurrent] whether those overlap
+ * @property {{ at: string, ct: number, wt: number }[]} lines the first of those that ran it
+ * @property {number} lineCount
+ */
 
 /**
  * @typedef {object} Findings what cli/Analysis makes of the profile
@@ -68,7 +79,7 @@
  * @property {string} firstMetric the one that the page opens on
  * @property {Blame[]} waiting
  * @property {Statement[]} statements
- * @property {(Statement & { loop: number })[]} repeats
+ * @property {(Statement & { loop: number, loopAt: string })[]} repeats
  * @property {Record<string, Blame[] | undefined>} holders by metric
  * @property {{ share: number, isCostly: boolean, isWasteful: boolean, trigger: number | null } | null} collector
  */

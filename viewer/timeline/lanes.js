@@ -32,7 +32,7 @@ export class Lanes {
         this.#threads = threads;
         this.#buttons = threads.map((thread, lane) => {
             const fn = thread.frames.find(frame => frame.fn !== SUSPENDED)?.fn;
-            const name = thread.number > 0 && fn !== undefined ? report.shorterNames(fn) : [];
+            const name = thread.number > 0 && !thread.hasRequests && fn !== undefined ? report.shorterNames(fn) : [];
             const title = [titleOf(thread), ...name.slice(0, 1), ...waitsOf(thread)].join('\n');
             return fill(
                 button('', () => choose(this.toggled(lane)), { title }),
@@ -88,16 +88,17 @@ export class Lanes {
     #openness() {
         const [base, ...others] = this.#choice.split('_');
         const differing = new Set(others.map(Number));
-        const fibers = this.#threads.length - 1;
+        const fibers = this.#threads.filter(thread => !thread.hasRequests).length - 1;
         const isOpen = (/** @type {number} */ lane) =>
             base === 'all' || (base !== 'none' && (lane === 0 || fibers <= MOST_OPEN));
-        return lane => fibers === 0 || isOpen(lane) !== differing.has(lane);
+        // Requests have no callees, so one row is all they need.
+        return lane => !this.#threads[lane].hasRequests && (fibers === 0 || isOpen(lane) !== differing.has(lane));
     }
 }
 
 /** @param {Thread} thread */
-export function titleOf({ number }) {
-    return number === 0 ? 'Main' : `Fiber ${number}`;
+export function titleOf({ number, hasRequests }) {
+    return number === 0 ? 'Main' : hasRequests ? 'Requests' : `Fiber ${number}`;
 }
 
 /** @param {Thread} thread */

@@ -46,10 +46,11 @@ export function runningTime(frame) {
 }
 
 /**
- * The main program or one fiber.
+ * The main program, one fiber, or a row of the requests in curl_multi.
  *
  * @typedef {object} Thread
  * @property {number} number 0 for the main program
+ * @property {boolean} [hasRequests]
  * @property {Frame[]} frames its outermost calls
  * @property {Span[]} suspensions in time order
  */

@@ -9,6 +9,7 @@ import { table } from '../lib/table.js';
 import { neighboursOf } from '../model/neighbours.js';
 import { change, costColumn, countColumns, figure, mark, nameColumn } from './cells.js';
 import { linesSection } from './lines.js';
+import { runFrom } from './statements.js';
 
 /** A longer name may not fit the heading's lines. */
 const LONG_NAME = 140;
@@ -44,6 +45,7 @@ export function detailsPanel({ report, fragment }) {
                 button('Call graph around it', () => fragment.go({ view: 'graph', around: name, ...from }), 'plain'),
             headline(report, fn, metric),
             linesSection(report, fn, metric),
+            runFrom(report, fn),
             el(
                 'section',
                 { 'aria-label': 'Callers' },

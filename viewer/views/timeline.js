@@ -43,9 +43,14 @@ function isOutsideLibraries(report, fn, caller) {
 export function timelineView({ report, fragment }) {
     const timeline = /** @type {TimelineData} */ (report.data.timeline);
     const isTraced = 'spans' in timeline;
+    /** @type {Thread[]} */
     const threads = isTraced
         ? threadsOf(timeline.spans, (fn, caller) => !report.isOwnOnly || isOutsideLibraries(report, fn, caller))
         : [{ number: 0, frames: [sampledRoot(report.tree, timeline.samples)], suspensions: [] }];
+    for (const thread of threads) {
+        thread.hasRequests = thread.number > 0 && report.kinds[thread.frames[0]?.fn] === 'http';
+    }
+    const hasFibers = threads.some(thread => thread.number > 0 && !thread.hasRequests);
     const whole = threads.flatMap(thread => thread.frames).reduce((end, { x, width }) => Math.max(end, x + width), 1);
     /** @type {{ lanes: Lane[], look: Look, range: Range, matches: Frame[], current?: Frame }} */
     const shown = Object.create(null);
@@ -128,12 +133,12 @@ export function timelineView({ report, fragment }) {
     };
 
     const hint = isTraced
-        ? tracedHint(timeline.completeFrom, report.isOwnOnly, threads.length > 1)
+        ? tracedHint(timeline.completeFrom, report.isOwnOnly, hasFibers)
         : sampledHint(report, whole);
     const toolbar = el(
         'div',
         'toolbar',
-        lanes.gutter &&
+        hasFibers &&
             el(
                 'div',
                 'segments',

@@ -7,6 +7,7 @@ import { card, el } from '../lib/dom.js';
 import { amount, share } from '../lib/format.js';
 import { table } from '../lib/table.js';
 import { blameTable, figure, figureWithShare, nameColumn } from './cells.js';
+import { functionAndLine } from './statements.js';
 
 /**
  * @param {Page} page
@@ -18,11 +19,26 @@ export function waitingView({ report }) {
     const waited = report.whole(report.metric('wait')).now;
     /** @type {Column<Statement>} */
     const statement = nameColumn(report, 'Statement', row => row.fn, 'statement');
+    /** @type {(title: string) => Column<Statement>} */
+    const from = title => ({
+        ...nameColumn(report, title, (/** @type {Statement} */ row) => row.caller, 'caller'),
+        cell: row => functionAndLine(report, row.caller, row.lines[0]?.at, row.lineCount - 1),
+    });
+    const timeOf = (/** @type {Statement} */ row) => row.elapsed ?? row.wt;
+    const overlapping = () =>
+        el('small', { class: 'muted', title: 'It ran alongside other requests, so their times overlap' }, 'parallel');
     /** @type {Column<Statement>[]} */
     const figures = [
         { id: 'calls', title: 'Calls', cell: row => figure(row.ct, 'count') },
-        { id: 'each', title: 'Each', cell: row => figure(row.wt / (row.ct || 1), 'time') },
-        { id: 'total', title: 'Time', cell: row => figureWithShare(row.wt, 'time', wall) },
+        { id: 'each', title: 'Each', cell: row => row.ct > 0 && figure(timeOf(row) / row.ct, 'time') },
+        {
+            id: 'total',
+            title: 'Time',
+            cell: row =>
+                row.isConcurrent
+                    ? el('span', 'pair', figure(timeOf(row), 'time'), overlapping())
+                    : figureWithShare(timeOf(row), 'time', wall),
+        },
     ];
     const element = el(
         'div',
@@ -35,8 +51,8 @@ export function waitingView({ report }) {
                     repeats,
                     [
                         statement,
-                        nameColumn(report, 'Loop in', row => row.loop, 'loop'),
-                        nameColumn(report, 'Run from', row => row.caller, 'caller'),
+                        { id: 'loop', title: 'Loop in', kind: 'name', cell: row => functionAndLine(report, row.loop, row.loopAt) },
+                        from('Run from'),
                         ...figures,
                     ],
                     { limit: 8 },
@@ -45,10 +61,10 @@ export function waitingView({ report }) {
         statements.length > 0 &&
             card(
                 'Costliest statements',
-                'Queries and HTTP requests, without their values',
+                'Queries, HTTP requests and Redis commands, without their values',
                 table(
                     statements,
-                    [statement, nameColumn(report, 'Mostly from', row => row.caller, 'caller'), ...figures],
+                    [statement, from('Mostly from'), ...figures],
                     { limit: 8 },
                 ),
             ),

@@ -1,0 +1,179 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Analysis;
+
+use Xprof\Cli\Source\Templates;
+
+/**
+ * The lines of the user's own code that ran each statement.
+ *
+ * It is the innermost such line that is not a wrapper's. A wrapper, such as `Db::query($sql)`, runs whatever it is
+ * given: at least twice as many distinct statements in the whole profile as it does in this backtrace.
+ *
+ * @phpstan-type Frame array{function: string, file: string, line: int, own: bool, compiled: bool}
+ * @phpstan-type Place array{function: string, file: ?string, at: ?string}
+ * @phpstan-type Trace array{ct: int, batched_ct: int, wt: int, elapsed: int, places: list<Place>, site: int}
+ * @phpstan-type Line array{at: string, ct: int, wt: int}
+ */
+final class Backtraces
+{
+    /**
+     * @var array<list<Trace>> by statement. `places` are the user's, innermost first, and `site` is the one that ran
+     *     it. A place's `at` is `file:line`, or less for a template whose line or file cannot be told
+     */
+    private array $traces = [];
+    /** @var array<bool> whether each file of the profile is the user's */
+    private array $ownFiles = [];
+    /** @var array<string, ?Place> */
+    private array $places = [];
+    private readonly Templates $templates;
+
+    public function __construct(private readonly Figures $figures)
+    {
+        $this->templates = Templates::of($figures->meta);
+        foreach ($figures->functions as $row) {
+            $file = (string) $row['file'];
+            $this->ownFiles[$file] = $row['own'] === true || ($this->ownFiles[$file] ?? false);
+        }
+        $traces = $byPlace = $byPath = $paths = [];
+        foreach ($figures->profile->backtraces() as $row) {
+            ['name' => $name, 'frames' => $frames] = $row;
+            unset($row['name'], $row['frames']);
+            $places = $candidates = [];
+            $path = 0;
+            foreach (array_reverse($frames, true) as $depth => $frame) {
+                $key = "{$frame['function']}\0{$frame['file']}\0{$frame['line']}";
+                $place = array_key_exists($key, $this->places) ? $this->places[$key] : $this->learn($key, $frame);
+                if ($place === null) {
+                    continue;
+                }
+                $path = $paths["$path\0$key"] ??= count($paths) + 1;
+                $byPlace[$key][$name] = $byPath[$path][$name] = true;
+                $places[] = $place;
+                if (!self::loadsItself($frame['function'], $frames[$depth - 1]['function'] ?? '')) {
+                    $candidates[count($places)] = [$key, $path, $frame['compiled']];
+                }
+            }
+            $traces[] = [$name, [...$row, 'places' => array_reverse($places), 'site' => 0], $candidates];
+        }
+        foreach ($traces as [$name, $trace, $candidates]) {
+            foreach ($candidates as $count => [$key, $path, $isTemplate]) {
+                if ($isTemplate || count($byPlace[$key]) < 2 * count($byPath[$path])) {
+                    $trace['site'] = count($trace['places']) - $count;
+                }
+            }
+            $this->traces[$name][] = $trace;
+        }
+    }
+
+    /** @return list<Trace> */
+    public function of(string $statement): array
+    {
+        return $this->traces[$statement] ?? [];
+    }
+
+    /**
+     * @param string $caller who answers for the statement in the call tree
+     * @param string $loop a function or template at or above that
+     * @return list<Trace> the statement's backtraces that go through both
+     */
+    public function through(string $statement, string $caller, string $loop): array
+    {
+        $isInLoop = fn (array $trace) => $this->placeIn($loop, $trace) !== null;
+        $isFromCaller = fn (array $trace) => $this->isIn($caller, $trace['places'][$trace['site']] ?? null);
+        $isUnderCaller = fn (array $trace) => $this->placeIn($caller, $trace) !== null;
+        // Not every frame of the tree is a line of code: main(), hooks and events are not.
+        $traces = array_filter($this->of($statement), $isInLoop) ?: $this->of($statement);
+        return array_values(array_filter($traces, $isFromCaller) ?: array_filter($traces, $isUnderCaller) ?: $traces);
+    }
+
+    /**
+     * @param Trace $trace
+     * @return ?Place its innermost line in this function or template
+     */
+    public function placeIn(string $name, array $trace): ?array
+    {
+        foreach ($trace['places'] as $place) {
+            if ($this->isIn($name, $place)) {
+                return $place;
+            }
+        }
+        return null;
+    }
+
+    /**
+     * @param list<Trace> $traces
+     * @param ?string $caller if that is a hook or an event, it says more than a line of the entry script would
+     * @return list<Line> longest first. `wt` is the executions' own durations
+     */
+    public function lines(array $traces, ?string $caller = null): array
+    {
+        $skipsEntry = in_array($this->figures->kind((string) $caller), ['hook', 'event'], true);
+        $lines = [];
+        foreach ($traces as $trace) {
+            $at = $trace['places'][$trace['site']]['at'] ?? null;
+            if ($at !== null && !($skipsEntry && count($trace['places']) === 1)) {
+                $lines[$at] = ['at' => $at, ...self::plus($lines[$at] ?? null, $trace)];
+            }
+        }
+        usort($lines, static fn (array $a, array $b) => $b['wt'] <=> $a['wt']);
+        return $lines;
+    }
+
+    /** @return list<array{ct: int, wt: int, frames: list<array{function: string, at: ?string}>}> longest first */
+    public function paths(string $statement): array
+    {
+        $paths = [];
+        foreach ($this->of($statement) as $trace) {
+            $frames = array_map(static fn (array $place) => array_diff_key($place, ['file' => 0]), $trace['places']);
+            $key = serialize($frames);
+            $paths[$key] = [...self::plus($paths[$key] ?? null, $trace), 'frames' => $frames];
+        }
+        usort($paths, static fn (array $a, array $b) => $b['wt'] <=> $a['wt']);
+        return $paths;
+    }
+
+    /**
+     * @param ?array{ct: int, wt: int, ...} $sum
+     * @param Trace $trace
+     * @return array{ct: int, wt: int}
+     */
+    private static function plus(?array $sum, array $trace): array
+    {
+        return ['ct' => ($sum['ct'] ?? 0) + $trace['ct'], 'wt' => ($sum['wt'] ?? 0) + $trace['elapsed']];
+    }
+
+    /** Whether it is a method of a Doctrine entity that has touched its own property, and so had its proxy load it. */
+    private static function loadsItself(string $function, string $callee): bool
+    {
+        $class = strstr($function, '::', true);
+        return $class !== false && str_contains($callee, "\\__CG__\\$class::");
+    }
+
+    /** @param ?Place $place */
+    private function isIn(string $name, ?array $place): bool
+    {
+        return $place !== null && match ($this->figures->kind($name)) {
+            'view' => $place['file'] !== null && $place['file'] === $this->figures->file($name),
+            'main' => $this->figures->kind($place['function']) === null,
+            default => $place['function'] === $name,
+        };
+    }
+
+    /**
+     * @param Frame $frame
+     * @return ?Place null unless it is the user's
+     */
+    private function learn(string $key, array $frame): ?array
+    {
+        $template = $frame['compiled'] ? $this->templates->find($frame['file'], $frame['line']) : null;
+        ['file' => $file, 'line' => $line] = $template ?? $frame;
+        if ($frame['compiled'] && $template === null) {
+            return $this->places[$key] = ['function' => $frame['function'], 'file' => null, 'at' => null];
+        }
+        $place = ['function' => $frame['function'], 'file' => $file, 'at' => $line > 0 ? "$file:$line" : $file];
+        return $this->places[$key] = ($this->ownFiles[$file] ?? $frame['own']) ? $place : null;
+    }
+}
