@@ -13,7 +13,7 @@ use Xprof\Cli\Source\Templates;
  * given: at least twice as many distinct statements in the whole profile as it does in this backtrace.
  *
  * @phpstan-type Frame array{function: string, file: string, line: int, own: bool, compiled: bool}
- * @phpstan-type Place array{function: string, file: ?string, at: ?string}
+ * @phpstan-type Place array{function: string, file: ?string, at: ?string, template: bool}
  * @phpstan-type Trace array{ct: int, batched_ct: int, wt: int, elapsed: int, places: list<Place>, site: int}
  * @phpstan-type Line array{at: string, ct: int, wt: int}
  */
@@ -122,14 +122,13 @@ final class Backtraces
         return $lines;
     }
 
-    /** @return list<array{ct: int, wt: int, frames: list<array{function: string, at: ?string}>}> longest first */
+    /** @return list<array{ct: int, wt: int, frames: list<Place>}> longest first */
     public function paths(string $statement): array
     {
         $paths = [];
         foreach ($this->of($statement) as $trace) {
-            $frames = array_map(static fn (array $place) => array_diff_key($place, ['file' => 0]), $trace['places']);
-            $key = serialize($frames);
-            $paths[$key] = [...self::plus($paths[$key] ?? null, $trace), 'frames' => $frames];
+            $key = serialize($trace['places']);
+            $paths[$key] = [...self::plus($paths[$key] ?? null, $trace), 'frames' => $trace['places']];
         }
         usort($paths, static fn (array $a, array $b) => $b['wt'] <=> $a['wt']);
         return $paths;
@@ -170,10 +169,15 @@ final class Backtraces
     {
         $template = $frame['compiled'] ? $this->templates->find($frame['file'], $frame['line']) : null;
         ['file' => $file, 'line' => $line] = $template ?? $frame;
+        $place = [
+            'function' => $frame['function'],
+            'file' => $file,
+            'at' => $line > 0 ? "$file:$line" : $file,
+            'template' => $frame['compiled'],
+        ];
         if ($frame['compiled'] && $template === null) {
-            return $this->places[$key] = ['function' => $frame['function'], 'file' => null, 'at' => null];
+            return $this->places[$key] = [...$place, 'file' => null, 'at' => null];
         }
-        $place = ['function' => $frame['function'], 'file' => $file, 'at' => $line > 0 ? "$file:$line" : $file];
         return $this->places[$key] = ($this->ownFiles[$file] ?? $frame['own']) ? $place : null;
     }
 }

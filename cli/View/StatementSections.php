@@ -68,15 +68,13 @@ final class StatementSections
         $patterns = $this->figures->statements()->repeated;
         $this->out->heading('N+1: one statement many times, where one for all the rows may do');
         foreach (array_slice($patterns, 0, $count) as $row) {
-            $loop = "in a loop of {$row['loop']}" . ($row['loopAt'] === null ? '' : " at {$row['loopAt']}");
             $through = $row['caller'] === $row['loop'] ? '' : " through {$row['caller']}";
+            $via = $row['loopAt'] === null ? '' : " via {$row['loopAt']}";
+            $ran = $row['lines'] === []
+                ? 'ran ' . Format::count($row['ct']) . ' times (' . Format::time($row['wt']) . ')'
+                : RepeatedStatement::lines($row);
             $this->out->paragraph($row['name'], '  ', Style::Warning);
-            if ($row['lines'] === []) {
-                $cost = Format::count($row['ct']) . ' times (' . Format::time($row['wt']) . ')';
-                $this->out->paragraph("ran $cost $loop$through", '    ');
-            } else {
-                $this->out->paragraph(RepeatedStatement::lines($row) . " $loop", '    ');
-            }
+            $this->out->paragraph("$ran$via in a loop of {$row['loop']}$through", '    ');
         }
         Table::printRest(count($patterns) - $count, $this->out, '');
         if ($this->isEstimate()) {
@@ -107,7 +105,7 @@ final class StatementSections
         foreach ($shown as $path) {
             $table = new Table([Column::text('line'), Column::text('function')]);
             foreach ($path['frames'] as $frame) {
-                $table->add([$frame['at'] ?? '(a compiled template)', $frame['function']]);
+                $table->add([$frame['at'] ?? '?', $frame['template'] ? '(a template)' : $frame['function']]);
             }
             $cost = Format::counted($path['ct'], 'call') . ', ' . Format::time($path['wt']);
             $this->out->heading("Call path in your code, innermost first: $cost");

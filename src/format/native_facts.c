@@ -234,8 +234,13 @@ static void write_meta(xprof_output *out, const xprof_profile *profile)
 		put_counts(out, meta, keeping);
 	}
 	for (const field *text = texts; text->key; text++) {
-		xprof_put_format(out, ",\"%s\":", text->key);
-		xprof_native_put_text(out, *(const xprof_text *) ((const char *) meta + text->offset));
+		const xprof_text *value = (const xprof_text *) ((const char *) meta + text->offset);
+
+		/* A file without a root is written back as it was. */
+		if (value != &meta->root || value->length) {
+			xprof_put_format(out, ",\"%s\":", text->key);
+			xprof_native_put_text(out, *value);
+		}
 	}
 	if (meta->has_status) {
 		xprof_put_format(out, ",\"status\":%d", meta->status);

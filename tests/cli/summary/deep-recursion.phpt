@@ -23,7 +23,7 @@ file_put_contents('p.xprof', json_encode(compact('functions', 'nodes', 'edges') 
 
 $statements = (new Xprof\Cli\Analysis\Figures(Xprof\Profile::load('p.xprof')))->statements();
 foreach ($statements->repeated as $row) {
-    echo implode(' ', $row), "\n";
+    echo "{$row['name']} {$row['ct']} {$row['wt']} {$row['caller']} {$row['loop']}", "\n";
 }
 var_dump(memory_get_peak_usage() < DEPTH * 4000);
 ?>
