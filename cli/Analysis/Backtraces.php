@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Analysis;
 
+use Xprof\Cli\Source\Sources;
 use Xprof\Cli\Source\Templates;
 
 /**
@@ -32,7 +33,7 @@ final class Backtraces
 
     public function __construct(private readonly Figures $figures)
     {
-        $this->templates = Templates::of($figures->meta);
+        $this->templates = (new Sources($figures))->templates;
         foreach ($figures->functions as $row) {
             $file = (string) $row['file'];
             $this->ownFiles[$file] = $row['own'] === true || ($this->ownFiles[$file] ?? false);

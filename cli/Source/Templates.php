@@ -20,13 +20,6 @@ final class Templates
     {
     }
 
-    /** @param array{root: ?string, started_at: ?float, duration: int, ...} $meta a profile's */
-    public static function of(array $meta): self
-    {
-        $end = $meta['started_at'] === null ? null : $meta['started_at'] + $meta['duration'] / 1e6;
-        return new self($meta['root'] ?? (string) getcwd(), $end);
-    }
-
     /**
      * @param string $file as the profile has it
      * @return ?array{file: string, line: ?int} null unless the file can be read, and is a compiled template. The
