@@ -51,6 +51,21 @@ typedef volatile bool xprof_vm_interrupt;
 /* On 8.1 Closure::call() drops ZEND_ACC_CLOSURE. */
 #define XPROF_CLOSURES_KEEP_THEIR_FLAG (PHP_VERSION_ID >= 80200)
 
+/* Gives a function that was not compiled a zeroed run-time cache, and the temporary variable that an observer needs. */
+static inline void xprof_function_prepare_by_hand(zend_function *function, void **cache)
+{
+#if PHP_VERSION_ID >= 80200
+	function->common.T = 1;
+	ZEND_MAP_PTR_INIT(function->common.run_time_cache, cache);
+#else
+	/* PHP 8.1 wants a pointer to a pointer to the cache, so that starts with its own address. */
+	if (ZEND_USER_CODE(function->type)) {
+		cache[0] = (void *) cache;
+		ZEND_MAP_PTR_INIT(function->op_array.run_time_cache, (void *) cache);
+	}
+#endif
+}
+
 /* Whether this is a closure as written, and not a first-class callable. */
 static zend_always_inline bool xprof_function_is_closure(const zend_function *function)
 {

@@ -36,6 +36,7 @@ static void install_hook(bool may_pin)
 
 	zend_add_system_entropy("xprof", "hook", name, strlen(name));
 	xprof_pin_startup();
+	xprof_trial_startup();
 	if (hook.kind == XPROF_HOOK_PROXY) {
 		xprof_proxy_startup();
 		can_guard_pin = true;

@@ -1,5 +1,6 @@
 #include "src/engine/observer.h"
 
+#include "Zend/zend_extensions.h"
 #include "src/engine/calls.h"
 #include "src/engine/compat.h"
 #include "src/profile/totals.h"
@@ -124,6 +125,18 @@ void xprof_observer_attach(void)
 #endif
 	forget_unattached();
 	attached = true;
+}
+
+bool xprof_observer_is_alone(size_t cache_slots)
+{
+#if defined(ZTS) || !XPROF_OBSERVER_ATTACHES_LATE
+	return false;
+#else
+	/* Each observer takes two slots of the run-time cache, and only the JIT takes one after them. */
+	return attached && zend_op_array_extension_handles - zend_observer_fcall_op_array_extension < 4
+		&& (size_t) zend_op_array_extension_handles <= cache_slots
+		&& zend_internal_run_time_cache_reserved_size() <= cache_slots * sizeof(void *);
+#endif
 }
 
 /* The end handler runs before a function's variables are freed. That shows as a caller that frees what it never had. */

@@ -18,4 +18,7 @@ void xprof_observer_end_request(void);
 
 zend_observer_fcall_handlers xprof_observer_handlers_of(const zend_function *function);
 
+/* Whether it would observe a function with a run-time cache of this size, and no other observer or thread would. */
+bool xprof_observer_is_alone(size_t cache_slots);
+
 #endif

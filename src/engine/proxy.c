@@ -219,10 +219,14 @@ void xprof_proxy_set_preloading(bool preloading)
 	}
 }
 
+bool xprof_proxy_runs_builtins_alone(void)
+{
+	return !zend_execute_internal || (zend_execute_internal == our_builtin && !next_builtin);
+}
+
 bool xprof_proxy_is_alone(void)
 {
-	return zend_execute_ex == execute_code && next_execute == execute_ex
-		&& (zend_execute_internal == execute_builtin ? !next_builtin : !zend_execute_internal);
+	return zend_execute_ex == execute_code && next_execute == execute_ex && xprof_proxy_runs_builtins_alone();
 }
 
 void xprof_proxy_startup(void)

@@ -22,6 +22,9 @@ void xprof_proxy_set_preloading(bool preloading);
 /* Whether the proxies are set, with no other extension's hook above or beneath them. */
 bool xprof_proxy_is_alone(void);
 
+/* Whether no other extension sees the calls of builtins through zend_execute_internal. */
+bool xprof_proxy_runs_builtins_alone(void);
+
 typedef enum {
 	XPROF_BUILTINS_GUARD, /* only the pin */
 	XPROF_BUILTINS_RECORD,

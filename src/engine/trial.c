@@ -1,8 +1,9 @@
 /*
- * Under the proxy hook part of the cost is the VM's, which leaves its loop for each call. So the VM itself makes the
- * calls, from a few opcodes that are written out here: compiling any would change the program's heap.
+ * Part of a hook's cost is the VM's, which leaves its loop for a proxy and keeps books for an observer. So the VM itself
+ * makes the calls, from a few opcodes that are written out here: compiling any would change the program's heap.
  *
- * Under the observer, or where another extension would see those calls, the observer's handlers are called directly.
+ * Where another extension would see those calls, or another thread the changes, the observer's handlers are called
+ * directly. That misses the VM's part.
  */
 
 #include "src/engine/trial.h"
@@ -15,7 +16,17 @@
 #include "src/platform/stack.h"
 
 #define CALLS 32
-#define FRAME_BYTES (ZEND_CALL_FRAME_SLOT * sizeof(zval))
+
+/* The observer keeps a temporary variable in each frame, and its handlers in the function's run-time cache. */
+#define FRAME_SLOTS (ZEND_CALL_FRAME_SLOT + 1)
+#define CACHE_SLOTS 64
+
+enum { INIT, CALL, RETURN, OPCODE_COUNT };
+
+typedef struct {
+	zend_function function;
+	void *cache[CACHE_SLOTS];
+} trial_function;
 
 /* What the trial changes, to be put back. */
 typedef struct {
@@ -29,12 +40,11 @@ typedef struct {
 } vm_state;
 
 typedef struct {
-	zend_function caller;
-	zend_function callees[2];       /* a function and a builtin */
-	zend_op opcodes[CALLS * 2 + 1]; /* the last is also the callee's */
+	trial_function caller;
+	trial_function callees[2];         /* a function and a builtin */
+	zend_op opcodes[2][CALLS * 2 + 1]; /* without the hook and with it; the last is also the callee's */
 	zval null;
-	void *cache[2];
-	zval stack[ZEND_VM_STACK_HEADER_SLOTS + ZEND_CALL_FRAME_SLOT * 3];
+	zval stack[ZEND_VM_STACK_HEADER_SLOTS + FRAME_SLOTS * 3];
 
 	bool uses_vm;
 	vm_state saved;
@@ -47,43 +57,67 @@ typedef struct {
 
 ZEND_TLS trial_state *trial;
 
+/* From before the engine has enabled observers, which changes the handlers that it picks. */
+static zend_op bare_opcodes[OPCODE_COUNT];
+
 static ZEND_NAMED_FUNCTION(do_nothing)
 {
 }
 
-static void write_function(zend_op_array *function, zend_op *opcodes)
+static void make_opcodes(zend_op opcodes[OPCODE_COUNT])
 {
-	function->type = ZEND_USER_FUNCTION;
-	function->function_name = function->filename = ZSTR_KNOWN(ZEND_STR_UNKNOWN);
-	function->opcodes = opcodes;
-	function->literals = &trial->null;
-	/* PHP 8.1 wants a pointer to a pointer to the cache, so that starts with its own address. */
-	ZEND_MAP_PTR_INIT(function->run_time_cache, (void *) trial->cache);
+	opcodes[INIT] = (zend_op){.opcode = ZEND_INIT_FCALL,
+		.op1.num = FRAME_SLOTS * sizeof(zval),
+		.op2_type = IS_CONST,
+		.result.num = sizeof(void *)};
+	opcodes[CALL] = (zend_op){.opcode = ZEND_DO_FCALL};
+	opcodes[RETURN] = (zend_op){.opcode = ZEND_RETURN, .op1_type = IS_CONST};
+	for (int i = 0; i < OPCODE_COUNT; i++) {
+		zend_vm_set_opcode_handler(&opcodes[i]);
+	}
+}
+
+void xprof_trial_startup(void)
+{
+	make_opcodes(bare_opcodes);
+}
+
+static void write_function(trial_function *made, uint8_t type)
+{
+	zend_function *function = &made->function;
+
+	function->type = type;
+	function->common.function_name = ZSTR_KNOWN(ZEND_STR_UNKNOWN);
+	if (type == ZEND_USER_FUNCTION) {
+		function->op_array.filename = function->common.function_name;
+		function->op_array.literals = &trial->null;
+	} else {
+		function->internal_function.handler = do_nothing;
+	}
+	xprof_function_prepare_by_hand(function, made->cache);
+}
+
+static void write_opcodes(zend_op *opcodes, const zend_op pattern[OPCODE_COUNT])
+{
+	for (int i = 0; i < CALLS; i++) {
+		*opcodes++ = pattern[INIT];
+		*opcodes++ = pattern[CALL];
+	}
+	*opcodes = pattern[RETURN];
+	ZEND_PASS_TWO_UPDATE_CONSTANT(&trial->caller.function.op_array, opcodes, opcodes->op1);
 }
 
 static void write_code(void)
 {
-	zend_op *last = &trial->opcodes[XPROF_COUNT_OF(trial->opcodes) - 1];
+	zend_op hooked_opcodes[OPCODE_COUNT];
 
-	trial->cache[0] = (void *) trial->cache;
 	ZVAL_NULL(&trial->null);
-	write_function(&trial->caller.op_array, trial->opcodes);
-	write_function(&trial->callees[false].op_array, last);
-	trial->callees[true].type = ZEND_INTERNAL_FUNCTION;
-	trial->callees[true].internal_function.function_name = ZSTR_KNOWN(ZEND_STR_UNKNOWN);
-	trial->callees[true].internal_function.handler = do_nothing;
-
-	trial->opcodes[0] = (zend_op){
-		.opcode = ZEND_INIT_FCALL, .op1.num = FRAME_BYTES, .op2_type = IS_CONST, .result.num = sizeof(void *)};
-	trial->opcodes[1] = (zend_op){.opcode = ZEND_DO_FCALL};
-	*last = (zend_op){.opcode = ZEND_RETURN, .op1_type = IS_CONST};
-	ZEND_PASS_TWO_UPDATE_CONSTANT(&trial->caller.op_array, last, last->op1);
-	zend_vm_set_opcode_handler(&trial->opcodes[0]);
-	zend_vm_set_opcode_handler(&trial->opcodes[1]);
-	zend_vm_set_opcode_handler(last);
-	for (zend_op *opcode = &trial->opcodes[2]; opcode < last; opcode++) {
-		*opcode = opcode[-2];
-	}
+	write_function(&trial->caller, ZEND_USER_FUNCTION);
+	write_function(&trial->callees[false], ZEND_USER_FUNCTION);
+	write_function(&trial->callees[true], ZEND_INTERNAL_FUNCTION);
+	make_opcodes(hooked_opcodes);
+	write_opcodes(trial->opcodes[false], bare_opcodes);
+	write_opcodes(trial->opcodes[true], hooked_opcodes);
 }
 
 static vm_state swap_state(vm_state state)
@@ -109,8 +143,11 @@ static void put_off_interrupt(zend_execute_data *call)
 
 static bool vm_is_ours(void)
 {
-	return XPROF_CAN_SWITCH_STACK && xprof_proxy_is_alone() && !ZEND_OBSERVER_ENABLED
-		&& !zend_get_user_opcode_handler(ZEND_INIT_FCALL) && !zend_get_user_opcode_handler(ZEND_DO_FCALL)
+	const bool is_alone = ZEND_OBSERVER_ENABLED
+		? xprof_observer_is_alone(CACHE_SLOTS) && zend_execute_ex == execute_ex && xprof_proxy_runs_builtins_alone()
+		: XPROF_CAN_SWITCH_STACK && xprof_proxy_is_alone();
+
+	return is_alone && !zend_get_user_opcode_handler(ZEND_INIT_FCALL) && !zend_get_user_opcode_handler(ZEND_DO_FCALL)
 		&& !zend_get_user_opcode_handler(ZEND_RETURN);
 }
 
@@ -157,12 +194,15 @@ static void end(void)
 
 static void run_in_vm(zend_function *callee, bool hooked)
 {
-	zend_execute_data *frame = zend_vm_stack_push_call_frame(ZEND_CALL_TOP_FUNCTION, &trial->caller, 0, NULL);
+	zend_function *caller = &trial->caller.function;
+	zend_execute_data *frame = zend_vm_stack_push_call_frame(ZEND_CALL_TOP_FUNCTION, caller, 0, NULL);
 
-	trial->cache[1] = callee;
+	caller->op_array.opcodes = trial->opcodes[hooked];
+	trial->callees[false].function.op_array.opcodes = &trial->opcodes[hooked][XPROF_COUNT_OF(trial->opcodes[0]) - 1];
+	trial->caller.cache[1] = callee;
 	zend_execute_ex = hooked ? trial->execute : execute_ex;
 	zend_execute_internal = hooked ? trial->execute_builtin : NULL;
-	zend_init_func_execute_data(frame, &trial->caller.op_array, NULL);
+	zend_init_func_execute_data(frame, &caller->op_array, NULL);
 	execute_ex(frame);
 	zend_vm_stack_free_call_frame(frame);
 }
@@ -181,9 +221,9 @@ static void run_handlers(zend_function *callee)
 static void run(bool of_builtins, bool hooked)
 {
 	if (trial->uses_vm) {
-		run_in_vm(&trial->callees[of_builtins], hooked);
+		run_in_vm(&trial->callees[of_builtins].function, hooked);
 	} else if (hooked) {
-		run_handlers(&trial->callees[of_builtins]);
+		run_handlers(&trial->callees[of_builtins].function);
 	}
 }
 

@@ -7,4 +7,7 @@
 
 extern const xprof_trial_calls xprof_trial;
 
+/* Before xprof registers as an observer. */
+void xprof_trial_startup(void);
+
 #endif

@@ -254,7 +254,7 @@ static zend_always_inline void append(uint64_t word)
 
 	if (UNEXPECTED(xprof_rec.backlog.is_trial)) {
 		xprof_events.last_ticks = now_ticks;
-		write_event(word);
+		write_event(word | (uint16_t) gap_ticks);
 		return;
 	}
 	if (UNEXPECTED(xprof_events.next >= last_start())) {

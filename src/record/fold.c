@@ -135,7 +135,7 @@ static zend_always_inline void charge_gap(
 {
 	const uint64_t logged_ticks = (uint16_t) slot->event.word;
 	const uint64_t ticks = due.net
-		? less_overhead(at, logged_ticks, costs->ticks[type], costs->ticks[XPROF_EVENT_CALL] * 2ULL)
+		? less_overhead(at, logged_ticks, costs->ticks[type], (uint64_t) costs->ticks[XPROF_EVENT_CALL] + costs->ticks[XPROF_EVENT_RETURN])
 		: logged_ticks + at->share_ticks;
 
 	at->now_ticks += due.timeline ? ticks : 0;

@@ -9,9 +9,14 @@
 #define FIRST_ROUNDS 3
 #define BLOCKS_BETWEEN_ROUNDS 32
 
+typedef struct {
+	uint32_t added_ticks[HISTORY];  /* by the hook, to a run of calls */
+	uint32_t inside_ticks[HISTORY]; /* that the run's empty callees seemed to take */
+} history;
+
 /* Outlasts a recording, so that a short one need not measure much. */
 typedef struct {
-	uint32_t run_ticks[2][HISTORY]; /* what the hook added to a run of calls, and to one of builtins */
+	history runs[2]; /* of functions, and of builtins */
 	unsigned rounds;
 	bool use_tsc;
 	unsigned rounds_due;
@@ -36,45 +41,54 @@ static uint32_t median(const uint32_t values[HISTORY])
 	}
 }
 
-static uint32_t added_ticks(xprof_event_slot *scratch, bool of_builtins)
+static void run_round(xprof_event_slot *scratch, bool of_builtins, unsigned round)
 {
+	history *runs = &known.runs[of_builtins];
 	const uint64_t hooked_ticks = xprof_events_time_trial(scratch, of_builtins, true);
 	const uint64_t bare_ticks = xprof_events_time_trial(scratch, of_builtins, false);
 
-	return (uint32_t) MIN(hooked_ticks - MIN(hooked_ticks, bare_ticks), UINT32_MAX);
+	runs->added_ticks[round % HISTORY] = (uint32_t) MIN(hooked_ticks - MIN(hooked_ticks, bare_ticks), UINT32_MAX);
+	runs->inside_ticks[round % HISTORY] = 0;
+	for (size_t call = 0; call < xprof_rec.config.trial->calls; call++) {
+		runs->inside_ticks[round % HISTORY] += (uint16_t) scratch[call * 2 + 1].event.word;
+	}
 }
 
 static void run_rounds(xprof_event_slot *scratch)
 {
 	for (int of_builtins = 0; of_builtins < 2; of_builtins++) {
 		/* The first run only warms the caches. */
-		added_ticks(scratch, of_builtins);
+		run_round(scratch, of_builtins, known.rounds);
 		for (unsigned round = 0; round < known.rounds_due; round++) {
-			known.run_ticks[of_builtins][(known.rounds + round) % HISTORY] = added_ticks(scratch, of_builtins);
+			run_round(scratch, of_builtins, known.rounds + round);
 		}
 	}
 	known.rounds += known.rounds_due;
 	known.rounds_due = 0;
 }
 
+/* An empty function is to have no self time, so its return takes off all that it seems to have. */
+static void split_cost(const history *runs, xprof_event_type call, xprof_event_type end)
+{
+	const uint32_t calls = xprof_rec.config.trial->calls;
+	const uint32_t call_ticks = (median(runs->added_ticks) + calls / 2) / calls;
+
+	known.costs.ticks[end] = MIN(call_ticks, (median(runs->inside_ticks) + calls / 2) / calls);
+	known.costs.ticks[call] = call_ticks - known.costs.ticks[end];
+}
+
 static void measure(void)
 {
 	const xprof_trial_calls *trial = xprof_rec.config.trial;
 	const uint32_t events = trial->calls * 2;
-	xprof_event_slot *scratch = malloc(events * sizeof(xprof_event_slot));
+	xprof_event_slot *scratch = calloc(events, sizeof(xprof_event_slot));
 
 	if (scratch && trial->begin()) {
 		run_rounds(scratch);
 		trial->end();
-
-		uint32_t *ticks = known.costs.ticks;
-		const uint32_t call_ticks = (median(known.run_ticks[false]) + trial->calls / 2) / trial->calls;
-		const uint32_t builtin_ticks = (median(known.run_ticks[true]) + trial->calls / 2) / trial->calls;
-
-		ticks[XPROF_EVENT_COMMAND] = ticks[XPROF_EVENT_CALL] = (call_ticks + 1) / 2;
-		ticks[XPROF_EVENT_RETURN] = call_ticks / 2;
-		ticks[XPROF_EVENT_BUILTIN_CALL] = (builtin_ticks + 1) / 2;
-		ticks[XPROF_EVENT_BUILTIN_RETURN] = builtin_ticks / 2;
+		split_cost(&known.runs[false], XPROF_EVENT_CALL, XPROF_EVENT_RETURN);
+		split_cost(&known.runs[true], XPROF_EVENT_BUILTIN_CALL, XPROF_EVENT_BUILTIN_RETURN);
+		known.costs.ticks[XPROF_EVENT_COMMAND] = known.costs.ticks[XPROF_EVENT_CALL];
 	}
 	free(scratch);
 }
