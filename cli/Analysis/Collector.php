@@ -8,7 +8,7 @@ namespace Xprof\Cli\Analysis;
 final class Collector
 {
     private const NOTABLE_SHARE = 0.05;
-    private const NOTABLE_US = 5000;
+    public const NOTABLE_US = 5000;
     /** A useful collection frees about one value for each root; one that needs this many is wasteful. */
     private const ROOTS_PER_FREED_VALUE = 10;
 

@@ -4,6 +4,9 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Analysis;
 
+use Xprof\Cli\Analysis\Noise\Noise;
+use Xprof\Cli\Analysis\Noise\Samples;
+
 /**
  * Two profiles side by side. Every figure is per run, so that a day's requests compare with a single one.
  *
@@ -11,8 +14,17 @@ namespace Xprof\Cli\Analysis;
  */
 final class Diff
 {
-    public function __construct(public readonly Figures $before, public readonly Figures $after)
+    /** Null if there are too few files to tell noise from change. */
+    public readonly ?Noise $noise;
+    /** A sentence that says so. */
+    public readonly ?string $whyUntested;
+
+    /** @param ?array{Samples, Samples} $samples of the files that each side is the sum of */
+    public function __construct(public readonly Figures $before, public readonly Figures $after, ?array $samples = null)
     {
+        $countsCalls = isset($this->metrics()[Metric::CALLS]);
+        $this->noise = $samples === null ? null : Noise::of($samples[0], $samples[1], $countsCalls);
+        $this->whyUntested = $samples === null || $this->noise !== null ? null : Noise::tooFew(...$samples);
     }
 
     /** @return array<string, Metric> those that both have, by key. A number of samples is not worth comparing. */
@@ -67,6 +79,10 @@ final class Diff
             $notes[] = 'One profile is sampled and the other traced: tracing adds time to every call.';
         } elseif (($differingFlags & ~XPROF_FLAGS_NO_OVERHEAD) !== 0) {
             $notes[] = 'The profiles were recorded with different flags, which changes the times too.';
+        }
+        if ([$before['min_duration_ms'], $before['keep_rate']] !== [$after['min_duration_ms'], $after['keep_rate']]) {
+            $notes[] = 'The sides were saved with different xprof.min_duration_ms or xprof.keep_rate, so they hold '
+                . 'different shares of the slow requests.';
         }
         foreach (['php_version' => 'versions of PHP', 'host' => 'hosts'] as $key => $what) {
             if ($before[$key] !== null && $after[$key] !== null && $before[$key] !== $after[$key]) {

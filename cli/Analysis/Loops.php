@@ -10,7 +10,7 @@ namespace Xprof\Cli\Analysis;
  */
 final class Loops
 {
-    private const LEAST_REPEATS = 10;
+    public const LEAST_REPEATS = 10;
 
     /** @var list<int> by node */
     private readonly array $calls;

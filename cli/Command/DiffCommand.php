@@ -6,6 +6,7 @@ namespace Xprof\Cli\Command;
 
 use Xprof\Cli\Analysis\Diff;
 use Xprof\Cli\Analysis\Measure;
+use Xprof\Cli\Analysis\Noise\Samples;
 use Xprof\Cli\Command;
 use Xprof\Cli\Failure;
 use Xprof\Cli\Input\Arguments;
@@ -20,6 +21,8 @@ use Xprof\Cli\View\Json;
 final class DiffCommand implements Command
 {
     private const ROWS = 10;
+    /** Of more files than these, the trees are not read: only `--own` needs them. */
+    private const MOST_READ_WHOLE = 50;
 
     public function usage(): Usage
     {
@@ -37,8 +40,8 @@ final class DiffCommand implements Command
                 'xprof diff before.xprof after.xprof' => 'What a change did to the time and the calls.',
                 'xprof diff --sort self_alloc monday/ tuesday/' => 'Who allocates more per request than yesterday.',
             ],
-            details: 'Each side is a file or a directory, and every figure is per run. Times vary from one run to the
-next; call counts do not. ' . Measure::help(),
+            details: 'Each side is a file or a directory, and every figure is per run. With several runs a side,
+best ten or more, their spread tells a change from noise. ' . Measure::help(),
         );
     }
 
@@ -48,13 +51,19 @@ next; call counts do not. ' . Measure::help(),
         $limit = $arguments->limit(self::ROWS);
         $where = $arguments->values('where');
         $scope = Scope::of($arguments);
-        [$before, $after] = array_map(
-            static fn (string $path) => $scope->figures(Loader::load([$path], $console->err, where: $where)),
-            $arguments->operands,
-        );
+        $tested = [$order->isOwn ? $order->metric->selfKey() : $order->metric->key];
+        $samples = [new Samples($tested, $scope), new Samples($tested, $scope)];
+        $sides = [];
+        foreach ($samples as $side => $sample) {
+            $paths = [$arguments->operands[$side]];
+            $edgesOnly = !$scope->isOwnOnly && count(Loader::files($paths)) > self::MOST_READ_WHOLE;
+            $sum = Loader::load($paths, $console->err, where: $where, see: $sample->add(...), edgesOnly: $edgesOnly);
+            $sides[] = $scope->figures($sum);
+        }
+        [$before, $after] = $sides;
         $order->keyIn($before, $arguments->operands[0]);
         $key = $order->keyIn($after, $arguments->operands[1]);
-        $diff = new Diff($before, $after);
+        $diff = new Diff($before, $after, $samples);
         if (!isset($diff->metrics()[$order->metric->key])) {
             throw new Failure('a sampled profile has no calls to compare; sort by self_wt');
         }

@@ -19,6 +19,7 @@ use Xprof\Cli\Push\Spool;
 use Xprof\Cli\Push\Store;
 use Xprof\Cli\Push\Token;
 use Xprof\Cli\Push\Uploader;
+use Xprof\Cli\Push\Variety;
 use Xprof\Cli\Push\Xhgui;
 use Xprof\Cli\Terminal\Console;
 use Xprof\Cli\UsageError;
@@ -59,20 +60,11 @@ final class PushCommand implements Command
     {
         $address = Address::parse($arguments->operands[0]);
         $token = Token::fromEnvironment();
-        $uploader = new Uploader(
-            self::store($arguments, $token),
-            new Http($address, $arguments->integer('timeout', self::TIMEOUT_S, 1, 3600), $arguments->value('ca-file')),
-            $arguments->integer('retries', self::RETRIES, max: 20),
-            $token,
-        );
-        $files = Loader::files(array_slice($arguments->operands, 1), mayBeEmpty: true);
-        try {
-            $files = Headers::select($files, $arguments->values('where'), $console->err, passesUnreadable: true);
-        } catch (NoMatch $none) {
-            // Like an empty directory, this is no error for a push that runs every minute.
-            $console->err->note(ucfirst($none->getMessage()) . '.');
-            $files = [];
-        }
+        $timeout = $arguments->integer('timeout', self::TIMEOUT_S, 1, 3600);
+        $http = new Http($address, $timeout, $arguments->value('ca-file'));
+        $retries = $arguments->integer('retries', self::RETRIES, max: 20);
+        $files = self::files($arguments, $console);
+        $uploader = new Uploader(self::store($arguments, $token, $files, $console), $http, $retries, $token);
         if ($token !== null && !$address->usesTls && !$address->isLoopback) {
             $console->err->note('The token goes over plain http, where others can read it; use https.');
         }
@@ -81,7 +73,32 @@ final class PushCommand implements Command
         return $spool->drain($files, $console->out);
     }
 
-    private static function store(Arguments $arguments, ?Token $token): Store
+    /** @return list<string> */
+    private static function files(Arguments $arguments, Console $console): array
+    {
+        $files = Loader::files(array_slice($arguments->operands, 1), mayBeEmpty: true);
+        try {
+            $files = Headers::select($files, $arguments->values('where'), $console->err, passesUnreadable: true);
+        } catch (NoMatch $none) {
+            // Like an empty directory, this is no error for a push that runs every minute.
+            $console->err->note(ucfirst($none->getMessage()) . '.');
+            $files = [];
+        }
+        return $files;
+    }
+
+    /** @param list<string> $files */
+    private static function variety(Arguments $arguments, array $files, Console $console): Variety
+    {
+        // A file that cannot be read is reported when its turn comes.
+        $runs = Headers::of(array_values(array_filter($files, is_file(...))), $console->err, static function (): void {
+        });
+        $isSpool = $arguments->has('remove') && is_dir($arguments->operands[1]);
+        return new Variety($runs, $isSpool ? "{$arguments->operands[1]}/.pyroscope-labels" : null);
+    }
+
+    /** @param list<string> $files */
+    private static function store(Arguments $arguments, ?Token $token, array $files, Console $console): Store
     {
         $name = $arguments->choice('to', self::STORES);
         $stores = ['app' => ['buggregator', 'pyroscope'], 'project' => ['buggregator'], 'tenant' => ['pyroscope']];
@@ -94,7 +111,12 @@ final class PushCommand implements Command
         return match ($name) {
             'xhgui' => new Xhgui($token),
             'buggregator' => new Buggregator($token, $arguments->value('app') ?? 'php', $plain('project') ?? 'default'),
-            'pyroscope' => new Pyroscope($token, $plain('app') ?? 'php', $plain('tenant')),
+            'pyroscope' => new Pyroscope(
+                $token,
+                $plain('app') ?? 'php',
+                $plain('tenant'),
+                self::variety($arguments, $files, $console),
+            ),
         };
     }
 

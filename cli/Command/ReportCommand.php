@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Command;
 
+use Xprof\Cli\Analysis\Traffic\Tally;
 use Xprof\Cli\Command;
 use Xprof\Cli\Destination;
 use Xprof\Cli\Input\Arguments;
@@ -12,6 +13,7 @@ use Xprof\Cli\Input\Scope;
 use Xprof\Cli\Input\SourceChoice;
 use Xprof\Cli\Input\Usage;
 use Xprof\Cli\Loader;
+use Xprof\Cli\Report\NoiseData;
 use Xprof\Cli\Report\Report;
 use Xprof\Cli\Terminal\Console;
 
@@ -46,10 +48,14 @@ final class ReportCommand implements Command
         $destination = Destination::of((string) $arguments->value('output'), $console, false, $inputs);
 
         $where = $arguments->values('where');
-        $profile = Loader::load($arguments->operands, $console->err, where: $where);
-        $base = $bases === [] ? null : Loader::load($bases, $console->err, where: $where);
+        $scope = Scope::of($arguments);
+        $eachFile = $bases === [] ? new Tally($scope->ownPaths) : new NoiseData($scope->ownPaths);
+        $profile = Loader::load($arguments->operands, $console->err, where: $where, see: $eachFile->add(...));
+        $base = $eachFile instanceof NoiseData
+            ? Loader::load($bases, $console->err, where: $where, see: $eachFile->addBase(...))
+            : null;
         $source = SourceChoice::of($arguments, isShown: $arguments->has('source'));
-        $report = Report::standalone($profile, $base, Scope::of($arguments), $source);
+        $report = Report::standalone($profile, $base, $scope, $source, $eachFile);
         $destination->saveText($report->html);
         $destination->announce($report->problems, '; open it in a browser.');
         return 0;

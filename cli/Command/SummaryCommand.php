@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Command;
 
+use Xprof\Cli\Analysis\Traffic\Tally;
 use Xprof\Cli\Command;
 use Xprof\Cli\Input\Arguments;
 use Xprof\Cli\Input\Option;
@@ -36,12 +37,15 @@ who held the memory, who waited, the costliest queries, N+1 patterns, compiling 
     public function run(Arguments $arguments, Console $console): int
     {
         $limit = $arguments->has('limit') ? $arguments->limit(0) ?? PHP_INT_MAX : null;
-        $profile = Loader::load($arguments->operands, $console->err, where: $arguments->values('where'));
-        $figures = Scope::of($arguments)->figures($profile);
+        $scope = Scope::of($arguments);
+        $tally = new Tally($scope->ownPaths);
+        $where = $arguments->values('where');
+        $profile = Loader::load($arguments->operands, $console->err, where: $where, see: $tally->add(...));
+        $figures = $scope->figures($profile);
         if ($arguments->has('json')) {
-            $console->out->json(Json::summary($figures));
+            $console->out->json(Json::summary($figures, $tally));
         } else {
-            Summary::print($figures, $console->out, $limit);
+            Summary::print($figures, $console->out, $limit, $tally);
         }
         return 0;
     }

@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Xprof\Cli\Push;
 
 use Xprof\Cli\Analysis\Figures;
+use Xprof\Cli\Analysis\Traffic\Run;
 use Xprof\Cli\Terminal\Text;
 use Xprof\Profile;
 
@@ -30,6 +31,7 @@ final class Pyroscope extends Store
         private readonly ?Token $token,
         private readonly string $application,
         private readonly ?string $tenant,
+        private readonly Variety $variety = new Variety(),
     ) {
     }
 
@@ -71,12 +73,17 @@ final class Pyroscope extends Store
     private function parts(Profile $profile, float $from, float $until, bool $isRedated = false): array
     {
         $meta = $profile->meta();
-        // A label that differs for every request would use up the store's series.
-        $labels = self::labels(array_diff_key($meta['labels'], ['trace_id' => true]));
+        [$bounded, $remarks] = $this->variety->labelsOf(new Run('', $meta));
+        // The route is first, so that it is never among the labels beyond the limit.
+        $labels = self::labels(array_intersect_key($bounded, [Run::ROUTE => true]) + $bounded);
+        $scale = max(1, $meta['weight'] / $meta['runs']);
         $own = self::labels(array_filter(['hostname' => $meta['host'], 'redated' => $isRedated ? 'true' : null]));
         $notes = array_keys(array_filter([
             'the true date was refused; sent with the time of the upload and the label redated=true.' => $isRedated,
             'only the first ' . self::MAX_LABELS . ' labels were sent.' => count($labels) > self::MAX_LABELS,
+            'merged from runs of different weights, so all its stacks were scaled by the mean weight.'
+                => in_array('mixed_weights', $meta['note_codes'], true),
+            ...array_fill_keys($remarks, true),
         ]));
         $query = [
             'name' => $this->application . '{' . implode(',', array_slice($labels, 0, self::MAX_LABELS) + $own) . '}',
@@ -90,7 +97,7 @@ final class Pyroscope extends Store
 
         $requests = [];
         foreach (self::UPLOADS as $metrics) {
-            $parts = $profile->pprofParts($metrics, $from, self::MAX_SAMPLES, self::MAX_BYTES, self::MAX_DEPTH);
+            $parts = $profile->pprofParts($metrics, $from, self::MAX_SAMPLES, self::MAX_BYTES, self::MAX_DEPTH, $scale);
             foreach ($parts as $part) {
                 $requests[] = new Request('/ingest', $query, $headers, $part, isAddedUp: true, notes: $notes);
             }

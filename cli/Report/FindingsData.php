@@ -6,9 +6,9 @@ namespace Xprof\Cli\Report;
 
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Finding;
-use Xprof\Cli\Analysis\Findings;
 use Xprof\Cli\Analysis\Memory;
 use Xprof\Cli\Analysis\Metric;
+use Xprof\Cli\Analysis\Traffic\Tally;
 use Xprof\Cli\Terminal\Text;
 
 /** The results of the analyses, with functions as the page numbers them. */
@@ -27,8 +27,11 @@ final class FindingsData
     private const MOST_LINES = 50;
 
     /** @param array<int> $ids by name */
-    public function __construct(private readonly Figures $figures, private readonly array $ids)
-    {
+    public function __construct(
+        private readonly Figures $figures,
+        private readonly array $ids,
+        private readonly Tally $tally,
+    ) {
     }
 
     /** @return array<string, mixed> */
@@ -37,7 +40,7 @@ final class FindingsData
         $figures = $this->figures;
         $collector = $figures->collector();
         return [
-            'list' => array_map($this->finding(...), Findings::of($figures)),
+            'list' => array_map($this->finding(...), $this->tally->findings($figures)),
             // After running out of memory, time is not what the reader is looking for.
             'firstMetric' => (Memory::wasExhausted($figures) ? Memory::peakMetric($figures) : null) ?? Metric::WALL,
             'waiting' => $this->numbered($figures->waiting()->byFunction),

@@ -10,6 +10,7 @@ use Xprof\Cli\Analysis\Groups;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Outcome;
 use Xprof\Cli\Analysis\ShortStatements;
+use Xprof\Cli\Analysis\Traffic\Tally;
 use Xprof\Cli\Input\SourceChoice;
 use Xprof\Cli\Terminal\Text;
 
@@ -36,6 +37,7 @@ final class PageData
         public readonly Figures $figures,
         ?Figures $base,
         private readonly bool $isOwnAsked = false,
+        private readonly Tally|NoiseData $eachFile = new Tally(),
     ) {
         $this->sides = $base === null ? ['now' => $figures] : ['now' => $figures, 'was' => $base];
         $this->ids = array_flip(array_keys($figures->functions + ($base->functions ?? [])));
@@ -74,22 +76,44 @@ final class PageData
             'baseMeta' => $this->diff === null ? null : $this->meta($this->diff->before),
             'metrics' => $this->metrics(),
             'descriptors' => MetricsData::of($this->metrics, $this->figures),
-            'notes' => array_map(Text::clean(...), $this->diff?->notes() ?? $this->figures->meta['notes']),
+            'notes' => array_map(Text::clean(...), $this->notes()),
             'names' => $this->names(),
             'shortNames' => (object) $this->shortNames(),
             ...$costs,
             ...$this->functions($costs['functions']),
             'packageNames' => array_map(static fn ($name) => Text::clean("$name"), array_keys($this->packageIds)),
             'own' => $this->hasOwn() ? $this->costs(array_map($ownOnly, $this->sides))->toArray() : null,
+            'proven' => $this->proven('all'),
+            'ownProven' => $this->hasOwn() ? $this->proven('own') : null,
             'isOwnAsked' => $this->isOwnAsked,
             'hasFramework' => $this->figures->hasFramework(),
             'timeline' => $this->diff === null ? TimelineData::of($this->figures->profile, $this->ids) : null,
             'listings' => $this->diff === null ? LinesData::of($source->lines($this->figures), $this->ids) : [],
             'hasSource' => $source->isShown,
-            'findings' => $this->diff === null
-                ? (new FindingsData($this->figures, $this->ids))->toArray()
+            'findings' => $this->diff === null && $this->eachFile instanceof Tally
+                ? (new FindingsData($this->figures, $this->ids, $this->eachFile))->toArray()
                 : FindingsData::NONE,
         ];
+    }
+
+    /** @return list<string> */
+    private function notes(): array
+    {
+        $more = $this->eachFile instanceof Tally
+            ? array_filter([$this->eachFile->bias()])
+            : ($this->diff === null ? [] : $this->eachFile->notes($this->diff));
+        return [...$this->diff?->notes() ?? $this->figures->meta['notes'], ...$more];
+    }
+
+    /**
+     * @param 'all'|'own' $view
+     * @return ?array<string, mixed>
+     */
+    private function proven(string $view): ?array
+    {
+        return $this->diff !== null && $this->eachFile instanceof NoiseData
+            ? $this->eachFile->proven($this->diff, $view, $this->ids)
+            : null;
     }
 
     /** @return array<string, mixed> */

@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Xprof\Cli\Report;
 
 use Xprof\Cli\Analysis\Figures;
+use Xprof\Cli\Analysis\Traffic\Tally;
 use Xprof\Cli\Input\Scope;
 use Xprof\Cli\Input\SourceChoice;
 use Xprof\Profile;
@@ -17,10 +18,19 @@ final class Report
     {
     }
 
-    /** A page that needs nothing else, with a call graph for each metric. */
-    public static function standalone(Profile $profile, ?Profile $base, Scope $scope, SourceChoice $source): self
-    {
-        $data = self::data($profile, $base, $scope);
+    /**
+     * A page that needs nothing else, with a call graph for each metric.
+     *
+     * @param Tally|NoiseData $eachFile what has seen the files that were added up; the latter for a comparison
+     */
+    public static function standalone(
+        Profile $profile,
+        ?Profile $base,
+        Scope $scope,
+        SourceChoice $source,
+        Tally|NoiseData $eachFile = new Tally(),
+    ): self {
+        $data = self::data($profile, $base, $scope, $eachFile);
         $start = static fn (Profile $calls) => array_map(
             static fn (string $metric) => new CallGraph($calls, $metric),
             array_combine($data->metrics(), $data->metrics()),
@@ -35,16 +45,20 @@ final class Report
     }
 
     /** A page that asks for its call graphs, by adding `&metric=…&around=…&own=1` to this URL. */
-    public static function served(Profile $profile, ?Profile $base, string $graphUrl): self
-    {
-        $page = self::data($profile, $base, new Scope())->toArray()
+    public static function served(
+        Profile $profile,
+        ?Profile $base,
+        string $graphUrl,
+        Tally|NoiseData $eachFile = new Tally(),
+    ): self {
+        $page = self::data($profile, $base, new Scope(), $eachFile)->toArray()
             + ['graphs' => [], 'ownGraphs' => [], 'graphUrl' => $graphUrl];
         return new self(Page::render('report.js', $page, true), []);
     }
 
-    private static function data(Profile $profile, ?Profile $base, Scope $scope): PageData
+    private static function data(Profile $profile, ?Profile $base, Scope $scope, Tally|NoiseData $eachFile): PageData
     {
         $before = $base === null ? null : new Figures($base, $scope->ownPaths);
-        return new PageData(new Figures($profile, $scope->ownPaths), $before, $scope->isOwnOnly);
+        return new PageData(new Figures($profile, $scope->ownPaths), $before, $scope->isOwnOnly, $eachFile);
     }
 }

@@ -5,9 +5,11 @@ declare(strict_types=1);
 namespace Xprof\Cli\Serve;
 
 use Xprof\Cli\Analysis\Figures;
+use Xprof\Cli\Analysis\Traffic\Tally;
 use Xprof\Cli\Failure;
 use Xprof\Cli\Loader;
 use Xprof\Cli\Report\CallGraph;
+use Xprof\Cli\Report\NoiseData;
 use Xprof\Cli\Report\Page;
 use Xprof\Cli\Report\Report;
 use Xprof\Cli\Terminal\Output;
@@ -51,11 +53,12 @@ final class Site
 
     private function report(Request $request): Response
     {
-        $base = $request->values('base') === [] ? null : $this->load($request->values('base'));
-        $profile = $this->load($request->values('file'));
+        $eachFile = $request->values('base') === [] ? new Tally() : new NoiseData();
+        $base = $eachFile instanceof NoiseData ? $this->load($request->values('base'), $eachFile->addBase(...)) : null;
+        $profile = $this->load($request->values('file'), $eachFile->add(...));
         $graphUrl = self::graphUrl($request, (string) $profile->meta()['runs']);
         $this->recent = [$graphUrl => $profile];
-        return Response::html(Report::served($profile, $base, $graphUrl)->html);
+        return Response::html(Report::served($profile, $base, $graphUrl, $eachFile)->html);
     }
 
     private function graph(Request $request): Response
@@ -84,12 +87,15 @@ final class Site
         return '/graph?file=' . implode('&file=', $files) . "&runs=$runs";
     }
 
-    /** @param list<string> $names */
-    private function load(array $names): Profile
+    /**
+     * @param list<string> $names
+     * @param ?\Closure(string, Profile): void $see
+     */
+    private function load(array $names, ?\Closure $see = null): Profile
     {
         $files = $this->directory->find($names ?: throw new Refusal(400, 'Choose a profile from the list at /.'));
         $missing = count($names) === 1 ? "There is no profile $names[0]" : 'None of these profiles is there';
-        return Loader::sum(Loader::each(Loader::distinct($files), $this->err))
+        return Loader::sum(Loader::each(Loader::distinct($files), $this->err, $see))
             ?? throw new Refusal(404, "$missing; the list at / has those that have not been removed.");
     }
 }

@@ -7,6 +7,7 @@ namespace Xprof\Cli\View;
 use Xprof\Cli\Analysis\Diff;
 use Xprof\Cli\Analysis\Measure;
 use Xprof\Cli\Analysis\Metric;
+use Xprof\Cli\Analysis\Noise\Change;
 use Xprof\Cli\Analysis\Unit;
 use Xprof\Cli\Terminal\Cell;
 use Xprof\Cli\Terminal\Column;
@@ -33,69 +34,146 @@ final class DiffPage
             $runs = $figures->meta['runs'] > 1 ? ", the mean of {$figures->meta['runs']} runs" : '';
             $this->out->paragraph($paths[$side] . $runs, $this->out->paint($label, Style::Strong) . '  ');
         }
-        foreach ($this->diff->notes() as $note) {
-            $this->out->note($note);
-        }
-        $this->totals();
+        $key = $order->keyIn($this->diff->after);
+        array_map($this->out->note(...), [...$this->diff->notes(), ...$this->diff->noise?->notes($key) ?? []]);
+        $this->totals($order, $key);
 
-        $hasCalls = isset($this->diff->metrics()[Metric::CALLS]);
-        if ($order->metric->key !== Metric::CALLS) {
-            $changes = $this->diff->changes($order->keyIn($this->diff->after));
-            $what = ($order->isOwn ? 'self ' : 'total ') . $order->metric->description;
-            $this->functions("Worse: $what", array_filter($changes, static fn ($by) => $by > 0), $order, $limit);
-            $this->functions("Better: $what", array_filter($changes, static fn ($by) => $by < 0), $order, $limit);
+        $hasChanges = $order->metric->key !== Metric::CALLS && $this->costs($order, $key, $limit);
+        if (isset($this->diff->metrics()[Metric::CALLS])) {
+            $this->calls($limit);
         }
+        if ($hasChanges && $this->diff->whyUntested !== null) {
+            $this->out->line();
+            $this->out->note($this->diff->whyUntested);
+        }
+    }
+
+    /** @return bool whether any differ */
+    private function costs(Measure $order, string $key, ?int $limit): bool
+    {
+        $what = ($order->isOwn ? 'self ' : 'total ') . $order->metric->description;
+        $changes = $this->diff->changes($key);
+        $proven = $this->diff->noise?->changes($key);
+        $listed = $proven === null ? $changes : array_map(static fn (Change $change) => $change->effect(), $proven);
+        $typical = $proven === null ? $what : "$what, in a typical run";
+        $this->functions("Worse: $typical", array_filter($listed, static fn ($by) => $by > 0), $order, $limit);
+        $this->functions("Better: $typical", array_filter($listed, static fn ($by) => $by < 0), $order, $limit);
+        if ($proven === []) {
+            $this->out->line();
+            $this->out->paragraph("No function's $what changed by more than noise.", style: Style::Strong);
+        }
+        if ($proven !== null) {
+            $rest = array_diff_key($changes, $proven);
+            $this->functions("Within noise: mean $what", $rest, $order, self::few($limit));
+        }
+        return $changes !== [];
+    }
+
+    private function calls(?int $limit): void
+    {
         $calls = Measure::parse(Metric::CALLS);
-        if ($hasCalls && !$this->functions('Calls that changed', $this->diff->changes('ct'), $calls, $limit)) {
+        $changes = $this->diff->changes(Metric::CALLS);
+        $proven = $this->diff->noise?->changes(Metric::CALLS);
+        $listed = $proven === null ? $changes : array_map(static fn (Change $change) => $change->effect(), $proven);
+        $this->functions('Calls that changed', $listed, $calls, $limit);
+        $this->functions('Within noise: mean calls', array_diff_key($changes, $listed), $calls, self::few($limit));
+        if ($listed + $changes === []) {
             $this->out->line();
             $this->out->paragraph('Every function is called as often as before.');
         }
     }
 
-    private function totals(): void
+    private static function few(?int $limit): ?int
     {
-        $table = new Table([Column::text(''), ...self::pairColumns()]);
+        return $limit === null ? null : intdiv($limit + 1, 2);
+    }
+
+    /** Only the calls and the metric that ranks the functions are tested. */
+    private function totals(Measure $order, string $key): void
+    {
+        $noise = $this->diff->noise;
+        $table = new Table([Column::text(''), ...self::pairColumns(), ...$noise === null ? [] : [Column::text('')]]);
         foreach ($this->diff->metrics() as $metric) {
-            $table->add([$metric->description, ...self::pairCells($metric, $this->diff->total($metric->key))]);
+            $total = $this->diff->total($metric->key);
+            $tested = [$order->metric->key => $key, Metric::CALLS => Metric::CALLS][$metric->key] ?? null;
+            $proven = $tested === null ? null : $noise?->total($tested);
+            $remark = match (true) {
+                $proven !== null => self::typicalTotal($metric, $proven, $total),
+                $total['change'] == 0 => '',
+                default => $tested === null ? 'not tested' : 'within noise',
+            };
+            $table->add([
+                $metric->description,
+                ...self::pairCells($metric, $total, isDoubtful: $noise !== null && $proven === null),
+                ...$noise === null ? [] : [new Cell($remark, Style::Faint)],
+            ]);
         }
         $this->out->line();
         $table->print($this->out);
     }
 
     /**
-     * @param array<int|float> $changes by name
-     * @return bool whether there were any
+     * What is proven of a total, if that is not the mean's change.
+     *
+     * @param Pair $mean
      */
-    private function functions(string $title, array $changes, Measure $measure, ?int $limit): bool
+    private static function typicalTotal(Metric $metric, Change $proven, array $mean): string
+    {
+        $change = Format::signed($metric->unit, $proven->pair()['change']);
+        return $proven->isInSomeRuns || $change === Format::signed($metric->unit, $mean['change'])
+            ? ''
+            : "$change in a typical run" . ($proven->route === null ? '' : " of $proven->route");
+    }
+
+    /** @param array<int|float> $changes by name */
+    private function functions(string $title, array $changes, Measure $measure, ?int $limit): void
     {
         if ($changes === []) {
-            return false;
+            return;
         }
+        $key = $measure->keyIn($this->diff->after);
+        $names = array_slice(array_keys($changes), 0, $limit);
+        $proven = array_intersect_key($this->diff->noise?->changes($key) ?? [], array_flip($names));
+        $where = array_filter(array_map(self::where(...), $proven));
         $showsCalls = $measure->metric->key !== Metric::CALLS && isset($this->diff->metrics()[Metric::CALLS]);
         $table = new Table([
             ...self::pairColumns(),
             ...$showsCalls ? [Column::optional('calls')] : [],
             Column::text('function'),
+            ...$where === [] ? [] : [Column::text('in')],
         ]);
-        $names = array_slice(array_keys($changes), 0, $limit);
         foreach ($names as $name) {
-            $calls = $this->diff->of("$name", 'ct')['change'];
+            $calls = $showsCalls ? $this->changeInCalls("$name", isset($proven[$name])) : 0;
             $callsCell = $calls == 0 ? new Cell('same', Style::Faint) : Format::signed(Unit::Count, $calls);
             $isGone = !isset($this->diff->after->functions[$name]);
             $table->add([
                 ...self::pairCells(
                     $measure->metric,
-                    $this->diff->of("$name", $measure->keyIn($this->diff->after)),
+                    isset($proven[$name]) ? $proven[$name]->pair() : $this->diff->of("$name", $key),
                     $isGone ? 'gone' : (isset($this->diff->before->functions[$name]) ? null : 'new'),
+                    $this->diff->noise !== null && !isset($proven[$name]),
                 ),
                 ...$showsCalls ? [$callsCell] : [],
                 Cells::name($isGone ? $this->diff->before : $this->diff->after, "$name"),
+                ...$where === [] ? [] : [$where[$name] ?? ''],
             ]);
         }
         $this->out->heading($title);
         $table->print($this->out);
         Table::printRest(count($changes) - count($names), $this->out);
-        return true;
+    }
+
+    private function changeInCalls(string $name, bool $isTypical): int|float
+    {
+        return $isTypical
+            ? ($this->diff->noise?->changes(Metric::CALLS)[$name] ?? null)?->pair()['change'] ?? 0
+            : $this->diff->of($name, Metric::CALLS)['change'];
+    }
+
+    /** The runs that its figures are of, unless that is all of them. */
+    private static function where(Change $change): string
+    {
+        return implode(', ', array_filter([$change->route, $change->isInSomeRuns ? 'some runs: the mean' : null]));
     }
 
     /** @return list<Column> */
@@ -107,12 +185,17 @@ final class DiffPage
     /**
      * @param Pair $pair
      * @param ?string $verdict in the place of the percentage
+     * @param bool $isDoubtful whether the change may be noise, and so is neither good nor bad
      * @return list<Cell|string>
      */
-    private static function pairCells(Metric $metric, array $pair, ?string $verdict = null): array
-    {
+    private static function pairCells(
+        Metric $metric,
+        array $pair,
+        ?string $verdict = null,
+        bool $isDoubtful = false,
+    ): array {
         ['before' => $before, 'after' => $after, 'change' => $change] = $pair;
-        $style = $change == 0 ? Style::Faint : ($change > 0 ? Style::Bad : Style::Good);
+        $style = $change == 0 || $isDoubtful ? Style::Faint : ($change > 0 ? Style::Bad : Style::Good);
         $percent = Format::share($change, $before);
         return [
             Cells::amount($metric, $before),

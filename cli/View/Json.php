@@ -8,8 +8,11 @@ use Xprof\Cli\Analysis\Audit;
 use Xprof\Cli\Analysis\Diff;
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Finding;
-use Xprof\Cli\Analysis\Findings;
 use Xprof\Cli\Analysis\Neighbours;
+use Xprof\Cli\Analysis\Noise\Change;
+use Xprof\Cli\Analysis\Noise\Samples;
+use Xprof\Cli\Analysis\Traffic\Doubt;
+use Xprof\Cli\Analysis\Traffic\Tally;
 
 /**
  * What `--json` prints. Users' programs read these keys: add to them, but never rename or remove one.
@@ -19,15 +22,20 @@ use Xprof\Cli\Analysis\Neighbours;
 final class Json
 {
     /** @return array<string, mixed> */
-    public static function summary(Figures $figures): array
+    public static function summary(Figures $figures, Tally $tally = new Tally()): array
     {
         $findings = array_map(static fn (Finding $finding) => [
             'code' => $finding->code,
             'title' => $finding->title,
             'text' => $finding->text(),
             'functions' => $finding->functions(),
-        ], Findings::of($figures));
-        return ['meta' => self::meta($figures->meta), 'findings' => $findings];
+            ...$finding->occurrence ?? [],
+        ], $tally->findings($figures));
+        $routes = count($tally->runs) < 2 ? [] : [
+            'routes' => array_map(TrafficJson::group(...), $tally->routes()),
+            'notes' => [...array_filter([$tally->bias()]), ...Doubt::notesOn($tally->routes())],
+        ];
+        return ['meta' => self::meta($figures->meta), 'findings' => $findings, ...$routes];
     }
 
     /**
@@ -84,14 +92,24 @@ final class Json
         }
 
         $functions = [];
-        $ranked = $diff->changes($order) + $diff->before->functions + $diff->after->functions;
+        $proven = $diff->noise?->changes($order) ?? [];
+        $provenCalls = isset($totals['ct']) ? $diff->noise?->changes('ct') ?? [] : [];
+        $ranked = $proven + $diff->changes($order) + $diff->before->functions + $diff->after->functions;
         foreach (array_slice(array_keys($ranked), 0, $limit) as $name) {
             $pairs = array_map(static fn (string $key) => $diff->of("$name", $key), array_combine($keys, $keys));
-            $functions[$name] = self::bySide($pairs);
+            $functions[$name] = self::bySide($pairs) + ($diff->noise === null ? [] : [
+                ...self::verdict($proven[$name] ?? null, $pairs[$order]['change']),
+                'calls' => self::verdict($provenCalls[$name] ?? null, $pairs['ct']['change'] ?? 0),
+            ]);
         }
         return [
             'meta' => ['before' => self::meta($diff->before->meta), 'after' => self::meta($diff->after->meta)],
-            'notes' => $diff->notes(),
+            'notes' => [...$diff->notes(), ...$diff->noise?->notes($order) ?? []],
+            'noise' => $diff->noise === null ? ['tested' => false, 'reason' => $diff->whyUntested] : [
+                'tested' => true,
+                'drift' => $diff->noise->drift($order),
+                'total' => self::verdict($diff->noise->total($order), $totals[Samples::metricOf($order)]['change']),
+            ],
             'totals' => self::bySide($totals),
             'functions' => self::named($functions),
         ];
@@ -126,6 +144,18 @@ final class Json
     public static function meta(array $meta): array
     {
         return array_replace($meta, ['labels' => (object) $meta['labels'], 'objects' => (object) $meta['objects']]);
+    }
+
+    /** @return array<string, mixed> */
+    private static function verdict(?Change $proven, int|float $change): array
+    {
+        return $proven === null ? ['verdict' => $change == 0 ? 'same' : 'noise'] : [
+            'verdict' => $proven->effect() > 0 ? 'worse' : 'better',
+            'p' => $proven->chance,
+            'typical' => $proven->pair(),
+            'in_some_runs' => $proven->isInSomeRuns,
+            'route' => $proven->route,
+        ];
     }
 
     /**

@@ -7,6 +7,7 @@ namespace Xprof\Cli\View;
 use Xprof\Cli\Analysis\Traffic\Doubt;
 use Xprof\Cli\Analysis\Traffic\Group;
 use Xprof\Cli\Analysis\Traffic\Run;
+use Xprof\Cli\Analysis\Traffic\Tally;
 use Xprof\Cli\Terminal\Cell;
 use Xprof\Cli\Terminal\Column;
 use Xprof\Cli\Terminal\Format;
@@ -18,6 +19,7 @@ use Xprof\Cli\Terminal\Table;
 final class ListPage
 {
     public const NO_KEY = '(none)';
+    private const COSTLIEST = 5;
 
     /** @param non-empty-list<Run> $runs */
     public static function runs(array $runs, ?int $limit, Output $out): void
@@ -52,6 +54,22 @@ final class ListPage
         self::head($runs, $out);
         $table->print($out);
         Table::printRest(count($runs) - count($shown), $out);
+    }
+
+    /** What the summary of several files starts with. */
+    public static function costliest(Tally $tally, ?int $limit, Output $out): void
+    {
+        [$routes, $bias] = [$tally->routes(), $tally->bias()];
+        if ($routes !== []) {
+            $out->paragraph('The costliest routes', style: Style::Strong);
+            self::groups(Run::ROUTE, $routes, $limit ?? self::COSTLIEST, $out, '; `xprof list --by route` shows all');
+        }
+        if ($bias !== null) {
+            $out->note($bias);
+        }
+        if ($routes !== [] || $bias !== null) {
+            $out->line();
+        }
     }
 
     /** @param list<Run> $runs */

@@ -6,7 +6,6 @@ namespace Xprof\Cli\View;
 
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Finding;
-use Xprof\Cli\Analysis\Findings;
 use Xprof\Cli\Analysis\Findings\BusyMachine;
 use Xprof\Cli\Analysis\Findings\CostlyCollector;
 use Xprof\Cli\Analysis\Findings\LongWait;
@@ -15,7 +14,9 @@ use Xprof\Cli\Analysis\Findings\OutOfMemory;
 use Xprof\Cli\Analysis\Findings\RepeatedStatement;
 use Xprof\Cli\Analysis\Measure;
 use Xprof\Cli\Analysis\Metric;
+use Xprof\Cli\Analysis\Traffic\Tally;
 use Xprof\Cli\Terminal\Output;
+use Xprof\Cli\Terminal\Style;
 
 /** What a profile says on one screen. */
 final class Summary
@@ -35,23 +36,26 @@ final class Summary
         private readonly Figures $figures,
         private readonly Output $out,
         private readonly ?int $limit,
+        Tally $tally,
     ) {
         $this->sections = new SummarySections($figures, $out, $limit);
-        foreach (Findings::of($figures) as $finding) {
+        foreach ($tally->findings($figures) as $finding) {
             $this->findings[$finding->code][] = $finding;
         }
     }
 
     /** @param ?int $limit the most rows in a table; with null, a few, and only those that matter */
-    public static function print(Figures $figures, Output $out, ?int $limit = null): void
+    public static function print(Figures $figures, Output $out, ?int $limit = null, Tally $tally = new Tally()): void
     {
+        ListPage::costliest($tally, $limit, $out);
         Overview::print($figures, $out);
-        $summary = new self($figures, $out, $limit);
-        foreach ($summary->take(OpenStack::CODE) as $finding) {
+        $summary = new self($figures, $out, $limit, $tally);
+        $isOfOneAmongMany = isset($summary->findings[OpenStack::CODE][0]->occurrence);
+        foreach ($isOfOneAmongMany ? [] : $summary->take(OpenStack::CODE) as $finding) {
             OpenStackSection::print($figures, $finding, $out, $limit);
         }
         $outOfMemory = $summary->take(OutOfMemory::CODE);
-        if ($outOfMemory !== [] && $figures->has(Metric::AT_PEAK)) {
+        if ($outOfMemory !== [] && $outOfMemory[0]->occurrence === null && $figures->has(Metric::AT_PEAK)) {
             $summary->sections->memory(Metric::AT_PEAK);
             $summary->sections->heaviestPath(Metric::AT_PEAK);
         } else {
@@ -110,7 +114,12 @@ final class Summary
     private function repeatedStatements(): void
     {
         $patterns = $this->take(RepeatedStatement::CODE);
-        if ($patterns !== []) {
+        if (isset($patterns[0]->occurrence)) {
+            $this->out->heading($patterns[0]->title);
+            foreach ($patterns as $pattern) {
+                $this->out->paragraph($pattern->text(), '  - ', Style::Warning);
+            }
+        } elseif ($patterns !== []) {
             $all = count($this->figures->statements()->repeated);
             (new StatementSections($this->figures, $this->out))->repeated(min($all, $this->limit ?? count($patterns)));
         }
@@ -124,7 +133,7 @@ final class Summary
         }
         (new StatementSections($this->figures, $this->out))->costliest($this->limit ?? SummarySections::ROWS);
         $this->repeatedStatements();
-        if ($this->take(CostlyCollector::CODE) !== []) {
+        if ($this->figures->collector()?->isCostly && $this->take(CostlyCollector::CODE) !== []) {
             $this->sections->collector();
         }
         array_map($this->sections->finding(...), array_merge(...array_values($this->findings)));

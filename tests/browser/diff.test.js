@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { hover, json, known, open, pixel, record, region, report, rows } from './support.js';
+import { craft, hover, json, known, open, pixel, record, region, report, rows } from './support.js';
 
 test('on real profiles, the summary and the table have the figures of top --json', async t => {
     const profiles = [record('shop.php'), record('shop.php', { args: ['after'] })];
@@ -44,4 +44,19 @@ test('the flame graph is red for worse, blue for better or gone, and grey for th
     assert.deepEqual([await tint(0.2), await tint(0.6), await tint(0.9)], [1, -1, 0]);
     const { name, Before, After } = await hover(page, 1, 0.6);
     assert.deepEqual([name, Before, After], ['gone', '3.00 ms', '0 µs']);
+});
+
+test('with several runs a side, what is within noise is listed apart, and one run a side proves nothing', async t => {
+    const side = (steady, cold) =>
+        craft(`mkdir($path); foreach (range(0, 11) as $i) {
+            profile("$path/$i.xprof", ['steady' => ['wt' => ${steady} + $i], 'cold' => ['wt' => $i ? 500 : ${cold}]]);
+        }`);
+    const page = await open(t, report(['--base', side(2000, 500), side(2600, 90000)]));
+    const named = async title => (await rows(region(page, title))).map(row => row.name);
+    assert.deepEqual([await named('Got worse'), await named('Within noise')], [['steady'], ['cold']]);
+    await page.getByRole('tab', { name: 'Functions' }).click();
+    assert.deepEqual(await page.locator('.sheet td.proven').allTextContents(), ['noise', 'yes', '']);
+
+    const notes = (await open(t, url)).getByRole('list', { name: 'Notes' });
+    assert.match(await notes.textContent(), /proves nothing/);
 });

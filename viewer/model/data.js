@@ -98,9 +98,18 @@
 /** @typedef {CostsData & PageData} ReportData */
 
 /**
+ * The changes in one metric's self costs that are beyond noise, the largest first, with their figures in a typical run.
+ * A `route` that is not empty is the one that they are of. `total` is whether the change in the total is beyond noise.
+ *
+ * @typedef {Record<'fn' | 'was' | 'now', number[]> & { route: string[], total: boolean }} Proven
+ */
+
+/**
  * @typedef {object} PageData
  * @property {Meta} meta
  * @property {Meta | null} baseMeta
+ * @property {Record<string, Proven | undefined> | null} proven by metric; null unless each side has several runs
+ * @property {Record<string, Proven | undefined> | null} ownProven the same with only the user's own code
  * @property {string[]} metrics the keys of the columns
  * @property {Metric[]} descriptors
  * @property {string[]} notes

@@ -66,7 +66,7 @@ export class Report {
         const functions = { ...data.functions, ...data.own.functions };
         const graphUrl = data.graphUrl && `${data.graphUrl}&own=1`;
         this.#own ??= new Report(
-            { ...data, ...data.own, functions, graphs: data.ownGraphs, graphUrl, own: null },
+            { ...data, ...data.own, functions, graphs: data.ownGraphs, proven: data.ownProven, graphUrl, own: null },
             this,
         );
         return this.#own;
@@ -108,6 +108,17 @@ export class Report {
      */
     self(metric) {
         return this.functions.of(metric.flat ? metric.key : `self_${metric.key}`);
+    }
+
+    /**
+     * Whether the runs were compared, and do not prove the change in this function's self cost, or in the total.
+     *
+     * @param {Metric} metric
+     * @param {number} [fn]
+     */
+    isNoise(metric, fn) {
+        const proven = this.data.proven?.[metric.key];
+        return this.data.proven !== null && !(fn === undefined ? proven?.total : proven?.fn.includes(fn));
     }
 
     /**

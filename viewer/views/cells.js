@@ -58,8 +58,8 @@ export function figureWithShare(value, unit, whole) {
  * @param {number} was
  * @param {Unit} unit
  */
-export function change(now, was, unit) {
-    const verdict = now === was ? 'muted' : now > was ? 'worse' : 'better';
+export function change(now, was, unit, isNoise = false) {
+    const verdict = now === was || isNoise ? 'muted' : now > was ? 'worse' : 'better';
     const title = `${exact(was, unit)} → ${exact(now, unit)}`;
     const relative = unit !== 'count' && el('small', '', now === was ? '' : relativeChange(now, was));
     return el('span', { class: `pair ${verdict}`, title }, el('span', '', signed(now - was, unit)), relative);

@@ -8,6 +8,7 @@ import { el, fill, onChange } from '../lib/dom.js';
 import { amount, counted, share, signed } from '../lib/format.js';
 import { replaceTable, table } from '../lib/table.js';
 import { costColumn, countColumns, figure, nameColumn } from './cells.js';
+import { noiseColumn } from './noise.js';
 
 /**
  * @param {Page} page
@@ -80,6 +81,9 @@ function columns(report, metric) {
             whole,
         ),
     );
+    if (report.data.proven?.[metric.key]) {
+        list.push(noiseColumn(report, metric));
+    }
     if (!flat) {
         list.push(costColumn(report, { id: 'total', title: 'Total', help: 'With callees' }, total, unit, whole));
     }

@@ -25,8 +25,8 @@ export function header({ report, fragment }) {
         const { now, was } = report.whole(metric);
         const title = `${metric.help}\n${report.isDiff ? `${exact(was, metric.unit)} → ` : ''}${exact(now, metric.unit)}`;
         const choose = () => fragment.go({ metric: metric.key, range: '' });
-        const trend =
-            report.isDiff && now !== was && el('small', now > was ? 'worse' : 'better', relativeChange(now, was));
+        const verdict = report.isNoise(metric) ? 'muted' : now > was ? 'worse' : 'better';
+        const trend = report.isDiff && now !== was && el('small', verdict, relativeChange(now, was));
         const tile = button('', choose, { 'data-metric': metric.key, title });
         return fill(tile, el('span', '', metric.label), el('b', '', total(now, metric), trend));
     });

@@ -7,6 +7,7 @@ import { card, el, fill, onChange } from '../lib/dom.js';
 import { table } from '../lib/table.js';
 import { costColumn, countColumns, nameColumn } from './cells.js';
 import { findings } from './findings.js';
+import { noiseCards } from './noise.js';
 import { packagesCard } from './packages.js';
 import { pathCard } from './path.js';
 
@@ -20,7 +21,10 @@ export function summaryView(page) {
     const { report } = page;
     const element = el('div', 'cards');
     const render = onChange((/** @type {Metric} */ metric) => {
-        if (report.isDiff) {
+        const proven = report.data.proven?.[metric.key];
+        if (proven) {
+            fill(element, ...noiseCards(report, metric, proven), pathCard(page, metric));
+        } else if (report.isDiff) {
             fill(
                 element,
                 ranking(report, metric, 'Got worse', 1),

@@ -87,6 +87,11 @@ final class Run
         return intdiv((int) $this->meta['status'], 100) === 5 || in_array($this->meta['ending'], self::FAILURES, true);
     }
 
+    public function isRequest(): bool
+    {
+        return preg_match(self::METHOD, (string) $this->meta['subject']) === 1;
+    }
+
     public function isMerged(): bool
     {
         return $this->meta['runs'] > 1;

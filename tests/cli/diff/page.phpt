@@ -39,3 +39,5 @@ Calls that changed
    1,210     10  -1,200  -99.2%  in_array
        0      3      +3     new  array_flip
        1      0      -1    gone  App\render
+
+Note: One run a side proves nothing about times: any of these changes may be noise. Give each side a directory of ten runs or more.

@@ -1,0 +1,115 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Analysis\Noise;
+
+use Xprof\Cli\Analysis\Metric;
+use Xprof\Cli\Analysis\Traffic\Run;
+use Xprof\Cli\Input\Scope;
+use Xprof\Profile;
+
+/**
+ * Each function's figures in each file of one side of a comparison. Past MOST files a random choice of them is kept,
+ * in which rare routes are spared.
+ */
+final class Samples
+{
+    public const MOST = 300;
+    /** The name under which a run's total is kept. No function has it. */
+    public const TOTAL = '';
+
+    /** @var array<int> the number of files by route, kept or not */
+    public array $counts = [];
+    public bool $hasMerged = false;
+    /** @var array<array<int, array{runs: int, rows: array<string, string>}>> by route and lot; packed floats by key */
+    private array $kept = [];
+    /** @var array<int> each name's place in a row, from 1 as unpack() counts */
+    private array $places = [self::TOTAL => 1];
+    /** @var list<string> */
+    private readonly array $keys;
+
+    /** @param list<string> $keys those to test, as in Profile::functions() */
+    public function __construct(array $keys, private readonly Scope $scope = new Scope())
+    {
+        $metrics = array_map(self::metricOf(...), $keys);
+        $times = array_intersect($metrics, [Metric::WALL, Metric::CPU]);
+        $forSpeed = array_map(static fn (string $metric) => "self_$metric", $times);
+        $this->keys = array_values(array_unique([Metric::CALLS, ...$keys, ...$forSpeed]));
+    }
+
+    public static function metricOf(string $key): string
+    {
+        return str_starts_with($key, 'self_') ? substr($key, strlen('self_')) : $key;
+    }
+
+    /** As Loader takes it for `$see`. */
+    public function add(string $file, Profile $profile): void
+    {
+        $run = new Run($file, $profile->meta());
+        $route = (string) $run->route();
+        $this->counts[$route] = ($this->counts[$route] ?? 0) + 1;
+        $this->hasMerged = $this->hasMerged || $run->isMerged();
+        $files = $this->files();
+        $lot = (int) hexdec(substr(md5("$files"), 0, 7)) << 32 | $files;
+        $this->kept[$route][$lot] = ['runs' => $run->meta['runs'], 'rows' => []];
+        if ($files > self::MOST) {
+            $sizes = array_map(count(...), $this->kept);
+            $commonest = (string) array_search(max($sizes), $sizes, true);
+            unset($this->kept[$commonest][max([0, ...array_keys($this->kept[$commonest])])]);
+        }
+        if (isset($this->kept[$route][$lot])) {
+            $this->kept[$route][$lot] = ['runs' => $run->meta['runs'], 'rows' => $this->rows($profile)];
+        }
+        $this->kept = array_filter($this->kept);
+    }
+
+    public function files(): int
+    {
+        return array_sum($this->counts);
+    }
+
+    /** @return array<int> the number of kept files by route */
+    public function sizes(): array
+    {
+        return array_map(count(...), $this->kept);
+    }
+
+    /**
+     * @param list<int|string> $routes
+     * @return array<list<float>> by name: its figure per run in each kept file of those routes
+     */
+    public function columns(string $key, array $routes): array
+    {
+        $rows = [];
+        foreach (array_intersect_key($this->kept, array_flip($routes)) as $files) {
+            foreach ($files as ['runs' => $runs, 'rows' => $packed]) {
+                /** @var array<float> $row */
+                $row = unpack('g*', str_pad($packed[$key] ?? '', 4 * count($this->places), "\0"));
+                $rows[] = $runs === 1 ? $row : array_map(static fn (float $sum) => $sum / $runs, $row);
+            }
+        }
+        return array_map(static fn (int $place) => array_column($rows, $place), $this->places);
+    }
+
+    /** @return array<string, string> by key */
+    private function rows(Profile $profile): array
+    {
+        $figures = $this->scope->figures($profile);
+        $places = [];
+        foreach ($figures->functions as $name => $_) {
+            $places[] = $this->places[$name] ??= count($this->places) + 1;
+        }
+        $zeros = array_fill(1, count($this->places), 0);
+        $rows = [];
+        foreach ($this->keys as $key) {
+            $values = array_column($figures->functions, $key);
+            if ($values !== []) {
+                $metric = self::metricOf($key);
+                $total = $figures->metrics[$metric]->isInclusive ? $figures->total($metric) : array_sum($values);
+                $rows[$key] = pack('g*', ...array_replace($zeros, [1 => $total], array_combine($places, $values)));
+            }
+        }
+        return $rows;
+    }
+}

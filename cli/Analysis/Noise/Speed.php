@@ -1,0 +1,107 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Analysis\Noise;
+
+/**
+ * How fast the machine was in each run, as told by the costliest functions that are called equally often on both sides.
+ * A change to the code moves a few of them, and the machine moves them all.
+ */
+final class Speed
+{
+    private const MOST_WITNESSES = 100;
+    private const LEAST_WITNESSES = 5;
+    private const LEAST_US = 5;
+    /** Unchanged code differs by up to this factor from one process to the next, however many runs each has. */
+    private const LEAST_MARGIN = 1.1;
+    private const MOST_MARGIN = 1.25;
+    /** Three standard deviations, in median absolute deviations. */
+    private const DEVIATIONS = 4.45;
+
+    /**
+     * @param ?array{list<float>, list<float>} $slowness each run's times over the usual ones, by side; null if unknown
+     * @param float $drift how many times as long everything takes after
+     * @param float $margin the factor by which a function's time must change to stand out from the others
+     */
+    private function __construct(
+        private readonly ?array $slowness = null,
+        public readonly float $drift = 1,
+        public readonly float $margin = self::LEAST_MARGIN,
+    ) {
+    }
+
+    /**
+     * @param array{array<list<float>>, array<list<float>>} $times self times, by side, name and run
+     * @param array{array<list<float>>, array<list<float>>} $calls likewise; empty where calls are not counted
+     */
+    public static function of(array $times, array $calls): self
+    {
+        $median = static fn (?array $values) => $values === null ? null : (new Series($values))->median();
+        $usual = [];
+        foreach (array_intersect_key($times[0], $times[1]) as $name => $before) {
+            if ($name !== Samples::TOTAL && max([0, ...$before]) >= self::LEAST_US) {
+                $usual[$name] = min((float) $median($before), (float) $median($times[1][$name]));
+            }
+        }
+        arsort($usual);
+        $witnesses = [];
+        foreach ($usual as $name => $time) {
+            if ($time < self::LEAST_US || count($witnesses) === self::MOST_WITNESSES) {
+                break;
+            }
+            if ($median($calls[0][$name] ?? null) === $median($calls[1][$name] ?? null)) {
+                $witnesses[$name] = (float) $median([...$times[0][$name], ...$times[1][$name]]);
+            }
+        }
+        return count($witnesses) < self::LEAST_WITNESSES ? new self() : self::toldBy($witnesses, $times);
+    }
+
+    /** Whether the machine differs so much that it probably also interrupts the program in other places. */
+    public function isErratic(): bool
+    {
+        return max($this->drift, 1 / $this->drift) > self::MOST_MARGIN;
+    }
+
+    /**
+     * @param 0|1 $side
+     * @param list<float> $times by run
+     * @return Series those times as they would have been at the usual speed
+     */
+    public function evened(int $side, array $times): Series
+    {
+        foreach ($this->slowness[$side] ?? [] as $run => $slowness) {
+            $times[$run] /= $slowness;
+        }
+        return new Series($times);
+    }
+
+    /**
+     * @param array<float> $witnesses the usual time of each, by name
+     * @param array{array<list<float>>, array<list<float>>} $times
+     */
+    private static function toldBy(array $witnesses, array $times): self
+    {
+        $slowness = [[], []];
+        foreach ($times as $side => $columns) {
+            foreach ($columns[Samples::TOTAL] as $run => $_) {
+                $ratios = [];
+                foreach ($witnesses as $name => $usual) {
+                    $ratios[] = $columns[$name][$run] / $usual;
+                }
+                $slowness[$side][] = (new Series($ratios))->median() ?: 1.0;
+            }
+        }
+        $speed = new self($slowness);
+        $changes = [];
+        foreach ($witnesses as $name => $_) {
+            $typical = static fn (int $side) => $speed->evened($side === 0 ? 0 : 1, $times[$side][$name])->typical();
+            $changes[] = abs(log($typical(1) / $typical(0)));
+        }
+        $margin = exp(self::DEVIATIONS * (new Series($changes))->median());
+        $drift = (new Series($slowness[1]))->typical() / (new Series($slowness[0]))->typical();
+        // A slower machine is not equally slower at everything.
+        $uneven = sqrt(max($drift, 1 / $drift));
+        return new self($slowness, $drift, max(self::LEAST_MARGIN, $uneven, min(self::MOST_MARGIN, $margin)));
+    }
+}

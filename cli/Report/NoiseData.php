@@ -1,0 +1,76 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Report;
+
+use Xprof\Cli\Analysis\Diff;
+use Xprof\Cli\Analysis\Metric;
+use Xprof\Cli\Analysis\Noise\Change;
+use Xprof\Cli\Analysis\Noise\Noise;
+use Xprof\Cli\Analysis\Noise\Samples;
+use Xprof\Cli\Input\Scope;
+use Xprof\Cli\Terminal\Text;
+use Xprof\Profile;
+
+/** Gathers each file's figures while a comparison is loaded, and tells the page which changes are beyond noise. */
+final class NoiseData
+{
+    /** @var array<'all'|'own', array{Samples, Samples}> */
+    private readonly array $samples;
+    /** @var array<string, ?Noise> by view */
+    private array $noises = [];
+
+    /** @param list<string> $ownPaths */
+    public function __construct(array $ownPaths = [])
+    {
+        $keys = array_map(static fn (Metric $metric) => $metric->selfKey(), Metric::all(xprof_info()['metrics']));
+        $side = static fn (bool $isOwnOnly) => new Samples(array_values($keys), new Scope($isOwnOnly, $ownPaths));
+        $this->samples = ['all' => [$side(false), $side(false)], 'own' => [$side(true), $side(true)]];
+    }
+
+    /** As Loader takes it for `$see`. */
+    public function addBase(string $file, Profile $profile): void
+    {
+        array_map(static fn (array $sides) => $sides[0]->add($file, $profile), $this->samples);
+    }
+
+    public function add(string $file, Profile $profile): void
+    {
+        array_map(static fn (array $sides) => $sides[1]->add($file, $profile), $this->samples);
+    }
+
+    /** @return list<string> */
+    public function notes(Diff $diff): array
+    {
+        return $this->noise($diff, 'all')?->notes('self_wt') ?? [Noise::tooFew(...$this->samples['all'])];
+    }
+
+    /**
+     * @param 'all'|'own' $view
+     * @param array<int> $ids by name
+     * @return ?array<string, mixed> by metric, as viewer/model/data.js describes it; null with too few files
+     */
+    public function proven(Diff $diff, string $view, array $ids): ?array
+    {
+        $noise = $this->noise($diff, $view);
+        return $noise === null ? null : array_map(static function (Metric $metric) use ($noise, $ids): array {
+            $changes = array_intersect_key($noise->changes($metric->selfKey()), $ids);
+            $route = static fn (Change $change) => Text::clean($change->route ?? '');
+            return [
+                'fn' => array_map(static fn (int|string $name) => $ids[$name], array_keys($changes)),
+                'was' => array_column($changes, 'before'),
+                'now' => array_column($changes, 'after'),
+                'route' => array_values(array_map($route, $changes)),
+                'total' => $noise->total($metric->selfKey()) !== null,
+            ];
+        }, $diff->metrics());
+    }
+
+    /** @param 'all'|'own' $view */
+    private function noise(Diff $diff, string $view): ?Noise
+    {
+        [$before, $after] = $this->samples[$view];
+        return $this->noises[$view] ??= Noise::of($before, $after, isset($diff->metrics()[Metric::CALLS]));
+    }
+}
