@@ -51,7 +51,8 @@ function compile(int $rounds, array $parts, string $extra): \Closure
     $path = sys_get_temp_dir() . '/xprof-lines-' . bin2hex(random_bytes(8)) . '.php';
     $body = implode("\n", $parts);
     file_put_contents($path, "<?php return function (\$list, \$twin, \$text, \$n) {\n"
-        . "for (\$i = 0; \$i < $rounds; \$i++) {\n$body\n$extra } return [\$n, \$copy ?? 0, \$joined ?? 0, \$map ?? 0]; };");
+        . "for (\$i = 0; \$i < $rounds; \$i++) {\n$body\n$extra }"
+        . " return [\$n, \$copy ?? 0, \$joined ?? 0, \$map ?? 0]; };");
     $function = require $path;
     unlink($path);
     assert($function instanceof \Closure);

@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Xprof\Cli\Analysis;
 
 use Xprof\Cli\Source\Sources;
+use Xprof\Cli\Terminal\Format;
 
 /**
  * The lines of a sampled profile's functions, with as much of their source as is worth reading.
@@ -15,7 +16,9 @@ use Xprof\Cli\Source\Sources;
  *
  * @phpstan-type Row array{line: int, costs: array<string, int>, text: ?string, template: ?int}
  * @phpstan-type Listing array{name: string, file: string, template: ?string, notes: list<string>, rows: list<Row>}
- * @phpstan-type Recorded array{name: string, file: string, first: int, last: int, costs: array<int, array<string, int>>}
+ * @phpstan-type Recorded array{
+ *     name: string, file: string, first: int, last: int, costs: array<int, array<string, int>>
+ * }
  */
 final class Lines
 {
@@ -24,6 +27,8 @@ final class Lines
     private const MOST_WHOLE = 60;
     private const CONTEXT = 2;
     private const MOST_COLUMNS = 240;
+    /** With fewer, a share is off by ten points or more in one profile of twenty. */
+    private const ENOUGH_SAMPLES = 100;
     private const MASKED = 'Outside functions and in files of settings, … stands for strings, comments and HTML, '
         . 'which may be secret.';
 
@@ -39,11 +44,10 @@ final class Lines
         foreach ($figures->profile->lines() as $row) {
             ['name' => $name, 'file' => $file, 'first_line' => $first, 'last_line' => $last] = $row;
             $key = "$file\0$name\0$first\0$last";
-            $this->recorded[$key] ??= ['name' => $name, 'file' => $file, 'first' => $first, 'last' => $last, 'costs' => []];
-            $this->recorded[$key]['costs'][$row['line']] = array_filter(
-                array_intersect_key($row, array_flip(self::COSTS)),
-                is_int(...),
-            );
+            $code = ['name' => $name, 'file' => $file, 'first' => $first, 'last' => $last, 'costs' => []];
+            $costs = array_filter(array_intersect_key($row, array_flip(self::COSTS)), is_int(...));
+            $this->recorded[$key] ??= $code;
+            $this->recorded[$key]['costs'][$row['line']] = $costs;
         }
         ksort($this->recorded, SORT_STRING);
     }
@@ -81,32 +85,44 @@ final class Lines
      */
     private function listing(array $code, ?int $limit): array
     {
-        $function = $this->figures->all()->kind($code['name']) === 'function' ? $code['name'] : null;
-        $source = $this->withText ? $this->sources->read($code['file'], $function, $code['first'], $code['last']) : null;
-        $text = array_filter(
-            $source['text'] ?? [],
-            static fn (int $line) => $line >= $code['first'] && $line <= $code['last'],
-            ARRAY_FILTER_USE_KEY,
-        );
-        $numbers = self::chosen($code['costs'], $text, $function !== null, $limit);
-        $texts = self::unindented(array_intersect_key($text, array_flip($numbers)));
-        $template = $this->templateOf($code);
+        ['name' => $name, 'file' => $file, 'first' => $first, 'last' => $last, 'costs' => $costs] = $code;
+        $function = $this->figures->all()->kind($name) === 'function' ? $name : null;
+        $source = $this->withText ? $this->sources->read($file, $function, $first, $last) : null;
+        $isWithin = static fn (int $line) => $line >= $first && $line <= $last;
+        $text = array_filter($source['text'] ?? [], $isWithin, ARRAY_FILTER_USE_KEY);
+        $numbers = self::chosen($costs, $text, $function !== null, $limit);
+        $text = self::unindented(array_intersect_key($text, array_flip($numbers)));
 
-        $rows = [];
-        foreach ($numbers as $line) {
-            $costs = $code['costs'][$line] ?? [];
-            $origin = $template !== null && $costs !== [] ? $this->sources->templates->find($code['file'], $line) : null;
-            $rows[] = ['line' => $line, 'costs' => $costs, 'text' => $texts[$line] ?? null, 'template' => $origin['line'] ?? null];
-        }
-        $isMasked = ($source['isMasked'] ?? false) && str_contains(implode('', $texts), '…');
-        $isCut = array_diff_key($code['costs'], array_flip($numbers)) !== [];
-        $notes = [
+        $rows = array_map(fn (int $line) => [
+            'line' => $line,
+            'costs' => $costs[$line] ?? [],
+            'text' => $text[$line] ?? null,
+            'template' => isset($costs[$line]) ? $this->sources->templates->find($file, $line)['line'] ?? null : null,
+        ], $numbers);
+        $notes = array_values(array_filter([
             $source['note'] ?? null,
-            $isMasked ? self::MASKED : null,
+            ($source['isMasked'] ?? false) && str_contains(implode('', $text), '…') ? self::MASKED : null,
+            ...self::doubts($costs, $numbers),
+        ]));
+        $template = $this->templateOf($code);
+        return ['name' => $name, 'file' => $file, 'template' => $template, 'notes' => $notes, 'rows' => $rows];
+    }
+
+    /**
+     * @param array<int, array<string, int>> $costs by line
+     * @param list<int> $listed
+     * @return list<?string>
+     */
+    private static function doubts(array $costs, array $listed): array
+    {
+        $samples = array_sum(array_column($costs, 'total_ct'));
+        $rough = 'These shares are rough: they come from ' . Format::counted($samples, 'sample')
+            . '. Add up more runs, or lower xprof.interval_us.';
+        $isCut = array_diff_key($costs, array_flip($listed)) !== [];
+        return [
             $isCut ? 'Cheaper lines are left out; --limit 0 shows all that have samples.' : null,
+            $samples < self::ENOUGH_SAMPLES ? $rough : null,
         ];
-        $notes = array_values(array_filter($notes));
-        return ['name' => $code['name'], 'file' => $code['file'], 'template' => $template, 'notes' => $notes, 'rows' => $rows];
     }
 
     /**
@@ -118,7 +134,8 @@ final class Lines
     {
         $isWhole = $isFunction && $text !== [] && count($text) <= self::MOST_WHOLE;
         uasort($costs, static fn (array $a, array $b) => $b['total_wt'] <=> $a['total_wt']);
-        $chosen = array_slice($isWhole ? $text : ($isFunction ? $text : []), 0, $isWhole ? null : 1, true);
+        // A long function keeps its first line, which says what it is.
+        $chosen = $isWhole ? $text : array_slice($text, 0, (int) $isFunction, true);
         foreach (array_keys(array_slice($costs, 0, $isWhole ? null : $limit, true)) as $line) {
             $chosen[$line] = '';
             for ($near = $line - self::CONTEXT; $near <= $line + self::CONTEXT; $near++) {
@@ -139,6 +156,7 @@ final class Lines
         $indents = array_map(static fn (string $line) => strspn($line, ' '), array_filter($lines));
         $indent = $indents === [] ? 0 : min($indents);
         $cut = '/^.{' . self::MOST_COLUMNS . '}[\x80-\xBF]*+\K.+/s';
-        return array_map(static fn (string $line) => (string) preg_replace($cut, '…', substr($line, $indent)), $lines);
+        $shorten = static fn (string $line) => (string) preg_replace($cut, '…', substr($line, $indent));
+        return array_map($shorten, $lines);
     }
 }

@@ -100,8 +100,8 @@ final class PhpFile
     private function endOf(int $start, int $last): ?int
     {
         $isArrow = $this->tokens[$start]->is(T_FN);
-        $end = $start;
-        for ($at = $start, $depth = 0; $token = $this->tokens[$at] ?? null; $end = $token->isIgnorable() ? $end : $at, $at++) {
+        [$end, $depth] = [$start, 0];
+        for ($at = $start; $token = $this->tokens[$at] ?? null; $at++) {
             // is() would also match a piece of a string that has this text.
             $kind = $token->id < 256 ? $token->text : $token->id;
             if ($depth === 0 && in_array($kind, [...self::CLOSERS, ',', ';', T_CLOSE_TAG], true)) {
@@ -115,6 +115,7 @@ final class PhpFile
             if ($token->line > $last) {
                 break;
             }
+            $end = $token->isIgnorable() ? $end : $at;
         }
         return null;
     }

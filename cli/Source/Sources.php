@@ -11,8 +11,8 @@ use Xprof\Cli\Failure;
  * The source of the code that a profile names, as it is on this machine now.
  *
  * A profile may come from anyone, and can name any file. So a function's text is given only if the file declares that
- * function at those very lines. Any PHP file has a top level, and that is where passwords are kept: it is given with its
- * literals masked, as is everything in a file of settings.
+ * function at those very lines. Any PHP file has a top level, and that is where passwords are kept: it is given with
+ * its literals masked, as is everything in a file of settings.
  */
 final class Sources
 {
@@ -33,7 +33,8 @@ final class Sources
             throw new Failure("--source-root names $root, which is not a directory");
         }
         $recorded = $figures->meta['root'] ?? '';
-        $this->root = $root ?? (Templates::isPlainPath($recorded) && @is_dir($recorded) ? $recorded : (string) getcwd());
+        $isThere = Templates::isPlainPath($recorded) && @is_dir($recorded);
+        $this->root = $root ?? ($isThere ? $recorded : (string) getcwd());
         $this->startedAt = $figures->meta['started_at'];
         $endedAt = $this->startedAt === null ? null : $this->startedAt + $figures->meta['duration'] / 1e6;
         $this->templates = new Templates($this->root, $endedAt);
@@ -81,7 +82,8 @@ final class Sources
         if (!Templates::isPlainPath($path) || !file_exists($path)) {
             return "$path is missing. If the code is in another folder, name that with --source-root.";
         }
-        $code = Templates::read($path);
+        // Files of the kernel's have no size, and reading one can block.
+        $code = @filesize($path) > 0 ? Templates::read($path) : null;
         if ($code === null) {
             return "$path cannot be read, or is no plain file of a source's size.";
         }

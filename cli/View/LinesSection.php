@@ -9,7 +9,6 @@ use Xprof\Cli\Analysis\Lines;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Terminal\Cell;
 use Xprof\Cli\Terminal\Column;
-use Xprof\Cli\Terminal\Format;
 use Xprof\Cli\Terminal\Output;
 use Xprof\Cli\Terminal\Style;
 use Xprof\Cli\Terminal\Table;
@@ -21,8 +20,8 @@ use Xprof\Cli\Terminal\Table;
  */
 final class LinesSection
 {
-    /** With fewer, a share is off by ten points or more in one profile of twenty. */
-    private const ENOUGH_SAMPLES = 100;
+    private const HOW = 'For the cost of each line, sample it: '
+        . 'xprof run --flags sample -d xprof.interval_us=1000 SCRIPT';
 
     public function __construct(private readonly Figures $figures, private readonly Output $out)
     {
@@ -35,21 +34,16 @@ final class LinesSection
         if (!$figures->meta['sampled']) {
             if ($figures->isUserCode($name) && $figures->knowsFiles()) {
                 $this->out->line();
-                $hint = 'For the cost of each line, sample it: xprof run --flags sample -d xprof.interval_us=1000 SCRIPT';
-                $this->out->paragraph($hint, style: Style::Faint);
+                $this->out->paragraph(self::HOW, style: Style::Faint);
             }
             return;
         }
         foreach ($listings as $listing) {
             $this->listing($name, $listing, $figures->metrics[$key === Metric::CPU ? $key : Metric::WALL]);
         }
-        $samples = $figures->value($name, Metric::CALLS);
         if ($listings === [] && $name !== Figures::MAIN && $figures->isUserCode($name)) {
             $this->out->line();
             $this->out->paragraph('The profile has no lines for it.', style: Style::Faint);
-        } elseif ($listings !== [] && $samples < self::ENOUGH_SAMPLES) {
-            $this->out->note('These shares are rough: they come from ' . Format::counted($samples, 'sample')
-                . '. Add up more runs, or lower xprof.interval_us.');
         }
     }
 
@@ -68,10 +62,11 @@ final class LinesSection
             Column::text(''),
         ]);
         $whole = $this->figures->all()->value($listing['name'], $metric->key);
+        $noFigures = array_fill(0, 2 + (int) $hasSelf + (int) $isTemplate, '');
         $next = null;
         foreach ($listing['rows'] as ['line' => $line, 'costs' => $costs, 'text' => $text, 'template' => $origin]) {
             if ($text !== null && $line !== ($next ?? $line)) {
-                $table->add([...array_fill(0, 2 + (int) $hasSelf + (int) $isTemplate, ''), new Cell('⋮', Style::Faint), '']);
+                $table->add([...$noFigures, new Cell('⋮', Style::Faint), '']);
             }
             $own = $costs[$metric->key] ?? 0;
             $table->add([

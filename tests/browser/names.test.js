@@ -53,7 +53,9 @@ test('no line break comes between a file and its line, or within the number', as
             node.dispatchEvent(new MouseEvent('click', { bubbles: true }));
             const ends = [...document.querySelectorAll('.details :is(h2, .place)')].flatMap(line => {
                 const texts = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
-                while (texts.nextNode() && !texts.currentNode.data.includes('php:2276'));
+                while (texts.nextNode() && !texts.currentNode.data.includes('php:2276')) {
+                    // On to the text that has the number.
+                }
                 const at = texts.currentNode.data.indexOf('php:2276');
                 const range = new Range();
                 range.setStart(texts.currentNode, Math.max(0, at));

@@ -74,7 +74,7 @@ export function noteFocus(fallback) {
     const focused = document.activeElement;
     /** @type {Element[]} */
     const ancestors = [];
-    for (let above = focused?.parentElement; above && !above.matches('main'); above = above.parentElement) {
+    for (let above = focused?.parentElement; above && above.localName !== 'main'; above = above.parentElement) {
         ancestors.push(above);
     }
     return () => {

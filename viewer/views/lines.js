@@ -3,10 +3,7 @@
 /** @import { Listing, ListingRow, Metric } from '../model/data.js' */
 /** @import { Report } from '../model/report.js' */
 import { el, wrappable } from '../lib/dom.js';
-import { amount, counted, share } from '../lib/format.js';
-
-/** With fewer, a share is off by ten points or more in one profile of twenty. */
-const ENOUGH_SAMPLES = 100;
+import { amount, share } from '../lib/format.js';
 
 /**
  * Null if the profile has none for this function. A template has those of the code that it was compiled to.
@@ -24,10 +21,8 @@ export function linesSection(report, fn, metric) {
     if (found.length === 0) {
         return null;
     }
-    const samples = report.functions.of('ct').now[fn];
     const notes = [
         ...new Set(found.flatMap(listing => listing.notes)),
-        samples < ENOUGH_SAMPLES && `These shares are rough: they come from ${counted(samples, 'sample')}.`,
         !hasSource && 'To see the code here, make the report with --source.',
     ];
     const sum = (/** @type {Listing} */ { rows }) =>

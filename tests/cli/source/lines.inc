@@ -6,7 +6,8 @@
  */
 function profile_with_lines(string $path, array $functions, array $meta = []): string
 {
-    $stacks = array_map(fn ($function) => ['wt' => array_sum($function[5]) * 1000, 'ct' => array_sum($function[5])], $functions);
+    $samples = array_map(array_sum(...), array_column($functions, 5));
+    $stacks = array_map(fn ($count) => ['wt' => $count * 1000, 'ct' => $count], $samples);
     profile($path, array_combine(array_column($functions, 0), $stacks), $meta + ['flags' => 256]);
     $file = json_decode(file_get_contents($path), true);
     $file['kinds'] = ['file' => []];
