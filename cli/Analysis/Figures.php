@@ -126,6 +126,13 @@ final class Figures
         return array_map(strval(...), array_keys($values));
     }
 
+    /** The metric to rank by. In a sum of processes it is CPU time, since the parents' waiting would come first. */
+    public function timeMetric(): string
+    {
+        $isOfProcesses = in_array('children', $this->meta['note_codes'], true);
+        return $isOfProcesses && $this->has(Metric::CPU) ? Metric::CPU : Metric::WALL;
+    }
+
     /** Whether `ct` counts calls, rather than samples. */
     public function countsCalls(): bool
     {

@@ -89,14 +89,14 @@ final class Summary
         }
         if (!$this->figures->hasFramework()) {
             $this->functions($this->figures, self::FUNCTIONS);
-            $this->sections->heaviestPath(Metric::WALL);
+            $this->sections->heaviestPath($this->figures->timeMetric());
             return;
         }
         $this->functions($this->figures->ownOnly(), self::FUNCTIONS_UNDER_FRAMEWORK);
         $ownNotes = array_diff($this->figures->ownOnly()->meta['notes'], $this->figures->meta['notes']);
         array_map($this->out->note(...), $ownNotes);
         $this->repeatedStatements();
-        $this->sections->heaviestPath(Metric::WALL);
+        $this->sections->heaviestPath($this->figures->timeMetric());
         $this->sections->packages();
         if (!$this->figures->isOwnOnly()) {
             $this->functions($this->figures, self::FUNCTIONS_UNDER_FRAMEWORK);
@@ -105,10 +105,11 @@ final class Summary
 
     private function functions(Figures $figures, int $rows): void
     {
-        $least = $this->limit === null ? $figures->total(Metric::WALL) * self::LEAST_SHARE : 0;
-        $names = array_slice($figures->ranked('self_wt'), 0, $this->limit ?? $rows);
-        $notable = array_filter($names, static fn (string $name) => $figures->value($name, 'self_wt') >= $least);
-        FunctionTable::print($figures, array_values($notable) ?: $names, Measure::parse('self_wt'), $this->out);
+        $key = "self_{$figures->timeMetric()}";
+        $least = $this->limit === null ? $figures->total($figures->timeMetric()) * self::LEAST_SHARE : 0;
+        $names = array_slice($figures->ranked($key), 0, $this->limit ?? $rows);
+        $notable = array_filter($names, static fn (string $name) => $figures->value($name, $key) >= $least);
+        FunctionTable::print($figures, array_values($notable) ?: $names, Measure::parse($key), $this->out);
     }
 
     private function repeatedStatements(): void

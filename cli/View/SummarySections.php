@@ -123,15 +123,16 @@ final class SummarySections
     /** With plugins, the question is which of them costs most; otherwise, which library does. */
     public function packages(): void
     {
+        $key = "self_{$this->figures->timeMetric()}";
         $figures = $this->figures->ownOnly();
-        $rows = Groups::of($figures, 'package')->ranked('self_wt');
+        $rows = Groups::of($figures, 'package')->ranked($key);
         if (count($rows) < 2) {
             $figures = $this->figures;
-            $rows = Groups::of($figures, 'package')->ranked('self_wt');
+            $rows = Groups::of($figures, 'package')->ranked($key);
         }
         if (count($rows) > 1) {
             $rows = array_slice($rows, 0, $this->rows, true);
-            GroupTable::print($figures, 'package', $rows, Measure::parse('self_wt'), $this->out);
+            GroupTable::print($figures, 'package', $rows, Measure::parse($key), $this->out);
         }
     }
 

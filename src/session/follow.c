@@ -9,6 +9,7 @@
 #include "src/platform/os.h"
 #include "src/session/automatic.h"
 #include "src/session/list.h"
+#include "src/session/outcome.h"
 #include "src/session/php_command.h"
 #include "src/session/request.h"
 
@@ -137,10 +138,11 @@ static bool is_restart(const xprof_command_line *line)
 }
 
 /* Calls the handler as if `count` values, which it takes over, had been the first arguments. */
-static void call_with(zif_handler handler, zval *values, uint32_t count, INTERNAL_FUNCTION_PARAMETERS)
+static void call_with(
+	zif_handler handler, zend_function *function, zval *values, uint32_t count, INTERNAL_FUNCTION_PARAMETERS)
 {
 	const uint32_t total = MAX(count, ZEND_NUM_ARGS());
-	zend_execute_data *call = zend_vm_stack_push_call_frame(ZEND_CALL_TOP_FUNCTION, EX(func), total, NULL);
+	zend_execute_data *call = zend_vm_stack_push_call_frame(ZEND_CALL_TOP_FUNCTION, function, total, NULL);
 
 	for (uint32_t i = 0; i < total; i++) {
 		if (i < count) {
@@ -185,7 +187,7 @@ static ZEND_NAMED_FUNCTION(on_start)
 		which++;
 	}
 	if (role && ZEND_NUM_ARGS() > 0 && extend(ZEND_CALL_ARG(execute_data, 1), &command)) {
-		call_with(starters[which].next, &command, 1, INTERNAL_FUNCTION_PARAM_PASSTHRU);
+		call_with(starters[which].next, EX(func), &command, 1, INTERNAL_FUNCTION_PARAM_PASSTHRU);
 	} else {
 		starters[which].next(INTERNAL_FUNCTION_PARAM_PASSTHRU);
 	}
@@ -216,7 +218,34 @@ static ZEND_NAMED_FUNCTION(on_exec)
 		add_next_index_zval(&values[1], argument);
 	}
 	ZEND_HASH_FOREACH_END();
-	call_with(next_exec, values, XPROF_COUNT_OF(values), INTERNAL_FUNCTION_PARAM_PASSTHRU);
+	call_with(next_exec, EX(func), values, XPROF_COUNT_OF(values), INTERNAL_FUNCTION_PARAM_PASSTHRU);
+}
+
+/* A fork often skips PHP's clean-up by _exit() in a shutdown function, as PHPStan's do. This one comes before that. */
+static ZEND_FUNCTION(xprof_child_ends)
+{
+	xprof_buffer path = {0};
+
+	if (xprof_follow_is_followed()) {
+		xprof_automatic_save_so_far(xprof_outcome_ending(), &path);
+	}
+	xprof_buffer_free(&path);
+}
+
+ZEND_BEGIN_ARG_INFO_EX(no_parameters, 0, 0, 0)
+ZEND_END_ARG_INFO()
+
+static const zend_function_entry child_functions[] = {ZEND_FE(xprof_child_ends, no_parameters) ZEND_FE_END};
+
+static void register_child_ends(zend_execute_data *fork)
+{
+	zend_function *function = zend_hash_str_find_ptr(CG(function_table), ZEND_STRL("register_shutdown_function"));
+	zval name, result;
+
+	if (function && function->type == ZEND_INTERNAL_FUNCTION) {
+		ZVAL_STRING(&name, child_functions[0].fname);
+		call_with(function->internal_function.handler, function, &name, 1, fork, &result);
+	}
 }
 
 static ZEND_NAMED_FUNCTION(on_fork)
@@ -228,6 +257,7 @@ static ZEND_NAMED_FUNCTION(on_fork)
 	role = wants_children() ? CHILD : NULL;
 	if (role) {
 		xprof_automatic_follow();
+		register_child_ends(execute_data);
 	}
 }
 
@@ -242,6 +272,9 @@ void xprof_follow_startup(void)
 	}
 	next_exec = xprof_builtin_replace(CG(function_table), "pcntl_exec", on_exec);
 	next_fork = xprof_builtin_replace(CG(function_table), "pcntl_fork", on_fork);
+	if (wants_children()) {
+		zend_register_functions(NULL, child_functions, NULL, MODULE_PERSISTENT);
+	}
 }
 
 void xprof_follow_begin_request(void)

@@ -30,18 +30,28 @@ outcome() {
 	{ "$@" 2>errors </dev/null && echo "status 0" || echo "status $?"; } | grep -av '^Time: '
 }
 
+# has_calls PROFILE FUNCTION CALLS
+has_calls() {
+	quietly xprof check "$1" --max "$2:ct=$3" && ! xprof check "$1" --max "$2:ct=$(($3 - 1))" >/dev/null
+}
+
 # unchanged STATUS FUNCTION CALLS PROGRAM [ARG…]: it behaves as without xprof, and the function has so many calls.
 unchanged() {
 	outcome "$TEST_PHP_EXECUTABLE" "$(command -v "$4" || echo "$4")" "${@:5}" >plain
 	outcome xprof run -o profile.xprof "${@:4}" >profiled
 	[[ $(tail -n 1 plain) == "status $1" ]] && diff plain profiled && grep -q '^Saved profile.xprof' errors &&
-		quietly xprof check profile.xprof --max "$2:ct=$3" &&
-		! xprof check profile.xprof --max "$2:ct=$(($3 - 1))" >/dev/null
+		has_calls profile.xprof "$2" "$3"
 }
 
 mapfile -t sources < <(find /usr/share/php/{PhpParser,Twig} -name '*.php' -size -6k | sort | head -n 300)
 check "phpcs on ${#sources[@]} files" unchanged 2 'PHP_CodeSniffer\Runner::processFile' "${#sources[@]}" \
 	phpcs --standard=PSR12 --no-cache "${sources[@]}"
+
+in_parallel() {
+	xprof run --children -q -o profile.xprof phpcs --standard=PSR12 --no-cache --parallel=2 "${sources[@]:0:10}" &>errors
+	! grep -q 'left no profile' errors && has_calls profile.xprof 'PHP_CodeSniffer\Runner::processFile' 10
+}
+check "phpcs in two processes" in_parallel
 
 cat >SumTest.php <<'PHP'
 <?php
@@ -56,6 +66,26 @@ class SumTest extends PHPUnit\Framework\TestCase
 }
 PHP
 check phpunit unchanged 1 SumTest::testDouble 2 phpunit --do-not-cache-result SumTest.php
+
+cat >AloneTest.php <<'PHP'
+<?php
+class AloneTest extends PHPUnit\Framework\TestCase
+{
+    protected function setUp(): void { xprof_auto_start(); }
+    protected function tearDown(): void { xprof_auto_save(); }
+    /** @runInSeparateProcess */
+    public function testAlone(): void { $this->assertSame(2, self::one() + self::one()); }
+    private static function one(): int { return 1; }
+}
+PHP
+# As docs/sites.md has it.
+profile_of_each_test() {
+	mkdir profiles
+	printf 'extension="%s"\nxprof.output_dir="%s"\n' "$XPROF_TEST_EXTENSION" "$work/profiles" >profiles/xprof.ini
+	PHP_INI_SCAN_DIR=":$work/profiles" quietly phpunit --do-not-cache-result AloneTest.php &&
+		has_calls profiles AloneTest::one 2
+}
+check "a test in a separate process" profile_of_each_test
 
 echo '{"name": "shop/app", "require": {"php": ">=8.1"}}' >composer.json
 check composer unchanged 2 'Composer\Command\ValidateCommand::execute' 1 composer validate --strict

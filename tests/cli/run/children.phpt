@@ -8,7 +8,7 @@ require __DIR__ . '/../command.inc';
 
 file_put_contents('child.php', '<?php function work() {} work();');
 file_put_contents('app.php', '<?php
-    if (pcntl_fork() === 0) { require "child.php"; exit; }
+    if (pcntl_fork() === 0) { require "child.php"; register_shutdown_function("exec", "kill -KILL " . getmypid()); exit; }
     pcntl_wait($status);
     system(PHP_BINARY . " -n child.php");
     system("cd . && " . PHP_BINARY . " child.php");
@@ -24,6 +24,8 @@ $profile = Xprof\Profile::load('p.xprof');
 echo $process->out, preg_replace('/ +/', ' ', section($process->err, 'Processes'));
 var_dump($process->status, $profile->functions()['work']['ct'], $profile->meta()['runs'], glob('tmp/*'));
 echo implode(' ', array_intersect($profile->meta()['note_codes'], ['children', 'process_missing'])), "\n";
+
+echo strtok(section($process->err, 'CPU time'), "\n"), "\n";
 
 $waiting = profile('w.xprof', ['App\run' => ['wt' => 1800], 'App\run;pcntl_waitpid' => ['wt' => 8200]]);
 echo section(xprof('summary', $waiting)->out, 'Child processes');
@@ -42,5 +44,6 @@ int(4)
 array(0) {
 }
 children process_missing
+CPU time, by self cost%S
 Child processes
   82.0% of the time is in pcntl_waitpid, where a script waits for the processes that it has started. If those are PHP, `xprof run --children` profiles them too.
