@@ -32,7 +32,7 @@ final class Sources
         if ($root !== null && !(Templates::isPlainPath($root) && is_dir($root))) {
             throw new Failure("--source-root names $root, which is not a directory");
         }
-        $recorded = $figures->meta['root'] ?? '';
+        $recorded = (string) $figures->meta['root'];
         $isThere = Templates::isPlainPath($recorded) && @is_dir($recorded);
         $this->root = $root ?? ($isThere ? $recorded : (string) getcwd());
         $this->startedAt = $figures->meta['started_at'];

@@ -1,5 +1,7 @@
 --TEST--
 Lines are read, merged, checked, and given to pprof and callgrind
+--EXTENSIONS--
+zlib
 --FILE--
 <?php
 require __DIR__ . '/../../profile/build.inc';
