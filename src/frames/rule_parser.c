@@ -149,7 +149,9 @@ static bool parse_first_step(xprof_text *text, xprof_step *step)
 		step->type = XPROF_STEP_FILE;
 		return true;
 	}
-	return accept_text(text, "$") && parse_variable(take_name(text, ""), step);
+	/* It is optional, because shells and web servers' configurations take it for their own. */
+	accept_text(text, "$");
+	return parse_variable(take_name(text, ""), step);
 }
 
 static bool parse_later_step(xprof_text *text, xprof_step *step)
