@@ -2,7 +2,7 @@
 # The sample applications in tools/site. Each has a page with a slow template or hook, and a query in a loop.
 
 install_symfony() {
-	COMPOSER_ALLOW_SUPERUSER=1 quietly composer update --no-interaction --no-dev --no-audit --optimize-autoloader
+	install_composer_packages
 	quietly php install.php
 }
 
@@ -14,9 +14,14 @@ install_wordpress() {
 	rm -r unpacked
 }
 
-# with_wordpress_database COMMAND…: runs it while a MariaDB, which listens only on a socket, holds the blog in $PWD.
-with_wordpress_database() (
+# in_wordpress COMMAND…: runs it in WordPress's folder, while a MariaDB that listens only on a socket holds the blog.
+in_wordpress() (
 	local folder server tries
+	need_extensions mysql
+	# Unlike mariadb-server, this package has no service.
+	need_packages mariadb-server-core
+	cached_application wordpress
+	cd "$cached_dir" || exit
 	folder=$(mktemp -d)
 	export XPROF_TEST_MYSQL_SOCKET=$folder/socket
 	/usr/sbin/mariadbd --no-defaults --user="$(id -un)" --datadir="$folder" --socket="$XPROF_TEST_MYSQL_SOCKET" \
@@ -66,17 +71,10 @@ profile_sample() {
 			;;
 		symfony)
 			need_extensions sqlite3 mbstring xml
-			need_commands composer unzip
 			cached_application symfony
 			request_page "$cached_dir/public" "${path:-/archive/2024}" "$file" "$@"
 			;;
-		wordpress)
-			need_extensions mysql
-			# Unlike mariadb-server, this package has no service.
-			need_packages mariadb-server-core
-			cached_application wordpress
-			(cd "$cached_dir" && with_wordpress_database request_page . "${path:-/}" "$file" "$@")
-			;;
+		wordpress) in_wordpress request_page . "${path:-/}" "$file" "$@" ;;
 		*) die "there is no sample application '$name'; use laravel, symfony or wordpress" ;;
 	esac
 }

@@ -61,10 +61,14 @@ install_application() {
 	"install_$1"
 }
 
+install_composer_packages() {
+	need_commands composer unzip
+	COMPOSER_ALLOW_SUPERUSER=1 quietly composer update --no-interaction --no-dev --no-audit --optimize-autoloader
+}
+
 # Exports XPROF_TEST_LARAVEL, a copy of tools/site/laravel that is deployed for production.
 need_laravel() {
 	need_extensions sqlite3 mbstring xml
-	need_commands composer unzip
 	cached_application laravel
 	export XPROF_TEST_LARAVEL=$cached_dir
 }
@@ -73,7 +77,7 @@ install_laravel() {
 	mkdir -p bootstrap/cache config database storage/framework/{cache,views}
 	touch database/database.sqlite
 	cat production.env - <<<"APP_KEY=base64:$(random_key)" >.env
-	COMPOSER_ALLOW_SUPERUSER=1 quietly composer update --no-interaction --no-dev --no-audit --optimize-autoloader
+	install_composer_packages
 	quietly php install.php
 }
 

@@ -3,7 +3,7 @@
 <ul>
     @foreach ($products as $product)
         @foreach ($products as $other)
-            @if ($product->id < $other->id && levenshtein($product->description, $other->description) < 5)
+            @if ($product->isNot($other) && levenshtein($product->description, $other->description) < 5)
                 <li>{{ $product->name }} and {{ $other->name }}</li>
             @endif
         @endforeach
