@@ -168,3 +168,14 @@ test('a real fiber’s long wait is in its lane, under the function that waited'
     assert.ok(parseFloat(Lasted) * (Lasted.endsWith(' s') ? 1000 : 1) >= 790, Lasted);
     await page.getByLabel('Memory in use').waitFor();
 });
+
+test('with no_overhead, a suspension’s length is given as a lower bound', async t => {
+    const profile = record('fibers.php', { flags: 'stacks,timeline,no_overhead', args: ['300'] });
+    const page = await open(t, `${report([profile])}#view=timeline&lanes=none`);
+    const lengths = [];
+    for (let share = 0.05; share < 1; share += 0.1) {
+        const { name, Lasted } = (await hover(page, 1, share)) ?? {};
+        lengths.push(name?.endsWith('is suspended') && Lasted[0]);
+    }
+    assert.deepEqual([...new Set(lengths.filter(Boolean))], ['≥']);
+});

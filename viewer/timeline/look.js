@@ -37,7 +37,7 @@ export function timelineLook(report, plain) {
         isMarked: plain.isMarked,
         labels(frame) {
             if (frame.fn === SUSPENDED) {
-                const time = amount(frame.now, 'time');
+                const time = suspensionLength(report, frame);
                 const fn = suspendedIn(report, frame);
                 const places = fn === undefined ? [] : report.shorterNames(fn).slice(1);
                 return [...places.map(place => `suspended ${time} in ${place}`), `suspended ${time}`, time, ''];
@@ -60,6 +60,16 @@ export function timelineLook(report, plain) {
             }
         },
     };
+}
+
+/**
+ * With no_overhead it is a lower bound, as the time axis lacks the work that xprof did meanwhile.
+ *
+ * @param {Report} report
+ * @param {Frame} frame
+ */
+export function suspensionLength(report, frame) {
+    return (report.data.meta.overhead === null ? '' : '≥ ') + amount(frame.now, 'time');
 }
 
 /**

@@ -12,7 +12,7 @@ import { amount, counted } from '../lib/format.js';
 import { isDark } from '../lib/theme.js';
 import { isCode, isFile } from '../model/names.js';
 import { Lanes, titleOf } from '../timeline/lanes.js';
-import { callsOf, suspendedIn, timelineLook } from '../timeline/look.js';
+import { callsOf, suspendedIn, suspensionLength, timelineLook } from '../timeline/look.js';
 import { matchingFrames } from '../timeline/matches.js';
 import { sampledRoot } from '../timeline/samples.js';
 import { SUSPENDED, runningTime, threadsOf } from '../timeline/spans.js';
@@ -132,9 +132,7 @@ export function timelineView({ report, fragment }) {
         reveal = undefined;
     };
 
-    const hint = isTraced
-        ? tracedHint(timeline.completeFrom, report.isOwnOnly, hasFibers)
-        : sampledHint(report, whole);
+    const hint = isTraced ? tracedHint(timeline.completeFrom, report.isOwnOnly, hasFibers) : sampledHint(report, whole);
     const toolbar = el(
         'div',
         'toolbar',
@@ -169,7 +167,11 @@ function describe(report, frame, threads) {
         const fn = suspendedIn(report, frame);
         return [
             el('b', '', `${titleOf(thread)} is suspended`),
-            facts([...figures, fn !== undefined && ['In', report.names[fn]]]),
+            facts([
+                figures[0],
+                ['Lasted', suspensionLength(report, frame)],
+                fn !== undefined && ['In', report.names[fn]],
+            ]),
         ];
     }
     const suspended = frame.now - runningTime(frame);
