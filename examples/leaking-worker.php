@@ -2,7 +2,7 @@
 
 // A queue worker whose memory grows with each job. Find out who keeps it:
 //
-//     xprof run --flags heap,gc examples/leaking-worker.php [JOBS]
+//     xprof run --flags holders,heap,gc examples/leaking-worker.php [JOBS]
 
 declare(strict_types=1);
 

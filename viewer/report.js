@@ -27,7 +27,8 @@ const fragment = new Fragment(defaults, render);
 /** @type {Page} */
 const page = { report, fragment };
 
-const hasMemory = !report.isDiff && (meta.gc !== null || Object.keys(findings.holders).length > 0);
+const hasMemory =
+    report.data.holders !== null || (!report.isDiff && (meta.gc !== null || Object.keys(findings.holders).length > 0));
 const hasWaiting = !report.isDiff && (report.has('wait') || findings.statements.length > 0);
 // Nearly every program has the application and PHP itself.
 const hasPackages = report.own !== null || report.data.packageNames.length > 2;

@@ -36,9 +36,10 @@ final class Setup
     }
 
     /** xprof is loaded and never enabled. */
-    public static function idle(string $hook): self
+    public static function idle(string $hook, string ...$settings): self
     {
-        return new self("xprof $hook", ['extension=' . Site::provided('XPROF_TEST_EXTENSION'), "xprof.hook=$hook"]);
+        $extension = 'extension=' . Site::provided('XPROF_TEST_EXTENSION');
+        return new self("xprof $hook", [$extension, "xprof.hook=$hook", ...array_values($settings)]);
     }
 
     /** @param list<string> $flags */

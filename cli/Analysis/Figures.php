@@ -43,6 +43,7 @@ final class Figures
     private ?Tree $tree = null;
     private ?Blame $blame = null;
     private ?Statements $statements = null;
+    private ?Holders $holders = null;
     private ?Waiting $waiting = null;
     private ?Collector $collector = null;
 
@@ -220,6 +221,11 @@ final class Figures
     public function statements(): Statements
     {
         return $this->all?->statements() ?? $this->statements ??= Statements::of($this);
+    }
+
+    public function holders(): Holders
+    {
+        return $this->all?->holders() ?? $this->holders ??= new Holders($this);
     }
 
     public function waiting(): Waiting

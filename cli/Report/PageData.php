@@ -90,6 +90,9 @@ final class PageData
             'timeline' => $this->diff === null ? TimelineData::of($this->figures->profile, $this->ids) : null,
             'listings' => $this->diff === null ? LinesData::of($source->lines($this->figures), $this->ids) : [],
             'hasSource' => $source->isShown,
+            'holders' => $this->diff === null
+                ? HoldersData::of($this->figures, $this->ids)
+                : HoldersData::changes($this->diff),
             'findings' => $this->diff === null && $this->eachFile instanceof Tally
                 ? (new FindingsData($this->figures, $this->ids, $this->eachFile))->toArray()
                 : FindingsData::NONE,

@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Xprof\Cli\View;
 
 use Xprof\Cli\Analysis\Diff;
+use Xprof\Cli\Analysis\HolderChanges;
 use Xprof\Cli\Analysis\Measure;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Noise\Change;
@@ -37,6 +38,10 @@ final class DiffPage
         $key = $order->keyIn($this->diff->after);
         array_map($this->out->note(...), [...$this->diff->notes(), ...$this->diff->noise?->notes($key) ?? []]);
         $this->totals($order, $key);
+        $holders = HolderChanges::of($this->diff);
+        if ($holders !== null) {
+            HoldersSection::printChanges($holders, $this->out, $limit);
+        }
 
         $hasChanges = $order->metric->key !== Metric::CALLS && $this->costs($order, $key, $limit);
         if (isset($this->diff->metrics()[Metric::CALLS])) {

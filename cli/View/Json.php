@@ -8,6 +8,7 @@ use Xprof\Cli\Analysis\Audit;
 use Xprof\Cli\Analysis\Diff;
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Finding;
+use Xprof\Cli\Analysis\HolderChanges;
 use Xprof\Cli\Analysis\Neighbours;
 use Xprof\Cli\Analysis\Noise\Change;
 use Xprof\Cli\Analysis\Noise\Samples;
@@ -35,7 +36,8 @@ final class Json
             'routes' => array_map(TrafficJson::group(...), $tally->routes()),
             'notes' => [...array_filter([$tally->bias()]), ...Doubt::notesOn($tally->routes())],
         ];
-        return ['meta' => self::meta($figures->meta), 'findings' => $findings, ...$routes];
+        $holders = $figures->holders()->rows === [] ? [] : ['holders' => $figures->holders()->rows];
+        return ['meta' => self::meta($figures->meta), 'findings' => $findings, ...$routes, ...$holders];
     }
 
     /**
@@ -102,6 +104,7 @@ final class Json
                 'calls' => self::verdict($provenCalls[$name] ?? null, $pairs['ct']['change'] ?? 0),
             ]);
         }
+        $holders = HolderChanges::of($diff);
         return [
             'meta' => ['before' => self::meta($diff->before->meta), 'after' => self::meta($diff->after->meta)],
             'notes' => [...$diff->notes(), ...$diff->noise?->notes($order) ?? []],
@@ -112,6 +115,7 @@ final class Json
             ],
             'totals' => self::bySide($totals),
             'functions' => self::named($functions),
+            ...$holders === null ? [] : ['holders' => $holders->rows],
         ];
     }
 

@@ -32,8 +32,11 @@ final class NextSteps
             $command = implode(' ', array_map(Text::shellWord(...), [self::program(), ...$words]));
             $out->line('  ' . $out->paint(Text::clean($command), Style::Accent));
         }
-        if (!$byMemory && Memory::wasExhausted($figures)) {
-            $out->paragraph('To see who held the memory, run it again with --flags heap.', style: Style::Warning);
+        if (Memory::wasExhausted($figures) && $figures->holders()->rows === []) {
+            if (!$byMemory) {
+                $out->paragraph('To see who held the memory, run it again with --flags heap.', style: Style::Warning);
+            }
+            $out->paragraph('To see which variable kept it, add the flag holders.', style: Style::Warning);
         }
     }
 

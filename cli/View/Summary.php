@@ -54,6 +54,7 @@ final class Summary
         foreach ($isOfOneAmongMany ? [] : $summary->take(OpenStack::CODE) as $finding) {
             OpenStackSection::print($figures, $finding, $out, $limit);
         }
+        HoldersSection::print($figures, $out, $limit);
         $outOfMemory = $summary->take(OutOfMemory::CODE);
         if ($outOfMemory !== [] && $outOfMemory[0]->occurrence === null && $figures->has(Metric::AT_PEAK)) {
             $summary->sections->memory(Metric::AT_PEAK);

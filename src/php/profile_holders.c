@@ -106,7 +106,7 @@ static void make_holder(const xprof_rows *rows, uint32_t id, zval *row)
 	add_assoc_long(row, "id", id);
 	add_index(row, "parent", holder->parent);
 	add_assoc_string(row, "kind", xprof_holder_kind_names[holder->kind]);
-	add_path(row, "step", rows->profile->holders, holder->parent, id);
+	add_assoc_stringl(row, "step", holder->step.length ? holder->step.bytes : "", holder->step.length);
 	add_path(row, "path", rows->profile->holders, XPROF_NONE, id);
 	add_assoc_long(row, "bytes", (zend_long) holder->bytes);
 	add_assoc_long(row, "objects", (zend_long) holder->objects);

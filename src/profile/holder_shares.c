@@ -64,22 +64,36 @@ static void split(const xprof_profile *profile, remainder_of_holder *rests)
 	}
 }
 
+/* Objects tell more than the arrays and strings inside them, and objects of one class more than a mixture. */
+static uint32_t most_telling(
+	const xprof_holders *holders, const remainder_of_holder *rests, uint32_t holder, uint32_t end)
+{
+	uint32_t first = 0, last = end;
+
+	for (uint32_t at = rests[holder].largest; at && rests[at].bytes > rests[holder].bytes / 2; at = rests[at].largest) {
+		const uint32_t below = rests[at].largest;
+
+		if (!rests[last].objects || rests[at].objects > (below ? rests[below].objects : 0)) {
+			first = first ? first : at;
+			last = at;
+		}
+	}
+	return holders->items[last].type.length || !first ? last : first;
+}
+
 static xprof_holder_share share_of(const xprof_holders *holders, const remainder_of_holder *rests, uint32_t holder)
 {
 	const remainder_of_holder *rest = &rests[holder];
 	const uint32_t end = rest->elements && rest->elements == rest->largest ? rest->elements : holder;
-	xprof_holder_share share = {
-		holder, end, end, rest->bytes != holders->items[holder].bytes, rest->bytes, rest->objects};
 
-	for (uint32_t at = rest->largest; at && rests[at].bytes > rest->bytes / 2; at = rests[at].largest) {
-		const uint32_t below = rests[at].largest;
-
-		/* Objects tell more than the arrays and strings inside them. */
-		if (!rests[share.mostly].objects || rests[at].objects > (below ? rests[below].objects : 0)) {
-			share.mostly = at;
-		}
-	}
-	return share;
+	return (xprof_holder_share){
+		.holder = holder,
+		.end = end,
+		.mostly = most_telling(holders, rests, holder, end),
+		.is_rest = rest->bytes != holders->items[holder].bytes,
+		.bytes = rest->bytes,
+		.objects = rest->objects,
+	};
 }
 
 static int compare(const void *one, const void *other)

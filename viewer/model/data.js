@@ -1,5 +1,7 @@
 // The shape of the page's data, as cli/Report/PageData.php writes it. A function is its position in `names`.
 
+/** @import { HolderChanges, Holders } from '../views/holders.js' */
+
 /** @import { Unit } from '../lib/format.js' */
 
 /**
@@ -126,6 +128,7 @@
  * @property {TimelineData | null} timeline
  * @property {Listing[]} listings
  * @property {boolean} hasSource whether the report was made with --source
+ * @property {Holders | HolderChanges | null} holders
  * @property {Findings} findings
  * @property {Record<string, { svg?: string, problem?: string }>} graphs by metric
  * @property {PageData['graphs']} ownGraphs

@@ -6,12 +6,17 @@ import { card, el, facts } from '../lib/dom.js';
 import { amount, counted, share } from '../lib/format.js';
 import { table } from '../lib/table.js';
 import { blameTable, figureWithShare, functionLink } from './cells.js';
+import { holderCards } from './holders.js';
 
 /**
  * @param {Page} page
  * @returns {View}
  */
 export function memoryView({ report }) {
+    const kept = holderCards(report);
+    if (report.isDiff) {
+        return { element: el('div', 'cards', ...kept) };
+    }
     const holders = Object.entries(report.data.findings.holders).map(([key, rows = []]) => {
         const metric = report.metric(key);
         const blamed = blameTable(report, rows, 'Self', metric.unit, report.shareBase(metric));
@@ -19,13 +24,14 @@ export function memoryView({ report }) {
     });
     const advice =
         !report.has('live') &&
+        kept.length === 0 &&
         el(
             'p',
             'advice muted',
             'To see who holds the memory, record with the heap flag: ',
             el('code', '', 'xprof run --flags +heap script.php'),
         );
-    return { element: el('div', 'cards', ...holders, collectorCard(report), censusCard(report), advice) };
+    return { element: el('div', 'cards', ...kept, ...holders, collectorCard(report), censusCard(report), advice) };
 }
 
 /**

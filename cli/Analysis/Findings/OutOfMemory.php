@@ -11,7 +11,7 @@ use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Rule;
 use Xprof\Cli\Terminal\Format;
 
-/** The program died at memory_limit. It is blamed on the user's function that answers for the most memory. */
+/** The program died at memory_limit. It is blamed on the largest holder, or else the function that allocated most. */
 final class OutOfMemory implements Rule
 {
     public const CODE = 'out_of_memory';
@@ -26,6 +26,12 @@ final class OutOfMemory implements Rule
     /** @return list<string|array{name: string}> */
     private static function sentence(Figures $figures): array
     {
+        $keeper = $figures->holders()->largest();
+        if ($keeper !== null) {
+            $kept = "{$keeper['path']} kept " . Format::bytes($keeper['bytes']) . ' when the program reached memory_limit.';
+            $allocator = $keeper['allocated_by'];
+            return $allocator === null ? [$kept] : ["$kept Most of it was allocated by ", ['name' => $allocator], '.'];
+        }
         $holder = Memory::largestHolder($figures, Metric::AT_PEAK);
         if ($holder !== null) {
             $bytes = Format::bytes($holder['cost']);

@@ -15,3 +15,4 @@ echo strstr(xprof('run', '-o', 'p.xprof', $example)->err, 'To see');
 --EXPECT--
 255; Who held the memory at its peak: Export\AuditLog::record
 To see who held the memory, run it again with --flags heap.
+To see which variable kept it, add the flag holders.
