@@ -6,6 +6,7 @@ namespace Xprof\Cli\Command;
 
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Command;
+use Xprof\Cli\Failure;
 use Xprof\Cli\Input\Arguments;
 use Xprof\Cli\Input\Option;
 use Xprof\Cli\Input\Usage;
@@ -78,7 +79,7 @@ signals are its own; the summary goes to standard error. Ctrl-C still leaves a p
             try {
                 $parts = self::gather($file, $follower->parts(), $arguments->has('children'));
                 self::report($file, $parts, $ending, $arguments->has('quiet'), $console->err);
-            } catch (\Xprof\Exception $error) {
+            } catch (\Xprof\Exception | Failure $error) {
                 $console->err->error($error->getMessage());
             }
         } finally {

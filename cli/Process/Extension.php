@@ -50,7 +50,7 @@ final class Extension
         if ($maps === false) {
             return self::restartedWith() ?? Installation::extensionFile();
         }
-        return self::restartedWith() ?? (preg_match('~ (/(.*/)?xprof[^/]*\.so)$~m', $maps, $file) === 1 ? $file[1] : null);
+        return preg_match('~ (/(.*/)?xprof[^/]*\.so)$~m', $maps, $file) === 1 ? $file[1] : self::restartedWith();
     }
 
     /**

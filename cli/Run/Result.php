@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Run;
 
+use Xprof\Cli\TemporaryFolder;
 use Xprof\Cli\Terminal\Format;
 use Xprof\Profile;
 
@@ -37,9 +38,10 @@ final class Result
         }
         $profile = Profile::merge(self::load($paths));
         if (count($paths) > 1) {
+            $sum = 'Times, calls and memory are summed over ' . count($paths);
             $profile = $hasChildren
-                ? $profile->withNote('children', "Each run is one process. A parent's time includes its waiting.")
-                : $profile->withNote('restarted', 'The script restarted itself. Each run is one of its starts.');
+                ? self::asOneRun($profile)->withNote('children', "$sum processes, a parent's waiting included.")
+                : self::asOneRun($profile)->withNote('restarted', "The script restarted itself. $sum starts.");
         }
         $missing = count($parts) - count($paths);
         if ($missing > 0) {
@@ -50,6 +52,18 @@ final class Result
             );
         }
         return new self($profile, $parts);
+    }
+
+    /** The parts are one run of the command. Counted as several, they would divide what `check` and `diff` compare. */
+    private static function asOneRun(Profile $sum): Profile
+    {
+        $file = preg_replace('/"runs":\d+,"weight":\d+/', '"runs":1,"weight":1', $sum->export('xprof'), 1);
+        $folder = new TemporaryFolder();
+        try {
+            return Profile::load($folder->write('sum.xprof', (string) $file));
+        } finally {
+            $folder->remove();
+        }
     }
 
     /**

@@ -1,6 +1,6 @@
 /* XPROF_FLAG_HOLDERS: decides when to walk the heap. It costs nothing in between. */
 
-#include "src/probes/probe.h"
+#include "src/holders/probe.h"
 
 #include "main/php_ticks.h"
 #include "src/engine/compat.h"
@@ -9,6 +9,7 @@
 #include "src/holders/dominators.h"
 #include "src/platform/os.h"
 #include "src/probes/heap_ledger.h"
+#include "src/probes/probe.h"
 #include "src/probes/sampler.h"
 
 /* A walk that takes more than this gives its memory back to the system. */
@@ -178,6 +179,13 @@ static void finish(xprof_profile *profile)
 	profile->failed |= !copy_holders(profile);
 	add_notes(profile, &probe.kept);
 	probe.kept.exists = had_result;
+}
+
+void xprof_holders_add_now(xprof_profile *profile)
+{
+	profile->meta.flags |= XPROF_FLAG_HOLDERS;
+	finish(profile);
+	stop();
 }
 
 const xprof_probe xprof_holders_probe = {

@@ -2,9 +2,11 @@
 
 #include "php_main.h"
 #include "src/engine/earlier_frames.h"
+#include "src/holders/probe.h"
 #include "src/platform/listener.h"
 #include "src/platform/os.h"
 #include "src/platform/timer.h"
+#include "src/record/recorder.h"
 #include "src/session/attach_server.h"
 #include "src/session/killed.h"
 #include "src/session/log.h"
@@ -58,6 +60,11 @@ static xprof_profile *take_profile(xprof_ending ending)
 		return NULL;
 	}
 	xprof_outcome_add_note(profile);
+	/* By the end of a request, its variables are gone. */
+	if ((xprof_attach.visit & XPROF_FLAG_HOLDERS) && !xprof_recorder_has(XPROF_FLAG_HOLDERS)
+		&& ending == XPROF_ENDING_RUNNING) {
+		xprof_holders_add_now(profile);
+	}
 	if (xprof_session_is_running()) {
 		xprof_profile_note(profile, "already_profiled",
 			"The process was being profiled already, so this profile has the flags and the start of that one.");

@@ -29,7 +29,8 @@ final class OpenStack implements Rule
             return;
         }
         $doing = $stack['waiting'] ? 'waiting in' : 'in';
-        $signal = $stack['signal'] === null ? 'a signal' : self::SIGNALS[$stack['signal']] ?? "signal {$stack['signal']}";
+        $number = $stack['signal'];
+        $signal = $number === null ? 'a signal' : self::SIGNALS[$number] ?? "signal $number";
         [$title, $opening] = match ($figures->meta['ending']) {
             'signal' => ['Where it was killed', "When $signal ended it, it was $doing "],
             'timeout' => ['Where it timed out', "When its time ran out, it was $doing "],

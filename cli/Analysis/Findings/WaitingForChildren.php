@@ -27,7 +27,7 @@ final class WaitingForChildren implements Rule
     public function find(Figures $figures): iterable
     {
         $isRequest = preg_match('~^[A-Z]+ /~', (string) $figures->meta['subject']) === 1;
-        if ($isRequest || $figures->meta['runs'] > 1 || in_array('children', $figures->meta['note_codes'], true)) {
+        if ($isRequest || in_array('children', $figures->meta['note_codes'], true)) {
             return;
         }
         $waits = self::waits($figures);

@@ -40,7 +40,7 @@ Processes
  %d child left no profile app.php
 int(4)
 int(3)
-int(4)
+int(1)
 array(0) {
 }
 children process_missing
