@@ -208,7 +208,8 @@ namespace Xprof {
          * @phpstan-return array{
          *     subject: ?string, started_at: ?float, host: ?string, pid: ?int, php_version: ?string,
          *     xprof_version: ?string, flags: int, metrics: list<string>, sampled: bool,
-         *     stacks: 'exact'|'shortened'|'estimated', hook: ?string, clock: ?string, root: ?string, labels: array<string>,
+         *     stacks: 'exact'|'shortened'|'estimated', hook: ?string, clock: ?string, root: ?string,
+         *     labels: array<string>,
          *     runs: int, notes: list<string>,
          *     gc: ?array{
          *         runs: int, wt: int, max_wt: int, roots: int, collected: int,
@@ -442,7 +443,8 @@ namespace Xprof {
          * @phpstan-return array{
          *     subject: ?string, started_at: ?float, host: ?string, pid: ?int, php_version: ?string,
          *     xprof_version: ?string, flags: int, metrics: list<string>, sampled: bool,
-         *     stacks: 'exact'|'shortened'|'estimated', hook: ?string, clock: ?string, root: ?string, labels: array<string>,
+         *     stacks: 'exact'|'shortened'|'estimated', hook: ?string, clock: ?string, root: ?string,
+         *     labels: array<string>,
          *     runs: int, notes: list<string>,
          *     gc: ?array{
          *         runs: int, wt: int, max_wt: int, roots: int, collected: int,

@@ -33,7 +33,7 @@ final class Backtraces
 
     public function __construct(private readonly Figures $figures)
     {
-        $this->templates = (new Sources($figures))->templates;
+        $this->templates = (new Sources($figures, $figures->sourceRoot))->templates;
         foreach ($figures->functions as $row) {
             $file = (string) $row['file'];
             $this->ownFiles[$file] = $row['own'] === true || ($this->ownFiles[$file] ?? false);
@@ -82,12 +82,13 @@ final class Backtraces
      */
     public function through(string $statement, string $caller, string $loop): array
     {
-        $isInLoop = fn (array $trace) => $this->placeIn($loop, $trace) !== null;
-        $isFromCaller = fn (array $trace) => $this->isIn($caller, $trace['places'][$trace['site']] ?? null);
-        $isUnderCaller = fn (array $trace) => $this->placeIn($caller, $trace) !== null;
         // Not every frame of the tree is a line of code: main(), hooks and events are not.
-        $traces = array_filter($this->of($statement), $isInLoop) ?: $this->of($statement);
-        return array_values(array_filter($traces, $isFromCaller) ?: array_filter($traces, $isUnderCaller) ?: $traces);
+        $traces = $this->under($loop, $this->of($statement));
+        $fromCaller = array_filter(
+            $traces,
+            fn (array $trace) => $this->isIn($caller, $trace['places'][$trace['site']] ?? null),
+        );
+        return array_values($fromCaller) ?: $this->under($caller, $traces);
     }
 
     /**
@@ -143,6 +144,16 @@ final class Backtraces
     private static function plus(?array $sum, array $trace): array
     {
         return ['ct' => ($sum['ct'] ?? 0) + $trace['ct'], 'wt' => ($sum['wt'] ?? 0) + $trace['elapsed']];
+    }
+
+    /**
+     * @param list<Trace> $traces
+     * @return list<Trace> those that go through this function or template; all if none does
+     */
+    private function under(string $name, array $traces): array
+    {
+        $under = array_filter($traces, fn (array $trace) => $this->placeIn($name, $trace) !== null);
+        return array_values($under) ?: $traces;
     }
 
     /** Whether it is a method of a Doctrine entity that has touched its own property, and so had its proxy load it. */

@@ -50,11 +50,13 @@ final class Figures
     /**
      * @param list<string> $ownPaths globs, as OwnPaths takes them
      * @param ?self $all for ownOnly(): the figures that these leave the plumbing out of
+     * @param ?string $sourceRoot where the profile's relative paths start, if the code has moved
      */
     public function __construct(
         public readonly Profile $profile,
         array $ownPaths = [],
         private readonly ?self $all = null,
+        public readonly ?string $sourceRoot = null,
     ) {
         $this->metrics = Metric::all($profile->metrics());
         if ($all === null) {

@@ -96,7 +96,7 @@ final class Statements
         usort($lines, static fn (array $a, array $b) => $b['ct'] <=> $a['ct']);
         $loopAt = $traces === [] ? null : $this->backtraces->placeIn($loop, $traces[0])['at'] ?? null;
         $loopAt = $lines === [] || $loopAt === $lines[0]['at'] ? null : $loopAt;
-        return ['name' => $name, ...$cost, 'caller' => $caller, 'loop' => $loop, 'lines' => $lines, 'loopAt' => $loopAt];
+        return ['name' => $name, ...$cost, ...compact('caller', 'loop', 'lines', 'loopAt')];
     }
 
     /**

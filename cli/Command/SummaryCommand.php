@@ -9,6 +9,7 @@ use Xprof\Cli\Command;
 use Xprof\Cli\Input\Arguments;
 use Xprof\Cli\Input\Option;
 use Xprof\Cli\Input\Scope;
+use Xprof\Cli\Input\SourceChoice;
 use Xprof\Cli\Input\Usage;
 use Xprof\Cli\Loader;
 use Xprof\Cli\Terminal\Console;
@@ -25,6 +26,7 @@ final class SummaryCommand implements Command
             options: [
                 new Option('limit', 'the most rows in each table; 0 for all (default 5 to 10)', 'N', 'n'),
                 ...Scope::options(),
+                SourceChoice::rootOption(),
                 Option::where(),
                 new Option('json', 'print the findings as JSON'),
             ],

@@ -11,8 +11,11 @@ use Xprof\Profile;
 final class Scope
 {
     /** @param list<string> $ownPaths */
-    public function __construct(public readonly bool $isOwnOnly = false, public readonly array $ownPaths = [])
-    {
+    public function __construct(
+        public readonly bool $isOwnOnly = false,
+        public readonly array $ownPaths = [],
+        private readonly ?string $sourceRoot = null,
+    ) {
     }
 
     /** @return list<Option> */
@@ -26,12 +29,12 @@ final class Scope
 
     public static function of(Arguments $arguments): self
     {
-        return new self($arguments->has('own'), $arguments->values('own-path'));
+        return new self($arguments->has('own'), $arguments->values('own-path'), $arguments->value('source-root'));
     }
 
     public function figures(Profile $profile): Figures
     {
-        $figures = new Figures($profile, $this->ownPaths);
+        $figures = new Figures($profile, $this->ownPaths, sourceRoot: $this->sourceRoot);
         return $this->isOwnOnly ? $figures->ownOnly() : $figures;
     }
 }

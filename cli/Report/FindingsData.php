@@ -67,10 +67,12 @@ final class FindingsData
      */
     private function withLines(array $statements): array
     {
-        $clean = static fn (array $line) => ['at' => Text::clean($line['at'])] + $line;
         return array_map(fn (array $row) => [
             ...$this->numbered([array_diff_key($row, ['loopAt' => null])])[0],
-            'lines' => array_map($clean, array_slice($row['lines'], 0, self::MOST_LINES)),
+            'lines' => array_map(
+                static fn (array $line) => ['at' => Text::clean($line['at'])] + $line,
+                array_slice($row['lines'], 0, self::MOST_LINES),
+            ),
             'lineCount' => count($row['lines']),
             'loopAt' => Text::clean($row['loopAt'] ?? ''),
         ], $statements);

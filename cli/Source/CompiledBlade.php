@@ -39,11 +39,11 @@ final class CompiledBlade implements CompiledTemplate
         return $this->path;
     }
 
-    public function line(int $line): ?int
+    public function line(int $line, string $source): ?int
     {
         if ($this->candidates === null) {
             $this->candidates = [];
-            $this->compare(self::withoutComments(Templates::read($this->path) ?? ''));
+            $this->compare(self::withoutComments(Templates::read($source) ?? ''));
         }
         $lines = array_values(array_unique($this->candidates[$line] ?? []));
         return count($lines) === 1 ? $lines[0] : null;
@@ -93,8 +93,11 @@ final class CompiledBlade implements CompiledTemplate
     /** The lines stay where they are. */
     private static function withoutComments(string $template): string
     {
-        $lineBreaks = static fn (array $comment) => str_repeat("\n", substr_count($comment[0], "\n"));
-        return (string) preg_replace_callback('/\{\{--.*?--\}\}/s', $lineBreaks, $template);
+        return (string) preg_replace_callback(
+            '/\{\{--.*?--\}\}/s',
+            static fn (array $comment) => str_repeat("\n", substr_count($comment[0], "\n")),
+            $template,
+        );
     }
 
     /** @return array<string> in pieces of at most a line. A loop's subject is copied apart from its variables */
@@ -106,7 +109,8 @@ final class CompiledBlade implements CompiledTemplate
             array_push($found, ...$matches[1]);
         }
         $pieces = array_map(trim(...), preg_split('/\n| as /', implode("\n", $found)) ?: []);
-        return preg_grep('/^(?=.*\w).{2,1000}$/', array_unique($pieces)) ?: [];
+        $isTelling = static fn (string $piece) => preg_match('/^(?=.*\w).{2,1000}$/', $piece) === 1;
+        return array_filter(array_unique($pieces), $isTelling);
     }
 
     /** @return list<int> the line of each match */

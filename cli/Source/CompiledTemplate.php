@@ -13,6 +13,6 @@ interface CompiledTemplate
     /** The template that this line of the code comes from. */
     public function path(int $line): ?string;
 
-    /** The template's line for this line of the code; null unless it is certain. */
-    public function line(int $line): ?int;
+    /** The template's line for this line of the code; null unless it is certain. `$source` is where it is now. */
+    public function line(int $line, string $source): ?int;
 }

@@ -39,7 +39,7 @@ final class CompiledTwig implements CompiledTemplate
         return Templates::isPlainPath($path) ? $path : null;
     }
 
-    public function line(int $line): ?int
+    public function line(int $line, string $source): ?int
     {
         foreach ($this->classAt($line)['lines'] ?? [] as $from => $templateLine) {
             if ($from <= $line) {

@@ -37,7 +37,7 @@ final class Sources
         $this->root = $root ?? ($isThere ? $recorded : (string) getcwd());
         $this->startedAt = $figures->meta['started_at'];
         $endedAt = $this->startedAt === null ? null : $this->startedAt + $figures->meta['duration'] / 1e6;
-        $this->templates = new Templates($this->root, $endedAt);
+        $this->templates = new Templates($this->root, $endedAt, $recorded);
     }
 
     /**

@@ -15,9 +15,13 @@ final class Templates
     /**
      * @param string $root the folder that the profile's paths are relative to
      * @param ?float $recordedUntil in Unix time. A file that was compiled later may not be the one that ran
+     * @param ?string $recordedRoot what that folder was where the program ran, as in a container
      */
-    public function __construct(private readonly string $root, private readonly ?float $recordedUntil)
-    {
+    public function __construct(
+        private readonly string $root,
+        private readonly ?float $recordedUntil,
+        private readonly ?string $recordedRoot = null,
+    ) {
     }
 
     /**
@@ -37,19 +41,24 @@ final class Templates
         if ($template === null || $source === null) {
             return null;
         }
+        $name = $source;
+        foreach (array_filter([$this->recordedRoot, $this->root]) as $root) {
+            if (str_starts_with($name, "$root/")) {
+                $name = substr($name, strlen($root) + 1);
+                $source = "$this->root/$name";
+            }
+        }
         $compiledAt = (int) filemtime($path);
-        $isStale = $compiledAt > ($this->recordedUntil ?? INF) || (is_file($source) && filemtime($source) > $compiledAt);
-        return [
-            'file' => str_starts_with($source, "$this->root/") ? substr($source, strlen($this->root) + 1) : $source,
-            'line' => $isStale ? null : $template->line($line),
-        ];
+        $wasEdited = is_file($source) && filemtime($source) > $compiledAt;
+        $isStale = $wasEdited || $compiledAt > ($this->recordedUntil ?? INF);
+        return ['file' => $name, 'line' => $isStale ? null : $template->line($line, $source)];
     }
 
     /** A plain file of a moderate size, and never a URL. */
     public static function read(string $path): ?string
     {
-        $isFit = self::isPlainPath($path) && is_file($path) && is_readable($path) && filesize($path) <= self::MOST_BYTES;
-        return $isFit ? (string) file_get_contents($path) : null;
+        $isReadable = self::isPlainPath($path) && is_file($path) && is_readable($path);
+        return $isReadable && filesize($path) <= self::MOST_BYTES ? (string) file_get_contents($path) : null;
     }
 
     public static function isPlainPath(string $path): bool

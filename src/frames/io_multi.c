@@ -14,7 +14,8 @@ typedef struct transfer transfer;
 
 struct request_span {
 	request_span *older;
-	uint64_t at_ticks; /* UINT64_MAX until the log is folded */
+	uint64_t at_ticks;  /* UINT64_MAX until the log is folded */
+	uint64_t end_ticks; /* likewise; when it was found to be over, which bounds it where overhead is taken out */
 	int64_t duration_ns;
 	xprof_symbol symbol;
 };
@@ -82,6 +83,9 @@ static void end_transfer(transfer *request, zend_object *handle)
 		return;
 	}
 	update_duration(request, handle);
+	if (request->span) {
+		xprof_recorder_mark_time(&request->span->end_ticks);
+	}
 	*(request->newer ? &request->newer->older : &request->multi->newest) = request->older;
 	if (request->older) {
 		request->older->newer = request->newer;
@@ -106,7 +110,10 @@ static void start_span(transfer *request)
 
 	lacks_spans |= !span;
 	if (span) {
-		*span = (request_span){.older = newest_span, .at_ticks = UINT64_MAX, .symbol = request->work.detail->code.line};
+		*span = (request_span){.older = newest_span,
+			.at_ticks = UINT64_MAX,
+			.end_ticks = UINT64_MAX,
+			.symbol = request->work.detail->code.line};
 		request->span = newest_span = span;
 		span_count++;
 		xprof_recorder_mark_time(&span->at_ticks);
@@ -252,9 +259,11 @@ static void add_spans(xprof_profile *profile)
 
 		if (span->at_ticks != UINT64_MAX && function != XPROF_NONE) {
 			const int64_t at_ns = MIN(xprof_ticks_to_ns(span->at_ticks, ns_per_tick), end_ns);
+			const int64_t over_ns =
+				span->end_ticks == UINT64_MAX ? end_ns : MIN(xprof_ticks_to_ns(span->end_ticks, ns_per_tick), end_ns);
 
 			spans[--first] =
-				(xprof_span){.at_ns = at_ns, .wall_ns = MIN(span->duration_ns, end_ns - at_ns), .function = function};
+				(xprof_span){.at_ns = at_ns, .wall_ns = MIN(span->duration_ns, over_ns - at_ns), .function = function};
 		}
 	}
 	profile->failed |= !spans || !xprof_lanes_add(&profile->timeline, spans + first, span_count - first);

@@ -61,7 +61,7 @@ export class Lanes {
             const frames = isOpen(lane) ? thread.frames : (this.#closed[lane] ??= flatten(thread));
             // An open lane ends with an empty row, to set it apart from the next.
             const rows = isOpen(lane) ? frames.reduce((most, frame) => Math.max(most, frame.height), 0) + 2 : 1;
-            this.#buttons[lane].ariaExpanded = String(isOpen(lane));
+            this.#buttons[lane].ariaExpanded = thread.hasRequests ? null : String(isOpen(lane));
             this.#buttons[lane].style.height = `${rows * ROW_PX}px`;
             row += rows;
             return { frames, row: row - rows, rows };

@@ -32,5 +32,7 @@ export function matchingFrames(tree, threads, isWanted) {
     // The program's waits for a request lie within that request's own span, and are not to count a second time.
     const isRequest = (/** @type {{ lane: number }} */ frame) => threads[frame.lane].hasRequests;
     const requests = new Set(found.filter(isRequest).map(frame => frame.fn));
-    return found.filter(frame => isRequest(frame) || !requests.has(frame.fn)).sort((a, b) => a.x - b.x || a.lane - b.lane);
+    return found
+        .filter(frame => isRequest(frame) || !requests.has(frame.fn))
+        .sort((a, b) => a.x - b.x || a.lane - b.lane);
 }

@@ -51,7 +51,12 @@ export function waitingView({ report }) {
                     repeats,
                     [
                         statement,
-                        { id: 'loop', title: 'Loop in', kind: 'name', cell: row => functionAndLine(report, row.loop, row.loopAt) },
+                        {
+                            id: 'loop',
+                            title: 'Loop in',
+                            kind: 'name',
+                            cell: row => functionAndLine(report, row.loop, row.loopAt),
+                        },
                         from('Run from'),
                         ...figures,
                     ],
@@ -62,11 +67,7 @@ export function waitingView({ report }) {
             card(
                 'Costliest statements',
                 'Queries, HTTP requests and Redis commands, without their values',
-                table(
-                    statements,
-                    [statement, from('Mostly from'), ...figures],
-                    { limit: 8 },
-                ),
+                table(statements, [statement, from('Mostly from'), ...figures], { limit: 8 }),
             ),
         report.has('wait') &&
             card(

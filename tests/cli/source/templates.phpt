@@ -54,6 +54,9 @@ show('blade.php', [5, 11]);
 show("$root/twig.php", [2, 3, 4, 10]);
 show('plain.php', [1]);
 show('missing.php', [1]);
+echo "Recorded in a container:\n";
+file_put_contents('moved.php', str_replace($root, '/var/www', file_get_contents('blade.php')));
+echo implode(':', (new Xprof\Cli\Source\Templates($root, null, '/var/www'))->find('moved.php', 3)), "\n";
 echo "Compiled after the profile, or edited after compiling:\n";
 show('blade.php', [3], time() - 60);
 touch('posts.blade.php', time() + 60);
@@ -66,6 +69,8 @@ posts.blade.php: posts.blade.php:
 row.twig: row.twig:2 row.twig:7 row.twig:12
 none
 none
+Recorded in a container:
+posts.blade.php:4
 Compiled after the profile, or edited after compiling:
 posts.blade.php:
 posts.blade.php:

@@ -12,7 +12,8 @@ function show_ways(array $ways): void
         $statements = array_filter($profile->functions(), fn (array $row) => $row['kind'] === 'sql');
         $backtraces = [...$profile->backtraces()];
         $hasWait = min(reset($statements)['wt'], end($backtraces)['wt']) >= 19000;
-        echo "$way: ", implode(' and ', array_column($statements, 'ct')), $hasWait ? ' with' : ' WITHOUT', " the wait\n";
+        echo "$way: ", implode(' and ', array_column($statements, 'ct'));
+        echo $hasWait ? ' with' : ' WITHOUT', " the wait\n";
         check_sums($profile->edges());
     }
 }
