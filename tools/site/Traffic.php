@@ -4,10 +4,9 @@ declare(strict_types=1);
 
 namespace Site;
 
-/** Mixed requests to the Laravel shop, all profiled. One order in ten is slow, because of CAUSE. */
+/** Mixed requests to the Laravel shop, all profiled. One order in ten is slow, because of App\Customs::duty(). */
 final class Traffic
 {
-    public const CAUSE = 'App\Customs::duty';
     private const SCRIPT = '/own/index.php';
 
     public readonly Site $site;
@@ -15,10 +14,14 @@ final class Traffic
     /** @param list<string> $settings further lines of php.ini */
     public function __construct(array $settings = [])
     {
-        $script = (string) file_get_contents(__DIR__ . '/traffic/index.php');
+        $files = [];
+        foreach (glob(__DIR__ . '/traffic/*.php') ?: [] as $path) {
+            $code = (string) file_get_contents($path);
+            $files[basename($path)] = str_replace('{laravel}', Site::provided('XPROF_TEST_LARAVEL'), $code);
+        }
         $this->site = new Site(
             [Site::xprof(), 'xprof.auto_start=1', 'xprof.max_files=0', 'xprof.max_bytes=0', ...$settings],
-            files: ['index.php' => str_replace('{laravel}', Site::provided('XPROF_TEST_LARAVEL'), $script)],
+            files: $files,
             application: Application::Laravel,
         );
         // Fills opcache.

@@ -16,6 +16,9 @@ final class Speed
     /** Unchanged code differs by up to this factor from one process to the next, however many runs each has. */
     private const LEAST_MARGIN = 1.1;
     private const MOST_MARGIN = 1.25;
+    private const LEAST_SHARE = 0.0001;
+    private const SHARE_PER_MARGIN = 0.02;
+    private const ROUNDING_US = 3;
     /** Three standard deviations, in median absolute deviations. */
     private const DEVIATIONS = 4.45;
 
@@ -23,11 +26,13 @@ final class Speed
      * @param ?array{list<float>, list<float>} $slowness each run's times over the usual ones, by side; null if unknown
      * @param float $drift how many times as long everything takes after
      * @param float $margin the factor by which a function's time must change to stand out from the others
+     * @param float $leastChange the microseconds by which it must
      */
     private function __construct(
         private readonly ?array $slowness = null,
         public readonly float $drift = 1,
         public readonly float $margin = self::LEAST_MARGIN,
+        public readonly float $leastChange = self::ROUNDING_US,
     ) {
     }
 
@@ -54,7 +59,7 @@ final class Speed
                 $witnesses[$name] = (float) $median([...$times[0][$name], ...$times[1][$name]]);
             }
         }
-        return count($witnesses) < self::LEAST_WITNESSES ? new self() : self::toldBy($witnesses, $times);
+        return count($witnesses) < self::LEAST_WITNESSES ? new self() : self::toldBy($witnesses, $times, $usual);
     }
 
     /** Whether the machine differs so much that it probably also interrupts the program in other places. */
@@ -79,8 +84,9 @@ final class Speed
     /**
      * @param array<float> $witnesses the usual time of each, by name
      * @param array{array<list<float>>, array<list<float>>} $times
+     * @param array<float> $all the usual times of all functions
      */
-    private static function toldBy(array $witnesses, array $times): self
+    private static function toldBy(array $witnesses, array $times, array $all): self
     {
         $slowness = [[], []];
         foreach ($times as $side => $columns) {
@@ -102,6 +108,9 @@ final class Speed
         $drift = (new Series($slowness[1]))->typical() / (new Series($slowness[0]))->typical();
         // A slower machine is not equally slower at everything.
         $uneven = sqrt(max($drift, 1 / $drift));
-        return new self($slowness, $drift, max(self::LEAST_MARGIN, $uneven, min(self::MOST_MARGIN, $margin)));
+        $margin = max(self::LEAST_MARGIN, $uneven, min(self::MOST_MARGIN, $margin));
+        // An unsteady one also empties the caches more often, which changes short functions by a large factor.
+        $share = self::LEAST_SHARE + self::SHARE_PER_MARGIN * ($margin - self::LEAST_MARGIN);
+        return new self($slowness, $drift, $margin, max(self::ROUNDING_US, $share * array_sum($all)));
     }
 }

@@ -9,9 +9,6 @@ use Xprof\Cli\Analysis\Metric;
 /** Runs that are alike on both sides, such as those of one route, and the changes that they show. */
 final class Stratum
 {
-    /** A change in time counts from this share of a run's, and from the clock's rounding on. */
-    private const LEAST_SHARE = 0.001;
-    private const LEAST_US = 3;
     /** Before the machine's speed is allowed for, a time must still have changed by this factor. */
     private const LEAST_RAW_FACTOR = 1.05;
     /** A busy machine also slows some runs, so such a change must be large. */
@@ -74,7 +71,7 @@ final class Stratum
         $costs = [];
         foreach ($before + $after as $name => $_) {
             $values = [...$before[$name] ?? $none[0], ...$after[$name] ?? $none[1]];
-            if (max($values) - min($values) >= ($speed === null ? PHP_FLOAT_MIN : self::leastTime($whole))) {
+            if (max($values) - min($values) >= ($speed->leastChange ?? PHP_FLOAT_MIN)) {
                 $costs[$name] = $usual($name);
             }
         }
@@ -145,14 +142,15 @@ final class Stratum
         [$low, $high] = $raw[1]->typical() > $raw[0]->typical() ? [0, 1] : [1, 0];
         $tested = [$before, $after];
 
-        $isLarge = $raw[$high]->typical() - $raw[$low]->typical() >= self::leastTime($whole)
+        $isLarge = $raw[$high]->typical() - $raw[$low]->typical() >= $speed->leastChange
             && $raw[$high]->typical() >= self::LEAST_RAW_FACTOR * $raw[$low]->typical()
             && $tested[$high]->typical() >= $speed->margin * $tested[$low]->typical();
         $chance = $isLarge ? Shift::ofMost($before, $after, true, $mayJump) : 1;
         $change = $this->inMost($raw[0], $raw[1], $chance, $level);
 
         [$low, $high] = $raw[1]->mean() > $raw[0]->mean() ? [0, 1] : [1, 0];
-        $isLarge = $raw[$high]->mean() - $raw[$low]->mean() >= max(self::LEAST_US, self::LEAST_SHARE_IN_SOME * $whole)
+        $least = max($speed->leastChange, self::LEAST_SHARE_IN_SOME * $whole);
+        $isLarge = $raw[$high]->mean() - $raw[$low]->mean() >= $least
             && $tested[$high]->mean() >= self::LEAST_FACTOR_IN_SOME * $tested[$low]->mean();
         return $change ?? ($isLarge ? $this->inSome($raw[0], $raw[1], $level, $tested) : null);
     }
@@ -171,11 +169,6 @@ final class Stratum
         return $chance <= $level
             ? new Change($before->mean(), $after->mean(), $chance, true, $this->route, $this->share)
             : null;
-    }
-
-    private static function leastTime(float $whole): float
-    {
-        return max(self::LEAST_US, self::LEAST_SHARE * $whole);
     }
 
     /** @return array{array<list<float>>, array<list<float>>} */

@@ -1,0 +1,19 @@
+<?php
+require __DIR__ . '/../list/traffic.inc';
+
+$kept = ['flags' => XPROF_FLAGS_IO, 'min_duration_ms' => 10, 'keep_rate' => 5];
+foreach (range(1, 100) as $run) {
+    $rows = [7 => 200, 40 => 300][$run] ?? 1;
+    $stacks = ['App\page' => ['wt' => 900], 'App\page;sql::SELECT ?' => ['ct' => $rows, 'wt' => 100 * $rows]];
+    request("day/$run.xprof", "GET /orders/$run", 0.9 + $rows / 10, $kept + ['weight' => $rows > 1 ? 1 : 5], $stacks);
+}
+$out = xprof('summary', 'day')->out;
+echo strstr($out, "\n\n", true), "\n", section($out, 'N+1');
+echo json_encode(array_slice(xprof_json('summary', 'day')['findings'][0], 3)), "\n";
+echo substr_count(xprof('report', '-o', '-', 'day')->out, 'In 2 of 100 runs'), "\n";
+
+$ending = ['ending' => 'memory', 'notes' => ['It ran out.'], 'note_codes' => ['memory_limit']];
+request('day/big.xprof', 'GET /export', 50, $ending + ['min_duration_ms' => 10]);
+['findings' => $findings, 'notes' => $notes] = xprof_json('summary', 'day');
+echo json_encode(array_column($findings, 'worst', 'code')), "\n$notes[0]\n";
+?>
