@@ -204,6 +204,7 @@ namespace Xprof {
 
         /**
          * What meta() would give for the file. Of a native file it reads only the start, and does not check the rest.
+         * Without `$withObjects`, `objects` is empty: reading them can take most of the time.
          *
          * @phpstan-return array{
          *     subject: ?string, started_at: ?float, host: ?string, pid: ?int, php_version: ?string,
@@ -225,7 +226,7 @@ namespace Xprof {
          * }
          * @throws Exception naming the file and the cause
          */
-        public static function header(string $path): array {}
+        public static function header(string $path, bool $withObjects = true): array {}
 
         /**
          * Makes a profile from what xprof_disable(), xhprof or Tideways returned.
@@ -296,6 +297,14 @@ namespace Xprof {
          * }>
          */
         public function functions(): array {}
+
+        /**
+         * One figure of functions(), such as `self_wt`, by name, many times as fast. Empty if it was not recorded.
+         *
+         * @phpstan-return array<int>
+         * @throws \ValueError for a key of no metric
+         */
+        public function column(string $key): array {}
 
         /**
          * A row for each function and each of its callees, with recursion folded. Both are keys of functions().

@@ -78,9 +78,7 @@ final class Headers
         try {
             foreach ($files as $file) {
                 try {
-                    $meta = Profile::header($file);
-                    $meta['objects'] = $withObjects ? $meta['objects'] : [];
-                    $runs[] = new Run($file, $meta);
+                    $runs[] = new Run($file, Profile::header($file, $withObjects));
                 } catch (\Xprof\Exception $error) {
                     if (!Loader::isGone($file)) {
                         ($onUnreadable ?? throw $error)($file, $error);

@@ -32,8 +32,7 @@ final class Loader
         ?\Closure $see = null,
         bool $edgesOnly = false,
     ): Profile {
-        $read = static fn (array $files) => self::each($files, $err, $see, $edgesOnly);
-        return self::sum(self::listAndRead($paths, $err, $except, $where, $read))
+        return self::sum(self::listAndRead($paths, $err, $except, $where, $see, $edgesOnly))
             ?? throw new \LogicException('no profile was read');
     }
 
@@ -46,8 +45,7 @@ final class Loader
      */
     public static function separately(array $paths, Output $err, array $where = []): \Generator
     {
-        $read = static fn (array $files) => self::each($files, $err);
-        $gone = yield from self::listAndRead($paths, $err, null, $where, $read);
+        $gone = yield from self::listAndRead($paths, $err, null, $where);
         if ($gone > 0) {
             $err->note(self::noteOn($gone));
         }
@@ -176,7 +174,7 @@ final class Loader
     /**
      * @param list<string> $paths
      * @param list<string> $where
-     * @param \Closure(list<string>): \Generator<string, Profile, mixed, int> $read
+     * @param ?\Closure(string, Profile): void $see
      * @return \Generator<string, Profile, mixed, int> as from each(), but never without a profile
      */
     private static function listAndRead(
@@ -184,13 +182,14 @@ final class Loader
         Output $err,
         ?string $except,
         array $where,
-        \Closure $read,
+        ?\Closure $see = null,
+        bool $edgesOnly = false,
     ): \Generator {
         for ($listing = 1; $listing <= self::LISTINGS; $listing++) {
             $all = self::files($paths);
             $others = array_filter($all, static fn (string $file) => $except === null || realpath($file) !== $except);
             $files = Headers::select(array_values($others) ?: $all, $where, $err);
-            $gone = yield from $read($files);
+            $gone = yield from self::each($files, $err, $see, $edgesOnly);
             if ($gone < count($files)) {
                 return $gone;
             }

@@ -4,8 +4,8 @@
 #include "src/format/native.h"
 #include "src/profile/stacks.h"
 
-/* Enough for nearly every file. Many labels, or a census of objects, take more. */
-#define FIRST_BYTES 2048
+/* Enough for nearly every file. Many labels, or a large census of objects, take more. */
+#define FIRST_BYTES 8192
 #define GROWTH 8
 
 /* What has been read from a pipe cannot be read again. */
@@ -16,7 +16,7 @@ static bool is_regular_file(const char *path)
 	return VCWD_STAT(path, &facts) == 0 && S_ISREG(facts.st_mode);
 }
 
-static xprof_profile *read_start(const char *path, const char **stacks)
+static xprof_profile *read_start(const char *path, bool with_objects, const char **stacks)
 {
 	xprof_profile *profile = NULL;
 	bool is_cut_off = true;
@@ -30,7 +30,7 @@ static xprof_profile *read_start(const char *path, const char **stacks)
 		if (xprof_load_start(path, length, &start, &error) && start.length) {
 			xprof_json_begin(&json, xprof_buffer_text(&start), &error);
 			xprof_json_accept(&json, XPROF_TEXT("\xEF\xBB\xBF"));
-			profile = xprof_native_read_header(&json, stacks);
+			profile = xprof_native_read_header(&json, with_objects, stacks);
 			is_cut_off = xprof_failed(&error) && start.length == length;
 			xprof_json_free(&json);
 		}
@@ -39,13 +39,16 @@ static xprof_profile *read_start(const char *path, const char **stacks)
 	return profile;
 }
 
-xprof_profile *xprof_header_read(const char *path, const char **stacks, xprof_error *error)
+xprof_profile *xprof_header_read(const char *path, bool with_objects, const char **stacks, xprof_error *error)
 {
-	xprof_profile *profile = is_regular_file(path) ? read_start(path, stacks) : NULL;
+	xprof_profile *profile = is_regular_file(path) ? read_start(path, with_objects, stacks) : NULL;
 
 	/* If the file is damaged, this names the cause. */
 	if (!profile && (profile = xprof_load_file(path, false, error))) {
 		*stacks = xprof_stacks_kind(profile);
+		if (!with_objects) {
+			xprof_map_free(&profile->meta.objects);
+		}
 	}
 	return profile;
 }

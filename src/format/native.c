@@ -171,7 +171,7 @@ static bool next_member_is(xprof_json *json, const char *name)
 	return xprof_json_next_member(json, &key) && xprof_native_is(key, name);
 }
 
-xprof_profile *xprof_native_read_header(xprof_json *json, const char **stacks)
+xprof_profile *xprof_native_read_header(xprof_json *json, bool with_objects, const char **stacks)
 {
 	xprof_native_reader in;
 
@@ -183,6 +183,7 @@ xprof_profile *xprof_native_read_header(xprof_json *json, const char **stacks)
 		return NULL;
 	}
 	size_t turn = 0;
+	in.skips_objects = !with_objects;
 	while (members[turn] != &xprof_native_functions && next_member_is(json, members[turn]->key)) {
 		members[turn++]->read(&in);
 	}

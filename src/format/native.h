@@ -18,6 +18,6 @@ xprof_profile *xprof_native_read_edges(xprof_json *json);
  * Reads only the facts and the metrics, from the start of a file, and gives what xprof_stacks_kind() would.
  * NULL, with no error, if the file is not one that has all its facts first.
  */
-xprof_profile *xprof_native_read_header(xprof_json *json, const char **stacks);
+xprof_profile *xprof_native_read_header(xprof_json *json, bool with_objects, const char **stacks);
 
 #endif

@@ -142,6 +142,8 @@ static void read_fact(xprof_native_reader *in, xprof_text key)
 		xprof_native_read_open_stack(in);
 	} else if (xprof_native_is(key, "labels")) {
 		read_pairs(in, &meta->labels, false);
+	} else if (xprof_native_is(key, "objects") && in->skips_objects) {
+		xprof_json_skip_unchecked(json);
 	} else if (xprof_native_is(key, "objects")) {
 		read_pairs(in, &meta->objects, true);
 	} else if (xprof_native_is(key, "notes")) {

@@ -21,6 +21,7 @@ typedef struct {
 	int column_count;
 	const char *stacks; /* as the facts give it, or NULL */
 	bool has_duration;
+	bool skips_objects;
 } xprof_native_reader;
 
 typedef struct {

@@ -53,14 +53,15 @@ ZEND_METHOD(Xprof_Profile, header)
 {
 	const char *stacks = NULL;
 	xprof_error error = {0};
+	bool with_objects = true;
 	zend_string *path;
 
-	if (zend_parse_parameters(ZEND_NUM_ARGS(), "P", &path) == FAILURE) {
+	if (zend_parse_parameters(ZEND_NUM_ARGS(), "P|b", &path, &with_objects) == FAILURE) {
 		RETURN_THROWS();
 	}
 	xprof_headroom headroom = xprof_headroom_begin();
 	xprof_profile *profile =
-		check_path(ZSTR_VAL(path), &error) ? xprof_header_read(ZSTR_VAL(path), &stacks, &error) : NULL;
+		check_path(ZSTR_VAL(path), &error) ? xprof_header_read(ZSTR_VAL(path), with_objects, &stacks, &error) : NULL;
 	if (profile) {
 		xprof_header_to_array(profile, stacks, return_value);
 	} else {

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 6abe7ba27abf45dd3c5598847b3b11a81147cde1 */
+ * Stub hash: debfae87c1a3cc63912266b94488db5009a701a2 */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_xprof_enable, 0, 0, _IS_BOOL, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, flags, IS_LONG, 0, "0")
@@ -46,6 +46,7 @@ ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Xprof_Profile_header, 0, 1, IS_ARRAY, 0)
 	ZEND_ARG_TYPE_INFO(0, path, IS_STRING, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, withObjects, _IS_BOOL, 0, "true")
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Xprof_Profile_fromEdges, 0, 1, Xprof\\Profile, 0)
@@ -72,6 +73,10 @@ ZEND_END_ARG_INFO()
 #define arginfo_class_Xprof_Profile_edges arginfo_xprof_info
 
 #define arginfo_class_Xprof_Profile_functions arginfo_xprof_info
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Xprof_Profile_column, 0, 1, IS_ARRAY, 0)
+	ZEND_ARG_TYPE_INFO(0, key, IS_STRING, 0)
+ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Xprof_Profile_calls, 0, 0, Traversable, MAY_BE_ARRAY)
 ZEND_END_ARG_INFO()
@@ -151,6 +156,7 @@ ZEND_METHOD(Xprof_Profile, withOnly);
 ZEND_METHOD(Xprof_Profile, groups);
 ZEND_METHOD(Xprof_Profile, edges);
 ZEND_METHOD(Xprof_Profile, functions);
+ZEND_METHOD(Xprof_Profile, column);
 ZEND_METHOD(Xprof_Profile, calls);
 ZEND_METHOD(Xprof_Profile, nodes);
 ZEND_METHOD(Xprof_Profile, samples);
@@ -203,6 +209,7 @@ static const zend_function_entry class_Xprof_Profile_methods[] = {
 	ZEND_ME(Xprof_Profile, groups, arginfo_class_Xprof_Profile_groups, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, edges, arginfo_class_Xprof_Profile_edges, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, functions, arginfo_class_Xprof_Profile_functions, ZEND_ACC_PUBLIC)
+	ZEND_ME(Xprof_Profile, column, arginfo_class_Xprof_Profile_column, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, calls, arginfo_class_Xprof_Profile_calls, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, nodes, arginfo_class_Xprof_Profile_nodes, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, samples, arginfo_class_Xprof_Profile_samples, ZEND_ACC_PUBLIC)

@@ -38,6 +38,8 @@ echo "{$outliers['labels'][0]['key']}={$outliers['labels'][0]['value']}\n";
 $patterns = array_filter(xprof_json('summary', $folder)['findings'], fn ($finding) => $finding['code'] === 'n_plus_one');
 echo json_encode(array_map(fn ($finding) => [$finding['functions'][0], $finding['runs'], $finding['of']], [...$patterns])), "\n";
 echo $traffic->site->log();
+// The scratch folder is removed before the site is.
+chdir('/');
 ?>
 --EXPECT--
 /orders/{order}: 60 runs, p50 agrees, p95 agrees

@@ -29,14 +29,11 @@ final class Noise
     {
         [$was, $now] = [$before->sizes(), $after->sizes()];
         $routes = array_keys($was + $now);
-        $hasEnough = static fn (array $routes, int $least) => $least <= min(
-            array_sum(array_intersect_key($was, array_flip($routes))),
-            array_sum(array_intersect_key($now, array_flip($routes))),
-        );
-        $common = array_filter($routes, static fn ($route) => $hasEnough([$route], self::LEAST_FILES_OF_A_ROUTE));
+        $fewest = static fn (int|string $route) => min($was[$route] ?? 0, $now[$route] ?? 0);
+        $common = array_filter($routes, static fn ($route) => $fewest($route) >= self::LEAST_FILES_OF_A_ROUTE);
         $strata = [];
         foreach ([...array_chunk($common, 1), array_values(array_diff($routes, $common))] as $members) {
-            if ($hasEnough($members, self::LEAST_FILES)) {
+            if (min(self::sum($was, $members), self::sum($now, $members)) >= self::LEAST_FILES) {
                 $name = count($members) === 1 && count($routes) > 1 ? (string) $members[0] : null;
                 $share = (self::share($before, $members) + self::share($after, $members)) / 2;
                 $strata[] = new Stratum([$before, $after], $members, $name, $share, $countsCalls);
@@ -103,7 +100,7 @@ final class Noise
             );
         }
         $routes = array_keys($this->before->counts + $this->after->counts);
-        $gap = fn ($route) => abs(self::share($this->before, [$route]) - self::share($this->after, [$route]));
+        $gap = fn (int|string $one) => abs(self::share($this->before, [$one]) - self::share($this->after, [$one]));
         $isMixed = max(count($this->before->counts), count($this->after->counts)) > 1;
         if ($isMixed && array_sum(array_map($gap, $routes)) / 2 >= self::NOTABLE_MIX) {
             $notes[] = 'The sides have different mixes of routes, which alone changes the means. --where picks one.';
@@ -159,6 +156,15 @@ final class Noise
     /** @param list<int|string> $routes */
     private static function share(Samples $side, array $routes): float
     {
-        return array_sum(array_intersect_key($side->counts, array_flip($routes))) / $side->files();
+        return self::sum($side->counts, $routes) / $side->files();
+    }
+
+    /**
+     * @param array<int> $counts by route
+     * @param list<int|string> $routes
+     */
+    private static function sum(array $counts, array $routes): int
+    {
+        return array_sum(array_intersect_key($counts, array_flip($routes)));
     }
 }

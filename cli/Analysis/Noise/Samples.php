@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Analysis\Noise;
 
+use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Traffic\Run;
 use Xprof\Cli\Input\Scope;
@@ -77,7 +78,7 @@ final class Samples
 
     /**
      * @param list<int|string> $routes
-     * @return array<list<float>> by name: its figure per run in each kept file of those routes
+     * @return array<non-empty-list<float>> by name: its figure per run in each kept file of those routes
      */
     public function columns(string $key, array $routes): array
     {
@@ -89,26 +90,27 @@ final class Samples
                 $rows[] = $runs === 1 ? $row : array_map(static fn (float $sum) => $sum / $runs, $row);
             }
         }
-        return array_map(static fn (int $place) => array_column($rows, $place), $this->places);
+        return array_map(static fn (int $place) => array_column($rows, $place) ?: [0.0], $this->places);
     }
 
     /** @return array<string, string> by key */
     private function rows(Profile $profile): array
     {
-        $figures = $this->scope->figures($profile);
-        $places = [];
-        foreach ($figures->functions as $name => $_) {
-            $places[] = $this->places[$name] ??= count($this->places) + 1;
-        }
-        $zeros = array_fill(1, count($this->places), 0);
-        $rows = [];
+        $figures = $this->scope->isOwnOnly ? $this->scope->figures($profile) : $profile;
+        $metrics = $profile->metrics();
+        $rows = $places = [];
         foreach ($this->keys as $key) {
-            $values = array_column($figures->functions, $key);
-            if ($values !== []) {
-                $metric = self::metricOf($key);
-                $total = $figures->metrics[$metric]->isInclusive ? $figures->total($metric) : array_sum($values);
-                $rows[$key] = pack('g*', ...array_replace($zeros, [1 => $total], array_combine($places, $values)));
+            $metric = self::metricOf($key);
+            if (!isset($metrics[$metric])) {
+                continue;
             }
+            $values = $figures->column($key);
+            foreach ($places === [] ? $values : [] as $name => $_) {
+                $places[] = $this->places[$name] ??= count($this->places) + 1;
+            }
+            $total = $key === $metric && $metrics[$metric]['inclusive'] ? $values[Figures::MAIN] : array_sum($values);
+            $zeros = array_fill(1, count($this->places), 0);
+            $rows[$key] = pack('g*', ...array_replace($zeros, [1 => $total], array_combine($places, $values)));
         }
         return $rows;
     }

@@ -42,11 +42,10 @@ final class Speed
      */
     public static function of(array $times, array $calls): self
     {
-        $median = static fn (?array $values) => $values === null ? null : (new Series($values))->median();
         $usual = [];
         foreach (array_intersect_key($times[0], $times[1]) as $name => $before) {
             if ($name !== Samples::TOTAL && max([0, ...$before]) >= self::LEAST_US) {
-                $usual[$name] = min((float) $median($before), (float) $median($times[1][$name]));
+                $usual[$name] = min(self::median($before), self::median($times[1][$name]));
             }
         }
         arsort($usual);
@@ -55,8 +54,8 @@ final class Speed
             if ($time < self::LEAST_US || count($witnesses) === self::MOST_WITNESSES) {
                 break;
             }
-            if ($median($calls[0][$name] ?? null) === $median($calls[1][$name] ?? null)) {
-                $witnesses[$name] = (float) $median([...$times[0][$name], ...$times[1][$name]]);
+            if (self::median($calls[0][$name] ?? [0.0]) === self::median($calls[1][$name] ?? [0.0])) {
+                $witnesses[$name] = self::median([...$times[0][$name], ...$times[1][$name]]);
             }
         }
         return count($witnesses) < self::LEAST_WITNESSES ? new self() : self::toldBy($witnesses, $times, $usual);
@@ -79,6 +78,12 @@ final class Speed
             $times[$run] /= $slowness;
         }
         return new Series($times);
+    }
+
+    /** @param list<float> $values */
+    private static function median(array $values): float
+    {
+        return (new Series($values))->median();
     }
 
     /**

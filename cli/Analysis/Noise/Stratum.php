@@ -62,8 +62,8 @@ final class Stratum
         $speed = self::isTime($key) ? $this->speed($key) : null;
         $level /= $speed?->isErratic() ? self::STRICTER_IF_ERRATIC : 1;
         [$before, $after] = $this->columns($key);
-        $zeros = static fn (array $side) => array_fill(0, count($side[Samples::TOTAL]), 0.0);
-        $none = [$zeros($before), $zeros($after)];
+        $zero = static fn () => 0.0;
+        $none = [array_map($zero, $before[Samples::TOTAL]), array_map($zero, $after[Samples::TOTAL])];
         $usual = static fn (int|string $name) => abs(
             (new Series([...$before[$name] ?? $none[0], ...$after[$name] ?? $none[1]]))->typical(),
         );
@@ -171,7 +171,7 @@ final class Stratum
             : null;
     }
 
-    /** @return array{array<list<float>>, array<list<float>>} */
+    /** @return array{array<non-empty-list<float>>, array<non-empty-list<float>>} */
     private function columns(string $key): array
     {
         return [$this->sides[0]->columns($key, $this->routes), $this->sides[1]->columns($key, $this->routes)];

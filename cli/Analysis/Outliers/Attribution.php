@@ -50,18 +50,18 @@ final class Attribution
     public function causes(): array
     {
         $names = $this->tree->names;
-        $causes = [];
+        $in = $from = [];
         foreach ($this->causeOfEachNode() as $node => $cause) {
-            $time = $this->selfExtra[$node];
-            $row = &$causes[$names[$cause]];
-            $row ??= ['time' => 0.0, 'in' => [], 'from' => []];
-            $row['time'] += $time;
-            $row['in'][$names[$node]] = ($row['in'][$names[$node]] ?? 0.0) + $time;
+            [$name, $time] = [$names[$cause], $this->selfExtra[$node]];
+            $in[$name][$names[$node]] = ($in[$name][$names[$node]] ?? 0.0) + $time;
             if ($cause > 0) {
                 $caller = $names[$this->blamed[$this->tree->parents[$cause]]];
-                $row['from'][$caller] = ($row['from'][$caller] ?? 0.0) + $time;
+                $from[$name][$caller] = ($from[$name][$caller] ?? 0.0) + $time;
             }
-            unset($row);
+        }
+        $causes = [];
+        foreach ($in as $name => $times) {
+            $causes[$name] = ['time' => array_sum($times), 'in' => $times, 'from' => $from[$name] ?? []];
         }
         return $causes;
     }
@@ -156,6 +156,6 @@ final class Attribution
     private function isEntry(int $node): bool
     {
         $isTopLevel = $this->slow->kind($this->tree->names[$node]) === 'file';
-        return $node === 0 || ($this->tree->parents[$node] === 0 && $isTopLevel);
+        return $node <= 0 || ($this->tree->parents[$node] === 0 && $isTopLevel);
     }
 }

@@ -44,7 +44,7 @@ final class Outliers
     public function add(Contrast $contrast): void
     {
         [$split, $typical, $slow] = [$contrast->split, $contrast->typical, $contrast->slow];
-        $this->weight += $weight = (float) $split->weight();
+        $this->weight += $weight = $split->weight();
         $this->metrics = array_intersect_key($this->metrics ?: $slow->metrics, $slow->metrics, $typical->metrics);
         if (!$slow->countsCalls()) {
             unset($this->metrics[Metric::CALLS]);

@@ -55,7 +55,9 @@ final class Search
                 if (($contrast = $this->read($split)) !== null) {
                     $this->outliers->add($contrast);
                     $pair = [$contrast->typical->profile, $contrast->slow->profile];
-                    $sums = $sums === null ? $pair : array_map(Profile::merge(...), array_map(null, $sums, $pair));
+                    $sums = $sums === null
+                        ? $pair
+                        : [Profile::merge([$sums[0], $pair[0]]), Profile::merge([$sums[1], $pair[1]])];
                 }
             }
         } finally {
@@ -125,10 +127,11 @@ final class Search
     private function read(Split $split): ?Contrast
     {
         $times = [];
+        $see = static function (string $file, Profile $profile) use (&$times): void {
+            $times[$file] = $profile->column(Metric::WALL);
+        };
         $typical = Loader::sum($this->profiles($split->typicalSample()));
-        $slow = Loader::sum($this->profiles($split->slowSample(), static function ($file, $profile) use (&$times) {
-            $times[$file] = array_map(static fn (array $row) => $row[Metric::WALL], $profile->functions());
-        }));
+        $slow = Loader::sum($this->profiles($split->slowSample(), $see));
         return $typical === null || $slow === null
             ? null
             : new Contrast($split, $this->scope->figures($typical), $this->scope->figures($slow), $times);

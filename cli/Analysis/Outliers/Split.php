@@ -41,7 +41,7 @@ final class Split
     }
 
     /** How many requests the slow runs stand for. */
-    public function weight(): int|float
+    public function weight(): float
     {
         return array_sum(array_column($this->slow, 'weight'));
     }
@@ -51,7 +51,7 @@ final class Split
      *
      * @param list<Run> $runs
      */
-    public function excess(array $runs): int|float
+    public function excess(array $runs): float
     {
         $median = $this->group->percentile(50);
         return array_sum(array_map(static fn (Run $run) => ($run->duration - $median) * $run->weight, $runs));

@@ -44,7 +44,7 @@ final class Run
     {
         $durations = array_column($runs, 'duration');
         arsort($durations);
-        return array_values(array_replace($durations, $runs));
+        return array_map(static fn (int $index) => $runs[$index], array_keys($durations));
     }
 
     /** The label `route`; else the request's path, or the command, with each id as `?`. */

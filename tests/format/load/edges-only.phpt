@@ -1,5 +1,5 @@
 --TEST--
-Loading only the edges gives the same functions, whatever else the file holds, and still notices a cut file
+The quick ways to read a profile give the same figures, and still notice a cut file
 --FILE--
 <?php
 use Xprof\Profile;
@@ -22,6 +22,12 @@ foreach (['traced', 'sampled', 'timeline'] as $name) {
 file_put_contents($path, str_replace('"nodes":[', '"nodes":[["]]\"}"],', $text));
 var_dump(Profile::load($path, true)->edges() === $whole->edges());
 
+$sample = Profile::load(sample_path('traced'));
+$sample->save($path);
+$column = fn (string $key) => $sample->column($key) === array_map(fn ($row) => $row[$key], $sample->functions());
+$lean = Profile::header($path, withObjects: false) === array_replace($sample->meta(), ['objects' => []]);
+echo json_encode([$column('ct'), $column('wt'), $column('self_wt'), $whole->column('live'), $lean]), "\n";
+
 $loaded = 0;
 for ($length = strlen(rtrim($text)) - 1; $length > 0; $length--) {
     file_put_contents($path, substr($text, 0, $length));
@@ -41,4 +47,5 @@ sampled [true,"estimated",0]
 timeline [true,"estimated",0]
 timeline [true,"estimated",0]
 bool(true)
+[true,true,true,[],true]
 0 cut files loaded

@@ -21,3 +21,4 @@ main() a 5 -> 0
 main() a gone 5 -> 0
 ct wt
 The profiles were recorded with different flags, which changes the times too.
+One run a side proves nothing about times: any of these changes may be noise. Give each side a directory of ten runs or more.
