@@ -94,6 +94,7 @@ export async function open(t, url, options = {}) {
         }
         assert.deepEqual(faults, []);
     });
+    await page.bringToFront();
     await page.setViewportSize(viewport);
     await page.goto(url);
     await drawn(page);
