@@ -147,7 +147,10 @@ async function framePoint(page, row, share) {
 
 /** The tooltip of the frame in this row, at this share of the width; null if there is no frame. */
 export async function hover(page, row, share) {
-    await page.mouse.move(...(await framePoint(page, row, share)));
+    const [x, y] = await framePoint(page, row, share);
+    // Firefox reports no move to where the pointer is already.
+    await page.mouse.move(x, y + 1);
+    await page.mouse.move(x, y);
     return tooltip(page);
 }
 

@@ -84,6 +84,19 @@ export class Drawing {
         );
     }
 
+    /** @param {Element | undefined} node is brought to the middle, unless it is in view */
+    reveal(node) {
+        if (!node) {
+            return;
+        }
+        const [box, frame] = [node.getBoundingClientRect(), this.element.getBoundingClientRect()];
+        const { clientWidth: width, clientHeight: height } = this.element;
+        const [x, y] = [box.x - frame.x, box.y - frame.y];
+        if (x < 0 || y < 0 || x + box.width > width || y + box.height > height) {
+            this.element.scrollBy(x + (box.width - width) / 2, y + (box.height - height) / 2);
+        }
+    }
+
     fit() {
         this.#resize(Math.min(2, this.#fitting()));
     }

@@ -51,29 +51,19 @@ export function graphView({ report, fragment }) {
         nodes = link(report, graph.svg ? drawing.load(graph.svg) : []);
         settleTabStop();
         // A large graph opens where the answer is.
-        reveal(nodes.get(around ?? costliest(report, metric, [...nodes.keys()])));
+        drawing.reveal(nodes.get(around ?? costliest(report, metric, [...nodes.keys()])));
         update(fragment.state);
         if (document.activeElement === drawing.element) {
             nodes.get(report.find(fragment.state.fn) ?? -1)?.focus();
         }
     });
-    const revealSelected = onChange((/** @type {SVGElement | undefined} */ node) => reveal(node));
+    const revealSelected = onChange((/** @type {SVGElement | undefined} */ node) => drawing.reveal(node));
     const revealMatch = onChange((/** @type {typeof nodes} */ shown, /** @type {string} */ search) => {
         const matches = shown.size > 0 ? report.matches(search) : null;
         const found = [...shown.keys()].filter(fn => matches?.[fn]);
-        reveal(shown.get(costliest(report, shownMetric(), found)));
+        drawing.reveal(shown.get(costliest(report, shownMetric(), found)));
         fill(matched, matches && tally(found.length, matches.filter(Boolean).length));
     });
-    /** @param {SVGElement | undefined} node is brought to the middle, unless it is in view */
-    const reveal = node => {
-        const [box, frame] = [node?.getBoundingClientRect(), drawing.element.getBoundingClientRect()];
-        if (
-            box &&
-            (box.left < frame.left || box.right > frame.right || box.top < frame.top || box.bottom > frame.bottom)
-        ) {
-            node?.scrollIntoView({ block: 'center', inline: 'center' });
-        }
-    };
     const update = (/** @type {State} */ state) => {
         const metric = shownMetric();
         load(metric, report.data.graphUrl ? report.find(state.around) : undefined);
