@@ -62,7 +62,7 @@ final class NoiseData
                 'was' => array_column($changes, 'before'),
                 'now' => array_column($changes, 'after'),
                 'route' => array_values(array_map($route, $changes)),
-                'total' => $noise->total($metric->selfKey()) !== null,
+                'total' => $noise->total($metric->selfKey())?->pair(),
             ];
         }, $diff->metrics());
     }

@@ -101,9 +101,10 @@
 
 /**
  * The changes in one metric's self costs that are beyond noise, the largest first, with their figures in a typical run.
- * A `route` that is not empty is the one that they are of. `total` is whether the change in the total is beyond noise.
+ * A `route` that is not empty is the one that they are of. `total` is null if its change is within noise.
  *
- * @typedef {Record<'fn' | 'was' | 'now', number[]> & { route: string[], total: boolean }} Proven
+ * @typedef {Record<'fn' | 'was' | 'now', number[]> & { route: string[], total: Pair | null }} Proven
+ * @typedef {{ before: number, after: number }} Pair
  */
 
 /**

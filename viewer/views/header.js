@@ -25,10 +25,8 @@ export function header({ report, fragment }) {
         const { now, was } = report.whole(metric);
         const title = `${metric.help}\n${report.isDiff ? `${exact(was, metric.unit)} → ` : ''}${exact(now, metric.unit)}`;
         const choose = () => fragment.go({ metric: metric.key, range: '' });
-        const verdict = report.isNoise(metric) ? 'muted' : now > was ? 'worse' : 'better';
-        const trend = report.isDiff && now !== was && el('small', verdict, relativeChange(now, was));
         const tile = button('', choose, { 'data-metric': metric.key, title });
-        return fill(tile, el('span', '', metric.label), el('b', '', total(now, metric), trend));
+        return fill(tile, el('span', '', metric.label), el('b', '', total(now, metric), trend(report, metric)));
     });
 
     const subject = meta.subject ?? (meta.runs > 1 ? 'Merged profiles' : 'Profile');
@@ -66,6 +64,20 @@ export function header({ report, fragment }) {
         switches.forEach((tile, i) => (tile.ariaPressed = String(report.metrics[i] === report.metric(state.metric))));
     };
     return { element, update };
+}
+
+/**
+ * One wild run can move the mean far, so a proven change is given as in a typical run.
+ *
+ * @param {Page['report']} report
+ * @param {Metric} metric
+ */
+function trend(report, metric) {
+    const proven = report.data.proven?.[metric.key]?.total;
+    const { now, was } = proven ? { now: proven.after, was: proven.before } : report.whole(metric);
+    const verdict = report.isNoise(metric) ? 'muted' : now > was ? 'worse' : 'better';
+    const text = relativeChange(now, was) + (proven ? ' typically' : '');
+    return report.isDiff && now !== was && el('small', verdict, text);
 }
 
 /**

@@ -52,7 +52,7 @@ export function noiseCards(report, metric, proven) {
         ranking('Got better', -1),
         card(
             'Within noise',
-            'Changes in the mean that the runs do not prove. The path and the other views show means too',
+            'Changes in the mean that the runs do not prove. The other views show means too',
             table(rest, restColumns, { limit: NOISE_ROWS, empty: 'None.' }),
         ),
     ];

@@ -23,7 +23,7 @@ export function summaryView(page) {
     const render = onChange((/** @type {Metric} */ metric) => {
         const proven = report.data.proven?.[metric.key];
         if (proven) {
-            fill(element, ...noiseCards(report, metric, proven), pathCard(page, metric));
+            fill(element, ...noiseCards(report, metric, proven));
         } else if (report.isDiff) {
             fill(
                 element,

@@ -49,4 +49,4 @@ Calls that changed
 ["App\\render","noise",null,"same"]
 ["main()","same",null,"same"]
 [true,{"tested":false,"reason":"One run on a side proves nothing about times: any of these changes may be noise. Give each side a directory of ten runs or more."}]
-["App\\price",{"was":[2055],"now":[2655],"route":["\/cart"],"total":true}]
+["App\\price",{"was":[2055],"now":[2655],"route":["\/cart"],"total":{"before":5110,"after":5730,"change":620}}]
