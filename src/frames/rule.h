@@ -64,13 +64,13 @@ typedef struct {
 
 /* Its texts point into the row. */
 typedef struct {
-	bool is_route;
-	bool is_part;    /* counts no call while another method of the same object is running */
-	xprof_kind kind; /* unless it is a route */
 	xprof_target caller;
 	xprof_target callee;
 	xprof_expression name; /* read from the caller, if there is one */
 	xprof_expression file;
+	xprof_kind kind; /* unless it is a route */
+	bool is_route;
+	bool is_part; /* counts no call while another method of the same object is running */
 
 	/* Only for built-in rules. */
 	bool reads_any_object; /* matches no call; `$this` is the first live object of the class */

@@ -1,7 +1,7 @@
 #include "src/frames/rule_set.h"
 
 #include "Zend/zend_bitset.h"
-#include "src/engine/compat.h"
+#include "src/engine/code.h"
 #include "src/frames/rules.h"
 
 #define RULED_CLASS_SLOTS 64
@@ -13,7 +13,7 @@ typedef struct {
 } ruled_class;
 
 typedef struct {
-	const zend_class_entry *plain_classes[XPROF_PLAIN_CLASS_SLOTS];
+	const void *unruled[XPROF_UNRULED_SLOTS];
 	ruled_class ruled_classes[RULED_CLASS_SLOTS];
 
 	xprof_rule_mask by_initial[INITIALS]; /* those of methods, by their class's first letter */
@@ -31,7 +31,7 @@ typedef struct {
 static xprof_rule built_in[XPROF_MAX_BUILT_IN_RULES];
 static uint32_t built_in_count;
 
-XPROF_SHARED_TLS const zend_class_entry **xprof_plain_classes;
+XPROF_SHARED_TLS const void **xprof_unruled;
 
 ZEND_TLS rule_set *set;
 
@@ -93,8 +93,8 @@ bool xprof_rule_set_start(xprof_text user_rows)
 		add(&built_in[i]);
 	}
 	/* An empty slot 0 would say that plain functions have no rule. */
-	set->plain_classes[0] = set->of_functions ? zend_standard_class_def : NULL;
-	xprof_plain_classes = set->plain_classes;
+	set->unruled[0] = set->of_functions ? zend_standard_class_def : NULL;
+	xprof_unruled = set->unruled;
 	return true;
 }
 
@@ -106,7 +106,7 @@ void xprof_rule_set_stop(void)
 		free(set);
 	}
 	set = NULL;
-	xprof_plain_classes = NULL;
+	xprof_unruled = NULL;
 }
 
 const xprof_rule *xprof_rule_set_next(xprof_rule_mask *rules)
@@ -163,19 +163,21 @@ static xprof_rule_mask rules_of_class(const zend_class_entry *class)
 	if (rules) {
 		*ruled = (ruled_class){class, rules};
 	} else {
-		set->plain_classes[xprof_rule_slot_of(class, XPROF_PLAIN_CLASS_SLOTS)] = class;
+		set->unruled[xprof_rule_slot_of(class, XPROF_UNRULED_SLOTS)] = class;
 	}
 	return rules;
 }
 
 static bool is_file_named(const zend_function *function, xprof_text name)
 {
-	const xprof_text path = xprof_text_of_zstr(function->op_array.filename);
+	if (function->common.function_name || function->type == ZEND_EVAL_CODE) {
+		return false;
+	}
+	const xprof_text path = xprof_text_of_zstr(name.length ? function->op_array.filename : NULL);
 
-	return !function->common.function_name && function->type != ZEND_EVAL_CODE
-		&& (!name.length
-			|| (path.length > name.length && xprof_text_ends_with(path, name)
-				&& IS_SLASH(path.bytes[path.length - name.length - 1])));
+	return !name.length
+		|| (path.length > name.length && xprof_text_ends_with(path, name)
+			&& IS_SLASH(path.bytes[path.length - name.length - 1]));
 }
 
 /* All but its class. */
@@ -206,22 +208,27 @@ xprof_rule_mask xprof_rule_set_match(const zend_execute_data *frame)
 {
 	const zend_function *function = frame->func;
 	xprof_rule_mask found = 0;
+	bool has_rule = false;
 
 	if (!function || !xprof_rules_apply_to(frame)) {
 		return 0;
 	}
 	xprof_rule_mask rest = function->common.function_name ? rules_of_class(function->common.scope) : set->of_files;
 
-	if (xprof_function_is_closure(function) || (function->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE)) {
+	if (!rest || xprof_function_is_closure(function) || (function->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE)) {
 		return 0;
 	}
 	while (rest) {
 		const xprof_rule_mask bit = first_of(rest);
 		const xprof_rule *rule = xprof_rule_set_next(&rest);
 
-		if (has_name_of(&rule->callee, function) && (!rule->caller.type || is_called_by(frame, &rule->caller))) {
-			found |= bit;
+		if (has_name_of(&rule->callee, function)) {
+			has_rule = true;
+			found |= !rule->caller.type || is_called_by(frame, &rule->caller) ? bit : 0;
 		}
+	}
+	if (!has_rule && xprof_user_function_lasts(function)) {
+		set->unruled[xprof_rule_slot_of(function, XPROF_UNRULED_SLOTS)] = function;
 	}
 	return found;
 }

@@ -4,6 +4,7 @@
  * A call must cost next to nothing unless it has a rule. So each class is compared with the rules on its first call,
  * and its address is put in a table if none can match. From then on its methods' calls only compare that address,
  * which lies beside the flags that the hook reads anyway. Plain functions count as one class, whose address is NULL.
+ * Where a class does have a rule, its other methods go into the table one by one.
  */
 
 #ifndef XPROF_FRAMES_RULES_H
@@ -11,10 +12,10 @@
 
 #include "src/record/recorder.h"
 
-#define XPROF_PLAIN_CLASS_SLOTS 2048
+#define XPROF_UNRULED_SLOTS 2048
 
-/* Classes without a rule, each in the one slot that it can have. NULL unless the flag is being recorded. */
-extern XPROF_SHARED_TLS const zend_class_entry **xprof_plain_classes;
+/* Classes and functions without a rule, each in the one slot that it can have. NULL without the flag. */
+extern XPROF_SHARED_TLS const void **xprof_unruled;
 
 /* The count is a power of two. NULL has slot 0. */
 static zend_always_inline size_t xprof_rule_slot_of(const void *address, size_t count)
@@ -27,13 +28,14 @@ static zend_always_inline bool xprof_rules_may_match(const zend_function *functi
 {
 	const zend_class_entry *class = function->common.scope;
 
-	return xprof_plain_classes && xprof_plain_classes[xprof_rule_slot_of(class, XPROF_PLAIN_CLASS_SLOTS)] != class;
+	return xprof_unruled && xprof_unruled[xprof_rule_slot_of(class, XPROF_UNRULED_SLOTS)] != class
+		&& xprof_unruled[xprof_rule_slot_of(function, XPROF_UNRULED_SLOTS)] != function;
 }
 
 /* Whether the rest of this file has anything to say of the frame. */
 static zend_always_inline bool xprof_rules_apply_to(const zend_execute_data *frame)
 {
-	return xprof_plain_classes && ZEND_USER_CODE(frame->func->type)
+	return xprof_unruled && ZEND_USER_CODE(frame->func->type)
 		&& (!frame->func->common.function_name || xprof_rules_may_match(frame->func));
 }
 

@@ -9,7 +9,7 @@ require __DIR__ . '/frames.inc';
 class Message
 {
     public $plain = 'plain';
-    public $stored = 'stored' { get => print "the hook ran\n"; }
+    public $stored = 'stored' { get => $this->stored . print "the hook ran\n"; }
     public $computed { get => print "the hook ran\n"; }
 }
 function send($message) { leaf(); }

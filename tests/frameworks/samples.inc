@@ -14,8 +14,10 @@ function show_sample(string $name, string $pattern = '^$'): void
     $functions = $profile->functions();
     echo "$name ({$profile->meta()['hook']}): ", $profile->meta()['labels']['route'] ?? 'no route', "\n";
     foreach ($profile->meta()['sampled'] ? [] : named_frames($profile) as $frame => $calls) {
-        echo preg_match("/^view::|$pattern/", $frame) ? rtrim("  $frame $calls {$functions[$frame]['file']}") . "\n" : '';
+        if (preg_match("/^view::|$pattern/", $frame)) {
+            echo rtrim("  $frame $calls {$functions[$frame]['file']}"), "\n";
+        }
     }
     check_sums($profile->edges());
-    echo in_array('out_of_order', $profile->meta()['note_codes'], true) ? "frames were closed out of order\n" : '';
+    echo in_array('out_of_order', $profile->meta()['note_codes'], true) ? "frames closed out of order\n" : '';
 }
