@@ -61,10 +61,14 @@ final class Lines
     public function of(string $name, ?int $limit): array
     {
         $view = $this->figures->kind($name) === 'view' ? $this->figures->file($name) : null;
-        $isWanted = fn (array $code) => $code['name'] === $name
-            || ($view !== null && in_array($view, [$code['file'], $this->templateOf($code)], true));
-        $list = fn (array $code) => $this->listing($code, $limit);
-        return array_values(array_map($list, array_filter($this->recorded, $isWanted)));
+        $listings = [];
+        foreach ($this->recorded as $code) {
+            $isOfView = $view !== null && in_array($view, [$code['file'], $this->templateOf($code)], true);
+            if ($code['name'] === $name || $isOfView) {
+                $listings[] = $this->listing($code, $limit);
+            }
+        }
+        return $listings;
     }
 
     /** @return list<Listing> */

@@ -7,7 +7,11 @@ namespace Xprof\Cli\Report;
 use Xprof\Cli\Analysis\Lines;
 use Xprof\Cli\Terminal\Text;
 
-/** The functions' lines, as viewer/model/data.js describes them. */
+/**
+ * The functions' lines, as viewer/model/data.js describes them.
+ *
+ * @phpstan-import-type Row from Lines
+ */
 final class LinesData
 {
     /**
@@ -16,17 +20,23 @@ final class LinesData
      */
     public static function of(Lines $lines, array $ids): array
     {
-        $clean = static fn (?string $text) => $text === null ? null : Text::clean($text);
-        $compact = static fn (array $row) => array_filter(
-            ['line' => $row['line'], 'text' => $clean($row['text']), 'template' => $row['template']] + $row['costs'],
-            static fn (int|string|null $value) => $value !== null,
-        );
         return array_map(static fn (array $listing) => [
             'fn' => $ids[$listing['name']],
-            'file' => $clean($listing['file']),
-            'template' => $clean($listing['template']),
-            'notes' => array_map($clean, $listing['notes']),
-            'rows' => array_map($compact, $listing['rows']),
+            'file' => Text::clean($listing['file']),
+            'template' => $listing['template'] === null ? null : Text::clean($listing['template']),
+            'notes' => array_map(Text::clean(...), $listing['notes']),
+            'rows' => array_map(self::row(...), $listing['rows']),
         ], $lines->all());
+    }
+
+    /**
+     * @param Row $row
+     * @return array<string, int|string> without the keys that have no value
+     */
+    private static function row(array $row): array
+    {
+        $text = $row['text'] === null ? null : Text::clean($row['text']);
+        $data = ['line' => $row['line'], 'text' => $text, 'template' => $row['template']] + $row['costs'];
+        return array_filter($data, static fn (int|string|null $value) => $value !== null);
     }
 }
