@@ -15,6 +15,9 @@
 /* From 8.2 an included file that is only `return <constant>;` gets no frame unless zend_execute_ex is hooked. */
 #define XPROF_ENGINE_SKIPS_CONSTANT_FILES (PHP_VERSION_ID >= 80200)
 
+/* From 8.5 tick functions last until after the destructors. */
+#define XPROF_TICKS_END_WITH_SCRIPT (PHP_VERSION_ID < 80500)
+
 /* From 8.5 opcache is part of every PHP. */
 #define XPROF_OPCACHE_IS_BUILT_IN (PHP_VERSION_ID >= 80500)
 
@@ -149,7 +152,27 @@ static inline const xprof_heap_chunk *xprof_heap_first_chunk(const zend_mm_heap 
 	return offset < ZEND_MM_PAGE_SIZE && chunk->heap == heap ? chunk : NULL;
 }
 
-/* What the allocator's record of a block of 2 MB or more adds to the heap's size. */
+/* The allocator's record of a block of 2 MB or more. */
+typedef struct xprof_huge_block {
+	void *address;
+	size_t bytes;
+	struct xprof_huge_block *next;
+} xprof_huge_block;
+
+/* Their list moves from release to release, but is always just before the pointer to the first chunk. */
+static inline const xprof_huge_block *xprof_heap_huge_blocks(const xprof_heap_chunk *first)
+{
+	const void *const *word = (const void *const *) first->heap;
+
+	for (; (const char *) (word + 1) < (const char *) first + ZEND_MM_PAGE_SIZE; word++) {
+		if (word[1] == first) {
+			return word[0];
+		}
+	}
+	return NULL;
+}
+
+/* What such a record adds to the heap's size. */
 #define XPROF_HUGE_RECORD_BYTES (ZEND_DEBUG ? 96 : 3 * sizeof(void *))
 
 /* The bytes from one element to the next. From 8.2 a packed array has no buckets. */
@@ -244,7 +267,8 @@ static inline xprof_callback xprof_shutdown_callback(const php_shutdown_function
 	}
 	return callback;
 #else
-	return (xprof_callback){entry->fci.function_name, NULL, entry->fci.params, entry->fci.param_count};
+	return (xprof_callback){
+		entry->fci.function_name, entry->fci_cache.object, entry->fci.params, entry->fci.param_count};
 #endif
 }
 

@@ -5,6 +5,7 @@
 
 ZEND_TLS bool watching;
 ZEND_TLS dtor_func_t next_destroy_global;
+ZEND_TLS const zval *removed_global;
 
 static void freeze(void)
 {
@@ -33,9 +34,16 @@ static void on_error(int type, zend_string *file, uint32_t line, zend_string *me
 static void destroy_global(zval *value)
 {
 	if ((EG(flags) & EG_FLAGS_IN_SHUTDOWN) && !EG(current_execute_data)) {
+		removed_global = value;
 		freeze();
+		removed_global = NULL;
 	}
 	next_destroy_global(value);
+}
+
+const zval *xprof_ending_removed_global(void)
+{
+	return removed_global;
 }
 
 void xprof_ending_startup(void)

@@ -15,4 +15,7 @@ void xprof_ending_startup(void);
 void xprof_ending_watch(void);
 void xprof_ending_unwatch(void);
 
+/* During that moment: the value of the global that PHP has just removed, and is about to destroy. Else NULL. */
+const zval *xprof_ending_removed_global(void);
+
 #endif

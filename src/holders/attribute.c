@@ -208,6 +208,20 @@ static void place_garbage(attribution *work)
 	place_leaves(work);
 }
 
+/* PHP 8.5 builds a backtrace for a fatal error, which in an endless recursion is larger than the stack itself. */
+static void place_backtrace(attribution *work, uint32_t stack)
+{
+	work->paths->items[stack].length = UINT8_MAX;
+	for (uint32_t node = 1; node < work->graph->unseen; node++) {
+		if (!work->routes[node]) {
+			refer(work, node, stack);
+			place_queued(work);
+		}
+	}
+	place_leaves(work);
+	work->paths->items[stack].values = 0;
+}
+
 static void place_the_rest(attribution *work)
 {
 	const size_t heap_bytes = zend_memory_usage(false);
@@ -217,6 +231,7 @@ static void place_the_rest(attribution *work)
 	xprof_visit_code(&work->walk);
 	work->path = xprof_paths_group(work->paths, XPROF_HOLDER_ENGINE, "{call stack}");
 	xprof_visit_call_stack(&work->walk);
+	place_backtrace(work, work->path);
 	work->path = xprof_paths_group(work->paths, XPROF_HOLDER_ENGINE, "{output buffers}");
 	xprof_visit_output_buffers(&work->walk);
 	work->path = xprof_paths_group(work->paths, XPROF_HOLDER_ENGINE, "{table of objects}");

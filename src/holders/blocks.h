@@ -15,6 +15,7 @@
 typedef struct {
 	zend_mm_heap *heap; /* NULL on another allocator */
 	xprof_table chunks; /* by address */
+	xprof_table huge;   /* the size of each block that is in no chunk, by address */
 	uintptr_t last_chunk;
 	int had_handlers;
 } xprof_heap_map;

@@ -2,11 +2,11 @@
 
 #include "src/holders/probe.h"
 
-#include "main/php_ticks.h"
-#include "src/engine/compat.h"
+#include "src/engine/ending.h"
 #include "src/holders/attribute.h"
 #include "src/holders/describe.h"
 #include "src/holders/dominators.h"
+#include "src/holders/shutdown.h"
 #include "src/platform/os.h"
 #include "src/probes/heap_ledger.h"
 #include "src/probes/probe.h"
@@ -24,11 +24,10 @@ typedef struct {
 } result;
 
 typedef struct {
-	bool is_watching;
 	bool had_fatal_error;
 	bool is_final;
 	result kept;
-	llist_dtor_func_t next_drop_tick;
+	xprof_table global_names; /* an object => the name of the global that had it when the shutdown functions began */
 } holders_state;
 
 ZEND_TLS holders_state probe;
@@ -55,6 +54,13 @@ static void walk_heap(void)
 	xprof_visitor walk = {.after_fatal_error = probe.had_fatal_error || CG(unclean_shutdown)};
 	const int saved_errno = errno;
 
+	walk.removed_global = xprof_ending_removed_global();
+	if (walk.removed_global && Z_TYPE_P(walk.removed_global) == IS_OBJECT) {
+		const xprof_slot *known = xprof_table_find(&probe.global_names, (uintptr_t) Z_OBJ_P(walk.removed_global));
+
+		walk.removed_name = known ? xprof_slot_pointer(known) : NULL;
+	}
+
 	xprof_holders_free(probe.kept.holders);
 	probe.kept = (result){.exists = true, .heap_bytes = zend_memory_usage(false)};
 	xprof_recorder_pause();
@@ -71,40 +77,47 @@ static void walk_heap(void)
 	errno = saved_errno;
 }
 
-static void on_tick(int count, void *argument)
+/* PHP removes a global from its table, name and all, before it says that it is destroying it. */
+static void remember_globals(void)
 {
+	const zend_string *name;
+	const zval *value;
+
+	ZEND_HASH_FOREACH_STR_KEY_VAL_IND(&EG(symbol_table), name, value)
+	{
+		if (Z_TYPE_P(value) == IS_OBJECT && xprof_is_source_name(name)) {
+			xprof_store_add(xprof_recorder_store(), &probe.global_names, (uintptr_t) Z_OBJ_P(value), name);
+		}
+	}
+	ZEND_HASH_FOREACH_END();
 }
 
-/*
- * The script has returned. PHP tells nobody when it moves on from the shutdown functions to the destructors, which
- * empty generators and fibers too, unless it has a global object to destroy first (ending.h). So the heap is walked
- * now, in case no better moment comes. This one is known because PHP begins by dropping the tick functions.
- */
-static void drop_tick(void *function)
+/* The heap is walked now, in case no better moment comes. */
+static void on_shutdown(bool has_more_to_run)
 {
-	if ((EG(flags) & EG_FLAGS_IN_SHUTDOWN) && probe.is_watching && !probe.kept.exists) {
+	if (!probe.kept.exists) {
 		walk_heap();
-		probe.is_final = !BG(user_shutdown_function_names);
+		probe.is_final = !has_more_to_run;
+		remember_globals();
 	}
-	if (probe.next_drop_tick) {
-		probe.next_drop_tick(function);
-	}
+}
+
+static void install(void)
+{
+	xprof_roots_startup();
+	xprof_shutdown_startup();
 }
 
 static bool start(const xprof_engine_config *config)
 {
-	probe = (holders_state){.is_watching = true, .next_drop_tick = PG(tick_functions).dtor};
-	php_add_tick_function(on_tick, NULL);
-	PG(tick_functions).dtor = drop_tick;
+	xprof_shutdown_watch(on_shutdown);
 	return true;
 }
 
 static void stop(void)
 {
-	if (probe.is_watching) {
-		PG(tick_functions).dtor = probe.next_drop_tick;
-		php_remove_tick_function(on_tick, NULL);
-	}
+	xprof_shutdown_unwatch();
+	xprof_table_free(&probe.global_names);
 	xprof_holders_free(probe.kept.holders);
 	probe = (holders_state){0};
 }
@@ -117,7 +130,7 @@ static void forked(void)
 static void freeze(void)
 {
 	if (!probe.is_final) {
-		probe.had_fatal_error = EG(current_execute_data) || !(EG(flags) & EG_FLAGS_IN_SHUTDOWN);
+		probe.had_fatal_error = !xprof_ending_removed_global();
 		walk_heap();
 		probe.is_final = true;
 	}
@@ -190,7 +203,7 @@ void xprof_holders_add_now(xprof_profile *profile)
 
 const xprof_probe xprof_holders_probe = {
 	.flags = XPROF_FLAG_HOLDERS,
-	.install = xprof_roots_startup,
+	.install = install,
 	.start = start,
 	.forked = forked,
 	.script_ends = freeze,

@@ -6,6 +6,8 @@
 #include "src/engine/compat.h"
 #include "src/holders/scratch.h"
 
+#define UNNAMED_GLOBAL "$GLOBALS[*]"
+
 /* Taken at start-up, before any hook wraps it. NULL if it is disabled. */
 static zif_handler list_autoloaders;
 
@@ -187,7 +189,13 @@ static void walk_handlers(xprof_visitor *walk)
 void xprof_visit_roots(xprof_visitor *walk)
 {
 	walk_declarations(walk);
-	xprof_visit_variables(walk, &EG(symbol_table), (xprof_step){.kind = XPROF_STEP_GLOBAL}, XPROF_LABEL("$GLOBALS[*]"));
+	xprof_visit_variables(
+		walk, &EG(symbol_table), (xprof_step){.kind = XPROF_STEP_GLOBAL}, XPROF_LABEL(UNNAMED_GLOBAL));
+	if (walk->removed_global) {
+		xprof_visit_value(walk, walk->removed_global,
+			walk->removed_name ? XPROF_STEP(GLOBAL, .name = ZSTR_VAL(walk->removed_name))
+							   : XPROF_LABEL(UNNAMED_GLOBAL));
+	}
 	walk_handlers(walk);
 	xprof_visit_stack(walk, EG(current_execute_data), NULL);
 }

@@ -17,6 +17,7 @@ const PROLOGUE = 'class H { public static $a; public $big;
 $file = scratch() . '/end.xprof';
 foreach ([
     'a global object' => '$h = new H();',
+    'the same after a shutdown function' => '$h = new H(); register_shutdown_function("time");',
     'a destructor' => 'H::$a = new H();',
     'a generator' => '(H::$a = rows())->current(); register_shutdown_function("time");',
     'a shutdown function' => 'register_shutdown_function(function () { H::$a = [str_repeat("x", mt_rand(9e5, 9e5))]; });',
@@ -36,6 +37,7 @@ echo php(['xprof.max_memory=1M'], 'for ($i = 0; $i < 100000; $i++) { $all[] = ne
 ?>
 --EXPECT--
 a global object: $h->big
+the same after a shutdown function: $h->big
 a destructor: H::$a->big
 a generator: H::$a->rows()::$h->big
 a shutdown function: H::$a[*]

@@ -114,5 +114,5 @@ running()::{foreach}: variable, 1
 {error handlers}: variable, 2
 {exception handlers}: variable, 2
 {output handlers}: variable, 3
-{shutdown functions}: variable, 1
+{shutdown functions}: variable, 2
 {uncollected cycles}: cycles, 3
