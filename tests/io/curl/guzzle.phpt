@@ -2,6 +2,7 @@
 The requests of a Guzzle pool are a batch, and those that are awaited one by one are not
 --EXTENSIONS--
 curl
+filter
 --SKIPIF--
 <?php require __DIR__ . '/../../skip.inc'; skip_if(!is_dir('/usr/share/php/GuzzleHttp'), 'needs php-guzzlehttp-guzzle'); ?>
 --INI--

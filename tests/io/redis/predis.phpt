@@ -1,5 +1,7 @@
 --TEST--
 Predis's commands have the same frames, with the wait for their replies
+--EXTENSIONS--
+filter
 --SKIPIF--
 <?php require __DIR__ . '/../needs-redis.inc'; skip_if(!is_dir('/usr/share/php/Predis'), 'needs php-predis'); ?>
 --INI--
