@@ -87,7 +87,7 @@ final class Loader
         if (!$profiles->valid()) {
             return null;
         }
-        $sum = self::addRest($profiles->current(), $profiles);
+        $sum = self::addRest($profiles->key(), $profiles->current(), $profiles);
         $gone = $profiles->getReturn();
         return $gone > 0 ? $sum->withNote('files_gone', self::noteOn($gone)) : $sum;
     }
@@ -198,31 +198,54 @@ final class Loader
     }
 
     /** @param \Generator<string, Profile> $profiles which have just given `$first` */
-    private static function addRest(Profile $first, \Generator $profiles): Profile
+    private static function addRest(string $firstFile, Profile $first, \Generator $profiles): Profile
     {
         $profiles->next();
-        return $profiles->valid() ? self::merge($first, $profiles) : $first;
+        return $profiles->valid() ? self::merge($firstFile, $first, $profiles) : $first;
     }
 
     /** @param \Generator<string, Profile> $rest */
-    private static function merge(Profile $first, \Generator $rest): Profile
+    private static function merge(string $firstFile, Profile $first, \Generator $rest): Profile
     {
+        $all = self::prepend($first, $rest);
         try {
-            return Profile::merge(self::prepend($first, $rest));
+            return Profile::merge($all);
         } catch (\Xprof\Exception $error) {
             // If the generator is still valid, loading worked and merging failed, so name the file just read.
-            throw $rest->valid() ? new Failure("{$rest->key()}: {$error->getMessage()}") : $error;
+            if (!$rest->valid()) {
+                throw $error;
+            }
+            $isMixed = $first->meta()['sampled'] !== $rest->current()->meta()['sampled'];
+            $file = $isMixed ? self::oddOneOut($firstFile, $all->key(), $rest) : $rest->key();
+            throw new Failure("$file: {$error->getMessage()}");
         }
     }
 
     /**
+     * Of sampled and traced profiles, the first file of the rarer kind; in a tie, of the sampled ones.
+     *
+     * @param int $alike how many were read before the first of the other kind
+     * @param \Generator<string, Profile> $rest which has just given that one
+     */
+    private static function oddOneOut(string $firstFile, int $alike, \Generator $rest): string
+    {
+        [$otherFile, $isOtherSampled] = [$rest->key(), $rest->current()->meta()['sampled']];
+        for ($others = 0; $rest->valid(); $rest->next()) {
+            $rest->current()->meta()['sampled'] === $isOtherSampled ? $others++ : $alike++;
+        }
+        return $others < $alike || ($others === $alike && $isOtherSampled) ? $otherFile : $firstFile;
+    }
+
+    /**
      * @param \Generator<string, Profile> $rest
-     * @return \Generator<Profile>
+     * @return \Generator<int, Profile> by position
      */
     private static function prepend(Profile $first, \Generator $rest): \Generator
     {
         yield $first;
-        yield from $rest;
+        for (; $rest->valid(); $rest->next()) {
+            yield $rest->current();
+        }
     }
 
     /** A server's profiles are in a directory that is closed to other users, to whom they seem not to exist. */

@@ -42,11 +42,21 @@ $measure = static function (string ...$arguments): array {
 };
 
 $xprof = dirname(__DIR__, 2) . '/bin/xprof';
+// From the start of the command until the page has been received. The browser's part is not in it.
+$firstPage = '$serve = proc_open(array_slice($argv, 1), [1 => ["pipe", "w"], 2 => ["null"]], $pipes);
+    $page = file_get_contents(trim(fgets($pipes[1])));
+    proc_terminate($serve);
+    proc_close($serve);
+    exit(substr_count($page, ".xprof") < 1000 ? 1 : 0);';
+$command = static fn (string ...$arguments) => $arguments[0] === 'serve'
+    ? ['-r', $firstPage, '--', PHP_BINARY, '-d', 'extension=' . getenv('XPROF_TEST_EXTENSION'), $xprof, ...$arguments]
+    : [$xprof, ...$arguments];
 $each = static fn (string $call, string $path) => ['-r', "foreach (glob(\$argv[1] . '/*') as \$f) $call;", $path];
-$starts = ['reading 4 KB of each', $each('file_get_contents($f, length: 4096)', $day)];
+$starts = static fn (string $path) => ['reading 4 KB of each', $each('file_get_contents($f, length: 4096)', $path)];
 $loads = ['loading each', $each('Xprof\Profile::load($f)', $hour)];
 $jobs = [
-    'list --by route, 10,000' => [['list', '--by', 'route', $day], 2, $starts],
+    'list --by route, 10,000' => [['list', '--by', 'route', $day], 2, $starts($day)],
+    'serve: first page, 1,000' => [['serve', '--port', '0', $hour], 0.5, $starts($hour)],
     'outliers, 1,000' => [['outliers', $hour], 15, $loads],
     'diff, 500 and 500' => [['diff', $before, $after], 15, $loads],
     'summary, 1,000' => [['summary', $hour], null, $loads],
@@ -59,7 +69,7 @@ $table = new Table(sprintf('Laravel requests of %.1f MB (median of %d rounds)', 
 foreach ($jobs as $title => [$arguments, $limit, [$peer, $peerArguments]]) {
     $times = $sizes = $ratios = [];
     for ($round = 0; $round < $options->rounds && str_contains($title, $options->only); $round++) {
-        [$times[], $sizes[]] = $measure($xprof, ...$arguments);
+        [$times[], $sizes[]] = $measure(...$command(...$arguments));
         $ratios[] = $times[$round] / $measure(...$peerArguments)[0];
     }
     if ($times !== []) {

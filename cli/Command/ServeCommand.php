@@ -25,7 +25,7 @@ final class ServeCommand implements Command
             options: [
                 new Option('port', 'the port to listen on (default ' . self::PORT . ', or else a free one)', 'N', 'p'),
             ],
-            examples: ['xprof serve profiles/' => 'Prints the address at which to open, merge and compare them.'],
+            examples: ['xprof serve profiles/' => 'Prints an address with their routes, outliers and reports.'],
             details: 'It listens on 127.0.0.1 only, and reads only the *.xprof files in DIR. It asks for no password, '
                 . 'so other users of this machine can read them while it runs. From elsewhere, use `ssh -L`.',
         );

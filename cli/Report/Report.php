@@ -44,15 +44,20 @@ final class Report
         return new self(Page::render('report.js', $page, false), $problems);
     }
 
-    /** A page that asks for its call graphs, by adding `&metric=…&around=…&own=1` to this URL. */
+    /**
+     * A page that asks for its call graphs, by adding `&metric=…&around=…&own=1` to this URL.
+     *
+     * @param array{files: list<string>, baseFiles: list<string>, swapUrl: ?string} $origin what it was made from
+     */
     public static function served(
         Profile $profile,
         ?Profile $base,
         string $graphUrl,
+        array $origin,
         Tally|NoiseData $eachFile = new Tally(),
     ): self {
         $page = self::data($profile, $base, new Scope(), $eachFile)->toArray()
-            + ['graphs' => [], 'ownGraphs' => [], 'graphUrl' => $graphUrl];
+            + ['graphs' => [], 'ownGraphs' => [], 'graphUrl' => $graphUrl, 'origin' => $origin];
         return new self(Page::render('report.js', $page, true), []);
     }
 

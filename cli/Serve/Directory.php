@@ -4,19 +4,22 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Serve;
 
+use Xprof\Cli\Analysis\Figures;
+use Xprof\Cli\Analysis\Traffic\Run;
 use Xprof\Cli\Failure;
+use Xprof\Cli\Headers;
 use Xprof\Cli\Loader;
 use Xprof\Cli\Terminal\Output;
-use Xprof\Cli\Terminal\Progress;
-use Xprof\Cli\Terminal\Text;
 
 /** The profiles that are served. A request can only choose among those listed here; it never gives a path. */
 final class Directory
 {
     /** Absolute, without symbolic links. */
     public readonly string $path;
-    /** @var array<string, array<string, mixed>> the last listing, by version() */
-    private array $entries = [];
+    /** @var array<string, Run> those of the last listing, by version() */
+    private array $runs = [];
+    /** @var array<string, array{cpu: ?int, memory: ?int}> likewise */
+    private array $costs = [];
 
     public function __construct(string $path)
     {
@@ -40,30 +43,43 @@ final class Directory
     }
 
     /**
-     * As viewer/listing.js reads them. Only files that are new or changed are read.
+     * Only files that are new or changed are read.
      *
-     * @return list<array<string, mixed>>
+     * @return array{list<Run>, array<string, string>} and why each of the other files cannot be read, by its path
      */
-    public function entries(Output $err): array
+    public function headers(Output $err): array
     {
-        $files = $this->files();
-        $entries = [];
-        $progress = new Progress($err, 'Reading profiles', count($files));
-        foreach ($files as $file) {
-            $version = self::version($file);
-            if (($entry = $this->entries[$version] ?? self::describe($file)) !== null) {
-                $entries[$version] = $entry;
-            }
-            $progress->advance();
-        }
-        $progress->clear();
-        return array_values($this->entries = $entries);
+        $files = array_values($this->files());
+        $versions = array_combine($files, array_map(self::version(...), $files));
+        $new = array_keys(array_filter($versions, fn (string $version) => !isset($this->runs[$version])));
+        $unreadable = [];
+        $note = static function (string $file, \Xprof\Exception $error) use (&$unreadable): void {
+            $unreadable[$file] = $error->getMessage();
+        };
+        $read = array_column(Headers::of($new, $err, $note), null, 'file');
+        $runOf = fn (string $file) => $read[$file] ?? $this->runs[$versions[$file]] ?? null;
+        $this->runs = array_filter(array_combine($versions, array_map($runOf, $files)));
+        $this->costs = array_intersect_key($this->costs, $this->runs);
+        return [array_values($this->runs), $unreadable];
     }
 
-    /** Differs once the file has changed. */
-    public static function version(string $file): string
+    /**
+     * The figures per run that a header does not have. Null where they are not recorded, or the file cannot be read.
+     *
+     * @param list<string> $names
+     * @return list<array{cpu: ?int, memory: ?int}>
+     */
+    public function costs(array $names): array
     {
-        return implode(' ', [$file, @fileinode($file), @filesize($file), @filectime($file)]);
+        $read = fn (string $file) => $this->costs[self::version($file)] ??= self::costsOf($file);
+        return array_map($read, $this->find($names));
+    }
+
+    /** Differs once the file has changed. File times are in seconds, so one that was just written never matches. */
+    private static function version(string $file): string
+    {
+        $changed = (int) @filectime($file);
+        return implode(' ', [$file, @fileinode($file), @filesize($file), $changed < time() ? $changed : hrtime(true)]);
     }
 
     /** @return array<string, string> paths by name, without links that lead out of the directory */
@@ -73,7 +89,7 @@ final class Directory
         $files = [];
         $inside = rtrim($this->path, DIRECTORY_SEPARATOR) . DIRECTORY_SEPARATOR;
         foreach (Loader::inDirectory($this->path) as $file) {
-            if (str_starts_with((string) realpath($file), $inside)) {
+            if (!is_link($file) || str_starts_with((string) realpath($file), $inside)) {
                 $files[basename($file)] = $file;
             }
         }
@@ -87,42 +103,16 @@ final class Directory
         return $couldBeListed && Loader::isGone($path) ? $path : throw new Refusal(404, "There is no profile $name.");
     }
 
-    /** @return ?array<string, mixed> null if the file has gone */
-    private static function describe(string $file): ?array
+    /** @return array{cpu: ?int, memory: ?int} */
+    private static function costsOf(string $file): array
     {
-        $entry = [
-            'id' => rawurlencode(basename($file)),
-            'file' => Text::clean(basename($file)),
-            'time' => (int) @filemtime($file),
-            'subject' => '',
-            'tags' => '',
-            'wt' => null,
-            'cpu' => null,
-            'memory' => null,
-            'problem' => null,
-        ];
         try {
-            $profile = Loader::unlessGone($file);
-        } catch (\Xprof\Exception $error) {
-            return ['problem' => Text::clean(str_replace($file, basename($file), $error->getMessage()))] + $entry;
+            $profile = Loader::unlessGone($file, edgesOnly: true);
+        } catch (\Xprof\Exception) {
+            $profile = null;
         }
-        if ($profile === null) {
-            return null;
-        }
-        $meta = $profile->meta();
-        $main = $profile->functions()['main()'];
-        $perRun = static fn (?int $sum) => $sum === null ? null : intdiv($sum, max(1, $meta['runs']));
-        $tags = array_filter([$meta['sampled'] ? 'sampled' : '', $meta['runs'] > 1 ? "{$meta['runs']} runs" : '']);
-        foreach ($meta['labels'] as $key => $value) {
-            $tags[] = "$key=$value";
-        }
-        return [
-            'time' => $meta['started_at'] ?? $entry['time'],
-            'subject' => Text::clean($meta['subject'] ?? ''),
-            'tags' => Text::clean(implode(' · ', $tags)),
-            'wt' => $perRun($main['wt']),
-            'cpu' => $perRun($main['cpu'] ?? null),
-            'memory' => $perRun($main['pmu'] ?? $main['at_peak'] ?? null),
-        ] + $entry;
+        $main = $profile?->functions()[Figures::MAIN];
+        $perRun = static fn (?int $sum) => $sum === null ? null : intdiv($sum, $profile?->meta()['runs'] ?? 1);
+        return ['cpu' => $perRun($main['cpu'] ?? null), 'memory' => $perRun($main['pmu'] ?? $main['at_peak'] ?? null)];
     }
 }

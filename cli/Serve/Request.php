@@ -7,9 +7,15 @@ namespace Xprof\Cli\Serve;
 /** A GET request that was meant for this machine. */
 final class Request
 {
-    /** @param array<list<string>> $parameters by name */
-    private function __construct(public readonly string $path, private readonly array $parameters)
-    {
+    /**
+     * @param array<list<string>> $parameters by name
+     * @param bool $wantsPage whether a person will see the answer, rather than a script
+     */
+    private function __construct(
+        public readonly string $path,
+        private readonly array $parameters,
+        public readonly bool $wantsPage,
+    ) {
     }
 
     /** @param string $head the request line and the headers */
@@ -32,7 +38,12 @@ final class Request
             [$name, $value] = explode('=', $pair, 2) + [1 => ''];
             $parameters[$name][] = urldecode($value);
         }
-        return new self($line[2], $parameters);
+        return new self($line[2], $parameters, preg_match('~\r\nAccept:[^\r]*text/html~i', $head) === 1);
+    }
+
+    public function value(string $name): ?string
+    {
+        return $this->parameters[$name][0] ?? null;
     }
 
     /** @return list<string> */

@@ -26,12 +26,12 @@ final class Response
     ) {
     }
 
-    public static function html(string $page): self
+    public static function html(string $page, int $status = 200): self
     {
-        return new self(200, 'text/html', $page);
+        return new self($status, 'text/html', $page);
     }
 
-    /** @param array<string, string> $value */
+    /** @param array<mixed> $value */
     public static function json(array $value): self
     {
         return new self(200, 'application/json', json_encode($value, JSON_THROW_ON_ERROR));

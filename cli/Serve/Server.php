@@ -9,8 +9,9 @@ use Xprof\Cli\Failure;
 /**
  * Just enough HTTP for one person's browser, on loopback: one GET for each connection.
  *
- * PHP's own server would be a second process, which without pcntl outlives a command that is killed, and would read
- * every profile again for every request.
+ * PHP's built-in server will not do. It keeps nothing between requests, so each call graph of a merge would add up all
+ * its files again. It drops a request of over 80 KB, which a merge of 1,300 files is. And it is a second process, which
+ * without pcntl outlives a command that is killed.
  */
 final class Server
 {

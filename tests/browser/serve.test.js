@@ -1,11 +1,10 @@
 // xprof serve, as a person uses it.
 
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { join } from 'node:path';
-import { after, test } from 'node:test';
-import { PHP, XPROF, folder, known, open, record, region, rows } from './support.js';
+import { test } from 'node:test';
+import { idle, serve } from './served.js';
+import { folder, known, open, record, region, rows } from './support.js';
 
 const directory = join(folder, 'served');
 const MARKUP = 'GET /<img src=x onerror=alert(1)>';
@@ -18,30 +17,32 @@ for (const [file, subject, second, wt] of [
 }
 record('shop.php', { file: join(directory, 'real.xprof') });
 
-const server = spawn(PHP, [XPROF, 'serve', '--port', '0', directory], { stdio: ['ignore', 'pipe', 'ignore'] });
-after(() => server.kill());
-const url = String(await once(server.stdout, 'data')).trim();
+const url = await serve(directory);
+const list = `${url}#view=profiles`;
 
 const files = async page => (await rows(page.locator('.sheet'))).map(row => row.file);
 const choose = (page, file) => page.getByLabel(`Select ${file}`).check();
 
 test('the list has time, request, duration and memory, newest first', async t => {
-    const page = await open(t, url, { timezoneId: 'UTC' });
+    const page = await open(t, list, { timezoneId: 'UTC' });
     assert.deepEqual(await files(page), ['real.xprof', 'c.xprof', 'a.xprof', 'b #1&.xprof']);
+    await page.getByText('0.98 KiB').waitFor();
     const { time, subject, wt, memory } = (await rows(page.locator('.sheet')))[1];
-    assert.deepEqual([time, subject, wt, memory], ['1970-01-01 00:00:03', MARKUP, '1.00 ms', '0.98 KiB']);
+    assert.deepEqual([time, subject, wt, memory], ['1970-01-01 00:00:03', MARKUP, 1000, 1000]);
 });
 
 test('the list sorts and filters', async t => {
-    const page = await open(t, url);
+    const page = await open(t, list);
     await page.click('[data-sort=wt]');
     assert.deepEqual(await files(page), ['real.xprof', 'a.xprof', 'b #1&.xprof', 'c.xprof']);
     await page.getByRole('searchbox').fill('/cart');
+    await idle(page);
     assert.deepEqual(await files(page), ['a.xprof', 'b #1&.xprof']);
 });
 
 test('all that the filter leaves can be merged', async t => {
-    const page = await open(t, `${url}#search=cart`);
+    const page = await open(t, `${list}&search=cart`);
+    await idle(page);
     await page.getByText('Select all').click();
     await page.getByText('Merge').click();
     await page.getByText('sum of 2 runs').waitFor();
@@ -49,7 +50,7 @@ test('all that the filter leaves can be merged', async t => {
 });
 
 test('two profiles are compared with the older as before', async t => {
-    const page = await open(t, url);
+    const page = await open(t, list);
     await choose(page, 'a.xprof');
     await choose(page, 'b #1&.xprof');
     await page.getByText('Compare').click();
@@ -58,7 +59,7 @@ test('two profiles are compared with the older as before', async t => {
 });
 
 test('several profiles can be the baseline', async t => {
-    const page = await open(t, url);
+    const page = await open(t, list);
     await choose(page, 'a.xprof');
     await choose(page, 'b #1&.xprof');
     await page.getByText('Use as baseline').click();
@@ -69,7 +70,7 @@ test('several profiles can be the baseline', async t => {
 });
 
 test('an opened profile redraws its call graph around a function, and back', async t => {
-    const page = await open(t, url);
+    const page = await open(t, list);
     const sleep = page.locator('.node', { hasText: 'usleep' });
     await page.getByRole('link', { name: 'shop.php' }).click();
     await page.getByRole('tab', { name: 'Call graph' }).click();

@@ -83,7 +83,7 @@ export async function open(t, url, options = {}) {
     page.setDefaultTimeout(15_000);
     watchers.forEach(([event, watcher]) => page.on(event, watcher));
     t.after(async () => {
-        await page.evaluate(() => sessionStorage.clear());
+        await page.evaluate(() => [sessionStorage, localStorage].forEach(storage => storage.clear()));
         watchers.forEach(([event, watcher]) => page.off(event, watcher));
         if (isPlain) {
             await page.mouse.move(0, 0);

@@ -4,6 +4,7 @@ In mixed traffic, percentiles agree with the client's timings, and outliers name
 <?php
 require __DIR__ . '/../skip.inc';
 skip_if(!getenv('XPROF_TEST_SITE') || !getenv('XPROF_TEST_LARAVEL'), 'needs the sites that ./dev ci site installs');
+skip_if(!getenv('XPROF_CHROMIUM'), 'needs the browser that ./dev ci site installs');
 ?>
 --FILE--
 <?php
@@ -37,6 +38,10 @@ echo "{$outliers['labels'][0]['key']}={$outliers['labels'][0]['value']}\n";
 
 $patterns = array_filter(xprof_json('summary', $folder)['findings'], fn ($finding) => $finding['code'] === 'n_plus_one');
 echo json_encode(array_map(fn ($finding) => [$finding['functions'][0], $finding['runs'], $finding['of']], [...$patterns])), "\n";
+
+$serve = proc_open(xprof_command(['serve', '--port', '0', $folder]), [1 => ['pipe', 'w'], 2 => tmpfile()], $pipes);
+proc_close(proc_open(['node', __DIR__ . '/traffic.mjs', trim(fgets($pipes[1]))], [], $none));
+proc_terminate($serve);
 echo $traffic->site->log();
 // The scratch folder is removed before the site is.
 chdir('/');
@@ -50,3 +55,5 @@ a slow order
 sql::select * from "products" where "products"."id" = ? limit ?: +20
 shipping=abroad
 [["App\\Customs::duty",6,90]]
+clicked /orders/{order}: App\Customs::duty, selected in the report of a slow order
+the highest dot opens a slow order

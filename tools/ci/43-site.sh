@@ -5,6 +5,7 @@ source "$(dirname "$0")/../lib.sh"
 build_default
 need_site
 need_laravel
+need_browser
 
 use_headers_of "$php_config"
 export XPROF_TEST_XHPROF=$build_dir/.build/stand-in.so

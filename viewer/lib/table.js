@@ -94,9 +94,18 @@ export function replaceTable(parent, replacement) {
  * @param {boolean} reversed
  */
 function rankRows(rows, rank, reversed) {
-    const ranked = rows.map(row => ({ row, key: rank(row) }));
+    const ranked = rows.map(row => ({ row, key: comparable(rank(row)) }));
     const direction = (typeof ranked[0].key === 'string') === reversed ? -1 : 1;
     return ranked.sort((a, b) => direction * (Number(a.key > b.key) - Number(a.key < b.key))).map(({ row }) => row);
+}
+
+/**
+ * Pads the numbers in a text, so that `job 2` comes before `job 10`.
+ *
+ * @param {number | string} key
+ */
+function comparable(key) {
+    return typeof key === 'string' ? key.replace(/\d+/g, digits => digits.padStart(20, '0')) : key;
 }
 
 /** @param {KeyboardEvent} event */

@@ -31,17 +31,18 @@ export function themeSwitch(fragment) {
 }
 
 /**
- * The reader's choice. It is no step in the history, and holds for the other pages of the browser's tab.
+ * The reader's choice. It is no step in the history. It holds for the browser's tab, or for all pages of a server.
  *
  * @param {string} [made] a new one
  */
 function choice(made) {
     chosen = made ?? chosen;
     try {
+        const storage = location.protocol === 'file:' ? sessionStorage : localStorage;
         if (made) {
-            sessionStorage.setItem(STORAGE_KEY, made);
+            storage.setItem(STORAGE_KEY, made);
         }
-        return sessionStorage.getItem(STORAGE_KEY);
+        return storage.getItem(STORAGE_KEY);
     } catch {
         // A sandboxed frame has no storage.
         return chosen;

@@ -134,6 +134,8 @@
  * @property {Record<string, { svg?: string, problem?: string }>} graphs by metric
  * @property {PageData['graphs']} ownGraphs
  * @property {string | null} graphUrl where `xprof serve` draws other graphs
+ * @property {{ files: string[], baseFiles: string[], swapUrl: string | null }} [origin] what `xprof serve` made it
+ *     from, and where the same comparison is with its sides swapped
  */
 
 export {};

@@ -7,6 +7,7 @@ import { amount, counted, exact, moment, relativeChange } from '../lib/format.js
 import { themeSwitch } from '../lib/theme.js';
 import { helpButton } from './help.js';
 
+const NAMED_FILES = 2;
 const STACK_NOTES = {
     exact: '',
     estimated:
@@ -20,7 +21,7 @@ const STACK_NOTES = {
  * @returns {Required<Omit<View, 'keys'>>}
  */
 export function header({ report, fragment }) {
-    const { meta, baseMeta, graphUrl } = report.data;
+    const { meta, baseMeta, graphUrl, origin } = report.data;
     const switches = report.metrics.map(metric => {
         const { now, was } = report.whole(metric);
         const title = `${metric.help}\n${report.isDiff ? `${exact(was, metric.unit)} → ` : ''}${exact(now, metric.unit)}`;
@@ -49,9 +50,10 @@ export function header({ report, fragment }) {
                 'div',
                 'subject',
                 el('h1', { title: subject }, subject),
-                baseMeta && about(baseMeta, 'Before', baseMeta.subject !== meta.subject),
-                about(meta, baseMeta ? 'After' : ''),
+                baseMeta && about(baseMeta, 'Before', origin?.baseFiles, baseMeta.subject !== meta.subject),
+                about(meta, baseMeta ? 'After' : '', origin?.files),
             ),
+            origin?.swapUrl && swapLink(origin.swapUrl),
             themeSwitch(fragment),
             helpButton(),
         ),
@@ -64,6 +66,13 @@ export function header({ report, fragment }) {
         switches.forEach((tile, i) => (tile.ariaPressed = String(report.metrics[i] === report.metric(state.metric))));
     };
     return { element, update };
+}
+
+/** @param {string} url */
+function swapLink(url) {
+    const link = el('a', { class: 'plain', href: url, title: 'Make the after the before' }, 'Swap sides');
+    link.addEventListener('click', () => (link.hash = location.hash));
+    return link;
 }
 
 /**
@@ -102,9 +111,13 @@ function stackNote(meta, which) {
 /**
  * @param {Meta} meta
  * @param {string} side empty outside a comparison
+ * @param {string[]} [files]
  */
-function about(meta, side, withSubject = false) {
+function about(meta, side, files = [], withSubject = false) {
+    // What tells one run from another comes first, since the end of a long line is cut off.
     const parts = [
+        files.length > NAMED_FILES ? `${files[0]} and ${files.length - 1} more files` : files.join(', '),
+        ...meta.labels.map(([key, value]) => `${key}=${value}`),
         withSubject && meta.subject,
         meta.runs > 1 && `${side ? 'average' : 'sum'} of ${counted(meta.runs, 'run')}`,
         meta.started_at !== null && moment(meta.started_at),
@@ -112,7 +125,6 @@ function about(meta, side, withSubject = false) {
         meta.php_version && `PHP ${meta.php_version}`,
         meta.sampled ? 'sampled' : 'traced',
         meta.overhead,
-        ...meta.labels.map(([key, value]) => `${key}=${value}`),
     ];
     const ending = meta.ending && el('span', 'ending worse', meta.ending);
     const text = parts.filter(Boolean).join(' · ');

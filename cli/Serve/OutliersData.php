@@ -1,0 +1,92 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Serve;
+
+use Xprof\Cli\Analysis\Metric;
+use Xprof\Cli\Analysis\Outliers\Cause;
+use Xprof\Cli\Analysis\Outliers\Outliers;
+use Xprof\Cli\Analysis\Outliers\Search;
+use Xprof\Cli\Analysis\Traffic\Run;
+use Xprof\Cli\Terminal\Text;
+use Xprof\Cli\View\ListPage;
+
+/** What `outliers` found, as viewer/listing/outliers.js reads it. */
+final class OutliersData
+{
+    private const MOST_ROWS = 100;
+
+    private readonly Outliers $outliers;
+
+    public function __construct(private readonly Search $search)
+    {
+        $this->outliers = $search->outliers;
+    }
+
+    /** @return array<string, mixed> */
+    public function toArray(): array
+    {
+        $outliers = $this->outliers;
+        $isSlower = $outliers->total(Metric::WALL)['change'] >= 1;
+        $first = static fn (array $rows) => $isSlower ? array_slice($rows, 0, self::MOST_ROWS) : [];
+        $data = [
+            'key' => $this->search->key,
+            'notes' => $this->search->notes,
+            'routes' => $this->routes(),
+            'causes' => array_map($this->cause(...), $first($outliers->causes() ?: $outliers->causes(false))),
+            'statements' => array_map($this->row(...), $first($outliers->statements())),
+            'calls' => array_map($this->row(...), $first($outliers->busier())),
+            'labels' => $first($outliers->labels()),
+        ];
+        array_walk_recursive($data, static function (mixed &$value): void {
+            $value = is_string($value) ? Text::clean($value) : $value;
+        });
+        return $data;
+    }
+
+    /** @return list<array<string, mixed>> */
+    private function routes(): array
+    {
+        $ids = static fn (array $runs) => array_map(static fn (Run $run) => Entry::id($run->file), $runs);
+        return array_map(static fn (array $route) => [
+            'route' => $route['split']->group->key ?? ListPage::NO_KEY,
+            'runs' => $route['split']->group->runs,
+            'typical' => $route['typical'],
+            'slow' => $route['slow'],
+            'typicalFiles' => $ids($route['split']->typicalSample()),
+            'slowFiles' => $ids($route['split']->slowSample()),
+        ], $this->outliers->routes);
+    }
+
+    /** @return array<string, mixed> */
+    private function cause(Cause $cause): array
+    {
+        return [
+            'share' => $this->outliers->shareOf($cause->name),
+            'extra' => $cause->time,
+            'route' => $cause->route,
+            'worst' => Entry::id($cause->worst),
+            'caller' => $cause->caller,
+            'mostlyIn' => $cause->mostlyIn,
+            'seenIn' => $cause->seenIn,
+            'slowRuns' => $cause->slowRuns,
+        ] + $this->row($cause->name);
+    }
+
+    /** @return array<string, mixed> */
+    private function row(string $name): array
+    {
+        ['file' => $file, 'line' => $line, 'route' => $route, 'worst' => $worst] = $this->outliers->sources[$name];
+        return [
+            'name' => $name,
+            'place' => $file === null ? null : $file . ($line === null ? '' : ":$line"),
+            'route' => $route,
+            'worst' => Entry::id($worst),
+            'extra' => $this->outliers->of($name, Metric::WALL)['change'],
+            'calls' => isset($this->outliers->metrics[Metric::CALLS])
+                ? $this->outliers->of($name, Metric::CALLS)
+                : null,
+        ];
+    }
+}

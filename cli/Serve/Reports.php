@@ -1,0 +1,90 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Serve;
+
+use Xprof\Cli\Analysis\Figures;
+use Xprof\Cli\Analysis\Traffic\Tally;
+use Xprof\Cli\Loader;
+use Xprof\Cli\Report\CallGraph;
+use Xprof\Cli\Report\NoiseData;
+use Xprof\Cli\Report\Report;
+use Xprof\Cli\Terminal\Output;
+use Xprof\Cli\Terminal\Text;
+use Xprof\Profile;
+
+/** The report of the files that a request names, and the call graphs that it asks for later. */
+final class Reports
+{
+    /** @var array<string, Profile> that of the last report, by its fingerprint: its call graphs all need it */
+    private array $recent = [];
+
+    public function __construct(private readonly Directory $directory, private readonly Output $err)
+    {
+    }
+
+    public function page(Request $request): Response
+    {
+        [$files, $bases] = [$request->values('file'), $request->values('base')];
+        $eachFile = $bases === [] ? new Tally() : new NoiseData();
+        [$base, $before] = $eachFile instanceof NoiseData ? $this->load($bases, $eachFile->addBase(...)) : [null, []];
+        [$profile, $after] = $this->load($files, $eachFile->add(...));
+        $fingerprint = self::fingerprint($profile);
+        $this->recent = [$fingerprint => $profile];
+        $graphUrl = '/graph?' . self::query('file', $files) . "&of=$fingerprint";
+        $swapUrl = $base === null ? null : '/report?' . self::query('file', $bases) . '&' . self::query('base', $files);
+        $origin = ['files' => $after, 'baseFiles' => $before, 'swapUrl' => $swapUrl];
+        return Response::html(Report::served($profile, $base, $graphUrl, $origin, $eachFile)->html);
+    }
+
+    public function graph(Request $request): Response
+    {
+        $wanted = $request->value('of');
+        $profile = $this->recent["$wanted"] ?? $this->load($request->values('file'))[0];
+        if ($wanted !== null && !isset($this->recent[$wanted]) && $wanted !== self::fingerprint($profile)) {
+            return Response::json(['problem' => 'A file of this report was replaced or removed; reload the page.']);
+        }
+        $metric = $request->value('metric') ?? 'wt';
+        if (!in_array($metric, $profile->meta()['metrics'], true)) {
+            throw new Refusal(400, "This profile has no metric $metric.");
+        }
+        $around = $request->value('around');
+        $focus = $around === null ? null : (new Figures($profile))->names()[(int) $around] ?? false;
+        $profile = $request->value('own') === null ? $profile : (new Figures($profile))->ownOnly()->calls;
+        return Response::json($focus === false
+            ? ['problem' => 'This function did not run in the profile that the graph shows.']
+            : (new CallGraph($profile, $metric, $focus))->finish());
+    }
+
+    /** A page knows functions by their positions, so its graphs must be of the very profile that it was made from. */
+    private static function fingerprint(Profile $profile): string
+    {
+        return hash('xxh128', serialize([$profile->meta(), $profile->functions()]));
+    }
+
+    /** @param list<string> $names */
+    private static function query(string $parameter, array $names): string
+    {
+        return implode('&', array_map(static fn (string $name) => "$parameter=" . rawurlencode($name), $names));
+    }
+
+    /**
+     * @param list<string> $names
+     * @param ?\Closure(string, Profile): void $see
+     * @return array{Profile, list<string>} their sum, and the names of those that were there to be read
+     */
+    private function load(array $names, ?\Closure $see = null): array
+    {
+        $files = $this->directory->find($names ?: throw new Refusal(400, 'Choose a profile from the list at /.'));
+        $read = [];
+        $note = static function (string $file, Profile $profile) use (&$read, $see): void {
+            $read[] = Text::clean(basename($file));
+            $see?->__invoke($file, $profile);
+        };
+        $missing = count($names) === 1 ? "There is no profile $names[0]" : 'None of these profiles is there';
+        $sum = Loader::sum(Loader::each(Loader::distinct($files), $this->err, $note))
+            ?? throw new Refusal(404, "$missing; the list at / has those that have not been removed.");
+        return [$sum, $read];
+    }
+}

@@ -1,0 +1,89 @@
+// What the list remembers while the reader looks at a report: the ticks, the baseline and the place.
+
+/**
+ * @typedef {object} Place
+ * @property {string} view the state of the page that it is a place in
+ * @property {number} rows how many were shown
+ * @property {string} row the id of the first in view
+ * @property {number} offset how far that was from the top, in pixels
+ */
+
+export class Memory {
+    #directory;
+
+    /** @param {string} directory another may be served at the same address later */
+    constructor(directory) {
+        this.#directory = directory;
+        /** @type {Set<string>} */
+        this.ticks = new Set(this.#recall('ticks'));
+        /** @type {Set<string>} the earlier side of a comparison of several runs; none of it is ever ticked */
+        this.baseline = new Set(this.#recall('baseline'));
+        /** @type {Place | null} where the reader left the page */
+        this.place = this.#recall('place');
+    }
+
+    saveChoice() {
+        this.#keep('ticks', [...this.ticks]);
+        this.#keep('baseline', [...this.baseline]);
+    }
+
+    /** @param {Place | null} place */
+    savePlace(place) {
+        this.#keep('place', place);
+    }
+
+    /** @param {string} name */
+    #recall(name) {
+        try {
+            return JSON.parse(sessionStorage.getItem(`xprof-${name} ${this.#directory}`) ?? 'null');
+        } catch {
+            // The reader has turned storage off.
+            return null;
+        }
+    }
+
+    /**
+     * @param {string} name
+     * @param {unknown} value
+     */
+    #keep(name, value) {
+        try {
+            sessionStorage.setItem(`xprof-${name} ${this.#directory}`, JSON.stringify(value));
+        } catch {
+            // Storage is off, or full.
+        }
+    }
+}
+
+/**
+ * By a row rather than by pixels, since new profiles come in at the top.
+ *
+ * @param {HTMLElement} sheet
+ * @param {string} view
+ * @returns {Place | null}
+ */
+export function placeIn(sheet, view) {
+    const rows = [...sheet.querySelectorAll('[data-id]')];
+    const offsetOf = (/** @type {Element} */ row) =>
+        row.getBoundingClientRect().top - sheet.getBoundingClientRect().top;
+    const first = rows.find(row => offsetOf(row) >= 0);
+    return first && sheet.scrollTop > 0
+        ? { view, rows: rows.length, row: first.getAttribute('data-id') ?? '', offset: offsetOf(first) }
+        : null;
+}
+
+/**
+ * @param {HTMLElement} sheet
+ * @param {Place} place
+ */
+export function returnTo(sheet, { rows, row, offset }) {
+    const find = () => sheet.querySelector(`[data-id="${CSS.escape(row)}"]`);
+    const more = /** @type {HTMLElement | null} */ (sheet.querySelector('.more'));
+    const isShort = () => sheet.querySelectorAll('[data-id]').length < (find() ? rows : 2 * rows);
+    while (more && !more.hidden && isShort()) {
+        more.click();
+    }
+    const found = find();
+    sheet.scrollTop = 0;
+    sheet.scrollTop = found ? found.getBoundingClientRect().top - sheet.getBoundingClientRect().top - offset : 0;
+}
