@@ -10,7 +10,7 @@ use Xprof\Cli\Failure;
  * Just enough HTTP for one person's browser, on loopback: one GET for each connection.
  *
  * PHP's built-in server will not do. It keeps nothing between requests, so each call graph of a merge would add up all
- * its files again. It drops a request of over 80 KB, which a merge of 1,300 files is. And it is a second process, which
+ * its files again. It drops a request as long as that for a merge of 1,100 files. And it is a second process, which
  * without pcntl outlives a command that is killed.
  */
 final class Server

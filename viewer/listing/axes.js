@@ -44,7 +44,7 @@ export function timeAxis(times, mostTicks) {
     const [first, last] = extent(times);
     const margin = Math.max(0.6, (last - first) / 100);
     const [from, span] = [first - margin, last - first + 2 * margin];
-    const step = STEPS_S.find(step => span / step <= mostTicks) ?? DAY_S * Math.ceil(span / mostTicks / DAY_S);
+    const step = STEPS_S.find(length => span / length <= mostTicks) ?? DAY_S * Math.ceil(span / mostTicks / DAY_S);
     const zone = -60 * new Date(from * 1000).getTimezoneOffset() || 0;
     const start = Math.ceil((from + zone) / step) * step - zone;
     const ticks = Array.from({ length: Math.floor((from + span - start) / step) + 1 }, (_, i) => {

@@ -2,6 +2,7 @@
 
 /** @import { Listing } from './data.js' */
 import { button, el, fill, onChange } from '../lib/dom.js';
+import { noteFocus } from '../lib/focus.js';
 import { counted } from '../lib/format.js';
 import { Fragment } from '../lib/fragment.js';
 import { isShortcut } from '../lib/search.js';
@@ -70,7 +71,7 @@ export function showDirectory(directory, unfiltered) {
 
     const showChoice = onChange((/** @type {Listing} */ listing, /** @type {string} */ id) => {
         const { state } = fragment;
-        const group = listing.groups.find(group => group.id === id);
+        const group = listing.groups.find(other => other.id === id);
         const groups = id ? (group ? [group] : []) : listing.groups;
         const unreadable = listing.entries.filter(entry => entry.problem !== null).length;
         const all = button('×', () => fragment.go({ group: '' }), { 'aria-label': `Show every ${state.by}` });
@@ -80,7 +81,7 @@ export function showDirectory(directory, unfiltered) {
         fill(
             scope,
             id && el('span', 'chip', el('span', '', group?.key ?? `One ${state.by}`), all),
-            groups.some(group => group.canCompare) &&
+            groups.some(({ canCompare }) => canCompare) &&
                 el(
                     'a',
                     { class: 'plain', href: outliersUrl(state, id), title: help },
@@ -102,9 +103,9 @@ export function showDirectory(directory, unfiltered) {
 
     /** Asks one question at a time, so that typing does not queue up work in the server. */
     async function load() {
-        const { search, by } = fragment.state;
+        const { state } = fragment;
         isLoading = true;
-        loaded = { listing: await fetchListing(search, by), search, by };
+        loaded = { listing: await fetchListing(state.search, state.by), search: state.search, by: state.by };
         isLoading = false;
         render();
     }
@@ -121,8 +122,10 @@ export function showDirectory(directory, unfiltered) {
         main.inert = scope.inert = isStale;
         main.ariaBusy = String(isStale);
         if (!isStale) {
+            const restoreFocus = noteFocus(() => tabs.find(tab => tab.dataset.view === state.view)?.focus());
             showChoice(loaded.listing, state.group);
             showRows(loaded.listing, view());
+            restoreFocus();
         } else if (!isLoading) {
             load();
         }

@@ -103,14 +103,14 @@ export function profilesView(fragment, memory, redraw) {
     /** @type {Column<Entry>[]} */
     const columns = [
         { id: 'choice', title: '', kind: 'text', cell: entry => entry.problem === null && checkbox(entry) },
-        { id: 'time', title: 'Time', kind: 'text', cell: time, rank: entry => entry.time },
-        { id: 'subject', title: 'Request or command', kind: 'name', cell: subject, rank: entry => entry.subject },
-        { id: 'labels', title: 'Labels', kind: 'name', cell: labels, rank: entry => entry.tags },
-        { id: 'status', title: 'Status', kind: 'text', cell: status, rank: entry => entry.status ?? -1 },
+        { id: 'time', title: 'Time', kind: 'text', cell: timeCell, rank: entry => entry.time },
+        { id: 'subject', title: 'Request or command', kind: 'name', cell: subjectCell, rank: entry => entry.subject },
+        { id: 'labels', title: 'Labels', kind: 'name', cell: labelsCell, rank: entry => entry.tags },
+        { id: 'status', title: 'Status', kind: 'text', cell: statusCell, rank: entry => entry.status ?? -1 },
         figureColumn('wt', 'Duration', 'time', entry => entry.wt, 'Elapsed time per run'),
         cost('cpu', 'CPU', 'time', 'CPU time per run'),
         cost('memory', 'Memory', 'bytes', 'Growth of the peak per run'),
-        { id: 'file', title: 'File', kind: 'name', cell: file, rank: entry => entry.file },
+        { id: 'file', title: 'File', kind: 'name', cell: fileCell, rank: entry => entry.file },
     ];
 
     /**
@@ -130,28 +130,28 @@ export function profilesView(fragment, memory, redraw) {
 }
 
 /** @param {Entry} entry */
-function time(entry) {
+function timeCell(entry) {
     return el('span', { 'data-id': entry.id }, moment(entry.time));
 }
 
 /** @param {Entry} entry */
-function subject({ id, subject, file, problem }) {
+function subjectCell({ id, subject, file, problem }) {
     return problem === null
         ? el('a', { href: reportUrl([id]), title: subject }, subject || file)
         : el('span', { class: 'worse', title: problem }, problem);
 }
 
 /** @param {Entry} entry */
-function labels({ tags }) {
+function labelsCell({ tags }) {
     return el('div', 'muted', ...tags.split(' · ').map(tag => el('small', { title: tag }, tag)));
 }
 
 /** @param {Entry} entry */
-function status({ status, failure }) {
+function statusCell({ status, failure }) {
     return el('span', failure === null ? 'muted' : 'worse', failure ?? String(status ?? ''));
 }
 
 /** @param {Entry} entry */
-function file({ file }) {
+function fileCell({ file }) {
     return el('span', { class: 'muted', title: file }, file);
 }
