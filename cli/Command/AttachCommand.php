@@ -20,6 +20,7 @@ use Xprof\Cli\TemporaryFolder;
 use Xprof\Cli\Terminal\Console;
 use Xprof\Cli\Terminal\Output;
 use Xprof\Cli\UsageError;
+use Xprof\Cli\View\HoldersSection;
 use Xprof\Cli\View\NextSteps;
 use Xprof\Cli\View\OpenStackSection;
 use Xprof\Cli\View\Overview;
@@ -31,6 +32,7 @@ final class AttachCommand implements Command
     private const SECONDS = 5;
     private const MAX_SECONDS = 86400;
     private const FRAMES = 40;
+    private const BLOCKED_FILE = 'blocked.xprof';
 
     public function usage(): Usage
     {
@@ -65,11 +67,12 @@ final class AttachCommand implements Command
         $folder = new TemporaryFolder();
         try {
             $profile = self::collect($target, Connection::open($target, $seconds, $flags), $folder, $console->out);
+            $hasShownStack = in_array(self::BLOCKED_FILE, $folder->names(), true);
         } finally {
             $folder->remove();
         }
         $profile->save($file->absolute);
-        self::report(new Figures($profile), $file->path, $console->out);
+        self::report(new Figures($profile), $file->path, $hasShownStack, $console->out);
         return 0;
     }
 
@@ -100,7 +103,7 @@ final class AttachCommand implements Command
             } elseif ($kind === 'profile') {
                 $paths[] = $folder->write(count($paths) . '.xprof', $body);
             } elseif ($kind === 'blocked') {
-                $blocked = Profile::load($folder->write('blocked.xprof', $body));
+                $blocked = Profile::load($folder->write(self::BLOCKED_FILE, $body));
                 self::printStack(new Figures($blocked), $out);
             }
         }
@@ -125,18 +128,21 @@ final class AttachCommand implements Command
         $out->line();
     }
 
-    private static function report(Figures $figures, string $path, Output $out): void
+    private static function report(Figures $figures, string $path, bool $hasShownStack, Output $out): void
     {
-        $wasBlocked = in_array('blocked', $figures->meta['note_codes'], true);
-        if ($wasBlocked && !$figures->hasFlag(XPROF_FLAGS_HOLDERS)) {
-            array_map($out->note(...), $figures->meta['notes']);
-        } else {
+        if (!in_array('blocked', $figures->meta['note_codes'], true)) {
             Summary::print($figures, $out);
-        }
-        if ($wasBlocked) {
-            $out->paragraph("Saved $path");
-        } else {
             NextSteps::print($figures, $path, $out);
+            return;
         }
+        if (!$hasShownStack) {
+            self::printStack($figures, $out);
+        }
+        array_map($out->note(...), $figures->meta['notes']);
+        if ($figures->hasFlag(XPROF_FLAGS_HOLDERS)) {
+            HoldersSection::print($figures, $out, null);
+            $out->line();
+        }
+        $out->paragraph("Saved $path");
     }
 }

@@ -35,7 +35,7 @@ final class Follower
         $own = ['xprof_cli.folder' => $this->folder->path, 'xprof_cli.children' => $this->wantsChildren ? '1' : '0'];
         $lines = [
             ...Php::iniLines(array_filter(['extension' => Extension::loadedFile()]) + self::configured()),
-            ...array_map(static fn (string $define) => substr($define, 2), preg_grep('/^-dxprof\./', $defines) ?: []),
+            ...preg_filter('/^-d(?=xprof\.)/', '', $defines),
             ...Php::iniLines(['xprof.output_file' => ''] + $settings + $own),
         ];
         $own['xprof_cli.options'] = implode(',', array_map(static fn ($line) => rawurlencode("-d$line"), $lines));
@@ -89,7 +89,10 @@ final class Follower
     /** @return array<string, string> xprof's settings that this PHP was given, which another may not be */
     private static function configured(): array
     {
-        $names = array_diff(array_keys(ini_get_all('xprof') ?: []), ['xprof.trigger_key']);
-        return array_filter(array_combine($names, array_map(get_cfg_var(...), $names)), is_string(...));
+        $settings = [];
+        foreach (array_diff(array_keys(ini_get_all('xprof') ?: []), ['xprof.trigger_key']) as $name) {
+            $settings["$name"] = get_cfg_var("$name");
+        }
+        return array_filter($settings, is_string(...));
     }
 }

@@ -60,7 +60,7 @@ void xprof_interrupted_prepare(void)
 
 static bool is_system_call(uintptr_t address)
 {
-	return holds(segments[C_LIBRARY], address, SYSTEM_CALL_BYTES)
+	return address && holds(segments[C_LIBRARY], address, SYSTEM_CALL_BYTES)
 		&& memcmp((const void *) address, SYSTEM_CALL, SYSTEM_CALL_BYTES) == 0;
 }
 

@@ -205,6 +205,13 @@ size_t xprof_listener_backlog(void)
 	return backlog_bytes;
 }
 
+void xprof_listener_await_sent(int ms)
+{
+	for (; backlog_bytes && ms > 0; ms -= STEP_MS) {
+		poll(NULL, 0, STEP_MS);
+	}
+}
+
 /* Whether the client became ready for that before it had stalled. */
 static bool await_client(short event)
 {
@@ -313,6 +320,10 @@ void xprof_listener_post(xprof_buffer *message)
 size_t xprof_listener_backlog(void)
 {
 	return 0;
+}
+
+void xprof_listener_await_sent(int ms)
+{
 }
 
 bool xprof_client_read_line(char *line, size_t size)

@@ -28,6 +28,9 @@ void xprof_listener_post(xprof_buffer *message);
 /* How many are not sent yet. */
 size_t xprof_listener_backlog(void);
 
+/* Waits until they are, for up to that long. */
+void xprof_listener_await_sent(int ms);
+
 /* ---- For `serve` ---- */
 
 typedef enum {

@@ -221,9 +221,7 @@ void xprof_attach_process_ends(xprof_ending ending)
 	}
 	post_profile(ending);
 	xprof_attach.finished = served;
-	for (int ms = 0; xprof_listener_backlog() && ms < LAST_MESSAGE_WAIT_MS; ms++) {
-		usleep(1000);
-	}
+	xprof_listener_await_sent(LAST_MESSAGE_WAIT_MS);
 }
 
 void xprof_attach_forked(void)

@@ -84,7 +84,7 @@ bool xprof_is_this_php(const char *program)
 	static const char separator[] = {ZEND_PATHS_SEPARATOR, 0};
 	const char *folder = getenv("PATH");
 
-	if (strchr(program, '/') || strchr(program, DEFAULT_SLASH)) {
+	if (strpbrk(program, "/\\")) {
 		return xprof_is_same_file(program, PG(php_binary));
 	}
 	while (folder && *folder) {

@@ -22,6 +22,7 @@
 #define ZEND_ATTRIBUTE_FORMAT(kind, text, first) __attribute__((format(gnu_printf, text, first)))
 #define ZEND_UNREACHABLE() __builtin_unreachable()
 #define zend_always_inline inline
+#define EXPECTED(condition) (condition)
 
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
