@@ -55,8 +55,9 @@ final class AttachCommand implements Command
 
     public function run(Arguments $arguments, Console $console): int
     {
-        $pid = filter_var($arguments->operands[0], FILTER_VALIDATE_INT, ['options' => ['min_range' => 1]])
-            ?: throw new UsageError("PID must be a process id, not '{$arguments->operands[0]}'");
+        $pid = preg_match('/^[1-9]\d{0,9}$/D', $arguments->operands[0]) === 1
+            ? (int) $arguments->operands[0]
+            : throw new UsageError("PID must be a process id, not '{$arguments->operands[0]}'");
         $seconds = self::seconds($arguments);
         $defaults = (string) ini_get('xprof.flags');
         $flags = Flags::resolve($arguments->value('flags') ?? $defaults, $defaults);

@@ -21,7 +21,7 @@ function end_by(string $title, string $job, string $before = '', ?int $signal = 
     $settings = ['xprof.auto_start=1', "xprof.output_dir=$folder", ...with_posix(), ...$settings];
     $process = proc_open(php_command($settings, "$script/job.php"), [1 => ['pipe', 'w'], ['redirect', 1]], $pipes);
     if ($signal !== null) {
-        $pid = (int) fgets($pipes[1]);
+        $pid = (int) fgets($pipes[1]) ?: throw new Exception('the job did not start');
         while (!preg_match('/\) [SZ] /', file_get_contents("/proc/$pid/stat"))) {
             usleep(1000);
         }

@@ -7,8 +7,9 @@ function worker(string $code, array $settings = []): array
 {
     file_put_contents('worker.php', "<?php function ready() { echo getmypid(), \"\\n\"; }\n$code");
     $settings = [...shared('posix', 'pcntl'), 'xprof.attach=1', ...$settings];
-    $process = proc_open(php_command($settings, 'worker.php'), [['pipe', 'r'], ['pipe', 'w'], ['redirect', 1]], $pipes);
-    $pid = (int) fgets($pipes[1]);
+    $streams = [['pipe', 'r'], ['pipe', 'w'], ['redirect', 1]];
+    $process = proc_open(php_command($settings, 'worker.php'), $streams, $pipes, getcwd());
+    $pid = (int) ($line = fgets($pipes[1])) ?: throw new Exception("the worker did not start: $line");
     while (!preg_grep('/^xprof@/', array_map(file_get_contents(...), glob("/proc/$pid/task/*/comm")))) {
         usleep(1000);
     }
