@@ -12,6 +12,7 @@ require __DIR__ . '/../src/autoload.php';
 [$count, $shape] = Options::arguments();
 $count = max(1, (int) $count);
 $usage = static function (): array {
+    /** @var array<string, int> $usage */
     $usage = getrusage() ?: [];
     $seconds = static fn (string $kind) => $usage["ru_$kind.tv_sec"] + $usage["ru_$kind.tv_usec"] / 1e6;
     return [$seconds('utime') + $seconds('stime'), $usage['ru_maxrss'] * 1024];

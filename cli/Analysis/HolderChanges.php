@@ -80,22 +80,22 @@ final class HolderChanges
         $isProgram = static fn (array $place) => !in_array($place['kind'], ['engine', 'unattributed'], true);
         $changes = array_map(static fn ($it) => abs($it['after'] - $it['before']), array_filter($places, $isProgram));
         $least = array_sum($changes) * self::LEAST_SHARE;
-        $rows = [];
-        // By key: the path of a place's elements, if they changed.
-        $elements = [];
-        foreach (array_keys($places) as $key) {
-            ['parent' => $parent, 'before' => $before, 'after' => $after] = $place = $places[$key];
-            $change = $after - $before;
+        // By key: what a place's children pass on to it, and the path of its elements if they changed.
+        $rows = $below = $elements = [];
+        foreach ($places as $key => $place) {
+            $parent = $place['parent'];
+            $before = $place['before'] + ($below[$key]['before'] ?? 0);
+            $after = $place['after'] + ($below[$key]['after'] ?? 0);
+            $figures = ['before' => $before, 'after' => $after, 'change' => $change = $after - $before]
+                + ['objects' => $place['objects'] + ($below[$key]['objects'] ?? 0)];
             // Only a file that was made by hand has a step without text.
             $isTop = $parent === null || $places[$parent]['length'] >= $place['length'];
             if ($isTop || ($place['isSingle'] && $change != 0 && abs($change) >= $least)) {
-                $path = $elements[$key] ?? $place['path'];
-                $rows[] = ['path' => $path, 'before' => $before, 'after' => $after, 'change' => $change]
-                    + ['objects' => $place['objects']];
+                $rows[] = ['path' => $elements[$key] ?? $place['path']] + $figures;
                 continue;
             }
-            foreach (['before', 'after', 'objects'] as $figure) {
-                $places[$parent][$figure] += $place[$figure];
+            foreach ($figures as $name => $figure) {
+                $below[$parent][$name] = $figure + ($below[$parent][$name] ?? 0);
             }
             if ($place['kind'] === 'elements' && $change != 0) {
                 $elements[$parent] = $place['path'];

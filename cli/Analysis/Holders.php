@@ -39,8 +39,8 @@ final class Holders
     }
 
     /**
-     * The program's values, largest first. A busy program always has some garbage that the next collection will free, so
-     * that comes last unless it is most of them.
+     * The program's values, largest first. A busy program always has some garbage that the next collection will free,
+     * so that comes last unless it is most of them.
      *
      * @return list<Row>
      */

@@ -44,7 +44,8 @@ final class HoldersData
     public static function changes(Diff $diff): ?array
     {
         $changes = HolderChanges::of($diff);
-        $clean = static fn (array $row) => ['path' => Text::clean($row['path'])] + $row;
-        return $changes === null ? null : $changes->total + ['changes' => array_map($clean, $changes->rows)];
+        return $changes === null ? null : $changes->total + [
+            'changes' => array_map(static fn ($row) => ['path' => Text::clean($row['path'])] + $row, $changes->rows),
+        ];
     }
 }

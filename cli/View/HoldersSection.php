@@ -53,7 +53,8 @@ final class HoldersSection
             $sizes = [Format::bytes($others / $runs), self::objects($objects / $runs)];
             $lines[] = ['figures' => $sizes, 'path' => 'all other holders', 'style' => Style::Faint, 'details' => []];
         }
-        $out->heading('What keeps the memory: ' . Format::bytes($holders->total / $runs) . ($runs > 1 ? ' per run' : ''));
+        $perRun = $runs > 1 ? ' per run' : '';
+        $out->heading('What keeps the memory: ' . Format::bytes($holders->total / $runs) . $perRun);
         self::printLines($lines, $out);
     }
 
@@ -61,7 +62,8 @@ final class HoldersSection
     {
         ['before' => $before, 'after' => $after, 'change' => $change] = $changes->total;
         $out->heading(sprintf('What keeps the memory: %s (%s)', self::fromTo($before, $after), self::signed($change)));
-        $least = $limit === null ? 0 : max([0, ...array_map(abs(...), array_column($changes->rows, 'change'))]) * self::LEAST_SHARE;
+        $largest = max([0, ...array_map(abs(...), array_column($changes->rows, 'change'))]);
+        $least = $limit === null ? 0 : $largest * self::LEAST_SHARE;
         $grown = array_filter($changes->rows, static fn (array $row) => $row['change'] > $least);
         $shrunk = array_filter(array_reverse($changes->rows), static fn (array $row) => $row['change'] < -$least);
         $lines = array_map(static fn (array $row) => [

@@ -156,6 +156,9 @@ static void place(attribution *work, uint32_t node)
 static void place_queued(attribution *work)
 {
 	while (work->turn < work->queue_length) {
+		const uint32_t later = work->queue[MIN(work->turn + XPROF_LOOK_AHEAD, work->queue_length - 1)];
+
+		xprof_value_prefetch(work->graph->values[later]);
 		place(work, work->queue[work->turn++]);
 	}
 }

@@ -186,6 +186,7 @@ static void expand_new_nodes(builder *build)
 	xprof_heap_graph *graph = build->graph;
 
 	for (; build->expanded < graph->count && goes_on(build); build->expanded++) {
+		xprof_value_prefetch(graph->values[MIN(build->expanded + XPROF_LOOK_AHEAD, graph->count - 1)]);
 		graph->first_edges[build->expanded] = graph->edge_count;
 		if (build->expanded == XPROF_GRAPH_ROOT) {
 			add_edge(build, XPROF_NONE);

@@ -64,21 +64,22 @@ static void split(const xprof_profile *profile, remainder_of_holder *rests)
 	}
 }
 
-/* Objects tell more than the arrays and strings inside them, and objects of one class more than a mixture. */
+/* Objects tell more than the arrays and strings inside them. If the last are a mixture, the last before a fan-out do.
+ */
 static uint32_t most_telling(
 	const xprof_holders *holders, const remainder_of_holder *rests, uint32_t holder, uint32_t end)
 {
-	uint32_t first = 0, last = end;
+	uint32_t fewest = 0, last = end;
 
 	for (uint32_t at = rests[holder].largest; at && rests[at].bytes > rests[holder].bytes / 2; at = rests[at].largest) {
 		const uint32_t below = rests[at].largest;
 
 		if (!rests[last].objects || rests[at].objects > (below ? rests[below].objects : 0)) {
-			first = first ? first : at;
+			fewest = fewest && holders->items[at].values > holders->items[fewest].values ? fewest : at;
 			last = at;
 		}
 	}
-	return holders->items[last].type.length || !first ? last : first;
+	return holders->items[last].type.length || !fewest ? last : fewest;
 }
 
 static xprof_holder_share share_of(const xprof_holders *holders, const remainder_of_holder *rests, uint32_t holder)

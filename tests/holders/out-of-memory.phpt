@@ -78,6 +78,8 @@ for ($seed = 0; $seed <= $seeds; $seed++) {
             // Some releases of PHP let the collector finish first.
             $isNoted = in_array('holders_in_collection', $profile->meta()['note_codes'], true);
             $seed || var_dump($isNoted === gc_status()['roots'] > 10_000);
+            // PHP's own clean-up can crash on an object or a collection that was left half done.
+            pcntl_exec('/bin/sh', ['-c', ':']);
         });
         $seed ? fill() : collect();
         exit("seed $seed had enough memory\n");

@@ -28,7 +28,8 @@ final class OutOfMemory implements Rule
     {
         $keeper = $figures->holders()->largest();
         if ($keeper !== null) {
-            $kept = "{$keeper['path']} kept " . Format::bytes($keeper['bytes']) . ' when the program reached memory_limit.';
+            $bytes = Format::bytes($keeper['bytes']);
+            $kept = "{$keeper['path']} kept $bytes when the program reached memory_limit.";
             $allocator = $keeper['allocated_by'];
             return $allocator === null ? [$kept] : ["$kept Most of it was allocated by ", ['name' => $allocator], '.'];
         }
