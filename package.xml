@@ -31,6 +31,8 @@
     <tasks:replace from="@data_dir@" to="data_dir" type="pear-config"/>
    </file>
    <file name="cli/Analysis/Audit.php" role="data"/>
+   <file name="cli/Analysis/Backtraces.php" role="data"/>
+   <file name="cli/Analysis/Blame.php" role="data"/>
    <file name="cli/Analysis/Budget.php" role="data"/>
    <file name="cli/Analysis/CallSites.php" role="data"/>
    <file name="cli/Analysis/Collector.php" role="data"/>
@@ -42,27 +44,65 @@
    <file name="cli/Analysis/Findings/Compiling.php" role="data"/>
    <file name="cli/Analysis/Findings/CostlyCollector.php" role="data"/>
    <file name="cli/Analysis/Findings/LongWait.php" role="data"/>
+   <file name="cli/Analysis/Findings/MissingIo.php" role="data"/>
+   <file name="cli/Analysis/Findings/OpenStack.php" role="data"/>
    <file name="cli/Analysis/Findings/OutOfMemory.php" role="data"/>
    <file name="cli/Analysis/Findings/RepeatedStatement.php" role="data"/>
+   <file name="cli/Analysis/Findings/WaitingForChildren.php" role="data"/>
+   <file name="cli/Analysis/Groups.php" role="data"/>
+   <file name="cli/Analysis/HeaviestPath.php" role="data"/>
+   <file name="cli/Analysis/HolderChanges.php" role="data"/>
+   <file name="cli/Analysis/Holders.php" role="data"/>
+   <file name="cli/Analysis/Lines.php" role="data"/>
    <file name="cli/Analysis/Loops.php" role="data"/>
    <file name="cli/Analysis/Measure.php" role="data"/>
    <file name="cli/Analysis/Memory.php" role="data"/>
    <file name="cli/Analysis/Metric.php" role="data"/>
    <file name="cli/Analysis/Names.php" role="data"/>
    <file name="cli/Analysis/Neighbours.php" role="data"/>
+   <file name="cli/Analysis/Noise/Chance.php" role="data"/>
+   <file name="cli/Analysis/Noise/Change.php" role="data"/>
+   <file name="cli/Analysis/Noise/Noise.php" role="data"/>
+   <file name="cli/Analysis/Noise/Samples.php" role="data"/>
+   <file name="cli/Analysis/Noise/Series.php" role="data"/>
+   <file name="cli/Analysis/Noise/Shift.php" role="data"/>
+   <file name="cli/Analysis/Noise/Speed.php" role="data"/>
+   <file name="cli/Analysis/Noise/Stratum.php" role="data"/>
    <file name="cli/Analysis/Outcome.php" role="data"/>
+   <file name="cli/Analysis/Outliers/Attribution.php" role="data"/>
+   <file name="cli/Analysis/Outliers/Cause.php" role="data"/>
+   <file name="cli/Analysis/Outliers/Contrast.php" role="data"/>
+   <file name="cli/Analysis/Outliers/Labels.php" role="data"/>
+   <file name="cli/Analysis/Outliers/Outliers.php" role="data"/>
+   <file name="cli/Analysis/Outliers/Search.php" role="data"/>
+   <file name="cli/Analysis/Outliers/Split.php" role="data"/>
+   <file name="cli/Analysis/OwnOnly.php" role="data"/>
+   <file name="cli/Analysis/OwnPaths.php" role="data"/>
    <file name="cli/Analysis/Rule.php" role="data"/>
+   <file name="cli/Analysis/ShortStatements.php" role="data"/>
    <file name="cli/Analysis/Statements.php" role="data"/>
+   <file name="cli/Analysis/Traffic/Condition.php" role="data"/>
+   <file name="cli/Analysis/Traffic/Doubt.php" role="data"/>
+   <file name="cli/Analysis/Traffic/Group.php" role="data"/>
+   <file name="cli/Analysis/Traffic/NoMatch.php" role="data"/>
+   <file name="cli/Analysis/Traffic/Run.php" role="data"/>
+   <file name="cli/Analysis/Traffic/Selection.php" role="data"/>
+   <file name="cli/Analysis/Traffic/Tally.php" role="data"/>
    <file name="cli/Analysis/Tree.php" role="data"/>
    <file name="cli/Analysis/Unit.php" role="data"/>
    <file name="cli/Analysis/Waiting.php" role="data"/>
    <file name="cli/Application.php" role="data"/>
+   <file name="cli/Attach/Connection.php" role="data"/>
+   <file name="cli/Attach/Target.php" role="data"/>
    <file name="cli/Command.php" role="data"/>
+   <file name="cli/Command/AttachCommand.php" role="data"/>
    <file name="cli/Command/CheckCommand.php" role="data"/>
    <file name="cli/Command/ConvertCommand.php" role="data"/>
    <file name="cli/Command/DiffCommand.php" role="data"/>
    <file name="cli/Command/DoctorCommand.php" role="data"/>
+   <file name="cli/Command/ListCommand.php" role="data"/>
    <file name="cli/Command/MergeCommand.php" role="data"/>
+   <file name="cli/Command/OutliersCommand.php" role="data"/>
    <file name="cli/Command/PushCommand.php" role="data"/>
    <file name="cli/Command/ReportCommand.php" role="data"/>
    <file name="cli/Command/RunCommand.php" role="data"/>
@@ -76,10 +116,13 @@
    <file name="cli/Doctor/Surroundings.php" role="data"/>
    <file name="cli/Doctor/Verdict.php" role="data"/>
    <file name="cli/Failure.php" role="data"/>
+   <file name="cli/Headers.php" role="data"/>
    <file name="cli/Input/Arguments.php" role="data"/>
    <file name="cli/Input/Choices.php" role="data"/>
    <file name="cli/Input/Help.php" role="data"/>
    <file name="cli/Input/Option.php" role="data"/>
+   <file name="cli/Input/Scope.php" role="data"/>
+   <file name="cli/Input/SourceChoice.php" role="data"/>
    <file name="cli/Input/Spelling.php" role="data"/>
    <file name="cli/Input/Usage.php" role="data"/>
    <file name="cli/Installation.php" role="data"/>
@@ -105,25 +148,46 @@
    <file name="cli/Push/Store.php" role="data"/>
    <file name="cli/Push/Token.php" role="data"/>
    <file name="cli/Push/Uploader.php" role="data"/>
+   <file name="cli/Push/Variety.php" role="data"/>
    <file name="cli/Push/Xhgui.php" role="data"/>
    <file name="cli/Report/CallGraph.php" role="data"/>
    <file name="cli/Report/Columns.php" role="data"/>
+   <file name="cli/Report/CostsData.php" role="data"/>
    <file name="cli/Report/FindingsData.php" role="data"/>
+   <file name="cli/Report/HoldersData.php" role="data"/>
+   <file name="cli/Report/LinesData.php" role="data"/>
    <file name="cli/Report/MetricsData.php" role="data"/>
+   <file name="cli/Report/NoiseData.php" role="data"/>
    <file name="cli/Report/Page.php" role="data"/>
    <file name="cli/Report/PageData.php" role="data"/>
+   <file name="cli/Report/PathsData.php" role="data"/>
    <file name="cli/Report/Report.php" role="data"/>
    <file name="cli/Report/TimelineData.php" role="data"/>
    <file name="cli/Run/Flags.php" role="data"/>
+   <file name="cli/Run/Follower.php" role="data"/>
+   <file name="cli/Run/Part.php" role="data"/>
    <file name="cli/Run/ProfileFile.php" role="data"/>
+   <file name="cli/Run/Result.php" role="data"/>
    <file name="cli/Run/Script.php" role="data"/>
    <file name="cli/Serve/Connection.php" role="data"/>
    <file name="cli/Serve/Directory.php" role="data"/>
+   <file name="cli/Serve/Entry.php" role="data"/>
+   <file name="cli/Serve/Filter.php" role="data"/>
+   <file name="cli/Serve/Listing.php" role="data"/>
+   <file name="cli/Serve/OutliersData.php" role="data"/>
    <file name="cli/Serve/Refusal.php" role="data"/>
+   <file name="cli/Serve/Reports.php" role="data"/>
    <file name="cli/Serve/Request.php" role="data"/>
    <file name="cli/Serve/Response.php" role="data"/>
    <file name="cli/Serve/Server.php" role="data"/>
    <file name="cli/Serve/Site.php" role="data"/>
+   <file name="cli/Source/CompiledBlade.php" role="data"/>
+   <file name="cli/Source/CompiledTemplate.php" role="data"/>
+   <file name="cli/Source/CompiledTwig.php" role="data"/>
+   <file name="cli/Source/PhpFile.php" role="data"/>
+   <file name="cli/Source/Sources.php" role="data"/>
+   <file name="cli/Source/Templates.php" role="data"/>
+   <file name="cli/TemporaryFolder.php" role="data"/>
    <file name="cli/Terminal/Cell.php" role="data"/>
    <file name="cli/Terminal/Column.php" role="data"/>
    <file name="cli/Terminal/Console.php" role="data"/>
@@ -140,11 +204,21 @@
    <file name="cli/View/DiffPage.php" role="data"/>
    <file name="cli/View/FunctionPage.php" role="data"/>
    <file name="cli/View/FunctionTable.php" role="data"/>
+   <file name="cli/View/GroupTable.php" role="data"/>
+   <file name="cli/View/HoldersSection.php" role="data"/>
    <file name="cli/View/Json.php" role="data"/>
+   <file name="cli/View/LinesSection.php" role="data"/>
+   <file name="cli/View/ListPage.php" role="data"/>
    <file name="cli/View/NextSteps.php" role="data"/>
+   <file name="cli/View/OpenStackSection.php" role="data"/>
+   <file name="cli/View/OutliersPage.php" role="data"/>
    <file name="cli/View/Overview.php" role="data"/>
+   <file name="cli/View/PathTable.php" role="data"/>
+   <file name="cli/View/ProcessTable.php" role="data"/>
+   <file name="cli/View/StatementSections.php" role="data"/>
    <file name="cli/View/Summary.php" role="data"/>
    <file name="cli/View/SummarySections.php" role="data"/>
+   <file name="cli/View/TrafficJson.php" role="data"/>
    <file name="cli/autoload.php" role="data"/>
    <file name="config.m4" role="src"/>
    <file name="config.w32" role="src"/>
@@ -154,9 +228,13 @@
    <file name="docs/development.md" role="doc"/>
    <file name="docs/fleet.md" role="doc"/>
    <file name="docs/formats.md" role="doc"/>
+   <file name="docs/frameworks.md" role="doc"/>
+   <file name="docs/holders.md" role="doc"/>
    <file name="docs/install.md" role="doc"/>
+   <file name="docs/lines.md" role="doc"/>
    <file name="docs/memory.md" role="doc"/>
    <file name="docs/overhead.md" role="doc"/>
+   <file name="docs/packages.md" role="doc"/>
    <file name="docs/production.md" role="doc"/>
    <file name="docs/profile.md" role="doc"/>
    <file name="docs/queries.md" role="doc"/>
@@ -167,7 +245,9 @@
    <file name="docs/sampling.md" role="doc"/>
    <file name="docs/secrets.md" role="doc"/>
    <file name="docs/sites.md" role="doc"/>
+   <file name="docs/stuck.md" role="doc"/>
    <file name="docs/timeline.png" role="doc"/>
+   <file name="docs/traffic.md" role="doc"/>
    <file name="docs/xhprof.md" role="doc"/>
    <file name="examples/leaking-worker.php" role="doc"/>
    <file name="examples/n-plus-one.php" role="doc"/>
@@ -179,6 +259,8 @@
    <file name="src/base/error.h" role="src"/>
    <file name="src/base/map.c" role="src"/>
    <file name="src/base/map.h" role="src"/>
+   <file name="src/base/spare.c" role="src"/>
+   <file name="src/base/spare.h" role="src"/>
    <file name="src/base/table.c" role="src"/>
    <file name="src/base/table.h" role="src"/>
    <file name="src/base/text.c" role="src"/>
@@ -196,6 +278,8 @@
    <file name="src/engine/context.h" role="src"/>
    <file name="src/engine/delegation.c" role="src"/>
    <file name="src/engine/delegation.h" role="src"/>
+   <file name="src/engine/earlier_frames.c" role="src"/>
+   <file name="src/engine/earlier_frames.h" role="src"/>
    <file name="src/engine/ending.c" role="src"/>
    <file name="src/engine/ending.h" role="src"/>
    <file name="src/engine/engine.c" role="src"/>
@@ -220,6 +304,8 @@
    <file name="src/engine/side_stack.h" role="src"/>
    <file name="src/engine/trial.c" role="src"/>
    <file name="src/engine/trial.h" role="src"/>
+   <file name="src/engine/vm_stack.c" role="src"/>
+   <file name="src/engine/vm_stack.h" role="src"/>
    <file name="src/format/callgrind.c" role="src"/>
    <file name="src/format/chrome.c" role="src"/>
    <file name="src/format/columns.c" role="src"/>
@@ -244,15 +330,24 @@
    <file name="src/format/json.h" role="src"/>
    <file name="src/format/legacy.c" role="src"/>
    <file name="src/format/legacy.h" role="src"/>
+   <file name="src/format/line_index.c" role="src"/>
+   <file name="src/format/line_index.h" role="src"/>
+   <file name="src/format/line_stacks.c" role="src"/>
+   <file name="src/format/line_stacks.h" role="src"/>
    <file name="src/format/load.c" role="src"/>
    <file name="src/format/load.h" role="src"/>
    <file name="src/format/native.c" role="src"/>
    <file name="src/format/native.h" role="src"/>
+   <file name="src/format/native_backtraces.c" role="src"/>
    <file name="src/format/native_calls.c" role="src"/>
    <file name="src/format/native_facts.c" role="src"/>
    <file name="src/format/native_functions.c" role="src"/>
+   <file name="src/format/native_holders.c" role="src"/>
+   <file name="src/format/native_lines.c" role="src"/>
    <file name="src/format/native_member.c" role="src"/>
    <file name="src/format/native_member.h" role="src"/>
+   <file name="src/format/native_open_stack.c" role="src"/>
+   <file name="src/format/native_open_stack.h" role="src"/>
    <file name="src/format/native_timeline.c" role="src"/>
    <file name="src/format/number.c" role="src"/>
    <file name="src/format/number.h" role="src"/>
@@ -268,12 +363,20 @@
    <file name="src/format/xhprof.c" role="src"/>
    <file name="src/format/xhprof.h" role="src"/>
    <file name="src/frames/io.c" role="src"/>
+   <file name="src/frames/io_backtrace.c" role="src"/>
+   <file name="src/frames/io_backtrace.h" role="src"/>
    <file name="src/frames/io_call.c" role="src"/>
    <file name="src/frames/io_call.h" role="src"/>
    <file name="src/frames/io_curl.c" role="src"/>
    <file name="src/frames/io_curl.h" role="src"/>
+   <file name="src/frames/io_fetch.c" role="src"/>
+   <file name="src/frames/io_multi.c" role="src"/>
+   <file name="src/frames/io_multi.h" role="src"/>
    <file name="src/frames/io_pdo.c" role="src"/>
    <file name="src/frames/io_pgsql.c" role="src"/>
+   <file name="src/frames/io_phpredis.c" role="src"/>
+   <file name="src/frames/io_redis.h" role="src"/>
+   <file name="src/frames/io_redis_socket.c" role="src"/>
    <file name="src/frames/io_sql.h" role="src"/>
    <file name="src/frames/io_sqlite_mysqli.c" role="src"/>
    <file name="src/frames/io_stream.c" role="src"/>
@@ -281,7 +384,22 @@
    <file name="src/frames/line.h" role="src"/>
    <file name="src/frames/named_frames.c" role="src"/>
    <file name="src/frames/named_frames.h" role="src"/>
+   <file name="src/frames/redis.c" role="src"/>
+   <file name="src/frames/redis.h" role="src"/>
+   <file name="src/frames/rule.h" role="src"/>
+   <file name="src/frames/rule_names.c" role="src"/>
+   <file name="src/frames/rule_names.h" role="src"/>
+   <file name="src/frames/rule_parser.c" role="src"/>
+   <file name="src/frames/rule_reader.c" role="src"/>
+   <file name="src/frames/rule_route.c" role="src"/>
+   <file name="src/frames/rule_route.h" role="src"/>
+   <file name="src/frames/rule_set.c" role="src"/>
+   <file name="src/frames/rule_set.h" role="src"/>
+   <file name="src/frames/rule_table.c" role="src"/>
+   <file name="src/frames/rules.c" role="src"/>
+   <file name="src/frames/rules.h" role="src"/>
    <file name="src/frames/scrub.h" role="src"/>
+   <file name="src/frames/scrub_name.c" role="src"/>
    <file name="src/frames/scrub_path.c" role="src"/>
    <file name="src/frames/scrub_subject.c" role="src"/>
    <file name="src/frames/sql.c" role="src"/>
@@ -293,6 +411,31 @@
    <file name="src/frames/sql_scanner.re" role="src"/>
    <file name="src/frames/url.c" role="src"/>
    <file name="src/frames/url.h" role="src"/>
+   <file name="src/holders/attribute.c" role="src"/>
+   <file name="src/holders/attribute.h" role="src"/>
+   <file name="src/holders/blocks.c" role="src"/>
+   <file name="src/holders/blocks.h" role="src"/>
+   <file name="src/holders/containers.c" role="src"/>
+   <file name="src/holders/describe.c" role="src"/>
+   <file name="src/holders/describe.h" role="src"/>
+   <file name="src/holders/dominators.c" role="src"/>
+   <file name="src/holders/dominators.h" role="src"/>
+   <file name="src/holders/engine_memory.c" role="src"/>
+   <file name="src/holders/frames.c" role="src"/>
+   <file name="src/holders/graph.c" role="src"/>
+   <file name="src/holders/graph.h" role="src"/>
+   <file name="src/holders/objects.c" role="src"/>
+   <file name="src/holders/paths.c" role="src"/>
+   <file name="src/holders/paths.h" role="src"/>
+   <file name="src/holders/probe.c" role="src"/>
+   <file name="src/holders/probe.h" role="src"/>
+   <file name="src/holders/roots.c" role="src"/>
+   <file name="src/holders/scratch.c" role="src"/>
+   <file name="src/holders/scratch.h" role="src"/>
+   <file name="src/holders/shutdown.c" role="src"/>
+   <file name="src/holders/shutdown.h" role="src"/>
+   <file name="src/holders/values.c" role="src"/>
+   <file name="src/holders/walk.h" role="src"/>
    <file name="src/php/edges.c" role="src"/>
    <file name="src/php/edges.h" role="src"/>
    <file name="src/php/export_options.c" role="src"/>
@@ -302,9 +445,14 @@
    <file name="src/php/info.c" role="src"/>
    <file name="src/php/info.h" role="src"/>
    <file name="src/php/pprof_parts.c" role="src"/>
+   <file name="src/php/profile_backtraces.c" role="src"/>
    <file name="src/php/profile_class.c" role="src"/>
    <file name="src/php/profile_class.h" role="src"/>
+   <file name="src/php/profile_column.c" role="src"/>
    <file name="src/php/profile_files.c" role="src"/>
+   <file name="src/php/profile_groups.c" role="src"/>
+   <file name="src/php/profile_holders.c" role="src"/>
+   <file name="src/php/profile_lines.c" role="src"/>
    <file name="src/php/profile_tables.c" role="src"/>
    <file name="src/php/profile_tables.h" role="src"/>
    <file name="src/php/rows.c" role="src"/>
@@ -319,13 +467,20 @@
    <file name="src/platform/folder.h" role="src"/>
    <file name="src/platform/folder_posix.c" role="src"/>
    <file name="src/platform/folder_windows.c" role="src"/>
+   <file name="src/platform/interrupted.c" role="src"/>
+   <file name="src/platform/interrupted.h" role="src"/>
    <file name="src/platform/linux.c" role="src"/>
+   <file name="src/platform/listener.c" role="src"/>
+   <file name="src/platform/listener.h" role="src"/>
    <file name="src/platform/os.h" role="src"/>
    <file name="src/platform/posix.c" role="src"/>
+   <file name="src/platform/process_copy.c" role="src"/>
+   <file name="src/platform/process_copy.h" role="src"/>
    <file name="src/platform/random.c" role="src"/>
    <file name="src/platform/random.h" role="src"/>
    <file name="src/platform/shared_memory.c" role="src"/>
    <file name="src/platform/shared_memory.h" role="src"/>
+   <file name="src/platform/signal_handlers.h" role="src"/>
    <file name="src/platform/signal_mask.h" role="src"/>
    <file name="src/platform/signals.c" role="src"/>
    <file name="src/platform/signals.h" role="src"/>
@@ -347,14 +502,28 @@
    <file name="src/probes/probe.h" role="src"/>
    <file name="src/probes/sampler.c" role="src"/>
    <file name="src/probes/sampler.h" role="src"/>
+   <file name="src/probes/sampler_position.c" role="src"/>
+   <file name="src/probes/sampler_position.h" role="src"/>
    <file name="src/probes/sampler_walk.c" role="src"/>
    <file name="src/probes/sampler_walk.h" role="src"/>
+   <file name="src/profile/backtraces.c" role="src"/>
+   <file name="src/profile/backtraces.h" role="src"/>
    <file name="src/profile/check.c" role="src"/>
    <file name="src/profile/check.h" role="src"/>
    <file name="src/profile/estimate.c" role="src"/>
    <file name="src/profile/estimate.h" role="src"/>
+   <file name="src/profile/groups.c" role="src"/>
+   <file name="src/profile/groups.h" role="src"/>
+   <file name="src/profile/holder_shares.c" role="src"/>
+   <file name="src/profile/holder_shares.h" role="src"/>
+   <file name="src/profile/holders.c" role="src"/>
+   <file name="src/profile/holders.h" role="src"/>
    <file name="src/profile/kind.c" role="src"/>
    <file name="src/profile/kind.h" role="src"/>
+   <file name="src/profile/lanes.c" role="src"/>
+   <file name="src/profile/lanes.h" role="src"/>
+   <file name="src/profile/lines.c" role="src"/>
+   <file name="src/profile/lines.h" role="src"/>
    <file name="src/profile/links.c" role="src"/>
    <file name="src/profile/links.h" role="src"/>
    <file name="src/profile/merge.c" role="src"/>
@@ -364,8 +533,14 @@
    <file name="src/profile/metric.c" role="src"/>
    <file name="src/profile/metric.h" role="src"/>
    <file name="src/profile/metric_list.h" role="src"/>
+   <file name="src/profile/open_stack.c" role="src"/>
+   <file name="src/profile/open_stack.h" role="src"/>
    <file name="src/profile/outline.c" role="src"/>
    <file name="src/profile/outline.h" role="src"/>
+   <file name="src/profile/ownership.c" role="src"/>
+   <file name="src/profile/ownership.h" role="src"/>
+   <file name="src/profile/package.c" role="src"/>
+   <file name="src/profile/package.h" role="src"/>
    <file name="src/profile/profile.c" role="src"/>
    <file name="src/profile/profile.h" role="src"/>
    <file name="src/profile/spans.c" role="src"/>
@@ -373,6 +548,8 @@
    <file name="src/profile/stacks.c" role="src"/>
    <file name="src/profile/stacks.h" role="src"/>
    <file name="src/profile/storage.c" role="src"/>
+   <file name="src/profile/subset.c" role="src"/>
+   <file name="src/profile/subset.h" role="src"/>
    <file name="src/profile/timeline.h" role="src"/>
    <file name="src/profile/totals.c" role="src"/>
    <file name="src/profile/totals.h" role="src"/>
@@ -390,12 +567,19 @@
    <file name="src/record/fold.h" role="src"/>
    <file name="src/record/meters.c" role="src"/>
    <file name="src/record/meters.h" role="src"/>
+   <file name="src/record/moments.c" role="src"/>
+   <file name="src/record/moments.h" role="src"/>
+   <file name="src/record/nodes.c" role="src"/>
+   <file name="src/record/nodes.h" role="src"/>
    <file name="src/record/notes.c" role="src"/>
    <file name="src/record/notes.h" role="src"/>
    <file name="src/record/overhead.c" role="src"/>
    <file name="src/record/overhead.h" role="src"/>
+   <file name="src/record/position.h" role="src"/>
    <file name="src/record/recorder.c" role="src"/>
    <file name="src/record/recorder.h" role="src"/>
+   <file name="src/record/sample_lines.c" role="src"/>
+   <file name="src/record/sample_lines.h" role="src"/>
    <file name="src/record/samples.c" role="src"/>
    <file name="src/record/stack_spans.c" role="src"/>
    <file name="src/record/stack_spans.h" role="src"/>
@@ -409,6 +593,10 @@
    <file name="src/record/timeline_finish.c" role="src"/>
    <file name="src/record/tree.c" role="src"/>
    <file name="src/record/tree.h" role="src"/>
+   <file name="src/session/attach.c" role="src"/>
+   <file name="src/session/attach.h" role="src"/>
+   <file name="src/session/attach_server.c" role="src"/>
+   <file name="src/session/attach_server.h" role="src"/>
    <file name="src/session/automatic.c" role="src"/>
    <file name="src/session/automatic.h" role="src"/>
    <file name="src/session/clock.c" role="src"/>
@@ -417,6 +605,10 @@
    <file name="src/session/flags.h" role="src"/>
    <file name="src/session/folder_cache.c" role="src"/>
    <file name="src/session/folder_cache.h" role="src"/>
+   <file name="src/session/follow.c" role="src"/>
+   <file name="src/session/follow.h" role="src"/>
+   <file name="src/session/killed.c" role="src"/>
+   <file name="src/session/killed.h" role="src"/>
    <file name="src/session/list.c" role="src"/>
    <file name="src/session/list.h" role="src"/>
    <file name="src/session/listing.c" role="src"/>
@@ -429,6 +621,8 @@
    <file name="src/session/outcome.h" role="src"/>
    <file name="src/session/pcntl.c" role="src"/>
    <file name="src/session/pcntl.h" role="src"/>
+   <file name="src/session/php_command.c" role="src"/>
+   <file name="src/session/php_command.h" role="src"/>
    <file name="src/session/prune.c" role="src"/>
    <file name="src/session/prune.h" role="src"/>
    <file name="src/session/request.c" role="src"/>
@@ -531,11 +725,13 @@
    <file name="tests/automatic/signals/first-process.phpt" role="test"/>
    <file name="tests/automatic/signals/forked-child.phpt" role="test"/>
    <file name="tests/automatic/signals/ignored.phpt" role="test"/>
+   <file name="tests/automatic/signals/in-busy-builtin.phpt" role="test"/>
    <file name="tests/automatic/signals/in-jit-code.phpt" role="test"/>
    <file name="tests/automatic/signals/in-php-code.phpt" role="test"/>
    <file name="tests/automatic/signals/in-retrying-builtin.phpt" role="test"/>
    <file name="tests/automatic/signals/in-select.phpt" role="test"/>
    <file name="tests/automatic/signals/in-sleep.phpt" role="test"/>
+   <file name="tests/automatic/signals/open-stack.phpt" role="test"/>
    <file name="tests/automatic/signals/other-signal.phpt" role="test"/>
    <file name="tests/automatic/signals/own-handler.phpt" role="test"/>
    <file name="tests/automatic/signals/programs-profile.phpt" role="test"/>
@@ -563,6 +759,11 @@
    <file name="tests/automatic/workers/named-file.phpt" role="test"/>
    <file name="tests/automatic/workers/one-per-job.phpt" role="test"/>
    <file name="tests/child.inc" role="test"/>
+   <file name="tests/cli/attach/attach.inc" role="test"/>
+   <file name="tests/cli/attach/blocked.phpt" role="test"/>
+   <file name="tests/cli/attach/holders.phpt" role="test"/>
+   <file name="tests/cli/attach/refusals.phpt" role="test"/>
+   <file name="tests/cli/attach/running.phpt" role="test"/>
    <file name="tests/cli/check/budgets.phpt" role="test"/>
    <file name="tests/cli/check/class-named-sql.phpt" role="test"/>
    <file name="tests/cli/check/each-file.phpt" role="test"/>
@@ -575,6 +776,9 @@
    <file name="tests/cli/check/which-run.phpt" role="test"/>
    <file name="tests/cli/command.inc" role="test"/>
    <file name="tests/cli/diff/json.phpt" role="test"/>
+   <file name="tests/cli/diff/noise-both-ways.phpt" role="test"/>
+   <file name="tests/cli/diff/noise.inc" role="test"/>
+   <file name="tests/cli/diff/noise.phpt" role="test"/>
    <file name="tests/cli/diff/overhead.phpt" role="test"/>
    <file name="tests/cli/diff/page.phpt" role="test"/>
    <file name="tests/cli/diff/per-run.phpt" role="test"/>
@@ -590,12 +794,23 @@
    <file name="tests/cli/files/destination.phpt" role="test"/>
    <file name="tests/cli/files/directory.phpt" role="test"/>
    <file name="tests/cli/files/merge.phpt" role="test"/>
+   <file name="tests/cli/files/mixed-odd-one.phpt" role="test"/>
    <file name="tests/cli/files/mixed.phpt" role="test"/>
    <file name="tests/cli/files/nothing-lost.phpt" role="test"/>
    <file name="tests/cli/files/pruned-while-read.phpt" role="test"/>
    <file name="tests/cli/files/pruned.phpt" role="test"/>
    <file name="tests/cli/files/standard-output.phpt" role="test"/>
    <file name="tests/cli/files/unreadable.phpt" role="test"/>
+   <file name="tests/cli/list/causes.phpt" role="test"/>
+   <file name="tests/cli/list/conditions.phpt" role="test"/>
+   <file name="tests/cli/list/outliers.phpt" role="test"/>
+   <file name="tests/cli/list/page.phpt" role="test"/>
+   <file name="tests/cli/list/percentiles.phpt" role="test"/>
+   <file name="tests/cli/list/traffic.inc" role="test"/>
+   <file name="tests/cli/own/blog.inc" role="test"/>
+   <file name="tests/cli/own/commands.phpt" role="test"/>
+   <file name="tests/cli/own/memory.phpt" role="test"/>
+   <file name="tests/cli/own/paths.phpt" role="test"/>
    <file name="tests/cli/profile.inc" role="test"/>
    <file name="tests/cli/push/buggregator-project.phpt" role="test"/>
    <file name="tests/cli/push/buggregator.phpt" role="test"/>
@@ -605,6 +820,7 @@
    <file name="tests/cli/push/pyroscope-large.phpt" role="test"/>
    <file name="tests/cli/push/pyroscope-old.phpt" role="test"/>
    <file name="tests/cli/push/pyroscope-once.phpt" role="test"/>
+   <file name="tests/cli/push/pyroscope-series.phpt" role="test"/>
    <file name="tests/cli/push/pyroscope.phpt" role="test"/>
    <file name="tests/cli/push/remove.phpt" role="test"/>
    <file name="tests/cli/push/retries.phpt" role="test"/>
@@ -616,6 +832,7 @@
    <file name="tests/cli/push/usage.phpt" role="test"/>
    <file name="tests/cli/push/xhgui-limits.phpt" role="test"/>
    <file name="tests/cli/push/xhgui.phpt" role="test"/>
+   <file name="tests/cli/run/children.phpt" role="test"/>
    <file name="tests/cli/run/collector.phpt" role="test"/>
    <file name="tests/cli/run/ctrl-c-without-pcntl.phpt" role="test"/>
    <file name="tests/cli/run/ctrl-c.phpt" role="test"/>
@@ -630,6 +847,7 @@
    <file name="tests/cli/run/overrides.phpt" role="test"/>
    <file name="tests/cli/run/own-handler.phpt" role="test"/>
    <file name="tests/cli/run/refusals.phpt" role="test"/>
+   <file name="tests/cli/run/restart.phpt" role="test"/>
    <file name="tests/cli/run/settings.phpt" role="test"/>
    <file name="tests/cli/run/summary.phpt" role="test"/>
    <file name="tests/cli/run/terminated.phpt" role="test"/>
@@ -641,6 +859,10 @@
    <file name="tests/cli/show/page.phpt" role="test"/>
    <file name="tests/cli/show/recursion.phpt" role="test"/>
    <file name="tests/cli/skip.inc" role="test"/>
+   <file name="tests/cli/source/lines.inc" role="test"/>
+   <file name="tests/cli/source/lines.phpt" role="test"/>
+   <file name="tests/cli/source/templates.phpt" role="test"/>
+   <file name="tests/cli/source/untrusted.phpt" role="test"/>
    <file name="tests/cli/start/doctor-jit.phpt" role="test"/>
    <file name="tests/cli/start/doctor.phpt" role="test"/>
    <file name="tests/cli/start/finds-extension.phpt" role="test"/>
@@ -654,14 +876,18 @@
    <file name="tests/cli/summary/deep-recursion.phpt" role="test"/>
    <file name="tests/cli/summary/earlier-peak.phpt" role="test"/>
    <file name="tests/cli/summary/findings.phpt" role="test"/>
+   <file name="tests/cli/summary/folder.phpt" role="test"/>
+   <file name="tests/cli/summary/holders.phpt" role="test"/>
    <file name="tests/cli/summary/long-path.phpt" role="test"/>
    <file name="tests/cli/summary/memory.phpt" role="test"/>
    <file name="tests/cli/summary/merged-heap.phpt" role="test"/>
+   <file name="tests/cli/summary/missing-io.phpt" role="test"/>
    <file name="tests/cli/summary/n-plus-one-merged.phpt" role="test"/>
    <file name="tests/cli/summary/n-plus-one-recursive.phpt" role="test"/>
    <file name="tests/cli/summary/n-plus-one.phpt" role="test"/>
    <file name="tests/cli/summary/out-of-memory.phpt" role="test"/>
    <file name="tests/cli/summary/outcome.phpt" role="test"/>
+   <file name="tests/cli/summary/statement-lines.phpt" role="test"/>
    <file name="tests/cli/summary/time.phpt" role="test"/>
    <file name="tests/cli/summary/waiting.phpt" role="test"/>
    <file name="tests/cli/summary/without-tree.phpt" role="test"/>
@@ -680,6 +906,7 @@
    <file name="tests/cli/top/sort.phpt" role="test"/>
    <file name="tests/cli/top/table.phpt" role="test"/>
    <file name="tests/docs/links.phpt" role="test"/>
+   <file name="tests/docs/notes.phpt" role="test"/>
    <file name="tests/docs/pages.inc" role="test"/>
    <file name="tests/docs/profile.phpt" role="test"/>
    <file name="tests/docs/reference.phpt" role="test"/>
@@ -722,6 +949,7 @@
    <file name="tests/format/export/folded-rounding.phpt" role="test"/>
    <file name="tests/format/export/folded.phpt" role="test"/>
    <file name="tests/format/export/gzip-large.phpt" role="test"/>
+   <file name="tests/format/export/lines.phpt" role="test"/>
    <file name="tests/format/export/native-bytes.phpt" role="test"/>
    <file name="tests/format/export/native-numbers.phpt" role="test"/>
    <file name="tests/format/export/native.phpt" role="test"/>
@@ -731,6 +959,7 @@
    <file name="tests/format/export/wrong-arguments.phpt" role="test"/>
    <file name="tests/format/export/xhprof.phpt" role="test"/>
    <file name="tests/format/load/cut-off.phpt" role="test"/>
+   <file name="tests/format/load/edges-only.phpt" role="test"/>
    <file name="tests/format/load/edges.phpt" role="test"/>
    <file name="tests/format/load/gzip-damaged.phpt" role="test"/>
    <file name="tests/format/load/gzip.phpt" role="test"/>
@@ -764,12 +993,30 @@
    <file name="tests/format/save/link.phpt" role="test"/>
    <file name="tests/format/save/no-room.phpt" role="test"/>
    <file name="tests/format/save/open-basedir.phpt" role="test"/>
+   <file name="tests/format/version-1/holders.phpt" role="test"/>
+   <file name="tests/format/version-1/holders.xprof" role="test"/>
+   <file name="tests/format/version-1/io.phpt" role="test"/>
+   <file name="tests/format/version-1/io.xprof" role="test"/>
+   <file name="tests/format/version-1/killed.phpt" role="test"/>
+   <file name="tests/format/version-1/killed.xprof" role="test"/>
+   <file name="tests/format/version-1/lines.xprof" role="test"/>
    <file name="tests/format/version-1/sampled.phpt" role="test"/>
    <file name="tests/format/version-1/sampled.xprof" role="test"/>
    <file name="tests/format/version-1/timeline.phpt" role="test"/>
    <file name="tests/format/version-1/timeline.xprof" role="test"/>
    <file name="tests/format/version-1/traced.phpt" role="test"/>
    <file name="tests/format/version-1/traced.xprof" role="test"/>
+   <file name="tests/frames/control-flow.phpt" role="test"/>
+   <file name="tests/frames/fatal.phpt" role="test"/>
+   <file name="tests/frames/frames.inc" role="test"/>
+   <file name="tests/frames/lazy.phpt" role="test"/>
+   <file name="tests/frames/many-classes.phpt" role="test"/>
+   <file name="tests/frames/names.phpt" role="test"/>
+   <file name="tests/frames/preload.phpt" role="test"/>
+   <file name="tests/frames/reading.phpt" role="test"/>
+   <file name="tests/frames/route.phpt" role="test"/>
+   <file name="tests/frames/sampled.phpt" role="test"/>
+   <file name="tests/frames/setting.phpt" role="test"/>
    <file name="tests/fuzz/fuzz.inc" role="test"/>
    <file name="tests/fuzz/loader.phpt" role="test"/>
    <file name="tests/fuzz/members.phpt" role="test"/>
@@ -798,14 +1045,30 @@
    <file name="tests/heap/sizes.phpt" role="test"/>
    <file name="tests/heap/totals.phpt" role="test"/>
    <file name="tests/heap/unnoticed.phpt" role="test"/>
+   <file name="tests/holders/allocators.phpt" role="test"/>
+   <file name="tests/holders/containers.phpt" role="test"/>
+   <file name="tests/holders/endings.phpt" role="test"/>
+   <file name="tests/holders/graphs.phpt" role="test"/>
+   <file name="tests/holders/harmless.phpt" role="test"/>
+   <file name="tests/holders/holders.inc" role="test"/>
+   <file name="tests/holders/out-of-memory.phpt" role="test"/>
+   <file name="tests/holders/random.phpt" role="test"/>
+   <file name="tests/holders/roots.phpt" role="test"/>
+   <file name="tests/io/backtraces/limit.phpt" role="test"/>
+   <file name="tests/io/backtraces/lines.phpt" role="test"/>
    <file name="tests/io/curl/allocations.phpt" role="test"/>
    <file name="tests/io/curl/error-is-kept.phpt" role="test"/>
    <file name="tests/io/curl/exec.phpt" role="test"/>
+   <file name="tests/io/curl/guzzle.phpt" role="test"/>
    <file name="tests/io/curl/methods.phpt" role="test"/>
    <file name="tests/io/curl/multi-alone.phpt" role="test"/>
    <file name="tests/io/curl/multi-concurrent.phpt" role="test"/>
+   <file name="tests/io/curl/multi-durations.phpt" role="test"/>
    <file name="tests/io/curl/reuse.phpt" role="test"/>
    <file name="tests/io/curl/set-up-earlier.phpt" role="test"/>
+   <file name="tests/io/fetching/fetching.inc" role="test"/>
+   <file name="tests/io/fetching/mysqli.phpt" role="test"/>
+   <file name="tests/io/fetching/sqlite.phpt" role="test"/>
    <file name="tests/io/http-server.inc" role="test"/>
    <file name="tests/io/io.inc" role="test"/>
    <file name="tests/io/limits/distinct-requests.phpt" role="test"/>
@@ -819,6 +1082,7 @@
    <file name="tests/io/mysqli/waiting.phpt" role="test"/>
    <file name="tests/io/needs-mysql.inc" role="test"/>
    <file name="tests/io/needs-pgsql.inc" role="test"/>
+   <file name="tests/io/needs-redis.inc" role="test"/>
    <file name="tests/io/pdo/direct.phpt" role="test"/>
    <file name="tests/io/pdo/driver-subclass.phpt" role="test"/>
    <file name="tests/io/pdo/error-is-kept.phpt" role="test"/>
@@ -839,6 +1103,9 @@
    <file name="tests/io/pgsql/direct.phpt" role="test"/>
    <file name="tests/io/pgsql/prepared-earlier.phpt" role="test"/>
    <file name="tests/io/pgsql/prepared.phpt" role="test"/>
+   <file name="tests/io/redis/phpredis.phpt" role="test"/>
+   <file name="tests/io/redis/predis.phpt" role="test"/>
+   <file name="tests/io/redis/protocol.phpt" role="test"/>
    <file name="tests/io/sqlite3/callback.phpt" role="test"/>
    <file name="tests/io/sqlite3/direct.phpt" role="test"/>
    <file name="tests/io/sqlite3/fatal-error.phpt" role="test"/>
@@ -944,6 +1211,7 @@
    <file name="tests/profile/functions-fold-recursion.phpt" role="test"/>
    <file name="tests/profile/functions-round-once.phpt" role="test"/>
    <file name="tests/profile/functions-self-sign.phpt" role="test"/>
+   <file name="tests/profile/groups.phpt" role="test"/>
    <file name="tests/profile/label.phpt" role="test"/>
    <file name="tests/profile/merge-generator.phpt" role="test"/>
    <file name="tests/profile/merge-memory-limit.phpt" role="test"/>
@@ -958,6 +1226,7 @@
    <file name="tests/profile/meta.phpt" role="test"/>
    <file name="tests/profile/metrics.phpt" role="test"/>
    <file name="tests/profile/only-xprof-makes-one.phpt" role="test"/>
+   <file name="tests/profile/packages.phpt" role="test"/>
    <file name="tests/profile/reused-room.phpt" role="test"/>
    <file name="tests/profile/rows.phpt" role="test"/>
    <file name="tests/profile/shortened.phpt" role="test"/>
@@ -985,6 +1254,7 @@
    <file name="tests/report/page/without_dot.phpt" role="test"/>
    <file name="tests/report/serve/bad_requests.phpt" role="test"/>
    <file name="tests/report/serve/cannot_start.phpt" role="test"/>
+   <file name="tests/report/serve/filter.phpt" role="test"/>
    <file name="tests/report/serve/idle_clients.phpt" role="test"/>
    <file name="tests/report/serve/listing.phpt" role="test"/>
    <file name="tests/report/serve/loopback_names_only.phpt" role="test"/>
@@ -1006,6 +1276,7 @@
    <file name="tests/sampling/jit-recursion.phpt" role="test"/>
    <file name="tests/sampling/late-timer.phpt" role="test"/>
    <file name="tests/sampling/limits.phpt" role="test"/>
+   <file name="tests/sampling/lines.phpt" role="test"/>
    <file name="tests/sampling/order-is-capped.phpt" role="test"/>
    <file name="tests/sampling/order.phpt" role="test"/>
    <file name="tests/sampling/short-profiles.phpt" role="test"/>

@@ -1,6 +1,6 @@
 /*
- * Part of a hook's cost is the VM's, which leaves its loop for a proxy and keeps books for an observer. So the VM itself
- * makes the calls, from a few opcodes that are written out here: compiling any would change the program's heap.
+ * Part of a hook's cost is the VM's, which leaves its loop for a proxy and keeps books for an observer. So the VM
+ * itself makes the calls, from a few opcodes that are written out here: compiling any would change the program's heap.
  *
  * Where another extension would see those calls, or another thread the changes, the observer's handlers are called
  * directly. That misses the VM's part.
@@ -21,7 +21,12 @@
 #define FRAME_SLOTS (ZEND_CALL_FRAME_SLOT + 1)
 #define CACHE_SLOTS 64
 
-enum { INIT, CALL, RETURN, OPCODE_COUNT };
+enum {
+	INIT,
+	CALL,
+	RETURN,
+	OPCODE_COUNT
+};
 
 typedef struct {
 	zend_function function;

@@ -189,9 +189,9 @@ static void log_long_gap(uint64_t now_ticks)
 	const xprof_gap gap = xprof_meters_gap(&xprof_rec.meters, xprof_events.last_ticks, now_ticks);
 
 	log_ticks(XPROF_AMOUNT_BUSY, gap.wall_ticks - gap.waiting_ticks);
-	log_ticks(XPROF_AMOUNT_WAITING, gap.waiting_ticks);
+	/* Asking for the CPU time is when the system notices that the program's turn is over. It would have soon anyway. */
+	log_ticks(XPROF_AMOUNT_WAITING, gap.waiting_ticks + gap.preempted_ticks);
 	log_ticks(XPROF_AMOUNT_OWN_BUSY, gap.asking_ticks);
-	log_ticks(XPROF_AMOUNT_OWN_WAITING, gap.preempted_ticks);
 	xprof_events.last_ticks = gap.end_ticks;
 }
 

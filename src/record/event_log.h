@@ -55,8 +55,8 @@ typedef struct xprof_event_block xprof_event_block;
 typedef struct {
 	xprof_event_block *oldest; /* linked up to the newest, which is being written */
 	xprof_event_block *newest;
-	xprof_event_block *first;  /* with memory of its own */
-	char *room; /* for the others; NULL while there are none */
+	xprof_event_block *first; /* with memory of its own */
+	char *room;               /* for the others; NULL while there are none */
 	size_t room_bytes;
 	uint64_t first_number; /* of the recording's first block */
 	uint64_t folded_count;

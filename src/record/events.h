@@ -122,7 +122,8 @@ static zend_always_inline uint32_t xprof_command_number(uint64_t word)
 /* The command that opens a frame, as each call of a closure does. The others are in event_log.h. */
 #define XPROF_FIRST_COMMAND 0
 
-static zend_always_inline bool xprof_events_command(unsigned which, const void *what, const void *scope, uint32_t number)
+static zend_always_inline bool xprof_events_command(
+	unsigned which, const void *what, const void *scope, uint32_t number)
 {
 	if (UNEXPECTED(!xprof_events_append(xprof_command_word(XPROF_EVENT_COMMAND, which, number)))) {
 		return false;

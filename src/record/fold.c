@@ -134,9 +134,9 @@ static zend_always_inline void charge_gap(
 	cursor *at, const xprof_event_slot *slot, xprof_event_type type, const xprof_event_costs *costs, duties due)
 {
 	const uint64_t logged_ticks = (uint16_t) slot->event.word;
-	const uint64_t ticks = due.net
-		? less_overhead(at, logged_ticks, costs->ticks[type], (uint64_t) costs->ticks[XPROF_EVENT_CALL] + costs->ticks[XPROF_EVENT_RETURN])
-		: logged_ticks + at->share_ticks;
+	const uint64_t ticks = due.net ? less_overhead(at, logged_ticks, costs->ticks[type],
+							   (uint64_t) costs->ticks[XPROF_EVENT_CALL] + costs->ticks[XPROF_EVENT_RETURN])
+								   : logged_ticks + at->share_ticks;
 
 	at->now_ticks += due.timeline ? ticks : 0;
 	at->top->wall_ticks += ticks;

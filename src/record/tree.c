@@ -226,7 +226,8 @@ static void keep_path(uint32_t *index)
 {
 	xprof_tree *tree = &xprof_rec.tree;
 
-	for (uint32_t i = *index; i >= tree->max_permanent && !tree->nodes.at[i].next_callee; i = tree->nodes.at[i].parent) {
+	for (uint32_t i = *index; i >= tree->max_permanent && !tree->nodes.at[i].next_callee;
+		 i = tree->nodes.at[i].parent) {
 		tree->nodes.at[i].next_callee = i;
 	}
 }

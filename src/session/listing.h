@@ -25,7 +25,8 @@ typedef struct {
 	uint64_t bytes;
 } xprof_listing;
 
-/* Brings the listing up to date. Profiles appear whole and never change, so only those that it did not hold are examined. */
+/* Brings the listing up to date. Profiles appear whole and never change, so only those that it did not hold are
+ * examined. */
 void xprof_listing_refresh(xprof_listing *listing, const xprof_folder *folder);
 
 void xprof_listing_sort_oldest_first(xprof_listing *listing);
