@@ -14,7 +14,7 @@ use Xprof\Cli\Terminal\Text;
 final class Filter
 {
     /** Quotes keep spaces, as in a shell. One that is never closed is a character like any other. */
-    private const QUOTED = '(?:"[^"]*"|\'[^\']*\')';
+    private const QUOTED = '(?|"([^"]*)"|\'([^\']*)\')';
     /** A path or an option, such as `/search?q=1` or `--queue=mail`, has no key. */
     private const KEY = '[\w\x80-\xFF][^\s/=<>!"\']*';
     private const OPERATOR = '(?:[!<>=]=|[=<>])';
@@ -33,8 +33,7 @@ final class Filter
         $spaced = self::KEY . ' +' . self::OPERATOR . " *$rest*|" . self::KEY . " *[<>]=? *$rest*";
         preg_match_all("~(?:$spaced)(?:" . self::UNIT . ",?)?|$rest+~", $text, $terms);
         foreach ($terms[0] as $term) {
-            $unquote = static fn (array $match) => substr($match[0], 1, -1);
-            $term = (string) preg_replace_callback('~' . self::QUOTED . '~', $unquote, rtrim($term, ','));
+            $term = (string) preg_replace('~' . self::QUOTED . '~', '$1', rtrim($term, ','));
             if (preg_match('~^' . self::KEY . ' *' . self::OPERATOR . '~', $term) === 1) {
                 $this->conditions[] = $term;
             } elseif (!in_array($term, self::JOINERS, true)) {

@@ -28,16 +28,14 @@ final class OutliersData
     public function toArray(): array
     {
         $outliers = $this->outliers;
-        $isSlower = $outliers->total(Metric::WALL)['change'] >= 1;
-        $first = static fn (array $rows) => $isSlower ? array_slice($rows, 0, self::MOST_ROWS) : [];
         $data = [
             'key' => $this->search->key,
             'notes' => $this->search->notes,
             'routes' => $this->routes(),
-            'causes' => array_map($this->cause(...), $first($outliers->causes() ?: $outliers->causes(false))),
-            'statements' => array_map($this->row(...), $first($outliers->statements())),
-            'calls' => array_map($this->row(...), $first($outliers->busier())),
-            'labels' => $first($outliers->labels()),
+            'causes' => array_map($this->cause(...), $this->first($outliers->causes() ?: $outliers->causes(false))),
+            'statements' => array_map($this->row(...), $this->first($outliers->statements())),
+            'calls' => array_map($this->row(...), $this->first($outliers->busier())),
+            'labels' => $this->first($outliers->labels()),
         ];
         array_walk_recursive($data, static function (mixed &$value): void {
             $value = is_string($value) ? Text::clean($value) : $value;
@@ -45,17 +43,27 @@ final class OutliersData
         return $data;
     }
 
+    /**
+     * @template Row
+     * @param list<Row> $rows
+     * @return list<Row> none if there is no difference to explain
+     */
+    private function first(array $rows): array
+    {
+        return $this->outliers->total(Metric::WALL)['change'] >= 1 ? array_slice($rows, 0, self::MOST_ROWS) : [];
+    }
+
     /** @return list<array<string, mixed>> */
     private function routes(): array
     {
-        $ids = static fn (array $runs) => array_map(static fn (Run $run) => Entry::id($run->file), $runs);
+        $id = static fn (Run $run) => Entry::id($run->file);
         return array_map(static fn (array $route) => [
             'route' => $route['split']->group->key ?? ListPage::NO_KEY,
             'runs' => $route['split']->group->runs,
             'typical' => $route['typical'],
             'slow' => $route['slow'],
-            'typicalFiles' => $ids($route['split']->typicalSample()),
-            'slowFiles' => $ids($route['split']->slowSample()),
+            'typicalFiles' => array_map($id, $route['split']->typicalSample()),
+            'slowFiles' => array_map($id, $route['split']->slowSample()),
         ], $this->outliers->routes);
     }
 

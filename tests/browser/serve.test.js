@@ -78,6 +78,7 @@ test('an opened profile redraws its call graph around a function, and back', asy
     await page.locator('.node', { hasText: 'discount' }).click();
     await page.getByText('Call graph around it').click();
     await sleep.waitFor({ state: 'detached' });
+    await page.locator('.node', { hasText: 'checkout' }).waitFor();
     const names = await page.locator('.node > title').allTextContents();
     assert.deepEqual(names.filter(name => name.startsWith('Shop')).sort(), [
         'Shop\\Pricing\\discount',
