@@ -114,10 +114,8 @@ function stackNote(meta, which) {
  * @param {string[]} [files]
  */
 function about(meta, side, files = [], withSubject = false) {
-    // What tells one run from another comes first, since the end of a long line is cut off.
     const parts = [
         files.length > NAMED_FILES ? `${files[0]} and ${files.length - 1} more files` : files.join(', '),
-        ...meta.labels.map(([key, value]) => `${key}=${value}`),
         withSubject && meta.subject,
         meta.runs > 1 && `${side ? 'average' : 'sum'} of ${counted(meta.runs, 'run')}`,
         meta.started_at !== null && moment(meta.started_at),
@@ -128,5 +126,7 @@ function about(meta, side, files = [], withSubject = false) {
     ];
     const ending = meta.ending && el('span', 'ending worse', meta.ending);
     const text = parts.filter(Boolean).join(' · ');
-    return el('p', { class: 'muted', title: text }, side && el('b', '', side), ending, text);
+    const labels = meta.labels.map(([key, value]) => ` · ${key}=${value}`).join('');
+    const spans = [el('span', 'circumstances', text), el('span', 'run-labels', labels)];
+    return el('p', { class: 'muted', title: text + labels }, side && el('b', '', side), ending, ...spans);
 }
