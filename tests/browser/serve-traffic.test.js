@@ -12,7 +12,7 @@ const directory = join(folder, 'traffic');
 craft(
     `for ($i = 1; $i <= 250; $i++) {
         $duty = $i <= 20 && $i % 10 === 0 ? ['App\\show;App\\duty' => ['wt' => 90000 + $i]] : [];
-        profile("$path/$i.xprof", ['App\\show' => ['wt' => 1000 + $i]] + $duty, [
+        profile("$path/$i.xprof", ['App\\show' => ['wt' => 1000 + $i, 'cpu' => $i]] + $duty, [
             'subject' => $i <= 20 ? "GET /orders/$i" : ($i < 250 ? "GET /api/users/$i" : 'GET /old/api/users'),
             'started_at_us' => 60000000 * $i,
             'status' => $i === 7 ? 500 : 200,
@@ -98,6 +98,13 @@ test('the filter takes conditions and words, several at once, and says what is w
 test('file names sort by their numbers', async t => {
     const page = await open(t, `${list}&sort=file`);
     assert.deepEqual((await files(page)).slice(0, 11), ['1', '2', '3', '4', '5', '6', '7', '8', '9', '10', '11']);
+});
+
+test('CPU and memory of many files are read when asked for', async t => {
+    const page = await open(t, list);
+    await press(page, 'Read CPU and memory');
+    await page.locator('.reading:empty').waitFor({ state: 'attached' });
+    assert.deepEqual((await rows(page.locator('.sheet')))[199].cpu, 51);
 });
 
 test('a long command leaves its labels in view', async t => {
