@@ -23,7 +23,6 @@ final class Budget
         'sql::' => ['kind' => 'sql', 'flag' => 'io'],
         'http::' => ['kind' => 'http', 'flag' => 'io'],
         'redis::' => ['kind' => 'redis', 'flag' => 'io'],
-        'redis::' => ['kind' => 'redis', 'flag' => 'io'],
         'view::' => ['kind' => 'view', 'flag' => 'framework'],
         'hook::' => ['kind' => 'hook', 'flag' => 'framework'],
         'event::' => ['kind' => 'event', 'flag' => 'framework'],

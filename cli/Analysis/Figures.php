@@ -30,6 +30,8 @@ final class Figures
     /** The kinds that are PHP code. */
     public const CODE = ['function', 'file', 'eval'];
     private const LEAST_FRAMEWORK_FUNCTIONS = 50;
+    /** If no function of the user's takes this share of the time, the program is a tool that the user only runs. */
+    private const LEAST_OWN_SHARE = 0.02;
 
     /** @var Meta */
     public readonly array $meta;
@@ -200,8 +202,10 @@ final class Figures
         $all = $this->all();
         $code = array_filter($all->names(), $all->isUserCode(...));
         $own = array_filter($code, $all->isOwn(...));
+        $notable = array_filter($own, static fn (string $name) => $all->kind($name) === 'function'
+            && $all->value($name, Metric::WALL) >= $all->total(Metric::WALL) * self::LEAST_OWN_SHARE);
         return array_intersect(['view', 'hook', 'event'], array_column($all->functions, 'kind')) !== []
-            || (count($own) > 1 && count($code) - count($own) >= self::LEAST_FRAMEWORK_FUNCTIONS);
+            || ($notable !== [] && count($code) - count($own) >= self::LEAST_FRAMEWORK_FUNCTIONS);
     }
 
     /** Whether it is a query, an HTTP request or a Redis command. */

@@ -75,6 +75,7 @@ static const folder_rule folder_rules[] = {
 	{"generated/code/", "generated", 0, XPROF_ORIGIN_LIBRARY, ANY_CORE},
 
 	{"usr/share/php/Symfony/", "Symfony/", 2, XPROF_ORIGIN_LIBRARY, ANY_CORE},
+	{"usr/share/php/PHP/", "PHP_", 1, XPROF_ORIGIN_LIBRARY, ANY_CORE},
 	{"usr/share/php/", "", 1, XPROF_ORIGIN_LIBRARY, ANY_CORE},
 	{"usr/share/pear/", "", 1, XPROF_ORIGIN_LIBRARY, ANY_CORE},
 	{"usr/local/lib/php/", "", 1, XPROF_ORIGIN_LIBRARY, ANY_CORE},

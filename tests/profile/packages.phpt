@@ -44,6 +44,7 @@ packages(
     '/usr/share/php/Twig/Environment.php',
     '/usr/share/php/Symfony/Component/Console/Command/Command.php',
     '/usr/share/php/PEAR.php',
+    '/usr/share/php/PHP/CodeSniffer/src/Runner.php',
     'phar:///opt/aws.phar/Aws/Sdk.php',
 );
 packages(
@@ -128,6 +129,7 @@ generated bootstrap/cache/routes-v7.php
 Twig /usr/share/php/Twig/Environment.php
 Symfony/Component/Console /usr/share/php/Symfony/Component/Console/Command/Command.php
 PEAR /usr/share/php/PEAR.php
+PHP_CodeSniffer /usr/share/php/PHP/CodeSniffer/src/Runner.php
 aws.phar phar:///opt/aws.phar/Aws/Sdk.php
 -- A phar as the program
 *composer phar:///usr/local/bin/composer/src/Composer/Factory.php
