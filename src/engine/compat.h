@@ -152,6 +152,21 @@ static inline const xprof_heap_chunk *xprof_heap_first_chunk(const zend_mm_heap 
 	return offset < ZEND_MM_PAGE_SIZE && chunk->heap == heap ? chunk : NULL;
 }
 
+/* With USE_TRACKED_ALLOC, the size of each block by its shifted address; else NULL. It follows the handlers. */
+static inline const HashTable *xprof_heap_tracked_sizes(zend_mm_heap *heap)
+{
+	const uintptr_t first_handler = (uintptr_t) xprof_heap_handlers_get(heap).allocate;
+	const uintptr_t *word = (const uintptr_t *) heap;
+
+	if (!first_handler || xprof_heap_first_chunk(heap)) {
+		return NULL;
+	}
+	while (*word != first_handler) {
+		word++;
+	}
+	return (const HashTable *) word[PHP_VERSION_ID >= 80400 ? 5 : 3];
+}
+
 /* The allocator's record of a block of 2 MB or more. */
 typedef struct xprof_huge_block {
 	void *address;
@@ -164,7 +179,7 @@ static inline const xprof_huge_block *xprof_heap_huge_blocks(const xprof_heap_ch
 {
 	const void *const *word = (const void *const *) first->heap;
 
-	for (; (const char *) (word + 1) < (const char *) first + ZEND_MM_PAGE_SIZE; word++) {
+	for (; (uintptr_t) (word + 1) - (uintptr_t) first < ZEND_MM_PAGE_SIZE; word++) {
 		if (word[1] == first) {
 			return word[0];
 		}

@@ -25,7 +25,7 @@ bool xprof_heap_map_open(xprof_heap_map *map, xprof_store *store)
 	zend_mm_heap *heap = zend_mm_get_heap();
 	const xprof_heap_chunk *first = xprof_heap_first_chunk(heap), *chunk = first;
 
-	*map = (xprof_heap_map){0};
+	*map = (xprof_heap_map){.tracked = xprof_heap_tracked_sizes(heap)};
 	if (!first) {
 		return true;
 	}
@@ -79,9 +79,21 @@ static size_t size_on_zend_heap(xprof_heap_map *map, void *block)
 	return MIN(bytes, ZEND_MM_CHUNK_SIZE - offset);
 }
 
+static size_t size_elsewhere(const xprof_heap_map *map, const void *block, size_t asked_bytes)
+{
+	if (!map->tracked) {
+		return asked_bytes;
+	}
+	const zval *size = zend_hash_index_find(map->tracked, (uintptr_t) block >> ZEND_MM_ALIGNMENT_LOG2);
+
+	return size ? (size_t) Z_LVAL_P(size) : 0;
+}
+
 size_t xprof_heap_map_size(xprof_heap_map *map, const void *block, size_t asked_bytes)
 {
-	const size_t bytes = !block ? 0 : map->heap ? size_on_zend_heap(map, (void *) block) : asked_bytes;
+	const size_t bytes = !block ? 0
+		: map->heap             ? size_on_zend_heap(map, (void *) block)
+								: size_elsewhere(map, block, asked_bytes);
 
 	return bytes >= asked_bytes ? bytes : 0;
 }

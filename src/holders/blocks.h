@@ -3,7 +3,7 @@
  *
  * A walk can begin in the middle of a failed allocation, when a variable may still point to what was just freed. So on
  * Zend's allocator no pointer is followed until it is known to lead into the heap, to a block that is large enough.
- * That also leaves out whatever is persistent or shared by opcache. Another allocator has no such map, and its blocks
+ * That also leaves out whatever is persistent or shared by opcache. The system allocator has no map, and its blocks
  * have the size that was asked for.
  */
 
@@ -13,9 +13,10 @@
 #include "src/record/store.h"
 
 typedef struct {
-	zend_mm_heap *heap; /* NULL on another allocator */
-	xprof_table chunks; /* by address */
-	xprof_table huge;   /* the size of each block that is in no chunk, by address */
+	zend_mm_heap *heap;       /* NULL on another allocator */
+	xprof_table chunks;       /* by address */
+	xprof_table huge;         /* the size of each block that is in no chunk, by address */
+	const HashTable *tracked; /* the sizes that PHP's tracking allocator keeps, or NULL */
 	uintptr_t last_chunk;
 	int had_handlers;
 } xprof_heap_map;

@@ -88,16 +88,21 @@ uint32_t xprof_paths_group(xprof_paths *paths, xprof_holder_kind kind, const cha
 	return add(paths, (xprof_path){.step = step_number(paths, XPROF_LABEL(label)), .kind = kind, .length = 1});
 }
 
+static uint64_t link_key(uint32_t from, uint32_t by)
+{
+	return by * (UINT64_C(1) << 32) + from;
+}
+
 static uint32_t linked(const xprof_paths *paths, uint32_t from, uint32_t by)
 {
-	const xprof_slot *slot = xprof_table_find(&paths->links, (uint64_t) by << 32 | from);
+	const xprof_slot *slot = xprof_table_find(&paths->links, link_key(from, by));
 
 	return slot ? (uint32_t) slot->value - 1 : XPROF_NONE;
 }
 
 static uint32_t link_to(xprof_paths *paths, uint32_t from, uint32_t by, uint32_t to)
 {
-	paths->failed |= !xprof_store_add_word(paths->store, &paths->links, (uint64_t) by << 32 | from, to + 1);
+	paths->failed |= !xprof_store_add_word(paths->store, &paths->links, link_key(from, by), to + 1);
 	return to;
 }
 

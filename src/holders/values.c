@@ -31,7 +31,11 @@ static bool is_alive(const zend_object *object)
 
 static void report(xprof_visitor *walk, zend_refcounted *value, uint8_t type, const xprof_step *step)
 {
-	if (!header_bytes(type) || !xprof_heap_map_size(&walk->map, value, header_bytes(type)) || GC_TYPE(value) != type) {
+	/* An object of a builtin class begins inside its block, where the tracking allocator does not find it. */
+	const bool is_inside = type == IS_OBJECT && walk->map.tracked && value;
+
+	if (!header_bytes(type) || !(is_inside || xprof_heap_map_size(&walk->map, value, header_bytes(type)))
+		|| GC_TYPE(value) != type) {
 		return;
 	}
 	if (type == IS_OBJECT ? is_alive((zend_object *) value) : !(GC_FLAGS(value) & (GC_IMMUTABLE | GC_PERSISTENT))) {
@@ -164,7 +168,7 @@ void xprof_visit_contents(xprof_visitor *walk, zend_refcounted *value)
 {
 	switch (GC_TYPE(value)) {
 		case IS_STRING:
-			xprof_visit_block(walk, value, ZEND_MM_ALIGNED_SIZE(_ZSTR_STRUCT_SIZE(ZSTR_LEN((zend_string *) value))));
+			xprof_visit_block(walk, value, _ZSTR_STRUCT_SIZE(ZSTR_LEN((zend_string *) value)));
 			break;
 		case IS_ARRAY:
 			xprof_visit_block(walk, value, sizeof(zend_array));
