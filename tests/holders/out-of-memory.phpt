@@ -73,8 +73,8 @@ for ($seed = 0; $seed <= $seeds; $seed++) {
             $profile = xprof_stop();
             $rows = $profile->holders();
             $isNamed = str_contains($rows[0]['path'], 'H::$a');
-            // PHP allocates the message of the error past the limit.
-            $adds = array_sum(array_column($rows, 'bytes')) <= (int) $limit + 1024;
+            // The heap can pass the limit by the message of the error, and by one block.
+            $adds = array_sum(array_column($rows, 'bytes')) <= (int) $limit + 8192;
             echo $isNamed && $adds && $profile->meta()['ending'] === 'memory' ? '' : "seed $seed: {$rows[0]['path']}\n";
             // Some releases of PHP let the collector finish first.
             $isNoted = in_array('holders_in_collection', $profile->meta()['note_codes'], true);
