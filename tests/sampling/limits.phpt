@@ -8,7 +8,7 @@ require __DIR__ . '/../child.inc';
 
 require __DIR__ . '/../sampling.inc';
 
-function down(int $n) { $n ? down($n - 1) : usleep(10000); }
+function down(int $n) { $n ? down($n - 1) : usleep(40000); }
 
 foreach ([['xprof.max_depth', '3'], ['xprof.max_nodes', '3'], ['xprof.max_depth', '10000']] as $round => [$setting, $value]) {
     ini_set($setting, $value);
@@ -19,7 +19,7 @@ foreach ([['xprof.max_depth', '3'], ['xprof.max_nodes', '3'], ['xprof.max_depth'
     ini_restore($setting);
     $profile->save($file = scratch() . '/limits.xprof');
     echo implode("\n", steady_notes(Xprof\Profile::load($file))), "\n";
-    var_dump($profile->edges()['main()']['wt'] >= 19000);
+    var_dump($profile->edges()['main()']['wt'] >= 49000);
 }
 ?>
 --EXPECTF--

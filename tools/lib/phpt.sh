@@ -13,9 +13,9 @@ run_phpt() {
 	[[ -f $runner/run-tests.php ]] || fetch_runner "$runner"
 	eval "options=($(extension_options))"
 	: >"$results"
-	# Many tests wait for a child or a timer, hence more workers than cores.
+	# Many tests wait for a child or a timer, hence one more worker than cores. More would make the timers late.
 	(cd "$build_dir" && TEST_PHP_SRCDIR=$build_dir "$TEST_PHP_EXECUTABLE" -n -d memory_limit=-1 "$runner/run-tests.php" \
-		-n "${options[@]}" -q -j$((2 * cores)) --no-color --show-diff -g FAIL,BORK,LEAK,WARN -W "$results" "$@") \
+		-n "${options[@]}" -q -j$((cores + 1)) --no-color --show-diff -g FAIL,BORK,LEAK,WARN -W "$results" "$@") \
 		>"$log" 2>&1 </dev/null || status=$?
 
 	read -r passed failed skipped < <(
