@@ -73,7 +73,7 @@ static void walk_heap(void)
 	}
 	xprof_heap_map_close(&walk.map, &store);
 	xprof_sampler_unpause();
-	xprof_recorder_unpause();
+	xprof_recorder_leave_out_pause();
 	errno = saved_errno;
 }
 

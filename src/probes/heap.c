@@ -15,6 +15,7 @@ typedef struct {
 	bool counting;
 	size_t tracked_bytes; /* the heap's size, where another allocator keeps none */
 	bool missed_frees;
+	uint8_t ending_flag; /* of EG(flags); 0 if the profile began after that */
 } allocator_state;
 
 ZEND_TLS allocator_state allocator;
@@ -22,9 +23,11 @@ ZEND_TLS allocator_state allocator;
 static zif_handler next_gc_mem_caches;
 static zif_handler next_ffi_free;
 
+/* If no global has an object to itself, the first sign of the script's end is that PHP destroys all objects. */
 static zend_always_inline bool is_following(void)
 {
-	return xprof_heap.following && EXPECTED(xprof_recorder_is_tracing());
+	return xprof_heap.following && EXPECTED(xprof_recorder_is_tracing())
+		&& EXPECTED(!(EG(flags) & allocator.ending_flag));
 }
 
 static zend_never_inline void add_loose_block(const void *block, size_t bytes)
@@ -210,6 +213,7 @@ static bool install_handlers(void)
 static void start_ledger(void)
 {
 	xprof_heap.following = xprof_recorder_has(XPROF_FLAG_HEAP) || !is_on_zend_allocator();
+	allocator.ending_flag = ~EG(flags) & EG_FLAGS_OBJECT_STORE_NO_REUSE;
 	/* Never 0, which is what a new holding has for the mark that it saved at. */
 	allocator.tracked_bytes = 1;
 	xprof_heap.peak_bytes = is_on_zend_allocator() ? allocator.heap->usage[0] : allocator.tracked_bytes;

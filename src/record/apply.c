@@ -30,7 +30,8 @@ uint64_t xprof_apply_amount(xprof_node *top, const xprof_event_slot *slot)
 		case XPROF_AMOUNT_OWN_BUSY:
 		case XPROF_AMOUNT_OWN_WAITING:
 		case XPROF_AMOUNT_FOLDING:
-			if (xprof_recorder_has(XPROF_FLAG_NO_OVERHEAD)) {
+		case XPROF_AMOUNT_LEFT_OUT:
+			if (xprof_recorder_has(XPROF_FLAG_NO_OVERHEAD) || which == XPROF_AMOUNT_LEFT_OUT) {
 				fold->overhead_ticks += value;
 			} else if (which == XPROF_AMOUNT_FOLDING) {
 				fold->unshared_ticks += value;

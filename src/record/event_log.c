@@ -196,13 +196,13 @@ static void log_long_gap(uint64_t now_ticks)
 }
 
 /* Logs it as xprof's. */
-static void log_own_time(xprof_amount busy)
+static void log_own_time(xprof_amount busy, xprof_amount waiting)
 {
 	const xprof_gap gap =
 		xprof_meters_gap(&xprof_rec.meters, xprof_events.last_ticks, xprof_meters_ticks(&xprof_rec.meters));
 
 	log_ticks(busy, gap.wall_ticks - gap.waiting_ticks + gap.asking_ticks);
-	log_ticks(XPROF_AMOUNT_OWN_WAITING, gap.waiting_ticks + gap.preempted_ticks);
+	log_ticks(waiting, gap.waiting_ticks + gap.preempted_ticks);
 	xprof_events.last_ticks = gap.end_ticks;
 }
 
@@ -244,7 +244,7 @@ static zend_never_inline void make_room(uint64_t now_ticks)
 {
 	log_long_gap(now_ticks);
 	start_next_block();
-	log_own_time(XPROF_AMOUNT_FOLDING);
+	log_own_time(XPROF_AMOUNT_FOLDING, XPROF_AMOUNT_OWN_WAITING);
 }
 
 static zend_always_inline void append(uint64_t word)
@@ -280,7 +280,7 @@ bool xprof_events_append_slowly(uint64_t word)
 	if (UNEXPECTED(xprof_rec.config.names_at_once) && !xprof_rec.backlog.is_trial
 		&& xprof_event_type_of(word) <= XPROF_EVENT_BUILTIN_CALL) {
 		xprof_events_fold();
-		log_own_time(XPROF_AMOUNT_OWN_BUSY);
+		log_own_time(XPROF_AMOUNT_OWN_BUSY, XPROF_AMOUNT_OWN_WAITING);
 	}
 	return true;
 }
@@ -456,15 +456,25 @@ void xprof_recorder_pause(void)
 	command(XPROF_COMMAND_READ_METERS, (xprof_code){0});
 }
 
-void xprof_recorder_unpause(void)
+static void unpause(xprof_amount busy, xprof_amount waiting)
 {
 	if (xprof_events.is_tracing) {
 		if (xprof_events.next >= last_start()) {
 			start_next_block();
 		}
-		log_own_time(XPROF_AMOUNT_OWN_BUSY);
+		log_own_time(busy, waiting);
 		set_limits();
 	}
+}
+
+void xprof_recorder_unpause(void)
+{
+	unpause(XPROF_AMOUNT_OWN_BUSY, XPROF_AMOUNT_OWN_WAITING);
+}
+
+void xprof_recorder_leave_out_pause(void)
+{
+	unpause(XPROF_AMOUNT_LEFT_OUT, XPROF_AMOUNT_LEFT_OUT);
 }
 
 void xprof_recorder_resume(const void *fiber)

@@ -40,6 +40,7 @@ typedef enum {
 	XPROF_AMOUNT_WAITING,  /* and off it */
 	XPROF_AMOUNT_OWN_BUSY, /* the same for xprof's own work */
 	XPROF_AMOUNT_OWN_WAITING,
+	XPROF_AMOUNT_LEFT_OUT,   /* ticks of xprof's that are nobody's, whatever the flags */
 	XPROF_AMOUNT_FOLDING,    /* ticks on the CPU that are owed to many calls, and not to the top frame's */
 	XPROF_AMOUNT_ALLOCATED,  /* bytes; the word has the number of blocks */
 	XPROF_AMOUNT_HIGH_BYTES, /* from now on, the upper halves of the heap's size and, in the word, of its peak */

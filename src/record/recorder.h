@@ -173,6 +173,9 @@ void xprof_recorder_mark_no_stack(void);
 void xprof_recorder_pause(void);
 void xprof_recorder_unpause(void);
 
+/* Unpauses, and counts the time as overhead even without XPROF_FLAG_NO_OVERHEAD. */
+void xprof_recorder_leave_out_pause(void);
+
 /* ---- Fibers. A switch takes constant time, however many frames it moves. NULL is the main program. ---- */
 
 /* The fiber starts or resumes beneath the top frame. Each resume counts a call of its outermost frame. */

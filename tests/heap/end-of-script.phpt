@@ -15,6 +15,13 @@ echo php(["xprof.output_file=$file"], 'class Item { public $text; } class Worker
     $worker = new Worker(); for ($i = 0; $i < 300; $i++) { $worker->handle($i); }', ['XPROF' => 'heap,gc']);
 $profile = Xprof\Profile::load($file);
 var_dump($profile->functions()['Worker::handle']['live'] > 3000000, $profile->meta()['objects']);
+
+// No global has an object, so PHP goes straight to the generator and the destructor.
+echo php(["xprof.output_file=$file"], 'class Memo { static $all; public $text; function __destruct() { $this->text = ""; } }
+    function fill() { return str_repeat("x", mt_rand(1e6, 1e6)); } function rows() { $text = fill(); yield; }
+    Memo::$all = [rows(), new Memo()]; Memo::$all[0]->current(); Memo::$all[1]->text = fill();
+    register_shutdown_function("time");', ['XPROF' => 'heap']);
+echo intdiv(Xprof\Profile::load($file)->functions()['fill']['live'], 1000000), " MB\n";
 ?>
 --EXPECT--
 bool(true)
@@ -24,3 +31,4 @@ array(2) {
   ["Worker"]=>
   int(1)
 }
+2 MB
