@@ -1054,6 +1054,7 @@
    <file name="tests/holders/out-of-memory.phpt" role="test"/>
    <file name="tests/holders/random.phpt" role="test"/>
    <file name="tests/holders/roots.phpt" role="test"/>
+   <file name="tests/holders/time.phpt" role="test"/>
    <file name="tests/io/backtraces/limit.phpt" role="test"/>
    <file name="tests/io/backtraces/lines.phpt" role="test"/>
    <file name="tests/io/curl/allocations.phpt" role="test"/>

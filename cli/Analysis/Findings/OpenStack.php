@@ -38,7 +38,7 @@ final class OpenStack implements Rule
             default => ['Where it is blocked', $stack['waiting'] ? 'It is waiting in ' : 'It is busy in '],
         };
         $sentence = [$opening, ...self::place($figures, $stack['frames']), '.'];
-        yield new Finding(self::CODE, $title, $sentence, []);
+        yield new Finding(self::CODE, $title, $sentence, ['view' => 'functions']);
     }
 
     /**

@@ -38,7 +38,7 @@ final class WaitingForChildren implements Rule
                 ['name' => array_key_first($waits)],
                 (count($waits) > 1 ? ' and the like' : '') . ', where a script waits for the processes that it has '
                     . 'started. If those are PHP, `xprof run --children` profiles them too.',
-            ], []);
+            ], ['view' => 'functions']);
         }
     }
 
