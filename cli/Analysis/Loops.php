@@ -57,6 +57,7 @@ final class Loops
             /** @var int $node */
             $node = $queue->extract();
             [$all, $calls, $time] = $carried[$node];
+            unset($carried[$node]);
             if ($all >= self::LEAST_REPEATS * max(1, $this->calls[$node])) {
                 $name = $this->tree->names[$node];
                 $before = $loops[$name] ?? ['ct' => 0, 'wt' => 0];
