@@ -555,6 +555,8 @@
    <file name="src/profile/totals.h" role="src"/>
    <file name="src/record/apply.c" role="src"/>
    <file name="src/record/apply.h" role="src"/>
+   <file name="src/record/backlog.c" role="src"/>
+   <file name="src/record/backlog.h" role="src"/>
    <file name="src/record/call_stacks.c" role="src"/>
    <file name="src/record/call_stacks.h" role="src"/>
    <file name="src/record/edges.c" role="src"/>

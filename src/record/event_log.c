@@ -4,117 +4,10 @@
 #include "src/record/moments.h"
 #include "src/record/state.h"
 
-/* A block fits in the CPU's own cache, and the backlog holds a request of some 180,000 calls. */
-#define BLOCK_BYTES ((size_t) 64 << 10)
-#define MAX_BACKLOG_BYTES XPROF_LARGE_BLOCK_BYTES
-
-/* The most of xprof.max_memory that the log takes. */
-#define BUDGET_SHARE 16
-
-/* The backlog grows only while the system has this much more, so that there is memory left to fold it. */
-#define HEADROOM_BYTES ((size_t) 1 << 20)
-
 /* A block counts as full this early: room for an event, its operands and its amounts, and for the gap that follows. */
 #define SPARE_SLOTS 16
 
-struct xprof_event_block {
-	xprof_event_block *newer;
-	xprof_event_slot *end; /* once it is full */
-	uint64_t number;       /* rises with each use of a block */
-	uint64_t padding;
-	xprof_event_slot slots[];
-};
-
 XPROF_SHARED_TLS xprof_events_head xprof_events;
-
-ZEND_TLS uint64_t last_block_number;
-
-static size_t block_bytes(void)
-{
-	return sizeof(xprof_event_block) + xprof_rec.backlog.slots * sizeof(xprof_event_slot);
-}
-
-static void write_to(xprof_event_block *block)
-{
-	xprof_backlog *backlog = &xprof_rec.backlog;
-
-	block->newer = NULL;
-	block->number = ++last_block_number;
-	if (!backlog->oldest) {
-		backlog->oldest = block;
-	} else {
-		backlog->newest->newer = block;
-	}
-	backlog->newest = block;
-	backlog->count++;
-	xprof_events.next = block->slots;
-}
-
-/* Its page faults come now, while they are known to be xprof's. */
-static xprof_event_block *touch(xprof_event_block *block)
-{
-	for (size_t slot = 0; slot < xprof_rec.backlog.slots; slot += ZEND_MM_PAGE_SIZE / sizeof(xprof_event_slot)) {
-		block->slots[slot].event.word = 0;
-	}
-	block->slots[xprof_rec.backlog.slots - 1].event.word = 0;
-	return block;
-}
-
-static bool take_room(void)
-{
-	xprof_backlog *backlog = &xprof_rec.backlog;
-	const bool is_large = backlog->room_bytes == XPROF_LARGE_BLOCK_BYTES;
-
-	backlog->room = is_large ? xprof_large_block_take() : NULL;
-	if (!backlog->room) {
-		void *volatile headroom = malloc(HEADROOM_BYTES);
-
-		backlog->room = headroom ? malloc(backlog->room_bytes) : NULL;
-		free(headroom);
-	}
-	return backlog->room != NULL;
-}
-
-static void leave_room(void)
-{
-	xprof_backlog *backlog = &xprof_rec.backlog;
-
-	if (backlog->room && backlog->room_bytes == XPROF_LARGE_BLOCK_BYTES) {
-		xprof_large_block_give(backlog->room);
-	} else {
-		free(backlog->room);
-	}
-	backlog->room = NULL;
-}
-
-/* All blocks but the first lie in the room, in their order. */
-static xprof_event_block *take_block(void)
-{
-	xprof_backlog *backlog = &xprof_rec.backlog;
-
-	if ((!backlog->room && !take_room()) || !xprof_store_charge(&xprof_rec.store, block_bytes())) {
-		return NULL;
-	}
-	return touch((void *) (backlog->room + (backlog->count - 1) * block_bytes()));
-}
-
-static xprof_event_block *fold_oldest(void)
-{
-	xprof_backlog *backlog = &xprof_rec.backlog;
-	xprof_event_block *block = backlog->oldest;
-
-	backlog->oldest = block->newer;
-	backlog->count--;
-	backlog->folded_count++;
-	xprof_fold(block->slots, block->end);
-	return block;
-}
-
-static void fold_and_drop_oldest(void)
-{
-	fold_oldest();
-	xprof_store_refund(&xprof_rec.store, block_bytes());
-}
 
 /* Where a block counts as full. */
 static xprof_event_slot *last_start(void)
@@ -135,38 +28,13 @@ static void set_limits(void)
 
 void xprof_events_fold(void)
 {
-	xprof_backlog *backlog = &xprof_rec.backlog;
+	const xprof_backlog *backlog = &xprof_rec.backlog;
 
 	if (!backlog->oldest || (backlog->count == 1 && xprof_events.next == backlog->oldest->slots)) {
 		return;
 	}
-	backlog->newest->end = xprof_events.next;
-	while (backlog->count > 1) {
-		fold_and_drop_oldest();
-	}
-	fold_oldest();
-	write_to(backlog->first);
-	if (UNEXPECTED(backlog->room)) {
-		leave_room();
-	}
+	xprof_backlog_fold();
 	set_limits();
-}
-
-/* Folding two blocks for each new one works the backlog off with no long stop. */
-static void start_next_block(void)
-{
-	xprof_backlog *backlog = &xprof_rec.backlog;
-	xprof_event_block *block = backlog->count < backlog->max_count ? take_block() : NULL;
-
-	backlog->newest->end = xprof_events.next;
-	if (!block) {
-		backlog->max_count = 1;
-		if (backlog->count > 1) {
-			fold_and_drop_oldest();
-		}
-		block = fold_oldest();
-	}
-	write_to(block);
 }
 
 static void log_amount(xprof_amount which, uint64_t value, uint32_t number)
@@ -243,7 +111,7 @@ static void write_operands(xprof_event_slot *slot, xprof_code code)
 static zend_never_inline void make_room(uint64_t now_ticks)
 {
 	log_long_gap(now_ticks);
-	start_next_block();
+	xprof_backlog_next_block();
 	log_own_time(XPROF_AMOUNT_FOLDING, XPROF_AMOUNT_OWN_WAITING);
 }
 
@@ -336,18 +204,9 @@ void xprof_recorder_restart(void)
 
 bool xprof_events_start(void)
 {
-	xprof_backlog *backlog = &xprof_rec.backlog;
-	const size_t share_bytes = MIN(xprof_rec.config.max_bytes / BUDGET_SHARE, MAX_BACKLOG_BYTES);
-
-	backlog->slots =
-		(uint32_t) ((MIN(share_bytes, BLOCK_BYTES) - sizeof(xprof_event_block)) / sizeof(xprof_event_slot));
-	backlog->max_count = (uint32_t) (share_bytes / block_bytes());
-	backlog->room_bytes = share_bytes;
-	if (!xprof_store_charge(&xprof_rec.store, block_bytes()) || !(backlog->first = malloc(block_bytes()))) {
+	if (!xprof_backlog_start()) {
 		return false;
 	}
-	write_to(touch(backlog->first));
-	backlog->first_number = backlog->first->number;
 	xprof_events.is_tracing = true;
 	xprof_recorder_restart();
 	return true;
@@ -361,8 +220,7 @@ void xprof_events_stop(void)
 
 void xprof_events_free(void)
 {
-	leave_room();
-	free(xprof_rec.backlog.first);
+	xprof_backlog_free();
 	xprof_events = (xprof_events_head){0};
 }
 
@@ -460,7 +318,7 @@ static void unpause(xprof_amount busy, xprof_amount waiting)
 {
 	if (xprof_events.is_tracing) {
 		if (xprof_events.next >= last_start()) {
-			start_next_block();
+			xprof_backlog_next_block();
 		}
 		log_own_time(busy, waiting);
 		set_limits();

@@ -1,14 +1,9 @@
-/*
- * The log's blocks, and what is in them besides calls and returns.
- *
- * Full blocks wait, so that a request which fits in the backlog is folded once, at its end, or not at all. A run that
- * outgrows the backlog works it off, and from then on folds each block while it is still in the CPU's cache.
- */
+/* What is in the log besides calls and returns. */
 
 #ifndef XPROF_RECORD_EVENT_LOG_H
 #define XPROF_RECORD_EVENT_LOG_H
 
-#include "src/record/recorder.h"
+#include "src/record/backlog.h"
 
 /* A command has an xprof_code: its `line` is in the event's word, and the rest in the next slot. */
 typedef enum {
@@ -50,25 +45,6 @@ static zend_always_inline xprof_code xprof_code_of_command(const xprof_event_slo
 {
 	return (xprof_code){slot[1].operands.what, slot[1].operands.scope, xprof_command_number(slot->event.word)};
 }
-
-typedef struct xprof_event_block xprof_event_block;
-
-typedef struct {
-	xprof_event_block *oldest; /* linked up to the newest, which is being written */
-	xprof_event_block *newest;
-	xprof_event_block *first; /* with memory of its own */
-	char *room;               /* for the others; NULL while there are none */
-	size_t room_bytes;
-	uint64_t first_number; /* of the recording's first block */
-	uint64_t folded_count;
-	uint32_t count;
-	uint32_t max_count; /* 1 once the backlog has overflowed */
-	uint32_t slots;     /* in a block */
-	size_t high_bytes[2];
-	bool had_large_heap; /* of 4 GB or more */
-	bool clock_has_stopped;
-	bool is_trial; /* events go to scratch space, to be timed */
-} xprof_backlog;
 
 /* Starts the meters and the log. False if memory ran out. */
 bool xprof_events_start(void);
