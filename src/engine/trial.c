@@ -18,7 +18,7 @@
 #define CALLS 32
 
 /* The observer keeps a temporary variable in each frame, and its handlers in the function's run-time cache. */
-#define FRAME_SLOTS (ZEND_CALL_FRAME_SLOT + 1)
+#define FRAME_SLOTS ((size_t) ZEND_CALL_FRAME_SLOT + 1)
 #define CACHE_SLOTS 64
 
 enum {

@@ -14,7 +14,9 @@ static bool resize(xprof_nodes *nodes, uint32_t capacity, uint32_t kept)
 	nodes->rare = rare;
 
 	/* realloc() moves a large block without copying it, which no call for aligned memory does. */
-	char *memory = realloc(nodes->memory, (capacity + (size_t) 1) * sizeof(xprof_node));
+	const size_t bytes = (capacity + (size_t) 1) * sizeof(xprof_node);
+	char *memory = realloc(nodes->memory, bytes);
+
 	if (!memory) {
 		return false;
 	}
@@ -61,13 +63,17 @@ bool xprof_nodes_grow(xprof_nodes *nodes, xprof_store *store, uint32_t first_cap
 
 void xprof_nodes_free(xprof_nodes *nodes)
 {
-	if (nodes->capacity > spare.capacity && xprof_spares_are_kept()
-		&& resize(nodes, MIN(nodes->capacity, XPROF_USUAL_NODES), 0)) {
-		release(&spare);
-		spare = *nodes;
-		*nodes = (xprof_nodes){0};
+	xprof_nodes unwanted = *nodes;
+
+	*nodes = (xprof_nodes){0};
+	if (unwanted.capacity > spare.capacity && xprof_spares_are_kept()
+		&& resize(&unwanted, MIN(unwanted.capacity, XPROF_USUAL_NODES), 0)) {
+		const xprof_nodes smaller = spare;
+
+		spare = unwanted;
+		unwanted = smaller;
 	}
-	release(nodes);
+	release(&unwanted);
 }
 
 void xprof_nodes_end_thread(void)

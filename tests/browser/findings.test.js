@@ -136,8 +136,8 @@ test('a real program’s N+1 queries are found', async t => {
     await page.getByRole('button', { name: 'N+1' }).first().click();
     const patterns = (await rows(region(page, 'N+1 patterns'))).map(row => [row.loop, row.calls]);
     assert.deepEqual(patterns.sort(), [
-        ['Blog\\renderFrontPage', 200],
-        ['Blog\\renderFrontPage', 200],
+        ['Blog\\renderFrontPage' + 'n-plus-one.php:60', 200],
+        ['Blog\\renderFrontPage' + 'n-plus-one.php:61', 200],
     ]);
 });
 

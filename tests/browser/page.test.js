@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { isFirefox } from './browser.js';
-import { craft, drawn, fragment, hover, known, open, record, region, report, rows } from './support.js';
+import { back, craft, drawn, fragment, hover, known, open, record, region, report, rows } from './support.js';
 
 const url = report([record('shop.php')]);
 const currentTab = page => page.getByRole('tab', { selected: true }).textContent();
@@ -46,9 +46,9 @@ test('the URL brings back the view, and Back undoes a step', async t => {
     });
     const shared = await open(t, page.url());
     assert.equal(await shared.locator('main').innerText(), await page.locator('main').innerText());
-    await page.goBack();
+    await back(page);
     assert.equal(await page.getByRole('searchbox').inputValue(), 'Pricing\\');
-    await page.goBack();
+    await back(page);
     assert.equal(await page.locator('[data-metric][aria-pressed=true] span').textContent(), 'Wall time');
 });
 
@@ -93,7 +93,7 @@ test('a theme that was chosen outlasts Back and a reload', async t => {
     const page = await open(t, url);
     await page.getByRole('tab', { name: 'Functions' }).click();
     await page.getByLabel('Light or dark').click();
-    await page.goBack();
+    await back(page);
     assert.deepEqual([await currentTab(page), (await red(page)) < 50], ['Summary', true]);
     await page.reload();
     assert.ok((await red(page)) < 50);

@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before } from 'node:test';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { launch } from './browser.js';
+import { isFirefox, launch } from './browser.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const PHP = process.env.TEST_PHP_EXECUTABLE ?? 'php';
@@ -111,9 +111,38 @@ export async function go(page, state) {
     await drawn(page);
 }
 
-/** With time between the clicks for the page to change, as a person's has. */
-export function doubleClick(page, x, y) {
-    return page.mouse.dblclick(x, y, { delay: 40 });
+/** A step back within the page. Playwright's own can miss that in Firefox, and wait for a load that never comes. */
+export async function back(page) {
+    await page.evaluate(
+        () =>
+            new Promise(done => {
+                addEventListener('popstate', () => done(), { once: true });
+                history.back();
+            }),
+    );
+    await drawn(page);
+}
+
+/**
+ * With time between the clicks for the page to change, as a person's has. Firefox's driver would make two single clicks
+ * of that, so there the second is made in the page.
+ */
+export async function doubleClick(page, x, y) {
+    if (!isFirefox) {
+        return page.mouse.dblclick(x, y, { delay: 40 });
+    }
+    await page.mouse.click(x, y);
+    await drawn(page);
+    await page.evaluate(
+        ([clientX, clientY]) => {
+            const options = { bubbles: true, cancelable: true, detail: 2, clientX, clientY };
+            for (const type of ['click', 'dblclick']) {
+                document.elementFromPoint(clientX, clientY).dispatchEvent(new MouseEvent(type, options));
+            }
+        },
+        [x, y],
+    );
+    await drawn(page);
 }
 
 export function fragment(page) {

@@ -1,5 +1,7 @@
 --TEST--
 A fatal error closes the named frames that it jumps out of, and the route stays
+--ENV--
+USE_TRACKED_ALLOC=1
 --INI--
 xprof.frames="hook fire name, route serve 1"
 --FILE--

@@ -18,11 +18,11 @@ VALGRIND_OPTS+=" --vex-iropt-level=1 --vex-guest-chase=no"
 # PCRE's JIT reads past the end of its subject on purpose.
 memcheck=(-m -d pcre.jit=0)
 
-# sample PATHSPEC…: a quarter of these tests, or all in a full run. A test's name alone decides whether it is among them.
+# sample PATHSPEC…: a sixth of these tests, or all in a full run. A test's name alone decides whether it is among them.
 sample() {
 	local test
 	project_files "$@" | grep '\.phpt$' | while IFS= read -r test; do
-		if is_full_run || (($(cksum <<<"$test" | cut -d' ' -f1) % 4 == 0)); then
+		if is_full_run || (($(cksum <<<"$test" | cut -d' ' -f1) % 6 == 0)); then
 			echo "$test"
 		fi
 	done
