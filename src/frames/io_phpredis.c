@@ -130,7 +130,7 @@ static ZEND_NAMED_FUNCTION(handle)
 
 static bool find_meaning(const zend_string *name, meaning *meant)
 {
-	const xprof_redis_command *command = xprof_redis_command_named(xprof_text_of_zstr(name));
+	const xprof_redis_command *command = xprof_redis_command_named((xprof_text){ZSTR_VAL(name), ZSTR_LEN(name)});
 
 	for (size_t i = 0; i < XPROF_COUNT_OF(exceptions); i++) {
 		if (strcasecmp(exceptions[i].method, ZSTR_VAL(name)) == 0) {
