@@ -53,7 +53,7 @@ Queries and requests: 83 in 9.32 ms, 4 distinct
   * Ran alongside other requests, so these times overlap.
 N+1: one statement many times, where one for all the rows may do
   sql::AUTHOR
-    ran 50 times from posts.blade.php:3 (5.00 ms) in a loop of App\render (src/App.php:20)
+    ran 50 times from posts.blade.php:3 (5.00 ms), reached from src/App.php:20 in a loop of App\render
   sql::TAGS
     ran 12 times from src/App.php:11 (1.20 ms) in a loop of App\page through App\query
 Run from
