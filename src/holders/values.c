@@ -32,9 +32,9 @@ static bool is_alive(const zend_object *object)
 static void report(xprof_visitor *walk, zend_refcounted *value, uint8_t type, const xprof_step *step)
 {
 	/* An object of a builtin class begins inside its block, where the tracking allocator does not find it. */
-	const bool is_inside = type == IS_OBJECT && walk->map.tracked && value;
+	const bool is_inside = type == IS_OBJECT && walk->map.tracked;
 
-	if (!header_bytes(type) || !(is_inside || xprof_heap_map_size(&walk->map, value, header_bytes(type)))
+	if (!value || !header_bytes(type) || !(is_inside || xprof_heap_map_size(&walk->map, value, header_bytes(type)))
 		|| GC_TYPE(value) != type) {
 		return;
 	}
