@@ -20,6 +20,7 @@ final class Filter
     private const OPERATOR = '(?:[!<>=]=|[=<>])';
     private const UNIT = '(?<=\d) (?:us|µs|ms|s|min|m|h|d)(?![^\s,])';
     private const JOINERS = ['--where', 'and', '&&', ''];
+    private const FIELDS = 'request, labels, file name or time';
 
     /** @var list<string> */
     private array $conditions = [];
@@ -27,7 +28,7 @@ final class Filter
     private array $words = [];
 
     /** @param \DateTimeZone $zone the reader's, in which the list shows times */
-    private function __construct(string $text, private readonly \DateTimeZone $zone)
+    private function __construct(private readonly string $text, private readonly \DateTimeZone $zone)
     {
         $rest = '(?:' . self::QUOTED . '|\S)';
         $spaced = self::KEY . ' +' . self::OPERATOR . " *$rest*|" . self::KEY . " *[<>]=? *$rest*";
@@ -50,36 +51,59 @@ final class Filter
     }
 
     /**
+     * A path such as `/api/users/` looks like a regular expression, so that reading is tried last.
+     *
      * @param list<Run> $runs
      * @return list<Run>
      * @throws Failure if a condition is malformed, or nothing is left
      */
     public function apply(array $runs): array
     {
-        $runs = (new Selection($runs))->where($this->conditions);
-        foreach ($runs === [] ? [] : $this->words as $word) {
-            $runs = array_values(array_filter($runs, fn (Run $run) => self::has($this->text($run), $word)))
-                ?: throw new NoMatch("no profile that is left has '$word' in its request, labels, file name or time");
+        try {
+            $left = (new Selection($runs))->where($this->conditions);
+            foreach ($left === [] ? [] : $this->words as $word) {
+                $left = $this->matching($left, self::literal($word)) ?: $this->matching($left, self::pattern($word))
+                    ?: throw new NoMatch("no profile that is left has '$word' in its " . self::FIELDS);
+            }
+            return $left;
+        } catch (Failure $failure) {
+            return $this->matching($runs, self::pattern(trim($this->text))) ?: throw $failure;
         }
-        return $runs;
     }
 
     /** Whether it leaves a file of which only the name is known. */
     public function leavesName(string $name): bool
     {
-        $isMissing = static fn (string $word) => !self::has(Text::clean($name), $word);
+        $isMissing = static fn (string $word) => preg_match(self::literal($word), Text::clean($name)) !== 1;
         return $this->conditions === [] && array_filter($this->words, $isMissing) === [];
     }
 
-    private function text(Run $run): string
+    /**
+     * @param list<Run> $runs
+     * @return list<Run> none for a pattern that is not valid
+     */
+    private function matching(array $runs, ?string $pattern): array
+    {
+        $matches = fn (Run $run) => $pattern !== null && @preg_grep($pattern, $this->fields($run));
+        return array_values(array_filter($runs, $matches));
+    }
+
+    /** @return list<string> */
+    private function fields(Run $run): array
     {
         $entry = Entry::of($run);
         $time = (new \DateTimeImmutable('@' . (int) $entry['time']))->setTimezone($this->zone)->format('Y-m-d H:i:s');
-        return implode("\n", [$entry['subject'], $entry['tags'], $entry['file'], $entry['failure'], $time]);
+        return [$entry['subject'], $entry['tags'], $entry['file'], "{$entry['failure']}", $time];
     }
 
-    private static function has(string $text, string $word): bool
+    private static function literal(string $word): string
     {
-        return preg_match('/' . preg_quote(Text::clean($word), '/') . '/iu', $text) === 1;
+        return '/' . preg_quote(Text::clean($word), '/') . '/iu';
+    }
+
+    /** Null unless it is between slashes. Those inside need no escape. */
+    private static function pattern(string $text): ?string
+    {
+        return preg_match('~^/(.+)/$~D', Text::clean($text), $parts) === 1 ? "\1$parts[1]\1iu" : null;
     }
 }

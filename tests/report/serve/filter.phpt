@@ -16,7 +16,7 @@ $list = fn ($filter) => json_decode($server->get('/list?zone=Asia/Tokyo&filter='
 $filters = [
     '/api/users/', 'api post', 'duration>1ms duration<4ms', 'duration > 1 ms, duration <= 3ms', 'duration>1ms and api',
     "--where 'duration>2ms' --where route=/*", 'job="Send mail"', 'job = Send*', 'job!=Send*', '/ünter?q=1', "o'clock",
-    '--queue=mail', '11:00', 'duration>5', 'api zebra', "\xff",
+    '--queue=mail', '11:00', 'duration>5', 'api zebra', "\xff", '/users$|mail$/', '/^get /api/\w+/\d$/', '/users|work/ duration>1ms', '/q=\d/', '/(/',
 ];
 foreach ($filters as $filter) {
     ['entries' => $entries, 'problem' => $problem] = $list($filter);
@@ -45,6 +45,11 @@ o'clock: c
 duration>5: 'duration>5' is not a condition
 api zebra: No profile that is left has 'zebra' in its request, labels, file name or time.
 \377: d
+/users$|mail$/: b d
+/^get /api/\w+/\d$/: a
+/users|work/ duration>1ms: b d
+/q=\d/: c
+/(/: No profile that is left has '/(/' in its request, labels, file name or time.
 *\xff
 422 it takes 4 runs, %s there is 1; %s
 4
