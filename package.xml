@@ -153,6 +153,7 @@
    <file name="cli/Report/CallGraph.php" role="data"/>
    <file name="cli/Report/Columns.php" role="data"/>
    <file name="cli/Report/CostsData.php" role="data"/>
+   <file name="cli/Report/FileNames.php" role="data"/>
    <file name="cli/Report/FindingsData.php" role="data"/>
    <file name="cli/Report/HoldersData.php" role="data"/>
    <file name="cli/Report/LinesData.php" role="data"/>

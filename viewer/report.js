@@ -1,5 +1,6 @@
 // The report: its tabs, its search box and its keys. The views do the rest.
 
+/** @import { ReportData } from './model/data.js' */
 /** @import { Page, State } from './views/state.js' */
 import { button, el, fill, pageData } from './lib/dom.js';
 import { CONTROLS, focusFirst, noteFocus } from './lib/focus.js';
@@ -7,6 +8,7 @@ import { Fragment } from './lib/fragment.js';
 import { isShortcut, patternProblem } from './lib/search.js';
 import { applyTheme } from './lib/theme.js';
 import { Report } from './model/report.js';
+import { swapSides } from './model/swap.js';
 import { detailsPanel } from './views/details.js';
 import { UNZOOMED, flameView } from './views/flame.js';
 import { functionsView } from './views/functions.js';
@@ -20,10 +22,13 @@ import { summaryView } from './views/summary.js';
 import { timelineView } from './views/timeline.js';
 import { waitingView } from './views/waiting.js';
 
-const report = new Report(pageData());
-const { meta, timeline, findings } = report.data;
-const defaults = { ...DEFAULTS, metric: findings.firstMetric, code: report.data.isOwnAsked ? 'own' : '' };
+/** @type {ReportData} */
+const data = pageData();
+const defaults = { ...DEFAULTS, metric: data.findings.firstMetric, code: data.isOwnAsked ? 'own' : '' };
 const fragment = new Fragment(defaults, render);
+const { sides } = fragment.state;
+const report = new Report(sides === 'swapped' ? swapSides(data) : data);
+const { meta, timeline, findings } = report.data;
 /** @type {Page} */
 const page = { report, fragment };
 
@@ -100,6 +105,11 @@ function showPanel() {
 
 /** @param {State} state */
 function render(state) {
+    if (state.sides !== sides) {
+        // Every view holds figures of the sides as they were.
+        location.reload();
+        return;
+    }
     const current = currentTab();
     const restoreFocus = noteFocus(focusView);
     lastSelected = state.fn || lastSelected;

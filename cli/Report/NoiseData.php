@@ -16,6 +16,8 @@ use Xprof\Profile;
 /** Gathers each file's figures while a comparison is loaded, and tells the page which changes are beyond noise. */
 final class NoiseData
 {
+    /** @var array{now: list<string>, was: list<string>} those that were read */
+    public array $files = ['now' => [], 'was' => []];
     /** @var array<'all'|'own', array{Samples, Samples}> */
     private readonly array $samples;
     /** @var array<string, ?Noise> by view */
@@ -32,18 +34,22 @@ final class NoiseData
     /** As Loader takes it for `$see`. */
     public function addBase(string $file, Profile $profile): void
     {
+        $this->files['was'][] = $file;
         array_map(static fn (array $sides) => $sides[0]->add($file, $profile), $this->samples);
     }
 
     public function add(string $file, Profile $profile): void
     {
+        $this->files['now'][] = $file;
         array_map(static fn (array $sides) => $sides[1]->add($file, $profile), $this->samples);
     }
 
     /** @return list<string> */
-    public function notes(Diff $diff): array
+    public function notes(Diff $diff, bool $isSwapped): array
     {
-        return $this->noise($diff, 'all')?->notes('self_wt') ?? [Noise::tooFew(...$this->samples['all'])];
+        $noise = $this->noise($diff, 'all');
+        return ($isSwapped ? $noise?->swapped() : $noise)?->notes('self_wt')
+            ?? [Noise::tooFew(...$this->samples['all'])];
     }
 
     /**

@@ -66,17 +66,25 @@ final class PageData
         return $figures->knowsFiles() && ($this->isOwnAsked || array_filter($figures->names(), $isLibrary) !== []);
     }
 
-    /** @return array<string, mixed> all but the call graphs */
-    public function toArray(SourceChoice $source = new SourceChoice()): array
+    /**
+     * @param string $directory that of the files, if it goes without saying
+     * @return array<string, mixed> all but the call graphs
+     */
+    public function toArray(SourceChoice $source = new SourceChoice(), string $directory = ''): array
     {
+        $files = array_map(
+            static fn (array $paths) => ['files' => FileNames::inWords($paths, $directory)],
+            $this->eachFile instanceof Tally
+                ? ['now' => array_column($this->eachFile->runs, 'file')]
+                : $this->eachFile->files,
+        );
         $costs = $this->costs($this->sides)->toArray();
         $ownOnly = static fn (Figures $figures) => $figures->ownOnly();
         return [
-            'meta' => $this->meta($this->figures),
-            'baseMeta' => $this->diff === null ? null : $this->meta($this->diff->before),
+            'meta' => $this->meta($this->figures) + $files['now'],
+            'baseMeta' => $this->diff === null ? null : $this->meta($this->diff->before) + ($files['was'] ?? []),
             'metrics' => $this->metrics(),
-            'descriptors' => MetricsData::of($this->metrics, $this->figures),
-            'notes' => array_map(Text::clean(...), $this->notes()),
+            ...$this->wording($this->figures, $this->diff),
             'names' => $this->names(),
             'shortNames' => (object) $this->shortNames(),
             ...$costs,
@@ -99,13 +107,23 @@ final class PageData
         ];
     }
 
-    /** @return list<string> */
-    private function notes(): array
+    /** @return ?array<string, mixed> what the page cannot work out when it swaps the sides of a comparison */
+    public function swapped(): ?array
+    {
+        $base = $this->diff?->before;
+        return $base === null ? null : $this->wording($base, new Diff($this->figures, $base));
+    }
+
+    /** @return array{descriptors: list<array<string, mixed>>, notes: list<string>} */
+    private function wording(Figures $figures, ?Diff $diff): array
     {
         $more = $this->eachFile instanceof Tally
             ? array_filter([$this->eachFile->bias()])
-            : ($this->diff === null ? [] : $this->eachFile->notes($this->diff));
-        return [...$this->diff?->notes() ?? $this->figures->meta['notes'], ...$more];
+            : ($diff === null ? [] : $this->eachFile->notes($diff, isSwapped: $diff !== $this->diff));
+        return [
+            'descriptors' => MetricsData::of($this->metrics, $figures),
+            'notes' => array_map(Text::clean(...), [...$diff?->notes() ?? $figures->meta['notes'], ...$more]),
+        ];
     }
 
     /**

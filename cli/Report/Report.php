@@ -39,7 +39,8 @@ final class Report
         $tables = $data->toArray($source);
         $finish = static fn (CallGraph $graph) => $graph->finish();
         [$graphs, $ownGraphs] = [array_map($finish, $running[0]), array_map($finish, $running[1])];
-        $page = $tables + ['graphs' => $graphs, 'ownGraphs' => $ownGraphs, 'graphUrl' => null];
+        $page = $tables + ['graphs' => $graphs, 'ownGraphs' => $ownGraphs, 'graphUrl' => null]
+            + ['swap' => $data->swapped()];
         $problems = array_values(array_unique(array_column($graphs, 'problem')));
         return new self(Page::render('report.js', $page, false), $problems);
     }
@@ -47,17 +48,19 @@ final class Report
     /**
      * A page that asks for its call graphs, by adding `&metric=…&around=…&own=1` to this URL.
      *
-     * @param array{files: list<string>, baseFiles: list<string>, swapUrl: ?string} $origin what it was made from
+     * @param ?string $swapUrl where the same comparison is with its sides swapped
+     * @param string $directory what the files' paths start with
      */
     public static function served(
         Profile $profile,
         ?Profile $base,
         string $graphUrl,
-        array $origin,
-        Tally|NoiseData $eachFile = new Tally(),
+        ?string $swapUrl,
+        string $directory,
+        Tally|NoiseData $eachFile,
     ): self {
-        $page = self::data($profile, $base, new Scope(), $eachFile)->toArray()
-            + ['graphs' => [], 'ownGraphs' => [], 'graphUrl' => $graphUrl, 'origin' => $origin];
+        $page = self::data($profile, $base, new Scope(), $eachFile)->toArray(directory: $directory)
+            + ['graphs' => [], 'ownGraphs' => [], 'graphUrl' => $graphUrl, 'swap' => $swapUrl];
         return new self(Page::render('report.js', $page, true), []);
     }
 

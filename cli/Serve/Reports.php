@@ -11,7 +11,6 @@ use Xprof\Cli\Report\CallGraph;
 use Xprof\Cli\Report\NoiseData;
 use Xprof\Cli\Report\Report;
 use Xprof\Cli\Terminal\Output;
-use Xprof\Cli\Terminal\Text;
 use Xprof\Profile;
 
 /** The report of the files that a request names, and the call graphs that it asks for later. */
@@ -28,20 +27,20 @@ final class Reports
     {
         [$files, $bases] = [$request->values('file'), $request->values('base')];
         $eachFile = $bases === [] ? new Tally() : new NoiseData();
-        [$base, $before] = $eachFile instanceof NoiseData ? $this->load($bases, $eachFile->addBase(...)) : [null, []];
-        [$profile, $after] = $this->load($files, $eachFile->add(...));
+        $base = $eachFile instanceof NoiseData ? $this->load($bases, $eachFile->addBase(...)) : null;
+        $profile = $this->load($files, $eachFile->add(...));
         $fingerprint = self::fingerprint($profile);
         $this->recent = [$fingerprint => $profile];
         $graphUrl = '/graph?' . self::query('file', $files) . "&of=$fingerprint";
         $swapUrl = $base === null ? null : '/report?' . self::query('file', $bases) . '&' . self::query('base', $files);
-        $origin = ['files' => $after, 'baseFiles' => $before, 'swapUrl' => $swapUrl];
-        return Response::html(Report::served($profile, $base, $graphUrl, $origin, $eachFile)->html);
+        $directory = rtrim($this->directory->path, '/') . '/';
+        return Response::html(Report::served($profile, $base, $graphUrl, $swapUrl, $directory, $eachFile)->html);
     }
 
     public function graph(Request $request): Response
     {
         $wanted = $request->value('of');
-        $profile = $this->recent["$wanted"] ?? $this->load($request->values('file'))[0];
+        $profile = $this->recent["$wanted"] ?? $this->load($request->values('file'));
         if ($wanted !== null && !isset($this->recent[$wanted]) && $wanted !== self::fingerprint($profile)) {
             return Response::json(['problem' => 'A file of this report was replaced or removed; reload the page.']);
         }
@@ -72,19 +71,12 @@ final class Reports
     /**
      * @param list<string> $names
      * @param ?\Closure(string, Profile): void $see
-     * @return array{Profile, list<string>} their sum, and the names of those that were there to be read
      */
-    private function load(array $names, ?\Closure $see = null): array
+    private function load(array $names, ?\Closure $see = null): Profile
     {
         $files = $this->directory->find($names ?: throw new Refusal(400, 'Choose a profile from the list at /.'));
-        $read = [];
-        $note = static function (string $file, Profile $profile) use (&$read, $see): void {
-            $read[] = Text::clean(basename($file));
-            $see?->__invoke($file, $profile);
-        };
         $missing = count($names) === 1 ? "There is no profile $names[0]" : 'None of these profiles is there';
-        $sum = Loader::sum(Loader::each(Loader::distinct($files), $this->err, $note))
+        return Loader::sum(Loader::each(Loader::distinct($files), $this->err, $see))
             ?? throw new Refusal(404, "$missing; the list at / has those that have not been removed.");
-        return [$sum, $read];
     }
 }

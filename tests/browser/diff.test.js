@@ -60,3 +60,28 @@ test('with several runs a side, what is within noise is listed apart, and one ru
     const notes = (await open(t, url)).getByRole('list', { name: 'Notes' });
     assert.match(await notes.textContent(), /proves nothing/);
 });
+
+test('a saved page names its files, and with its sides swapped reads like the page made that way round', async t => {
+    const side = (wt, more) =>
+        craft(`mkdir($path); foreach (range(0, 11) as $i) {
+            profile("$path/$i.xprof", ['steady' => ['wt' => ${wt} + $i], '${more}' => ['wt' => ${wt / 4} + $i]]);
+        }`);
+    const [first, second] = [side(2000, 'old'), side(2900, 'new')];
+    const read = async page => {
+        await page.getByRole('tab', { name: 'Summary' }).click();
+        const texts = [await page.locator('.masthead').innerText(), await page.locator('.cards').innerText()];
+        await page.getByRole('tab', { name: 'Functions' }).click();
+        return [...texts, await page.locator('.sheet').innerText()];
+    };
+    const page = await open(t, report(['--base', first, second]));
+    const asMade = await read(page);
+    assert.ok(asMade[0].includes(`12 files in ${first}`));
+
+    const based = folder => page.locator('.subject p', { hasText: 'Before' }).filter({ hasText: `in ${folder} ` });
+    await page.getByRole('button', { name: 'Swap sides' }).click();
+    await based(second).waitFor();
+    assert.deepEqual(await read(page), await read(await open(t, report(['--base', second, first]))));
+    await page.getByRole('button', { name: 'Swap sides' }).click();
+    await based(first).waitFor();
+    assert.deepEqual(await read(page), asMade);
+});

@@ -33,6 +33,7 @@
 
 /**
  * @typedef {object} Meta as Xprof\Profile::meta(), with maps as lists of pairs
+ * @property {string} files those that it was read from, in words
  * @property {string | null} subject
  * @property {number | null} started_at
  * @property {string | null} host
@@ -134,8 +135,9 @@
  * @property {Record<string, { svg?: string, problem?: string }>} graphs by metric
  * @property {PageData['graphs']} ownGraphs
  * @property {string | null} graphUrl where `xprof serve` draws other graphs
- * @property {{ files: string[], baseFiles: string[], swapUrl: string | null }} [origin] what `xprof serve` made it
- *     from, and where the same comparison is with its sides swapped
+ * @property {string | Pick<PageData, 'notes' | 'descriptors'> | null} swap for a comparison: where `xprof serve` has it
+ *     with its sides swapped, or what swap.js needs to do that
+ * @property {boolean} [isSwapped] whether swap.js has done so; the call graphs are then those of the profile before
  */
 
 export {};

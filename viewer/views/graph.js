@@ -16,7 +16,8 @@ import { functionLink } from './cells.js';
  * @returns {View}
  */
 export function graphView({ report, fragment }) {
-    const { runs } = report.data.meta;
+    const { meta, baseMeta, isSwapped } = report.data;
+    const [{ runs }, side] = isSwapped && baseMeta ? [baseMeta, 'before'] : [meta, 'after'];
     const drawing = new Drawing();
     const problem = el('p', { class: 'empty', role: 'status' });
     const origin = el('span', 'chip');
@@ -76,7 +77,7 @@ export function graphView({ report, fragment }) {
         fill(
             hint,
             state.metric === 'wait' && 'Waiting has no graph of its own. ',
-            `${counted(nodes.size, 'function')}. ${metric.label}${report.isDiff ? ' after the change' : ''}${runs > 1 ? `, summed over ${runs} runs` : ''}: `,
+            `${counted(nodes.size, 'function')}. ${metric.label}${report.isDiff ? ` ${side} the change` : ''}${runs > 1 ? `, summed over ${runs} runs` : ''}: `,
             `self, then total. ${report.isDiff ? 'Red got worse, blue better.' : 'Colour grows with self cost.'}`,
         );
     };

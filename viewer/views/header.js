@@ -7,7 +7,6 @@ import { amount, counted, exact, moment, relativeChange } from '../lib/format.js
 import { themeSwitch } from '../lib/theme.js';
 import { helpButton } from './help.js';
 
-const NAMED_FILES = 2;
 const STACK_NOTES = {
     exact: '',
     estimated:
@@ -21,7 +20,7 @@ const STACK_NOTES = {
  * @returns {Required<Omit<View, 'keys'>>}
  */
 export function header({ report, fragment }) {
-    const { meta, baseMeta, graphUrl, origin } = report.data;
+    const { meta, baseMeta, graphUrl, swap } = report.data;
     const switches = report.metrics.map(metric => {
         const { now, was } = report.whole(metric);
         const title = `${metric.help}\n${report.isDiff ? `${exact(was, metric.unit)} → ` : ''}${exact(now, metric.unit)}`;
@@ -50,10 +49,10 @@ export function header({ report, fragment }) {
                 'div',
                 'subject',
                 el('h1', { title: subject }, subject),
-                baseMeta && about(baseMeta, 'Before', origin?.baseFiles, baseMeta.subject !== meta.subject),
-                about(meta, baseMeta ? 'After' : '', origin?.files),
+                baseMeta && about(baseMeta, 'Before', baseMeta.subject !== meta.subject),
+                about(meta, baseMeta ? 'After' : ''),
             ),
-            origin?.swapUrl && swapLink(origin.swapUrl),
+            swap && swapButton(swap, fragment),
             themeSwitch(fragment),
             helpButton(),
         ),
@@ -68,9 +67,16 @@ export function header({ report, fragment }) {
     return { element, update };
 }
 
-/** @param {string} url */
-function swapLink(url) {
-    const link = el('a', { class: 'plain', href: url, title: 'Make the after the before' }, 'Swap sides');
+/**
+ * @param {string | object} swap
+ * @param {Page['fragment']} fragment
+ */
+function swapButton(swap, fragment) {
+    const look = { class: 'plain', title: 'Make the after the before' };
+    if (typeof swap !== 'string') {
+        return button('Swap sides', () => fragment.go({ sides: fragment.state.sides ? '' : 'swapped' }), look);
+    }
+    const link = el('a', { ...look, href: swap }, 'Swap sides');
     link.addEventListener('click', () => (link.hash = location.hash));
     return link;
 }
@@ -111,11 +117,10 @@ function stackNote(meta, which) {
 /**
  * @param {Meta} meta
  * @param {string} side empty outside a comparison
- * @param {string[]} [files]
  */
-function about(meta, side, files = [], withSubject = false) {
+function about(meta, side, withSubject = false) {
     const parts = [
-        files.length > NAMED_FILES ? `${files[0]} and ${files.length - 1} more files` : files.join(', '),
+        meta.files,
         withSubject && meta.subject,
         meta.runs > 1 && `${side ? 'average' : 'sum'} of ${counted(meta.runs, 'run')}`,
         meta.started_at !== null && moment(meta.started_at),

@@ -24,6 +24,8 @@ export const DEFAULTS = {
     code: '',
     /** The function that the call graph is drawn around. */
     around: '',
+    /** `swapped` turns a comparison round. */
+    sides: '',
     theme: '',
 };
 

@@ -25,8 +25,11 @@ final class Noise
     /** @var array<string, array<Change>> by key and name */
     private array $changes = [];
 
-    private function __construct(private readonly Samples $before, private readonly Samples $after, bool $countsCalls)
-    {
+    private function __construct(
+        private readonly Samples $before,
+        private readonly Samples $after,
+        private readonly bool $countsCalls,
+    ) {
         [$was, $now] = [$before->sizes(), $after->sizes()];
         $routes = array_keys($was + $now);
         $fewest = static fn (int|string $route) => min($was[$route] ?? 0, $now[$route] ?? 0);
@@ -48,6 +51,11 @@ final class Noise
     {
         $hasEnough = min($before->files(), $after->files()) >= self::LEAST_FILES;
         return $hasEnough ? new self($before, $after, $countsCalls) : null;
+    }
+
+    public function swapped(): self
+    {
+        return new self($this->after, $this->before, $this->countsCalls);
     }
 
     /** What to tell the user where of() gives null. */
