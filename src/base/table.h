@@ -33,9 +33,15 @@ static zend_always_inline uint64_t xprof_table_mix(uint64_t key, uint64_t word)
 	return (key << 23 | key >> 41) * UINT64_C(0xD6E8FEB86659FD93) + word;
 }
 
+/* A number whose low bits depend on much of the key. */
+static zend_always_inline size_t xprof_table_spread(uint64_t key)
+{
+	return (size_t) ((key * UINT64_C(0x9E3779B97F4A7C15)) >> 32);
+}
+
 static zend_always_inline xprof_slot *xprof_table_home(const xprof_table *table, uint64_t key)
 {
-	return &table->slots[(key * UINT64_C(0x9E3779B97F4A7C15)) >> 32 & table->mask];
+	return &table->slots[xprof_table_spread(key) & table->mask];
 }
 
 static zend_always_inline xprof_slot *xprof_table_step(const xprof_table *table, const xprof_slot *slot)

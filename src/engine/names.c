@@ -131,11 +131,18 @@ static bool finish(xprof_namer *namer, place where, xprof_function *named)
 	return !namer->name.failed && !namer->file.failed;
 }
 
+/* The file is the rest of the name. */
 static bool name_file(xprof_namer *namer, xprof_kind kind, xprof_text prefix, xprof_text path, xprof_function *named)
 {
 	begin(namer, kind, prefix);
 	append_path(&namer->name, &namer->naming, path);
-	return finish(namer, (place){path, 1}, named);
+	if (namer->name.failed) {
+		return false;
+	}
+	const xprof_text name = xprof_buffer_text(&namer->name);
+
+	*named = (xprof_function){name, xprof_text_skip(name, prefix.length), 1, kind};
+	return true;
 }
 
 bool xprof_name_eval(xprof_namer *namer, xprof_text filename, xprof_function *named)
@@ -222,14 +229,13 @@ bool xprof_name_load(xprof_namer *namer, xprof_text path, xprof_function *named)
 {
 	/* Scrubbing comes first: a `..` could take away the `?` or `@` that marks a secret. */
 	const xprof_scrubbed_path scrubbed = xprof_scrub_path(path);
-	xprof_buffer normalised = {0};
+	xprof_buffer *normalised = &namer->file;
 
-	xprof_buffer_append(&normalised, scrubbed.prefix);
-	append_normalised(&normalised, scrubbed.rest);
-	bool done = name_file(namer, XPROF_KIND_LOAD, XPROF_TEXT("load::"), xprof_buffer_text(&normalised), named)
-		&& !normalised.failed;
-	xprof_buffer_free(&normalised);
-	return done;
+	normalised->length = 0;
+	xprof_buffer_append(normalised, scrubbed.prefix);
+	append_normalised(normalised, scrubbed.rest);
+	return name_file(namer, XPROF_KIND_LOAD, XPROF_TEXT("load::"), xprof_buffer_text(normalised), named)
+		&& !normalised->failed;
 }
 
 bool xprof_name_class(xprof_namer *namer, const zend_class_entry *scope, xprof_function *named)

@@ -294,9 +294,9 @@ uint32_t xprof_profile_append_edge(xprof_profile *profile, xprof_end caller, xpr
 static zend_always_inline uint32_t *edge_slot(const xprof_profile *profile, xprof_end caller, xprof_end callee)
 {
 	const xprof_profile_storage *storage = &profile->storage;
-	uint64_t hash = xprof_table_mix(xprof_end_key(caller), xprof_end_key(callee)) * UINT64_C(0x9E3779B97F4A7C15);
+	const uint64_t hash = xprof_table_mix(xprof_end_key(caller), xprof_end_key(callee));
 
-	for (size_t position = hash >> 32;; position++) {
+	for (size_t position = xprof_table_spread(hash);; position++) {
 		uint32_t *slot = &storage->edge_index[position & (storage->edge_slot_count - 1)];
 
 		if (!*slot

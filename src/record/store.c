@@ -110,7 +110,7 @@ static xprof_chunk *take_chunk(xprof_store *store, size_t bytes)
 	if (chunk) {
 		*spare = NULL;
 		store->budget_bytes -= bytes;
-		return memset(chunk, 0, bytes);
+		return chunk;
 	}
 	chunk = xprof_store_borrow(store, bytes);
 	if (chunk && bytes >= LARGEST_CHUNK_BYTES) {
@@ -135,19 +135,27 @@ static bool add_chunk(xprof_store *store, size_t needed_bytes)
 	return true;
 }
 
-void *xprof_store_alloc(xprof_store *store, size_t bytes)
+static zend_always_inline void *carve(xprof_store *store, size_t bytes)
 {
 	bytes = ZEND_MM_ALIGNED_SIZE_EX(bytes, sizeof(uint64_t));
 	if ((!store->chunks || bytes > (size_t) (store->free_to - store->free_from)) && !add_chunk(store, bytes)) {
 		return NULL;
 	}
 	store->free_from += bytes;
+	XPROF_PREFETCH(store->free_from, XPROF_BYTES_AHEAD);
 	return store->free_from - bytes;
+}
+
+void *xprof_store_alloc(xprof_store *store, size_t bytes)
+{
+	void *memory = carve(store, bytes);
+
+	return memory ? memset(memory, 0, bytes) : NULL;
 }
 
 bool xprof_store_copy(xprof_store *store, xprof_text *copy, xprof_text text)
 {
-	char *bytes = xprof_store_alloc(store, text.length);
+	char *bytes = carve(store, text.length);
 
 	if (bytes && text.length) {
 		memcpy(bytes, text.bytes, text.length);
