@@ -68,6 +68,7 @@
    <file name="cli/Analysis/Noise/Shift.php" role="data"/>
    <file name="cli/Analysis/Noise/Speed.php" role="data"/>
    <file name="cli/Analysis/Noise/Stratum.php" role="data"/>
+   <file name="cli/Analysis/Noise/Times.php" role="data"/>
    <file name="cli/Analysis/Outcome.php" role="data"/>
    <file name="cli/Analysis/Outliers/Attribution.php" role="data"/>
    <file name="cli/Analysis/Outliers/Cause.php" role="data"/>
@@ -780,6 +781,7 @@
    <file name="tests/cli/command.inc" role="test"/>
    <file name="tests/cli/diff/json.phpt" role="test"/>
    <file name="tests/cli/diff/noise-both-ways.phpt" role="test"/>
+   <file name="tests/cli/diff/noise-of-waits.phpt" role="test"/>
    <file name="tests/cli/diff/noise.inc" role="test"/>
    <file name="tests/cli/diff/noise.phpt" role="test"/>
    <file name="tests/cli/diff/overhead.phpt" role="test"/>

@@ -23,7 +23,9 @@ final class Diff
     public function __construct(public readonly Figures $before, public readonly Figures $after, ?array $samples = null)
     {
         $countsCalls = isset($this->metrics()[Metric::CALLS]);
-        $this->noise = $samples === null ? null : Noise::of($samples[0], $samples[1], $countsCalls);
+        [$was, $now] = $samples === null ? [null, null] : [Waiting::crowding($before), Waiting::crowding($after)];
+        $crowding = $was === null || $now === null ? null : [$was, $now];
+        $this->noise = $samples === null ? null : Noise::of($samples[0], $samples[1], $countsCalls, $crowding);
         $this->whyUntested = $samples === null || $this->noise !== null ? null : Noise::tooFew(...$samples);
     }
 

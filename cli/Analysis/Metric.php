@@ -10,6 +10,8 @@ final class Metric
     public const CALLS = 'ct';
     public const WALL = 'wt';
     public const CPU = 'cpu';
+    /** Wall time minus CPU time. No profile has it. */
+    public const WAITING = 'wait';
     public const MEMORY = 'mu';
     public const PEAK_GROWTH = 'pmu';
     public const ALLOCATED = 'alloc';

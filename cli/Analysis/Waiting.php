@@ -38,4 +38,31 @@ final class Waiting
         $isNotable = $total >= max(self::NOTABLE_US, $wall * self::NOTABLE_SHARE);
         return new self($total, $isNotable, $figures->blame()->rows($waits));
     }
+
+    /**
+     * The self times of all PHP code. Code that calls nothing has little to wait for but the CPU, so the difference
+     * shows how busy the machine was. That can be told only where builtins have frames of their own.
+     *
+     * @return ?array{int, int} wall time and CPU time
+     */
+    public static function inPlainCode(Figures $figures): ?array
+    {
+        $figures = $figures->all();
+        if (!$figures->has(Metric::CPU) || $figures->meta['sampled'] || $figures->hasFlag(XPROF_FLAGS_NO_BUILTINS)) {
+            return null;
+        }
+        $wall = $cpu = 0;
+        foreach (array_filter($figures->names(), $figures->isUserCode(...)) as $name) {
+            $wall += $figures->value($name, 'self_wt');
+            $cpu += $figures->value($name, 'self_cpu');
+        }
+        return [$wall, $cpu];
+    }
+
+    /** How long the program waited for the CPU, for each microsecond that it had it. Null if that cannot be told. */
+    public static function crowding(Figures $figures): ?float
+    {
+        [$wall, $cpu] = self::inPlainCode($figures) ?? [0, 0];
+        return $cpu > 0 ? max(0.0, $wall / $cpu - 1) : null;
+    }
 }

@@ -13,8 +13,8 @@ use Xprof\Cli\Analysis\Unit;
 final class MetricsData
 {
     /** The page subtracts its figures itself, which keeps it smaller. */
-    public const WAITING = [
-        'key' => 'wait',
+    private const WAITING = [
+        'key' => Metric::WAITING,
         'label' => 'Waiting',
         'unit' => 'time',
         'help' => 'Wall time minus CPU time: I/O, sleep, locks, or a busy machine',

@@ -7,7 +7,6 @@ namespace Xprof\Cli\Report;
 use Xprof\Cli\Analysis\Diff;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Noise\Change;
-use Xprof\Cli\Analysis\Noise\Noise;
 use Xprof\Cli\Analysis\Noise\Samples;
 use Xprof\Cli\Input\Scope;
 use Xprof\Cli\Terminal\Text;
@@ -20,8 +19,6 @@ final class NoiseData
     public array $files = ['now' => [], 'was' => []];
     /** @var array<'all'|'own', array{Samples, Samples}> */
     private readonly array $samples;
-    /** @var array<string, ?Noise> by view */
-    private array $noises = [];
 
     /** @param list<string> $ownPaths */
     public function __construct(array $ownPaths = [])
@@ -44,12 +41,15 @@ final class NoiseData
         array_map(static fn (array $sides) => $sides[1]->add($file, $profile), $this->samples);
     }
 
-    /** @return list<string> */
+    /**
+     * @param Diff $diff of the two sums, in either order
+     * @return list<string>
+     */
     public function notes(Diff $diff, bool $isSwapped): array
     {
-        $noise = $this->noise($diff, 'all');
-        return ($isSwapped ? $noise?->swapped() : $noise)?->notes('self_wt')
-            ?? [Noise::tooFew(...$this->samples['all'])];
+        [$was, $now] = $this->samples['all'];
+        $tested = new Diff($diff->before, $diff->after, $isSwapped ? [$now, $was] : [$was, $now]);
+        return $tested->noise?->notes('self_wt') ?? ["$tested->whyUntested"];
     }
 
     /**
@@ -59,24 +59,19 @@ final class NoiseData
      */
     public function proven(Diff $diff, string $view, array $ids): ?array
     {
-        $noise = $this->noise($diff, $view);
-        return $noise === null ? null : array_map(static function (Metric $metric) use ($noise, $ids): array {
-            $changes = array_intersect_key($noise->changes($metric->selfKey()), $ids);
+        $noise = (new Diff($diff->before, $diff->after, $this->samples[$view]))->noise;
+        $keys = array_map(static fn (Metric $metric) => $metric->selfKey(), $diff->metrics());
+        $keys += isset($keys[Metric::CPU]) ? [Metric::WAITING => 'self_' . Metric::WAITING] : [];
+        return $noise === null ? null : array_map(static function (string $key) use ($noise, $ids): array {
+            $changes = array_intersect_key($noise->changes($key), $ids);
             $route = static fn (Change $change) => Text::clean($change->route ?? '');
             return [
                 'fn' => array_map(static fn (int|string $name) => $ids[$name], array_keys($changes)),
                 'was' => array_column($changes, 'before'),
                 'now' => array_column($changes, 'after'),
                 'route' => array_values(array_map($route, $changes)),
-                'total' => $noise->total($metric->selfKey())?->pair(),
+                'total' => $noise->total($key)?->pair(),
             ];
-        }, $diff->metrics());
-    }
-
-    /** @param 'all'|'own' $view */
-    private function noise(Diff $diff, string $view): ?Noise
-    {
-        [$before, $after] = $this->samples[$view];
-        return $this->noises[$view] ??= Noise::of($before, $after, isset($diff->metrics()[Metric::CALLS]));
+        }, $keys);
     }
 }

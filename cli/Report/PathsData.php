@@ -47,7 +47,7 @@ final class PathsData
         $costs = array_map(fn (Metric $metric) => $this->totals($metric, $columns), $metrics);
         if (isset($costs[Metric::CPU])) {
             $minus = static fn (int|float $wall, int|float $cpu) => $wall - $cpu;
-            $costs[MetricsData::WAITING['key']] = array_map($minus, $costs[Metric::WALL], $costs[Metric::CPU]);
+            $costs[Metric::WAITING] = array_map($minus, $costs[Metric::WALL], $costs[Metric::CPU]);
         }
         return array_map($this->steps(...), $costs);
     }

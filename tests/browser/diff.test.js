@@ -85,3 +85,18 @@ test('a saved page names its files, and with its sides swapped reads like the pa
     await based(first).waitFor();
     assert.deepEqual(await read(page), asMade);
 });
+
+test('a total is coloured if its change is proven and not slight, and so is that of waiting', async t => {
+    const side = (wait, step, bytes) =>
+        craft(`mkdir($path); foreach (range(0, 11) as $i) {
+            $work = ['wt' => 900 + $i * ${step}];
+            $sleep = ['wt' => ${wait} + $i, 'cpu' => 0, 'mu' => ${bytes}];
+            profile("$path/$i.xprof", ['App\\work' => $work + ['cpu' => $work['wt']], 'usleep' => $sleep]);
+        }`);
+    const page = await open(t, report(['--base', side(2000, 10, 100000), side(3000, 14, 100200)]));
+    const trend = metric =>
+        page.locator(`[data-metric=${metric}] small`).evaluate(small => [small.className, small.textContent]);
+    assert.deepEqual(await trend('wait'), ['worse', '+49.9% typically']);
+    assert.deepEqual(await trend('cpu'), ['muted', '+2.3% within noise']);
+    assert.deepEqual(await trend('mu'), ['muted', '+0.2%']);
+});

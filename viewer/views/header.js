@@ -7,6 +7,8 @@ import { amount, counted, exact, moment, relativeChange } from '../lib/format.js
 import { themeSwitch } from '../lib/theme.js';
 import { helpButton } from './help.js';
 
+/** A total that changed by less is neither good nor bad, however sure the change. */
+const NOTABLE_CHANGE = 0.01;
 const STACK_NOTES = {
     exact: '',
     estimated:
@@ -90,9 +92,11 @@ function swapButton(swap, fragment) {
 function trend(report, metric) {
     const proven = report.data.proven?.[metric.key]?.total;
     const { now, was } = proven ? { now: proven.after, was: proven.before } : report.whole(metric);
-    const verdict = report.isNoise(metric) ? 'muted' : now > was ? 'worse' : 'better';
-    const text = relativeChange(now, was) + (proven ? ' typically' : '');
-    return report.isDiff && now !== was && el('small', verdict, text);
+    const isSlight = Math.abs(now - was) < NOTABLE_CHANGE * Math.abs(was);
+    const isNoise = report.isNoise(metric);
+    const verdict = isNoise || isSlight ? 'muted' : now > was ? 'worse' : 'better';
+    const remark = isSlight ? '' : isNoise ? ' within noise' : proven ? ' typically' : '';
+    return report.isDiff && now !== was && el('small', verdict, relativeChange(now, was) + remark);
 }
 
 /**

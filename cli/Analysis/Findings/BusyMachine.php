@@ -8,11 +8,9 @@ use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Finding;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Rule;
+use Xprof\Cli\Analysis\Waiting;
 
-/**
- * Other processes seem to have taken the CPU. PHP code that calls nothing has little else to wait for, so this can be
- * told only where builtins have frames of their own.
- */
+/** Other processes seem to have taken the CPU. */
 final class BusyMachine implements Rule
 {
     public const CODE = 'busy_machine';
@@ -21,17 +19,8 @@ final class BusyMachine implements Rule
 
     public function find(Figures $figures): iterable
     {
-        $figures = $figures->all();
-        $hasBuiltins = !$figures->meta['sampled'] && !$figures->hasFlag(XPROF_FLAGS_NO_BUILTINS);
-        if (!$hasBuiltins || !$figures->waiting()->isNotable) {
-            return;
-        }
-        $wall = $cpu = 0;
-        foreach (array_filter($figures->names(), $figures->isUserCode(...)) as $name) {
-            $wall += $figures->value($name, 'self_wt');
-            $cpu += $figures->value($name, 'self_cpu');
-        }
-        if ($wall - $cpu >= max(self::LEAST_US, $wall * self::LEAST_SHARE)) {
+        [$wall, $cpu] = Waiting::inPlainCode($figures) ?? [0, 0];
+        if ($wall - $cpu >= max(self::LEAST_US, $wall * self::LEAST_SHARE) && $figures->all()->waiting()->isNotable) {
             $text = 'Even plain PHP code waited, so the machine was probably busy: go by CPU time.';
             yield new Finding(self::CODE, 'Busy machine', [$text], ['metric' => Metric::CPU]);
         }

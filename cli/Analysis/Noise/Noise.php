@@ -6,6 +6,7 @@ namespace Xprof\Cli\Analysis\Noise;
 
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Terminal\Format;
+use Xprof\Cli\Terminal\Text;
 
 /** Tells the differences between two sides that their runs prove from those that may be noise. */
 final class Noise
@@ -17,7 +18,15 @@ final class Noise
     private const LEVEL = 0.03;
     private const CALLS_LEVEL = 0.01;
     private const TOTAL_LEVEL = 0.005;
+    /** What would pass at this many times the level is worth more runs, unless there are plenty already. */
+    private const SUSPICION = 10;
+    private const PLENTY_OF_FILES = 100;
+    /** Such a change must also be this share of a run. */
+    private const NOTABLE_SUSPECT = 0.02;
+    private const MOST_SUSPECTS = 3;
+    private const LONGEST_NAME = 80;
     private const NOTABLE_DRIFT = 1.05;
+    private const NOTABLE_CROWDING = 1.2;
     private const NOTABLE_MIX = 0.2;
 
     /** @var list<Stratum> the largest first */
@@ -25,11 +34,14 @@ final class Noise
     /** @var array<string, array<Change>> by key and name */
     private array $changes = [];
 
+    /** @param ?array{float, float} $crowding */
     private function __construct(
         private readonly Samples $before,
         private readonly Samples $after,
-        private readonly bool $countsCalls,
+        bool $countsCalls,
+        private readonly ?array $crowding,
     ) {
+        $busiest = $crowding === null ? null : max($crowding);
         [$was, $now] = [$before->sizes(), $after->sizes()];
         $routes = array_keys($was + $now);
         $fewest = static fn (int|string $route) => min($was[$route] ?? 0, $now[$route] ?? 0);
@@ -39,23 +51,22 @@ final class Noise
             if (min(self::sum($was, $members), self::sum($now, $members)) >= self::LEAST_FILES) {
                 $name = count($members) === 1 && count($routes) > 1 ? (string) $members[0] : null;
                 $share = (self::share($before, $members) + self::share($after, $members)) / 2;
-                $strata[] = new Stratum([$before, $after], $members, $name, $share, $countsCalls);
+                $strata[] = new Stratum([$before, $after], $members, $name, $share, $countsCalls, $busiest);
             }
         }
         usort($strata, static fn (Stratum $a, Stratum $b) => $b->share <=> $a->share);
         $this->strata = $strata;
     }
 
-    /** Null if a side has too few files to tell. */
-    public static function of(Samples $before, Samples $after, bool $countsCalls = true): ?self
+    /**
+     * Null if a side has too few files to tell.
+     *
+     * @param ?array{float, float} $crowding of each side, as Waiting::crowding() gives it; null unless both tell
+     */
+    public static function of(Samples $before, Samples $after, bool $countsCalls = true, ?array $crowding = null): ?self
     {
         $hasEnough = min($before->files(), $after->files()) >= self::LEAST_FILES;
-        return $hasEnough ? new self($before, $after, $countsCalls) : null;
-    }
-
-    public function swapped(): self
-    {
-        return new self($this->after, $this->before, $this->countsCalls);
+        return $hasEnough ? new self($before, $after, $countsCalls, $crowding) : null;
     }
 
     /** What to tell the user where of() gives null. */
@@ -107,6 +118,11 @@ final class Noise
                 $drift > 1 ? 'more' : 'less',
             );
         }
+        $busier = (1 + ($this->crowding[1] ?? 0)) / (1 + ($this->crowding[0] ?? 0));
+        if (Samples::metricOf($key) === Metric::WALL && max($busier, 1 / $busier) >= self::NOTABLE_CROWDING) {
+            $notes[] = 'Even plain PHP code waited more ' . ($busier > 1 ? 'after' : 'before') . ', so the machine was '
+                . 'probably busier then. Such waiting is in the figures, but does not count as a change.';
+        }
         $routes = array_keys($this->before->counts + $this->after->counts);
         $gap = fn (int|string $one) => abs(self::share($this->before, [$one]) - self::share($this->after, [$one]));
         $isMixed = max(count($this->before->counts), count($this->after->counts)) > 1;
@@ -121,29 +137,59 @@ final class Noise
         if (max($this->before->files(), $this->after->files()) > Samples::MOST) {
             $notes[] = 'Noise is told from ' . Samples::MOST . ' runs a side, chosen at random; means are of all runs.';
         }
-        return $notes;
+        return [...$notes, ...$this->suspicion($key)];
     }
 
     /** @return array<Change> */
     private function all(string $key): array
     {
         if (!isset($this->changes[$key])) {
-            $level = $key === Metric::CALLS ? self::CALLS_LEVEL : self::LEVEL;
-            $all = [];
-            foreach ($this->strata as $stratum) {
-                $changes = $stratum->changes($key, $level * $stratum->share, self::TOTAL_LEVEL * $stratum->share);
-                foreach ($changes as $name => $change) {
-                    $isLarger = !isset($all[$name]) || abs($change->effect()) > abs($all[$name]->effect());
-                    $all[$name] = $isLarger ? $change : $all[$name];
-                }
-            }
-            if (Stratum::isTime($key)) {
-                $all = $this->explained($key, $all);
-            }
-            uasort($all, static fn (Change $a, Change $b) => abs($b->effect()) <=> abs($a->effect()));
+            $all = $this->passing($key, $key === Metric::CALLS ? self::CALLS_LEVEL : self::LEVEL);
+            $all = Stratum::isTime($key) ? $this->explained($key, $all) : $all;
             $this->changes[$key] = $all;
         }
         return $this->changes[$key];
+    }
+
+    /** @return array<Change> by name, the largest effect first */
+    private function passing(string $key, float $level): array
+    {
+        $all = [];
+        foreach ($this->strata as $stratum) {
+            $changes = $stratum->changes($key, $level * $stratum->share, self::TOTAL_LEVEL * $stratum->share);
+            foreach ($changes as $name => $change) {
+                $isLarger = !isset($all[$name]) || abs($change->effect()) > abs($all[$name]->effect());
+                $all[$name] = $isLarger ? $change : $all[$name];
+            }
+        }
+        uasort($all, static fn (Change $a, Change $b) => abs($b->effect()) <=> abs($a->effect()));
+        return $all;
+    }
+
+    /**
+     * A time that varies much, as a wait for a server does, needs more runs than others. Without a word, its change
+     * would be lost among those that are only noise.
+     *
+     * @return list<string> a note, or none
+     */
+    private function suspicion(string $key): array
+    {
+        $files = min($this->before->files(), $this->after->files());
+        if (!Stratum::isTime($key) || Samples::metricOf($key) === $key || $files >= self::PLENTY_OF_FILES) {
+            return [];
+        }
+        $least = self::NOTABLE_SUSPECT * $this->before->typicalTotal($key);
+        $suspects = [];
+        foreach ($this->passing($key, self::SUSPICION * self::LEVEL) as $name => $change) {
+            if (abs($change->effect()) >= $least && $name !== Samples::TOTAL && !isset($this->all($key)[$name])) {
+                $times = Format::time($change->before) . ' to ' . Format::time($change->after);
+                $suspects[] = Text::shorten(Text::clean("$name"), self::LONGEST_NAME) . " ($times)";
+            }
+        }
+        return $suspects === [] ? [] : [
+            implode(' and ', array_slice($suspects, 0, self::MOST_SUSPECTS)) . ' may have changed, but not by enough '
+                . 'for so few runs to prove it. Record more runs to tell.',
+        ];
     }
 
     /**

@@ -33,15 +33,27 @@ final class Samples
     /** @param list<string> $keys those to test, as in Profile::functions() */
     public function __construct(array $keys, private readonly Scope $scope = new Scope())
     {
-        $metrics = array_map(self::metricOf(...), $keys);
-        $times = array_intersect($metrics, [Metric::WALL, Metric::CPU]);
-        $forSpeed = array_map(static fn (string $metric) => "self_$metric", $times);
-        $this->keys = array_values(array_unique([Metric::CALLS, ...$keys, ...$forSpeed]));
+        $all = [Metric::CALLS, ...$keys];
+        // A time is judged by the machine's speed, and a wall time also by its CPU time.
+        foreach ($keys as $key) {
+            $all = [...$all, ...match (self::metricOf($key)) {
+                Metric::WALL => ['self_wt', 'self_cpu', self::keyLike($key, Metric::CPU)],
+                Metric::CPU => ['self_cpu'],
+                default => [],
+            }];
+        }
+        $this->keys = array_values(array_unique($all));
     }
 
     public static function metricOf(string $key): string
     {
         return str_starts_with($key, 'self_') ? substr($key, strlen('self_')) : $key;
+    }
+
+    /** The key of another metric, with or without callees as this key is. */
+    public static function keyLike(string $key, string $metric): string
+    {
+        return self::metricOf($key) === $key ? $metric : "self_$metric";
     }
 
     /** As Loader takes it for `$see`. */
@@ -74,6 +86,11 @@ final class Samples
     public function sizes(): array
     {
         return array_map(count(...), $this->kept);
+    }
+
+    public function typicalTotal(string $key): float
+    {
+        return (new Series($this->columns($key, array_keys($this->kept))[self::TOTAL]))->typical();
     }
 
     /**

@@ -10,14 +10,16 @@ namespace Xprof\Cli\Analysis\Noise;
  */
 final class Speed
 {
+    /** Unchanged code differs by up to this factor from one process to the next, however many runs each has. */
+    public const LEAST_MARGIN = 1.1;
+
     private const MOST_WITNESSES = 100;
     private const LEAST_WITNESSES = 5;
     private const LEAST_US = 5;
-    /** Unchanged code differs by up to this factor from one process to the next, however many runs each has. */
-    private const LEAST_MARGIN = 1.1;
     private const MOST_MARGIN = 1.25;
     private const LEAST_SHARE = 0.0001;
     private const SHARE_PER_MARGIN = 0.02;
+    private const SHARE_IF_CROWDED = 0.01;
     private const ROUNDING_US = 3;
     /** Three standard deviations, in median absolute deviations. */
     private const DEVIATIONS = 4.45;
@@ -39,8 +41,9 @@ final class Speed
     /**
      * @param array{array<list<float>>, array<list<float>>} $times self times, by side, name and run
      * @param array{array<list<float>>, array<list<float>>} $calls likewise; empty where calls are not counted
+     * @param float $crowding as Waiting::crowding() gives it
      */
-    public static function of(array $times, array $calls): self
+    public static function of(array $times, array $calls, float $crowding): self
     {
         $usual = [];
         foreach (array_intersect_key($times[0], $times[1]) as $name => $before) {
@@ -58,7 +61,9 @@ final class Speed
                 $witnesses[$name] = self::median([...$times[0][$name], ...$times[1][$name]]);
             }
         }
-        return count($witnesses) < self::LEAST_WITNESSES ? new self() : self::toldBy($witnesses, $times, $usual);
+        return count($witnesses) < self::LEAST_WITNESSES
+            ? new self()
+            : self::toldBy($witnesses, $times, array_sum($usual), $crowding);
     }
 
     /** Whether the machine differs so much that it probably also interrupts the program in other places. */
@@ -68,16 +73,15 @@ final class Speed
     }
 
     /**
-     * @param 0|1 $side
-     * @param list<float> $times by run
-     * @return Series those times as they would have been at the usual speed
+     * @param array{list<float>, list<float>} $times by side and run
+     * @return array{list<float>, list<float>} those times as they would have been at the usual speed
      */
-    public function evened(int $side, array $times): Series
+    public function evened(array $times): array
     {
-        foreach ($this->slowness[$side] ?? [] as $run => $slowness) {
-            $times[$run] /= $slowness;
-        }
-        return new Series($times);
+        $divide = static fn (float $time, float $slowness) => $time / $slowness;
+        return $this->slowness === null
+            ? $times
+            : [array_map($divide, $times[0], $this->slowness[0]), array_map($divide, $times[1], $this->slowness[1])];
     }
 
     /** @param list<float> $values */
@@ -89,9 +93,9 @@ final class Speed
     /**
      * @param array<float> $witnesses the usual time of each, by name
      * @param array{array<list<float>>, array<list<float>>} $times
-     * @param array<float> $all the usual times of all functions
+     * @param float $whole the usual times of all functions together
      */
-    private static function toldBy(array $witnesses, array $times, array $all): self
+    private static function toldBy(array $witnesses, array $times, float $whole, float $crowding): self
     {
         $slowness = [[], []];
         foreach ($times as $side => $columns) {
@@ -106,16 +110,17 @@ final class Speed
         $speed = new self($slowness);
         $changes = [];
         foreach ($witnesses as $name => $_) {
-            $typical = static fn (int $side) => $speed->evened($side === 0 ? 0 : 1, $times[$side][$name])->typical();
-            $changes[] = abs(log($typical(1) / $typical(0)));
+            [$before, $after] = $speed->evened([$times[0][$name], $times[1][$name]]);
+            $changes[] = abs(log((new Series($after))->typical() / (new Series($before))->typical()));
         }
         $margin = exp(self::DEVIATIONS * (new Series($changes))->median());
         $drift = (new Series($slowness[1]))->typical() / (new Series($slowness[0]))->typical();
         // A slower machine is not equally slower at everything.
         $uneven = sqrt(max($drift, 1 / $drift));
         $margin = max(self::LEAST_MARGIN, $uneven, min(self::MOST_MARGIN, $margin));
-        // An unsteady one also empties the caches more often, which changes short functions by a large factor.
-        $share = self::LEAST_SHARE + self::SHARE_PER_MARGIN * ($margin - self::LEAST_MARGIN);
-        return new self($slowness, $drift, $margin, max(self::ROUNDING_US, $share * array_sum($all)));
+        // An unsteady or busy one also empties the caches more often, which changes short functions by a large factor.
+        $share = self::LEAST_SHARE + self::SHARE_PER_MARGIN * ($margin - self::LEAST_MARGIN)
+            + self::SHARE_IF_CROWDED * min(1, $crowding);
+        return new self($slowness, $drift, $margin, max(self::ROUNDING_US, $share * $whole));
     }
 }

@@ -25,6 +25,7 @@ final class Stratum
      * @param list<int|string> $routes
      * @param ?string $route what to call them
      * @param float $share of all runs
+     * @param ?float $crowding as Waiting::crowding() gives it, on the busier side
      */
     public function __construct(
         private readonly array $sides,
@@ -32,21 +33,23 @@ final class Stratum
         public readonly ?string $route,
         public readonly float $share,
         private readonly bool $countsCalls,
+        private readonly ?float $crowding,
     ) {
     }
 
     public static function isTime(string $key): bool
     {
-        return in_array(Samples::metricOf($key), [Metric::WALL, Metric::CPU], true);
+        return in_array(Samples::metricOf($key), [Metric::WALL, Metric::CPU, Metric::WAITING], true);
     }
 
     /** @param string $key that of a time */
     public function speed(string $key): Speed
     {
-        $metric = Samples::metricOf($key);
+        $metric = $this->isSplit($key) ? Metric::CPU : Samples::metricOf($key);
         return $this->speeds[$metric] ??= Speed::of(
             $this->columns("self_$metric"),
             $this->countsCalls ? $this->columns(Metric::CALLS) : [[], []],
+            $this->crowding ?? 0,
         );
     }
 
@@ -61,7 +64,9 @@ final class Stratum
     {
         $speed = self::isTime($key) ? $this->speed($key) : null;
         $level /= $speed?->isErratic() ? self::STRICTER_IF_ERRATIC : 1;
-        [$before, $after] = $this->columns($key);
+        $isWaiting = Samples::metricOf($key) === Metric::WAITING;
+        [$before, $after] = $this->columns($isWaiting ? Samples::keyLike($key, Metric::WALL) : $key);
+        $cpu = $this->isSplit($key) ? $this->columns(Samples::keyLike($key, Metric::CPU)) : null;
         $zero = static fn () => 0.0;
         $none = [array_map($zero, $before[Samples::TOTAL]), array_map($zero, $after[Samples::TOTAL])];
         $usual = static fn (int|string $name) => abs(
@@ -81,11 +86,26 @@ final class Stratum
         foreach ($costs as $name => $cost) {
             $own = $name === Samples::TOTAL ? $totalLevel : $level * ($cost / $allCosts + 1 / count($costs)) / 2;
             $values = [$before[$name] ?? $none[0], $after[$name] ?? $none[1]];
-            $changes[$name] = $speed === null
-                ? $this->inAmount($values, $own, isset($jumpy[$name]))
-                : $this->inTime($values, $own, isset($jumpy[$name]), $speed, $whole);
+            if ($speed === null) {
+                $changes[$name] = $this->inAmount($values, $own, isset($jumpy[$name]));
+                continue;
+            }
+            $work = [$cpu[0][$name] ?? $none[0], $cpu[1][$name] ?? $none[1]];
+            $times = match (true) {
+                $cpu === null => Times::whole($values, $speed),
+                $isWaiting => Times::waiting($values, $work, $this->crowding ?? 0),
+                default => Times::wall($values, $work, $speed, $this->crowding ?? 0),
+            };
+            $changes[$name] = $this->inTime($times, $own, isset($jumpy[$name]), $speed->leastChange, $whole);
         }
         return array_filter($changes);
+    }
+
+    /** Whether it is a time whose CPU time and waiting are judged apart. */
+    private function isSplit(string $key): bool
+    {
+        $metric = Samples::metricOf($key);
+        return $metric === Metric::WAITING || ($metric === Metric::WALL && $this->crowding !== null);
     }
 
     /**
@@ -128,28 +148,20 @@ final class Stratum
             ?? $this->inSome($before, $after, $level);
     }
 
-    /**
-     * @param array{list<float>, list<float>} $values
-     * @param float $whole the time of a typical run
-     */
-    private function inTime(array $values, float $level, bool $mayJump, Speed $speed, float $whole): ?Change
+    /** @param float $whole the time of a typical run */
+    private function inTime(Times $times, float $level, bool $mayJump, float $leastChange, float $whole): ?Change
     {
-        $raw = [new Series($values[0]), new Series($values[1])];
-        $evened = [$speed->evened(0, $values[0]), $speed->evened(1, $values[1])];
-        // Waiting, as for a database, does not follow this machine's speed.
-        $isSteady = 2 * ($raw[0]->spread() + $raw[1]->spread()) < $evened[0]->spread() + $evened[1]->spread();
-        [$before, $after] = $isSteady ? $raw : $evened;
+        [$raw, $tested] = [$times->raw, $times->tested];
         [$low, $high] = $raw[1]->typical() > $raw[0]->typical() ? [0, 1] : [1, 0];
-        $tested = [$before, $after];
-
-        $isLarge = $raw[$high]->typical() - $raw[$low]->typical() >= $speed->leastChange
+        $isLarge = $raw[$high]->typical() - $raw[$low]->typical() >= $leastChange
+            && $tested[$high]->typical() - $tested[$low]->typical() >= $leastChange
             && $raw[$high]->typical() >= self::LEAST_RAW_FACTOR * $raw[$low]->typical()
-            && $tested[$high]->typical() >= $speed->margin * $tested[$low]->typical();
-        $chance = $isLarge ? Shift::ofMost($before, $after, true, $mayJump) : 1;
+            && $tested[$high]->typical() >= $times->margin * $tested[$low]->typical();
+        $chance = $isLarge ? Shift::ofMost($tested[0], $tested[1], true, $mayJump) : 1;
         $change = $this->inMost($raw[0], $raw[1], $chance, $level);
 
         [$low, $high] = $raw[1]->mean() > $raw[0]->mean() ? [0, 1] : [1, 0];
-        $least = max($speed->leastChange, self::LEAST_SHARE_IN_SOME * $whole);
+        $least = max($leastChange, self::LEAST_SHARE_IN_SOME * $whole);
         $isLarge = $raw[$high]->mean() - $raw[$low]->mean() >= $least
             && $tested[$high]->mean() >= self::LEAST_FACTOR_IN_SOME * $tested[$low]->mean();
         return $change ?? ($isLarge ? $this->inSome($raw[0], $raw[1], $level, $tested) : null);
