@@ -9,8 +9,10 @@ import { Frame } from '../flame/frames.js';
  *
  * @param {Tree} tree
  * @param {SamplesData} samples
+ * @param {(fn: number, caller: number) => boolean} isShown the callees of a call that is not shown move up in its place
  */
-export function sampledRoot(tree, samples) {
+export function sampledRoot(tree, samples, isShown) {
+    const { nearest, depth } = shownNodes(tree, isShown);
     const contains = ancestry(tree);
     /** @type {WeakMap<Frame, { first: number, last: number }>} */
     const spans = new WeakMap();
@@ -22,7 +24,7 @@ export function sampledRoot(tree, samples) {
         frame.x = frame.parent ? Math.max(0, samples.at_us[first] - samples.wt[first]) : 0;
         frame.width = samples.at_us[sample] - frame.x;
         frame.now += samples.wt[sample];
-        frame.height = Math.max(frame.height, tree.depth[samples.node[sample]] - frame.depth);
+        frame.height = Math.max(frame.height, depth[samples.node[sample]] - frame.depth);
     };
 
     const expand = (/** @type {Frame} */ frame) => {
@@ -31,14 +33,14 @@ export function sampledRoot(tree, samples) {
         /** @type {Frame | null} */
         let open = null;
         for (let sample = first; sample <= last; sample++) {
-            let node = samples.node[sample];
+            let node = nearest[samples.node[sample]];
             if (node === frame.nodes[0]) {
                 open = null;
                 continue;
             }
             if (!open || !contains(open.nodes[0], node)) {
-                while (tree.depth[node] > frame.depth + 1) {
-                    node = tree.parent[node];
+                while (depth[node] > frame.depth + 1) {
+                    node = nearest[tree.parent[node]];
                 }
                 open = new Frame(frame, tree.fn[node], expand);
                 open.nodes.push(node);
@@ -53,6 +55,23 @@ export function sampledRoot(tree, samples) {
     root.nodes.push(0);
     samples.node.forEach((_, sample) => extend(root, sample));
     return root;
+}
+
+/**
+ * For each node, the nearest at or above it that is shown, and the row of that one.
+ *
+ * @param {Tree} tree
+ * @param {(fn: number, caller: number) => boolean} isShown
+ */
+function shownNodes({ count, parent, fn }, isShown) {
+    const nearest = new Int32Array(count);
+    const depth = new Int32Array(count);
+    for (let node = 1; node < count; node++) {
+        const shows = isShown(fn[node], fn[parent[node]]);
+        nearest[node] = shows ? node : nearest[parent[node]];
+        depth[node] = depth[parent[node]] + Number(shows);
+    }
+    return { nearest, depth };
 }
 
 /**

@@ -28,9 +28,8 @@ export function reportFor(report, view, state) {
  * @param {Report} report
  * @param {string} view
  */
-function hasSwitch({ own, data }, view) {
-    const isSampled = data.timeline !== null && 'samples' in data.timeline;
-    return own !== null && view !== 'memory' && view !== 'waiting' && !(view === 'timeline' && isSampled);
+function hasSwitch({ own }, view) {
+    return own !== null && view !== 'memory' && view !== 'waiting';
 }
 
 /**

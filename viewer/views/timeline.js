@@ -43,10 +43,14 @@ function isOutsideLibraries(report, fn, caller) {
 export function timelineView({ report, fragment }) {
     const timeline = /** @type {TimelineData} */ (report.data.timeline);
     const isTraced = 'spans' in timeline;
+    /** @type {(fn: number, caller: number) => boolean} */
+    const isShown = (fn, caller) => !report.isOwnOnly || isOutsideLibraries(report, fn, caller);
+    /** Samples name the nodes of the tree of all code. */
+    const { tree } = report.all;
     /** @type {Thread[]} */
     const threads = isTraced
-        ? threadsOf(timeline.spans, (fn, caller) => !report.isOwnOnly || isOutsideLibraries(report, fn, caller))
-        : [{ number: 0, frames: [sampledRoot(report.tree, timeline.samples)], suspensions: [] }];
+        ? threadsOf(timeline.spans, isShown)
+        : [{ number: 0, frames: [sampledRoot(tree, timeline.samples, isShown)], suspensions: [] }];
     for (const thread of threads) {
         thread.hasRequests = thread.number > 0 && report.kinds[thread.frames[0]?.fn] === 'http';
     }
@@ -116,7 +120,7 @@ export function timelineView({ report, fragment }) {
         const found = report.matches(search);
         const isWanted = (/** @type {number} */ fn) => (found ? found[fn] === true : fn === selected);
         const isAsked = found !== null || selected !== undefined;
-        shown.matches = isAsked ? matchingFrames(report.tree, threads, isWanted) : [];
+        shown.matches = isAsked ? matchingFrames(tree, threads, isWanted) : [];
         shown.current = undefined;
         tally = isAsked ? tallyOf(shown.matches) : '';
     });
