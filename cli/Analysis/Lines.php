@@ -29,6 +29,10 @@ final class Lines
     private const MOST_COLUMNS = 240;
     /** With fewer, a share is off by ten points or more in one profile of twenty. */
     private const ENOUGH_SAMPLES = 100;
+    /** Only a function's own work can be misplaced, which is worth saying from this share of its time. */
+    private const LEAST_OWN_SHARE = 0.1;
+    private const BLURRED = 'Self time is sure only for a loop as a whole: that of a line without a call, such as '
+        . 'arithmetic, may show on a line near it.';
     private const MASKED = 'Outside functions and in files of settings, … stands for strings, comments and HTML, '
         . 'which may be secret.';
 
@@ -106,26 +110,30 @@ final class Lines
         $notes = array_values(array_filter([
             $source['note'] ?? null,
             ($source['isMasked'] ?? false) && str_contains(implode('', $text), '…') ? self::MASKED : null,
-            ...self::doubts($costs, $numbers),
+            ...self::doubts($code, $numbers),
         ]));
         $template = $this->templateOf($code);
         return ['name' => $name, 'file' => $file, 'template' => $template, 'notes' => $notes, 'rows' => $rows];
     }
 
     /**
-     * @param array<int, array<string, int>> $costs by line
+     * @param Recorded $code
      * @param list<int> $listed
      * @return list<?string>
      */
-    private static function doubts(array $costs, array $listed): array
+    private static function doubts(array $code, array $listed): array
     {
+        $costs = $code['costs'];
         $samples = array_sum(array_column($costs, 'total_ct'));
         $rough = 'These shares are rough: they come from ' . Format::counted($samples, 'sample')
             . '. Add up more runs, or lower xprof.interval_us.';
         $isCut = array_diff_key($costs, array_flip($listed)) !== [];
+        $isBlurred = $code['last'] > $code['first']
+            && array_sum(array_column($costs, 'ct')) >= $samples * self::LEAST_OWN_SHARE;
         return [
             $isCut ? 'Cheaper lines are left out; --limit 0 shows all that have samples.' : null,
             $samples < self::ENOUGH_SAMPLES ? $rough : null,
+            $isBlurred ? self::BLURRED : null,
         ];
     }
 

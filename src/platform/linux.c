@@ -1,4 +1,4 @@
-/* Linux only: whether the kernel trusts the TSC, CPU affinity, and hints for paging and scheduling. */
+/* Linux only: whether the kernel trusts the TSC, CPU affinity, hints for paging and scheduling, and safe reading. */
 
 #include "src/platform/os.h"
 
@@ -10,6 +10,7 @@
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
+#include <sys/uio.h>
 #include <unistd.h>
 
 /* From Linux 5.14. An older kernel refuses it. */
@@ -89,9 +90,15 @@ void xprof_os_prefault(void *memory, size_t bytes)
 	errno = saved_errno;
 }
 
+/* A filter may kill whoever makes an unusual system call, as those of some hardened services do. */
+static bool allows_any_call(void)
+{
+	return prctl(PR_GET_SECCOMP) == 0;
+}
+
 /*
  * From Linux 6.6 a waking thread waits until the running one has used up its slice, or goes to sleep; from 6.12 not if
- * its own slice is shorter. A system call filter may kill whoever asks for that, as some hardened services' filters do.
+ * its own slice is shorter.
  */
 void xprof_os_wake_promptly(const char *thread_name)
 {
@@ -99,11 +106,19 @@ void xprof_os_wake_promptly(const char *thread_name)
 
 	prctl(PR_SET_NAME, thread_name);
 	prctl(PR_SET_TIMERSLACK, 1);
-	if (prctl(PR_GET_SECCOMP) == 0 && syscall(SYS_sched_getattr, 0, &wanted, sizeof(wanted), 0) == 0
+	if (allows_any_call() && syscall(SYS_sched_getattr, 0, &wanted, sizeof(wanted), 0) == 0
 		&& wanted.policy == SCHED_OTHER) {
 		wanted.slice_ns = SHORTEST_SLICE_NS;
 		syscall(SYS_sched_setattr, 0, &wanted, 0);
 	}
+}
+
+const void *xprof_os_peek(const void *address)
+{
+	const void *value = NULL;
+	const struct iovec to = {(void *) &value, sizeof(value)}, from = {(void *) address, sizeof(value)};
+
+	return allows_any_call() && process_vm_readv(getpid(), &to, 1, &from, 1, 0) == sizeof(value) ? value : NULL;
 }
 
 int64_t xprof_os_thread_id(void)

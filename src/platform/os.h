@@ -51,6 +51,9 @@ void xprof_os_unpin(void);
 /* Names this thread, which does little each time that it wakes, and asks that it not be kept waiting then. */
 void xprof_os_wake_promptly(const char *thread_name);
 
+/* The pointer at an address that may have been unmapped. NULL if it has, or if the system offers no safe way. */
+const void *xprof_os_peek(const void *address);
+
 /* The kernel's id for this thread; 0 where nothing needs it. */
 int64_t xprof_os_thread_id(void);
 

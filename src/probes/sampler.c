@@ -68,7 +68,7 @@ static void on_tick(xprof_timer *timer)
 		ticks->tick_cpu_ns = xprof_timer_cpu_ns(timer);
 		ticks->tick_ns = xprof_os_monotonic_ns();
 	}
-	ticks->place = xprof_tick_place_read(*ticks->running_frame, ticks->stack_page);
+	ticks->place = xprof_tick_place_read(ticks->running_frame, ticks->stack_page);
 	xprof_vm_interrupt_raise(ticks->interrupt);
 }
 

@@ -1,6 +1,7 @@
 #include "src/probes/sampler_position.h"
 
 #include "Zend/zend_vm_opcodes.h"
+#include "src/platform/os.h"
 
 /* The main program's pages have this size. Those of fibers, and of other extensions' coroutines, are smaller. */
 #define MAIN_PAGE_BYTES ((uintptr_t) 256 << 10)
@@ -26,7 +27,7 @@ static bool is_on_page(const volatile zend_execute_data *frame, xprof_stack_page
 	return at >= page.start && at < page.end && page.end - at >= sizeof(*frame) && at % sizeof(void *) == 0;
 }
 
-xprof_tick_place xprof_tick_place_read(const zend_execute_data *frame, xprof_stack_page page)
+static xprof_tick_place place_on_page(const zend_execute_data *frame, xprof_stack_page page)
 {
 	const volatile zend_execute_data *running = frame;
 	xprof_tick_place place = {.frame = frame};
@@ -41,6 +42,20 @@ xprof_tick_place xprof_tick_place_read(const zend_execute_data *frame, xprof_sta
 		}
 	}
 	return place;
+}
+
+xprof_tick_place xprof_tick_place_read(zend_execute_data *const volatile *running_frame, xprof_stack_page page)
+{
+	const zend_execute_data *frame = *running_frame;
+
+	if (!frame || is_on_page(frame, page)) {
+		return place_on_page(frame, page);
+	}
+	/* A generator's or a fiber's frame can be unmapped at any time. The VM runs on while the system reads it. */
+	const void *opline = xprof_os_peek((const void *) &frame->opline);
+	const zend_execute_data *later = *running_frame;
+
+	return later == frame ? (xprof_tick_place){.frame = frame, .opline = opline} : place_on_page(later, page);
 }
 
 /* The operation at this address, if it is one of the code's. */

@@ -29,7 +29,7 @@ typedef struct {
 xprof_stack_page xprof_lasting_stack_page(void);
 
 /* For the timer's thread. */
-xprof_tick_place xprof_tick_place_read(const zend_execute_data *frame, xprof_stack_page page);
+xprof_tick_place xprof_tick_place_read(zend_execute_data *const volatile *running_frame, xprof_stack_page page);
 
 /* For a frame that is open. */
 xprof_position xprof_position_of_frame(const zend_execute_data *frame, const xprof_tick_place *tick);

@@ -43,11 +43,13 @@ Lines, by wall time
                                 8      }
   50.0 ms  50.0 ms    25.0%     9      return round($sum);
                                10  }
+Note: Self time is sure only for a loop as a whole: that of a line without a call, such as arithmetic, may show on a line near it.
 Lines, by wall time
      self    total  % of it  line
    150 ms   150 ms    75.0%     7
   50.0 ms  50.0 ms    25.0%     9
 Note: ./Cart.php is missing. If the code is in another folder, name that with --source-root.
+Note: Self time is sure only for a loop as a whole: that of a line without a call, such as arithmetic, may show on a line near it.
 {"line":9,"costs":{"wt":50000,"total_wt":50000,"ct":50,"total_ct":50},"text":"    return round($sum);","template":null}
 For the cost of each line, sample it: xprof run --flags sample -d xprof.interval_us=1000 SCRIPT
 1 0 2

@@ -33,7 +33,7 @@ function listing(array $function, array $meta = []): void
     foreach ($listing['rows'] as $row) {
         echo $row['text'] === null ? '' : "  {$row['line']} {$row['text']}\n";
     }
-    foreach (preg_grep('/^These shares/', $listing['notes'], PREG_GREP_INVERT) as $note) {
+    foreach (preg_grep('/^(These shares|Self time)/', $listing['notes'], PREG_GREP_INVERT) as $note) {
         echo '  ! ', rtrim(substr(str_replace(getcwd() . '/', '', $note), 0, 50)), "\n";
     }
 }
