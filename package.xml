@@ -1019,9 +1019,11 @@
    <file name="tests/frames/names.phpt" role="test"/>
    <file name="tests/frames/preload.phpt" role="test"/>
    <file name="tests/frames/reading.phpt" role="test"/>
+   <file name="tests/frames/route-of-script.phpt" role="test"/>
    <file name="tests/frames/route.phpt" role="test"/>
    <file name="tests/frames/sampled.phpt" role="test"/>
    <file name="tests/frames/setting.phpt" role="test"/>
+   <file name="tests/frames/sources.phpt" role="test"/>
    <file name="tests/fuzz/fuzz.inc" role="test"/>
    <file name="tests/fuzz/loader.phpt" role="test"/>
    <file name="tests/fuzz/members.phpt" role="test"/>
@@ -1282,6 +1284,7 @@
    <file name="tests/sampling/jit-recursion.phpt" role="test"/>
    <file name="tests/sampling/late-timer.phpt" role="test"/>
    <file name="tests/sampling/limits.phpt" role="test"/>
+   <file name="tests/sampling/lines-in-generator.phpt" role="test"/>
    <file name="tests/sampling/lines.phpt" role="test"/>
    <file name="tests/sampling/order-is-capped.phpt" role="test"/>
    <file name="tests/sampling/order.phpt" role="test"/>

@@ -37,7 +37,7 @@ final class Sources
         $this->root = $root ?? ($isThere ? $recorded : (string) getcwd());
         $this->startedAt = $figures->meta['started_at'];
         $endedAt = $this->startedAt === null ? null : $this->startedAt + $figures->meta['duration'] / 1e6;
-        $this->templates = new Templates($this->root, $endedAt, $recorded);
+        $this->templates = new Templates($this->root, $endedAt, $recorded, self::filesOfViews($figures));
     }
 
     /**
@@ -46,7 +46,7 @@ final class Sources
      */
     public function read(string $file, ?string $function, int $first, int $last): array
     {
-        $path = preg_match('~^([/\\\\]|\w:[/\\\\])~', $file) === 1 ? $file : "$this->root/$file";
+        $path = $this->templates->pathOf($file);
         $this->recent = [$path => $code = $this->recent[$path] ?? self::open($path)];
         if (is_string($code)) {
             return ['text' => null, 'isMasked' => false, 'note' => $code];
@@ -68,6 +68,18 @@ final class Sources
             default => null,
         };
         return ['text' => $text, 'isMasked' => $isMasked && $text !== null, 'note' => $note];
+    }
+
+    /** @return array<string> by the template's name */
+    private static function filesOfViews(Figures $figures): array
+    {
+        $files = [];
+        foreach ($figures->functions as $name => ['kind' => $kind, 'file' => $file]) {
+            if ($kind === 'view' && is_string($file) && Templates::isPlainPath($file)) {
+                $files[substr((string) $name, strlen('view::'))] = $file;
+            }
+        }
+        return $files;
     }
 
     /** Empty for a closure. */

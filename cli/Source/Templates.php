@@ -16,11 +16,13 @@ final class Templates
      * @param string $root the folder that the profile's paths are relative to
      * @param ?float $recordedUntil in Unix time. A file that was compiled later may not be the one that ran
      * @param ?string $recordedRoot what that folder was where the program ran, as in a container
+     * @param array<string> $filesByName for a compiled template that tells only its name
      */
     public function __construct(
         private readonly string $root,
         private readonly ?float $recordedUntil,
         private readonly ?string $recordedRoot = null,
+        private readonly array $filesByName = [],
     ) {
     }
 
@@ -31,7 +33,7 @@ final class Templates
      */
     public function find(string $file, int $line): ?array
     {
-        $path = preg_match('~^([/\\\\]|\w:[/\\\\])~', $file) === 1 ? $file : "$this->root/$file";
+        $path = $this->pathOf($file);
         if (!array_key_exists($path, $this->compiled)) {
             $code = str_ends_with($path, '.php') ? self::read($path) : null;
             $this->compiled[$path] = $code === null ? null : CompiledBlade::of($code) ?? CompiledTwig::of($code);
@@ -41,17 +43,23 @@ final class Templates
         if ($template === null || $source === null) {
             return null;
         }
-        $name = $source;
+        $name = $this->filesByName[$source] ?? $source;
         foreach (array_filter([$this->recordedRoot, $this->root]) as $root) {
             if (str_starts_with($name, "$root/")) {
                 $name = substr($name, strlen($root) + 1);
-                $source = "$this->root/$name";
             }
         }
+        $source = $this->pathOf($name);
         $compiledAt = (int) filemtime($path);
         $wasEdited = is_file($source) && filemtime($source) > $compiledAt;
         $isStale = $wasEdited || $compiledAt > ($this->recordedUntil ?? INF);
         return ['file' => $name, 'line' => $isStale ? null : $template->line($line, $source)];
+    }
+
+    /** Where a file that the profile names is on this machine. */
+    public function pathOf(string $file): string
+    {
+        return preg_match('~^([/\\\\]|\w:[/\\\\])~', $file) === 1 ? $file : "$this->root/$file";
     }
 
     /** A plain file of a moderate size, and never a URL. */

@@ -41,7 +41,8 @@ static zend_always_inline bool xprof_call_creates_generator(const zend_execute_d
 static zend_always_inline bool xprof_closure_call_begin(const zend_function *function)
 {
 	return xprof_closure_code_lasts(function) && !(function->common.fn_flags & ZEND_ACC_GENERATOR)
-		&& !xprof_frames_may_be_stale() && xprof_recorder_open(xprof_code_of_closure(function));
+		&& !(function->common.scope && xprof_rules_may_match(function)) && !xprof_frames_may_be_stale()
+		&& xprof_recorder_open(xprof_code_of_closure(function));
 }
 
 /* Gives the same at a frame's end as at its start. */

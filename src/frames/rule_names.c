@@ -1,5 +1,6 @@
 #include "src/frames/rule_names.h"
 
+#include "Zend/zend_constants.h"
 #include "Zend/zend_virtual_cwd.h"
 #include "src/engine/code.h"
 #include "src/frames/named_frames.h"
@@ -32,6 +33,7 @@ typedef struct {
 	bool shortened;
 	recent_name recent[RECENT_COUNT];
 	xprof_line line;
+	xprof_line path;
 } names_state;
 
 ZEND_TLS names_state *names; /* made on first use */
@@ -97,6 +99,22 @@ static xprof_symbol new_symbol(xprof_kind kind, xprof_text name, xprof_text file
 		.line;
 }
 
+static xprof_text file_of(const xprof_rule *rule, const zend_execute_data *frame, xprof_text name)
+{
+	if (!rule->folder_constant) {
+		return xprof_rule_read_file(rule, frame);
+	}
+	const zval *folder = zend_get_constant_str(rule->folder_constant, strlen(rule->folder_constant));
+
+	xprof_line_clear(&names->path);
+	if (folder && Z_TYPE_P(folder) == IS_STRING) {
+		xprof_line_append(&names->path, xprof_text_of_zstr(Z_STR_P(folder)));
+		xprof_line_append(&names->path, XPROF_TEXT("/"));
+		xprof_line_append(&names->path, name);
+	}
+	return xprof_line_text(&names->path);
+}
+
 static xprof_symbol symbol_of_name(const xprof_rule *rule, const zend_execute_data *frame, xprof_text name)
 {
 	const size_t index = rule->kind - XPROF_KIND_VIEW;
@@ -120,13 +138,13 @@ static xprof_symbol symbol_of_name(const xprof_rule *rule, const zend_execute_da
 	if (!known || !xprof_store_copy(store, &known->text, name) || !xprof_store_add(store, table, hash, known)) {
 		return halt();
 	}
-	known->symbol = new_symbol(rule->kind, name, xprof_rule_read(rule, &rule->file, frame).text);
+	known->symbol = new_symbol(rule->kind, name, file_of(rule, frame, name));
 	return known->symbol;
 }
 
 xprof_symbol xprof_rule_symbol(const xprof_rule *rule, const zend_execute_data *frame)
 {
-	const xprof_rule_value value = xprof_rule_read(rule, &rule->name, frame);
+	const xprof_rule_value value = xprof_rule_read_name(rule, frame);
 
 	if (!xprof_rule_has_value(value) || !has_state()) {
 		return XPROF_NO_FRAME;

@@ -95,6 +95,10 @@ static bool parse_target(xprof_text *text, xprof_target *target)
 	}
 	if (target->name.length && accept_text(text, "::")) {
 		target->class = target->name;
+		if (accept_text(text, "{closure}")) {
+			target->type = XPROF_TARGET_CLOSURE;
+			return true;
+		}
 		target->name = take_pattern(text, "");
 	}
 	accept_text(text, "()");
@@ -123,6 +127,10 @@ static bool parse_variable(xprof_text name, xprof_step *step)
 {
 	if (xprof_text_equals(name, XPROF_TEXT("this"))) {
 		step->type = XPROF_STEP_THIS;
+		return true;
+	}
+	if (xprof_text_equals(name, XPROF_TEXT("GLOBALS"))) {
+		step->type = XPROF_STEP_GLOBALS;
 		return true;
 	}
 	step->type = XPROF_STEP_ARGUMENT;
@@ -161,6 +169,9 @@ static bool parse_later_step(xprof_text *text, xprof_step *step)
 		return step->text.length > 0;
 	}
 	step->type = XPROF_STEP_ELEMENT;
+	if (accept_text(text, "[*]")) {
+		return true;
+	}
 	if (!accept_text(text, "[")) {
 		return false;
 	}

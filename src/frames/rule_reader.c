@@ -4,6 +4,14 @@
 
 #include "src/engine/compat.h"
 
+/* What an expression can refer to. All but `this` may be missing. */
+typedef struct {
+	const zval *this;
+	const zend_execute_data *arguments;
+	const zend_string *file;
+	xprof_text name;
+} scope;
+
 static const zval *dereferenced(const zval *value)
 {
 	if (value && Z_TYPE_P(value) == IS_INDIRECT) {
@@ -30,7 +38,7 @@ const zval *xprof_rule_property(const zval *object, xprof_text name)
 
 static const zval *element(const zval *array, xprof_text key)
 {
-	return array && Z_TYPE_P(array) == IS_ARRAY
+	return key.length && array && Z_TYPE_P(array) == IS_ARRAY
 		? dereferenced(zend_symtable_str_find(Z_ARRVAL_P(array), key.bytes, key.length))
 		: NULL;
 }
@@ -74,12 +82,11 @@ static xprof_rule_value value_of(const zval *value)
 	return value && Z_TYPE_P(value) == IS_STRING ? value_of_string(Z_STR_P(value)) : (xprof_rule_value){0};
 }
 
-/* `frame` and `file` may be NULL. */
-static xprof_rule_value evaluate(
-	const xprof_expression *expression, const zval *this, const zend_execute_data *frame, const zend_string *file)
+static xprof_rule_value evaluate(const xprof_expression *expression, const scope *in)
 {
 	xprof_rule_value found = {0};
 	const zval *value = NULL;
+	zval globals;
 
 	for (uint32_t i = 0; i < expression->count; i++) {
 		const xprof_step *step = &expression->steps[i];
@@ -93,20 +100,24 @@ static xprof_rule_value evaluate(
 				value = NULL;
 				continue;
 			case XPROF_STEP_FILE:
-				found = file ? value_of_string(file) : (xprof_rule_value){0};
+				found = in->file ? value_of_string(in->file) : (xprof_rule_value){0};
 				value = NULL;
 				continue;
 			case XPROF_STEP_THIS:
-				value = this;
+				value = in->this;
+				break;
+			case XPROF_STEP_GLOBALS:
+				ZVAL_ARR(&globals, &EG(symbol_table));
+				value = &globals;
 				break;
 			case XPROF_STEP_ARGUMENT:
-				value = frame ? argument(frame, step) : NULL;
+				value = in->arguments ? argument(in->arguments, step) : NULL;
 				break;
 			case XPROF_STEP_PROPERTY:
 				value = xprof_rule_property(value, step->text);
 				break;
 			case XPROF_STEP_ELEMENT:
-				value = element(value, step->text);
+				value = element(value, step->text.length ? step->text : in->name);
 				break;
 		}
 		found = value_of(value);
@@ -114,18 +125,34 @@ static xprof_rule_value evaluate(
 	return found;
 }
 
-xprof_rule_value xprof_rule_read(
-	const xprof_rule *rule, const xprof_expression *expression, const zend_execute_data *frame)
+static scope scope_of(const xprof_rule *rule, const zend_execute_data *frame)
 {
-	const zend_execute_data *source = rule->caller.type ? frame->prev_execute_data : frame;
-
-	return evaluate(expression, &source->This, source, frame->func->op_array.filename);
+	return (scope){
+		.this = &frame->This,
+		.arguments = rule->caller.type ? frame->prev_execute_data : frame,
+		.file = frame->func->op_array.filename,
+	};
 }
 
-xprof_rule_value xprof_rule_read_object(const xprof_expression *expression, zend_object *object)
+xprof_rule_value xprof_rule_read_name(const xprof_rule *rule, const zend_execute_data *frame)
+{
+	const scope in = scope_of(rule, frame);
+
+	return evaluate(&rule->name, &in);
+}
+
+xprof_text xprof_rule_read_file(const xprof_rule *rule, const zend_execute_data *frame)
+{
+	scope in = scope_of(rule, frame);
+
+	in.name = evaluate(&rule->name, &in).text;
+	return evaluate(&rule->file, &in).text;
+}
+
+xprof_rule_value xprof_rule_read_object(const xprof_rule *rule, zend_object *object)
 {
 	zval this;
 
 	ZVAL_OBJ(&this, object);
-	return evaluate(expression, &this, NULL, NULL);
+	return evaluate(&rule->name, &(scope){.this = &this});
 }

@@ -40,7 +40,7 @@ void xprof_route_read_stack(const zend_execute_data *frame)
 	for (; frame; frame = frame->prev_execute_data) {
 		for (xprof_rule_mask rules = xprof_rule_set_routes(xprof_rule_set_match(frame)); rules;) {
 			const xprof_rule *rule = xprof_rule_set_next(&rules);
-			const xprof_rule_value found = xprof_rule_read(rule, &rule->name, frame);
+			const xprof_rule_value found = xprof_rule_read_name(rule, frame);
 
 			if (xprof_rule_has_value(found)) {
 				outermost = rule;
@@ -63,7 +63,7 @@ static xprof_text name_in_objects(const xprof_rule *rule)
 		zend_object *object = EG(objects_store).object_buckets[id];
 
 		if (IS_OBJ_VALID(object) && object->ce == class && !(OBJ_FLAGS(object) & IS_OBJ_FREE_CALLED)) {
-			const xprof_rule_value value = xprof_rule_read_object(&rule->name, object);
+			const xprof_rule_value value = xprof_rule_read_object(rule, object);
 
 			if (xprof_rule_has_value(value)) {
 				return xprof_rule_name(rule, value);
@@ -75,10 +75,11 @@ static xprof_text name_in_objects(const xprof_rule *rule)
 
 static xprof_text name_in_any_object(void)
 {
+	const xprof_rule_list list = xprof_rule_table_of_objects();
 	xprof_text name = {0};
 
-	for (xprof_rule_mask rules = xprof_rule_set_of_objects(); rules && !name.length;) {
-		name = name_in_objects(xprof_rule_set_next(&rules));
+	for (size_t i = 0; i < list.count && !name.length; i++) {
+		name = name_in_objects(&list.rules[i]);
 	}
 	return name;
 }

@@ -19,7 +19,7 @@ typedef struct {
 	xprof_rule_mask by_initial[INITIALS]; /* those of methods, by their class's first letter */
 	xprof_rule_mask of_functions;
 	xprof_rule_mask of_files;
-	xprof_rule_mask of_objects;
+	xprof_rule_mask of_closures; /* these are also among those of methods */
 	xprof_rule_mask routes;
 
 	uint32_t count;
@@ -28,17 +28,9 @@ typedef struct {
 	xprof_text user_rows; /* a copy, as the setting may change */
 } rule_set;
 
-static xprof_rule built_in[XPROF_MAX_BUILT_IN_RULES];
-static uint32_t built_in_count;
-
 XPROF_SHARED_TLS const void **xprof_unruled;
 
 ZEND_TLS rule_set *set;
-
-void xprof_rule_set_install(void)
-{
-	built_in_count = xprof_rule_table_parse(built_in);
-}
 
 /* Is the same for a capital and its small letter. */
 static size_t initial_of(const char *name)
@@ -53,9 +45,8 @@ static void add(const xprof_rule *rule)
 
 	set->rules[set->count++] = rule;
 	set->routes |= rule->is_route ? bit : 0;
-	if (rule->reads_any_object) {
-		set->of_objects |= bit;
-	} else if (rule->callee.type == XPROF_TARGET_FILE) {
+	set->of_closures |= rule->callee.type == XPROF_TARGET_CLOSURE ? bit : 0;
+	if (rule->callee.type == XPROF_TARGET_FILE) {
 		set->of_files |= bit;
 	} else if (!class.length) {
 		set->of_functions |= bit;
@@ -85,12 +76,14 @@ static bool add_user_rules(xprof_text rows)
 
 bool xprof_rule_set_start(xprof_text user_rows)
 {
+	const xprof_rule_list built_in = xprof_rule_table_of_calls();
+
 	set = calloc(1, sizeof(rule_set));
 	if (!set || (user_rows.length && !add_user_rules(user_rows))) {
 		return false;
 	}
-	for (uint32_t i = 0; i < built_in_count; i++) {
-		add(&built_in[i]);
+	for (size_t i = 0; i < built_in.count; i++) {
+		add(&built_in.rules[i]);
 	}
 	/* An empty slot 0 would say that plain functions have no rule. */
 	set->unruled[0] = set->of_functions ? zend_standard_class_def : NULL;
@@ -125,11 +118,6 @@ const xprof_rule *xprof_rule_set_next(xprof_rule_mask *rules)
 xprof_rule_mask xprof_rule_set_routes(xprof_rule_mask rules)
 {
 	return rules & set->routes;
-}
-
-xprof_rule_mask xprof_rule_set_of_objects(void)
-{
-	return set->of_objects;
 }
 
 static xprof_rule_mask first_of(xprof_rule_mask rules)
@@ -186,6 +174,9 @@ static bool has_name_of(const xprof_target *target, const zend_function *functio
 	if (target->type == XPROF_TARGET_FILE) {
 		return is_file_named(function, target->name);
 	}
+	if (xprof_function_is_closure(function) || target->type == XPROF_TARGET_CLOSURE) {
+		return xprof_function_is_closure(function) && target->type == XPROF_TARGET_CLOSURE;
+	}
 	return xprof_rule_pattern_fits(target->name, xprof_text_of_zstr(function->common.function_name));
 }
 
@@ -215,7 +206,10 @@ xprof_rule_mask xprof_rule_set_match(const zend_execute_data *frame)
 	}
 	xprof_rule_mask rest = function->common.function_name ? rules_of_class(function->common.scope) : set->of_files;
 
-	if (!rest || xprof_function_is_closure(function) || (function->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE)) {
+	if (xprof_function_is_closure(function)) {
+		rest &= set->of_closures;
+	}
+	if (!rest || (function->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE)) {
 		return 0;
 	}
 	while (rest) {

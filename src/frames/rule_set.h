@@ -8,9 +8,6 @@
 /* A bit for each rule. The user's come first. */
 typedef uint64_t xprof_rule_mask;
 
-/* Once in a process. */
-void xprof_rule_set_install(void);
-
 /* Takes the value of xprof.frames, and passes over its bad rows. False if memory ran out. */
 bool xprof_rule_set_start(xprof_text user_rows);
 void xprof_rule_set_stop(void);
@@ -20,9 +17,6 @@ xprof_rule_mask xprof_rule_set_match(const zend_execute_data *frame);
 
 /* Those of the rules that name the route. */
 xprof_rule_mask xprof_rule_set_routes(xprof_rule_mask rules);
-
-/* The rules that read any object of a class. */
-xprof_rule_mask xprof_rule_set_of_objects(void);
 
 /* Takes the first rule out of the mask; NULL if it is empty. */
 const xprof_rule *xprof_rule_set_next(xprof_rule_mask *rules);

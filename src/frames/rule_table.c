@@ -26,6 +26,28 @@ static void write_theme_file(xprof_line *line, xprof_rule_value file)
 	xprof_rule_write_path(line, file.text);
 }
 
+/* A block theme's templates are named by the files that a theme would have, though they may be in the database. */
+static void write_block_template(xprof_line *line, const char *folder, xprof_text slug)
+{
+	xprof_line_append(line, xprof_text_of(folder));
+	xprof_scrub_name(line, slug, true);
+	xprof_line_append(line, XPROF_TEXT(".html"));
+}
+
+/* Its id is `theme//slug`. */
+static void write_page_template(xprof_line *line, xprof_rule_value id)
+{
+	const char *slash = id.text.length ? zend_memrchr(id.text.bytes, '/', id.text.length) : NULL;
+
+	write_block_template(
+		line, "templates/", xprof_text_skip(id.text, slash ? (size_t) (slash + 1 - id.text.bytes) : 0));
+}
+
+static void write_template_part(xprof_line *line, xprof_rule_value slug)
+{
+	write_block_template(line, "parts/", slug.text);
+}
+
 static const zval *global(const char *name)
 {
 	return zend_hash_str_find(&EG(symbol_table), name, strlen(name));
@@ -50,23 +72,27 @@ static void write_page_kind(xprof_line *line, xprof_rule_value unused)
 	}
 }
 
-#define TWIG_SOURCE "$this->source->name from $this->source->path"
+/* From Twig 3.31 the source's path is a closure until someone asks for it, but the loader has found the file. */
+#define TWIG_SOURCE "$this->source->name from $this->loader->cache[*] ?? $this->source->path"
+#define THEME_FOLDER "STYLESHEETPATH"
 #define SYMFONY_ROUTE "->attributes->parameters[_route]"
 
-static const struct {
+typedef struct {
 	const char *row;
 	void (*write)(xprof_line *line, xprof_rule_value value);
-	bool reads_any_object;
-} table[] = {
+	const char *folder_constant;
+} entry;
+
+static const entry calls[] = {
 	/* A block runs inside the parent template, so without a frame of its own it would count for that. */
 	{.row = "view __TwigTemplate_*::doDisplay " TWIG_SOURCE},
 	{.row = "view __TwigTemplate_*::block_* " TWIG_SOURCE " part"},
 	{.row = "view __TwigTemplate_*::macro_* " TWIG_SOURCE " part"},
+	{.row = "view Twig\\TwigMacro::call*>__TwigTemplate_*::{closure} " TWIG_SOURCE " part"},
 
 	{.row = "view Illuminate\\View\\View::renderContents $this->view from $this->path"},
 	{.row = "event Illuminate\\Events\\Dispatcher::dispatch $1"},
 	{.row = "route Illuminate\\Routing\\Router::runRoute $2->uri", .write = write_uri},
-	{.row = "route Illuminate\\Routing\\Router::* $this->current->uri", .write = write_uri, .reads_any_object = true},
 
 	{.row = "event Symfony\\Component\\EventDispatcher\\EventDispatcher::dispatch $2 ?? $1"},
 	{.row = "event Drupal\\Component\\EventDispatcher\\ContainerAwareEventDispatcher::dispatch $2 ?? $1"},
@@ -74,7 +100,6 @@ static const struct {
 	{.row = "route Symfony\\Component\\HttpKernel\\HttpKernel::handle $1" SYMFONY_ROUTE},
 	{.row = "route Symfony\\Component\\HttpKernel\\Controller\\ControllerResolver::getController $1" SYMFONY_ROUTE},
 	{.row = "route Symfony\\Component\\HttpKernel\\HttpKernel::finishRequest $1" SYMFONY_ROUTE},
-	{.row = "route Symfony\\Component\\HttpFoundation\\Request::* $this" SYMFONY_ROUTE, .reads_any_object = true},
 
 	/* Only a hook with listeners gets as far as WP_Hook, so the others cost nothing. */
 	{.row = "hook apply_filters*>WP_Hook::apply_filters $1"},
@@ -85,21 +110,54 @@ static const struct {
 	{.row = "view comments_template>include __FILE__ from __FILE__", .write = write_theme_file},
 	{.row = "view get_search_form>include __FILE__ from __FILE__", .write = write_theme_file},
 	{.row = "view wc_get_template>include __FILE__ from __FILE__", .write = write_theme_file},
+	/* WordPress has this global from 6.4. */
+	{.row = "view get_the_block_template_html $GLOBALS[_wp_current_template_id]",
+		.write = write_page_template,
+		.folder_constant = THEME_FOLDER},
+	{.row = "view render_block_core_template_part $1[slug]",
+		.write = write_template_part,
+		.folder_constant = THEME_FOLDER},
 	{.row = "route WP::register_globals $this", .write = write_page_kind},
 	{.row = "route WP_REST_Server::serve_request 'rest'"},
 	{.row = "route WP_Screen::set_current_screen 'admin'"},
-	{.row = "route WP_Query::* $this", .write = write_page_kind, .reads_any_object = true},
+	{.row = "route admin-ajax.php 'ajax'"},
+	{.row = "route wp-cron.php 'cron'"},
+	{.row = "route wp-login.php 'login'"},
 
 	{.row = "hook MediaWiki\\HookContainer\\HookContainer::run $1"},
 };
 
-uint32_t xprof_rule_table_parse(xprof_rule rules[XPROF_MAX_BUILT_IN_RULES])
+static const entry objects[] = {
+	{.row = "route Illuminate\\Routing\\Router::* $this->current->uri", .write = write_uri},
+	{.row = "route Symfony\\Component\\HttpFoundation\\Request::* $this" SYMFONY_ROUTE},
+	{.row = "route WP_Screen::* 'admin'"},
+	{.row = "route WP_Query::* $this", .write = write_page_kind},
+};
+
+static xprof_rule of_calls[XPROF_COUNT_OF(calls)], of_objects[XPROF_COUNT_OF(objects)];
+
+static void parse(const entry *entries, size_t count, xprof_rule *rules)
 {
-	ZEND_ASSERT(XPROF_COUNT_OF(table) <= XPROF_MAX_BUILT_IN_RULES);
-	for (size_t i = 0; i < XPROF_COUNT_OF(table); i++) {
-		xprof_rule_parse(xprof_text_of(table[i].row), &rules[i], &(xprof_error){0});
-		rules[i].write = table[i].write;
-		rules[i].reads_any_object = table[i].reads_any_object;
+	for (size_t i = 0; i < count; i++) {
+		xprof_rule_parse(xprof_text_of(entries[i].row), &rules[i], &(xprof_error){0});
+		rules[i].write = entries[i].write;
+		rules[i].folder_constant = entries[i].folder_constant;
 	}
-	return XPROF_COUNT_OF(table);
+}
+
+void xprof_rule_table_install(void)
+{
+	ZEND_ASSERT(XPROF_COUNT_OF(calls) <= XPROF_MAX_BUILT_IN_RULES);
+	parse(calls, XPROF_COUNT_OF(calls), of_calls);
+	parse(objects, XPROF_COUNT_OF(objects), of_objects);
+}
+
+xprof_rule_list xprof_rule_table_of_calls(void)
+{
+	return (xprof_rule_list){of_calls, XPROF_COUNT_OF(of_calls)};
+}
+
+xprof_rule_list xprof_rule_table_of_objects(void)
+{
+	return (xprof_rule_list){of_objects, XPROF_COUNT_OF(of_objects)};
 }

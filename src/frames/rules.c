@@ -100,7 +100,7 @@ xprof_symbol xprof_rules_inspect(const zend_execute_data *frame)
 
 static void install(void)
 {
-	xprof_rule_set_install();
+	xprof_rule_table_install();
 	xprof_route_install();
 }
 

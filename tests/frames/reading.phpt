@@ -39,6 +39,7 @@ foreach (
         '$1', '$message', '$topic', '$2', '$4', '$5', '$local', '$this', '$this->title', "'a text'",
         '$1->secret', '$1->added', "\$1->list[a]['b.c']", '$1->list[3]', '$1->list', '$1->list[4]', '$1->missing',
         '$1->unset', '$1->shared', '$1->offsets[a]', '$2->a', '$2[0]', '$3', '$3 ?? $1->missing??$2 ?? $1',
+        '$GLOBALS[message]->secret', '$GLOBALS[missing]', '$GLOBALS',
     ] as $name
 ) {
     $profile = profile_with("event Bus::send $name", function () use ($message) {
@@ -91,6 +92,9 @@ $2->a: -
 $2[0]: -
 $3: -
 $3 ?? $1->missing??$2 ?? $1: event::reference
+$GLOBALS[message]->secret: event::private
+$GLOBALS[missing]: -
+$GLOBALS: -
 
 Bus::make > hook::static > leaf 1
 Bus::send > event::named > leaf 1

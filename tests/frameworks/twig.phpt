@@ -1,5 +1,5 @@
 --TEST--
-Twig 2, Twig 3 with echo and Twig 3 with yield give the same frames, and a block counts for the template that defines it
+Twig 2, Twig 3 with echo and Twig 3 with yield give the same frames, and a block or a macro counts for the template that defines it
 --SKIPIF--
 <?php getenv('XPROF_TEST_PROFILES') or die('skip needs the sample applications of ./dev ci frameworks'); ?>
 --FILE--
@@ -14,12 +14,16 @@ $code = <<<'PHP'
         'page.twig' => '{% extends "base.twig" %}{% block body %}{{ mark() }}{{ parent() }}
             {% for i in 1..3 %}{% include "shop/row.twig" %}{% endfor %}{{ include("shop/row.twig") }}{% endblock %}',
         'shop/row.twig' => '<b>{{ mark() }}</b>',
+        'forms.twig' => '{% macro label() %}{{ mark() }}{% endmacro %}
+            {% macro input() %}{% import _self as own %}{% set text %}{{ own.label() }}{% endset %}{{ text }}{% endmacro %}',
+        'login.twig' => '{% import "forms.twig" as forms %}{{ forms.input() }}{{ forms.input() }}',
         'fields.twig' => '{% block field %}<i>{{ mark() }}</i>{% endblock %}',
     ]), ['use_yield' => (bool) getenv('YIELD')]);
     $twig->addFunction(new Twig\TwigFunction('mark', fn () => leaf()));
 
     xprof_enable(XPROF_FLAGS_FRAMEWORK | XPROF_FLAGS_STACKS);
     $twig->render('page.twig');
+    $twig->render('login.twig');
     $twig->load('fields.twig')->renderBlock('field');
     $profile = xprof_stop();
     $views = $marks = [];
@@ -43,11 +47,14 @@ foreach ([$newest, ...$older] as $twig) {
 ?>
 --EXPECT--
 view::fields.twig 1
+view::login.twig view::forms.twig view::forms.twig 2
 view::page.twig view::base.twig view::page.twig 1
 view::page.twig view::base.twig view::page.twig view::base.twig 1
 view::page.twig view::base.twig view::page.twig view::shop/row.twig 4
 view::base.twig 1
 view::fields.twig 1
+view::forms.twig 2
+view::login.twig 1
 view::page.twig 1
 view::shop/row.twig 4
 the same

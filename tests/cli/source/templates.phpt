@@ -57,6 +57,11 @@ show('missing.php', [1]);
 echo "Recorded in a container:\n";
 file_put_contents('moved.php', str_replace($root, '/var/www', file_get_contents('blade.php')));
 echo implode(':', (new Xprof\Cli\Source\Templates($root, null, '/var/www'))->find('moved.php', 3)), "\n";
+echo "Compiled without its path, which the profile may have:\n";
+$lazy = 'Source::createWithLazyPath("", "row.twig", $this->getSourcePath(...))';
+file_put_contents('lazy.php', preg_replace('/new Source.*"\)/', $lazy, $twigClass('3 => 2', '')));
+show('lazy.php', [3]);
+echo implode(':', (new Xprof\Cli\Source\Templates($root, null, null, ['row.twig' => 'views/row.twig']))->find('lazy.php', 3)), "\n";
 echo "Compiled after the profile, or edited after compiling:\n";
 show('blade.php', [3], time() - 60);
 touch('posts.blade.php', time() + 60);
@@ -71,6 +76,9 @@ none
 none
 Recorded in a container:
 posts.blade.php:4
+Compiled without its path, which the profile may have:
+row.twig:2
+views/row.twig:2
 Compiled after the profile, or edited after compiling:
 posts.blade.php:
 posts.blade.php:
