@@ -2,6 +2,7 @@
 
 #include "Zend/zend_smart_str.h"
 #include "php_globals.h"
+#include "src/session/request.h"
 
 #define SPACES " \t"
 #define OPERATORS ";&|<>()\n"
@@ -69,14 +70,28 @@ void xprof_command_line_read(xprof_command_line *line, const zval *command)
 	ZEND_HASH_FOREACH_END();
 }
 
+/* Not through PHP's cache of paths: the command may be about to change a link, and the program would find the old. */
+static bool read_status(const char *path, zend_stat_t *status)
+{
+	xprof_buffer absolute = {0};
+
+	if (!path || !*path) {
+		return false;
+	}
+	xprof_request_absolute_path(&absolute, path);
+	xprof_buffer_append_char(&absolute, '\0');
+
+	const bool exists = !absolute.failed && php_sys_stat(absolute.bytes, status) == 0;
+	xprof_buffer_free(&absolute);
+	return exists;
+}
+
 bool xprof_is_same_file(const char *path, const char *other)
 {
-	char *resolved = emalloc((size_t) 2 * MAXPATHLEN);
-	const bool is_same = path && other && *path && VCWD_REALPATH(path, resolved)
-		&& VCWD_REALPATH(other, resolved + MAXPATHLEN) && strcmp(resolved, resolved + MAXPATHLEN) == 0;
+	zend_stat_t first, second;
 
-	efree(resolved);
-	return is_same;
+	return read_status(path, &first) && read_status(other, &second) && first.st_dev == second.st_dev
+		&& first.st_ino == second.st_ino;
 }
 
 bool xprof_is_this_php(const char *program)

@@ -25,6 +25,12 @@ foreach ($starts as $how => $start) {
     $calls = $profile->functions()['work']['ct'] ?? 0;
     echo "$how: $process->out, $process->status, $calls ", (int) in_array('restarted', $profile->meta()['note_codes']), "\n";
 }
+
+// Looking for a restart leaves nothing in PHP's cache of paths.
+file_put_contents('deploy.php', '<?php exec("ln -sfn new current"); echo basename(realpath("current")), "\n";');
+array_map(mkdir(...), ['old', 'new']);
+symlink('old', 'current');
+echo xprof('run', '-q', 'deploy.php')->out;
 ?>
 --EXPECT--
 exec: two words, 3, 1 1
@@ -32,3 +38,4 @@ by its first line: two words, 3, 1 1
 child: two words, 3, 1 1
 shell: two words, 3, 1 1
 other arguments: other, 3, 0 0
+new
