@@ -45,8 +45,8 @@ static void walk_by_asking(xprof_visitor *walk, zend_object *object, const xprof
 {
 	HashTable *properties = object->properties;
 
-	/* A handler that finds a table of properties does not build one. */
-	object->properties = properties ? properties : (HashTable *) &zend_empty_array;
+	/* With this table, a handler builds none, and does not copy one that a cast has shared. */
+	object->properties = (HashTable *) &zend_empty_array;
 	const answer asked = ask(walk, object);
 	object->properties = properties;
 
