@@ -434,8 +434,6 @@
    <file name="src/holders/roots.c" role="src"/>
    <file name="src/holders/scratch.c" role="src"/>
    <file name="src/holders/scratch.h" role="src"/>
-   <file name="src/holders/shutdown.c" role="src"/>
-   <file name="src/holders/shutdown.h" role="src"/>
    <file name="src/holders/values.c" role="src"/>
    <file name="src/holders/walk.h" role="src"/>
    <file name="src/php/edges.c" role="src"/>
@@ -674,6 +672,7 @@
    <file name="tests/api/own-functions.phpt" role="test"/>
    <file name="tests/automatic/automatic.inc" role="test"/>
    <file name="tests/automatic/discard.phpt" role="test"/>
+   <file name="tests/automatic/endings/before-destructors.phpt" role="test"/>
    <file name="tests/automatic/endings/exit.phpt" role="test"/>
    <file name="tests/automatic/endings/fatal-error.phpt" role="test"/>
    <file name="tests/automatic/endings/in-a-fiber.phpt" role="test"/>
@@ -1290,6 +1289,7 @@
    <file name="tests/sampling/order.phpt" role="test"/>
    <file name="tests/sampling/short-profiles.phpt" role="test"/>
    <file name="tests/sampling/short-waits.phpt" role="test"/>
+   <file name="tests/sampling/signals-wait.phpt" role="test"/>
    <file name="tests/sampling/signals.phpt" role="test"/>
    <file name="tests/sampling/stacks.phpt" role="test"/>
    <file name="tests/sampling/thread-ends.phpt" role="test"/>

@@ -1,9 +1,17 @@
-/* Standing in for one builtin. */
+/* Calling or standing in for one builtin. */
 
 #ifndef XPROF_ENGINE_BUILTIN_H
 #define XPROF_ENGINE_BUILTIN_H
 
 #include "php_xprof.h"
+
+/* NULL if there is no such builtin. */
+static inline zif_handler xprof_builtin_handler(const char *name)
+{
+	const zend_function *function = zend_hash_str_find_ptr(CG(function_table), name, strlen(name));
+
+	return function && function->type == ZEND_INTERNAL_FUNCTION ? function->internal_function.handler : NULL;
+}
 
 /*
  * Gives a builtin a new handler, and returns its old one; NULL if there is no such builtin. Only before any code is

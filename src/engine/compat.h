@@ -287,20 +287,37 @@ static inline xprof_callback xprof_shutdown_callback(const php_shutdown_function
 #endif
 }
 
-/* The table of signal handlers, which pcntl's private globals begin with; or NULL. */
-static inline const HashTable *xprof_pcntl_handlers(void)
+/* A shutdown function without arguments. */
+static inline php_shutdown_function_entry xprof_shutdown_entry(zend_function *function)
+{
+	php_shutdown_function_entry entry = {.fci_cache.function_handler = function};
+
+#if PHP_VERSION_ID < 80500
+	entry.fci.size = sizeof(entry.fci);
+#endif
+	return entry;
+}
+
+/* What pcntl's private globals begin with. */
+typedef struct {
+	HashTable handlers;
+	bool is_dispatching; /* before 8.4 the first byte of an int */
+} xprof_pcntl_fields;
+
+/* NULL without pcntl. */
+static inline xprof_pcntl_fields *xprof_pcntl(void)
 {
 	const zend_module_entry *pcntl = zend_hash_str_find_ptr(&module_registry, ZEND_STRL("pcntl"));
 
-	if (!pcntl || pcntl->globals_size < sizeof(HashTable)) {
+	if (!pcntl || pcntl->globals_size < sizeof(xprof_pcntl_fields)) {
 		return NULL;
 	}
 #ifdef ZTS
-	const HashTable *table = ts_resource(*pcntl->globals_id_ptr);
+	xprof_pcntl_fields *fields = ts_resource(*pcntl->globals_id_ptr);
 #else
-	const HashTable *table = pcntl->globals_ptr;
+	xprof_pcntl_fields *fields = pcntl->globals_ptr;
 #endif
-	return table->pDestructor == ZVAL_PTR_DTOR ? table : NULL;
+	return fields->handlers.pDestructor == ZVAL_PTR_DTOR ? fields : NULL;
 }
 
 /* The start of the private zend_fiber_stack, which has not changed since 8.1. */

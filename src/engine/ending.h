@@ -1,7 +1,8 @@
 /*
- * Notices the moment that a script ends: a fatal error, or PHP starting to take its global variables apart.
+ * Notices the moment that a script ends: a fatal error, or the return of its last shutdown function.
  *
- * A profile that is saved at the end of the request would otherwise find that a leak had just been cleaned up.
+ * PHP then frees the global variables and calls destructors, which empty generators and fibers too. A profile that is
+ * saved at the end of the request would find that a leak had just been cleaned up.
  */
 
 #ifndef XPROF_ENGINE_ENDING_H
@@ -11,11 +12,18 @@
 
 void xprof_ending_startup(void);
 
-/* Has main()'s own mu, the heap's figures and the census frozen at that moment, until xprof_ending_unwatch(). */
-void xprof_ending_watch(void);
+/*
+ * Tells the recorder and the probes of that moment, until xprof_ending_unwatch().
+ *
+ * From PHP 8.5 that takes some hundred bytes of the heap. Without `may_use_heap` the moment is noticed there only if a
+ * global variable has an object to itself.
+ */
+void xprof_ending_watch(bool may_use_heap);
 void xprof_ending_unwatch(void);
 
-/* During that moment: the value of the global that PHP has just removed, and is about to destroy. Else NULL. */
-const zval *xprof_ending_removed_global(void);
+bool xprof_ending_was_fatal(void);
+
+/* Whether a shutdown function has called exit(), after which PHP cleans up without telling anyone. */
+bool xprof_ending_was_missed(void);
 
 #endif

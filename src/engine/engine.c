@@ -194,7 +194,7 @@ bool xprof_engine_start(const xprof_engine_config *config)
 		return false;
 	}
 	if (xprof_recorder_has(XPROF_FLAG_MEMORY | XPROF_FLAG_GC | XPROF_FLAG_HEAP | XPROF_FLAG_HOLDERS)) {
-		xprof_ending_watch();
+		xprof_ending_watch(config->lasts_to_the_end || xprof_recorder_has(XPROF_FLAG_HOLDERS));
 	}
 	xprof_proxy_sync();
 	return true;

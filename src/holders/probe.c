@@ -6,7 +6,6 @@
 #include "src/holders/attribute.h"
 #include "src/holders/describe.h"
 #include "src/holders/dominators.h"
-#include "src/holders/shutdown.h"
 #include "src/platform/os.h"
 #include "src/probes/heap_ledger.h"
 #include "src/probes/probe.h"
@@ -24,10 +23,8 @@ typedef struct {
 } result;
 
 typedef struct {
-	bool had_fatal_error;
 	bool is_final;
 	result kept;
-	xprof_table global_names; /* an object => the name of the global that had it when the shutdown functions began */
 } holders_state;
 
 ZEND_TLS holders_state probe;
@@ -51,15 +48,8 @@ static void analyse(result *found, xprof_visitor *walk, xprof_store *store)
 
 static void walk_heap(void)
 {
-	xprof_visitor walk = {.after_fatal_error = probe.had_fatal_error || CG(unclean_shutdown)};
+	xprof_visitor walk = {.after_fatal_error = xprof_ending_was_fatal() || CG(unclean_shutdown)};
 	const int saved_errno = errno;
-
-	walk.removed_global = xprof_ending_removed_global();
-	if (walk.removed_global && Z_TYPE_P(walk.removed_global) == IS_OBJECT) {
-		const xprof_slot *known = xprof_table_find(&probe.global_names, (uintptr_t) Z_OBJ_P(walk.removed_global));
-
-		walk.removed_name = known ? xprof_slot_pointer(known) : NULL;
-	}
 
 	xprof_holders_free(probe.kept.holders);
 	probe.kept = (result){.exists = true, .heap_bytes = zend_memory_usage(false)};
@@ -77,47 +67,8 @@ static void walk_heap(void)
 	errno = saved_errno;
 }
 
-/* PHP removes a global from its table, name and all, before it says that it is destroying it. */
-static void remember_globals(void)
-{
-	const zend_string *name;
-	const zval *value;
-
-	ZEND_HASH_FOREACH_STR_KEY_VAL_IND(&EG(symbol_table), name, value)
-	{
-		if (Z_TYPE_P(value) == IS_OBJECT && xprof_is_source_name(name)) {
-			xprof_store_add(xprof_recorder_store(), &probe.global_names, (uintptr_t) Z_OBJ_P(value), name);
-		}
-	}
-	ZEND_HASH_FOREACH_END();
-}
-
-/* The heap is walked now, in case no better moment comes. */
-static void on_shutdown(bool has_more_to_run)
-{
-	if (!probe.kept.exists) {
-		walk_heap();
-		probe.is_final = !has_more_to_run;
-		remember_globals();
-	}
-}
-
-static void install(void)
-{
-	xprof_roots_startup();
-	xprof_shutdown_startup();
-}
-
-static bool start(const xprof_engine_config *config)
-{
-	xprof_shutdown_watch(on_shutdown);
-	return true;
-}
-
 static void stop(void)
 {
-	xprof_shutdown_unwatch();
-	xprof_table_free(&probe.global_names);
 	xprof_holders_free(probe.kept.holders);
 	probe = (holders_state){0};
 }
@@ -130,19 +81,9 @@ static void forked(void)
 static void freeze(void)
 {
 	if (!probe.is_final) {
-		probe.had_fatal_error = !xprof_ending_removed_global();
 		walk_heap();
 		probe.is_final = true;
 	}
-}
-
-/* After the destructors, the heap is worth another look only if the shutdown functions have added to it. */
-static bool needs_walk(void)
-{
-	const bool is_after_destructors = EG(flags) & EG_FLAGS_OBJECT_STORE_NO_REUSE;
-
-	return !probe.is_final
-		&& (!probe.kept.exists || !is_after_destructors || zend_memory_usage(false) > probe.kept.heap_bytes);
 }
 
 static void add_notes(xprof_profile *profile, const result *found)
@@ -184,14 +125,11 @@ static bool copy_holders(xprof_profile *profile)
 
 static void finish(xprof_profile *profile)
 {
-	const bool had_result = probe.kept.exists;
-
-	if (needs_walk()) {
+	if (!probe.is_final && !(probe.kept.exists && xprof_ending_was_missed())) {
 		walk_heap();
 	}
 	profile->failed |= !copy_holders(profile);
 	add_notes(profile, &probe.kept);
-	probe.kept.exists = had_result;
 }
 
 void xprof_holders_add_now(xprof_profile *profile)
@@ -203,9 +141,9 @@ void xprof_holders_add_now(xprof_profile *profile)
 
 const xprof_probe xprof_holders_probe = {
 	.flags = XPROF_FLAG_HOLDERS,
-	.install = install,
-	.start = start,
+	.install = xprof_roots_startup,
 	.forked = forked,
+	.script_may_end = walk_heap,
 	.script_ends = freeze,
 	.finish = finish,
 	.stop = stop,

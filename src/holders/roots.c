@@ -3,19 +3,16 @@
 #include "src/holders/walk.h"
 
 #include "main/php_output.h"
+#include "src/engine/builtin.h"
 #include "src/engine/compat.h"
 #include "src/holders/scratch.h"
-
-#define UNNAMED_GLOBAL "$GLOBALS[*]"
 
 /* Taken at start-up, before any hook wraps it. NULL if it is disabled. */
 static zif_handler list_autoloaders;
 
 void xprof_roots_startup(void)
 {
-	const zend_function *builtin = zend_hash_str_find_ptr(CG(function_table), ZEND_STRL("spl_autoload_functions"));
-
-	list_autoloaders = builtin && builtin->type == ZEND_INTERNAL_FUNCTION ? builtin->internal_function.handler : NULL;
+	list_autoloaders = xprof_builtin_handler("spl_autoload_functions");
 }
 
 static void walk_static_properties(xprof_visitor *walk, zend_class_entry *class)
@@ -170,7 +167,7 @@ static void walk_handler_stack(xprof_visitor *walk, const zval *current, const z
 static void walk_handlers(xprof_visitor *walk)
 {
 	php_output_handler **buffers = OG(handlers).elements;
-	const HashTable *signals = xprof_pcntl_handlers();
+	const xprof_pcntl_fields *pcntl = xprof_pcntl();
 
 	walk_autoloaders(walk);
 	walk_shutdown_functions(walk);
@@ -181,21 +178,15 @@ static void walk_handlers(xprof_visitor *walk)
 			xprof_visit_value(walk, &buffers[i]->func.user->zoh, XPROF_LABEL("{output handlers}"));
 		}
 	}
-	if (signals) {
-		xprof_visit_table(walk, signals, XPROF_LABEL("{signal handlers}"));
+	if (pcntl) {
+		xprof_visit_table(walk, &pcntl->handlers, XPROF_LABEL("{signal handlers}"));
 	}
 }
 
 void xprof_visit_roots(xprof_visitor *walk)
 {
 	walk_declarations(walk);
-	xprof_visit_variables(
-		walk, &EG(symbol_table), (xprof_step){.kind = XPROF_STEP_GLOBAL}, XPROF_LABEL(UNNAMED_GLOBAL));
-	if (walk->removed_global) {
-		xprof_visit_value(walk, walk->removed_global,
-			walk->removed_name ? XPROF_STEP(GLOBAL, .name = ZSTR_VAL(walk->removed_name))
-							   : XPROF_LABEL(UNNAMED_GLOBAL));
-	}
+	xprof_visit_variables(walk, &EG(symbol_table), (xprof_step){.kind = XPROF_STEP_GLOBAL}, XPROF_LABEL("$GLOBALS[*]"));
 	walk_handlers(walk);
 	xprof_visit_stack(walk, EG(current_execute_data), NULL);
 }

@@ -40,10 +40,8 @@ struct xprof_visitor {
 	void (*on_value)(xprof_visitor *walk, zend_refcounted *value, const xprof_step *step);
 	void (*on_block)(xprof_visitor *walk, const void *block, size_t bytes); /* or NULL */
 	xprof_heap_map map;
-	const zval *removed_global;      /* see ending.h */
-	const zend_string *removed_name; /* its name, or NULL */
-	bool after_fatal_error;          /* an object may have been left half made */
-	bool failed;                     /* memory ran out */
+	bool after_fatal_error; /* an object may have been left half made */
+	bool failed;            /* memory ran out */
 };
 
 /* ---- values.c ---- */

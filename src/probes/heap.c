@@ -2,6 +2,7 @@
 
 #include "src/engine/builtin.h"
 #include "src/engine/compat.h"
+#include "src/engine/ending.h"
 #include "src/probes/heap_ledger.h"
 #include "src/probes/probe.h"
 
@@ -15,7 +16,6 @@ typedef struct {
 	bool counting;
 	size_t tracked_bytes; /* the heap's size, where another allocator keeps none */
 	bool missed_frees;
-	uint8_t ending_flag; /* of EG(flags); 0 if the profile began after that */
 } allocator_state;
 
 ZEND_TLS allocator_state allocator;
@@ -23,11 +23,9 @@ ZEND_TLS allocator_state allocator;
 static zif_handler next_gc_mem_caches;
 static zif_handler next_ffi_free;
 
-/* If no global has an object to itself, the first sign of the script's end is that PHP destroys all objects. */
 static zend_always_inline bool is_following(void)
 {
-	return xprof_heap.following && EXPECTED(xprof_recorder_is_tracing())
-		&& EXPECTED(!(EG(flags) & allocator.ending_flag));
+	return xprof_heap.following && EXPECTED(xprof_recorder_is_tracing());
 }
 
 static zend_never_inline void add_loose_block(const void *block, size_t bytes)
@@ -213,7 +211,6 @@ static bool install_handlers(void)
 static void start_ledger(void)
 {
 	xprof_heap.following = xprof_recorder_has(XPROF_FLAG_HEAP) || !is_on_zend_allocator();
-	allocator.ending_flag = ~EG(flags) & EG_FLAGS_OBJECT_STORE_NO_REUSE;
 	/* Never 0, which is what a new holding has for the mark that it saved at. */
 	allocator.tracked_bytes = 1;
 	xprof_heap.peak_bytes = is_on_zend_allocator() ? allocator.heap->usage[0] : allocator.tracked_bytes;
@@ -280,6 +277,10 @@ static void add_notes(xprof_profile *profile)
 	} else if (xprof_recorder_has(XPROF_FLAG_NO_OVERHEAD)) {
 		xprof_profile_note(profile, "heap_overhead",
 			"Following allocations takes time that is not taken out, so code that allocates much looks slower.");
+	}
+	if (xprof_recorder_has(XPROF_FLAG_HEAP) && xprof_ending_was_missed()) {
+		xprof_profile_note(profile, "exit_in_shutdown",
+			"A shutdown function called exit(), so what was held at the end is from after PHP had destroyed the objects.");
 	}
 	if (allocator.missed_frees) {
 		xprof_profile_note(profile, "ffi_free", "Blocks that FFI::free() released still count as live.");

@@ -17,6 +17,7 @@ typedef struct {
 	bool (*start)(const xprof_engine_config *config); /* after the recorder; false if the system refuses */
 	void (*forked)(void);                             /* in the child */
 	void (*on_error)(void);                           /* of any level */
+	void (*script_may_end)(void);                     /* before shutdown functions, which may skip the next by exit() */
 	void (*script_ends)(void);                        /* see ending.h; can come more than once */
 	void (*catch_up)(void);                           /* a profile is about to be taken */
 	void (*finish)(xprof_profile *profile);           /* adds to it; the recording may go on */

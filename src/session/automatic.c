@@ -221,6 +221,7 @@ static bool start(uint32_t flags, bool requested)
 {
 	xprof_options options = xprof_options_of_settings(flags);
 
+	options.is_automatic = true;
 	xprof_spool_place(&current.place);
 	if (wants_output_file()) {
 		take_output_file();

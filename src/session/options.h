@@ -19,6 +19,7 @@ typedef struct {
 	xprof_map ignored;
 	xprof_map labels;
 	size_t label_bytes;
+	bool is_automatic;   /* see automatic.h */
 	bool is_guest;       /* see session.h */
 	bool dropped_labels; /* there was no room for one */
 	bool failed;         /* memory ran out while it was filled */

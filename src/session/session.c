@@ -118,6 +118,7 @@ static const char *start_engine(void)
 		.frame_rules = xprof_text_of(XPROF_SETTING(frames)),
 		.pin = clock.pin,
 		.shows_earlier_frames = current.options.is_guest,
+		.lasts_to_the_end = current.options.is_guest || current.options.is_automatic,
 	};
 
 	xprof_request_subject(&current.subject);

@@ -21,6 +21,8 @@ foreach ([
     'a destructor' => 'H::$a = new H();',
     'a generator' => '(H::$a = rows())->current(); register_shutdown_function("time");',
     'a shutdown function' => 'register_shutdown_function(function () { H::$a = [str_repeat("x", mt_rand(9e5, 9e5))]; });',
+    'a later one' => 'register_shutdown_function(fn () => register_shutdown_function(fn () => $GLOBALS["h"] = new H()));',
+    'one that exits' => '$h = new H(); register_shutdown_function(fn () => exit());',
     'an exception' => '$h = new H(); throw new Exception();',
     'memory_limit' => 'function load() { for (;;) { $rows[] = new H(); } } register_shutdown_function("time"); load();',
     'a fiber' => 'function load() { for (;;) { $rows[] = new H(); } } (new Fiber("load"))->start();',
@@ -41,6 +43,8 @@ the same after a shutdown function: $h->big
 a destructor: H::$a->big
 a generator: H::$a->rows()::$h->big
 a shutdown function: H::$a[*]
+a later one: $h->big
+one that exits: $h->big
 an exception: $h->big
 memory_limit: load()::$rows[*]
 a fiber: load()::$rows[*]
