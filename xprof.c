@@ -145,7 +145,9 @@ static PHP_MINFO_FUNCTION(xprof)
 	xprof_info_print(zend_module);
 }
 
-static const zend_module_dep dependencies[] = {ZEND_MOD_REQUIRED("json") ZEND_MOD_REQUIRED("spl") ZEND_MOD_END};
+/* pcntl must start first, so that xprof answers an interrupt before it does. */
+static const zend_module_dep dependencies[] = {
+	ZEND_MOD_REQUIRED("json") ZEND_MOD_REQUIRED("spl") ZEND_MOD_OPTIONAL("pcntl") ZEND_MOD_END};
 
 zend_module_entry xprof_module_entry = {
 	STANDARD_MODULE_HEADER_EX,

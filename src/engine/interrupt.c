@@ -1,5 +1,9 @@
 #include "src/engine/interrupt.h"
 
+#include "src/engine/bailout.h"
+#include "src/engine/builtin.h"
+
+static zif_handler async_signals; /* or NULL */
 static void (*next_handler)(zend_execute_data *frame);
 static void (*our_handler)(void);
 
@@ -23,17 +27,48 @@ static void mend_entered_frame(zend_execute_data *frame)
 	}
 }
 
+static bool signals_are_async(void)
+{
+	zval answer;
+
+	ZVAL_FALSE(&answer);
+	async_signals(&(zend_execute_data){0}, &answer);
+	return Z_TYPE(answer) == IS_TRUE;
+}
+
+/*
+ * pcntl runs the handlers of waiting signals at any interrupt. A program without pcntl_async_signals() has chosen where
+ * that may happen, as between two jobs. So pcntl is told that it is at it already.
+ */
+static void pass_on(zend_execute_data *frame)
+{
+	xprof_pcntl_fields *pcntl = async_signals ? xprof_pcntl() : NULL;
+	volatile bool bailed_out;
+
+	if (!pcntl || pcntl->is_dispatching || signals_are_async()) {
+		next_handler(frame);
+		return;
+	}
+	pcntl->is_dispatching = true;
+	XPROF_CATCH_BAILOUT(bailed_out, next_handler(frame));
+	pcntl->is_dispatching = false;
+	if (bailed_out) {
+		zend_bailout();
+	}
+}
+
 static void on_interrupt(zend_execute_data *frame)
 {
 	mend_entered_frame(frame);
 	our_handler();
 	if (next_handler) {
-		next_handler(frame);
+		pass_on(frame);
 	}
 }
 
 void xprof_interrupt_startup(void (*handler)(void))
 {
+	async_signals = xprof_builtin_handler("pcntl_async_signals");
 	our_handler = handler;
 	next_handler = zend_interrupt_function;
 	zend_interrupt_function = on_interrupt;
