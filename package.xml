@@ -805,6 +805,7 @@
    <file name="tests/cli/files/pruned.phpt" role="test"/>
    <file name="tests/cli/files/standard-output.phpt" role="test"/>
    <file name="tests/cli/files/unreadable.phpt" role="test"/>
+   <file name="tests/cli/list/busy-machine.phpt" role="test"/>
    <file name="tests/cli/list/causes.phpt" role="test"/>
    <file name="tests/cli/list/conditions.phpt" role="test"/>
    <file name="tests/cli/list/outliers.phpt" role="test"/>

@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace Xprof\Cli;
 
+use Xprof\Cli\Analysis\Traffic\NoMatch;
 use Xprof\Cli\Terminal\Output;
 use Xprof\Cli\Terminal\Progress;
 use Xprof\Profile;
@@ -34,6 +35,28 @@ final class Loader
     ): Profile {
         return self::sum(self::listAndRead($paths, $err, $except, $where, $see, $edgesOnly))
             ?? throw new \LogicException('no profile was read');
+    }
+
+    /**
+     * As load(), for one side of a comparison: if the conditions leave nothing, the message says of which.
+     *
+     * @param list<string> $paths
+     * @param list<string> $where
+     * @param \Closure(string, Profile): void $see
+     */
+    public static function side(
+        array $paths,
+        Output $err,
+        array $where,
+        \Closure $see,
+        bool $edgesOnly = false,
+    ): Profile {
+        try {
+            return self::load($paths, $err, null, $where, $see, $edgesOnly);
+        } catch (NoMatch $noMatch) {
+            $side = $paths[0] . (count($paths) > 1 ? ' and the rest' : '');
+            throw new Failure("in $side, {$noMatch->getMessage()}");
+        }
     }
 
     /**

@@ -57,7 +57,7 @@ best ten or more, their spread tells a change from noise. ' . Measure::help(),
         foreach ($samples as $side => $sample) {
             $paths = [$arguments->operands[$side]];
             $edgesOnly = !$scope->isOwnOnly && count(Loader::files($paths)) > self::MOST_READ_WHOLE;
-            $sum = Loader::load($paths, $console->err, where: $where, see: $sample->add(...), edgesOnly: $edgesOnly);
+            $sum = Loader::side($paths, $console->err, $where, $sample->add(...), $edgesOnly);
             $sides[] = $scope->figures($sum);
         }
         [$before, $after] = $sides;

@@ -52,7 +52,7 @@ final class ReportCommand implements Command
         $eachFile = $bases === [] ? new Tally($scope->ownPaths) : new NoiseData($scope->ownPaths);
         $profile = Loader::load($arguments->operands, $console->err, where: $where, see: $eachFile->add(...));
         $base = $eachFile instanceof NoiseData
-            ? Loader::load($bases, $console->err, where: $where, see: $eachFile->addBase(...))
+            ? Loader::side($bases, $console->err, $where, $eachFile->addBase(...))
             : null;
         $source = SourceChoice::of($arguments, isShown: $arguments->has('source'));
         $report = Report::standalone($profile, $base, $scope, $source, $eachFile);

@@ -6,6 +6,7 @@ namespace Xprof\Cli\Analysis\Outliers;
 
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Metric;
+use Xprof\Cli\Analysis\Waiting;
 
 /**
  * What slow runs do that typical ones do not. Each route is compared with itself, and figures are per run.
@@ -36,6 +37,8 @@ final class Outliers
     private float $weight = 0;
     /** @var array<string, array<string, float>> by side and metric. Like what follows, it is a weighted sum. */
     private array $totals = [];
+    /** The extra time for which plain PHP code waited. */
+    private float $interrupted = 0;
     /** @var array<non-empty-list<array{float, Cause}>> by name: the time that it explains in each route */
     private array $causes = [];
     /** @var list<Label> with a time for `share` */
@@ -55,6 +58,7 @@ final class Outliers
                 $this->totals[$side][$key] = ($this->totals[$side][$key] ?? 0) + $more;
             }
         }
+        $this->interrupted += $weight * (self::interruptions($slow) - self::interruptions($typical));
         $this->addFunctions($contrast, $weight);
         $before = self::perRun($typical, Figures::MAIN, Metric::WALL);
         $after = self::perRun($slow, Figures::MAIN, Metric::WALL);
@@ -118,6 +122,12 @@ final class Outliers
     public function hasClearCause(): bool
     {
         return $this->shareOf($this->causes()[0]->name ?? '') >= self::CLEAR_SHARE;
+    }
+
+    /** What part of the slow runs' extra time they seem to have waited for the CPU. */
+    public function interruptedShare(): float
+    {
+        return $this->share($this->interrupted);
     }
 
     /** @return list<string> the statements that take longer or run more often, by their extra time */
@@ -208,6 +218,12 @@ final class Outliers
         }
         arsort($extra);
         return array_map(strval(...), array_keys($extra));
+    }
+
+    private static function interruptions(Figures $figures): float
+    {
+        [$wall, $cpu] = Waiting::inPlainCode($figures) ?? [0, 0];
+        return ($wall - $cpu) / $figures->meta['runs'];
     }
 
     private static function perRun(Figures $figures, string $name, string $key): float

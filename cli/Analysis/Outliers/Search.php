@@ -24,6 +24,7 @@ use Xprof\Profile;
 final class Search
 {
     private const MOST_ROUTES = 20;
+    private const NOTABLE_INTERRUPTIONS = 0.25;
 
     public readonly Outliers $outliers;
     /** @var list<string> what was left out, and anything doubtful */
@@ -169,7 +170,13 @@ final class Search
         if ($this->meta['after']['stacks'] === 'estimated') {
             $this->notes[] = 'The causes are estimated from edges; the stacks flag makes them exact.';
         }
-        if ($this->outliers->total(Metric::WALL)['change'] >= 1 && !$this->outliers->hasClearCause()) {
+        if ($this->outliers->total(Metric::WALL)['change'] < 1) {
+            return;
+        }
+        if (($share = $this->outliers->interruptedShare()) >= self::NOTABLE_INTERRUPTIONS) {
+            $this->notes[] = 'For ' . Format::share(min(1, $share), 1) . ' of the extra time, plain PHP code waited, '
+                . 'so the machine was probably busy. A function below may only be where a run was interrupted.';
+        } elseif (!$this->outliers->hasClearCause()) {
             $this->notes[] = 'No function explains much of the difference. Where everything is a little slower, the '
                 . 'cause is usually outside the code: a busy machine, or cold caches.';
         }

@@ -25,6 +25,9 @@ echo json_encode([$json['noise']['tested'], xprof_json('diff', 'before/cart-1.xp
 preg_match('~id="data">(.*)</script>~', xprof('report', '-o', '-', '--base', 'before', 'after')->out, $match);
 $page = json_decode($match[1], true);
 echo json_encode([$page['names'][$page['proven']['wt']['fn'][0]], array_slice($page['proven']['wt'], 1)]), "\n";
+
+request('other/1.xprof', 'GET /other', 10);
+echo strtok(xprof('diff', '--where', 'route=/cart', 'before', 'other')->err, ';'), "\n";
 ?>
 --EXPECT--
 Before  before, the mean of 24 runs
@@ -50,3 +53,4 @@ Calls that changed
 ["main()","same",null,"same"]
 [true,{"tested":false,"reason":"One run on a side proves nothing about times: any of these changes may be noise. Give each side a directory of ten runs or more."}]
 ["App\\price",{"was":[2055],"now":[2655],"route":["\/cart"],"total":{"before":5110,"after":5730,"change":620}}]
+xprof: in other, no profile matches 'route=/cart'
