@@ -429,6 +429,7 @@
    <file name="src/holders/objects.c" role="src"/>
    <file name="src/holders/paths.c" role="src"/>
    <file name="src/holders/paths.h" role="src"/>
+   <file name="src/holders/prefetch.h" role="src"/>
    <file name="src/holders/probe.c" role="src"/>
    <file name="src/holders/probe.h" role="src"/>
    <file name="src/holders/roots.c" role="src"/>

@@ -6,6 +6,7 @@
 
 #include "src/holders/attribute.h"
 
+#include "src/holders/prefetch.h"
 #include "src/probes/heap_ledger.h"
 
 /* In place of a node's in-degree, once it has had its turn. */
@@ -153,12 +154,32 @@ static void place(attribution *work, uint32_t node)
 	read_at(work, work->routes[node], graph->values[node]);
 }
 
+static uint32_t node_ahead(const attribution *work, uint32_t turns)
+{
+	return work->queue[MIN(work->turn + turns, work->queue_length - 1)];
+}
+
+static void look_ahead(attribution *work)
+{
+	const xprof_heap_graph *graph = work->graph;
+	const uint32_t soon = node_ahead(work, XPROF_LOOK_AHEAD), first = graph->first_edges[soon];
+
+	xprof_prefetch_held(graph->values[node_ahead(work, 2 * XPROF_LOOK_AHEAD)]);
+	xprof_prefetch_handles(&work->walk.map, graph->values[soon], NULL);
+	for (uint32_t edge = first; edge < MIN(graph->first_edges[soon + 1], first + XPROF_LOOK_AHEAD); edge++) {
+		const uint32_t held = graph->edges[edge];
+
+		if (held != XPROF_NONE) {
+			XPROF_PREFETCH(&graph->in_degrees[held], 0);
+			XPROF_PREFETCH(&work->routes[held], 0);
+		}
+	}
+}
+
 static void place_queued(attribution *work)
 {
 	while (work->turn < work->queue_length) {
-		const uint32_t later = work->queue[MIN(work->turn + XPROF_LOOK_AHEAD, work->queue_length - 1)];
-
-		xprof_value_prefetch(work->graph->values[later]);
+		look_ahead(work);
 		place(work, work->queue[work->turn++]);
 	}
 }

@@ -1,6 +1,7 @@
 #include "src/holders/graph.h"
 
 #include "src/engine/compat.h"
+#include "src/holders/prefetch.h"
 
 #define FIRST_CAPACITY 256
 
@@ -128,7 +129,7 @@ static bool grow_index(builder *build)
 	return true;
 }
 
-/* Counts one more reference to the value, and returns its node. */
+/* Returns the value's node, which may be new. */
 static uint32_t meet(builder *build, zend_refcounted *value)
 {
 	uint32_t only = 0, *node = &only;
@@ -144,7 +145,6 @@ static uint32_t meet(builder *build, zend_refcounted *value)
 		build->indexed += !*node;
 	}
 	*node = *node ? *node : add_node(build, value);
-	build->graph->in_degrees[*node]++;
 	build->counts_are_wrong |= !GC_REFCOUNT(value) || build->graph->count > build->most_nodes;
 	return *node;
 }
@@ -181,12 +181,18 @@ static bool goes_on(const builder *build)
 	return !build->walk.failed && (!build->counts_are_wrong || build->graph->ignores_counts);
 }
 
+static const zend_refcounted *value_ahead(const builder *build, uint32_t turns)
+{
+	return build->graph->values[MIN(build->expanded + turns, build->graph->count - 1)];
+}
+
 static void expand_new_nodes(builder *build)
 {
 	xprof_heap_graph *graph = build->graph;
 
 	for (; build->expanded < graph->count && goes_on(build); build->expanded++) {
-		xprof_value_prefetch(graph->values[MIN(build->expanded + XPROF_LOOK_AHEAD, graph->count - 1)]);
+		xprof_prefetch_held(value_ahead(build, 2 * XPROF_LOOK_AHEAD));
+		xprof_prefetch_handles(&build->walk.map, value_ahead(build, XPROF_LOOK_AHEAD), build->by_handle);
 		graph->first_edges[build->expanded] = graph->edge_count;
 		if (build->expanded == XPROF_GRAPH_ROOT) {
 			add_edge(build, XPROF_NONE);
@@ -209,6 +215,8 @@ static void resolve_aliases(builder *build)
 		if (node >= build->expanded) {
 			build->graph->edges[build->aliases[i].edge] = node;
 			expand_new_nodes(build);
+		} else {
+			build->graph->in_degrees[node]++;
 		}
 	}
 }
@@ -220,7 +228,9 @@ static void add_unreached(builder *build)
 
 	/* It holds the arguments of the running calls, but only since the error. */
 	if (backtrace && goes_on(build)) {
-		meet(build, Z_COUNTED_P(backtrace));
+		const uint32_t node = meet(build, Z_COUNTED_P(backtrace));
+
+		build->graph->in_degrees[node]++;
 		expand_new_nodes(build);
 	}
 	for (uint32_t handle = 1; handle < EG(objects_store).top && goes_on(build); handle++) {
@@ -230,6 +240,16 @@ static void add_unreached(builder *build)
 			&& xprof_object_is_whole(&build->walk, object)) {
 			build->by_handle[handle] = add_node(build, (zend_refcounted *) object);
 			expand_new_nodes(build);
+		}
+	}
+}
+
+/* In a loop of its own, where the CPU can wait for many of the counts at once. */
+static void count_edges(xprof_heap_graph *graph)
+{
+	for (uint32_t edge = 0; edge < graph->edge_count; edge++) {
+		if (graph->edges[edge] != XPROF_NONE) {
+			graph->in_degrees[graph->edges[edge]]++;
 		}
 	}
 }
@@ -270,6 +290,7 @@ static bool attempt(xprof_heap_graph *graph, xprof_visitor *walk)
 	xprof_heap_graph_return(graph, build.index, build.index_size);
 	xprof_store_return(graph->store, build.aliases, build.alias_capacity * sizeof(alias));
 	if (goes_on(&build)) {
+		count_edges(graph);
 		add_unseen_holder(&build);
 	}
 	walk->failed = build.walk.failed;

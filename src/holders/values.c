@@ -90,26 +90,6 @@ static const zval *element(const HashTable *table, uint32_t index)
 	return (const zval *) ((const char *) table->arData + index * xprof_array_stride(table));
 }
 
-static void prefetch(const zval *value)
-{
-#ifdef __GNUC__
-	if (Z_REFCOUNTED_P(value)) {
-		__builtin_prefetch(Z_COUNTED_P(value));
-	}
-#endif
-}
-
-void xprof_value_prefetch(const zend_refcounted *value)
-{
-	if (value && GC_TYPE(value) == IS_OBJECT) {
-		const zend_object *object = (const zend_object *) value;
-
-		for (int slot = 0; slot < MIN(object->ce->default_properties_count, XPROF_LOOK_AHEAD); slot++) {
-			prefetch(&object->properties_table[slot]);
-		}
-	}
-}
-
 void xprof_visit_table(xprof_visitor *walk, const HashTable *table, const xprof_step *step)
 {
 	if (!xprof_visit_buckets(walk, table)) {

@@ -63,10 +63,6 @@ bool xprof_visit_buckets(xprof_visitor *walk, const HashTable *table);
 /* Reports the buckets of a table, and its keys and values. */
 void xprof_visit_table(xprof_visitor *walk, const HashTable *table, const xprof_step *step);
 
-/* A walk mostly waits for memory, so it asks for what a value holds so many turns before it reads that. */
-#define XPROF_LOOK_AHEAD 8
-void xprof_value_prefetch(const zend_refcounted *value);
-
 /* Whether the value can hold no array, object or reference. */
 bool xprof_value_is_flat(xprof_visitor *walk, const zend_refcounted *value);
 
