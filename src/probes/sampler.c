@@ -289,7 +289,7 @@ static void add_notes(xprof_profile *profile)
 		&& late_ticks * LATE_SHARE >= (uint64_t) profile->edges[XPROF_MAIN].costs.of[XPROF_CT]) {
 		xprof_profile_note(profile, "late_timer",
 			"The timer was late for a fifth of its ticks or more, as on a busy machine. Their time counts for what ran "
-			"next, so waits may look longer than they were.");
+			"next, so waits may look longer and busier than they were.");
 	}
 	if (sampler.passed_over_a_stack) {
 		xprof_profile_note(profile, "deep_stack",

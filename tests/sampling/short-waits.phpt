@@ -1,5 +1,8 @@
 --TEST--
 Waits shorter than the interval get no CPU time from the code around them
+--CONFLICTS--
+# Other tests would make the timer late.
+all
 --SKIPIF--
 <?php
 require __DIR__ . '/../skip.inc';
