@@ -167,6 +167,7 @@
    <file name="cli/Report/TimelineData.php" role="data"/>
    <file name="cli/Run/Flags.php" role="data"/>
    <file name="cli/Run/Follower.php" role="data"/>
+   <file name="cli/Run/OneRun.php" role="data"/>
    <file name="cli/Run/Part.php" role="data"/>
    <file name="cli/Run/ProfileFile.php" role="data"/>
    <file name="cli/Run/Result.php" role="data"/>
@@ -838,6 +839,7 @@
    <file name="tests/cli/push/usage.phpt" role="test"/>
    <file name="tests/cli/push/xhgui-limits.phpt" role="test"/>
    <file name="tests/cli/push/xhgui.phpt" role="test"/>
+   <file name="tests/cli/run/children-endings.phpt" role="test"/>
    <file name="tests/cli/run/children.phpt" role="test"/>
    <file name="tests/cli/run/collector.phpt" role="test"/>
    <file name="tests/cli/run/ctrl-c-without-pcntl.phpt" role="test"/>

@@ -13,6 +13,8 @@ use Xprof\Cli\Terminal\Format;
  */
 final class Outcome
 {
+    public const NOTES_ON_ENDINGS = ['memory_limit', 'timeout', 'fatal_error', 'signal'];
+
     /** A script's and a request's. */
     private const PLAIN_STATUSES = [null, 0, 200];
     private const ENDINGS = [
@@ -24,8 +26,6 @@ final class Outcome
         'exec' => 'replaced by another program',
         'running' => 'still running',
     ];
-
-    private const NOTES_ON_ENDINGS = ['memory_limit', 'timeout', 'fatal_error', 'signal'];
 
     /**
      * The ending and the status, such as "timed out, status 500"; null if both are the usual ones, or unknown.
@@ -40,6 +40,12 @@ final class Outcome
             $isNoted ? null : self::ENDINGS[(string) $meta['ending']] ?? null,
             in_array($meta['status'], self::PLAIN_STATUSES, true) ? null : "status {$meta['status']}",
         ])) ?: null;
+    }
+
+    /** How a process came to a bad end, such as "timed out"; null if it did not. */
+    public static function failure(?string $ending): ?string
+    {
+        return $ending === 'exec' || $ending === 'running' ? null : self::ENDINGS[(string) $ending] ?? null;
     }
 
     /**

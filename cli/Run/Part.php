@@ -6,6 +6,7 @@ namespace Xprof\Cli\Run;
 
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Metric;
+use Xprof\Cli\Analysis\Outcome;
 use Xprof\Cli\Terminal\Format;
 use Xprof\Profile;
 
@@ -19,6 +20,7 @@ final class Part
     /**
      * @param ?string $path of its profile; null if it left none
      * @param string $costliest the function with the most self time, and its share
+     * @param ?string $failure such as "timed out"
      */
     private function __construct(
         public readonly string $role,
@@ -29,6 +31,7 @@ final class Part
         public readonly ?int $cpu = null,
         public readonly bool $wasReplaced = false,
         public readonly string $costliest = '',
+        public readonly ?string $failure = null,
     ) {
     }
 
@@ -46,6 +49,7 @@ final class Part
             $figures->has(Metric::CPU) ? $figures->total(Metric::CPU) : null,
             $figures->meta['ending'] === 'exec',
             Format::share($figures->value($name, 'self_wt'), $wall) . " $name",
+            Outcome::failure($figures->meta['ending']),
         );
     }
 

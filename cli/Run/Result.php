@@ -4,7 +4,6 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Run;
 
-use Xprof\Cli\TemporaryFolder;
 use Xprof\Cli\Terminal\Format;
 use Xprof\Profile;
 
@@ -36,13 +35,20 @@ final class Result
         if ($paths === []) {
             return null;
         }
-        $profile = Profile::merge(self::load($paths));
+        $starts = array_filter($parts, static fn (Part $part) => $part->role !== Part::CHILD);
+        $script = end($starts) ?: $last;
+        $profile = OneRun::of(
+            Profile::merge(self::load($paths)),
+            $script->path === null ? null : Profile::load($script->path),
+        );
         if (count($paths) > 1) {
             $sum = 'Times, calls and memory are summed over ' . count($paths);
             $profile = $hasChildren
-                ? self::asOneRun($profile)->withNote('children', "$sum processes, a parent's waiting included.")
-                : self::asOneRun($profile)->withNote('restarted', "The script restarted itself. $sum starts.");
+                ? $profile->withNote('children', "$sum processes, a parent's waiting included.")
+                : $profile->withNote('restarted', "The script restarted itself. $sum starts.");
         }
+        $others = array_filter($parts, static fn (Part $part) => $part !== $script);
+        $profile = self::withFailures($profile, array_values($others));
         $missing = count($parts) - count($paths);
         if ($missing > 0) {
             $profile = $profile->withNote(
@@ -54,16 +60,14 @@ final class Result
         return new self($profile, $parts);
     }
 
-    /** The parts are one run of the command. Counted as several, they would divide what `check` and `diff` compare. */
-    private static function asOneRun(Profile $sum): Profile
+    /** @param list<Part> $parts */
+    private static function withFailures(Profile $profile, array $parts): Profile
     {
-        $file = preg_replace('/"runs":\d+,"weight":\d+/', '"runs":1,"weight":1', $sum->export('xprof'), 1);
-        $folder = new TemporaryFolder();
-        try {
-            return Profile::load($folder->write('sum.xprof', (string) $file));
-        } finally {
-            $folder->remove();
+        foreach (array_count_values(array_filter(array_column($parts, 'failure'))) as $failure => $count) {
+            $who = $count === 1 ? 'One other PHP process' : "$count other PHP processes";
+            $profile = $profile->withNote('process_failed', "$who $failure.");
         }
+        return $profile;
     }
 
     /**

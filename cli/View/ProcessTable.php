@@ -32,7 +32,9 @@ final class ProcessTable
             $figures = $part->path === null ? ['', '', new Cell('left no profile', Style::Warning)] : [
                 Format::time($part->wall),
                 $part->cpu === null ? '' : Format::time($part->cpu),
-                $part->costliest,
+                $part->failure === null
+                    ? $part->costliest
+                    : new Cell("$part->costliest; $part->failure", Style::Warning),
             ];
             $command = new Cell($part->subject, Style::Faint);
             $table->add([(string) ($part->pid ?: ''), $part->role, ...$figures, $command]);
