@@ -727,6 +727,7 @@
    <file name="tests/automatic/signals/before-fork-or-exec.phpt" role="test"/>
    <file name="tests/automatic/signals/between-jobs.phpt" role="test"/>
    <file name="tests/automatic/signals/blocked.phpt" role="test"/>
+   <file name="tests/automatic/signals/during-the-walk.phpt" role="test"/>
    <file name="tests/automatic/signals/first-process.phpt" role="test"/>
    <file name="tests/automatic/signals/forked-child.phpt" role="test"/>
    <file name="tests/automatic/signals/ignored.phpt" role="test"/>

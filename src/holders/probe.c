@@ -23,6 +23,7 @@ typedef struct {
 } result;
 
 typedef struct {
+	volatile bool is_walking;
 	bool is_final;
 	result kept;
 } holders_state;
@@ -51,6 +52,7 @@ static void walk_heap(void)
 	xprof_visitor walk = {.after_fatal_error = xprof_ending_was_fatal() || CG(unclean_shutdown)};
 	const int saved_errno = errno;
 
+	probe.is_walking = true;
 	xprof_holders_free(probe.kept.holders);
 	probe.kept = (result){.exists = true, .heap_bytes = zend_memory_usage(false)};
 	xprof_recorder_pause();
@@ -64,7 +66,13 @@ static void walk_heap(void)
 	xprof_heap_map_close(&walk.map, &store);
 	xprof_sampler_unpause();
 	xprof_recorder_leave_out_pause();
+	probe.is_walking = false;
 	errno = saved_errno;
+}
+
+bool xprof_holders_is_walking(void)
+{
+	return probe.is_walking;
 }
 
 static void stop(void)

@@ -1,4 +1,4 @@
-/* The probe of XPROF_FLAG_HOLDERS, for use outside a recording's own flags. */
+/* What the session needs of the probe of XPROF_FLAG_HOLDERS. */
 
 #ifndef XPROF_HOLDERS_PROBE_H
 #define XPROF_HOLDERS_PROBE_H
@@ -7,5 +7,8 @@
 
 /* Walks the heap now, for a profile of the running recording, which lacks the flag. */
 void xprof_holders_add_now(xprof_profile *profile);
+
+/* For a signal handler. A walk switches PHP's allocator at times, so nothing else may run in the middle of one. */
+bool xprof_holders_is_walking(void);
 
 #endif

@@ -214,6 +214,11 @@ void xprof_attach_on_interrupt(void)
 	answer_if_asked(false);
 }
 
+bool xprof_attach_is_answering(void)
+{
+	return xprof_attach.is_answering;
+}
+
 void xprof_attach_process_ends(xprof_ending ending)
 {
 	if (!is_wanted() || !xprof_attach.is_in_request) {

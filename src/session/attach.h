@@ -17,6 +17,9 @@ void xprof_attach_begin_request(void);
 void xprof_attach_end_request(void);
 void xprof_attach_on_interrupt(void);
 
+/* For a signal handler: whether PHP's thread is in the middle of making or posting a message. */
+bool xprof_attach_is_answering(void);
+
 /* Sends the profile, and waits a moment for it to be taken. */
 void xprof_attach_process_ends(xprof_ending ending);
 

@@ -59,7 +59,7 @@ static void note_arrival(bool is_waiting)
 
 static bool is_busy(void)
 {
-	return !xprof_php_owns_process() || xprof_session_is_busy();
+	return !xprof_php_owns_process() || xprof_session_is_busy() || xprof_attach_is_answering();
 }
 
 static bool is_saving(void)

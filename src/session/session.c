@@ -8,6 +8,7 @@
 #include "src/session/trace_id.h"
 #include "src/base/error.h"
 #include "src/engine/engine.h"
+#include "src/holders/probe.h"
 #include "src/platform/os.h"
 #include "src/platform/random.h"
 #include "src/platform/timer.h"
@@ -65,7 +66,7 @@ bool xprof_session_exists(void)
 
 bool xprof_session_is_busy(void)
 {
-	return current.is_busy || xprof_recorder_is_folding();
+	return current.is_busy || xprof_recorder_is_folding() || xprof_holders_is_walking();
 }
 
 void xprof_session_before_stop(void (*watcher)(void))
