@@ -29,11 +29,14 @@ foreach ($groups as $route => $group) {
     echo "\n";
 }
 
-$outliers = xprof_json('outliers', $folder);
+$outliers = xprof_json('outliers', '--limit', '0', $folder);
 $cause = $outliers['functions'][0];
 echo "{$cause['name']} under {$cause['caller']}, in {$cause['route']}\n";
 echo preg_match('~/orders/\d0$~', Xprof\Profile::header($cause['worst'])['subject']) ? 'a slow order' : $cause['worst'], "\n";
-echo "{$outliers['statements'][0]['name']}: +{$outliers['statements'][0]['change']['ct']}\n";
+// Their order is by time, in which a query that the machine interrupted can come first.
+foreach (array_filter($outliers['statements'], fn ($row) => $row['change']['ct'] != 0) as $statement) {
+    echo "{$statement['name']}: +{$statement['change']['ct']}\n";
+}
 echo "{$outliers['labels'][0]['key']}={$outliers['labels'][0]['value']}\n";
 
 $patterns = array_filter(xprof_json('summary', $folder)['findings'], fn ($finding) => $finding['code'] === 'n_plus_one');
