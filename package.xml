@@ -1115,6 +1115,7 @@
    <file name="tests/io/pgsql/direct.phpt" role="test"/>
    <file name="tests/io/pgsql/prepared-earlier.phpt" role="test"/>
    <file name="tests/io/pgsql/prepared.phpt" role="test"/>
+   <file name="tests/io/redis/cluster.phpt" role="test"/>
    <file name="tests/io/redis/phpredis.phpt" role="test"/>
    <file name="tests/io/redis/predis.phpt" role="test"/>
    <file name="tests/io/redis/protocol.phpt" role="test"/>

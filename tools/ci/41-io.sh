@@ -51,14 +51,20 @@ start_postgresql() {
 	wait_until_logged 'ready to accept connections' "$scratch/postgresql.log"
 }
 
-# Debian's redis-server is a link to this program of redis-tools, which goes by the name that it is called by.
+# start_redis PORT [OPTION…]. Debian's redis-server is a link to this program of redis-tools, which goes by the name that
+# it is called by.
 start_redis() {
-	XPROF_TEST_REDIS_PORT=$(free_port)
-	ln -s /usr/bin/redis-check-rdb "$scratch/redis-server"
-	"${unprivileged[@]}" "$scratch/redis-server" --bind 127.0.0.1 --port "$XPROF_TEST_REDIS_PORT" --save '' \
-		>"$scratch/redis.log" 2>&1 &
+	ln -sf /usr/bin/redis-check-rdb "$scratch/redis-server"
+	"${unprivileged[@]}" "$scratch/redis-server" --bind 127.0.0.1 --save '' --port "$@" >"$scratch/redis-$1.log" 2>&1 &
 	servers+=($!)
-	wait_until_logged 'Ready to accept connections' "$scratch/redis.log"
+	wait_until_logged 'Ready to accept connections' "$scratch/redis-$1.log"
+}
+
+# Its one node has every slot.
+start_redis_cluster() {
+	start_redis "$1" --cluster-enabled yes --cluster-port "$(free_port)" --cluster-announce-ip 127.0.0.1
+	quietly redis-cli -p "$1" cluster addslotsrange 0 16383
+	wait_until_logged 'Cluster state changed: ok' "$scratch/redis-$1.log"
 }
 
 clean_up() {
@@ -93,8 +99,11 @@ fi
 cd "$scratch" || exit
 start_mariadb
 start_postgresql
-start_redis
-export XPROF_TEST_MYSQL_PORT XPROF_TEST_PGSQL_PORT XPROF_TEST_REDIS_PORT
+XPROF_TEST_REDIS_PORT=$(free_port)
+start_redis "$XPROF_TEST_REDIS_PORT"
+XPROF_TEST_REDIS_CLUSTER_PORT=$(free_port)
+start_redis_cluster "$XPROF_TEST_REDIS_CLUSTER_PORT"
+export XPROF_TEST_MYSQL_PORT XPROF_TEST_PGSQL_PORT XPROF_TEST_REDIS_PORT XPROF_TEST_REDIS_CLUSTER_PORT
 cd "$root" || exit
 
 # That one is for a newer PHP than Debian's, and the `versions` step runs it.
