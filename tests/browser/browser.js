@@ -7,8 +7,18 @@ const { chromium, firefox } = createRequire(new URL('../../viewer/package.json',
 
 export const isFirefox = process.env.XPROF_BROWSER === 'firefox';
 
-/** An unpatched Firefox cannot emulate media features page by page, so it has them as preferences. */
-const FIREFOX_PREFERENCES = { 'ui.prefersReducedMotion': 1, 'network.dns.disabled': true };
+const FIREFOX_PREFERENCES = {
+    // An unpatched Firefox cannot emulate media features page by page.
+    'ui.prefersReducedMotion': 1,
+    'network.dns.disabled': true,
+    // Every step of a test waits for a frame or two.
+    'layout.frame_rate': 240,
+    // It spends a quarter of each load on keeping history and on preparing for the next tab.
+    'places.history.enabled': false,
+    'browser.sessionstore.interval': 1e9,
+    'browser.newtab.preload': false,
+    'dom.ipc.processPrelaunch.enabled': false,
+};
 
 export function launch() {
     return isFirefox

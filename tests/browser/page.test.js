@@ -11,10 +11,12 @@ const currentTab = page => page.getByRole('tab', { selected: true }).textContent
 async function visitEveryView(page, look = () => {}) {
     for (const tab of await page.getByRole('tab').all()) {
         await tab.click();
-        for (const metric of await page.locator('[data-metric]').all()) {
-            await metric.dispatchEvent('click');
+        const metrics = await page.evaluate(() => document.querySelectorAll('[data-metric]').length);
+        for (let metric = 0; metric < metrics; metric++) {
+            await page.evaluate(at => document.querySelectorAll('[data-metric]')[at].click(), metric);
             await drawn(page);
-            assert.doesNotMatch(await page.locator('#page').innerText(), /NaN|undefined|Infinity|null/);
+            const text = await page.evaluate(() => document.querySelector('#page').innerText);
+            assert.doesNotMatch(text, /NaN|undefined|Infinity|null/);
         }
         await look();
     }

@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before } from 'node:test';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { isDeepStrictEqual } from 'node:util';
 import { isFirefox, launch } from './browser.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -17,6 +18,7 @@ export const ROW_PX = 22;
 export const folder = mkdtempSync(join(tmpdir(), 'xprof-browser-'));
 process.on('exit', () => rmSync(folder, { recursive: true }));
 let files = 0;
+let loads = 0;
 
 let browser;
 /** A new page costs more than most tests do, so pages are used again. */
@@ -72,7 +74,8 @@ export async function open(t, url, options = {}) {
     const { viewport = { width: 1366, height: 700 }, ...special } = options;
     const isPlain = Object.keys(special).length === 0;
     const page = (isPlain && idlePages.pop()) || (await browser.newPage({ reducedMotion: 'reduce', ...special }));
-    const own = url.startsWith('http') ? `${new URL(url).origin}/` : url.split('#')[0];
+    const isServed = url.startsWith('http');
+    const own = isServed ? `${new URL(url).origin}/` : url.split('#')[0];
     const faults = [];
     const watchers = Object.entries({
         console: message => faults.push(`console: ${message.text()}`),
@@ -87,7 +90,10 @@ export async function open(t, url, options = {}) {
         watchers.forEach(([event, watcher]) => page.off(event, watcher));
         if (isPlain) {
             await page.mouse.move(0, 0);
-            await page.goto('about:blank');
+            // A report lies still, but a page of the server's may go on asking.
+            if (isServed) {
+                await page.goto('about:blank');
+            }
             idlePages.push(page);
         } else {
             await page.close();
@@ -95,8 +101,11 @@ export async function open(t, url, options = {}) {
         assert.deepEqual(faults, []);
     });
     await page.bringToFront();
-    await page.setViewportSize(viewport);
-    await page.goto(url);
+    if (!isDeepStrictEqual(page.viewportSize(), viewport)) {
+        await page.setViewportSize(viewport);
+    }
+    // Without a new query, going to the report that the page has already would not load it afresh.
+    await page.goto(isServed ? url : url.replace(/#|$/, `?${++loads}$&`));
     await drawn(page);
     return page;
 }
@@ -168,9 +177,12 @@ export function region(page, name) {
     return page.getByRole('region', { name, exact: true });
 }
 
+/** The chart's canvas. In Firefox a locator costs as much as ten calls of evaluate(), so busy helpers use none. */
+const CHART = '.views > :not([hidden]) .frames';
+
 async function framePoint(page, row, share) {
     await drawn(page);
-    const box = await page.locator('.frames:visible').boundingBox();
+    const box = await page.evaluate(chart => document.querySelector(chart).getBoundingClientRect().toJSON(), CHART);
     return [box.x + box.width * share, box.y + (row + 0.5) * ROW_PX];
 }
 
@@ -202,12 +214,13 @@ export function tooltip(page) {
 /** What is painted at the top of this row, above any text: [red, green, blue, alpha]. */
 export async function pixel(page, row, share) {
     await drawn(page);
-    return page.locator('.frames:visible').evaluate(
-        (canvas, [y, at]) => {
+    return page.evaluate(
+        ([chart, y, at]) => {
+            const canvas = document.querySelector(chart);
             const copy = new OffscreenCanvas(1, 1).getContext('2d');
             copy.drawImage(canvas, -Math.floor(canvas.width * at), -y);
             return [...copy.getImageData(0, 0, 1, 1).data];
         },
-        [row * ROW_PX + 3, share],
+        [CHART, row * ROW_PX + 3, share],
     );
 }
