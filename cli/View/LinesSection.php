@@ -61,7 +61,9 @@ final class LinesSection
             Column::figure('line'),
             Column::text(''),
         ]);
-        $whole = $this->figures->all()->value($listing['name'], $metric->key);
+        // A template's blocks and closures are parts of it, unless they also ran outside it.
+        $all = $this->figures->all();
+        $whole = max($all->value($shown, $metric->key), $all->value($listing['name'], $metric->key));
         $noFigures = array_fill(0, 2 + (int) $hasSelf + (int) $isTemplate, '');
         $next = null;
         foreach ($listing['rows'] as ['line' => $line, 'costs' => $costs, 'text' => $text, 'template' => $origin]) {

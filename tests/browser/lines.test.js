@@ -28,3 +28,11 @@ test('without it the panel has the lines’ numbers, and says how to get the cod
     assert.deepEqual(await shown(page), ['75.0%|4|30.0 ms', '25.0%|5|10.0 ms']);
     await page.getByText('make the report with --source').waitFor();
 });
+
+test('the lines of a template’s block have their share of the whole template', async t => {
+    const template = craft(`require '${ROOT}tests/cli/source/lines.inc';
+        profile_with_lines($path, [
+            ['view::row', 'view', 'row.php', 1, 9, [2 => 200]], ['block', 'function', 'row.php', 4, 4, [4 => 50]]]);`);
+    const page = await open(t, `${report([template])}#fn=view::row`);
+    assert.equal((await shown(page))[0], '25.0%|4|50.0 ms');
+});

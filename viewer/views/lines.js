@@ -27,9 +27,8 @@ export function linesSection(report, fn, metric) {
     ];
     const sum = (/** @type {Listing} */ { rows }) =>
         rows.reduce((total, row) => total + costOf(row, metric, 'total_'), 0);
-    // Code that is not the function's own is a part of something else, whose lines add up to its total.
-    const wholeOf = (/** @type {Listing} */ listing) =>
-        Math.max(sum(listing), listing.fn === fn ? report.functions.of(metric.key).now[fn] : 0);
+    // A template's blocks and closures are parts of it, unless they also ran outside it.
+    const wholeOf = (/** @type {Listing} */ listing) => Math.max(sum(listing), report.functions.of(metric.key).now[fn]);
     return el(
         'section',
         { 'aria-label': 'Lines' },
