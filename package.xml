@@ -1057,6 +1057,7 @@
    <file name="tests/heap/totals.phpt" role="test"/>
    <file name="tests/heap/unnoticed.phpt" role="test"/>
    <file name="tests/holders/allocators.phpt" role="test"/>
+   <file name="tests/holders/comments.phpt" role="test"/>
    <file name="tests/holders/containers.phpt" role="test"/>
    <file name="tests/holders/endings.phpt" role="test"/>
    <file name="tests/holders/graphs.phpt" role="test"/>

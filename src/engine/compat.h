@@ -298,6 +298,12 @@ static inline php_shutdown_function_entry xprof_shutdown_entry(zend_function *fu
 	return entry;
 }
 
+#if PHP_VERSION_ID >= 80400
+#define XPROF_CLASS_DOC_COMMENT(class) ((class)->doc_comment)
+#else
+#define XPROF_CLASS_DOC_COMMENT(class) ((class)->info.user.doc_comment)
+#endif
+
 /* What pcntl's private globals begin with. */
 typedef struct {
 	HashTable handlers;

@@ -3,10 +3,12 @@
 #include "src/holders/walk.h"
 
 #include "main/php_output.h"
+#include "src/engine/compat.h"
 
-static void walk_string(xprof_visitor *walk, const zend_string *string)
+/* One that the program has got through reflection is counted where it keeps it. */
+static void walk_comment(xprof_visitor *walk, const zend_string *string)
 {
-	if (string && !ZSTR_IS_INTERNED(string)) {
+	if (string && !ZSTR_IS_INTERNED(string) && GC_REFCOUNT(string) == 1) {
 		xprof_visit_block(walk, string, _ZSTR_STRUCT_SIZE(ZSTR_LEN(string)));
 	}
 }
@@ -20,7 +22,7 @@ static void walk_instructions(xprof_visitor *walk, const zend_op_array *code)
 		xprof_visit_block(walk, code->live_range, code->last_live_range * sizeof(zend_live_range));
 		xprof_visit_block(walk, code->arg_info ? code->arg_info - !!(code->fn_flags & ZEND_ACC_HAS_RETURN_TYPE) : NULL,
 			code->num_args * sizeof(zend_arg_info));
-		walk_string(walk, code->doc_comment);
+		walk_comment(walk, code->doc_comment);
 		for (uint32_t i = 0; i < code->num_dynamic_func_defs; i++) {
 			const zend_op_array *inner = code->dynamic_func_defs[i];
 
@@ -33,8 +35,16 @@ static void walk_instructions(xprof_visitor *walk, const zend_op_array *code)
 
 static void walk_class(xprof_visitor *walk, zend_class_entry *class)
 {
+	const zend_property_info *property;
 	const zend_function *method;
 
+	walk_comment(walk, XPROF_CLASS_DOC_COMMENT(class));
+	ZEND_HASH_FOREACH_PTR(&class->properties_info, property) {
+		if (property->ce == class) {
+			walk_comment(walk, property->doc_comment);
+		}
+	}
+	ZEND_HASH_FOREACH_END();
 	xprof_visit_buckets(walk, &class->function_table);
 	xprof_visit_buckets(walk, &class->properties_info);
 	xprof_visit_buckets(walk, &class->constants_table);
