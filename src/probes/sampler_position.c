@@ -24,7 +24,7 @@ static bool is_on_page(const volatile zend_execute_data *frame, xprof_stack_page
 {
 	const uintptr_t at = (uintptr_t) frame;
 
-	return at >= page.start && at < page.end && page.end - at >= sizeof(*frame) && at % sizeof(void *) == 0;
+	return frame && at >= page.start && at < page.end && page.end - at >= sizeof(*frame) && at % sizeof(void *) == 0;
 }
 
 static xprof_tick_place place_on_page(const zend_execute_data *frame, xprof_stack_page page)
