@@ -14,10 +14,12 @@ $comparisons = [
     new Comparison('Wall time only', Setup::tideways(), [
         [Setup::xprof('proxy'), new Target(0.55, 0.25)],
         [Setup::xprof('observer'), null],
+        ...Setup::otherBuilds($options),
     ]),
     new Comparison('CPU and memory', Setup::tideways(['CPU', 'MEMORY']), [
         [Setup::xprof('proxy', ['CPU', 'MEMORY']), new Target(0.10, 0.06)],
         [Setup::xprof('observer', ['CPU', 'MEMORY']), new Target(0.12, 0.08)],
+        ...Setup::otherBuilds($options, ['CPU', 'MEMORY']),
     ]),
     new Comparison('Stacks, on top of CPU and memory', Setup::xprof('proxy', ['CPU', 'MEMORY'], 'edges only'), [
         [Setup::xprof('proxy', ['CPU', 'MEMORY', 'STACKS'], 'xprof STACKS'), new Target(1.10, 1.10)],

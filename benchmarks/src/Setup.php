@@ -50,6 +50,22 @@ final class Setup
         return new self($name ?? $idle->name, $settings, Profiler::Xprof, $flags);
     }
 
+    /**
+     * The proxy hook of each build that --extension names.
+     *
+     * @param list<string> $flags
+     * @return list<array{self, null}> each without a target
+     */
+    public static function otherBuilds(Options $options, array $flags = []): array
+    {
+        $rows = [];
+        foreach ($options->items('extension') as $number => $path) {
+            $settings = ["extension=$path", 'xprof.hook=proxy'];
+            $rows[] = [new self('xprof proxy #' . ($number + 1), $settings, Profiler::Xprof, $flags), null];
+        }
+        return $rows;
+    }
+
     public static function excimer(): self
     {
         $extension = Site::provided('XPROF_TEST_PEERS') . '/excimer.so';
