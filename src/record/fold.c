@@ -24,6 +24,7 @@ typedef struct {
 	uint64_t unpaid_ticks;
 	uint64_t share_ticks;
 	uint64_t heap_bytes;
+	uint32_t span_depth_offset;
 } cursor;
 
 static zend_always_inline void load_cursor(cursor *at, duties due)
@@ -37,6 +38,7 @@ static zend_always_inline void load_cursor(cursor *at, duties due)
 	at->last_frame = &stack->frames[stack->capacity - 1];
 	at->share_ticks = due.net ? 0 : xprof_rec.fold.share_ticks;
 	at->now_ticks = due.timeline ? xprof_rec.fold.now_ticks : 0;
+	at->span_depth_offset = due.timeline ? xprof_span_depth_offset(stack) : 0;
 }
 
 static zend_always_inline void store_cursor(const cursor *at, duties due)
@@ -205,7 +207,7 @@ static zend_always_inline bool try_return(
 	/* Most calls are too short for a span, and have nothing to be joined with. One test finds them. */
 	if (due.timeline
 		&& ((at->now_ticks - frame->start_ticks >= timeline->min_ticks) | (frame->named_ticks != 0) | !token
-			| timeline->is_joining | may_repeat(slot, end, token))) {
+			| (at->top->depth - at->span_depth_offset < timeline->joining_levels) | may_repeat(slot, end, token))) {
 		const uint32_t named_ticks = xprof_frame_add_span(timeline, xprof_rec.stacks.running, frame,
 			(uint32_t) (at->top - at->nodes), at->now_ticks, may_repeat(slot, end, token));
 

@@ -1,7 +1,5 @@
 #include "src/record/stack_spans.h"
 
-#include "src/record/state.h"
-
 static uint32_t level_of(xprof_place place)
 {
 	return xprof_node_at(place.node)->depth - xprof_node_at(place.base)->depth;
@@ -15,7 +13,7 @@ static zend_always_inline xprof_recorded_span span_at(
 		.ticks = end_ticks - start_ticks,
 		.symbol = xprof_node_at(node)->symbol,
 		.lane = stack->lane,
-		.depth = level_of((xprof_place){node, stack->base}) - (stack->lane != 0),
+		.depth = xprof_node_at(node)->depth - xprof_span_depth_offset(stack),
 	};
 }
 

@@ -3,7 +3,13 @@
 #ifndef XPROF_RECORD_STACK_SPANS_H
 #define XPROF_RECORD_STACK_SPANS_H
 
-#include "src/record/call_stacks.h"
+#include "src/record/state.h"
+
+/* A span's depth is its node's, less this. */
+static zend_always_inline uint32_t xprof_span_depth_offset(const xprof_call_stack *stack)
+{
+	return xprof_node_at(stack->base)->depth + (stack->lane != 0);
+}
 
 /* Adds the span of a frame that has a node of its own. Returns what is to be its caller's `named_ticks`, at least. */
 uint32_t xprof_frame_add_span(xprof_timeline_builder *timeline, const xprof_call_stack *stack, const xprof_frame *frame,

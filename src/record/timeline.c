@@ -156,8 +156,10 @@ void xprof_timeline_add(xprof_timeline_builder *timeline, const xprof_recorded_s
 	while (!may_repeat && timeline->spans[timeline->count - 1].depth >= span->depth && ends_in_short_span(timeline)) {
 		timeline->count--;
 	}
-	timeline->is_joining =
-		ends_in_short_span(timeline) || (may_repeat && timeline->spans[timeline->count - 1].is_joined);
+	const xprof_recorded_span *last = &timeline->spans[timeline->count - 1];
+	const bool is_joining = ends_in_short_span(timeline) || (may_repeat && last->is_joined);
+
+	timeline->joining_levels = !is_joining ? 0 : last->lane == span->lane ? last->depth + 1 : UINT32_MAX;
 }
 
 void xprof_timeline_advance(xprof_timeline_builder *timeline, uint64_t now_ticks, uint64_t heap_bytes)
@@ -188,7 +190,8 @@ void xprof_timeline_restart(xprof_timeline_builder *timeline, uint64_t heap_byte
 	timeline->prune_at = timeline->usual_count + 2;
 	timeline->min_ticks = 0;
 	timeline->min_named_ticks = 1;
-	timeline->was_too_deep = timeline->is_joining = false;
+	timeline->was_too_deep = false;
+	timeline->joining_levels = 0;
 	timeline->stretch = 0;
 	timeline->stretch_bits = FIRST_STRETCH_BITS;
 	timeline->stretch_end_ticks = (uint64_t) 1 << FIRST_STRETCH_BITS;

@@ -28,7 +28,7 @@ typedef struct {
 typedef struct {
 	bool is_on;
 	bool was_too_deep;
-	bool is_joining; /* the last span is too short to keep, unless more are joined to it */
+	uint32_t joining_levels; /* while more may be joined to the last span, its depth plus one; otherwise 0 */
 
 	/* In the order that they ended. Those at the end may be too short to keep, but may yet be joined. */
 	xprof_recorded_span *spans;
@@ -61,7 +61,7 @@ static zend_always_inline bool xprof_timeline_keeps(
 
 /*
  * Spans come as they end, callees first. `may_repeat` is false if the next call is known to be of something else. Such
- * a span need not come at all if it is not to be kept, unless `is_joining` is set.
+ * a span need not come at all if it is not to be kept, unless its depth is less than `joining_levels`.
  */
 void xprof_timeline_add(xprof_timeline_builder *timeline, const xprof_recorded_span *span, bool may_repeat);
 
