@@ -9,13 +9,14 @@ enum Application: string
 {
     case DokuWiki = 'dokuwiki';
     case Laravel = 'laravel';
+    case LongLaravel = 'laravel-long';
     case MediaWiki = 'mediawiki';
 
     public function documentRoot(): string
     {
         return match ($this) {
             self::DokuWiki => Site::part('wiki'),
-            self::Laravel => Site::provided('XPROF_TEST_LARAVEL') . '/public',
+            self::Laravel, self::LongLaravel => Site::provided('XPROF_TEST_LARAVEL') . '/public',
             self::MediaWiki => Site::provided('XPROF_TEST_MEDIAWIKI') . '/wiki',
         };
     }
@@ -35,6 +36,7 @@ enum Application: string
         return match ($this) {
             self::DokuWiki => Site::PAGE,
             self::Laravel => '/index.php/products',
+            self::LongLaravel => '/index.php/products?rows=120',
             self::MediaWiki => '/index.php?title=Main_Page',
         };
     }
@@ -44,7 +46,7 @@ enum Application: string
     {
         [$text, $varying] = match ($this) {
             self::DokuWiki => [Wiki::HEADING, '/taskrunner\.php[^"]*|tseed=\w+/'],
-            self::Laravel => ['Tool no. 109', null],
+            self::Laravel, self::LongLaravel => ['Tool no. 109', null],
             self::MediaWiki => ['MediaWiki has been installed', '/"wg(RequestId|BackendResponseTime)":[^,}]*/'],
         };
         $body = $response->body;

@@ -21,7 +21,7 @@ final class ProductController
             ->withAvg('reviews', 'stars')
             ->when($filter['category'] ?? null, static fn ($query, $id) => $query->where('category_id', $id))
             ->latest()
-            ->paginate(self::PAGE_SIZE);
+            ->paginate($request->integer('rows', self::PAGE_SIZE));
 
         return view('products', [
             'products' => $products,
