@@ -719,6 +719,7 @@
    <file name="tests/automatic/settings/keep-rate.phpt" role="test"/>
    <file name="tests/automatic/settings/key-is-masked.phpt" role="test"/>
    <file name="tests/automatic/settings/labels.phpt" role="test"/>
+   <file name="tests/automatic/settings/min-duration-many-calls.phpt" role="test"/>
    <file name="tests/automatic/settings/min-duration.phpt" role="test"/>
    <file name="tests/automatic/settings/rate-changed-by-script.phpt" role="test"/>
    <file name="tests/automatic/settings/request-rate.phpt" role="test"/>

@@ -114,21 +114,20 @@ void xprof_backlog_fold(void)
 	}
 }
 
-/* Folding two blocks for each new one works the backlog off with no long stop. */
 void xprof_backlog_next_block(void)
 {
 	xprof_backlog *backlog = &xprof_rec.backlog;
 	xprof_event_block *block = backlog->count < backlog->max_count ? take_block() : NULL;
 
 	backlog->newest->end = xprof_events.next;
-	if (!block) {
+	/* Folding two blocks for each new one works the backlog off with no long stop. */
+	if (!block && !xprof_rec.config.folds_late) {
 		backlog->max_count = 1;
 		if (backlog->count > 1) {
 			fold_and_drop_oldest();
 		}
-		block = fold_oldest();
 	}
-	write_to(block);
+	write_to(block ? block : fold_oldest());
 }
 
 bool xprof_backlog_start(void)

@@ -2,7 +2,8 @@
  * The log's blocks.
  *
  * Full blocks wait, so that a request which fits in the backlog is folded once, at its end, or not at all. A run that
- * outgrows the backlog works it off, and from then on folds each block while it is still in the CPU's cache.
+ * outgrows the backlog works it off, and from then on folds each block while it is still in the CPU's cache. With
+ * `folds_late` the backlog stays full instead, and only what does not fit is folded before the end.
  */
 
 #ifndef XPROF_RECORD_BACKLOG_H
@@ -29,7 +30,7 @@ typedef struct {
 	uint64_t first_number; /* of the recording's first block */
 	uint64_t folded_count;
 	uint32_t count;
-	uint32_t max_count; /* 1 once the backlog has overflowed */
+	uint32_t max_count; /* 1 once the backlog is being worked off */
 	uint32_t slots;     /* in a block */
 	size_t high_bytes[2];
 	bool had_large_heap; /* of 4 GB or more */

@@ -113,6 +113,8 @@ static const char *start_engine(void)
 		.recorder.max_depth = (int32_t) XPROF_SETTING(max_depth),
 		.recorder.max_bytes = (size_t) XPROF_SETTING(max_memory),
 		.recorder.use_tsc = clock.use_tsc,
+		.recorder.folds_late =
+			current.options.is_automatic && (XPROF_SETTING(min_duration_ms) || !xprof_request_is_command()),
 		.recorder.ignored = &current.options.ignored,
 		.naming.root = has_root ? xprof_buffer_text(&current.root) : (xprof_text){0},
 		.naming.style = current.options.naming_style,
