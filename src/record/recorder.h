@@ -47,7 +47,7 @@ typedef struct {
 	int32_t max_depth;
 	size_t max_bytes;
 	bool use_tsc;
-	bool folds_late; /* the profile may be dropped, or built when nobody waits for it */
+	bool folds_late;          /* the profile may be dropped, or built when nobody waits for it */
 	const xprof_map *ignored; /* the keys: names, or prefixes that end in `*`. Read until the recording is freed */
 
 	/* The engine fills in the rest. */
