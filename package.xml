@@ -69,6 +69,7 @@
    <file name="cli/Analysis/Noise/Speed.php" role="data"/>
    <file name="cli/Analysis/Noise/Stratum.php" role="data"/>
    <file name="cli/Analysis/Noise/Times.php" role="data"/>
+   <file name="cli/Analysis/Notes.php" role="data"/>
    <file name="cli/Analysis/Outcome.php" role="data"/>
    <file name="cli/Analysis/Outliers/Attribution.php" role="data"/>
    <file name="cli/Analysis/Outliers/Cause.php" role="data"/>
@@ -898,6 +899,7 @@
    <file name="tests/cli/summary/out-of-memory.phpt" role="test"/>
    <file name="tests/cli/summary/outcome.phpt" role="test"/>
    <file name="tests/cli/summary/statement-lines.phpt" role="test"/>
+   <file name="tests/cli/summary/sum-of-timelines.phpt" role="test"/>
    <file name="tests/cli/summary/time.phpt" role="test"/>
    <file name="tests/cli/summary/waiting.phpt" role="test"/>
    <file name="tests/cli/summary/without-tree.phpt" role="test"/>

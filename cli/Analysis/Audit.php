@@ -31,7 +31,7 @@ final class Audit
     public static function of(Figures $figures, string $file, array $budgets): self
     {
         $results = [];
-        $notes = $figures->meta['notes'];
+        $notes = Notes::onFigures($figures->meta);
         if ($figures->meta['runs'] > 1) {
             $notes[] = "The figures are the mean of {$figures->meta['runs']} runs.";
         }

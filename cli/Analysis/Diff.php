@@ -92,7 +92,7 @@ final class Diff
             }
         }
         foreach (['Before' => $before, 'After' => $after] as $side => $meta) {
-            array_push($notes, ...array_map(static fn (string $note) => "$side: $note", $meta['notes']));
+            array_push($notes, ...array_map(static fn (string $note) => "$side: $note", Notes::onFigures($meta)));
         }
         return $notes;
     }

@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Xprof\Cli\Command;
 
 use Xprof\Cli\Analysis\Figures;
+use Xprof\Cli\Analysis\Notes;
 use Xprof\Cli\Command;
 use Xprof\Cli\Failure;
 use Xprof\Cli\Input\Arguments;
@@ -149,7 +150,7 @@ signals are its own; the summary goes to standard error. Ctrl-C still leaves a p
         }
         $profile = Profile::load($file->absolute);
         if ($isQuiet) {
-            array_map($err->note(...), $profile->meta()['notes']);
+            array_map($err->note(...), Notes::onFigures($profile->meta()));
             $err->paragraph("Saved $file->path");
             return;
         }

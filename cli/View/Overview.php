@@ -7,6 +7,7 @@ namespace Xprof\Cli\View;
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Memory;
 use Xprof\Cli\Analysis\Metric;
+use Xprof\Cli\Analysis\Notes;
 use Xprof\Cli\Analysis\Outcome;
 use Xprof\Cli\Terminal\Format;
 use Xprof\Cli\Terminal\Output;
@@ -29,7 +30,7 @@ final class Overview
                 $out->paragraph(ucfirst($text) . '.', style: $style);
             }
         }
-        foreach ($meta['notes'] as $note) {
+        foreach (Notes::onFigures($meta) as $note) {
             $out->note($note);
         }
     }

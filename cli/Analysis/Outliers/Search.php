@@ -6,6 +6,7 @@ namespace Xprof\Cli\Analysis\Outliers;
 
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Metric;
+use Xprof\Cli\Analysis\Notes;
 use Xprof\Cli\Analysis\Traffic\Group;
 use Xprof\Cli\Analysis\Traffic\Run;
 use Xprof\Cli\Failure;
@@ -163,8 +164,8 @@ final class Search
             $this->notes[] = Loader::noteOn($this->gone);
         }
         foreach (['Typical runs' => $this->meta['before'], 'Slow runs' => $this->meta['after']] as $side => $meta) {
-            foreach (array_diff($meta['note_codes'], ['timeline_dropped', 'mixed_weights']) as $index => $_) {
-                $this->notes[] = "$side: {$meta['notes'][$index]}";
+            foreach (Notes::onFigures($meta, 'mixed_weights') as $note) {
+                $this->notes[] = "$side: $note";
             }
         }
         if ($this->meta['after']['stacks'] === 'estimated') {
