@@ -76,11 +76,14 @@ uint64_t xprof_meters_start(xprof_meters *meters, uint32_t flags, bool use_tsc)
 	if (flags & XPROF_FLAG_MEMORY) {
 		find_heap(meters);
 	}
-	if (use_tsc) {
-		meters->start_ticks = read_pair(&meters->start_ns);
-	}
+	/* This comes first, since a busy system often takes the CPU away here. */
 	if (meters->use_cpu) {
 		meters->synced_cpu_ns = xprof_os_cpu_ns();
+	}
+	if (use_tsc) {
+		meters->start_ticks = read_pair(&meters->start_ns);
+	} else {
+		meters->start_ns = xprof_os_monotonic_ns();
 	}
 	return meters->synced_ticks = xprof_meters_ticks(meters);
 }

@@ -24,6 +24,11 @@ bool xprof_recorder_start(const xprof_recorder_config *config)
 	return true;
 }
 
+uint64_t xprof_recorder_start_ns(void)
+{
+	return xprof_rec.meters.start_ns;
+}
+
 void xprof_recorder_halt(void)
 {
 	if (xprof_rec.fold.is_folding || !xprof_events.is_tracing) {

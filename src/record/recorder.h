@@ -62,6 +62,9 @@ typedef struct {
 /* Opens main(). False if there is not even the memory for that. */
 bool xprof_recorder_start(const xprof_recorder_config *config);
 
+/* When main() began, on the monotonic clock; 0 if the recording is sampled. */
+uint64_t xprof_recorder_start_ns(void);
+
 /* Memory ran out: records no more. What was gathered stays, and {max_memory} stands for the rest. */
 void xprof_recorder_halt(void);
 

@@ -36,9 +36,15 @@ static void note_start(void)
 	current.started_ns = xprof_os_monotonic_ns();
 }
 
+/* A trace's duration leaves out xprof's setting up, as its other times do. */
+static int64_t duration_ns(uint64_t now_ns)
+{
+	return (int64_t) (now_ns - MAX(current.started_ns, xprof_recorder_start_ns()));
+}
+
 int64_t xprof_session_elapsed_ms(void)
 {
-	return (int64_t) ((xprof_os_monotonic_ns() - current.started_ns) / 1000000);
+	return duration_ns(xprof_os_monotonic_ns()) / 1000000;
 }
 
 void xprof_session_forked(void)
@@ -233,7 +239,10 @@ static xprof_profile *build(xprof_ending ending, uint64_t ended_ns)
 	xprof_profile *profile = xprof_engine_profile();
 
 	if (profile) {
-		profile->meta.duration_ns = (int64_t) (ended_ns - current.started_ns);
+		const int64_t recorded_ns = profile->edges[XPROF_MAIN].costs.of[XPROF_WT] + profile->meta.overhead_ns;
+
+		/* A trace's last reading of the clock comes a moment later. */
+		profile->meta.duration_ns = MAX(duration_ns(ended_ns), xprof_recorder_start_ns() ? recorded_ns : 0);
 		xprof_outcome_describe(&profile->meta, ending);
 		xprof_outcome_add_stack(profile, open_io_frame());
 		describe(profile);
