@@ -45,6 +45,10 @@ function php_command(array $settings, string ...$arguments): array
     $settings = in_array($load, $settings, true) ? $settings : [$load, ...$settings];
     $command = [getenv('TEST_PHP_EXECUTABLE') ?: PHP_BINARY, '-n'];
     $defaults = ['display_errors=1', 'log_errors=0', 'extension_dir=' . ini_get('extension_dir')];
+    // As under Memcheck, which takes the JIT's reading past the end of a subject for an error.
+    if (ini_get('pcre.jit') === '0') {
+        $defaults[] = 'pcre.jit=0';
+    }
     foreach ([...$defaults, ...$settings] as $setting) {
         array_push($command, '-d', $setting);
     }
