@@ -22,11 +22,14 @@ final class Diff
     /** @param ?array{Samples, Samples} $samples of the files that each side is the sum of */
     public function __construct(public readonly Figures $before, public readonly Figures $after, ?array $samples = null)
     {
-        $countsCalls = isset($this->metrics()[Metric::CALLS]);
-        [$was, $now] = $samples === null ? [null, null] : [Waiting::crowding($before), Waiting::crowding($after)];
+        if ($samples === null) {
+            $this->noise = $this->whyUntested = null;
+            return;
+        }
+        [$was, $now] = [Waiting::crowding($before), Waiting::crowding($after)];
         $crowding = $was === null || $now === null ? null : [$was, $now];
-        $this->noise = $samples === null ? null : Noise::of($samples[0], $samples[1], $countsCalls, $crowding);
-        $this->whyUntested = $samples === null || $this->noise !== null ? null : Noise::tooFew(...$samples);
+        $this->noise = Noise::of($samples[0], $samples[1], isset($this->metrics()[Metric::CALLS]), $crowding);
+        $this->whyUntested = $this->noise === null ? Noise::tooFew(...$samples) : null;
     }
 
     /** @return array<string, Metric> those that both have, by key. A number of samples is not worth comparing. */

@@ -19,6 +19,8 @@ final class NoiseData
     public array $files = ['now' => [], 'was' => []];
     /** @var array<'all'|'own', array{Samples, Samples}> */
     private readonly array $samples;
+    /** @var array<string, Diff> by view */
+    private array $tested = [];
 
     /** @param list<string> $ownPaths */
     public function __construct(array $ownPaths = [])
@@ -48,7 +50,7 @@ final class NoiseData
     public function notes(Diff $diff, bool $isSwapped): array
     {
         [$was, $now] = $this->samples['all'];
-        $tested = new Diff($diff->before, $diff->after, $isSwapped ? [$now, $was] : [$was, $now]);
+        $tested = $isSwapped ? new Diff($diff->before, $diff->after, [$now, $was]) : $this->tested($diff, 'all');
         return $tested->noise?->notes('self_wt') ?? ["$tested->whyUntested"];
     }
 
@@ -59,7 +61,7 @@ final class NoiseData
      */
     public function proven(Diff $diff, string $view, array $ids): ?array
     {
-        $noise = (new Diff($diff->before, $diff->after, $this->samples[$view]))->noise;
+        $noise = $this->tested($diff, $view)->noise;
         $keys = array_map(static fn (Metric $metric) => $metric->selfKey(), $diff->metrics());
         $keys += isset($keys[Metric::CPU]) ? [Metric::WAITING => 'self_' . Metric::WAITING] : [];
         return $noise === null ? null : array_map(static function (string $key) use ($noise, $ids): array {
@@ -73,5 +75,11 @@ final class NoiseData
                 'total' => $noise->total($key)?->pair(),
             ];
         }, $keys);
+    }
+
+    /** @param 'all'|'own' $view */
+    private function tested(Diff $diff, string $view): Diff
+    {
+        return $this->tested[$view] ??= new Diff($diff->before, $diff->after, $this->samples[$view]);
     }
 }
