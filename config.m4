@@ -19,10 +19,10 @@ if test "$PHP_XPROF" != "no"; then
   PHP_ADD_LIBRARY([z],, [XPROF_SHARED_LIBADD])
   PHP_SUBST([XPROF_SHARED_LIBADD])
 
-  xprof_sources=$(cd PHP_EXT_SRCDIR([xprof]) && echo xprof.c src/*/*.c)
+  xprof_sources=$(cd PHP_EXT_SRCDIR([xprof]) && echo xprof.c src/*/*.c src/*/*/*.c)
   PHP_NEW_EXTENSION([xprof], [$xprof_sources], [$ext_shared],, [$xprof_cflags])
 
-  for xprof_folder in $(cd PHP_EXT_SRCDIR([xprof]) && echo src/*/); do
+  for xprof_folder in $(cd PHP_EXT_SRCDIR([xprof]) && echo src/*/ src/*/*/); do
     PHP_ADD_BUILD_DIR([$ext_builddir/$xprof_folder])
   done
 

@@ -259,10 +259,16 @@
    <file name="examples/out-of-memory.php" role="doc"/>
    <file name="php_xprof.h" role="src"/>
    <file name="prepend.php" role="data"/>
+   <file name="src/base/compat.h" role="src"/>
    <file name="src/base/error.c" role="src"/>
    <file name="src/base/error.h" role="src"/>
+   <file name="src/base/list.c" role="src"/>
+   <file name="src/base/list.h" role="src"/>
    <file name="src/base/map.c" role="src"/>
    <file name="src/base/map.h" role="src"/>
+   <file name="src/base/path.c" role="src"/>
+   <file name="src/base/path.h" role="src"/>
+   <file name="src/base/settings.h" role="src"/>
    <file name="src/base/spare.c" role="src"/>
    <file name="src/base/spare.h" role="src"/>
    <file name="src/base/table.c" role="src"/>
@@ -271,11 +277,12 @@
    <file name="src/base/text.h" role="src"/>
    <file name="src/engine/bailout.h" role="src"/>
    <file name="src/engine/builtin.h" role="src"/>
+   <file name="src/engine/calibration.c" role="src"/>
+   <file name="src/engine/calibration.h" role="src"/>
    <file name="src/engine/calls.c" role="src"/>
    <file name="src/engine/calls.h" role="src"/>
    <file name="src/engine/code.c" role="src"/>
    <file name="src/engine/code.h" role="src"/>
-   <file name="src/engine/compat.h" role="src"/>
    <file name="src/engine/compile.c" role="src"/>
    <file name="src/engine/compile.h" role="src"/>
    <file name="src/engine/context.c" role="src"/>
@@ -302,143 +309,70 @@
    <file name="src/engine/observer.h" role="src"/>
    <file name="src/engine/pin.c" role="src"/>
    <file name="src/engine/pin.h" role="src"/>
+   <file name="src/engine/probe.h" role="src"/>
    <file name="src/engine/proxy.c" role="src"/>
    <file name="src/engine/proxy.h" role="src"/>
+   <file name="src/engine/rules.h" role="src"/>
    <file name="src/engine/side_stack.c" role="src"/>
    <file name="src/engine/side_stack.h" role="src"/>
-   <file name="src/engine/trial.c" role="src"/>
-   <file name="src/engine/trial.h" role="src"/>
    <file name="src/engine/vm_stack.c" role="src"/>
    <file name="src/engine/vm_stack.h" role="src"/>
-   <file name="src/format/callgrind.c" role="src"/>
-   <file name="src/format/chrome.c" role="src"/>
    <file name="src/format/columns.c" role="src"/>
    <file name="src/format/columns.h" role="src"/>
    <file name="src/format/digits.c" role="src"/>
    <file name="src/format/digits.h" role="src"/>
-   <file name="src/format/dot.c" role="src"/>
    <file name="src/format/escape.c" role="src"/>
    <file name="src/format/escape.h" role="src"/>
-   <file name="src/format/flame.c" role="src"/>
-   <file name="src/format/flame.h" role="src"/>
-   <file name="src/format/folded.c" role="src"/>
+   <file name="src/format/export/callgrind.c" role="src"/>
+   <file name="src/format/export/chrome.c" role="src"/>
+   <file name="src/format/export/dot.c" role="src"/>
+   <file name="src/format/export/flame.c" role="src"/>
+   <file name="src/format/export/flame.h" role="src"/>
+   <file name="src/format/export/folded.c" role="src"/>
+   <file name="src/format/export/line_index.c" role="src"/>
+   <file name="src/format/export/line_index.h" role="src"/>
+   <file name="src/format/export/line_stacks.c" role="src"/>
+   <file name="src/format/export/line_stacks.h" role="src"/>
+   <file name="src/format/export/pprof.c" role="src"/>
+   <file name="src/format/export/pprof.h" role="src"/>
+   <file name="src/format/export/speedscope.c" role="src"/>
+   <file name="src/format/export/xhgui.c" role="src"/>
+   <file name="src/format/export/xhgui.h" role="src"/>
+   <file name="src/format/export/xhprof.c" role="src"/>
+   <file name="src/format/export/xhprof.h" role="src"/>
    <file name="src/format/format.c" role="src"/>
    <file name="src/format/format.h" role="src"/>
    <file name="src/format/gzip.c" role="src"/>
    <file name="src/format/gzip.h" role="src"/>
-   <file name="src/format/header.c" role="src"/>
-   <file name="src/format/header.h" role="src"/>
-   <file name="src/format/import.c" role="src"/>
-   <file name="src/format/import.h" role="src"/>
+   <file name="src/format/import/edges.c" role="src"/>
+   <file name="src/format/import/edges.h" role="src"/>
+   <file name="src/format/import/load.c" role="src"/>
+   <file name="src/format/import/load.h" role="src"/>
    <file name="src/format/json.c" role="src"/>
    <file name="src/format/json.h" role="src"/>
-   <file name="src/format/legacy.c" role="src"/>
-   <file name="src/format/legacy.h" role="src"/>
-   <file name="src/format/line_index.c" role="src"/>
-   <file name="src/format/line_index.h" role="src"/>
-   <file name="src/format/line_stacks.c" role="src"/>
-   <file name="src/format/line_stacks.h" role="src"/>
-   <file name="src/format/load.c" role="src"/>
-   <file name="src/format/load.h" role="src"/>
-   <file name="src/format/native.c" role="src"/>
-   <file name="src/format/native.h" role="src"/>
-   <file name="src/format/native_backtraces.c" role="src"/>
-   <file name="src/format/native_calls.c" role="src"/>
-   <file name="src/format/native_facts.c" role="src"/>
-   <file name="src/format/native_functions.c" role="src"/>
-   <file name="src/format/native_holders.c" role="src"/>
-   <file name="src/format/native_lines.c" role="src"/>
-   <file name="src/format/native_member.c" role="src"/>
-   <file name="src/format/native_member.h" role="src"/>
-   <file name="src/format/native_open_stack.c" role="src"/>
-   <file name="src/format/native_open_stack.h" role="src"/>
-   <file name="src/format/native_timeline.c" role="src"/>
+   <file name="src/format/native/backtraces.c" role="src"/>
+   <file name="src/format/native/calls.c" role="src"/>
+   <file name="src/format/native/facts.c" role="src"/>
+   <file name="src/format/native/functions.c" role="src"/>
+   <file name="src/format/native/header.c" role="src"/>
+   <file name="src/format/native/header.h" role="src"/>
+   <file name="src/format/native/holders.c" role="src"/>
+   <file name="src/format/native/legacy.c" role="src"/>
+   <file name="src/format/native/legacy.h" role="src"/>
+   <file name="src/format/native/lines.c" role="src"/>
+   <file name="src/format/native/member.c" role="src"/>
+   <file name="src/format/native/member.h" role="src"/>
+   <file name="src/format/native/native.c" role="src"/>
+   <file name="src/format/native/native.h" role="src"/>
+   <file name="src/format/native/open_stack.c" role="src"/>
+   <file name="src/format/native/open_stack.h" role="src"/>
+   <file name="src/format/native/timeline.c" role="src"/>
    <file name="src/format/number.c" role="src"/>
    <file name="src/format/number.h" role="src"/>
    <file name="src/format/output.c" role="src"/>
    <file name="src/format/output.h" role="src"/>
-   <file name="src/format/pprof.c" role="src"/>
-   <file name="src/format/pprof.h" role="src"/>
-   <file name="src/format/speedscope.c" role="src"/>
    <file name="src/format/unicode.c" role="src"/>
    <file name="src/format/unicode.h" role="src"/>
-   <file name="src/format/xhgui.c" role="src"/>
-   <file name="src/format/xhgui.h" role="src"/>
-   <file name="src/format/xhprof.c" role="src"/>
-   <file name="src/format/xhprof.h" role="src"/>
-   <file name="src/frames/io.c" role="src"/>
-   <file name="src/frames/io_backtrace.c" role="src"/>
-   <file name="src/frames/io_backtrace.h" role="src"/>
-   <file name="src/frames/io_call.c" role="src"/>
-   <file name="src/frames/io_call.h" role="src"/>
-   <file name="src/frames/io_curl.c" role="src"/>
-   <file name="src/frames/io_curl.h" role="src"/>
-   <file name="src/frames/io_fetch.c" role="src"/>
-   <file name="src/frames/io_multi.c" role="src"/>
-   <file name="src/frames/io_multi.h" role="src"/>
-   <file name="src/frames/io_pdo.c" role="src"/>
-   <file name="src/frames/io_pgsql.c" role="src"/>
-   <file name="src/frames/io_phpredis.c" role="src"/>
-   <file name="src/frames/io_redis.h" role="src"/>
-   <file name="src/frames/io_redis_socket.c" role="src"/>
-   <file name="src/frames/io_sql.h" role="src"/>
-   <file name="src/frames/io_sqlite_mysqli.c" role="src"/>
-   <file name="src/frames/io_stream.c" role="src"/>
-   <file name="src/frames/io_stream.h" role="src"/>
-   <file name="src/frames/line.h" role="src"/>
-   <file name="src/frames/named_frames.c" role="src"/>
-   <file name="src/frames/named_frames.h" role="src"/>
-   <file name="src/frames/redis.c" role="src"/>
-   <file name="src/frames/redis.h" role="src"/>
-   <file name="src/frames/rule.h" role="src"/>
-   <file name="src/frames/rule_names.c" role="src"/>
-   <file name="src/frames/rule_names.h" role="src"/>
-   <file name="src/frames/rule_parser.c" role="src"/>
-   <file name="src/frames/rule_reader.c" role="src"/>
-   <file name="src/frames/rule_route.c" role="src"/>
-   <file name="src/frames/rule_route.h" role="src"/>
-   <file name="src/frames/rule_set.c" role="src"/>
-   <file name="src/frames/rule_set.h" role="src"/>
-   <file name="src/frames/rule_table.c" role="src"/>
-   <file name="src/frames/rules.c" role="src"/>
-   <file name="src/frames/rules.h" role="src"/>
-   <file name="src/frames/scrub.h" role="src"/>
-   <file name="src/frames/scrub_name.c" role="src"/>
-   <file name="src/frames/scrub_path.c" role="src"/>
-   <file name="src/frames/scrub_subject.c" role="src"/>
-   <file name="src/frames/sql.c" role="src"/>
-   <file name="src/frames/sql.h" role="src"/>
-   <file name="src/frames/sql_context.c" role="src"/>
-   <file name="src/frames/sql_context.h" role="src"/>
-   <file name="src/frames/sql_scanner.c" role="src"/>
-   <file name="src/frames/sql_scanner.h" role="src"/>
-   <file name="src/frames/sql_scanner.re" role="src"/>
-   <file name="src/frames/url.c" role="src"/>
-   <file name="src/frames/url.h" role="src"/>
-   <file name="src/holders/attribute.c" role="src"/>
-   <file name="src/holders/attribute.h" role="src"/>
-   <file name="src/holders/blocks.c" role="src"/>
-   <file name="src/holders/blocks.h" role="src"/>
-   <file name="src/holders/containers.c" role="src"/>
-   <file name="src/holders/describe.c" role="src"/>
-   <file name="src/holders/describe.h" role="src"/>
-   <file name="src/holders/dominators.c" role="src"/>
-   <file name="src/holders/dominators.h" role="src"/>
-   <file name="src/holders/engine_memory.c" role="src"/>
-   <file name="src/holders/frames.c" role="src"/>
-   <file name="src/holders/graph.c" role="src"/>
-   <file name="src/holders/graph.h" role="src"/>
-   <file name="src/holders/objects.c" role="src"/>
-   <file name="src/holders/paths.c" role="src"/>
-   <file name="src/holders/paths.h" role="src"/>
-   <file name="src/holders/prefetch.h" role="src"/>
-   <file name="src/holders/probe.c" role="src"/>
-   <file name="src/holders/probe.h" role="src"/>
-   <file name="src/holders/roots.c" role="src"/>
-   <file name="src/holders/scratch.c" role="src"/>
-   <file name="src/holders/scratch.h" role="src"/>
-   <file name="src/holders/values.c" role="src"/>
-   <file name="src/holders/walk.h" role="src"/>
    <file name="src/php/edges.c" role="src"/>
    <file name="src/php/edges.h" role="src"/>
    <file name="src/php/export_options.c" role="src"/>
@@ -460,6 +394,8 @@
    <file name="src/php/profile_tables.h" role="src"/>
    <file name="src/php/rows.c" role="src"/>
    <file name="src/php/rows.h" role="src"/>
+   <file name="src/php/settings.c" role="src"/>
+   <file name="src/php/settings.h" role="src"/>
    <file name="src/php/views.c" role="src"/>
    <file name="src/php/views.h" role="src"/>
    <file name="src/php/xprof_arginfo.h" role="src"/>
@@ -495,20 +431,87 @@
    <file name="src/platform/tsc.c" role="src"/>
    <file name="src/platform/tsc.h" role="src"/>
    <file name="src/platform/windows.c" role="src"/>
-   <file name="src/probes/collector.c" role="src"/>
-   <file name="src/probes/heap.c" role="src"/>
-   <file name="src/probes/heap_blocks.c" role="src"/>
-   <file name="src/probes/heap_blocks.h" role="src"/>
-   <file name="src/probes/heap_ledger.c" role="src"/>
-   <file name="src/probes/heap_ledger.h" role="src"/>
-   <file name="src/probes/probe.c" role="src"/>
-   <file name="src/probes/probe.h" role="src"/>
-   <file name="src/probes/sampler.c" role="src"/>
-   <file name="src/probes/sampler.h" role="src"/>
-   <file name="src/probes/sampler_position.c" role="src"/>
-   <file name="src/probes/sampler_position.h" role="src"/>
-   <file name="src/probes/sampler_walk.c" role="src"/>
-   <file name="src/probes/sampler_walk.h" role="src"/>
+   <file name="src/probes/collector/probe.c" role="src"/>
+   <file name="src/probes/heap/blocks.c" role="src"/>
+   <file name="src/probes/heap/blocks.h" role="src"/>
+   <file name="src/probes/heap/ledger.c" role="src"/>
+   <file name="src/probes/heap/ledger.h" role="src"/>
+   <file name="src/probes/heap/probe.c" role="src"/>
+   <file name="src/probes/holders/attribute.c" role="src"/>
+   <file name="src/probes/holders/attribute.h" role="src"/>
+   <file name="src/probes/holders/blocks.c" role="src"/>
+   <file name="src/probes/holders/blocks.h" role="src"/>
+   <file name="src/probes/holders/containers.c" role="src"/>
+   <file name="src/probes/holders/describe.c" role="src"/>
+   <file name="src/probes/holders/describe.h" role="src"/>
+   <file name="src/probes/holders/dominators.c" role="src"/>
+   <file name="src/probes/holders/dominators.h" role="src"/>
+   <file name="src/probes/holders/engine_memory.c" role="src"/>
+   <file name="src/probes/holders/frames.c" role="src"/>
+   <file name="src/probes/holders/graph.c" role="src"/>
+   <file name="src/probes/holders/graph.h" role="src"/>
+   <file name="src/probes/holders/objects.c" role="src"/>
+   <file name="src/probes/holders/paths.c" role="src"/>
+   <file name="src/probes/holders/paths.h" role="src"/>
+   <file name="src/probes/holders/prefetch.h" role="src"/>
+   <file name="src/probes/holders/probe.c" role="src"/>
+   <file name="src/probes/holders/probe.h" role="src"/>
+   <file name="src/probes/holders/roots.c" role="src"/>
+   <file name="src/probes/holders/scratch.c" role="src"/>
+   <file name="src/probes/holders/scratch.h" role="src"/>
+   <file name="src/probes/holders/values.c" role="src"/>
+   <file name="src/probes/holders/walk.h" role="src"/>
+   <file name="src/probes/io/backtrace.c" role="src"/>
+   <file name="src/probes/io/backtrace.h" role="src"/>
+   <file name="src/probes/io/call.c" role="src"/>
+   <file name="src/probes/io/call.h" role="src"/>
+   <file name="src/probes/io/curl.c" role="src"/>
+   <file name="src/probes/io/curl.h" role="src"/>
+   <file name="src/probes/io/fetch.c" role="src"/>
+   <file name="src/probes/io/multi.c" role="src"/>
+   <file name="src/probes/io/multi.h" role="src"/>
+   <file name="src/probes/io/pdo.c" role="src"/>
+   <file name="src/probes/io/pgsql.c" role="src"/>
+   <file name="src/probes/io/phpredis.c" role="src"/>
+   <file name="src/probes/io/probe.c" role="src"/>
+   <file name="src/probes/io/redis.h" role="src"/>
+   <file name="src/probes/io/redis_socket.c" role="src"/>
+   <file name="src/probes/io/sql.h" role="src"/>
+   <file name="src/probes/io/sqlite_mysqli.c" role="src"/>
+   <file name="src/probes/io/stream.c" role="src"/>
+   <file name="src/probes/io/stream.h" role="src"/>
+   <file name="src/probes/named_frames.c" role="src"/>
+   <file name="src/probes/named_frames.h" role="src"/>
+   <file name="src/probes/rules/names.c" role="src"/>
+   <file name="src/probes/rules/names.h" role="src"/>
+   <file name="src/probes/rules/parser.c" role="src"/>
+   <file name="src/probes/rules/probe.c" role="src"/>
+   <file name="src/probes/rules/reader.c" role="src"/>
+   <file name="src/probes/rules/route.c" role="src"/>
+   <file name="src/probes/rules/route.h" role="src"/>
+   <file name="src/probes/rules/rule.h" role="src"/>
+   <file name="src/probes/rules/set.c" role="src"/>
+   <file name="src/probes/rules/set.h" role="src"/>
+   <file name="src/probes/rules/table.c" role="src"/>
+   <file name="src/probes/sampler/position.c" role="src"/>
+   <file name="src/probes/sampler/position.h" role="src"/>
+   <file name="src/probes/sampler/probe.c" role="src"/>
+   <file name="src/probes/sampler/probe.h" role="src"/>
+   <file name="src/probes/sampler/walk.c" role="src"/>
+   <file name="src/probes/sampler/walk.h" role="src"/>
+   <file name="src/probes/table.c" role="src"/>
+   <file name="src/process/attach.c" role="src"/>
+   <file name="src/process/attach.h" role="src"/>
+   <file name="src/process/attach_server.c" role="src"/>
+   <file name="src/process/attach_server.h" role="src"/>
+   <file name="src/process/follow.c" role="src"/>
+   <file name="src/process/follow.h" role="src"/>
+   <file name="src/process/killed.c" role="src"/>
+   <file name="src/process/killed.h" role="src"/>
+   <file name="src/process/pcntl.c" role="src"/>
+   <file name="src/process/pcntl.h" role="src"/>
+   <file name="src/process/php_command.c" role="src"/>
+   <file name="src/process/php_command.h" role="src"/>
    <file name="src/profile/backtraces.c" role="src"/>
    <file name="src/profile/backtraces.h" role="src"/>
    <file name="src/profile/check.c" role="src"/>
@@ -598,56 +601,56 @@
    <file name="src/record/timeline_finish.c" role="src"/>
    <file name="src/record/tree.c" role="src"/>
    <file name="src/record/tree.h" role="src"/>
-   <file name="src/session/attach.c" role="src"/>
-   <file name="src/session/attach.h" role="src"/>
-   <file name="src/session/attach_server.c" role="src"/>
-   <file name="src/session/attach_server.h" role="src"/>
-   <file name="src/session/automatic.c" role="src"/>
-   <file name="src/session/automatic.h" role="src"/>
-   <file name="src/session/clock.c" role="src"/>
-   <file name="src/session/clock.h" role="src"/>
-   <file name="src/session/flags.c" role="src"/>
-   <file name="src/session/flags.h" role="src"/>
-   <file name="src/session/folder_cache.c" role="src"/>
-   <file name="src/session/folder_cache.h" role="src"/>
-   <file name="src/session/follow.c" role="src"/>
-   <file name="src/session/follow.h" role="src"/>
-   <file name="src/session/killed.c" role="src"/>
-   <file name="src/session/killed.h" role="src"/>
-   <file name="src/session/list.c" role="src"/>
-   <file name="src/session/list.h" role="src"/>
-   <file name="src/session/listing.c" role="src"/>
-   <file name="src/session/listing.h" role="src"/>
-   <file name="src/session/log.c" role="src"/>
-   <file name="src/session/log.h" role="src"/>
-   <file name="src/session/options.c" role="src"/>
-   <file name="src/session/options.h" role="src"/>
-   <file name="src/session/outcome.c" role="src"/>
-   <file name="src/session/outcome.h" role="src"/>
-   <file name="src/session/pcntl.c" role="src"/>
-   <file name="src/session/pcntl.h" role="src"/>
-   <file name="src/session/php_command.c" role="src"/>
-   <file name="src/session/php_command.h" role="src"/>
-   <file name="src/session/prune.c" role="src"/>
-   <file name="src/session/prune.h" role="src"/>
-   <file name="src/session/request.c" role="src"/>
-   <file name="src/session/request.h" role="src"/>
-   <file name="src/session/response.c" role="src"/>
-   <file name="src/session/response.h" role="src"/>
-   <file name="src/session/save.c" role="src"/>
-   <file name="src/session/save.h" role="src"/>
-   <file name="src/session/session.c" role="src"/>
-   <file name="src/session/session.h" role="src"/>
-   <file name="src/session/settings.c" role="src"/>
-   <file name="src/session/settings.h" role="src"/>
-   <file name="src/session/spool.c" role="src"/>
-   <file name="src/session/spool.h" role="src"/>
-   <file name="src/session/spool_name.c" role="src"/>
-   <file name="src/session/spool_name.h" role="src"/>
-   <file name="src/session/trace_id.c" role="src"/>
-   <file name="src/session/trace_id.h" role="src"/>
-   <file name="src/session/trigger.c" role="src"/>
-   <file name="src/session/trigger.h" role="src"/>
+   <file name="src/request/automatic.c" role="src"/>
+   <file name="src/request/automatic.h" role="src"/>
+   <file name="src/request/clock.c" role="src"/>
+   <file name="src/request/clock.h" role="src"/>
+   <file name="src/request/flags.c" role="src"/>
+   <file name="src/request/flags.h" role="src"/>
+   <file name="src/request/log.c" role="src"/>
+   <file name="src/request/log.h" role="src"/>
+   <file name="src/request/options.c" role="src"/>
+   <file name="src/request/options.h" role="src"/>
+   <file name="src/request/outcome.c" role="src"/>
+   <file name="src/request/outcome.h" role="src"/>
+   <file name="src/request/request.c" role="src"/>
+   <file name="src/request/request.h" role="src"/>
+   <file name="src/request/response.c" role="src"/>
+   <file name="src/request/response.h" role="src"/>
+   <file name="src/request/session.c" role="src"/>
+   <file name="src/request/session.h" role="src"/>
+   <file name="src/request/trace_id.c" role="src"/>
+   <file name="src/request/trace_id.h" role="src"/>
+   <file name="src/request/trigger.c" role="src"/>
+   <file name="src/request/trigger.h" role="src"/>
+   <file name="src/scrub/line.h" role="src"/>
+   <file name="src/scrub/name.c" role="src"/>
+   <file name="src/scrub/path.c" role="src"/>
+   <file name="src/scrub/redis.c" role="src"/>
+   <file name="src/scrub/redis.h" role="src"/>
+   <file name="src/scrub/scrub.h" role="src"/>
+   <file name="src/scrub/sql.c" role="src"/>
+   <file name="src/scrub/sql.h" role="src"/>
+   <file name="src/scrub/sql_context.c" role="src"/>
+   <file name="src/scrub/sql_context.h" role="src"/>
+   <file name="src/scrub/sql_scanner.c" role="src"/>
+   <file name="src/scrub/sql_scanner.h" role="src"/>
+   <file name="src/scrub/sql_scanner.re" role="src"/>
+   <file name="src/scrub/subject.c" role="src"/>
+   <file name="src/scrub/url.c" role="src"/>
+   <file name="src/scrub/url.h" role="src"/>
+   <file name="src/spool/folder_cache.c" role="src"/>
+   <file name="src/spool/folder_cache.h" role="src"/>
+   <file name="src/spool/listing.c" role="src"/>
+   <file name="src/spool/listing.h" role="src"/>
+   <file name="src/spool/name.c" role="src"/>
+   <file name="src/spool/name.h" role="src"/>
+   <file name="src/spool/prune.c" role="src"/>
+   <file name="src/spool/prune.h" role="src"/>
+   <file name="src/spool/save.c" role="src"/>
+   <file name="src/spool/save.h" role="src"/>
+   <file name="src/spool/spool.c" role="src"/>
+   <file name="src/spool/spool.h" role="src"/>
    <file name="src/xhprof/module.c" role="src"/>
    <file name="src/xhprof/module.h" role="src"/>
    <file name="src/xhprof/naming.c" role="src"/>

@@ -5,33 +5,36 @@
 #include "Zend/zend_interfaces.h"
 #include "ext/spl/spl_exceptions.h"
 #include "php_main.h"
+#include "src/engine/engine.h"
 #include "src/engine/headroom.h"
-#include "src/session/attach.h"
-#include "src/session/automatic.h"
-#include "src/session/clock.h"
+#include "src/engine/interrupt.h"
 #include "src/php/edges.h"
 #include "src/php/functions.h"
 #include "src/php/info.h"
 #include "src/php/profile_class.h"
 #include "src/php/rows.h"
-#include "src/session/folder_cache.h"
-#include "src/session/follow.h"
-#include "src/session/killed.h"
-#include "src/session/outcome.h"
-#include "src/session/pcntl.h"
-#include "src/session/response.h"
-#include "src/session/session.h"
-#include "src/session/settings.h"
-#include "src/xhprof/module.h"
+#include "src/php/settings.h"
 #include "src/php/xprof_arginfo.h"
-#include "src/engine/engine.h"
-#include "src/engine/interrupt.h"
-#include "src/probes/sampler.h"
 #include "src/platform/os.h"
 #include "src/platform/signals.h"
 #include "src/platform/timer.h"
+#include "src/probes/sampler/probe.h"
+#include "src/process/attach.h"
+#include "src/process/follow.h"
+#include "src/process/killed.h"
+#include "src/process/pcntl.h"
+#include "src/request/automatic.h"
+#include "src/request/clock.h"
+#include "src/request/outcome.h"
+#include "src/request/response.h"
+#include "src/request/session.h"
+#include "src/spool/prune.h"
+#include "src/xhprof/module.h"
 
 zend_class_entry *xprof_exception_ce;
+
+static const xprof_process_hooks process_hooks = {
+	xprof_killed_watch, xprof_killed_unwatch, xprof_follow_is_followed, xprof_follow_name_file, xprof_follow_is_over};
 
 static void on_fork(void)
 {
@@ -64,7 +67,7 @@ static PHP_GINIT_FUNCTION(xprof)
 static PHP_GSHUTDOWN_FUNCTION(xprof)
 {
 	xprof_engine_end_thread();
-	xprof_prune_forget(&xprof_globals->pruned);
+	xprof_prune_forget();
 }
 
 static PHP_MINIT_FUNCTION(xprof)
@@ -78,6 +81,7 @@ static PHP_MINIT_FUNCTION(xprof)
 	xprof_rows_startup(register_class_Xprof_Rows(zend_ce_aggregate, zend_ce_countable));
 	xprof_edges_startup();
 	xprof_clock_startup();
+	xprof_automatic_startup(&process_hooks);
 	xprof_folder_cache_startup();
 	if (XPROF_SETTING(xhprof_compat) && !loaded_late) {
 		xprof_xhprof_register();

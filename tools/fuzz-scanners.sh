@@ -10,6 +10,6 @@ use_headers_of php-config
 mkdir -p "$root/.build"
 cd "$root" || exit
 cc "${c_flags[@]}" "${strict_flags[@]}" -g -fsanitize=address,undefined -fno-sanitize-recover=all \
-	-o .build/fuzz-scanners tests/fuzz/scanners.c src/frames/{scrub_*,sql*,url}.c src/base/text.c
+	-o .build/fuzz-scanners tests/fuzz/scanners.c src/scrub/*.c src/base/text.c
 
 .build/fuzz-scanners "$first" "$count"

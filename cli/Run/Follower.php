@@ -11,7 +11,7 @@ use Xprof\Cli\TemporaryFolder;
 /**
  * Has the script's restarts profiled, and with --children all the PHP processes beneath it.
  *
- * The extension adds options to the commands that start this PHP (src/session/follow.h). Children that are started in
+ * The extension adds options to the commands that start this PHP (src/process/follow.h). Children that are started in
  * another way, as by a shell script, find the same settings through PHP_INI_SCAN_DIR.
  */
 final class Follower

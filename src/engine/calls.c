@@ -53,7 +53,7 @@ xprof_call xprof_call_begin(const zend_execute_data *frame)
 		return call;
 	}
 	xprof_calls_close_abandoned(frame->prev_execute_data);
-	/* The trial's frames are not the VM's. */
+	/* The calibration's frames are not the VM's. */
 	if (UNEXPECTED(xprof_has_earlier_frames) && frame == EG(current_execute_data)) {
 		xprof_earlier_frames_update(frame->prev_execute_data);
 	}

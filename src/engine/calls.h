@@ -4,8 +4,8 @@
 #define XPROF_ENGINE_CALLS_H
 
 #include "src/engine/code.h"
-#include "src/frames/rules.h"
 #include "src/engine/earlier_frames.h"
+#include "src/engine/rules.h"
 
 #include "Zend/zend_generators.h"
 

@@ -12,7 +12,7 @@
 #ifndef XPROF_ENGINE_CODE_H
 #define XPROF_ENGINE_CODE_H
 
-#include "src/engine/compat.h"
+#include "src/base/compat.h"
 #include "src/engine/names.h"
 #include "src/record/recorder.h"
 

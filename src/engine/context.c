@@ -4,8 +4,8 @@
 
 #include "Zend/zend_extensions.h"
 #include "Zend/zend_observer.h"
-#include "src/engine/proxy.h"
 #include "src/engine/code.h"
+#include "src/engine/proxy.h"
 #include "src/platform/os.h"
 #include "src/platform/stack.h"
 

@@ -3,7 +3,7 @@
 #ifndef XPROF_ENGINE_CONTEXT_H
 #define XPROF_ENGINE_CONTEXT_H
 
-#include "src/engine/compat.h"
+#include "src/base/compat.h"
 
 typedef struct xprof_context xprof_context;
 

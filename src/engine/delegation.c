@@ -1,7 +1,7 @@
 #include "src/engine/delegation.h"
 
 #include "src/engine/code.h"
-#include "src/frames/rules.h"
+#include "src/engine/rules.h"
 
 /*
  * In PHP's terms a generator's `parent` is the one that it waits for, and its children wait for it.

@@ -2,9 +2,9 @@
 
 #include "Zend/zend_observer.h"
 #include "main/php_ticks.h"
-#include "src/engine/compat.h"
+#include "src/base/compat.h"
 #include "src/engine/headroom.h"
-#include "src/probes/probe.h"
+#include "src/engine/probe.h"
 
 #define OUR_KEY "xprof"
 

@@ -3,6 +3,7 @@
 #include "Zend/zend_extensions.h"
 #include "Zend/zend_system_id.h"
 #include "php_main.h"
+#include "src/engine/calibration.h"
 #include "src/engine/code.h"
 #include "src/engine/compile.h"
 #include "src/engine/context.h"
@@ -12,10 +13,9 @@
 #include "src/engine/jit_builtins.h"
 #include "src/engine/observer.h"
 #include "src/engine/pin.h"
+#include "src/engine/probe.h"
 #include "src/engine/proxy.h"
 #include "src/engine/side_stack.h"
-#include "src/engine/trial.h"
-#include "src/probes/probe.h"
 
 static xprof_hook_choice hook;
 static bool can_guard_pin; /* every builtin goes through zend_execute_internal */
@@ -36,7 +36,7 @@ static void install_hook(bool may_pin)
 
 	zend_add_system_entropy("xprof", "hook", name, strlen(name));
 	xprof_pin_startup();
-	xprof_trial_startup();
+	xprof_calibration_startup();
 	if (hook.kind == XPROF_HOOK_PROXY) {
 		xprof_proxy_startup();
 		can_guard_pin = true;
@@ -167,7 +167,7 @@ static bool start_recorder(const xprof_engine_config *config)
 	xprof_recorder_config recorder = config->recorder;
 
 	recorder.symbol_of = xprof_code_symbol;
-	recorder.trial = &xprof_trial;
+	recorder.calibration = &xprof_calibration;
 	recorder.names_at_once = functions_can_vanish;
 	if (!(recorder.flags & XPROF_FLAG_SAMPLE)) {
 		if (hook.kind == XPROF_HOOK_OBSERVER) {

@@ -1,7 +1,7 @@
 #include "src/engine/headroom.h"
 
 #include "php_globals.h"
-#include "src/engine/compat.h"
+#include "src/base/compat.h"
 
 /* How many of the largest result fit above the limit. A handler of a fatal error may well take several views. */
 #define RESULTS_ABOVE_LIMIT 2

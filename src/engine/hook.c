@@ -4,7 +4,7 @@
 #include "Zend/Optimizer/zend_optimizer.h"
 #include "Zend/zend_extensions.h"
 #include "php_ini.h"
-#include "src/engine/compat.h"
+#include "src/base/compat.h"
 #include "src/platform/stack.h"
 
 #ifdef ZTS

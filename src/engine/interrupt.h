@@ -3,7 +3,7 @@
 #ifndef XPROF_ENGINE_INTERRUPT_H
 #define XPROF_ENGINE_INTERRUPT_H
 
-#include "src/engine/compat.h"
+#include "src/base/compat.h"
 
 /*
  * Has `handler` called at each interrupt, whoever raised it: timeouts and pcntl use the same flag, and go on working.

@@ -2,8 +2,8 @@
 
 #include "Zend/zend_closures.h"
 #include "Zend/zend_virtual_cwd.h"
-#include "src/engine/compat.h"
-#include "src/frames/scrub.h"
+#include "src/base/compat.h"
+#include "src/scrub/scrub.h"
 
 /* eval() code is compiled under the name `FILE(LINE)` and this. */
 #define EVAL_SUFFIX " : eval()'d code"

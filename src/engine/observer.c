@@ -1,8 +1,8 @@
 #include "src/engine/observer.h"
 
 #include "Zend/zend_extensions.h"
+#include "src/base/compat.h"
 #include "src/engine/calls.h"
-#include "src/engine/compat.h"
 #include "src/profile/totals.h"
 
 /* Less than this, freed by one function, misleads nobody. */

@@ -1,6 +1,6 @@
 #include "src/php/edges.h"
 
-#include "src/format/import.h"
+#include "src/format/import/edges.h"
 
 #define SELF_KEY_BYTES 32
 

@@ -4,10 +4,10 @@
 
 #include "Zend/zend_exceptions.h"
 #include "src/engine/headroom.h"
-#include "src/session/automatic.h"
 #include "src/php/edges.h"
 #include "src/php/profile_class.h"
-#include "src/session/session.h"
+#include "src/request/automatic.h"
+#include "src/request/session.h"
 
 bool xprof_program_is_profiling(void)
 {

@@ -3,7 +3,7 @@
 #ifndef XPROF_PHP_FUNCTIONS_H
 #define XPROF_PHP_FUNCTIONS_H
 
-#include "src/session/options.h"
+#include "src/request/options.h"
 
 bool xprof_program_is_profiling(void);
 

@@ -1,13 +1,13 @@
 #include "src/php/info.h"
 
 #include "ext/standard/info.h"
+#include "src/base/settings.h"
 #include "src/engine/engine.h"
 #include "src/format/format.h"
 #include "src/php/export_options.h"
 #include "src/php/views.h"
-#include "src/session/clock.h"
-#include "src/session/flags.h"
-#include "src/session/settings.h"
+#include "src/request/clock.h"
+#include "src/request/flags.h"
 
 static xprof_hook_choice hook_in_use(void)
 {

@@ -1,7 +1,7 @@
 /* Xprof\Profile::pprofParts() */
 
 #include "src/engine/headroom.h"
-#include "src/format/pprof.h"
+#include "src/format/export/pprof.h"
 #include "src/php/profile_class.h"
 
 /* Later times do not fit pprof's nanoseconds. */

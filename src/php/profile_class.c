@@ -2,11 +2,11 @@
 
 #include "Zend/zend_exceptions.h"
 #include "ext/spl/spl_iterators.h"
+#include "src/engine/bailout.h"
 #include "src/engine/headroom.h"
 #include "src/php/edges.h"
 #include "src/php/profile_tables.h"
 #include "src/php/views.h"
-#include "src/engine/bailout.h"
 #include "src/profile/merge.h"
 
 typedef struct {

@@ -5,11 +5,11 @@
 #include "Zend/zend_exceptions.h"
 #include "ext/standard/php_filestat.h"
 #include "src/engine/headroom.h"
-#include "src/format/header.h"
-#include "src/format/load.h"
+#include "src/format/import/load.h"
+#include "src/format/native/header.h"
 #include "src/php/export_options.h"
 #include "src/php/views.h"
-#include "src/session/save.h"
+#include "src/spool/save.h"
 
 static bool check_path(const char *path, xprof_error *error)
 {

@@ -5,7 +5,7 @@
 #include "src/profile/spans.h"
 #include "src/profile/stacks.h"
 #include "src/profile/totals.h"
-#include "src/session/flags.h"
+#include "src/request/flags.h"
 
 static void text_to_zval(xprof_text text, zval *value)
 {

@@ -58,8 +58,8 @@ void xprof_events_fold(void);
 /* The same, with the time and the memory up to now; also after a halt. */
 void xprof_events_catch_up(void);
 
-/* Times one run of the trial, whose events are thrown away. `scratch` has room for them. */
-uint64_t xprof_events_time_trial(xprof_event_slot *scratch, bool of_builtins, bool hooked);
+/* Times one run of the calibration, whose events are thrown away. `scratch` has room for them. */
+uint64_t xprof_events_time_calibration(xprof_event_slot *scratch, bool of_builtins, bool hooked);
 
 void xprof_events_free(void);
 

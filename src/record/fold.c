@@ -11,7 +11,7 @@ typedef struct {
 	bool net;
 	bool timeline;
 	bool large_heap;
-} duties;
+} fold_options;
 
 /* What the loop keeps in registers: the running stack, the link that predicts the next callee, and the meters. */
 typedef struct {
@@ -27,7 +27,7 @@ typedef struct {
 	uint32_t span_depth_offset;
 } cursor;
 
-static zend_always_inline void load_cursor(cursor *at, duties due)
+static zend_always_inline void load_cursor(cursor *at, fold_options options)
 {
 	const xprof_call_stack *stack = xprof_rec.stacks.running;
 
@@ -36,32 +36,32 @@ static zend_always_inline void load_cursor(cursor *at, duties due)
 	at->expected = &at->top->first_callee;
 	at->frame = &stack->frames[stack->count - 1];
 	at->last_frame = &stack->frames[stack->capacity - 1];
-	at->share_ticks = due.net ? 0 : xprof_rec.fold.share_ticks;
-	at->now_ticks = due.timeline ? xprof_rec.fold.now_ticks : 0;
-	at->span_depth_offset = due.timeline ? xprof_span_depth_offset(stack) : 0;
+	at->share_ticks = options.net ? 0 : xprof_rec.fold.share_ticks;
+	at->now_ticks = options.timeline ? xprof_rec.fold.now_ticks : 0;
+	at->span_depth_offset = options.timeline ? xprof_span_depth_offset(stack) : 0;
 }
 
-static zend_always_inline void store_cursor(const cursor *at, duties due)
+static zend_always_inline void store_cursor(const cursor *at, fold_options options)
 {
 	xprof_call_stack *stack = xprof_rec.stacks.running;
 
 	stack->top = (uint32_t) (at->top - at->nodes);
 	stack->count = (uint32_t) (at->frame - stack->frames) + 1;
-	if (due.timeline) {
+	if (options.timeline) {
 		xprof_rec.fold.now_ticks = at->now_ticks;
 	}
-	if (due.memory) {
+	if (options.memory) {
 		xprof_rec.fold.heap_bytes = at->heap_bytes;
 	}
 }
 
 /* A call that was not predicted will be from now on. */
-static zend_always_inline void apply_slowly(cursor *at, const xprof_event_slot *slot, duties due)
+static zend_always_inline void apply_slowly(cursor *at, const xprof_event_slot *slot, fold_options options)
 {
 	const size_t expected_at = (size_t) ((char *) at->expected - (char *) at->nodes);
 	const uint32_t top = (uint32_t) (at->top - at->nodes);
 
-	store_cursor(at, due);
+	store_cursor(at, options);
 
 	const bool was_call = xprof_apply_event(slot);
 	uint32_t *link = (uint32_t *) ((char *) xprof_rec.tree.nodes.at + expected_at);
@@ -78,7 +78,7 @@ static zend_always_inline void apply_slowly(cursor *at, const xprof_event_slot *
 		xprof_call_stacks_halt();
 		keeps_link = false;
 	}
-	load_cursor(at, due);
+	load_cursor(at, options);
 	at->expected = keeps_link ? link : at->expected;
 }
 
@@ -101,14 +101,14 @@ static zend_never_inline uint64_t charge_peak(xprof_node *top, uint64_t peak_byt
 	return rose ? peak_bytes : 0;
 }
 
-static zend_always_inline void charge_memory(cursor *at, const xprof_event_slot *slot, duties due)
+static zend_always_inline void charge_memory(cursor *at, const xprof_event_slot *slot, fold_options options)
 {
 	xprof_fold_state *fold = &xprof_rec.fold;
-	const uint64_t heap_bytes = (due.large_heap ? fold->high_bytes : 0) | slot->event.heap_bytes;
-	const uint64_t peak_bytes = (due.large_heap ? fold->high_peak_bytes : 0) | slot->event.peak_bytes;
+	const uint64_t heap_bytes = (options.large_heap ? fold->high_bytes : 0) | slot->event.heap_bytes;
+	const uint64_t peak_bytes = (options.large_heap ? fold->high_peak_bytes : 0) | slot->event.peak_bytes;
 	const uint64_t reached_bytes = UNEXPECTED(peak_bytes != fold->peak_bytes) ? charge_peak(at->top, peak_bytes) : 0;
 
-	if (due.timeline) {
+	if (options.timeline) {
 		xprof_timeline_note_memory(&xprof_rec.timeline, at->now_ticks, at->heap_bytes, MAX(reached_bytes, heap_bytes));
 	}
 	at->top->memory_bytes += heap_bytes - at->heap_bytes;
@@ -132,24 +132,24 @@ static zend_always_inline uint64_t less_overhead(
 }
 
 /* Charges the top frame with what happened before this event. */
-static zend_always_inline void charge_gap(
-	cursor *at, const xprof_event_slot *slot, xprof_event_type type, const xprof_event_costs *costs, duties due)
+static zend_always_inline void charge_gap(cursor *at, const xprof_event_slot *slot, xprof_event_type type,
+	const xprof_event_costs *costs, fold_options options)
 {
 	const uint64_t logged_ticks = (uint16_t) slot->event.word;
-	const uint64_t ticks = due.net ? less_overhead(at, logged_ticks, costs->ticks[type],
+	const uint64_t ticks = options.net ? less_overhead(at, logged_ticks, costs->ticks[type],
 							   (uint64_t) costs->ticks[XPROF_EVENT_CALL] + costs->ticks[XPROF_EVENT_RETURN])
-								   : logged_ticks + at->share_ticks;
+									   : logged_ticks + at->share_ticks;
 
-	at->now_ticks += due.timeline ? ticks : 0;
+	at->now_ticks += options.timeline ? ticks : 0;
 	at->top->wall_ticks += ticks;
-	if (due.memory) {
-		charge_memory(at, slot, due);
+	if (options.memory) {
+		charge_memory(at, slot, options);
 	}
 }
 
 /* Most calls return with the next event, and need no frame. */
-static zend_always_inline bool try_leaf_call(
-	cursor *at, const xprof_event_slot *slot, const xprof_event_slot *end, const xprof_event_costs *costs, duties due)
+static zend_always_inline bool try_leaf_call(cursor *at, const xprof_event_slot *slot, const xprof_event_slot *end,
+	const xprof_event_costs *costs, fold_options options)
 {
 	const uint64_t key = slot->event.word >> XPROF_GAP_BITS;
 	xprof_node *caller = at->top, *node = &at->nodes[*at->expected];
@@ -160,13 +160,13 @@ static zend_always_inline bool try_leaf_call(
 	}
 	node->calls++;
 	at->top = node;
-	charge_gap(at, slot + 1, xprof_event_type_of(slot[1].event.word), costs, due);
+	charge_gap(at, slot + 1, xprof_event_type_of(slot[1].event.word), costs, options);
 	at->top = caller;
 	at->expected = &node->next_callee;
 	return true;
 }
 
-static zend_always_inline bool try_call(cursor *at, uint64_t key, uint64_t token, duties due)
+static zend_always_inline bool try_call(cursor *at, uint64_t key, uint64_t token, fold_options options)
 {
 	xprof_node *node = &at->nodes[*at->expected];
 
@@ -178,7 +178,7 @@ static zend_always_inline bool try_call(cursor *at, uint64_t key, uint64_t token
 	at->expected = &node->first_callee;
 	at->frame++;
 	at->frame->token = token;
-	if (due.timeline) {
+	if (options.timeline) {
 		at->frame->start_ticks = at->now_ticks;
 		at->frame->named_ticks = 0;
 		at->frame->count = 0;
@@ -195,7 +195,7 @@ static zend_always_inline bool may_repeat(const xprof_event_slot *slot, const xp
 }
 
 static zend_always_inline bool try_return(
-	cursor *at, const xprof_event_slot *slot, const xprof_event_slot *end, duties due)
+	cursor *at, const xprof_event_slot *slot, const xprof_event_slot *end, fold_options options)
 {
 	xprof_timeline_builder *timeline = &xprof_rec.timeline;
 	const xprof_frame *frame = at->frame;
@@ -205,7 +205,7 @@ static zend_always_inline bool try_return(
 		return false;
 	}
 	/* Most calls are too short for a span, and have nothing to be joined with. One test finds them. */
-	if (due.timeline
+	if (options.timeline
 		&& ((at->now_ticks - frame->start_ticks >= timeline->min_ticks) | (frame->named_ticks != 0) | !token
 			| (at->top->depth - at->span_depth_offset < timeline->joining_levels) | may_repeat(slot, end, token))) {
 		const uint32_t named_ticks = xprof_frame_add_span(timeline, xprof_rec.stacks.running, frame,
@@ -264,19 +264,20 @@ static zend_never_inline uint64_t predict_open(uint32_t *link, xprof_node *calle
 	return XPROF_KEY_OF_SYMBOL(symbol);
 }
 
-static zend_always_inline bool try_open(cursor *at, const xprof_event_slot *slot, duties due)
+static zend_always_inline bool try_open(cursor *at, const xprof_event_slot *slot, fold_options options)
 {
 	return xprof_command_which(slot->event.word) == XPROF_COMMAND_OPEN && !xprof_rec.has_halted
-		&& try_call(at, predict_open(at->expected, at->top, slot), 0, due);
+		&& try_call(at, predict_open(at->expected, at->top, slot), 0, options);
 }
 
-static zend_always_inline void fold_with(const xprof_event_slot *slot, const xprof_event_slot *end, const duties due)
+static zend_always_inline void fold_with(
+	const xprof_event_slot *slot, const xprof_event_slot *end, const fold_options options)
 {
 	xprof_fold_state *fold = &xprof_rec.fold;
-	const xprof_event_costs costs = due.net ? xprof_overhead_costs((size_t) (end - slot)) : (xprof_event_costs){0};
+	const xprof_event_costs costs = options.net ? xprof_overhead_costs((size_t) (end - slot)) : (xprof_event_costs){0};
 	cursor at = {.unpaid_ticks = fold->unpaid_ticks, .heap_bytes = fold->heap_bytes};
 
-	load_cursor(&at, due);
+	load_cursor(&at, options);
 	for (; slot < end; slot++) {
 		const uint64_t word = slot->event.word, key = word >> XPROF_GAP_BITS;
 		const xprof_event_type type = xprof_event_type_of(word);
@@ -285,33 +286,33 @@ static zend_always_inline void fold_with(const xprof_event_slot *slot, const xpr
 		if (UNEXPECTED(type == XPROF_EVENT_AMOUNT)) {
 			const uint64_t ticks = xprof_apply_amount(at.top, slot);
 
-			at.now_ticks += due.timeline ? ticks : 0;
+			at.now_ticks += options.timeline ? ticks : 0;
 			continue;
 		}
-		charge_gap(&at, slot, type, &costs, due);
+		charge_gap(&at, slot, type, &costs, options);
 		if (type <= XPROF_EVENT_BUILTIN_CALL) {
 			if (UNEXPECTED(at.nodes[*at.expected].key != key)) {
 				predict_call(at.expected, at.top, slot, end);
 			}
-			if (!due.timeline && try_leaf_call(&at, slot, end, &costs, due)) {
+			if (!options.timeline && try_leaf_call(&at, slot, end, &costs, options)) {
 				slot++;
 				continue;
 			}
-			if (EXPECTED(try_call(&at, key, key, due))) {
+			if (EXPECTED(try_call(&at, key, key, options))) {
 				continue;
 			}
-		} else if (EXPECTED(type <= XPROF_EVENT_BUILTIN_RETURN) && EXPECTED(try_return(&at, slot, end, due))) {
+		} else if (EXPECTED(type <= XPROF_EVENT_BUILTIN_RETURN) && EXPECTED(try_return(&at, slot, end, options))) {
 			continue;
 		}
-		if (type < XPROF_EVENT_COMMAND || !try_open(&at, slot, due)) {
-			apply_slowly(&at, slot, due);
+		if (type < XPROF_EVENT_COMMAND || !try_open(&at, slot, options)) {
+			apply_slowly(&at, slot, options);
 		}
 		if (type >= XPROF_EVENT_COMMAND) {
 			slot++;
 			fold->unshared_ticks += fold->share_ticks;
 		}
 	}
-	store_cursor(&at, due);
+	store_cursor(&at, options);
 	fold->unpaid_ticks = at.unpaid_ticks;
 }
 
@@ -319,7 +320,7 @@ static zend_always_inline void fold_with(const xprof_event_slot *slot, const xpr
 #define DEFINE_FOLD(name, ...) \
 	static zend_never_inline void name(const xprof_event_slot *from, const xprof_event_slot *to) \
 	{ \
-		fold_with(from, to, (duties){__VA_ARGS__}); \
+		fold_with(from, to, (fold_options){__VA_ARGS__}); \
 	}
 
 DEFINE_FOLD(fold_wall, .memory = false)

@@ -1,6 +1,6 @@
 #include "src/record/meters.h"
 
-#include "src/engine/compat.h"
+#include "src/base/compat.h"
 #include "src/profile/metric.h"
 
 /* A thread cannot leave the CPU and come back within this time, so a shorter gap between two events is CPU time. */

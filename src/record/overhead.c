@@ -44,12 +44,12 @@ static uint32_t median(const uint32_t values[HISTORY])
 static void run_round(xprof_event_slot *scratch, bool of_builtins, unsigned round)
 {
 	history *runs = &known.runs[of_builtins];
-	const uint64_t hooked_ticks = xprof_events_time_trial(scratch, of_builtins, true);
-	const uint64_t bare_ticks = xprof_events_time_trial(scratch, of_builtins, false);
+	const uint64_t hooked_ticks = xprof_events_time_calibration(scratch, of_builtins, true);
+	const uint64_t bare_ticks = xprof_events_time_calibration(scratch, of_builtins, false);
 
 	runs->added_ticks[round % HISTORY] = (uint32_t) MIN(hooked_ticks - MIN(hooked_ticks, bare_ticks), UINT32_MAX);
 	runs->inside_ticks[round % HISTORY] = 0;
-	for (size_t call = 0; call < xprof_rec.config.trial->calls; call++) {
+	for (size_t call = 0; call < xprof_rec.config.calibration->calls; call++) {
 		runs->inside_ticks[round % HISTORY] += (uint16_t) scratch[call * 2 + 1].event.word;
 	}
 }
@@ -70,7 +70,7 @@ static void run_rounds(xprof_event_slot *scratch)
 /* An empty function is to have no self time, so its return takes off all that it seems to have. */
 static void split_cost(const history *runs, xprof_event_type call, xprof_event_type end)
 {
-	const uint32_t calls = xprof_rec.config.trial->calls;
+	const uint32_t calls = xprof_rec.config.calibration->calls;
 	const uint32_t call_ticks = (median(runs->added_ticks) + calls / 2) / calls;
 
 	known.costs.ticks[end] = MIN(call_ticks, (median(runs->inside_ticks) + calls / 2) / calls);
@@ -79,13 +79,13 @@ static void split_cost(const history *runs, xprof_event_type call, xprof_event_t
 
 static void measure(void)
 {
-	const xprof_trial_calls *trial = xprof_rec.config.trial;
-	const uint32_t events = trial->calls * 2;
+	const xprof_calibration_calls *calibration = xprof_rec.config.calibration;
+	const uint32_t events = calibration->calls * 2;
 	xprof_event_slot *scratch = calloc(events, sizeof(xprof_event_slot));
 
-	if (scratch && trial->begin()) {
+	if (scratch && calibration->begin()) {
 		run_rounds(scratch);
-		trial->end();
+		calibration->end();
 		split_cost(&known.runs[false], XPROF_EVENT_CALL, XPROF_EVENT_RETURN);
 		split_cost(&known.runs[true], XPROF_EVENT_BUILTIN_CALL, XPROF_EVENT_BUILTIN_RETURN);
 		known.costs.ticks[XPROF_EVENT_COMMAND] = known.costs.ticks[XPROF_EVENT_CALL];

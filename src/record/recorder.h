@@ -39,7 +39,7 @@ typedef struct {
 	bool (*begin)(void); /* false if this is not a good moment */
 	void (*run)(bool of_builtins, bool hooked);
 	void (*end)(void);
-} xprof_trial_calls;
+} xprof_calibration_calls;
 
 typedef struct {
 	uint32_t flags;
@@ -52,7 +52,7 @@ typedef struct {
 
 	/* The engine fills in the rest. */
 	xprof_symbol (*symbol_of)(xprof_code code);
-	const xprof_trial_calls *trial;
+	const xprof_calibration_calls *calibration;
 	const void *fiber;  /* the one that runs at the start; NULL for the main program */
 	bool names_at_once; /* functions may be gone before the profile is taken */
 } xprof_recorder_config;

@@ -3,11 +3,11 @@
 #ifndef XPROF_RECORD_STATE_H
 #define XPROF_RECORD_STATE_H
 
-#include "src/record/edges.h"
-#include "src/record/fold.h"
-#include "src/record/event_log.h"
-#include "src/record/meters.h"
 #include "src/record/call_stacks.h"
+#include "src/record/edges.h"
+#include "src/record/event_log.h"
+#include "src/record/fold.h"
+#include "src/record/meters.h"
 #include "src/record/sample_lines.h"
 #include "src/record/symbols.h"
 #include "src/record/timeline.h"

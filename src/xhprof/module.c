@@ -2,13 +2,13 @@
 
 #include "ext/standard/info.h"
 #include "php_ini.h"
+#include "src/engine/engine.h"
 #include "src/php/functions.h"
 #include "src/php/profile_class.h"
 #include "src/platform/os.h"
-#include "src/session/session.h"
+#include "src/request/session.h"
 #include "src/xhprof/naming.h"
 #include "src/xhprof/samples.h"
-#include "src/engine/engine.h"
 
 /* These have the same values in xprof. */
 #define XHPROF_FLAGS (XPROF_FLAG_NO_BUILTINS | XPROF_FLAG_CPU | XPROF_FLAG_MEMORY)

@@ -6,7 +6,7 @@ The page on Xprof\Profile has the code of every note that the extension writes
 <?php
 require __DIR__ . '/pages.inc';
 
-$source = implode(array_map('file_get_contents', glob(ROOT . '/src/*/*.c')));
+$source = implode(array_map('file_get_contents', [...glob(ROOT . '/src/*/*.c'), ...glob(ROOT . '/src/*/*/*.c')]));
 preg_match_all('/xprof_profile_note\(\s*[^,]+,\s*"(\w+)"/', $source, $written);
 preg_match_all('/`(\w+)`/', explode("\n## ", explode("\n## Note codes\n", prose('docs/profile.md'))[1])[0], $listed);
 

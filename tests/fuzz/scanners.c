@@ -3,7 +3,7 @@
  * normal forms. Then damages them, which must be safe. Usage: scanners FIRST_SEED COUNT
  */
 
-#include "src/frames/scrub.h"
+#include "src/scrub/scrub.h"
 
 #define SECRET "secret"
 #define SECRET_NUMBER "777"

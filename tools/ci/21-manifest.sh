@@ -7,7 +7,7 @@ need_commands node:nodejs m4 composer
 # expect_every_source BUILD_FILE: which names those on standard input.
 expect_every_source() {
 	LC_ALL=C sort | diff <(project_files '*.c' ':!tests' ':!tools' ':!benchmarks') - ||
-		die "$1 does not build the sources that are here; each belongs in a folder directly below src/"
+		die "$1 does not build the sources that are here; each belongs one or two folders below src/"
 }
 
 ./dev manifest --check

@@ -1,7 +1,7 @@
 # Builds $(OUT)/xprof.so for tools/lib/build.sh, in a fraction of the time that phpize's Makefile takes: there is no
 # libtool, and PHP's headers are parsed once. $(OUT)/php-headers.h includes them, and changes when $(FLAGS) do.
 
-objects := $(patsubst %.c,$(OUT)/%.o,xprof.c $(wildcard src/*/*.c))
+objects := $(patsubst %.c,$(OUT)/%.o,xprof.c $(wildcard src/*/*.c src/*/*/*.c))
 headers := $(OUT)/php-headers.h
 # The flags that config.m4 adds where the compiler takes them.
 optional := $(shell sed -n 's/.*AX_CHECK_COMPILE_FLAG.\[\([^]]*\)\].*/\1/p' config.m4)
@@ -14,7 +14,7 @@ libraries := -lz -lrt
 endif
 
 # A folder is newer when a source has left it.
-$(OUT)/xprof.so: $(objects) $(wildcard src/*/)
+$(OUT)/xprof.so: $(objects) $(wildcard src/*/ src/*/*/)
 	$(CC) $(flags) $(LDFLAGS) -shared -o $@ $(objects) $(libraries)
 
 objects: $(objects)

@@ -1,0 +1,374 @@
+/* Every difference between PHP 8.1 and 8.5, and the layout of PHP's private structs. No other file knows either. */
+
+#ifndef XPROF_BASE_COMPAT_H
+#define XPROF_BASE_COMPAT_H
+
+#include "php_xprof.h"
+
+#include "Zend/zend_fibers.h"
+#include "ext/standard/basic_functions.h"
+
+/* From 8.2 the observer sees builtins, and takes handlers for a function that has already run. */
+#define XPROF_OBSERVER_SEES_BUILTINS (PHP_VERSION_ID >= 80200)
+#define XPROF_OBSERVER_ATTACHES_LATE (PHP_VERSION_ID >= 80200)
+
+/* From 8.2 an included file that is only `return <constant>;` gets no frame unless zend_execute_ex is hooked. */
+#define XPROF_ENGINE_SKIPS_CONSTANT_FILES (PHP_VERSION_ID >= 80200)
+
+/* From 8.5 tick functions last until after the destructors. */
+#define XPROF_TICKS_END_WITH_SCRIPT (PHP_VERSION_ID < 80500)
+
+/* From 8.5 opcache is part of every PHP. */
+#define XPROF_OPCACHE_IS_BUILT_IN (PHP_VERSION_ID >= 80500)
+
+/* Up to 8.3 the JIT is off for want of a buffer; from 8.4 it has one and is switched off. */
+#if PHP_VERSION_ID >= 80400
+#define XPROF_DEFAULT_JIT "disable"
+#define XPROF_DEFAULT_JIT_BUFFER "64M"
+#else
+#define XPROF_DEFAULT_JIT "tracing"
+#define XPROF_DEFAULT_JIT_BUFFER "0"
+#endif
+
+#if PHP_VERSION_ID >= 80200
+#define XPROF_COMPILE_STRING_PARAMETERS zend_string *source, const char *filename, zend_compile_position position
+#define XPROF_COMPILE_STRING_ARGUMENTS source, filename, position
+#else
+#define XPROF_COMPILE_STRING_PARAMETERS zend_string *source, const char *filename
+#define XPROF_COMPILE_STRING_ARGUMENTS source, filename
+#endif
+
+/* The type of EG(vm_interrupt), which any thread or signal handler may raise. */
+#if PHP_VERSION_ID >= 80200
+typedef zend_atomic_bool xprof_vm_interrupt;
+#define xprof_vm_interrupt_raise(flag) zend_atomic_bool_store_ex(flag, true)
+#define xprof_vm_interrupt_is_raised(flag) zend_atomic_bool_load_ex(flag)
+#define xprof_vm_interrupt_take(flag) zend_atomic_bool_exchange_ex(flag, false)
+#else
+typedef volatile bool xprof_vm_interrupt;
+#define xprof_vm_interrupt_raise(flag) (*(flag) = true)
+#define xprof_vm_interrupt_is_raised(flag) (*(flag))
+#define xprof_vm_interrupt_take(flag) (*(flag) && !(*(flag) = false))
+#endif
+
+/* On 8.1 Closure::call() drops ZEND_ACC_CLOSURE. */
+#define XPROF_CLOSURES_KEEP_THEIR_FLAG (PHP_VERSION_ID >= 80200)
+
+/* Gives a function that was not compiled a zeroed run-time cache, and the temporary variable that an observer needs. */
+static inline void xprof_function_prepare_by_hand(zend_function *function, void **cache)
+{
+#if PHP_VERSION_ID >= 80200
+	function->common.T = 1;
+	ZEND_MAP_PTR_INIT(function->common.run_time_cache, cache);
+#else
+	/* PHP 8.1 wants a pointer to a pointer to the cache, so that starts with its own address. */
+	if (ZEND_USER_CODE(function->type)) {
+		cache[0] = (void *) cache;
+		ZEND_MAP_PTR_INIT(function->op_array.run_time_cache, (void *) cache);
+	}
+#endif
+}
+
+/* Whether this is a closure as written, and not a first-class callable. */
+static zend_always_inline bool xprof_function_is_closure(const zend_function *function)
+{
+#if XPROF_CLOSURES_KEEP_THEIR_FLAG
+	return (function->common.fn_flags & (ZEND_ACC_CLOSURE | ZEND_ACC_FAKE_CLOSURE)) == ZEND_ACC_CLOSURE
+		&& ZEND_USER_CODE(function->type);
+#else
+	const zend_string *name = function->common.function_name;
+
+	return !(function->common.fn_flags & ZEND_ACC_FAKE_CLOSURE) && ZEND_USER_CODE(function->type) && name
+		&& ZSTR_VAL(name)[ZSTR_LEN(name) - 1] == '}';
+#endif
+}
+
+/* From 8.4 a property with hooks may have no slot in its object. */
+#if PHP_VERSION_ID >= 80400
+#define XPROF_ACC_VIRTUAL ZEND_ACC_VIRTUAL
+#else
+#define XPROF_ACC_VIRTUAL 0
+#endif
+
+/* A heap's custom handlers. From 8.4 there are two more, and a debug build tells them who is calling. */
+#if PHP_VERSION_ID >= 80400
+#define XPROF_HEAP_HANDLER_PLACE ZEND_FILE_LINE_DC ZEND_FILE_LINE_ORIG_DC
+#define XPROF_HEAP_HANDLER_RELAY ZEND_FILE_LINE_RELAY_CC ZEND_FILE_LINE_ORIG_RELAY_CC
+#else
+#define XPROF_HEAP_HANDLER_PLACE
+#define XPROF_HEAP_HANDLER_RELAY
+#endif
+
+typedef struct {
+	void *(*allocate)(size_t size XPROF_HEAP_HANDLER_PLACE);
+	void (*release)(void *block XPROF_HEAP_HANDLER_PLACE);
+	void *(*resize)(void *block, size_t size XPROF_HEAP_HANDLER_PLACE);
+	size_t (*reclaim)(void);
+	void (*shutdown)(bool full, bool silent);
+} xprof_heap_handlers;
+
+static inline xprof_heap_handlers xprof_heap_handlers_get(zend_mm_heap *heap)
+{
+	xprof_heap_handlers found = {0};
+
+#if PHP_VERSION_ID >= 80400
+	zend_mm_get_custom_handlers_ex(
+		heap, &found.allocate, &found.release, &found.resize, &found.reclaim, &found.shutdown);
+#else
+	zend_mm_get_custom_handlers(heap, &found.allocate, &found.release, &found.resize);
+#endif
+	return found;
+}
+
+static inline void xprof_heap_handlers_set(zend_mm_heap *heap, xprof_heap_handlers wanted)
+{
+#if PHP_VERSION_ID >= 80400
+	zend_mm_set_custom_handlers_ex(
+		heap, wanted.allocate, wanted.release, wanted.resize, wanted.reclaim, wanted.shutdown);
+#else
+	zend_mm_set_custom_handlers(heap, wanted.allocate, wanted.release, wanted.resize);
+#endif
+}
+
+/* The start of the allocator's private struct. Whoever reads it checks it against what the allocator says. */
+typedef struct {
+	int has_handlers;
+	void *storage;
+	size_t usage[2]; /* the heap's size and its peak */
+} xprof_heap_fields;
+
+/* The start of a chunk of Zend's allocator. The chunks form a ring. */
+typedef struct xprof_heap_chunk {
+	zend_mm_heap *heap;
+	struct xprof_heap_chunk *next;
+} xprof_heap_chunk;
+
+/* Zend's allocator keeps its struct in the first page of its first chunk. NULL for another allocator. */
+static inline const xprof_heap_chunk *xprof_heap_first_chunk(const zend_mm_heap *heap)
+{
+	const uintptr_t offset = (uintptr_t) heap & (ZEND_MM_CHUNK_SIZE - 1);
+	const xprof_heap_chunk *chunk = (const xprof_heap_chunk *) ((const char *) heap - offset);
+
+	return offset < ZEND_MM_PAGE_SIZE && chunk->heap == heap ? chunk : NULL;
+}
+
+/* With USE_TRACKED_ALLOC, the size of each block by its shifted address; else NULL. It follows the handlers. */
+static inline const HashTable *xprof_heap_tracked_sizes(zend_mm_heap *heap)
+{
+	const uintptr_t first_handler = (uintptr_t) xprof_heap_handlers_get(heap).allocate;
+	const uintptr_t *word = (const uintptr_t *) heap;
+
+	if (!first_handler || xprof_heap_first_chunk(heap)) {
+		return NULL;
+	}
+	while (*word != first_handler) {
+		word++;
+	}
+	return (const HashTable *) word[PHP_VERSION_ID >= 80400 ? 5 : 3];
+}
+
+/* The allocator's record of a block of 2 MB or more. */
+typedef struct xprof_huge_block {
+	void *address;
+	size_t bytes;
+	struct xprof_huge_block *next;
+} xprof_huge_block;
+
+/* Their list moves from release to release, but is always just before the pointer to the first chunk. */
+static inline const xprof_huge_block *xprof_heap_huge_blocks(const xprof_heap_chunk *first)
+{
+	const void *const *word = (const void *const *) first->heap;
+
+	for (; (uintptr_t) (word + 1) - (uintptr_t) first < ZEND_MM_PAGE_SIZE; word++) {
+		if (word[1] == first) {
+			return word[0];
+		}
+	}
+	return NULL;
+}
+
+/* What such a record adds to the heap's size. */
+#define XPROF_HUGE_RECORD_BYTES (ZEND_DEBUG ? 96 : 3 * sizeof(void *))
+
+/* The bytes from one element to the next. From 8.2 a packed array has no buckets. */
+static inline size_t xprof_array_stride(const HashTable *table)
+{
+	return PHP_VERSION_ID >= 80200 && (HT_FLAGS(table) & HASH_FLAG_PACKED) ? sizeof(zval) : sizeof(Bucket);
+}
+
+/* The private zend_closure. */
+typedef struct {
+	zend_object object;
+	zend_function function;
+	zval bound_object;
+	zend_class_entry *called_scope;
+	zif_handler builtin;
+} xprof_closure_fields;
+
+/* An SplDoublyLinkedList begins with a pointer to its list. */
+typedef struct xprof_list_item {
+	struct xprof_list_item *previous;
+	struct xprof_list_item *next;
+	zval value;
+} xprof_list_item;
+
+typedef struct {
+	xprof_list_item *head;
+	xprof_list_item *tail;
+	int count;
+} xprof_list_fields;
+
+/* An SplObjectStorage begins with a HashTable of pointers to these. A WeakMap begins with one of its values. */
+typedef struct {
+	zend_object *object;
+	zval data;
+} xprof_storage_item;
+
+/* An object's key in EG(weakrefs), and in a WeakMap. */
+static inline zend_ulong xprof_weak_key(const zend_object *object)
+{
+	return (zend_ulong) (uintptr_t) object >> (PHP_VERSION_ID >= 80200 ? ZEND_MM_ALIGNMENT_LOG2 : 0);
+}
+
+/* EG(weakrefs) has pointers with a tag in their two lowest bits. Those with these tags lead to a HashTable. */
+typedef enum {
+	XPROF_WEAK_MAP = 1,
+	XPROF_WEAK_SEVERAL = 2, /* of more such pointers */
+} xprof_weak_tag;
+
+static inline HashTable *xprof_weak_pointer(void *tagged, xprof_weak_tag tag)
+{
+	return ((uintptr_t) tagged & 3) == tag ? (HashTable *) ((char *) tagged - tag) : NULL;
+}
+
+/* From 8.4 an object can be lazy. It is marked so just before its record is allocated. */
+static inline bool xprof_object_is_lazy(zend_object *object)
+{
+#if PHP_VERSION_ID >= 80400
+	return zend_object_is_lazy(object) && zend_hash_index_exists(&EG(lazy_objects_store).infos, object->handle);
+#else
+	return false;
+#endif
+}
+
+/* From 8.5 PHP keeps the backtrace of a fatal error. An array, or NULL. */
+static inline const zval *xprof_fatal_error_backtrace(void)
+{
+#if PHP_VERSION_ID >= 80500
+	const zval *backtrace = &EG(last_fatal_error_backtrace);
+
+	return Z_TYPE_P(backtrace) == IS_ARRAY && Z_REFCOUNTED_P(backtrace) ? backtrace : NULL;
+#else
+	return NULL;
+#endif
+}
+
+/* What a registered function holds references to. */
+typedef struct {
+	zval callable;
+	zend_object *object; /* or NULL */
+	const zval *arguments;
+	uint32_t argument_count;
+} xprof_callback;
+
+static inline xprof_callback xprof_shutdown_callback(const php_shutdown_function_entry *entry)
+{
+#if PHP_VERSION_ID >= 80500
+	xprof_callback callback = {
+		.object = entry->fci_cache.object, .arguments = entry->params, .argument_count = entry->param_count};
+
+	if (entry->fci_cache.closure) {
+		ZVAL_OBJ(&callback.callable, entry->fci_cache.closure);
+	}
+	return callback;
+#else
+	return (xprof_callback){
+		entry->fci.function_name, entry->fci_cache.object, entry->fci.params, entry->fci.param_count};
+#endif
+}
+
+/* A shutdown function without arguments. */
+static inline php_shutdown_function_entry xprof_shutdown_entry(zend_function *function)
+{
+	php_shutdown_function_entry entry = {.fci_cache.function_handler = function};
+
+#if PHP_VERSION_ID < 80500
+	entry.fci.size = sizeof(entry.fci);
+#endif
+	return entry;
+}
+
+#if PHP_VERSION_ID >= 80400
+#define XPROF_CLASS_DOC_COMMENT(class) ((class)->doc_comment)
+#else
+#define XPROF_CLASS_DOC_COMMENT(class) ((class)->info.user.doc_comment)
+#endif
+
+/* What pcntl's private globals begin with. */
+typedef struct {
+	HashTable handlers;
+	bool is_dispatching; /* before 8.4 the first byte of an int */
+} xprof_pcntl_fields;
+
+/* NULL without pcntl. */
+static inline xprof_pcntl_fields *xprof_pcntl(void)
+{
+	const zend_module_entry *pcntl = zend_hash_str_find_ptr(&module_registry, ZEND_STRL("pcntl"));
+
+	if (!pcntl || pcntl->globals_size < sizeof(xprof_pcntl_fields)) {
+		return NULL;
+	}
+#ifdef ZTS
+	xprof_pcntl_fields *fields = ts_resource(*pcntl->globals_id_ptr);
+#else
+	xprof_pcntl_fields *fields = pcntl->globals_ptr;
+#endif
+	return fields->handlers.pDestructor == ZVAL_PTR_DTOR ? fields : NULL;
+}
+
+/* The start of the private zend_fiber_stack, which has not changed since 8.1. */
+typedef struct {
+	char *bottom;
+	size_t bytes;
+} xprof_fiber_stack;
+
+/* From 8.3 the engine throws an Error when the C stack reaches a limit, so that has to move along with the stack. */
+typedef struct {
+	void *base;
+	void *limit; /* NULL where nothing is checked */
+} xprof_stack_check;
+
+#ifdef ZEND_CHECK_STACK_LIMIT
+static inline xprof_stack_check xprof_stack_check_get(void)
+{
+	return (xprof_stack_check){EG(stack_base), EG(stack_limit)};
+}
+
+static inline void xprof_stack_check_set(xprof_stack_check check)
+{
+	EG(stack_base) = check.base;
+	EG(stack_limit) = check.limit;
+}
+
+/* What the engine keeps free beyond the limit. */
+static inline size_t xprof_stack_check_reserve_bytes(void)
+{
+	return (size_t) EG(reserved_stack_size);
+}
+#else
+static inline xprof_stack_check xprof_stack_check_get(void)
+{
+	return (xprof_stack_check){0};
+}
+
+static inline void xprof_stack_check_set(xprof_stack_check check)
+{
+}
+
+static inline size_t xprof_stack_check_reserve_bytes(void)
+{
+	return 0;
+}
+#endif
+
+#endif

@@ -1,0 +1,36 @@
+/* A probe is an optional measure. Each is one row of a table, which the life of a recording loops over. */
+
+#ifndef XPROF_ENGINE_PROBE_H
+#define XPROF_ENGINE_PROBE_H
+
+#include "src/engine/engine.h"
+
+/* Any of the functions can be NULL. */
+typedef struct {
+	uint32_t flags;  /* it takes part in a recording that has any of these */
+	bool needs_hook; /* it is of no use with xprof.hook=off */
+
+	/* Once in a process: after every extension has started, and before any code is compiled. */
+	void (*install)(void);
+	void (*uninstall)(void);
+
+	bool (*start)(const xprof_engine_config *config); /* after the recorder; false if the system refuses */
+	void (*forked)(void);                             /* in the child */
+	void (*on_error)(void);                           /* of any level */
+	void (*script_may_end)(void);                     /* before shutdown functions, which may skip the next by exit() */
+	void (*script_ends)(void);                        /* see ending.h; can come more than once */
+	void (*catch_up)(void);                           /* a profile is about to be taken */
+	void (*finish)(xprof_profile *profile);           /* adds to it; the recording may go on */
+	void (*stop)(void);                               /* before the recorder; also if the start failed or never came */
+} xprof_probe;
+
+/* Ends in NULL. */
+extern const xprof_probe *const xprof_probes[];
+
+/* Calls one of the functions of each probe that takes part in the recording. */
+#define XPROF_CALL_PROBES(function, ...) \
+	for (const xprof_probe *const *row = xprof_probes; *row; row++) \
+		if ((*row)->function && xprof_recorder_has((*row)->flags)) \
+	(*row)->function(__VA_ARGS__)
+
+#endif

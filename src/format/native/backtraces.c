@@ -1,0 +1,98 @@
+/* The native file's `places`, and the `backtraces` that are made of them. */
+
+#include "src/format/native/member.h"
+#include "src/profile/check.h"
+
+static bool has_backtraces(const xprof_profile *profile)
+{
+	return profile->backtraces.count > 0;
+}
+
+static void read_places(xprof_native_reader *in)
+{
+	xprof_json_open(in->json, '[');
+	for (uint32_t row = 0; xprof_native_next_row(in); row++) {
+		const xprof_text function = xprof_native_text_cell(in, &in->first);
+		const xprof_text file = xprof_native_text_cell(in, &in->second);
+		const uint32_t line = (uint32_t) xprof_native_number_cell(in, 0, UINT32_MAX);
+		const uint32_t index =
+			xprof_native_end_row(in) ? xprof_backtraces_place(&in->profile->backtraces, function, file, line) : row;
+
+		if (index == XPROF_NONE) {
+			xprof_fail(in->error, XPROF_NO_MEMORY);
+		} else if (index != row) {
+			xprof_fail(in->error, "place %u is the same as place %u", row, index);
+		}
+	}
+}
+
+static void write_places(xprof_output *out, const xprof_profile *profile)
+{
+	const xprof_backtraces *all = &profile->backtraces;
+
+	xprof_put_char(out, '[');
+	for (uint32_t i = 0; i < all->place_count; i++) {
+		xprof_native_open_row(out, i);
+		xprof_native_put_text(out, xprof_backtraces_text(all, all->places[i].function));
+		xprof_put_char(out, ',');
+		xprof_native_put_text(out, xprof_backtraces_text(all, all->places[i].file));
+		xprof_put_char(out, ',');
+		xprof_put_int(out, all->places[i].line);
+		xprof_put_char(out, ']');
+	}
+	xprof_put_char(out, ']');
+}
+
+const xprof_native_member xprof_native_places = {
+	.key = "places", .read = read_places, .write = write_places, .is_in = has_backtraces};
+
+static void read_backtraces(xprof_native_reader *in)
+{
+	xprof_backtraces *all = &in->profile->backtraces;
+	uint32_t places[XPROF_MAX_BACKTRACE_DEPTH];
+
+	for (xprof_json_open(in->json, '['); xprof_native_next_row(in);) {
+		xprof_backtrace row = {.places = places};
+
+		row.statement = (uint32_t) xprof_native_number_cell(in, 0, in->profile->function_count - 1);
+		row.costs.calls = xprof_native_number_cell(in, 0, XPROF_MAX_TALLY);
+		row.costs.batched_calls = xprof_native_number_cell(in, 0, row.costs.calls);
+		row.costs.wall_ns = xprof_native_number_cell(in, 0, XPROF_MAX_TALLY);
+		row.costs.elapsed_ns = xprof_native_number_cell(in, 0, XPROF_MAX_TALLY);
+		while (xprof_json_next_item(in->json)) {
+			if (row.depth == XPROF_MAX_BACKTRACE_DEPTH || !all->place_count) {
+				xprof_json_expected(in->json, "a shorter row");
+			} else {
+				places[row.depth++] = (uint32_t) xprof_json_integer(in->json, 0, all->place_count - 1);
+			}
+		}
+		if (!xprof_failed(in->error)) {
+			xprof_backtraces_add(all, all, &row, in->error);
+		}
+	}
+}
+
+static void write_backtraces(xprof_output *out, const xprof_profile *profile)
+{
+	const xprof_backtraces *all = &profile->backtraces;
+	char *at;
+
+	xprof_put_char(out, '[');
+	for (uint32_t i = 0; i < all->count && (at = xprof_native_begin_numbers(out, i, 5 + all->rows[i].depth)); i++) {
+		const xprof_backtrace *row = &all->rows[i];
+
+		at = xprof_native_add_index(at, row->statement);
+		at = xprof_native_add_number(at, row->costs.calls);
+		at = xprof_native_add_number(at, row->costs.batched_calls);
+		at = xprof_native_add_number(at, row->costs.wall_ns);
+		at = xprof_native_add_number(at, row->costs.elapsed_ns);
+		for (uint32_t depth = 0; depth < row->depth; depth++) {
+			at = xprof_native_add_index(at, row->places[depth]);
+		}
+		xprof_native_finish_numbers(out, at);
+	}
+	xprof_put_char(out, ']');
+}
+
+const xprof_native_member xprof_native_backtraces = {
+	.key = "backtraces", .read = read_backtraces, .write = write_backtraces, .is_in = has_backtraces};

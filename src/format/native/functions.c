@@ -1,0 +1,108 @@
+/* The native file's `functions`, and their `kinds`. */
+
+#include "src/format/native/legacy.h"
+#include "src/format/native/member.h"
+#include "src/profile/check.h"
+
+static void read_functions(xprof_native_reader *in)
+{
+	xprof_json_open(in->json, '[');
+	for (uint32_t row = 0; xprof_native_next_row(in); row++) {
+		xprof_text name = xprof_native_text_cell(in, &in->first), file = xprof_native_text_cell(in, &in->second);
+		uint32_t line = (uint32_t) xprof_native_number_cell(in, 0, UINT32_MAX);
+
+		if (xprof_native_end_row(in) && xprof_check_name(name, in->error)
+			&& xprof_profile_function(in->profile, &(xprof_function){.name = name, .file = file, .line = line}) != row
+			&& !in->profile->failed) {
+			xprof_fail(in->error,
+				row ? "the function \"%s\" is listed twice" : "the first function is \"%s\", not main()",
+				XPROF_QUOTE(name));
+		}
+	}
+}
+
+static void write_functions(xprof_output *out, const xprof_profile *profile)
+{
+	xprof_put_char(out, '[');
+	for (uint32_t i = 0; i < profile->function_count; i++) {
+		xprof_native_open_row(out, i);
+		xprof_native_put_text(out, profile->functions[i].name);
+		xprof_put_char(out, ',');
+		xprof_native_put_text(out, profile->functions[i].file);
+		xprof_put_char(out, ',');
+		xprof_put_int(out, profile->functions[i].line);
+		xprof_put_char(out, ']');
+	}
+	xprof_put_char(out, ']');
+}
+
+const xprof_native_member xprof_native_functions = {
+	.key = "functions", .read = read_functions, .write = write_functions, .is_required = true};
+
+/* main() is known by its place, and a function of no other kind is plain PHP code. */
+static bool is_listed(int kind)
+{
+	return kind != XPROF_KIND_MAIN && kind != XPROF_KIND_FUNCTION;
+}
+
+static void read_kinds(xprof_native_reader *in)
+{
+	xprof_text key;
+
+	/* PHP writes an empty object so, if it has decoded it as an array. */
+	if (xprof_json_accept(in->json, XPROF_TEXT("[]"))) {
+		return;
+	}
+	for (xprof_json_open(in->json, '{'); xprof_json_next_member(in->json, &key);) {
+		int kind = 0;
+
+		while (kind < XPROF_KIND_COUNT && !(is_listed(kind) && xprof_native_is(key, xprof_kind_names[kind]))) {
+			kind++;
+		}
+		if (kind == XPROF_KIND_COUNT) {
+			xprof_json_skip(in->json);
+			continue;
+		}
+		for (xprof_json_open(in->json, '['); xprof_json_next_item(in->json);) {
+			xprof_function *function =
+				&in->profile->functions[xprof_json_integer(in->json, 0, in->profile->function_count - 1)];
+
+			if (function->kind != XPROF_KIND_FUNCTION) {
+				xprof_fail(in->error, "the function \"%s\" has two kinds", XPROF_QUOTE(function->name));
+			}
+			function->kind = (xprof_kind) kind;
+		}
+	}
+}
+
+static void write_kinds(xprof_output *out, const xprof_profile *profile)
+{
+	bool is_present[XPROF_KIND_COUNT] = {0};
+	const char *separator = "";
+
+	for (uint32_t i = 0; i < profile->function_count; i++) {
+		is_present[profile->functions[i].kind] = true;
+	}
+	xprof_put_char(out, '{');
+	for (int kind = 0; kind < XPROF_KIND_COUNT; kind++) {
+		char before = '[';
+
+		if (!is_present[kind] || !is_listed(kind)) {
+			continue;
+		}
+		xprof_put_format(out, "%s\"%s\":", separator, xprof_kind_names[kind]);
+		for (uint32_t i = 0; i < profile->function_count; i++) {
+			if (profile->functions[i].kind == (xprof_kind) kind) {
+				xprof_put_char(out, before);
+				xprof_put_int(out, i);
+				before = ',';
+			}
+		}
+		xprof_put_char(out, ']');
+		separator = ",";
+	}
+	xprof_put_char(out, '}');
+}
+
+const xprof_native_member xprof_native_kinds = {
+	.key = "kinds", .read = read_kinds, .write = write_kinds, .continues_line = true, .infer = xprof_legacy_kinds};

@@ -1,0 +1,115 @@
+#include "src/format/native/member.h"
+
+#include "src/format/unicode.h"
+
+static void read_hex(xprof_json *json, xprof_buffer *bytes)
+{
+	xprof_text key, digits = {0};
+
+	xprof_json_open(json, '{');
+	bool good = xprof_json_next_member(json, &key) && xprof_native_is(key, "hex");
+	if (good) {
+		digits = xprof_json_string(json);
+		good = digits.length % 2 == 0;
+	}
+	for (size_t i = 0; good && i < digits.length; i += 2) {
+		int high = xprof_hex_digit(digits.bytes[i]), low = xprof_hex_digit(digits.bytes[i + 1]);
+
+		good = high >= 0 && low >= 0;
+		xprof_buffer_append_char(bytes, (char) (high * 16 + low));
+	}
+	if (!good || xprof_json_next_member(json, &key)) {
+		xprof_json_expected(json, "bytes as {\"hex\": \"...\"}");
+	}
+}
+
+xprof_text xprof_native_text(xprof_native_reader *in, xprof_buffer *bytes)
+{
+	bytes->length = 0;
+	if (xprof_json_peek(in->json) == '{') {
+		read_hex(in->json, bytes);
+	} else if (!xprof_json_accept(in->json, XPROF_TEXT("null"))) {
+		xprof_buffer_append(bytes, xprof_json_string(in->json));
+	}
+	in->profile->failed |= bytes->failed;
+	return xprof_buffer_text(bytes);
+}
+
+bool xprof_native_next_row(xprof_native_reader *in)
+{
+	if (in->profile->failed) {
+		return xprof_fail(in->error, XPROF_NO_MEMORY);
+	}
+	if (!xprof_json_next_item(in->json)) {
+		return false;
+	}
+	xprof_json_open(in->json, '[');
+	return true;
+}
+
+static void next_cell(xprof_native_reader *in)
+{
+	if (xprof_json_peek(in->json) == ']') {
+		xprof_json_expected(in->json, "a longer row");
+	}
+	xprof_json_next_item(in->json);
+}
+
+int64_t xprof_native_number_cell(xprof_native_reader *in, int64_t min, int64_t max)
+{
+	next_cell(in);
+	return xprof_json_integer(in->json, min, max);
+}
+
+xprof_text xprof_native_text_cell(xprof_native_reader *in, xprof_buffer *bytes)
+{
+	next_cell(in);
+	return xprof_native_text(in, bytes);
+}
+
+bool xprof_native_end_row(xprof_native_reader *in)
+{
+	if (xprof_json_next_item(in->json)) {
+		xprof_json_expected(in->json, "a shorter row");
+	}
+	return !xprof_failed(in->error);
+}
+
+bool xprof_native_cells(
+	xprof_native_reader *in, const xprof_native_range *ranges, int count, int figures, int64_t *cells)
+{
+	const char *start = in->json->at;
+	bool is_plain = xprof_json_plain_integers(in->json, cells, count + figures);
+
+	for (int i = 0; is_plain && i < count; i++) {
+		is_plain = cells[i] >= ranges[i].min && cells[i] <= ranges[i].max;
+	}
+	if (is_plain) {
+		return true;
+	}
+	in->json->at = start;
+	in->json->is_first = true;
+	for (int i = 0; i < count + figures; i++) {
+		cells[i] = i < count ? xprof_native_number_cell(in, ranges[i].min, ranges[i].max)
+							 : xprof_native_number_cell(in, -INT64_MAX, INT64_MAX);
+	}
+	return xprof_native_end_row(in);
+}
+
+/* A JSON string can hold only Unicode. */
+void xprof_native_put_text(xprof_output *out, xprof_text text)
+{
+	if (xprof_put_plain_json(out, text)) {
+		return;
+	}
+	if (xprof_utf8_is_valid(text)) {
+		xprof_put_json(out, text);
+		return;
+	}
+	xprof_put_string(out, "{\"hex\":\"");
+	for (size_t i = 0; i < text.length; i++) {
+		xprof_put_char(out, XPROF_HEX_DIGITS[(unsigned char) text.bytes[i] >> 4]);
+		xprof_put_char(out, XPROF_HEX_DIGITS[text.bytes[i] & 0xF]);
+	}
+	xprof_put_string(out, "\"}");
+}

@@ -1,9 +1,0 @@
-/* Requests through the http stream wrapper. Opening sends the request and reads the headers of the response. */
-
-#ifndef XPROF_FRAMES_IO_STREAM_H
-#define XPROF_FRAMES_IO_STREAM_H
-
-/* Replaces the wrappers. Part of xprof_io_install(). */
-void xprof_io_stream_install(void);
-
-#endif

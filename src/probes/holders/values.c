@@ -1,0 +1,167 @@
+/* Strings, arrays, references and resources. */
+
+#include "src/probes/holders/walk.h"
+
+#include "main/php_memory_streams.h"
+#include "src/base/compat.h"
+
+static size_t header_bytes(uint8_t type)
+{
+	switch (type) {
+		case IS_STRING:
+			return _ZSTR_HEADER_SIZE;
+		case IS_ARRAY:
+			return sizeof(zend_array);
+		case IS_OBJECT:
+			return offsetof(zend_object, properties_table);
+		case IS_RESOURCE:
+			return sizeof(zend_resource);
+		case IS_REFERENCE:
+			return sizeof(zend_reference);
+		default:
+			return 0;
+	}
+}
+
+static bool is_alive(const zend_object *object)
+{
+	return object->handle && object->handle < EG(objects_store).top
+		&& EG(objects_store).object_buckets[object->handle] == object && !(OBJ_FLAGS(object) & IS_OBJ_FREE_CALLED);
+}
+
+static void report(xprof_visitor *walk, zend_refcounted *value, uint8_t type, const xprof_step *step)
+{
+	/* An object of a builtin class begins inside its block, where the tracking allocator does not find it. */
+	const bool is_inside = type == IS_OBJECT && walk->map.tracked;
+
+	if (!value || !header_bytes(type) || !(is_inside || xprof_heap_map_size(&walk->map, value, header_bytes(type)))
+		|| GC_TYPE(value) != type) {
+		return;
+	}
+	if (type == IS_OBJECT ? is_alive((zend_object *) value) : !(GC_FLAGS(value) & (GC_IMMUTABLE | GC_PERSISTENT))) {
+		walk->on_value(walk, value, step);
+	}
+}
+
+void xprof_visit_value(xprof_visitor *walk, const zval *value, const xprof_step *step)
+{
+	if (Z_REFCOUNTED_P(value)) {
+		report(walk, Z_COUNTED_P(value), Z_TYPE_P(value), step);
+	}
+}
+
+void xprof_visit_object(xprof_visitor *walk, zend_object *object, const xprof_step *step)
+{
+	report(walk, (zend_refcounted *) object, IS_OBJECT, step);
+}
+
+void xprof_visit_values(xprof_visitor *walk, const zval *values, size_t count, const xprof_step *step)
+{
+	for (size_t i = 0; i < count; i++) {
+		xprof_visit_value(walk, &values[i], step);
+	}
+}
+
+bool xprof_visit_block(xprof_visitor *walk, const void *block, size_t asked_bytes)
+{
+	const size_t bytes = xprof_heap_map_size(&walk->map, block, asked_bytes);
+
+	if (bytes && walk->on_block) {
+		walk->on_block(walk, block, bytes);
+	}
+	return bytes != 0;
+}
+
+/* While a table fails to grow, its stated size can be more than it has. Zend's allocator knows the truth. */
+static size_t bucket_bytes(const xprof_visitor *walk, const HashTable *table)
+{
+	const size_t slots = walk->map.heap ? table->nNumUsed : table->nTableSize;
+
+	return HT_HASH_SIZE(table->nTableMask) + slots * xprof_array_stride(table);
+}
+
+bool xprof_visit_buckets(xprof_visitor *walk, const HashTable *table)
+{
+	return HT_IS_INITIALIZED(table) && xprof_visit_block(walk, HT_GET_DATA_ADDR(table), bucket_bytes(walk, table));
+}
+
+static const zval *element(const HashTable *table, uint32_t index)
+{
+	return (const zval *) ((const char *) table->arData + index * xprof_array_stride(table));
+}
+
+void xprof_visit_table(xprof_visitor *walk, const HashTable *table, const xprof_step *step)
+{
+	if (!xprof_visit_buckets(walk, table)) {
+		return;
+	}
+	const bool has_keys = !HT_HAS_STATIC_KEYS_ONLY(table);
+	const xprof_step of_key = {.kind = XPROF_STEP_KEY, .name = step->name};
+
+	for (uint32_t i = 0; i < table->nNumUsed; i++) {
+		xprof_visit_value(walk, element(table, i), step);
+		if (has_keys && !Z_ISUNDEF(table->arData[i].val)) {
+			report(walk, (zend_refcounted *) table->arData[i].key, IS_STRING, &of_key);
+		}
+	}
+}
+
+bool xprof_value_is_flat(xprof_visitor *walk, const zend_refcounted *value)
+{
+	const HashTable *table = (const HashTable *) value;
+
+	if (GC_TYPE(value) != IS_ARRAY) {
+		return GC_TYPE(value) == IS_STRING || GC_TYPE(value) == IS_RESOURCE;
+	}
+	if (!HT_IS_INITIALIZED(table)
+		|| !xprof_heap_map_size(&walk->map, HT_GET_DATA_ADDR(table), bucket_bytes(walk, table))) {
+		return true;
+	}
+	for (uint32_t i = 0; i < table->nNumUsed; i++) {
+		if (Z_REFCOUNTED_P(element(table, i)) && Z_TYPE_P(element(table, i)) != IS_STRING) {
+			return false;
+		}
+	}
+	return true;
+}
+
+static void walk_resource(xprof_visitor *walk, const zend_resource *resource)
+{
+	php_stream *stream = resource->ptr;
+
+	xprof_visit_block(walk, resource, sizeof(zend_resource));
+	if (resource->type != php_file_le_stream() || !xprof_visit_block(walk, stream, sizeof(php_stream))) {
+		return;
+	}
+	xprof_visit_block(walk, stream->readbuf, stream->readbuflen);
+	if (php_stream_is(stream, PHP_STREAM_IS_MEMORY)) {
+		const zend_string *contents = php_stream_memory_get_buffer(stream);
+
+		if (xprof_heap_map_size(&walk->map, contents, _ZSTR_HEADER_SIZE) && !ZSTR_IS_INTERNED(contents)
+			&& GC_REFCOUNT(contents) == 1) {
+			xprof_visit_block(walk, contents, _ZSTR_STRUCT_SIZE(ZSTR_LEN(contents)));
+		}
+	}
+}
+
+void xprof_visit_contents(xprof_visitor *walk, zend_refcounted *value)
+{
+	switch (GC_TYPE(value)) {
+		case IS_STRING:
+			xprof_visit_block(walk, value, _ZSTR_STRUCT_SIZE(ZSTR_LEN((zend_string *) value)));
+			break;
+		case IS_ARRAY:
+			xprof_visit_block(walk, value, sizeof(zend_array));
+			xprof_visit_table(walk, (zend_array *) value, XPROF_STEP(ELEMENT));
+			break;
+		case IS_OBJECT:
+			xprof_visit_object_contents(walk, (zend_object *) value);
+			break;
+		case IS_REFERENCE:
+			xprof_visit_block(walk, value, sizeof(zend_reference));
+			xprof_visit_value(walk, &((zend_reference *) value)->val, XPROF_STEP(NONE));
+			break;
+		default:
+			walk_resource(walk, (zend_resource *) value);
+	}
+}

@@ -1,0 +1,194 @@
+#include "src/probes/io/call.h"
+
+#include "src/engine/calls.h"
+#include "src/engine/context.h"
+#include "src/probes/io/backtrace.h"
+#include "src/record/moments.h"
+
+ZEND_TLS xprof_table states; /* by the id of the object */
+ZEND_TLS uint64_t recording;
+
+const zval *xprof_io_operand(const xprof_io_call *call, uint32_t index)
+{
+	static const zval missing;
+	const uint32_t number = call->frame->func->common.scope ? index : index + 1;
+
+	if (number == 0) {
+		return &call->frame->This;
+	}
+	return number <= ZEND_CALL_NUM_ARGS(call->frame) ? ZEND_CALL_ARG(call->frame, number) : &missing;
+}
+
+zend_object *xprof_io_object(const xprof_io_call *call, uint32_t index)
+{
+	const zval *operand = xprof_io_operand(call, index);
+
+	return Z_TYPE_P(operand) == IS_OBJECT ? Z_OBJ_P(operand) : NULL;
+}
+
+xprof_detail *xprof_io_statement(const zval *statement, xprof_sql_dialect dialect)
+{
+	if (Z_TYPE_P(statement) == IS_STRING) {
+		return xprof_detail_of_statement(xprof_text_of_zstr(Z_STR_P(statement)), dialect);
+	}
+	return Z_TYPE_P(statement) == IS_OBJECT ? xprof_detail_of_placeholder(XPROF_PLACEHOLDER_NOT_A_STRING) : NULL;
+}
+
+bool xprof_io_pass(const xprof_io_call *call)
+{
+	call->original(call->frame, call->result);
+	return xprof_io_is_on() && !EG(exception) && Z_TYPE_P(call->result) != IS_FALSE;
+}
+
+bool xprof_io_renames_builtins(void)
+{
+	const xprof_naming_style *style = xprof_code_namer()->naming.style;
+
+	return xprof_io_is_on() && style && style->detail_mark;
+}
+
+/* `function#detail`, or without a detail the builtin's own name, which the hooks were told to pass over. */
+static xprof_code code_of_renamed(const zend_function *function, const xprof_detail *detail)
+{
+	xprof_namer *namer = xprof_code_namer();
+	xprof_buffer prefix = {0};
+	xprof_function named;
+	bool ok = xprof_name_function(namer, function, &named);
+
+	/* A builtin that is ignored stays so when a statement or URL is appended to its name. */
+	if (!detail || !ok || xprof_recorder_ignores(named.name)) {
+		return ok && detail ? xprof_code_of_symbol(XPROF_NO_FRAME) : xprof_code_of_name(ok, &named);
+	}
+	xprof_buffer_append(&prefix, named.name);
+	xprof_buffer_append_char(&prefix, namer->naming.style->detail_mark);
+	ok = !prefix.failed && xprof_name_text(namer, XPROF_KIND_BUILTIN, xprof_buffer_text(&prefix), detail->text, &named);
+	xprof_buffer_free(&prefix);
+	return xprof_code_of_name(ok, &named);
+}
+
+xprof_code xprof_io_code(const xprof_io_call *call, xprof_detail *detail)
+{
+	if (call->names_frame) {
+		return code_of_renamed(call->frame->func, detail);
+	}
+	if (!detail->is_named) {
+		xprof_function named;
+		const bool ok = xprof_detail_name(xprof_code_namer(), detail, &named);
+
+		detail->code = xprof_code_of_name(ok, &named);
+		detail->is_named = true;
+	}
+	return detail->code;
+}
+
+bool xprof_io_has_frame(const xprof_io_call *call, const xprof_detail *detail)
+{
+	xprof_calls_close_abandoned(call->frame);
+	return xprof_recorder_is_tracing() && !xprof_context_now->muted
+		&& (call->names_frame || (detail && !xprof_io_renames_builtins()));
+}
+
+void xprof_io_count(const xprof_io_call *call, xprof_io_work *work)
+{
+	if (!call->names_frame) {
+		work->backtrace = xprof_io_backtrace_count(xprof_io_code(call, work->detail).line, call->frame);
+		xprof_io_backtrace_add_ticks(work->backtrace, work->early_ticks);
+		work->early_ticks = 0;
+	}
+}
+
+xprof_io_frame xprof_io_open(const xprof_io_call *call, xprof_io_work *work, unsigned calls)
+{
+	if ((!work->detail && !call->names_frame) || !xprof_io_has_frame(call, work->detail)) {
+		return (xprof_io_frame){.recording = recording};
+	}
+	if (calls) {
+		xprof_io_count(call, work);
+	}
+	if (calls || call->names_frame) {
+		xprof_recorder_open(xprof_io_code(call, work->detail));
+	} else {
+		xprof_recorder_reopen(xprof_io_code(call, work->detail));
+	}
+	return (xprof_io_frame){true, recording, xprof_recorder_last_ticks()};
+}
+
+void xprof_io_close(xprof_io_frame frame, xprof_io_work *work)
+{
+	if (frame.is_open) {
+		xprof_recorder_close();
+	}
+	if (frame.recording != recording) {
+		*work = (xprof_io_work){0};
+	} else if (frame.is_open && work->backtrace) {
+		xprof_io_backtrace_add_ticks(work->backtrace, xprof_recorder_last_ticks() - frame.start_ticks);
+	} else if (frame.is_open) {
+		work->early_ticks += xprof_recorder_last_ticks() - frame.start_ticks;
+	}
+}
+
+bool xprof_io_run(const xprof_io_call *call, xprof_io_work *work, unsigned calls)
+{
+	const xprof_io_frame frame = xprof_io_open(call, work, calls);
+	const bool succeeded = xprof_io_pass(call);
+
+	xprof_io_close(frame, work);
+	return succeeded;
+}
+
+void *xprof_io_entry_of(xprof_table *table, const zend_object *object, size_t bytes)
+{
+	if (!object || !xprof_io_is_on()) {
+		return NULL;
+	}
+	const xprof_slot *slot = xprof_table_find(table, object->handle);
+	void *entry = slot ? xprof_slot_pointer(slot) : xprof_store_alloc(xprof_recorder_store(), bytes);
+
+	if (!slot && (!entry || !xprof_store_add(xprof_recorder_store(), table, object->handle, entry))) {
+		xprof_recorder_halt();
+		return NULL;
+	}
+	return entry;
+}
+
+xprof_io_state *xprof_io_state_of(const zend_object *object)
+{
+	xprof_io_state *state = xprof_io_entry_of(&states, object, sizeof(xprof_io_state));
+
+	if (state && state->class != object->ce) {
+		*state = (xprof_io_state){.class = object->ce};
+	}
+	return state;
+}
+
+xprof_io_state *xprof_io_new_state(const zend_object *object)
+{
+	xprof_io_state *state = xprof_io_state_of(object);
+
+	if (state) {
+		*state = (xprof_io_state){.class = object->ce};
+	}
+	return state;
+}
+
+xprof_io_work xprof_io_work_of(const zend_object *object)
+{
+	const xprof_io_state *state = xprof_io_state_of(object);
+
+	return state ? state->work : (xprof_io_work){0};
+}
+
+void xprof_io_remember(const zend_object *object, xprof_io_work work)
+{
+	xprof_io_state *state = xprof_io_state_of(object);
+
+	if (state) {
+		state->work = work;
+	}
+}
+
+void xprof_io_states_free(void)
+{
+	recording++;
+	xprof_table_free(&states);
+}

@@ -1,0 +1,128 @@
+#include "src/probes/io/sql.h"
+
+/*
+ * Asking a connection for its driver would clear its last error, and a statement cannot be asked at all. But each
+ * starts with the address of its driver's methods, so the dialect of those is learnt from a DSN. The addresses are only
+ * compared, and hold for the life of the process.
+ */
+ZEND_TLS const void *connection_methods[XPROF_SQL_DIALECT_COUNT];
+ZEND_TLS const void *statement_methods[XPROF_SQL_DIALECT_COUNT];
+
+static const char *const dsn_prefixes[XPROF_SQL_DIALECT_COUNT] = {
+	[XPROF_SQL_MYSQL] = "mysql:",
+	[XPROF_SQL_POSTGRESQL] = "pgsql:",
+	[XPROF_SQL_SQLITE] = "sqlite:",
+};
+
+/* The first member of the structure that an extension keeps in front of its object. */
+static const void *first_member(const zend_object *object)
+{
+	const size_t offset = (size_t) object->handlers->offset;
+
+	return offset >= sizeof(void *) ? *(const void *const *) ((const char *) object - offset) : NULL;
+}
+
+/* The connection is kept apart from its object, which it may outlast, and the object has nothing else. */
+static const void *methods_of_connection(const zend_object *pdo)
+{
+	const void *const *connection = pdo && pdo->handlers->offset == sizeof(void *) ? first_member(pdo) : NULL;
+
+	return connection ? *connection : NULL;
+}
+
+static xprof_sql_dialect dialect_of(const void *methods, const void *const known[XPROF_SQL_DIALECT_COUNT])
+{
+	for (int dialect = XPROF_SQL_UNKNOWN + 1; methods && dialect < XPROF_SQL_DIALECT_COUNT; dialect++) {
+		if (known[dialect] == methods) {
+			return (xprof_sql_dialect) dialect;
+		}
+	}
+	return XPROF_SQL_UNKNOWN;
+}
+
+static xprof_sql_dialect dialect_of_connection(const xprof_io_call *call)
+{
+	return dialect_of(methods_of_connection(xprof_io_object(call, 0)), connection_methods);
+}
+
+static void learn_from_statement(const xprof_io_call *call)
+{
+	if (Z_TYPE_P(call->result) == IS_OBJECT) {
+		statement_methods[dialect_of_connection(call)] = first_member(Z_OBJ_P(call->result));
+	}
+}
+
+void xprof_io_pdo_connect(const xprof_io_call *call)
+{
+	xprof_io_pass(call);
+
+	const zval *dsn = xprof_io_operand(call, 1);
+	const zend_object *pdo = Z_TYPE_P(call->result) == IS_OBJECT ? Z_OBJ_P(call->result) : xprof_io_object(call, 0);
+
+	if (EG(exception) || Z_TYPE_P(dsn) != IS_STRING) {
+		return;
+	}
+	for (int dialect = XPROF_SQL_UNKNOWN + 1; dialect < XPROF_SQL_DIALECT_COUNT; dialect++) {
+		if (xprof_text_starts_with(xprof_text_of_zstr(Z_STR_P(dsn)), xprof_text_of(dsn_prefixes[dialect]))) {
+			connection_methods[dialect] = methods_of_connection(pdo);
+		}
+	}
+}
+
+static void run_text(const xprof_io_call *call, unsigned calls)
+{
+	xprof_io_work work = {0};
+
+	if (xprof_io_is_on()) {
+		work.detail = xprof_io_statement(xprof_io_operand(call, 1), dialect_of_connection(call));
+	}
+	xprof_io_run(call, &work, calls);
+	xprof_io_remember(xprof_io_result(call), work);
+	learn_from_statement(call);
+}
+
+void xprof_io_pdo_prepare(const xprof_io_call *call)
+{
+	run_text(call, 0);
+}
+
+void xprof_io_pdo_query(const xprof_io_call *call)
+{
+	run_text(call, 1);
+}
+
+static xprof_detail *detail_of_statement(zend_object *statement)
+{
+	const zval *query_string = OBJ_PROP_NUM(statement, 0);
+
+	ZVAL_DEREF(query_string);
+	return xprof_io_statement(query_string, dialect_of(first_member(statement), statement_methods));
+}
+
+void xprof_io_pdo_execute(const xprof_io_call *call)
+{
+	zend_object *statement = Z_OBJ(call->frame->This);
+	xprof_io_work work = xprof_io_work_of(statement);
+
+	work.detail = detail_of_statement(statement);
+	xprof_io_run(call, &work, 1);
+	xprof_io_remember(statement, work);
+}
+
+xprof_io_work xprof_io_pdo_work_of(zend_object *statement)
+{
+	xprof_io_state *state = xprof_io_state_of(statement);
+
+	/* It was run before the recording. */
+	if (state && !state->work.detail) {
+		state->work.detail = detail_of_statement(statement);
+	}
+	return state ? state->work : (xprof_io_work){0};
+}
+
+void xprof_io_pdo_fetch(const xprof_io_call *call)
+{
+	xprof_io_work work = xprof_io_pdo_work_of(Z_OBJ(call->frame->This));
+
+	xprof_io_run(call, &work, 0);
+}

@@ -1,0 +1,59 @@
+/* The distinct statements and requests of one recording, up to a limit. */
+
+#ifndef XPROF_PROBES_NAMED_FRAMES_H
+#define XPROF_PROBES_NAMED_FRAMES_H
+
+#include "src/engine/names.h"
+#include "src/record/recorder.h"
+#include "src/scrub/sql.h"
+
+/* Of each kind. */
+#define XPROF_MAX_DETAILS 1000
+
+typedef enum {
+	XPROF_DETAIL_SQL,
+	XPROF_DETAIL_HTTP,
+	XPROF_DETAIL_REDIS,
+	XPROF_DETAIL_KIND_COUNT,
+} xprof_detail_kind;
+
+/* A detail is the scrubbed text of one distinct statement or request. It lasts as long as the recording. */
+typedef struct {
+	xprof_detail_kind kind;
+	xprof_text text;
+	bool is_named;
+	xprof_code code; /* of its frames, once it is named */
+} xprof_detail;
+
+/* What stands in for a text that cannot be had. The profile gets a note that explains each one that was used. */
+typedef enum {
+	XPROF_PLACEHOLDER_OTHER_STATEMENTS,
+	XPROF_PLACEHOLDER_OTHER_REQUESTS,
+	XPROF_PLACEHOLDER_PREPARED_EARLIER,
+	XPROF_PLACEHOLDER_NOT_A_STRING,
+	XPROF_PLACEHOLDER_CONCURRENT,
+	XPROF_PLACEHOLDER_OTHER_COMMANDS,
+	XPROF_PLACEHOLDER_PIPELINE,
+	XPROF_PLACEHOLDER_COUNT,
+} xprof_placeholder;
+
+/* Each of these returns NULL if the recording has halted, which it does when memory runs out. */
+
+xprof_detail *xprof_detail_of_statement(xprof_text statement, xprof_sql_dialect dialect);
+
+/* Also NULL if the URL is not for HTTP. */
+xprof_detail *xprof_detail_of_request(xprof_text method, xprof_text url);
+
+xprof_detail *xprof_detail_of_command(xprof_text name, xprof_text first_argument);
+
+xprof_detail *xprof_detail_of_placeholder(xprof_placeholder placeholder);
+
+/* False if memory ran out. */
+bool xprof_detail_name(xprof_namer *namer, const xprof_detail *detail, xprof_function *named);
+
+void xprof_details_add_notes(xprof_profile *profile);
+
+/* At the end of a recording. */
+void xprof_details_free(void);
+
+#endif

@@ -1,0 +1,141 @@
+#include "src/probes/rules/route.h"
+
+#include "SAPI.h"
+#include "src/probes/rules/names.h"
+#include "src/probes/rules/set.h"
+
+/*
+ * A sampled request may be over before its first sample. So its route is also looked for among the live objects, when
+ * it sends a header and when it ends. These limits keep that cheap in a program that has no route.
+ */
+#define MAX_OBJECTS 100000
+#define MAX_HEADERS 32
+
+typedef struct {
+	xprof_text name;
+	bool is_mixed;
+	bool failed;
+	unsigned headers_left;
+	bool reads_objects;
+} route_state;
+
+ZEND_TLS route_state route;
+
+static int (*next_header_handler)(sapi_header_struct *header, sapi_header_op_enum op, sapi_headers_struct *headers);
+
+static void note(xprof_text name)
+{
+	if (name.length && route.name.length) {
+		route.is_mixed |= !xprof_text_equals(name, route.name);
+	} else if (name.length) {
+		route.failed |= !xprof_text_set(&route.name, name);
+	}
+}
+
+void xprof_route_read_stack(const zend_execute_data *frame)
+{
+	const xprof_rule *outermost = NULL;
+	xprof_rule_value value = {0};
+
+	for (; frame; frame = frame->prev_execute_data) {
+		for (xprof_rule_mask rules = xprof_rule_set_routes(xprof_rule_set_match(frame)); rules;) {
+			const xprof_rule *rule = xprof_rule_set_next(&rules);
+			const xprof_rule_value found = xprof_rule_read_name(rule, frame);
+
+			if (xprof_rule_has_value(found)) {
+				outermost = rule;
+				value = found;
+				break;
+			}
+		}
+	}
+	if (outermost) {
+		note(xprof_rule_name(outermost, value));
+	}
+}
+
+static xprof_text name_in_objects(const xprof_rule *rule)
+{
+	const zend_class_entry *class =
+		zend_hash_str_find_ptr_lc(EG(class_table), rule->callee.class.bytes, rule->callee.class.length);
+
+	for (uint32_t id = 1; class && id < MIN(EG(objects_store).top, MAX_OBJECTS); id++) {
+		zend_object *object = EG(objects_store).object_buckets[id];
+
+		if (IS_OBJ_VALID(object) && object->ce == class && !(OBJ_FLAGS(object) & IS_OBJ_FREE_CALLED)) {
+			const xprof_rule_value value = xprof_rule_read_object(rule, object);
+
+			if (xprof_rule_has_value(value)) {
+				return xprof_rule_name(rule, value);
+			}
+		}
+	}
+	return (xprof_text){0};
+}
+
+static xprof_text name_in_any_object(void)
+{
+	const xprof_rule_list list = xprof_rule_table_of_objects();
+	xprof_text name = {0};
+
+	for (size_t i = 0; i < list.count && !name.length; i++) {
+		name = name_in_objects(&list.rules[i]);
+	}
+	return name;
+}
+
+void xprof_route_look(void)
+{
+	xprof_route_read_stack(EG(current_execute_data));
+	if (route.reads_objects && !route.name.length) {
+		note(name_in_any_object());
+	}
+}
+
+static int on_header(sapi_header_struct *header, sapi_header_op_enum op, sapi_headers_struct *headers)
+{
+	if (route.headers_left && !route.name.length) {
+		route.headers_left--;
+		xprof_route_look();
+	}
+	return next_header_handler ? next_header_handler(header, op, headers) : SAPI_HEADER_ADD;
+}
+
+void xprof_route_install(void)
+{
+	next_header_handler = sapi_module.header_handler;
+	sapi_module.header_handler = on_header;
+}
+
+void xprof_route_uninstall(void)
+{
+	if (sapi_module.header_handler == on_header) {
+		sapi_module.header_handler = next_header_handler;
+	}
+}
+
+void xprof_route_start(void)
+{
+	xprof_route_read_stack(EG(current_execute_data));
+	if (xprof_recorder_has(XPROF_FLAG_SAMPLE)) {
+		/* In a worker, a route that objects have already is that of an earlier request. */
+		route.reads_objects = !EG(current_execute_data) || !name_in_any_object().length;
+		route.headers_left = MAX_HEADERS;
+	}
+}
+
+void xprof_route_add_label(xprof_profile *profile)
+{
+	profile->failed |= route.failed;
+	if (route.name.length && !route.is_mixed) {
+		xprof_entry *label = xprof_map_entry(&profile->meta.labels, XPROF_TEXT("route"));
+
+		profile->failed |= !label || !xprof_text_set(&label->text, route.name);
+	}
+}
+
+void xprof_route_stop(void)
+{
+	xprof_text_free(&route.name);
+	route = (route_state){0};
+}

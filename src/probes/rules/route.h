@@ -1,0 +1,23 @@
+/* The `route` label. A recording that served several different routes has none. */
+
+#ifndef XPROF_PROBES_RULES_ROUTE_H
+#define XPROF_PROBES_RULES_ROUTE_H
+
+#include "src/profile/profile.h"
+
+void xprof_route_install(void);
+void xprof_route_uninstall(void);
+
+/* After the rules have started. */
+void xprof_route_start(void);
+
+/* Reads the route from this frame and its callers. The outermost that has one decides, and not a sub-request. */
+void xprof_route_read_stack(const zend_execute_data *frame);
+
+/* Looks for the route wherever it may be now. */
+void xprof_route_look(void);
+
+void xprof_route_add_label(xprof_profile *profile);
+void xprof_route_stop(void);
+
+#endif

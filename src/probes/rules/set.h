@@ -1,0 +1,24 @@
+/* The rules of one recording, and which of them match a call. */
+
+#ifndef XPROF_PROBES_RULES_SET_H
+#define XPROF_PROBES_RULES_SET_H
+
+#include "src/probes/rules/rule.h"
+
+/* A bit for each rule. The user's come first. */
+typedef uint64_t xprof_rule_mask;
+
+/* Takes the value of xprof.frames, and passes over its bad rows. False if memory ran out. */
+bool xprof_rule_set_start(xprof_text user_rows);
+void xprof_rule_set_stop(void);
+
+/* For any frame of the VM's stack. */
+xprof_rule_mask xprof_rule_set_match(const zend_execute_data *frame);
+
+/* Those of the rules that name the route. */
+xprof_rule_mask xprof_rule_set_routes(xprof_rule_mask rules);
+
+/* Takes the first rule out of the mask; NULL if it is empty. */
+const xprof_rule *xprof_rule_set_next(xprof_rule_mask *rules);
+
+#endif

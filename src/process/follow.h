@@ -1,0 +1,34 @@
+/*
+ * Under `xprof run`: has the PHP processes that take over from the script, or with --children all that it starts,
+ * profiled too. Each leaves its profile in a folder, which the command reads at the end.
+ *
+ * The command says what it wants in PHP's configuration, which no other program inherits:
+ *
+ *   xprof_cli.options   what a PHP needs on its command line; URL-encoded, with commas between
+ *   xprof_cli.folder    for the profiles
+ *   xprof_cli.children  1 with --children
+ *   xprof_cli.role      script, restart or child
+ */
+
+#ifndef XPROF_PROCESS_FOLLOW_H
+#define XPROF_PROCESS_FOLLOW_H
+
+#include "src/base/text.h"
+
+/* Wraps the builtins that start programs, if this is under `xprof run`. Only at start-up. */
+void xprof_follow_startup(void);
+void xprof_follow_begin_request(void);
+void xprof_follow_shutdown(void);
+
+bool xprof_follow_is_on(void);
+
+/* Whether this process's profile belongs in the folder. */
+bool xprof_follow_is_followed(void);
+
+/* Leaves word there that this process has started, and appends the path for its profile. */
+void xprof_follow_name_file(xprof_buffer *path);
+
+/* Whether this process has outlived the command, so that nobody wants its profile. */
+bool xprof_follow_is_over(void);
+
+#endif

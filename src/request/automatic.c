@@ -1,0 +1,402 @@
+#include "src/request/automatic.h"
+
+#include "SAPI.h"
+#include "php_main.h"
+#include "src/base/list.h"
+#include "src/base/path.h"
+#include "src/base/settings.h"
+#include "src/platform/random.h"
+#include "src/request/flags.h"
+#include "src/request/log.h"
+#include "src/request/outcome.h"
+#include "src/request/request.h"
+#include "src/request/response.h"
+#include "src/request/session.h"
+#include "src/request/trigger.h"
+#include "src/spool/save.h"
+#include "src/spool/spool.h"
+
+typedef struct {
+	bool running;
+	bool requested;             /* someone asked for this very one, so it is kept however short it is */
+	int64_t rate;               /* xprof.request_rate when it started */
+	int64_t weight;             /* once it is to be kept; else 0 */
+	const xprof_format *format; /* once the file has a name; else NULL */
+	xprof_spool_name name;
+	xprof_buffer place; /* these two are absolute, as the program may change its working directory */
+	xprof_buffer file;  /* xprof.output_file, with a NUL; or empty */
+} automatic;
+
+static const xprof_process_hooks *process;
+
+ZEND_TLS automatic current;
+ZEND_TLS bool output_file_is_taken;
+ZEND_TLS int64_t passed_over_at_rate; /* the request_rate at which xprof.auto_start skipped this request; or 0 */
+ZEND_TLS volatile bool saving;
+
+/* A note that says why a profile ends before its script does. */
+typedef struct {
+	const char *code;
+	const char *text;
+} early_end;
+
+static const early_end cut_short = {
+	"cut_short", "This profile was cut short, because the program started one of its own."};
+static const early_end saved_early = {"saved_early",
+	"The script called xprof_auto_save(), so this profile ends there. Later ones go to xprof.output_dir."};
+
+static bool is_command_line(void)
+{
+	return strcmp(sapi_module.name, "cli") == 0;
+}
+
+static void forget(void)
+{
+	xprof_buffer_free(&current.place);
+	xprof_buffer_free(&current.file);
+	current = (automatic){0};
+}
+
+static void finish(void)
+{
+	forget();
+	process->unwatch();
+}
+
+static bool write_file(const xprof_profile *profile, xprof_buffer *path)
+{
+	const xprof_format *format = current.format ? current.format : &xprof_formats[XPROF_SETTING(output_format)];
+	xprof_spool_name name = current.format ? current.name : xprof_spool_new_name(format);
+	xprof_export options = XPROF_EXPORT_DEFAULTS;
+	xprof_error error = {0};
+
+	options.gzip = XPROF_SETTING(compress) && strcmp(format->name, "xprof") == 0;
+	if (current.file.length && process->is_abandoned()) {
+		return false;
+	}
+	if (current.file.length) {
+		xprof_buffer_append(path, xprof_buffer_text(&current.file));
+		xprof_save(profile, format, &options, current.file.bytes, &error);
+	} else {
+		xprof_spool_save(profile, format, &options, xprof_buffer_text(&current.place), &name, path, &error);
+	}
+	if (xprof_failed(&error)) {
+		xprof_log("xprof: cannot save %s: %s", path->failed ? "the profile" : path->bytes, error.text);
+		return false;
+	}
+	path->length -= path->length > 0;
+	return !path->failed;
+}
+
+/* FPM's status and ping pages, and a request for a script that is not there, get no further than their start-up. */
+static bool ran_no_script(void)
+{
+	return !xprof_request_is_command() && PG(during_request_startup);
+}
+
+static bool draws_one_in(int64_t count)
+{
+	return count == 1 || (count > 0 && xprof_random() % (uint64_t) count == 0);
+}
+
+/* How many requests the running profile stands for, which is the inverse of its chance to be kept; 0 to drop it. */
+static int64_t draw_weight(xprof_ending ending)
+{
+	if (current.requested) {
+		return 1;
+	}
+	if (ran_no_script()) {
+		return 0;
+	}
+	if (xprof_session_elapsed_ms() >= XPROF_SETTING(min_duration_ms)
+		|| (XPROF_SETTING(keep_failed) && xprof_outcome_is_failure(ending))) {
+		return current.rate;
+	}
+	return draws_one_in(XPROF_SETTING(keep_rate)) ? current.rate * XPROF_SETTING(keep_rate) : 0;
+}
+
+/* Whether the running profile is to be saved. If not, it is dropped. */
+static bool decide(xprof_ending ending)
+{
+	if (current.running && !current.weight) {
+		current.weight = draw_weight(ending);
+		if (!current.weight) {
+			xprof_automatic_discard();
+		}
+	}
+	return current.running;
+}
+
+/* Frees the profile, which is NULL if memory ran out. Returns whether it wrote a file, and where. */
+static bool write_kept(xprof_profile *profile, int64_t weight, const early_end *early, xprof_buffer *path)
+{
+	if (!profile) {
+		xprof_log("xprof: cannot save the profile: " XPROF_NO_MEMORY);
+		return false;
+	}
+	profile->meta.weight = weight;
+	profile->meta.min_duration_ms = current.requested ? 0 : XPROF_SETTING(min_duration_ms);
+	profile->meta.keep_rate = profile->meta.min_duration_ms ? XPROF_SETTING(keep_rate) : 0;
+	xprof_outcome_add_note(profile);
+	if (early) {
+		xprof_profile_note(profile, early->code, "%s", early->text);
+	}
+	const bool saved = write_file(profile, path);
+	xprof_profile_free(profile);
+	return saved;
+}
+
+/* The same with what was built of the running profile, which it stops. */
+static bool stop_and_write(xprof_profile *profile, const early_end *early, xprof_buffer *path)
+{
+	xprof_session_stop();
+
+	const bool saved = write_kept(profile, current.weight, early, path);
+	finish();
+	return saved;
+}
+
+static bool save_to(xprof_ending ending, const early_end *early, xprof_buffer *path)
+{
+	saving = true;
+	bool saved = decide(ending) && stop_and_write(xprof_session_profile(ending), early, path);
+
+	saving = false;
+	return saved;
+}
+
+static void save(xprof_ending ending, const early_end *early)
+{
+	xprof_buffer path = {0};
+
+	save_to(ending, early, &path);
+	xprof_buffer_free(&path);
+}
+
+static void save_after_response(bool has_executor)
+{
+	xprof_buffer path = {0};
+
+	saving = true;
+	if (current.running && has_executor) {
+		stop_and_write(xprof_session_profile_after(xprof_outcome_ending(), xprof_response_end), NULL, &path);
+	}
+	xprof_automatic_discard();
+	saving = false;
+	xprof_buffer_free(&path);
+}
+
+/* A missing folder is the usual mistake, and its message should be logged with this request. */
+static bool can_write_to_place(void)
+{
+	xprof_buffer path = {0};
+
+	xprof_buffer_append(&path, xprof_buffer_text(&current.place));
+	xprof_buffer_append_char(&path, '\0');
+
+	bool can_write = !path.failed && VCWD_ACCESS(path.bytes, W_OK) == 0;
+	xprof_buffer_free(&path);
+	return can_write;
+}
+
+static bool wants_output_file(void)
+{
+	const bool has_file = process->is_followed() || (XPROF_SETTING(output_file) && *XPROF_SETTING(output_file));
+
+	return has_file && is_command_line() && !output_file_is_taken;
+}
+
+static void take_output_file(void)
+{
+	if (process->is_followed()) {
+		process->name_file(&current.file);
+	} else {
+		xprof_path_append_absolute(&current.file, XPROF_SETTING(output_file));
+	}
+	xprof_buffer_append_char(&current.file, '\0');
+	/* The program's ini_set() does not change the format of a file that someone else has named. */
+	current.format = &xprof_formats[XPROF_SETTING(output_format)];
+	output_file_is_taken = true;
+}
+
+static bool start(uint32_t flags, bool requested)
+{
+	xprof_options options = xprof_options_of_settings(flags);
+
+	options.is_automatic = true;
+	xprof_spool_place(&current.place);
+	if (wants_output_file()) {
+		take_output_file();
+		requested = true;
+	}
+	options.failed |= current.place.failed || current.file.failed;
+
+	const char *refusal = xprof_session_start(&options);
+	if (refusal) {
+		xprof_log("xprof: cannot start an automatic profile, because %s", refusal);
+		forget();
+		return false;
+	}
+	current.running = true;
+	current.requested = requested;
+	current.rate = XPROF_SETTING(request_rate);
+	process->watch();
+	return true;
+}
+
+static bool start_by_rate(void)
+{
+	return !xprof_session_is_running() && draws_one_in(XPROF_SETTING(request_rate))
+		&& start((uint32_t) XPROF_SETTING(flags), false);
+}
+
+/* What XPROF= says; XPROF_SWITCH_AUTO if nothing. It may name the flags too. */
+static xprof_switch_setting read_environment(uint32_t *flags)
+{
+	const char *value = is_command_line() || strcmp(sapi_module.name, "cli-server") == 0 ? getenv("XPROF") : NULL;
+	bool on;
+
+	if (!value || !*value) {
+		return XPROF_SWITCH_AUTO;
+	}
+	if (xprof_parse_switch(xprof_text_of(value), &on)) {
+		return on ? XPROF_SWITCH_ON : XPROF_SWITCH_OFF;
+	}
+	if (!xprof_flags_parse(xprof_text_of(value), flags)) {
+		xprof_log("xprof: XPROF must be 0, 1 or " XPROF_FLAGS_VALID "; using xprof.flags");
+	}
+	return XPROF_SWITCH_ON;
+}
+
+static void start_triggered(void)
+{
+	const xprof_format *format = &xprof_formats[XPROF_SETTING(output_format)];
+
+	if (start((uint32_t) XPROF_SETTING(flags), true)) {
+		current.format = format;
+		current.name = xprof_spool_new_name(format);
+		xprof_trigger_answer(current.name.text);
+	}
+}
+
+static void start_if_set(void)
+{
+	uint32_t flags = (uint32_t) XPROF_SETTING(flags);
+	xprof_switch_setting environment = read_environment(&flags);
+	/* `xprof run` names a file, and is not to be switched off by a variable that was meant for php.ini. */
+	bool is_switched_off = environment == XPROF_SWITCH_OFF && !wants_output_file();
+
+	if (environment == XPROF_SWITCH_ON) {
+		start(flags, true);
+	} else if (XPROF_SETTING(auto_start) && !is_switched_off && !start_by_rate()) {
+		passed_over_at_rate = XPROF_SETTING(request_rate);
+	}
+}
+
+void xprof_automatic_startup(const xprof_process_hooks *hooks)
+{
+	process = hooks;
+}
+
+void xprof_automatic_begin_request(void)
+{
+	/* Preloading runs as a request, and dl() starts one for the module in the middle of a script. */
+	if (php_during_module_startup() || EG(current_execute_data)) {
+		return;
+	}
+	xprof_log_begin_request();
+	if (xprof_trigger_is_pulled()) {
+		start_triggered();
+	} else {
+		start_if_set();
+	}
+}
+
+void xprof_automatic_end_request(void)
+{
+	passed_over_at_rate = 0;
+	/* The response to the trigger names the file, so that has to be there first. */
+	bool is_put_off = decide(xprof_outcome_ending()) && !current.requested && !is_command_line() && can_write_to_place()
+		&& xprof_response_when_complete(save_after_response);
+
+	if (!is_put_off) {
+		save(xprof_outcome_ending(), NULL);
+	}
+}
+
+bool xprof_automatic_is_running(void)
+{
+	return current.running;
+}
+
+void xprof_automatic_give_way(void)
+{
+	xprof_ending ending = xprof_outcome_ending();
+
+	save(ending == XPROF_ENDING_NORMAL ? XPROF_ENDING_RUNNING : ending, &cut_short);
+}
+
+void xprof_automatic_forked(void)
+{
+	current.format = NULL;
+	current.file.length = 0;
+	output_file_is_taken = true;
+}
+
+void xprof_automatic_follow(void)
+{
+	if (current.running) {
+		take_output_file();
+		current.file.length = current.file.failed ? 0 : current.file.length;
+		current.format = xprof_format_named(XPROF_TEXT("xprof"));
+	}
+}
+
+bool xprof_automatic_start(void)
+{
+	/* With both xprof.auto_start and prepend.php, a second draw would take twice the share of requests. */
+	bool has_drawn = passed_over_at_rate == XPROF_SETTING(request_rate);
+
+	passed_over_at_rate = 0;
+	return !has_drawn && start_by_rate();
+}
+
+bool xprof_automatic_save(xprof_buffer *path)
+{
+	/* Whoever named the file expects the whole script in it, and a worker saves after its first job. */
+	bool is_early = current.file.length && !(EG(flags) & EG_FLAGS_IN_SHUTDOWN);
+
+	return save_to(xprof_outcome_ending(), is_early ? &saved_early : NULL, path);
+}
+
+void xprof_automatic_save_as(xprof_ending ending)
+{
+	save(ending, NULL);
+}
+
+bool xprof_automatic_save_so_far(xprof_ending ending, xprof_buffer *path)
+{
+	const int64_t weight = current.running ? draw_weight(ending) : 0;
+
+	saving = true;
+	const bool saved = weight && write_kept(xprof_session_profile(ending), weight, NULL, path);
+	saving = false;
+	return saved;
+}
+
+bool xprof_automatic_is_saving(void)
+{
+	return saving;
+}
+
+bool xprof_automatic_discard(void)
+{
+	if (!current.running) {
+		return false;
+	}
+	/* So that a signal from here on finds nothing to save. */
+	current.running = false;
+	xprof_session_stop();
+	finish();
+	return true;
+}

@@ -1,0 +1,68 @@
+#include "src/request/trigger.h"
+
+#include "SAPI.h"
+#include "ext/standard/url.h"
+#include "src/base/settings.h"
+#include "src/request/request.h"
+
+#define COOKIE_PREFIX XPROF_TEXT("XPROF=")
+
+/* The time taken depends only on the length of what was offered. */
+static bool is_key(xprof_text offered, xprof_text key)
+{
+	volatile size_t difference = offered.length ^ key.length;
+
+	for (size_t i = 0; i < offered.length; i++) {
+		difference |= (unsigned char) (offered.bytes[i] ^ key.bytes[i % key.length]);
+	}
+	return difference == 0;
+}
+
+/* A browser's console sets a cookie as it is typed, and setcookie() encodes it. */
+static bool is_key_as_cookie(xprof_text value, xprof_text key)
+{
+	xprof_text decoded = {0};
+	bool found = is_key(value, key);
+
+	if (xprof_text_set(&decoded, value)) {
+		decoded.length = php_raw_url_decode((char *) decoded.bytes, decoded.length);
+		found |= is_key(decoded, key);
+	}
+	xprof_text_free(&decoded);
+	return found;
+}
+
+/* From the header, since variables_order may leave $_COOKIE empty. */
+static bool has_cookie(const char *cookies, xprof_text key)
+{
+	while (cookies && *cookies) {
+		cookies += strspn(cookies, "; \t");
+		xprof_text cookie = {cookies, strcspn(cookies, ";")};
+
+		if (xprof_text_starts_with(cookie, COOKIE_PREFIX)
+			&& is_key_as_cookie(xprof_text_skip(cookie, COOKIE_PREFIX.length), key)) {
+			return true;
+		}
+		cookies += cookie.length;
+	}
+	return false;
+}
+
+bool xprof_trigger_is_pulled(void)
+{
+	xprof_text key = xprof_text_of(XPROF_SETTING(trigger_key));
+
+	if (!key.length || xprof_request_is_command()) {
+		return false;
+	}
+	return is_key(xprof_text_of(xprof_request_variable("HTTP_X_XPROF")), key)
+		|| has_cookie(SG(request_info).cookie_data, key);
+}
+
+void xprof_trigger_answer(const char *file_name)
+{
+	char line[160];
+	int length = snprintf(line, sizeof(line), "X-Xprof-Profile: %s", file_name);
+
+	sapi_add_header(line, (size_t) length, true);
+}

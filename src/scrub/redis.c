@@ -1,0 +1,209 @@
+#include "src/scrub/redis.h"
+
+#include "src/scrub/url.h"
+
+#define MAX_NAME_BYTES 24
+#define MAX_KEY_BYTES 256
+#define MAX_LENGTH_DIGITS 10
+
+/* A word of only a to f that is this long is taken for a number. */
+#define LEAST_HEX_BYTES 8
+
+/* In the order of their bytes. */
+/* clang-format off */
+static const xprof_redis_command commands[] = {
+	{"ACL", 0}, {"APPEND", 1}, {"AUTH", 0}, {"BGREWRITEAOF", 0}, {"BGSAVE", 0}, {"BITCOUNT", 1}, {"BITFIELD", 1},
+	{"BITOP", 0}, {"BITPOS", 1}, {"BLMOVE", 1}, {"BLMPOP", 0}, {"BLPOP", 1}, {"BRPOP", 1}, {"BRPOPLPUSH", 1},
+	{"BZMPOP", 0}, {"BZPOPMAX", 1}, {"BZPOPMIN", 1}, {"CLIENT", 0}, {"CLUSTER", 0}, {"COMMAND", 0}, {"CONFIG", 0},
+	{"COPY", 1}, {"DBSIZE", 0}, {"DECR", 1}, {"DECRBY", 1}, {"DEL", 1}, {"DISCARD", 0}, {"DUMP", 1}, {"ECHO", 0},
+	{"EVAL", 0}, {"EVALSHA", 0}, {"EVALSHA_RO", 0}, {"EVAL_RO", 0}, {"EXEC", 0}, {"EXISTS", 1}, {"EXPIRE", 1},
+	{"EXPIREAT", 1}, {"EXPIRETIME", 1}, {"FCALL", 0}, {"FCALL_RO", 0}, {"FLUSHALL", 0}, {"FLUSHDB", 0}, {"FUNCTION", 0},
+	{"GEOADD", 1}, {"GEODIST", 1}, {"GEOHASH", 1}, {"GEOPOS", 1}, {"GEORADIUS", 1}, {"GEORADIUSBYMEMBER", 1},
+	{"GEOSEARCH", 1}, {"GEOSEARCHSTORE", 1}, {"GET", 1}, {"GETBIT", 1}, {"GETDEL", 1}, {"GETEX", 1}, {"GETRANGE", 1},
+	{"GETSET", 1}, {"HDEL", 1}, {"HELLO", 0}, {"HEXISTS", 1}, {"HEXPIRE", 1}, {"HGET", 1}, {"HGETALL", 1},
+	{"HINCRBY", 1}, {"HINCRBYFLOAT", 1}, {"HKEYS", 1}, {"HLEN", 1}, {"HMGET", 1}, {"HMSET", 1}, {"HRANDFIELD", 1},
+	{"HSCAN", 1}, {"HSET", 1}, {"HSETNX", 1}, {"HSTRLEN", 1}, {"HTTL", 1}, {"HVALS", 1}, {"INCR", 1}, {"INCRBY", 1},
+	{"INCRBYFLOAT", 1}, {"INFO", 0}, {"JSON.DEL", 1}, {"JSON.GET", 1}, {"JSON.SET", 1}, {"KEYS", 1}, {"LASTSAVE", 0},
+	{"LCS", 1}, {"LINDEX", 1}, {"LINSERT", 1}, {"LLEN", 1}, {"LMOVE", 1}, {"LMPOP", 0}, {"LPOP", 1}, {"LPOS", 1},
+	{"LPUSH", 1}, {"LPUSHX", 1}, {"LRANGE", 1}, {"LREM", 1}, {"LSET", 1}, {"LTRIM", 1}, {"MGET", 1}, {"MIGRATE", 0},
+	{"MOVE", 1}, {"MSET", 1}, {"MSETNX", 1}, {"MULTI", 0}, {"OBJECT", 0}, {"PERSIST", 1}, {"PEXPIRE", 1},
+	{"PEXPIREAT", 1}, {"PEXPIRETIME", 1}, {"PFADD", 1}, {"PFCOUNT", 1}, {"PFMERGE", 1}, {"PING", 0}, {"PSETEX", 1},
+	{"PSUBSCRIBE", 0}, {"PTTL", 1}, {"PUBLISH", 1}, {"PUBSUB", 0}, {"PUNSUBSCRIBE", 0}, {"QUIT", 0}, {"RANDOMKEY", 0},
+	{"RENAME", 1}, {"RENAMENX", 1}, {"RESTORE", 1}, {"ROLE", 0}, {"RPOP", 1}, {"RPOPLPUSH", 1}, {"RPUSH", 1},
+	{"RPUSHX", 1}, {"SADD", 1}, {"SAVE", 0}, {"SCAN", 0}, {"SCARD", 1}, {"SCRIPT", 0}, {"SDIFF", 1}, {"SDIFFSTORE", 1},
+	{"SELECT", 0}, {"SENTINEL", 0}, {"SET", 1}, {"SETBIT", 1}, {"SETEX", 1}, {"SETNX", 1}, {"SETRANGE", 1},
+	{"SINTER", 1}, {"SINTERCARD", 0}, {"SINTERSTORE", 1}, {"SISMEMBER", 1}, {"SLOWLOG", 0}, {"SMEMBERS", 1},
+	{"SMISMEMBER", 1}, {"SMOVE", 1}, {"SORT", 1}, {"SPOP", 1}, {"SRANDMEMBER", 1}, {"SREM", 1}, {"SSCAN", 1},
+	{"STRLEN", 1}, {"SUBSCRIBE", 0}, {"SUNION", 1}, {"SUNIONSTORE", 1}, {"SWAPDB", 0}, {"TIME", 0}, {"TOUCH", 1},
+	{"TTL", 1}, {"TYPE", 1}, {"UNLINK", 1}, {"UNSUBSCRIBE", 0}, {"UNWATCH", 0}, {"WAIT", 0}, {"WATCH", 1}, {"XACK", 1},
+	{"XADD", 1}, {"XAUTOCLAIM", 1}, {"XCLAIM", 1}, {"XDEL", 1}, {"XGROUP", 0}, {"XINFO", 0}, {"XLEN", 1},
+	{"XPENDING", 1}, {"XRANGE", 1}, {"XREAD", 0}, {"XREADGROUP", 0}, {"XREVRANGE", 1}, {"XTRIM", 1}, {"ZADD", 1},
+	{"ZCARD", 1}, {"ZCOUNT", 1}, {"ZDIFF", 0}, {"ZDIFFSTORE", 1}, {"ZINCRBY", 1}, {"ZINTER", 0}, {"ZINTERCARD", 0},
+	{"ZINTERSTORE", 1}, {"ZLEXCOUNT", 1}, {"ZMPOP", 0}, {"ZMSCORE", 1}, {"ZPOPMAX", 1}, {"ZPOPMIN", 1},
+	{"ZRANDMEMBER", 1}, {"ZRANGE", 1}, {"ZRANGEBYLEX", 1}, {"ZRANGEBYSCORE", 1}, {"ZRANGESTORE", 1}, {"ZRANK", 1},
+	{"ZREM", 1}, {"ZREMRANGEBYLEX", 1}, {"ZREMRANGEBYRANK", 1}, {"ZREMRANGEBYSCORE", 1}, {"ZREVRANGE", 1},
+	{"ZREVRANGEBYLEX", 1}, {"ZREVRANGEBYSCORE", 1}, {"ZREVRANK", 1}, {"ZSCAN", 1}, {"ZSCORE", 1}, {"ZUNION", 0},
+	{"ZUNIONSTORE", 1},
+};
+/* clang-format on */
+
+static bool is_in(char byte, const char *set)
+{
+	return byte && strchr(set, byte);
+}
+
+static size_t span_of(xprof_text text, const char *set, bool wanted)
+{
+	size_t length = 0;
+
+	while (length < text.length && is_in(text.bytes[length], set) == wanted) {
+		length++;
+	}
+	return length;
+}
+
+/* False unless it can be a command's name. */
+static bool in_capitals(xprof_text name, char capitals[MAX_NAME_BYTES + 1])
+{
+	if (!name.length || name.length > MAX_NAME_BYTES) {
+		return false;
+	}
+	for (size_t i = 0; i < name.length; i++) {
+		const char byte = name.bytes[i];
+
+		capitals[i] = (char) (byte >= 'a' && byte <= 'z' ? byte - 'a' + 'A' : byte);
+		if ((capitals[i] < 'A' || capitals[i] > 'Z') && byte != '.' && byte != '_') {
+			return false;
+		}
+	}
+	capitals[name.length] = '\0';
+	return true;
+}
+
+static int compare_name(const void *name, const void *command)
+{
+	return strcmp(name, ((const xprof_redis_command *) command)->name);
+}
+
+const xprof_redis_command *xprof_redis_command_named(xprof_text name)
+{
+	char capitals[MAX_NAME_BYTES + 1];
+
+	return in_capitals(name, capitals)
+		? bsearch(capitals, commands, XPROF_COUNT_OF(commands), sizeof(commands[0]), compare_name)
+		: NULL;
+}
+
+static bool is_word(xprof_text piece, bool follows_number)
+{
+	const bool is_hex = span_of(piece, "abcdef", true) == piece.length;
+
+	return xprof_url_is_plain(piece)
+		&& !(is_hex && piece.length && (follows_number || piece.length >= LEAST_HEX_BYTES));
+}
+
+/* Words stay, and numbers between them become `?`. From anything else on, all is taken for a token. */
+static void append_part(xprof_line *line, xprof_text part)
+{
+	bool follows_number = false;
+
+	if (xprof_text_has(part, '@')) {
+		xprof_line_append(line, XPROF_TEXT("?"));
+		return;
+	}
+	for (xprof_text joint = {0};; part = xprof_text_skip(part, 1)) {
+		const xprof_text piece = {part.bytes, span_of(part, "-._", false)};
+		const bool is_kept = is_word(piece, follows_number);
+
+		if (is_kept || !follows_number) {
+			xprof_line_append(line, joint);
+			xprof_line_append(line, is_kept ? piece : XPROF_TEXT("?"));
+		}
+		follows_number = !is_kept;
+		part = xprof_text_skip(part, piece.length);
+		if (!part.length || (!is_kept && span_of(piece, "0123456789", true) < piece.length)) {
+			return;
+		}
+		joint = (xprof_text){part.bytes, 1};
+	}
+}
+
+static void append_key(xprof_line *line, xprof_text key)
+{
+	/* A URL or a structure that is part of a key may hold anything. */
+	size_t left = span_of((xprof_text){key.bytes, MIN(key.length, MAX_KEY_BYTES)}, "/?=\"' ", false);
+
+	for (;;) {
+		const size_t length = span_of((xprof_text){key.bytes, left}, ":{}|", false);
+
+		if (length == left) {
+			append_part(line, length == key.length ? key : XPROF_TEXT("?"));
+			return;
+		}
+		append_part(line, (xprof_text){key.bytes, length});
+		xprof_line_append(line, (xprof_text){key.bytes + length, 1});
+		key = xprof_text_skip(key, length + 1);
+		left -= length + 1;
+	}
+}
+
+void xprof_redis_normalise(xprof_text name, xprof_text first_argument, xprof_line *line)
+{
+	const xprof_redis_command *command = xprof_redis_command_named(name);
+	char capitals[MAX_NAME_BYTES + 1];
+
+	xprof_line_clear(line);
+	xprof_line_append(line, in_capitals(name, capitals) ? xprof_text_of(capitals) : XPROF_TEXT("?"));
+	if (command && command->has_key && first_argument.length) {
+		xprof_line_append(line, XPROF_TEXT(" "));
+		append_key(line, first_argument);
+	}
+	xprof_line_finish(line, false);
+}
+
+static bool take_line_end(xprof_text *bytes)
+{
+	const bool found = xprof_text_starts_with(*bytes, XPROF_TEXT("\r\n"));
+
+	*bytes = xprof_text_skip(*bytes, found ? 2 : 0);
+	return found;
+}
+
+/* The line `*3` or `$5`. */
+static bool take_number(xprof_text *bytes, char mark, uint64_t *number)
+{
+	size_t end = 1;
+
+	if (!bytes->length || bytes->bytes[0] != mark) {
+		return false;
+	}
+	for (*number = 0; end < bytes->length && end <= MAX_LENGTH_DIGITS && is_in(bytes->bytes[end], "0123456789");
+		 end++) {
+		*number = *number * 10 + (uint64_t) (bytes->bytes[end] - '0');
+	}
+	*bytes = xprof_text_skip(*bytes, end);
+	return end > 1 && take_line_end(bytes);
+}
+
+bool xprof_redis_take_request(xprof_text *bytes, xprof_redis_request *request)
+{
+	uint64_t count, length;
+
+	if (!take_number(bytes, '*', &count) || !count) {
+		return false;
+	}
+	*request = (xprof_redis_request){0};
+	for (uint64_t i = 0; i < count; i++) {
+		if (!take_number(bytes, '$', &length) || length > bytes->length) {
+			return false;
+		}
+		if (i < 2) {
+			*(i ? &request->first_argument : &request->name) = (xprof_text){bytes->bytes, (size_t) length};
+		}
+		*bytes = xprof_text_skip(*bytes, (size_t) length);
+		if (!take_line_end(bytes)) {
+			return false;
+		}
+	}
+	return true;
+}

@@ -1,0 +1,41 @@
+/*
+ * Every text from outside the program's code passes through here on its way into a profile. docs/secrets.md has the
+ * rules. Each function takes any bytes, and runs in linear time. The two headers included here are its parts for
+ * statements and for the requests that the program makes.
+ */
+
+#ifndef XPROF_SCRUB_SCRUB_H
+#define XPROF_SCRUB_SCRUB_H
+
+#include "src/scrub/sql.h"
+#include "src/scrub/url.h"
+
+/* What is kept of a path or URL: `prefix`, then `rest`. Both point into the original text or at a constant. */
+typedef struct {
+	xprof_text prefix; /* what precedes the place of credentials, as `s3://` or `php://filter/resource=` */
+	xprof_text rest;
+	size_t credentials_length; /* what was left out between the two; all that follows the prefix, if in doubt */
+} xprof_scrubbed_path;
+
+/* Drops credentials, query, fragment and the content of `data:`. Allocates nothing. */
+xprof_scrubbed_path xprof_scrub_path(xprof_text path);
+
+static inline void xprof_scrubbed_path_append(xprof_buffer *out, xprof_scrubbed_path path)
+{
+	xprof_buffer_append(out, path.prefix);
+	xprof_buffer_append(out, path.rest);
+}
+
+/* Appends the target of a request that the program serves, which is a path or a whole URL. */
+void xprof_scrub_request_uri(xprof_buffer *out, xprof_text uri);
+
+/*
+ * Appends the name of a template, a hook or an event, with `?` for each hash, token and email address. Numbers are ids
+ * too, unless they are to be kept, as in `404.php`.
+ */
+void xprof_scrub_name(xprof_line *line, xprof_text name, bool keeps_numbers);
+
+/* Appends a command's argument. Returns `after_secret_name` for the next one: true after `--password` and the like. */
+bool xprof_scrub_argument(xprof_buffer *out, xprof_text argument, bool after_secret_name);
+
+#endif

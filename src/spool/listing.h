@@ -1,0 +1,38 @@
+/* Lists the automatic profiles in a folder, and removes the temporary files that killed workers left there. */
+
+#ifndef XPROF_SPOOL_LISTING_H
+#define XPROF_SPOOL_LISTING_H
+
+#include "src/platform/folder.h"
+#include "src/spool/name.h"
+
+typedef struct {
+	char name[XPROF_SPOOL_NAME_BYTES];
+	uint64_t bytes;
+	int64_t modified_ns;
+	bool is_present; /* in the latest scan of the folder */
+} xprof_listed_file;
+
+typedef struct {
+	uint64_t files;
+	uint64_t bytes;
+} xprof_folder_usage;
+
+/* This user's regular files with a reserved name. All zero is none. */
+typedef struct {
+	xprof_listed_file *files;
+	size_t count;
+	uint64_t bytes;
+} xprof_listing;
+
+/* Brings the listing up to date. Profiles appear whole and never change, so only those that it did not hold are
+ * examined. */
+void xprof_listing_refresh(xprof_listing *listing, const xprof_folder *folder);
+
+void xprof_listing_sort_oldest_first(xprof_listing *listing);
+void xprof_listing_free(xprof_listing *listing);
+
+/* Only removes the temporary files. */
+void xprof_listing_sweep(const xprof_folder *folder);
+
+#endif

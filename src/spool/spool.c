@@ -1,0 +1,130 @@
+#include "src/spool/spool.h"
+
+#include "php_globals.h"
+#include "php_open_temporary_file.h"
+#include "src/base/path.h"
+#include "src/base/settings.h"
+#include "src/engine/headroom.h"
+#include "src/spool/prune.h"
+#include "src/spool/save.h"
+
+static bool uses_default_folder(void)
+{
+	return !XPROF_SETTING(output_dir) || !*XPROF_SETTING(output_dir);
+}
+
+/* PHP remembers its first answer, but the program may yet set TMPDIR before it asks. */
+static void append_temporary_folder(xprof_buffer *place)
+{
+	bool was_known = PG(php_sys_temp_dir) != NULL;
+	xprof_headroom headroom = xprof_headroom_begin();
+
+	xprof_path_append_absolute(place, php_get_temporary_directory());
+	if (!was_known && PG(php_sys_temp_dir)) {
+		efree(PG(php_sys_temp_dir));
+		PG(php_sys_temp_dir) = NULL;
+	}
+	xprof_headroom_end(headroom);
+}
+
+void xprof_spool_place(xprof_buffer *place)
+{
+	if (uses_default_folder()) {
+		append_temporary_folder(place);
+	} else {
+		xprof_path_append_absolute(place, XPROF_SETTING(output_dir));
+	}
+}
+
+/* The user is asked for only now, since a daemon may have become another one since the profile began. */
+static void append_folder(xprof_buffer *out, xprof_text place)
+{
+	xprof_buffer_append(out, place);
+	if (uses_default_folder()) {
+		xprof_buffer_append(out, XPROF_TEXT("/xprof-"));
+		xprof_buffer_append_int(out, xprof_folder_user());
+	}
+}
+
+/* One profile on its way into a folder. */
+typedef struct {
+	const xprof_profile *profile;
+	const xprof_format *format;
+	const xprof_export *options;
+	xprof_folder folder;
+	const char *path;
+	const char *name;
+	xprof_new_file file; /* of the last attempt */
+} save_job;
+
+/* The folder is locked while its names change, and not while the profile is written. */
+static bool attempt_save(save_job *job, xprof_error *error)
+{
+	*error = (xprof_error){0};
+	xprof_folder_turn turn = xprof_prune_enter(&job->folder);
+
+	if (xprof_file_create(&job->file, job->path, error)) {
+		xprof_prune_leave(&turn);
+		xprof_save_into(&job->file, job->profile, job->format, job->options);
+		turn = xprof_prune_enter(&job->folder);
+		xprof_file_finish(&job->file);
+	}
+	if (xprof_failed(error)) {
+		xprof_prune_after_failure(&turn);
+	} else {
+		xprof_prune_after_save(&turn, job->name, job->file.written_bytes);
+	}
+	xprof_prune_leave(&turn);
+	return !xprof_failed(error);
+}
+
+/* The failed write showed about how much room there is. Nothing is removed for a profile that could never fit. */
+static bool make_room(save_job *job)
+{
+	uint64_t size = xprof_save_size(job->profile, job->format, job->options);
+	xprof_folder_turn turn = xprof_prune_enter(&job->folder);
+	/* If all was written, the disk was found full on closing, which tells nothing of its room. */
+	bool done =
+		size && xprof_prune_to_free(&turn, job->file.written_bytes < size ? size - job->file.written_bytes : size);
+
+	xprof_prune_leave(&turn);
+	return done;
+}
+
+static void save_in_folder(save_job *job, xprof_error *error)
+{
+	if (attempt_save(job, error) || !job->file.is_disk_full) {
+		return;
+	}
+	/* The pruning after the first failure may have made room, at the cost of no profile that the limits allow. */
+	if (!attempt_save(job, error) && job->file.is_disk_full && make_room(job)) {
+		attempt_save(job, error);
+	}
+}
+
+bool xprof_spool_save(const xprof_profile *profile, const xprof_format *format, const xprof_export *options,
+	xprof_text place, const xprof_spool_name *name, xprof_buffer *path, xprof_error *error)
+{
+	xprof_buffer folder = {0};
+
+	append_folder(&folder, place);
+	xprof_buffer_append(path, xprof_buffer_text(&folder));
+	xprof_buffer_append_char(path, DEFAULT_SLASH);
+	xprof_buffer_append(path, (xprof_text){name->text, strlen(name->text) + 1});
+	xprof_buffer_append_char(&folder, '\0');
+	if (folder.failed || path->failed) {
+		xprof_fail(error, XPROF_NO_MEMORY);
+	} else if (!uses_default_folder() || xprof_folder_make_private(folder.bytes, error)) {
+		save_job job = {.profile = profile,
+			.format = format,
+			.options = options,
+			.folder = xprof_folder_open(folder.bytes),
+			.path = path->bytes,
+			.name = name->text};
+
+		save_in_folder(&job, error);
+		xprof_folder_close(&job.folder);
+	}
+	xprof_buffer_free(&folder);
+	return !xprof_failed(error);
+}

@@ -1,0 +1,16 @@
+/* Where automatic profiles are kept. */
+
+#ifndef XPROF_SPOOL_SPOOL_H
+#define XPROF_SPOOL_SPOOL_H
+
+#include "src/base/error.h"
+#include "src/spool/name.h"
+
+/* Appends the absolute path of xprof.output_dir, or of the temporary folder that holds its default, without a NUL. */
+void xprof_spool_place(xprof_buffer *place);
+
+/* Saves the profile at that place, then prunes the folder. Appends the file's path, with a NUL, also if it fails. */
+bool xprof_spool_save(const xprof_profile *profile, const xprof_format *format, const xprof_export *options,
+	xprof_text place, const xprof_spool_name *name, xprof_buffer *path, xprof_error *error);
+
+#endif
