@@ -51,6 +51,16 @@ typedef volatile bool xprof_vm_interrupt;
 #define xprof_vm_interrupt_take(flag) (*(flag) && !(*(flag) = false))
 #endif
 
+/* Whether the error_log setting names a place. From 8.6 it is a zend_string. */
+static inline bool xprof_has_error_log(void)
+{
+#if PHP_VERSION_ID >= 80600
+	return PG(error_log) && ZSTR_LEN(PG(error_log));
+#else
+	return PG(error_log) && *PG(error_log);
+#endif
+}
+
 /* On 8.1 Closure::call() drops ZEND_ACC_CLOSURE. */
 #define XPROF_CLOSURES_KEEP_THEIR_FLAG (PHP_VERSION_ID >= 80200)
 

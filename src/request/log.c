@@ -1,7 +1,7 @@
 #include "src/request/log.h"
 
-#include "php_globals.h"
 #include "php_main.h"
+#include "src/base/compat.h"
 #include "src/engine/headroom.h"
 
 #define LINE_BYTES 1024
@@ -26,7 +26,7 @@ void xprof_log(const char *format, ...)
 	va_start(arguments, format);
 	vsnprintf(unsent_line, sizeof(unsent_line), format, arguments);
 	va_end(arguments);
-	if (!has_response_ended || (PG(error_log) && *PG(error_log))) {
+	if (!has_response_ended || xprof_has_error_log()) {
 		send_line();
 	}
 }
