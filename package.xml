@@ -336,26 +336,28 @@
    <file name="src/format/export/pprof.c" role="src"/>
    <file name="src/format/export/pprof.h" role="src"/>
    <file name="src/format/export/speedscope.c" role="src"/>
-   <file name="src/format/export/xhgui.c" role="src"/>
-   <file name="src/format/export/xhgui.h" role="src"/>
    <file name="src/format/export/xhprof.c" role="src"/>
-   <file name="src/format/export/xhprof.h" role="src"/>
    <file name="src/format/format.c" role="src"/>
    <file name="src/format/format.h" role="src"/>
    <file name="src/format/gzip.c" role="src"/>
    <file name="src/format/gzip.h" role="src"/>
+   <file name="src/format/import/documents.c" role="src"/>
    <file name="src/format/import/edges.c" role="src"/>
    <file name="src/format/import/edges.h" role="src"/>
+   <file name="src/format/import/header.c" role="src"/>
+   <file name="src/format/import/header.h" role="src"/>
    <file name="src/format/import/load.c" role="src"/>
    <file name="src/format/import/load.h" role="src"/>
+   <file name="src/format/import/reader.h" role="src"/>
+   <file name="src/format/import/xhgui.c" role="src"/>
+   <file name="src/format/import/xhgui.h" role="src"/>
+   <file name="src/format/import/xhprof.c" role="src"/>
    <file name="src/format/json.c" role="src"/>
    <file name="src/format/json.h" role="src"/>
    <file name="src/format/native/backtraces.c" role="src"/>
    <file name="src/format/native/calls.c" role="src"/>
    <file name="src/format/native/facts.c" role="src"/>
    <file name="src/format/native/functions.c" role="src"/>
-   <file name="src/format/native/header.c" role="src"/>
-   <file name="src/format/native/header.h" role="src"/>
    <file name="src/format/native/holders.c" role="src"/>
    <file name="src/format/native/legacy.c" role="src"/>
    <file name="src/format/native/legacy.h" role="src"/>

@@ -1,4 +1,4 @@
-#include "src/format/export/xhgui.h"
+#include "src/format/import/xhgui.h"
 
 #include "src/format/import/edges.h"
 #include "src/format/number.h"

@@ -1,7 +1,7 @@
 /* Edge arrays in JSON: bare, or in a document for XHGui or Buggregator. */
 
-#ifndef XPROF_FORMAT_EXPORT_XHGUI_H
-#define XPROF_FORMAT_EXPORT_XHGUI_H
+#ifndef XPROF_FORMAT_IMPORT_XHGUI_H
+#define XPROF_FORMAT_IMPORT_XHGUI_H
 
 #include "src/format/json.h"
 #include "src/profile/profile.h"

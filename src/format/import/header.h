@@ -1,7 +1,7 @@
 /* A file's facts without its tables. */
 
-#ifndef XPROF_FORMAT_NATIVE_HEADER_H
-#define XPROF_FORMAT_NATIVE_HEADER_H
+#ifndef XPROF_FORMAT_IMPORT_HEADER_H
+#define XPROF_FORMAT_IMPORT_HEADER_H
 
 #include "src/base/error.h"
 #include "src/profile/profile.h"

@@ -1,4 +1,4 @@
-#include "src/format/native/header.h"
+#include "src/format/import/header.h"
 
 #include "src/format/import/load.h"
 #include "src/format/native/native.h"
