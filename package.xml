@@ -60,15 +60,13 @@
    <file name="cli/Analysis/Metric.php" role="data"/>
    <file name="cli/Analysis/Names.php" role="data"/>
    <file name="cli/Analysis/Neighbours.php" role="data"/>
-   <file name="cli/Analysis/Noise/Chance.php" role="data"/>
    <file name="cli/Analysis/Noise/Change.php" role="data"/>
    <file name="cli/Analysis/Noise/Noise.php" role="data"/>
+   <file name="cli/Analysis/Noise/PValue.php" role="data"/>
    <file name="cli/Analysis/Noise/Samples.php" role="data"/>
    <file name="cli/Analysis/Noise/Series.php" role="data"/>
-   <file name="cli/Analysis/Noise/Shift.php" role="data"/>
    <file name="cli/Analysis/Noise/Speed.php" role="data"/>
    <file name="cli/Analysis/Noise/Stratum.php" role="data"/>
-   <file name="cli/Analysis/Noise/Times.php" role="data"/>
    <file name="cli/Analysis/Notes.php" role="data"/>
    <file name="cli/Analysis/Outcome.php" role="data"/>
    <file name="cli/Analysis/Outliers/Attribution.php" role="data"/>
@@ -214,6 +212,7 @@
    <file name="cli/View/LinesSection.php" role="data"/>
    <file name="cli/View/ListPage.php" role="data"/>
    <file name="cli/View/NextSteps.php" role="data"/>
+   <file name="cli/View/NoiseNotes.php" role="data"/>
    <file name="cli/View/OpenStackSection.php" role="data"/>
    <file name="cli/View/OutliersPage.php" role="data"/>
    <file name="cli/View/Overview.php" role="data"/>
@@ -788,6 +787,7 @@
    <file name="tests/cli/check/strict.phpt" role="test"/>
    <file name="tests/cli/check/which-run.phpt" role="test"/>
    <file name="tests/cli/command.inc" role="test"/>
+   <file name="tests/cli/diff/exact-counts.phpt" role="test"/>
    <file name="tests/cli/diff/json.phpt" role="test"/>
    <file name="tests/cli/diff/noise-both-ways.phpt" role="test"/>
    <file name="tests/cli/diff/noise-of-waits.phpt" role="test"/>

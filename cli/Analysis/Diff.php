@@ -16,20 +16,20 @@ final class Diff
 {
     /** Null if there are too few files to tell noise from change. */
     public readonly ?Noise $noise;
-    /** A sentence that says so. */
-    public readonly ?string $whyUntested;
 
     /** @param ?array{Samples, Samples} $samples of the files that each side is the sum of */
-    public function __construct(public readonly Figures $before, public readonly Figures $after, ?array $samples = null)
-    {
+    public function __construct(
+        public readonly Figures $before,
+        public readonly Figures $after,
+        public readonly ?array $samples = null,
+    ) {
         if ($samples === null) {
-            $this->noise = $this->whyUntested = null;
+            $this->noise = null;
             return;
         }
-        [$was, $now] = [Waiting::crowding($before), Waiting::crowding($after)];
-        $crowding = $was === null || $now === null ? null : [$was, $now];
-        $this->noise = Noise::of($samples[0], $samples[1], isset($this->metrics()[Metric::CALLS]), $crowding);
-        $this->whyUntested = $this->noise === null ? Noise::tooFew(...$samples) : null;
+        [$was, $now] = [Waiting::cpuContention($before), Waiting::cpuContention($after)];
+        $cpuContention = $was === null || $now === null ? null : [$was, $now];
+        $this->noise = Noise::of($samples[0], $samples[1], isset($this->metrics()[Metric::CALLS]), $cpuContention);
     }
 
     /** @return array<string, Metric> those that both have, by key. A number of samples is not worth comparing. */

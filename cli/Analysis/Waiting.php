@@ -60,7 +60,7 @@ final class Waiting
     }
 
     /** How long the program waited for the CPU, for each microsecond that it had it. Null if that cannot be told. */
-    public static function crowding(Figures $figures): ?float
+    public static function cpuContention(Figures $figures): ?float
     {
         [$wall, $cpu] = self::inPlainCode($figures) ?? [0, 0];
         return $cpu > 0 ? max(0.0, $wall / $cpu - 1) : null;

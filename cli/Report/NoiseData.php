@@ -10,6 +10,7 @@ use Xprof\Cli\Analysis\Noise\Change;
 use Xprof\Cli\Analysis\Noise\Samples;
 use Xprof\Cli\Input\Scope;
 use Xprof\Cli\Terminal\Text;
+use Xprof\Cli\View\NoiseNotes;
 use Xprof\Profile;
 
 /** Gathers each file's figures while a comparison is loaded, and tells the page which changes are beyond noise. */
@@ -51,7 +52,7 @@ final class NoiseData
     {
         [$was, $now] = $this->samples['all'];
         $tested = $isSwapped ? new Diff($diff->before, $diff->after, [$now, $was]) : $this->tested($diff, 'all');
-        return $tested->noise?->notes('self_wt') ?? ["$tested->whyUntested"];
+        return $tested->noise === null ? [NoiseNotes::tooFew($was, $now)] : NoiseNotes::of($tested->noise, 'self_wt');
     }
 
     /**

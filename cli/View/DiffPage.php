@@ -36,7 +36,7 @@ final class DiffPage
             $this->out->paragraph($paths[$side] . $runs, $this->out->paint($label, Style::Strong) . '  ');
         }
         $key = $order->keyIn($this->diff->after);
-        array_map($this->out->note(...), [...$this->diff->notes(), ...$this->diff->noise?->notes($key) ?? []]);
+        array_map($this->out->note(...), [...$this->diff->notes(), ...NoiseNotes::of($this->diff->noise, $key)]);
         $this->totals($order, $key);
         $holders = HolderChanges::of($this->diff);
         if ($holders !== null) {
@@ -47,9 +47,9 @@ final class DiffPage
         if (isset($this->diff->metrics()[Metric::CALLS])) {
             $this->calls($limit);
         }
-        if ($hasChanges && $this->diff->whyUntested !== null) {
+        if ($hasChanges && $this->diff->noise === null && $this->diff->samples !== null) {
             $this->out->line();
-            $this->out->note($this->diff->whyUntested);
+            $this->out->note(NoiseNotes::tooFew(...$this->diff->samples));
         }
     }
 
@@ -168,11 +168,11 @@ final class DiffPage
         Table::printRest(count($changes) - count($names), $this->out);
     }
 
+    /** In a typical run, if the row is and that change is proven; or else in the mean. So 0 means no difference. */
     private function changeInCalls(string $name, bool $isTypical): int|float
     {
-        return $isTypical
-            ? ($this->diff->noise?->changes(Metric::CALLS)[$name] ?? null)?->pair()['change'] ?? 0
-            : $this->diff->of($name, Metric::CALLS)['change'];
+        $proven = $isTypical ? $this->diff->noise?->changes(Metric::CALLS)[$name] ?? null : null;
+        return ($proven?->pair() ?? $this->diff->of($name, Metric::CALLS))['change'];
     }
 
     /** The runs that its figures are of, unless that is all of them. */

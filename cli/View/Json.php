@@ -101,14 +101,17 @@ final class Json
             $pairs = array_map(static fn (string $key) => $diff->of("$name", $key), array_combine($keys, $keys));
             $functions[$name] = self::bySide($pairs) + ($diff->noise === null ? [] : [
                 ...self::verdict($proven[$name] ?? null, $pairs[$order]['change']),
-                'calls' => self::verdict($provenCalls[$name] ?? null, $pairs['ct']['change'] ?? 0),
+                'calls' => isset($pairs['ct'])
+                    ? self::verdict($provenCalls[$name] ?? null, $pairs['ct']['change'])
+                    : null,
             ]);
         }
         $holders = HolderChanges::of($diff);
+        $whyUntested = $diff->samples === null ? null : NoiseNotes::tooFew(...$diff->samples);
         return [
             'meta' => ['before' => self::meta($diff->before->meta), 'after' => self::meta($diff->after->meta)],
-            'notes' => [...$diff->notes(), ...$diff->noise?->notes($order) ?? []],
-            'noise' => $diff->noise === null ? ['tested' => false, 'reason' => $diff->whyUntested] : [
+            'notes' => [...$diff->notes(), ...NoiseNotes::of($diff->noise, $order)],
+            'noise' => $diff->noise === null ? ['tested' => false, 'reason' => $whyUntested] : [
                 'tested' => true,
                 'drift' => $diff->noise->drift($order),
                 'total' => self::verdict($diff->noise->total($order), $totals[Samples::metricOf($order)]['change']),
@@ -155,7 +158,7 @@ final class Json
     {
         return $proven === null ? ['verdict' => $change == 0 ? 'same' : 'noise'] : [
             'verdict' => $proven->effect() > 0 ? 'worse' : 'better',
-            'p' => $proven->chance,
+            'p' => $proven->pValue,
             'typical' => $proven->pair(),
             'in_some_runs' => $proven->isInSomeRuns,
             'route' => $proven->route,

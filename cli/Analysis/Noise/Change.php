@@ -4,19 +4,21 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Analysis\Noise;
 
-/** A difference that is beyond noise. */
+/** A difference in one figure between the sides. */
 final class Change
 {
     /**
      * @param float $before in a typical run; if the change is only in some runs, the mean
-     * @param float $chance the probability of such a difference between equal sides, for this one comparison
-     * @param ?string $route the one that the figures are of; null if they are of all, or of all the rare ones
-     * @param float $share of all runs that those are
+     * @param float $pValue before the correction for the number of functions; 0 for an exact count
+     * @param bool $isProven whether it is beyond noise after that correction
+     * @param ?string $route the route that the figures are of; null for all routes, or for the rare ones together
+     * @param float $share that route's share of all runs
      */
     public function __construct(
         public readonly float $before,
         public readonly float $after,
-        public readonly float $chance,
+        public readonly float $pValue,
+        public readonly bool $isProven,
         public readonly bool $isInSomeRuns,
         public readonly ?string $route,
         public readonly float $share,

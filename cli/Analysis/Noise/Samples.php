@@ -11,8 +11,8 @@ use Xprof\Cli\Input\Scope;
 use Xprof\Profile;
 
 /**
- * Each function's figures in each file of one side of a comparison. Past MOST files a random choice of them is kept,
- * in which rare routes are spared.
+ * Each function's figures in each file of one side of a comparison. Past MOST files a random sample is kept: each
+ * file draws a number, and the commonest route loses the file with the highest.
  */
 final class Samples
 {
@@ -23,7 +23,7 @@ final class Samples
     /** @var array<int> the number of files by route, kept or not */
     public array $counts = [];
     public bool $hasMerged = false;
-    /** @var array<array<int, array{runs: int, rows: array<string, string>}>> by route and lot; packed floats by key */
+    /** @var array<array<int, array{runs: int, rows: array<string, string>}>> by route and draw; packed figures by key */
     private array $kept = [];
     /** @var array<int> each name's place in a row, from 1 as unpack() counts */
     private array $places = [self::TOTAL => 1];
@@ -34,7 +34,7 @@ final class Samples
     public function __construct(array $keys, private readonly Scope $scope = new Scope())
     {
         $all = [Metric::CALLS, ...$keys];
-        // A time is judged by the machine's speed, and a wall time also by its CPU time.
+        // Self times give the machine's speed, and CPU times tell work from waiting.
         foreach ($keys as $key) {
             $all = [...$all, ...match (self::metricOf($key)) {
                 Metric::WALL => ['self_wt', 'self_cpu', self::keyLike($key, Metric::CPU)],
@@ -56,7 +56,6 @@ final class Samples
         return self::metricOf($key) === $key ? $metric : "self_$metric";
     }
 
-    /** As Loader takes it for `$see`. */
     public function add(string $file, Profile $profile): void
     {
         $run = new Run($file, $profile->meta());
@@ -64,15 +63,15 @@ final class Samples
         $this->counts[$route] = ($this->counts[$route] ?? 0) + 1;
         $this->hasMerged = $this->hasMerged || $run->isMerged();
         $files = $this->files();
-        $lot = (int) hexdec(substr(md5("$files"), 0, 7)) << 32 | $files;
-        $this->kept[$route][$lot] = ['runs' => $run->meta['runs'], 'rows' => []];
+        $draw = (int) hexdec(substr(md5("$files"), 0, 7)) << 32 | $files;
+        $this->kept[$route][$draw] = ['runs' => $run->meta['runs'], 'rows' => []];
         if ($files > self::MOST) {
             $sizes = array_map(count(...), $this->kept);
             $commonest = (string) array_search(max($sizes), $sizes, true);
             unset($this->kept[$commonest][max([0, ...array_keys($this->kept[$commonest])])]);
         }
-        if (isset($this->kept[$route][$lot])) {
-            $this->kept[$route][$lot] = ['runs' => $run->meta['runs'], 'rows' => $this->rows($profile)];
+        if (isset($this->kept[$route][$draw])) {
+            $this->kept[$route][$draw] = ['runs' => $run->meta['runs'], 'rows' => $this->rows($profile)];
         }
         $this->kept = array_filter($this->kept);
     }
@@ -99,15 +98,26 @@ final class Samples
      */
     public function columns(string $key, array $routes): array
     {
+        [$format, $bytes] = self::packing($key);
         $rows = [];
         foreach (array_intersect_key($this->kept, array_flip($routes)) as $files) {
             foreach ($files as ['runs' => $runs, 'rows' => $packed]) {
                 /** @var array<float> $row */
-                $row = unpack('g*', str_pad($packed[$key] ?? '', 4 * count($this->places), "\0"));
+                $row = unpack($format, str_pad($packed[$key] ?? '', $bytes * count($this->places), "\0"));
                 $rows[] = $runs === 1 ? $row : array_map(static fn (float $sum) => $sum / $runs, $row);
             }
         }
         return array_map(static fn (int $place) => array_column($rows, $place) ?: [0.0], $this->places);
+    }
+
+    /**
+     * Single precision halves the memory, but is exact only up to 16 million, and calls must be exact.
+     *
+     * @return array{string, int} the format for pack(), and the bytes of one figure
+     */
+    private static function packing(string $key): array
+    {
+        return $key === Metric::CALLS ? ['e*', 8] : ['g*', 4];
     }
 
     /** @return array<string, string> by key */
@@ -127,7 +137,8 @@ final class Samples
             }
             $total = $key === $metric && $metrics[$metric]['inclusive'] ? $values[Figures::MAIN] : array_sum($values);
             $zeros = array_fill(1, count($this->places), 0);
-            $rows[$key] = pack('g*', ...array_replace($zeros, [1 => $total], array_combine($places, $values)));
+            $row = array_replace($zeros, [1 => $total], array_combine($places, $values));
+            $rows[$key] = pack(self::packing($key)[0], ...$row);
         }
         return $rows;
     }

@@ -4,24 +4,27 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Analysis\Noise;
 
-/** One figure in each of several runs. Its statistics are of the kind that a few wild runs do not move. */
+/** One figure in each of several runs. Apart from mean(), its statistics are robust: outliers do not move them. */
 final class Series
 {
-    public const FIFTH = 0.2;
+    /** The share of the values that typical() leaves out at each end. */
+    private const TRIMMED = 0.2;
 
     /** @var list<float> */
     public readonly array $sorted;
     public readonly int $count;
 
-    /**
-     * @param array<float> $values at least one
-     * @param float $trimmedShare how much of each end is not typical
-     */
-    public function __construct(array $values, private readonly float $trimmedShare = self::FIFTH)
+    /** @param array<float> $values at least one */
+    public function __construct(array $values)
     {
         sort($values);
         $this->sorted = $values;
         $this->count = count($values);
+    }
+
+    public function isConstant(): bool
+    {
+        return $this->sorted[0] === $this->sorted[$this->count - 1];
     }
 
     public function median(): float
@@ -34,36 +37,27 @@ final class Series
         return array_sum($this->sorted) / $this->count;
     }
 
-    /** The mean without the lowest and the highest values. */
+    /** The trimmed mean. */
     public function typical(): float
     {
-        return array_sum(array_slice($this->sorted, $this->trimmed(), $this->middle())) / $this->middle();
+        $middle = $this->middle();
+        return array_sum($middle) / count($middle);
     }
 
-    /** The range of those middle values. */
-    public function spread(): float
+    public function countOtherThan(float $value): int
     {
-        return $this->sorted[$this->count - 1 - $this->trimmed()] - $this->sorted[$this->trimmed()];
+        return $this->count - count(array_keys($this->sorted, $value, true));
     }
 
-    /** How many values typical() takes in. */
-    public function middle(): int
+    /** Whether their ranges meet. */
+    public function overlaps(self $other): bool
     {
-        return $this->count - 2 * $this->trimmed();
+        return $this->sorted[0] <= $other->sorted[$other->count - 1]
+            && $other->sorted[0] <= $this->sorted[$this->count - 1];
     }
 
-    /** Yuen's squared standard error of typical(). */
-    public function squaredError(): float
-    {
-        [$low, $high] = [$this->sorted[$this->trimmed()], $this->sorted[$this->count - 1 - $this->trimmed()]];
-        $values = array_map(static fn (float $value) => max($low, min($high, $value)), $this->sorted);
-        $mean = array_sum($values) / $this->count;
-        $squares = array_sum(array_map(static fn (float $value) => ($value - $mean) ** 2, $values));
-        return $squares / ($this->middle() * ($this->middle() - 1));
-    }
-
-    /** Of all pairs of a value from each, in how many this one's is larger. A tie counts half. */
-    public function winsOver(self $other): float
+    /** The p-value of the Mann-Whitney U test. It compares ranks, so it assumes nothing about the distribution. */
+    public function rankTest(self $other): float
     {
         $below = $notAbove = $sum = 0;
         foreach ($this->sorted as $value) {
@@ -75,16 +69,34 @@ final class Series
             }
             $sum += $below + $notAbove;
         }
-        return $sum / 2;
+        return PValue::mannWhitney($sum / 2, $this->count, $other->count);
     }
 
-    public function countAbove(float $limit): int
+    /** The p-value of Yuen's t-test, which compares trimmed means, here of logarithms. Each needs three values. */
+    public function tTest(self $other): float
     {
-        return count(array_filter($this->sorted, static fn (float $value) => $value > $limit));
+        // asinh() is like log(), but takes 0 and negative figures.
+        [$a, $b] = [new self(array_map(asinh(...), $this->sorted)), new self(array_map(asinh(...), $other->sorted))];
+        $error = max(PHP_FLOAT_EPSILON, sqrt($a->squaredStandardError() + $b->squaredStandardError()));
+        $degrees = 2 * (min(count($a->middle()), count($b->middle())) - 1);
+        return PValue::studentT(($b->typical() - $a->typical()) / $error, $degrees);
     }
 
-    private function trimmed(): int
+    /** Of typical(), from the winsorized variance. */
+    private function squaredStandardError(): float
     {
-        return (int) ($this->count * $this->trimmedShare);
+        $middle = $this->middle();
+        $kept = count($middle);
+        [$low, $high] = [$middle[0], $middle[$kept - 1]];
+        $values = array_map(static fn (float $value) => max($low, min($high, $value)), $this->sorted);
+        $mean = array_sum($values) / $this->count;
+        return array_sum(array_map(static fn (float $value) => ($value - $mean) ** 2, $values)) / ($kept * ($kept - 1));
+    }
+
+    /** @return list<float> */
+    private function middle(): array
+    {
+        $trimmed = (int) ($this->count * self::TRIMMED);
+        return array_slice($this->sorted, $trimmed, $this->count - 2 * $trimmed);
     }
 }

@@ -6,16 +6,23 @@ namespace Xprof\Cli\Analysis\Noise;
 
 use Xprof\Cli\Analysis\Metric;
 
-/** Runs that are alike on both sides, such as those of one route, and the changes that they show. */
+/**
+ * Runs that are alike on both sides, such as those of one route, and the changes that they show.
+ *
+ * The test is Mann-Whitney's, the correction is Bonferroni's, and a time must also change by a least effect. Each
+ * addition to that says which case needs it, and each of those cases is a check in tests/cli/diff.
+ *
+ * @phpstan-import-type Columns from Speed
+ */
 final class Stratum
 {
-    /** Before the machine's speed is allowed for, a time must still have changed by this factor. */
-    private const LEAST_RAW_FACTOR = 1.05;
-    /** A busy machine also slows some runs, so such a change must be large. */
-    private const LEAST_FACTOR_IN_SOME = 1.5;
-    private const LEAST_SHARE_IN_SOME = 0.02;
-    private const STRICTER_IF_ERRATIC = 20;
-    private const TOLERATED_SPLITS = 0.02;
+    /** Times are rounded to microseconds, so they can differ by this much for no reason. */
+    public const ROUNDING_US = 3;
+    /** The least effect. Unchanged code differs by up to this factor, and this share of a run, between processes. */
+    private const LEAST_FACTOR = 1.1;
+    private const LEAST_SHARE = 0.001;
+    /** Added on a busy machine, where the CPU's caches are cold and a short function can take twice as long. */
+    private const LEAST_SHARE_IF_BUSY = 0.01;
 
     /** @var array<string, Speed> by metric */
     private array $speeds = [];
@@ -25,7 +32,7 @@ final class Stratum
      * @param list<int|string> $routes
      * @param ?string $route what to call them
      * @param float $share of all runs
-     * @param ?float $crowding as Waiting::crowding() gives it, on the busier side
+     * @param ?float $cpuContention as Waiting::cpuContention() gives it, on the busier side
      */
     public function __construct(
         private readonly array $sides,
@@ -33,7 +40,7 @@ final class Stratum
         public readonly ?string $route,
         public readonly float $share,
         private readonly bool $countsCalls,
-        private readonly ?float $crowding,
+        private readonly ?float $cpuContention,
     ) {
     }
 
@@ -45,147 +52,167 @@ final class Stratum
     /** @param string $key that of a time */
     public function speed(string $key): Speed
     {
-        $metric = $this->isSplit($key) ? Metric::CPU : Samples::metricOf($key);
-        return $this->speeds[$metric] ??= Speed::of(
+        $metric = $this->separatesWaiting($key) ? Metric::CPU : Samples::metricOf($key);
+        return $this->speeds[$metric] ??= new Speed(
             $this->columns("self_$metric"),
             $this->countsCalls ? $this->columns(Metric::CALLS) : [[], []],
-            $this->crowding ?? 0,
         );
     }
 
     /**
-     * The level is divided among the functions, as by Bonferroni: half evenly, and half by their cost on both sides
-     * together, so that a costly function needs fewer runs.
+     * Tests each function, and the total.
      *
-     * @param float $level the chance of any false finding among the functions; the total is given `$totalLevel`
-     * @return array<Change> by name, with the total as Samples::TOTAL
+     * @param float $level the accepted probability of a false finding among the functions, and again for the total
+     * @return array<Change> by name, with the total as Samples::TOTAL; those that are not proven too
      */
-    public function changes(string $key, float $level, float $totalLevel): array
+    public function changes(string $key, float $level): array
     {
-        $speed = self::isTime($key) ? $this->speed($key) : null;
-        $level /= $speed?->isErratic() ? self::STRICTER_IF_ERRATIC : 1;
-        $isWaiting = Samples::metricOf($key) === Metric::WAITING;
-        [$before, $after] = $this->columns($isWaiting ? Samples::keyLike($key, Metric::WALL) : $key);
-        $cpu = $this->isSplit($key) ? $this->columns(Samples::keyLike($key, Metric::CPU)) : null;
-        $zero = static fn () => 0.0;
-        $none = [array_map($zero, $before[Samples::TOTAL]), array_map($zero, $after[Samples::TOTAL])];
-        $usual = static fn (int|string $name) => abs(
-            (new Series([...$before[$name] ?? $none[0], ...$after[$name] ?? $none[1]]))->typical(),
-        );
-        $whole = $usual(Samples::TOTAL);
+        $isTime = self::isTime($key);
+        [$measured, $adjusted] = $isTime ? $this->times($key) : array_fill(0, 2, $this->columns($key));
+        $leastShare = self::LEAST_SHARE + self::LEAST_SHARE_IF_BUSY * min(1, $this->cpuContention ?? 0);
+        $least = max(self::ROUNDING_US, $leastShare * self::series($adjusted, Samples::TOTAL)[0]->typical());
+        $byChance = $this->absentByChance($level);
         $costs = [];
-        foreach ($before + $after as $name => $_) {
-            $values = [...$before[$name] ?? $none[0], ...$after[$name] ?? $none[1]];
-            if (max($values) - min($values) >= ($speed->leastChange ?? PHP_FLOAT_MIN)) {
-                $costs[$name] = $usual($name);
+        foreach ($measured[0] as $name => $before) {
+            $values = [...$before, ...$measured[1][$name]];
+            if (max($values) - min($values) > ($isTime ? $least : 0)) {
+                $costs[$name] = abs((new Series($values))->typical());
             }
         }
-        $allCosts = array_sum(array_diff_key($costs, [Samples::TOTAL => true])) ?: 1;
-        $jumpy = min(count($none[0]), count($none[1])) < Shift::FEW ? $this->jumpy() : [];
+        $allCosts = array_sum($costs) - ($costs[Samples::TOTAL] ?? 0) ?: 1;
         $changes = [];
         foreach ($costs as $name => $cost) {
-            $own = $name === Samples::TOTAL ? $totalLevel : $level * ($cost / $allCosts + 1 / count($costs)) / 2;
-            $values = [$before[$name] ?? $none[0], $after[$name] ?? $none[1]];
-            if ($speed === null) {
-                $changes[$name] = $this->inAmount($values, $own, isset($jumpy[$name]));
-                continue;
+            [[$before, $after], $tested] = [self::series($measured, $name), self::series($adjusted, $name)];
+            [$was, $now] = [$before->typical(), $after->typical()];
+            // A function that most runs do not call has no ranks to compare, but can still be new in some of them.
+            $isInSomeRuns = $was === $now;
+            if ($isInSomeRuns) {
+                $pValue = self::testOfExceptions($before, $after);
+                $effect = [$was, $now] = [$before->mean(), $after->mean()];
+            } else {
+                $pValue = isset($byChance[$name]) ? $tested[0]->rankTest($tested[1]) : self::test($tested, $isTime);
+                $effect = [$tested[0]->typical(), $tested[1]->typical()];
             }
-            $work = [$cpu[0][$name] ?? $none[0], $cpu[1][$name] ?? $none[1]];
-            $times = match (true) {
-                $cpu === null => Times::whole($values, $speed),
-                $isWaiting => Times::waiting($values, $work, $this->crowding ?? 0),
-                default => Times::wall($values, $work, $speed, $this->crowding ?? 0),
-            };
-            $changes[$name] = $this->inTime($times, $own, isset($jumpy[$name]), $speed->leastChange, $whole);
+            // The measured time must have moved too, since not every function follows the machine's speed.
+            $isLarge = self::direction($was, $now, $least) * self::direction($effect[0], $effect[1], $least) > 0;
+            if ($isTime ? $isLarge : $was !== $now) {
+                // Half of the level is divided evenly and half by cost, so that a costly function needs fewer runs.
+                $weight = $name === Samples::TOTAL ? 1 : ($cost / $allCosts + 1 / count($costs)) / 2;
+                $isProven = $pValue <= $level * $weight;
+                $changes[$name] = new Change($was, $now, $pValue, $isProven, $isInSomeRuns, $this->route, $this->share);
+            }
         }
-        return array_filter($changes);
-    }
-
-    /** Whether it is a time whose CPU time and waiting are judged apart. */
-    private function isSplit(string $key): bool
-    {
-        $metric = Samples::metricOf($key);
-        return $metric === Metric::WAITING || ($metric === Metric::WALL && $this->crowding !== null);
+        return $changes;
     }
 
     /**
-     * Where a program takes different branches from run to run, a few runs can all fall one way before and the other
-     * way after. How many such branches it has shows in the ways that calls vary within the sides.
+     * Ranks say no more than that two sides do not overlap, which five runs a side do by chance once in 126 times. So
+     * there the distance counts too. A count or size is exact: if a side always has the same, it needs no test.
      *
-     * @return array<true> the functions whose calls differ between the sides, if that could well be such a split
+     * @param array{Series, Series} $sides
      */
-    private function jumpy(): array
+    private static function test(array $sides, bool $isTime): float
+    {
+        [$before, $after] = $sides;
+        return match (true) {
+            $before->overlaps($after) => $before->rankTest($after),
+            !$isTime && ($before->isConstant() || $after->isConstant()) => 0,
+            default => min($before->rankTest($after), $before->tTest($after)),
+        };
+    }
+
+    /** For sides with the same typical value: the p-value that one has more runs with another value. */
+    private static function testOfExceptions(Series $before, Series $after): float
+    {
+        [$was, $now] = [$before->countOtherThan($before->median()), $after->countOtherThan($before->median())];
+        return min(1, 2 * min(
+            PValue::fisherExact($was, $was + $now, $before->count, $after->count),
+            PValue::fisherExact($now, $was + $now, $after->count, $before->count),
+        ));
+    }
+
+    /** 1 if a time grew by the least effect, -1 if it fell by that, or else 0. */
+    private static function direction(float $before, float $after, float $leastUs): int
+    {
+        [$low, $high] = [min($before, $after), max($before, $after)];
+        return $high >= max($low + $leastUs, $low * self::LEAST_FACTOR) ? $after <=> $before : 0;
+    }
+
+    /**
+     * Where a program skips functions at random, three runs can all call one, and the next three all skip it. That
+     * looks like a large and steady change, and only the rank test is not misled by it.
+     *
+     * @return array<mixed> by name, the functions that are typically absent on a side, if chance may explain that
+     */
+    private function absentByChance(float $level): array
     {
         [$before, $after] = $this->columns(Metric::CALLS);
-        $branches = $differing = [];
-        foreach ($before + $after as $name => $_) {
-            $sides = [new Series($before[$name] ?? [0.0]), new Series($after[$name] ?? [0.0])];
-            $pattern = '';
-            foreach ([$before[$name] ?? [], $after[$name] ?? []] as $side => $calls) {
-                $pattern .= implode(',', array_keys(array_diff($calls, [$sides[$side]->sorted[0]]))) . ';';
-            }
-            $branches[$pattern] = true;
-            if ($sides[0]->median() != $sides[1]->median()) {
-                $differing[$name] = true;
+        $branches = $absent = [];
+        foreach ($before as $name => $_) {
+            foreach ([$before[$name], $after[$name]] as $side => $calls) {
+                $skipped = array_keys($calls, 0.0, true);
+                if (2 * count($skipped) > count($calls)) {
+                    $absent[$name] = true;
+                }
+                // Functions that are skipped in the same runs count as one branch.
+                if ($skipped !== [] && count($skipped) < count($calls)) {
+                    $branches[$side][implode(',', $skipped)] = true;
+                }
             }
         }
-        unset($branches[';;']);
-        $split = Chance::ofRanks(0, count($before[Samples::TOTAL]), count($after[Samples::TOTAL])) / 2;
-        return count($branches) * $split > self::TOLERATED_SPLITS ? $differing : [];
+        $ofOneBranch = PValue::mannWhitney(0, count($before[Samples::TOTAL]), count($after[Samples::TOTAL]));
+        return max([0, ...array_map(count(...), $branches)]) * $ofOneBranch > $level ? $absent : [];
+    }
+
+    /** Whether CPU time and waiting are adjusted apart. A wait for a database does not follow this machine's speed. */
+    private function separatesWaiting(string $key): bool
+    {
+        $metric = Samples::metricOf($key);
+        return $metric === Metric::WAITING || ($metric === Metric::WALL && $this->cpuContention !== null);
+    }
+
+    /** @return array{Columns, Columns} as measured, and as on a machine of steady speed with nothing else to run */
+    private function times(string $key): array
+    {
+        $speed = $this->speed($key);
+        $isWaiting = Samples::metricOf($key) === Metric::WAITING;
+        $measured = $this->columns($isWaiting ? Samples::keyLike($key, Metric::WALL) : $key);
+        $cpu = $this->separatesWaiting($key) ? $this->columns(Samples::keyLike($key, Metric::CPU)) : $measured;
+        // Contention is a mean, and some runs wait for the CPU longer than that, so twice as much is allowed for.
+        $withContention = 1 + 2 * $this->cpuContention;
+        $adjusted = [[], []];
+        foreach ($measured as $side => $columns) {
+            foreach ($columns as $name => $times) {
+                $work = $cpu[$side][$name];
+                foreach ($speed->normalize($side, $work) as $run => $normalWork) {
+                    $wait = max(0.0, $times[$run] - $withContention * $work[$run]);
+                    $adjusted[$side][$name][] = $isWaiting ? $wait : $wait + $normalWork;
+                    if ($isWaiting) {
+                        $measured[$side][$name][$run] = max(0.0, $times[$run] - $work[$run]);
+                    }
+                }
+            }
+        }
+        return [$measured, $adjusted];
     }
 
     /**
-     * Counts and sizes do not depend on the machine, so any change matters.
-     *
-     * @param array{list<float>, list<float>} $values
+     * @param Columns $columns
+     * @return array{Series, Series}
      */
-    private function inAmount(array $values, float $level, bool $mayJump): ?Change
+    private static function series(array $columns, int|string $name): array
     {
-        [$before, $after] = [new Series($values[0]), new Series($values[1])];
-        return ($before->typical() == $after->typical()
-            ? null
-            : $this->inMost($before, $after, Shift::ofMost($before, $after, false, $mayJump), $level))
-            ?? $this->inSome($before, $after, $level);
+        return [new Series($columns[0][$name]), new Series($columns[1][$name])];
     }
 
-    /** @param float $whole the time of a typical run */
-    private function inTime(Times $times, float $level, bool $mayJump, float $leastChange, float $whole): ?Change
-    {
-        [$raw, $tested] = [$times->raw, $times->tested];
-        [$low, $high] = $raw[1]->typical() > $raw[0]->typical() ? [0, 1] : [1, 0];
-        $isLarge = $raw[$high]->typical() - $raw[$low]->typical() >= $leastChange
-            && $tested[$high]->typical() - $tested[$low]->typical() >= $leastChange
-            && $raw[$high]->typical() >= self::LEAST_RAW_FACTOR * $raw[$low]->typical()
-            && $tested[$high]->typical() >= $times->margin * $tested[$low]->typical();
-        $chance = $isLarge ? Shift::ofMost($tested[0], $tested[1], true, $mayJump) : 1;
-        $change = $this->inMost($raw[0], $raw[1], $chance, $level);
-
-        [$low, $high] = $raw[1]->mean() > $raw[0]->mean() ? [0, 1] : [1, 0];
-        $least = max($leastChange, self::LEAST_SHARE_IN_SOME * $whole);
-        $isLarge = $raw[$high]->mean() - $raw[$low]->mean() >= $least
-            && $tested[$high]->mean() >= self::LEAST_FACTOR_IN_SOME * $tested[$low]->mean();
-        return $change ?? ($isLarge ? $this->inSome($raw[0], $raw[1], $level, $tested) : null);
-    }
-
-    private function inMost(Series $before, Series $after, float $chance, float $level): ?Change
-    {
-        return $chance <= $level
-            ? new Change($before->typical(), $after->typical(), $chance, false, $this->route, $this->share)
-            : null;
-    }
-
-    /** @param ?array{Series, Series} $tested in the place of the two */
-    private function inSome(Series $before, Series $after, float $level, ?array $tested = null): ?Change
-    {
-        $chance = Shift::ofSome(...$tested ?? [$before, $after]);
-        return $chance <= $level
-            ? new Change($before->mean(), $after->mean(), $chance, true, $this->route, $this->share)
-            : null;
-    }
-
-    /** @return array{array<non-empty-list<float>>, array<non-empty-list<float>>} */
+    /** @return Columns by side, name and run, with zeros for a function that only the other side has */
     private function columns(string $key): array
     {
-        return [$this->sides[0]->columns($key, $this->routes), $this->sides[1]->columns($key, $this->routes)];
+        [$before, $after] = array_map(fn (Samples $side) => $side->columns($key, $this->routes), $this->sides);
+        $zeros = static fn (array $side) => array_fill(0, count($side[Samples::TOTAL]), 0.0);
+        return [
+            $before + array_fill_keys(array_keys($after), $zeros($before)),
+            $after + array_fill_keys(array_keys($before), $zeros($after)),
+        ];
     }
 }

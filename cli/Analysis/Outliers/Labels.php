@@ -4,7 +4,7 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Analysis\Outliers;
 
-use Xprof\Cli\Analysis\Noise\Chance;
+use Xprof\Cli\Analysis\Noise\PValue;
 use Xprof\Cli\Analysis\Traffic\Run;
 use Xprof\Cli\Analysis\Traffic\Selection;
 
@@ -38,7 +38,7 @@ final class Labels
                 $others = $inTypical[$value] ?? 0;
                 $standsOut = $slowRuns === 1
                     ? $others === 0 && count($values) <= self::FEW_VALUES
-                    : $count > 1 && Chance::ofDrawing($count, $count + $others, $slowRuns, $typicalRuns) <= $level;
+                    : $count > 1 && PValue::fisherExact($count, $count + $others, $slowRuns, $typicalRuns) <= $level;
                 $hasIt = static fn (Run $run) => $run->value($key) === "$value";
                 if ($standsOut && ($runs = array_values(array_filter($split->slow, $hasIt))) !== []) {
                     $unusual = 1 - ($others / $typicalRuns) / ($count / $slowRuns);

@@ -6,12 +6,12 @@ Equal sides give a false finding in at most 1 of 20 comparisons, and a function 
 <?php
 require __DIR__ . '/noise.inc';
 
-use Xprof\Cli\Analysis\Noise\Chance;
 use Xprof\Cli\Analysis\Noise\Noise;
+use Xprof\Cli\Analysis\Noise\PValue;
 
 // Values from tables: Student's t, Mann and Whitney's U, and Fisher's lady tasting tea.
-$known = [Chance::ofStudent(12.706, 1), Chance::ofStudent(4.303, 2), Chance::ofStudent(4.032, 5), Chance::ofStudent(4.587, 10)];
-array_push($known, Chance::ofRanks(0, 5, 5), Chance::ofRanks(23, 10, 10), Chance::ofDrawing(4, 4, 4, 4));
+$known = [PValue::studentT(12.706, 1), PValue::studentT(4.303, 2), PValue::studentT(4.032, 5), PValue::studentT(4.587, 10)];
+array_push($known, PValue::mannWhitney(0, 5, 5), PValue::mannWhitney(23, 10, 10), PValue::fisherExact(4, 4, 4, 4));
 echo implode(' ', array_map(fn ($chance) => round($chance, 3), $known)), "\n";
 
 mt_srand(1);
@@ -44,6 +44,8 @@ echo 'a wait, on a slower machine: ', $found(Noise::of($waits(1), $waits(1.4))),
 $rare = samples(320, fn ($run) => ['f' => 1000 + mt_rand(0, 99)] + ($run % 10 ? [] : ['rare' => 9000]));
 echo 'new in one run of ten: ', $found(Noise::of(samples(320, fn () => ['f' => 1000 + mt_rand(0, 99)]), $rare)), "\n";
 echo json_encode($rare->sizes()), "\n";
+$interrupted = Noise::of($side(21), samples(21, fn ($run) => ['f' . ($run + 1) => 20000] + noisy_run(1, [])));
+echo 'each run interrupted elsewhere: ', $found($interrupted), ' ', json_encode($interrupted->total('self_wt')), "\n";
 ?>
 --EXPECT--
 0.05 0.05 0.01 0.001 0.008 0.043 0.014
@@ -56,3 +58,4 @@ one cold run: []
 a wait, on a slower machine: []
 new in one run of ten: {"rare":true}
 {"":300}
+each run interrupted elsewhere: [] null

@@ -4,14 +4,14 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Analysis\Noise;
 
-/** The distributions that the tests need. Each function gives the probability of a result at least as extreme. */
-final class Chance
+/** Each function gives the probability of a result at least as extreme, if the two sides are really equal. */
+final class PValue
 {
-    /** Up to this product of the sides' sizes, the distribution of a rank sum is counted out. */
+    /** Up to this product of the sides' sizes, the exact distribution of U is used; above it, the normal one. */
     private const EXACT_PAIRS = 900;
 
-    /** Fisher's exact test: that `$count` or more of `$marked` runs fall on the first side. */
-    public static function ofDrawing(int $count, int $marked, int $first, int $second): float
+    /** Fisher's exact test, one-sided: that `$count` or more of `$marked` runs are among the `$first` side's. */
+    public static function fisherExact(int $count, int $marked, int $first, int $second): float
     {
         $chance = 0.0;
         for ($k = max($count, $marked - $second); $k <= min($marked, $first); $k++) {
@@ -22,20 +22,23 @@ final class Chance
     }
 
     /**
-     * Mann and Whitney's test, two-sided: that of all pairs of a run from each side, only so many go against the rest.
-     * A tie counts half, which errs on the safe side, as does the normal curve that large sides get.
+     * The Mann-Whitney U test, two-sided. It needs only U and the sides' sizes, so it serves for histograms too.
+     * Ties are not corrected for, which makes the result too high rather than too low.
+     *
+     * @param float $u of all pairs of a value from each side, in how many the first is larger; a tie counts half
      */
-    public static function ofRanks(float $against, int $first, int $second): float
+    public static function mannWhitney(float $u, int $first, int $second): float
     {
         $pairs = $first * $second;
+        $u = min($u, $pairs - $u);
         if ($pairs <= self::EXACT_PAIRS) {
-            return min(1.0, 2 * self::rankSums($first, $second)[(int) ceil($against)]);
+            return min(1.0, 2 * self::distributionOfU($first, $second)[(int) ceil($u)]);
         }
-        return self::ofNormal(max(0, $pairs / 2 - $against - 0.5) / sqrt($pairs * ($first + $second + 1) / 12));
+        return self::normal(max(0, $pairs / 2 - $u - 0.5) / sqrt($pairs * ($first + $second + 1) / 12));
     }
 
     /** Student's t, two-sided: the integral of the cosine to the power `$degrees` - 1, from the angle of t on. */
-    public static function ofStudent(float $t, int $degrees): float
+    public static function studentT(float $t, int $degrees): float
     {
         $angle = atan(abs($t) / sqrt($degrees));
         [$tail, $whole] = $degrees % 2 === 1 ? [M_PI_2 - $angle, M_PI_2] : [1 - sin($angle), 1];
@@ -47,13 +50,13 @@ final class Chance
     }
 
     /** Two-sided. It is Sampford's upper bound, within 7% of the value, and closer the further out. */
-    private static function ofNormal(float $z): float
+    private static function normal(float $z): float
     {
         return min(1.0, 8 * exp(-$z * $z / 2) / sqrt(2 * M_PI) / (3 * $z + sqrt($z * $z + 8)));
     }
 
     /** @return array<int, float> the cumulative distribution, from the coefficients of the Gaussian binomial */
-    private static function rankSums(int $first, int $second): array
+    private static function distributionOfU(int $first, int $second): array
     {
         /** @var array<string, array<int, float>> $known */
         static $known = [];
