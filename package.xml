@@ -261,6 +261,7 @@
    <file name="src/base/compat.h" role="src"/>
    <file name="src/base/error.c" role="src"/>
    <file name="src/base/error.h" role="src"/>
+   <file name="src/base/layouts.h" role="src"/>
    <file name="src/base/list.c" role="src"/>
    <file name="src/base/list.h" role="src"/>
    <file name="src/base/map.c" role="src"/>

@@ -1,12 +1,26 @@
-/* Every difference between PHP 8.1 and 8.5, and the layout of PHP's private structs. No other file knows either. */
+/* Every difference between the public headers of PHP 8.1 to 8.6. No other file tests PHP's version, but layouts.h. */
 
 #ifndef XPROF_BASE_COMPAT_H
 #define XPROF_BASE_COMPAT_H
 
 #include "php_xprof.h"
 
+#include "Zend/zend_closures.h"
 #include "Zend/zend_fibers.h"
+#include "Zend/zend_vm.h"
 #include "ext/standard/basic_functions.h"
+#include "php_main.h"
+#include "php_output.h"
+
+/* The running PHP's, which can be a later patch release than the headers'. Before 8.3, the headers'. */
+static inline unsigned xprof_php_version_id(void)
+{
+#if PHP_VERSION_ID >= 80300
+	return php_version_id();
+#else
+	return PHP_VERSION_ID;
+#endif
+}
 
 /* From 8.2 the observer sees builtins, and takes handlers for a function that has already run. */
 #define XPROF_OBSERVER_SEES_BUILTINS (PHP_VERSION_ID >= 80200)
@@ -37,6 +51,19 @@
 #define XPROF_COMPILE_STRING_PARAMETERS zend_string *source, const char *filename
 #define XPROF_COMPILE_STRING_ARGUMENTS source, filename
 #endif
+
+/*
+ * The tail-call VM, which builds by Clang 19 or later have from 8.5, could crash as it answered an interrupt.
+ * php-src GH-21922 was fixed in 8.5.7, and GH-22265 in 8.5.8.
+ */
+static inline bool xprof_vm_crashes_on_interrupt(void)
+{
+#if PHP_VERSION_ID >= 80500
+	return zend_vm_kind() == ZEND_VM_KIND_TAILCALL && xprof_php_version_id() < 80508;
+#else
+	return false;
+#endif
+}
 
 /* The type of EG(vm_interrupt), which any thread or signal handler may raise. */
 #if PHP_VERSION_ID >= 80200
@@ -140,115 +167,25 @@ static inline void xprof_heap_handlers_set(zend_mm_heap *heap, xprof_heap_handle
 #endif
 }
 
-/* The start of the allocator's private struct. Whoever reads it checks it against what the allocator says. */
-typedef struct {
-	int has_handlers;
-	void *storage;
-	size_t usage[2]; /* the heap's size and its peak */
-} xprof_heap_fields;
-
-/* The start of a chunk of Zend's allocator. The chunks form a ring. */
-typedef struct xprof_heap_chunk {
-	zend_mm_heap *heap;
-	struct xprof_heap_chunk *next;
-} xprof_heap_chunk;
-
-/* Zend's allocator keeps its struct in the first page of its first chunk. NULL for another allocator. */
-static inline const xprof_heap_chunk *xprof_heap_first_chunk(const zend_mm_heap *heap)
-{
-	const uintptr_t offset = (uintptr_t) heap & (ZEND_MM_CHUNK_SIZE - 1);
-	const xprof_heap_chunk *chunk = (const xprof_heap_chunk *) ((const char *) heap - offset);
-
-	return offset < ZEND_MM_PAGE_SIZE && chunk->heap == heap ? chunk : NULL;
-}
-
-/* With USE_TRACKED_ALLOC, the size of each block by its shifted address; else NULL. It follows the handlers. */
-static inline const HashTable *xprof_heap_tracked_sizes(zend_mm_heap *heap)
-{
-	const uintptr_t first_handler = (uintptr_t) xprof_heap_handlers_get(heap).allocate;
-	const uintptr_t *word = (const uintptr_t *) heap;
-
-	if (!first_handler || xprof_heap_first_chunk(heap)) {
-		return NULL;
-	}
-	while (*word != first_handler) {
-		word++;
-	}
-	return (const HashTable *) word[PHP_VERSION_ID >= 80400 ? 5 : 3];
-}
-
-/* The allocator's record of a block of 2 MB or more. */
-typedef struct xprof_huge_block {
-	void *address;
-	size_t bytes;
-	struct xprof_huge_block *next;
-} xprof_huge_block;
-
-/* Their list moves from release to release, but is always just before the pointer to the first chunk. */
-static inline const xprof_huge_block *xprof_heap_huge_blocks(const xprof_heap_chunk *first)
-{
-	const void *const *word = (const void *const *) first->heap;
-
-	for (; (uintptr_t) (word + 1) - (uintptr_t) first < ZEND_MM_PAGE_SIZE; word++) {
-		if (word[1] == first) {
-			return word[0];
-		}
-	}
-	return NULL;
-}
-
-/* What such a record adds to the heap's size. */
-#define XPROF_HUGE_RECORD_BYTES (ZEND_DEBUG ? 96 : 3 * sizeof(void *))
-
 /* The bytes from one element to the next. From 8.2 a packed array has no buckets. */
 static inline size_t xprof_array_stride(const HashTable *table)
 {
 	return PHP_VERSION_ID >= 80200 && (HT_FLAGS(table) & HASH_FLAG_PACKED) ? sizeof(zval) : sizeof(Bucket);
 }
 
-/* The private zend_closure. */
-typedef struct {
-	zend_object object;
-	zend_function function;
-	zval bound_object;
-	zend_class_entry *called_scope;
-	zif_handler builtin;
-} xprof_closure_fields;
-
-/* An SplDoublyLinkedList begins with a pointer to its list. */
-typedef struct xprof_list_item {
-	struct xprof_list_item *previous;
-	struct xprof_list_item *next;
-	zval value;
-} xprof_list_item;
-
-typedef struct {
-	xprof_list_item *head;
-	xprof_list_item *tail;
-	int count;
-} xprof_list_fields;
-
-/* An SplObjectStorage begins with a HashTable of pointers to these. A WeakMap begins with one of its values. */
-typedef struct {
-	zend_object *object;
-	zval data;
-} xprof_storage_item;
-
-/* An object's key in EG(weakrefs), and in a WeakMap. */
-static inline zend_ulong xprof_weak_key(const zend_object *object)
+/* A closure's $this, or NULL. */
+static inline zend_object *xprof_closure_this(zend_object *object)
 {
-	return (zend_ulong) (uintptr_t) object >> (PHP_VERSION_ID >= 80200 ? ZEND_MM_ALIGNMENT_LOG2 : 0);
-}
+	zval closure;
 
-/* EG(weakrefs) has pointers with a tag in their two lowest bits. Those with these tags lead to a HashTable. */
-typedef enum {
-	XPROF_WEAK_MAP = 1,
-	XPROF_WEAK_SEVERAL = 2, /* of more such pointers */
-} xprof_weak_tag;
+	ZVAL_OBJ(&closure, object);
+#if PHP_VERSION_ID >= 80600
+	return zend_get_closure_this_ptr(&closure);
+#else
+	const zval *bound = zend_get_closure_this_ptr(&closure);
 
-static inline HashTable *xprof_weak_pointer(void *tagged, xprof_weak_tag tag)
-{
-	return ((uintptr_t) tagged & 3) == tag ? (HashTable *) ((char *) tagged - tag) : NULL;
+	return Z_TYPE_P(bound) == IS_OBJECT ? Z_OBJ_P(bound) : NULL;
+#endif
 }
 
 /* From 8.4 an object can be lazy. It is marked so just before its record is allocated. */
@@ -281,19 +218,36 @@ typedef struct {
 	uint32_t argument_count;
 } xprof_callback;
 
+#if PHP_VERSION_ID >= 80500
+static inline xprof_callback xprof_callback_of(
+	const zend_fcall_info_cache *cache, const zval *arguments, uint32_t count)
+{
+	xprof_callback callback = {.object = cache->object, .arguments = arguments, .argument_count = count};
+
+	if (cache->closure) {
+		ZVAL_OBJ(&callback.callable, cache->closure);
+	}
+	return callback;
+}
+#endif
+
 static inline xprof_callback xprof_shutdown_callback(const php_shutdown_function_entry *entry)
 {
 #if PHP_VERSION_ID >= 80500
-	xprof_callback callback = {
-		.object = entry->fci_cache.object, .arguments = entry->params, .argument_count = entry->param_count};
-
-	if (entry->fci_cache.closure) {
-		ZVAL_OBJ(&callback.callable, entry->fci_cache.closure);
-	}
-	return callback;
+	return xprof_callback_of(&entry->fci_cache, entry->params, entry->param_count);
 #else
 	return (xprof_callback){
 		entry->fci.function_name, entry->fci_cache.object, entry->fci.params, entry->fci.param_count};
+#endif
+}
+
+/* For a handler with PHP_OUTPUT_HANDLER_USER. */
+static inline xprof_callback xprof_output_callback(const php_output_handler *handler)
+{
+#if PHP_VERSION_ID >= 80600
+	return xprof_callback_of(handler->func.user_fcc, NULL, 0);
+#else
+	return (xprof_callback){.callable = handler->func.user->zoh};
 #endif
 }
 
@@ -313,34 +267,6 @@ static inline php_shutdown_function_entry xprof_shutdown_entry(zend_function *fu
 #else
 #define XPROF_CLASS_DOC_COMMENT(class) ((class)->info.user.doc_comment)
 #endif
-
-/* What pcntl's private globals begin with. */
-typedef struct {
-	HashTable handlers;
-	bool is_dispatching; /* before 8.4 the first byte of an int */
-} xprof_pcntl_fields;
-
-/* NULL without pcntl. */
-static inline xprof_pcntl_fields *xprof_pcntl(void)
-{
-	const zend_module_entry *pcntl = zend_hash_str_find_ptr(&module_registry, ZEND_STRL("pcntl"));
-
-	if (!pcntl || pcntl->globals_size < sizeof(xprof_pcntl_fields)) {
-		return NULL;
-	}
-#ifdef ZTS
-	xprof_pcntl_fields *fields = ts_resource(*pcntl->globals_id_ptr);
-#else
-	xprof_pcntl_fields *fields = pcntl->globals_ptr;
-#endif
-	return fields->handlers.pDestructor == ZVAL_PTR_DTOR ? fields : NULL;
-}
-
-/* The start of the private zend_fiber_stack, which has not changed since 8.1. */
-typedef struct {
-	char *bottom;
-	size_t bytes;
-} xprof_fiber_stack;
 
 /* From 8.3 the engine throws an Error when the C stack reaches a limit, so that has to move along with the stack. */
 typedef struct {

@@ -4,6 +4,7 @@
 
 #include "Zend/zend_extensions.h"
 #include "Zend/zend_observer.h"
+#include "src/base/layouts.h"
 #include "src/engine/code.h"
 #include "src/engine/proxy.h"
 #include "src/platform/os.h"
@@ -54,7 +55,7 @@ static void on_init(zend_fiber_context *fiber)
 	if (!context) {
 		return;
 	}
-	if (fiber_of(fiber)) {
+	if (fiber_of(fiber) && !xprof_layouts_refusal()) {
 		const xprof_fiber_stack *stack = (const xprof_fiber_stack *) fiber->stack;
 		size_t reserve_bytes = xprof_stack_check_reserve_bytes();
 

@@ -159,6 +159,11 @@ const xprof_hook_choice *xprof_engine_hook(void)
 
 const char *xprof_engine_refusal(uint32_t flags)
 {
+	for (const xprof_probe *const *row = xprof_probes; *row; row++) {
+		if ((flags & (*row)->flags) && (*row)->refusal && (*row)->refusal()) {
+			return (*row)->refusal();
+		}
+	}
 	return was_loaded_late || (hook.kind == XPROF_HOOK_OFF && !(flags & XPROF_FLAG_SAMPLE)) ? hook.reason : NULL;
 }
 

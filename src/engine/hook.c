@@ -4,7 +4,7 @@
 #include "Zend/Optimizer/zend_optimizer.h"
 #include "Zend/zend_extensions.h"
 #include "php_ini.h"
-#include "src/base/compat.h"
+#include "src/base/layouts.h"
 #include "src/platform/stack.h"
 
 #ifdef ZTS
@@ -53,6 +53,9 @@ static const char *proxy_hazard(void)
 {
 	if (THREADED) {
 		return "this PHP is threaded (ZTS)";
+	}
+	if (xprof_layouts_refusal()) {
+		return "this PHP is newer than xprof, which cannot tell how large a fiber's stack is";
 	}
 	return xprof_jit_can_run() ? "the JIT is on, or can be turned on" : NULL;
 }

@@ -1,5 +1,6 @@
 #include "src/engine/interrupt.h"
 
+#include "src/base/layouts.h"
 #include "src/engine/bailout.h"
 #include "src/engine/builtin.h"
 
@@ -79,4 +80,13 @@ void xprof_interrupt_shutdown(void)
 	if (zend_interrupt_function == on_interrupt) {
 		zend_interrupt_function = next_handler;
 	}
+}
+
+const char *xprof_interrupt_refusal(void)
+{
+	if (xprof_vm_crashes_on_interrupt()) {
+		return "this PHP's tail-call VM can crash when it is interrupted; PHP 8.5.8 fixes that";
+	}
+	/* pcntl could not be kept from running the program's signal handlers too early. */
+	return async_signals ? xprof_layouts_refusal() : NULL;
 }

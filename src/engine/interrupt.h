@@ -12,4 +12,7 @@
 void xprof_interrupt_startup(void (*handler)(void));
 void xprof_interrupt_shutdown(void);
 
+/* Why xprof must raise no interrupt in this PHP, or NULL. It follows "because". Safe in a signal handler. */
+const char *xprof_interrupt_refusal(void);
+
 #endif

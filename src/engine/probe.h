@@ -10,6 +10,8 @@ typedef struct {
 	uint32_t flags;  /* it takes part in a recording that has any of these */
 	bool needs_hook; /* it is of no use with xprof.hook=off */
 
+	const char *(*refusal)(void); /* why it cannot work in this PHP, or NULL */
+
 	/* Once in a process: after every extension has started, and before any code is compiled. */
 	void (*install)(void);
 	void (*uninstall)(void);

@@ -1,5 +1,6 @@
 #include "src/process/attach_server.h"
 
+#include "src/engine/interrupt.h"
 #include "src/platform/listener.h"
 #include "src/platform/os.h"
 #include "src/request/flags.h"
@@ -97,6 +98,10 @@ void xprof_attach_serve(void)
 	const unsigned long ms = strtoul(line, &names, 10);
 
 	send_text("ready", "");
+	if (xprof_interrupt_refusal()) {
+		send_text("refused", xprof_interrupt_refusal());
+		return;
+	}
 	if (ms > MAX_MS || *names != ' ' || !xprof_flags_parse(xprof_text_of(names + 1), &flags)) {
 		send_text("refused", "its xprof, version " PHP_XPROF_VERSION ", does not know all that was asked for");
 		return;

@@ -1,6 +1,6 @@
 #include "src/record/meters.h"
 
-#include "src/base/compat.h"
+#include "src/base/layouts.h"
 #include "src/profile/metric.h"
 
 /* A thread cannot leave the CPU and come back within this time, so a shorter gap between two events is CPU time. */
@@ -25,7 +25,7 @@ static void find_heap(xprof_meters *meters)
 	const size_t *usage = ((const xprof_heap_fields *) heap)->usage;
 
 	ask_heap(meters);
-	if (usage[0] == meters->heap_answer[0] && usage[1] == meters->heap_answer[1]) {
+	if (!xprof_layouts_refusal() && usage[0] == meters->heap_answer[0] && usage[1] == meters->heap_answer[1]) {
 		meters->heap = heap;
 		meters->heap_usage = usage;
 	} else {

@@ -1,6 +1,6 @@
 /* XPROF_FLAG_ALLOC and XPROF_FLAG_HEAP: handlers on the Zend allocator, which are there only while recording. */
 
-#include "src/base/compat.h"
+#include "src/base/layouts.h"
 #include "src/engine/builtin.h"
 #include "src/engine/ending.h"
 #include "src/engine/probe.h"
@@ -322,8 +322,9 @@ static void install(void)
 }
 
 const xprof_probe xprof_heap_probe = {
-	.flags = XPROF_FLAG_ALLOC,
+	.flags = XPROF_FLAG_ALLOC | XPROF_FLAG_HEAP,
 	.needs_hook = true,
+	.refusal = xprof_layouts_refusal,
 	.install = install,
 	.start = start,
 	.forked = forked,

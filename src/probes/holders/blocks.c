@@ -1,6 +1,6 @@
 #include "src/probes/holders/blocks.h"
 
-#include "src/base/compat.h"
+#include "src/base/layouts.h"
 
 static uintptr_t chunk_of(const void *address)
 {

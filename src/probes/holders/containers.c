@@ -12,7 +12,7 @@
 #include "ext/spl/spl_fixedarray.h"
 #include "ext/spl/spl_heap.h"
 #include "ext/spl/spl_observer.h"
-#include "src/base/compat.h"
+#include "src/base/layouts.h"
 #include "src/probes/holders/scratch.h"
 
 typedef struct {

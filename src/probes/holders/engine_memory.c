@@ -2,7 +2,6 @@
 
 #include "src/probes/holders/walk.h"
 
-#include "main/php_output.h"
 #include "src/base/compat.h"
 
 /* One that the program has got through reflection is counted where it keeps it. */

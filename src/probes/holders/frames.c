@@ -82,7 +82,7 @@ static void walk_temporaries(xprof_visitor *walk, zend_execute_data *frame, xpro
 	const uintptr_t place = ((uintptr_t) frame->opline - (uintptr_t) code->opcodes) / sizeof(zend_op);
 	const bool is_exact = frame != EG(current_execute_data) && !CG(unclean_shutdown);
 
-	for (int i = 0; i < code->last_live_range && code->live_range[i].start <= place; i++) {
+	for (uint32_t i = 0; i < (uint32_t) code->last_live_range && code->live_range[i].start <= place; i++) {
 		const zend_live_range *range = &code->live_range[i];
 		const uint32_t kind = range->var & ZEND_LIVE_MASK;
 

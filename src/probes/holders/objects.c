@@ -2,9 +2,8 @@
 
 #include "src/probes/holders/walk.h"
 
-#include "Zend/zend_closures.h"
 #include "Zend/zend_generators.h"
-#include "src/base/compat.h"
+#include "src/base/layouts.h"
 
 /* The name of a private or protected property follows a prefix with two NULs, or three in an anonymous class. */
 static const char *plain_name(const zend_string *name)
@@ -51,11 +50,8 @@ static void walk_dynamic_properties(xprof_visitor *walk, zend_array *table)
 static void walk_closure(xprof_visitor *walk, zend_object *object)
 {
 	const zend_function *function = zend_get_closure_method_def(object);
-	zval closure;
 
-	ZVAL_OBJ(&closure, object);
-	xprof_visit_value(
-		walk, zend_get_closure_this_ptr(&closure), XPROF_STEP(VARIABLE, .name = "this", .function = function));
+	xprof_visit_object(walk, xprof_closure_this(object), XPROF_STEP(VARIABLE, .name = "this", .function = function));
 	if (function->type != ZEND_USER_FUNCTION) {
 		return;
 	}

@@ -2,6 +2,7 @@
 
 #include "src/probes/holders/probe.h"
 
+#include "src/base/layouts.h"
 #include "src/engine/ending.h"
 #include "src/engine/probe.h"
 #include "src/platform/os.h"
@@ -142,6 +143,11 @@ static void finish(xprof_profile *profile)
 
 void xprof_holders_add_now(xprof_profile *profile)
 {
+	if (xprof_layouts_refusal()) {
+		xprof_profile_note(
+			profile, "holders_refused", "What keeps the memory is not known, because %s.", xprof_layouts_refusal());
+		return;
+	}
 	profile->meta.flags |= XPROF_FLAG_HOLDERS;
 	finish(profile);
 	stop();
@@ -149,6 +155,7 @@ void xprof_holders_add_now(xprof_profile *profile)
 
 const xprof_probe xprof_holders_probe = {
 	.flags = XPROF_FLAG_HOLDERS,
+	.refusal = xprof_layouts_refusal,
 	.install = xprof_roots_startup,
 	.forked = forked,
 	.script_may_end = walk_heap,

@@ -2,8 +2,7 @@
 
 #include "src/probes/holders/walk.h"
 
-#include "main/php_output.h"
-#include "src/base/compat.h"
+#include "src/base/layouts.h"
 #include "src/engine/builtin.h"
 #include "src/probes/holders/scratch.h"
 
@@ -140,20 +139,22 @@ static void walk_autoloaders(xprof_visitor *walk)
 	xprof_scratch_free();
 }
 
+static void walk_callback(xprof_visitor *walk, xprof_callback callback, const char *label)
+{
+	xprof_visit_value(walk, &callback.callable, XPROF_LABEL(label));
+	xprof_visit_object(walk, callback.object, XPROF_LABEL(label));
+	xprof_visit_values(walk, callback.arguments, callback.argument_count, XPROF_LABEL(label));
+}
+
 static void walk_shutdown_functions(xprof_visitor *walk)
 {
-	const xprof_step *step = XPROF_LABEL("{shutdown functions}");
 	const php_shutdown_function_entry *entry;
 
 	if (!BG(user_shutdown_function_names)) {
 		return;
 	}
 	ZEND_HASH_FOREACH_PTR(BG(user_shutdown_function_names), entry) {
-		const xprof_callback callback = xprof_shutdown_callback(entry);
-
-		xprof_visit_value(walk, &callback.callable, step);
-		xprof_visit_object(walk, callback.object, step);
-		xprof_visit_values(walk, callback.arguments, callback.argument_count, step);
+		walk_callback(walk, xprof_shutdown_callback(entry), "{shutdown functions}");
 	}
 	ZEND_HASH_FOREACH_END();
 }
@@ -175,7 +176,7 @@ static void walk_handlers(xprof_visitor *walk)
 	walk_handler_stack(walk, &EG(user_exception_handler), &EG(user_exception_handlers), "{exception handlers}");
 	for (int i = 0; buffers && i < OG(handlers).top; i++) {
 		if (buffers[i]->flags & PHP_OUTPUT_HANDLER_USER) {
-			xprof_visit_value(walk, &buffers[i]->func.user->zoh, XPROF_LABEL("{output handlers}"));
+			walk_callback(walk, xprof_output_callback(buffers[i]), "{output handlers}");
 		}
 	}
 	if (pcntl) {

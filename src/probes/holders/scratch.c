@@ -1,6 +1,6 @@
 #include "src/probes/holders/scratch.h"
 
-#include "src/base/compat.h"
+#include "src/base/layouts.h"
 
 typedef struct block {
 	struct block *older;
@@ -60,13 +60,13 @@ static bool run_guarded(void (*function)(void *argument), void *argument)
 
 bool xprof_scratch_run(void (*function)(void *argument), void *argument)
 {
-	/* A heap with handlers needs no other field. Its struct is private, but fits in the first page of a chunk. */
-	zend_mm_heap *stand_in = take(ZEND_MM_PAGE_SIZE);
+	/* A heap with handlers needs no other field. */
+	zend_mm_heap *stand_in = take(XPROF_MAX_HEAP_STRUCT_BYTES);
 
 	if (!stand_in) {
 		return false;
 	}
-	memset(stand_in, 0, ZEND_MM_PAGE_SIZE);
+	memset(stand_in, 0, XPROF_MAX_HEAP_STRUCT_BYTES);
 	xprof_heap_handlers_set(
 		stand_in, (xprof_heap_handlers){.allocate = allocate, .release = release, .resize = resize});
 

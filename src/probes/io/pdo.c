@@ -1,5 +1,7 @@
 #include "src/probes/io/sql.h"
 
+#include "src/base/layouts.h"
+
 /*
  * Asking a connection for its driver would clear its last error, and a statement cannot be asked at all. But each
  * starts with the address of its driver's methods, so the dialect of those is learnt from a DSN. The addresses are only
@@ -14,22 +16,6 @@ static const char *const dsn_prefixes[XPROF_SQL_DIALECT_COUNT] = {
 	[XPROF_SQL_SQLITE] = "sqlite:",
 };
 
-/* The first member of the structure that an extension keeps in front of its object. */
-static const void *first_member(const zend_object *object)
-{
-	const size_t offset = (size_t) object->handlers->offset;
-
-	return offset >= sizeof(void *) ? *(const void *const *) ((const char *) object - offset) : NULL;
-}
-
-/* The connection is kept apart from its object, which it may outlast, and the object has nothing else. */
-static const void *methods_of_connection(const zend_object *pdo)
-{
-	const void *const *connection = pdo && pdo->handlers->offset == sizeof(void *) ? first_member(pdo) : NULL;
-
-	return connection ? *connection : NULL;
-}
-
 static xprof_sql_dialect dialect_of(const void *methods, const void *const known[XPROF_SQL_DIALECT_COUNT])
 {
 	for (int dialect = XPROF_SQL_UNKNOWN + 1; methods && dialect < XPROF_SQL_DIALECT_COUNT; dialect++) {
@@ -42,13 +28,13 @@ static xprof_sql_dialect dialect_of(const void *methods, const void *const known
 
 static xprof_sql_dialect dialect_of_connection(const xprof_io_call *call)
 {
-	return dialect_of(methods_of_connection(xprof_io_object(call, 0)), connection_methods);
+	return dialect_of(xprof_pdo_connection_methods(xprof_io_object(call, 0)), connection_methods);
 }
 
 static void learn_from_statement(const xprof_io_call *call)
 {
 	if (Z_TYPE_P(call->result) == IS_OBJECT) {
-		statement_methods[dialect_of_connection(call)] = first_member(Z_OBJ_P(call->result));
+		statement_methods[dialect_of_connection(call)] = xprof_pdo_statement_methods(Z_OBJ_P(call->result));
 	}
 }
 
@@ -64,7 +50,7 @@ void xprof_io_pdo_connect(const xprof_io_call *call)
 	}
 	for (int dialect = XPROF_SQL_UNKNOWN + 1; dialect < XPROF_SQL_DIALECT_COUNT; dialect++) {
 		if (xprof_text_starts_with(xprof_text_of_zstr(Z_STR_P(dsn)), xprof_text_of(dsn_prefixes[dialect]))) {
-			connection_methods[dialect] = methods_of_connection(pdo);
+			connection_methods[dialect] = xprof_pdo_connection_methods(pdo);
 		}
 	}
 }
@@ -96,7 +82,7 @@ static xprof_detail *detail_of_statement(zend_object *statement)
 	const zval *query_string = OBJ_PROP_NUM(statement, 0);
 
 	ZVAL_DEREF(query_string);
-	return xprof_io_statement(query_string, dialect_of(first_member(statement), statement_methods));
+	return xprof_io_statement(query_string, dialect_of(xprof_pdo_statement_methods(statement), statement_methods));
 }
 
 void xprof_io_pdo_execute(const xprof_io_call *call)

@@ -1,5 +1,6 @@
 #include "src/probes/sampler/probe.h"
 
+#include "src/engine/interrupt.h"
 #include "src/engine/probe.h"
 #include "src/platform/os.h"
 #include "src/platform/random.h"
@@ -305,6 +306,7 @@ static void add_notes(xprof_profile *profile)
 
 const xprof_probe xprof_sampler_probe = {
 	.flags = XPROF_FLAG_SAMPLE,
+	.refusal = xprof_interrupt_refusal,
 	.start = start,
 	.forked = forked,
 	.catch_up = catch_up,
