@@ -72,16 +72,16 @@ final class Stratum
         $leastShare = self::LEAST_SHARE + self::LEAST_SHARE_IF_BUSY * min(1, $this->cpuContention ?? 0);
         $least = max(self::ROUNDING_US, $leastShare * self::series($adjusted, Samples::TOTAL)[0]->typical());
         $byChance = $this->absentByChance($level);
-        $costs = [];
+        // What never varies by the least effect cannot be found, so it takes no part of the level.
+        $names = [];
         foreach ($measured[0] as $name => $before) {
             $values = [...$before, ...$measured[1][$name]];
             if (max($values) - min($values) > ($isTime ? $least : 0)) {
-                $costs[$name] = abs((new Series($values))->typical());
+                $names[] = $name;
             }
         }
-        $allCosts = array_sum($costs) - ($costs[Samples::TOTAL] ?? 0) ?: 1;
         $changes = [];
-        foreach ($costs as $name => $cost) {
+        foreach ($names as $name) {
             [[$before, $after], $tested] = [self::series($measured, $name), self::series($adjusted, $name)];
             [$was, $now] = [$before->typical(), $after->typical()];
             // A function that most runs do not call has no ranks to compare, but can still be new in some of them.
@@ -96,9 +96,7 @@ final class Stratum
             // The measured time must have moved too, since not every function follows the machine's speed.
             $isLarge = self::direction($was, $now, $least) * self::direction($effect[0], $effect[1], $least) > 0;
             if ($isTime ? $isLarge : $was !== $now) {
-                // Half of the level is divided evenly and half by cost, so that a costly function needs fewer runs.
-                $weight = $name === Samples::TOTAL ? 1 : ($cost / $allCosts + 1 / count($costs)) / 2;
-                $isProven = $pValue <= $level * $weight;
+                $isProven = $pValue <= ($name === Samples::TOTAL ? $level : $level / count($names));
                 $changes[$name] = new Change($was, $now, $pValue, $isProven, $isInSomeRuns, $this->route, $this->share);
             }
         }
