@@ -39,7 +39,7 @@ final class OutliersCommand implements Command
                 'xprof outliers --by job spool/' => "The same for each job, after xprof_label('job', …).",
             ],
             details: 'For each route, the slowest twentieth of the runs is compared with the middle half. Each part of
-the extra time is laid on one function, so a caller is not listed for what its callee explains.',
+the extra time is attributed to one function, so a caller is not listed for what its callee explains.',
         );
     }
 

@@ -76,7 +76,7 @@ final class Stratum
         $names = [];
         foreach ($measured[0] as $name => $before) {
             $values = [...$before, ...$measured[1][$name]];
-            if (max($values) - min($values) > ($isTime ? $least : 0)) {
+            if (max(-INF, ...$values) - min(INF, ...$values) > ($isTime ? $least : 0)) {
                 $names[] = $name;
             }
         }
@@ -207,10 +207,10 @@ final class Stratum
     private function columns(string $key): array
     {
         [$before, $after] = array_map(fn (Samples $side) => $side->columns($key, $this->routes), $this->sides);
-        $zeros = static fn (array $side) => array_fill(0, count($side[Samples::TOTAL]), 0.0);
+        $zero = static fn () => 0.0;
         return [
-            $before + array_fill_keys(array_keys($after), $zeros($before)),
-            $after + array_fill_keys(array_keys($before), $zeros($after)),
+            $before + array_fill_keys(array_keys($after), array_map($zero, $before[Samples::TOTAL])),
+            $after + array_fill_keys(array_keys($before), array_map($zero, $after[Samples::TOTAL])),
         ];
     }
 }

@@ -20,18 +20,18 @@ use Xprof\Cli\Analysis\Tree;
  */
 final class Attribution
 {
-    /** So many times the calls are "more often". */
+    /** A function is called "more often" from this many times its typical calls on. */
     public const MORE_OFTEN = 1.5;
     private const NEARLY_ALL = 0.8;
 
     private readonly Tree $tree;
-    /** @var list<int> by node, as Blame has them */
+    /** @var list<int> by node: the node of own code that Blame attributes it to */
     private readonly array $blamed;
     /** @var array<int, float> by node, per run: the extra time with callees */
     private array $extra = [];
-    /** @var array<int, float> the same without */
+    /** @var array<int, float> likewise, without callees */
     private array $selfExtra = [];
-    /** @var array<int, float> the same with only the builtins */
+    /** @var array<int, float> likewise, with only the builtins that it calls */
     private array $localExtra = [];
     /** @var array<int, int> for each node that slow runs call more often, its calls in all typical runs */
     private array $busier = [];
@@ -78,38 +78,39 @@ final class Attribution
         [$times, $calls] = [$this->tree->inclusive(Metric::WALL), $this->tree->inclusive(Metric::CALLS)];
         [$runsWas, $runs] = [(float) $this->typical->meta['runs'], (float) $this->slow->meta['runs']];
         $countsCalls = $this->slow->countsCalls();
-        $twins = [-1 => -1];
+        // For each node, the one with the same stack in the typical runs, or -2.
+        $matches = [-1 => -1];
         foreach ($this->tree->parents as $node => $parent) {
             $name = $this->tree->names[$node];
-            $twins[$node] = $twin = $children["$twins[$parent] $name"] ?? -2;
-            $extra = $times[$node] / $runs - ($timesWas[$twin] ?? 0) / $runsWas;
+            $matches[$node] = $match = $children["$matches[$parent] $name"] ?? -2;
+            $extra = $times[$node] / $runs - ($timesWas[$match] ?? 0) / $runsWas;
             $this->extra[$node] = $this->selfExtra[$node] = $this->localExtra[$node] = $extra;
             if ($parent < 0) {
                 continue;
             }
             $this->selfExtra[$parent] -= $extra;
             $this->localExtra[$parent] -= $this->slow->kind($name) === 'builtin' ? 0 : $extra;
-            if ($countsCalls && $calls[$node] / $runs >= self::MORE_OFTEN * ($callsWas[$twin] ?? 0) / $runsWas) {
-                $this->busier[$node] = $callsWas[$twin] ?? 0;
+            if ($countsCalls && $calls[$node] / $runs >= self::MORE_OFTEN * ($callsWas[$match] ?? 0) / $runsWas) {
+                $this->busier[$node] = $callsWas[$match] ?? 0;
             }
         }
     }
 
-    /** @return array<int, int> the node that answers for each node's extra self time */
+    /** @return array<int, int> by node, the node that its extra self time is attributed to */
     private function causeOfEachNode(): array
     {
-        // By node: the node at or above it that takes all beneath it; the outermost one that is called more often.
-        $holders = $outermost = $causes = [];
+        // By node: the ancestor whose whole subtree is attributed to it, and the outermost one called more often.
+        $subtreeCauses = $outermost = $causes = [];
         foreach ($this->tree->parents as $node => $parent) {
-            $holder = $holders[$parent] ?? null;
+            $cause = $subtreeCauses[$parent] ?? null;
             $outermost[$node] = $root = $outermost[$parent] ?? (isset($this->busier[$node]) ? $node : null);
-            if ($holder !== null) {
-                $holder = $this->takesOver($node, $holder) ? $node : $holder;
+            if ($cause !== null) {
+                $cause = $this->takesOver($node, $cause) ? $node : $cause;
             } elseif (isset($this->busier[$node])) {
-                $holder = $this->holderFor($node, $root === $node);
+                $cause = $this->subtreeCauseFor($node, $root === $node);
             }
-            $holders[$node] = $holder;
-            $causes[$node] = $holder ?? match (true) {
+            $subtreeCauses[$node] = $cause;
+            $causes[$node] = $cause ?? match (true) {
                 $root === null && $this->isCode($node) => $node,
                 $this->isEntry($this->blamed[$node]) => $root ?? $node,
                 default => $this->blamed[$node],
@@ -118,22 +119,22 @@ final class Attribution
         return $causes;
     }
 
-    /** For a node that is called more often: which takes all beneath it, if any does. */
-    private function holderFor(int $node, bool $isOutermost): ?int
+    /** For a node that is called more often: the node that its whole subtree is attributed to, if any. */
+    private function subtreeCauseFor(int $node, bool $isOutermost): ?int
     {
         $name = $this->tree->names[$node];
         if (!$this->isOwn($node)) {
-            $worksAlone = $this->localExtra[$node] >= self::NEARLY_ALL * $this->extra[$node];
-            return $isOutermost && $worksAlone && $this->isCode($node) && $this->isNew($node) ? $node : null;
+            $isMostlySelf = $this->localExtra[$node] >= self::NEARLY_ALL * $this->extra[$node];
+            return $isOutermost && $isMostlySelf && $this->isCode($node) && $this->isNew($node) ? $node : null;
         }
         $caller = $this->blamed[$this->tree->parents[$node]];
         $isHelper = 2 * $this->busier[$node] < $this->typical->value($name, Metric::CALLS);
         return $isHelper && !$this->isEntry($caller) ? $caller : $node;
     }
 
-    private function takesOver(int $node, int $holder): bool
+    private function takesOver(int $node, int $cause): bool
     {
-        return $this->extra[$node] >= self::NEARLY_ALL * $this->extra[$holder]
+        return $this->extra[$node] >= self::NEARLY_ALL * $this->extra[$cause]
             && $this->isOwn($node) && $this->isNew($node);
     }
 

@@ -33,6 +33,7 @@ final class Labels
         $labels = [];
         foreach (array_diff($slow->keys(), ['file']) as $key) {
             [$inSlow, $inTypical, $values] = [$slow->values($key), $typical->values($key), $all->values($key)];
+            // Bonferroni's correction, for the values that occur more than once.
             $level = self::LEVEL / max(1, count(array_filter($values, static fn (int $count) => $count > 1)));
             foreach ($inSlow as $value => $count) {
                 $others = $inTypical[$value] ?? 0;
@@ -41,7 +42,8 @@ final class Labels
                     : $count > 1 && PValue::fisherExact($count, $count + $others, $slowRuns, $typicalRuns) <= $level;
                 $hasIt = static fn (Run $run) => $run->value($key) === "$value";
                 if ($standsOut && ($runs = array_values(array_filter($split->slow, $hasIt))) !== []) {
-                    $unusual = 1 - ($others / $typicalRuns) / ($count / $slowRuns);
+                    // The attributable fraction: the part of these slow runs that the value's usual rate leaves over.
+                    $fraction = 1 - ($others / $typicalRuns) / ($count / $slowRuns);
                     $labels[] = [
                         'key' => $key,
                         'value' => "$value",
@@ -50,7 +52,7 @@ final class Labels
                         'slow_runs' => $slowRuns,
                         'typical' => $others,
                         'typical_runs' => $typicalRuns,
-                        'share' => (float) $unusual * $split->excess($runs) / max(1, $split->excess($split->slow)),
+                        'share' => (float) $fraction * $split->excess($runs) / max(1, $split->excess($split->slow)),
                         'worst' => $runs[0]->file,
                     ];
                 }

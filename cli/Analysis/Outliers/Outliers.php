@@ -34,11 +34,12 @@ final class Outliers
     public array $metrics = [];
     /** @var array<Source> by name; `worst` is the slow profile in which it took longest */
     public array $sources = [];
+    /** How many requests the slow runs of all routes stand for. */
     private float $weight = 0;
-    /** @var array<string, array<string, float>> by side and metric. Like what follows, it is a weighted sum. */
+    /** @var array<string, array<string, float>> by side and metric; weighted by slow requests, as are the next */
     private array $totals = [];
-    /** The extra time for which plain PHP code waited. */
-    private float $interrupted = 0;
+    /** The extra time for which PHP code waited for the CPU. */
+    private float $cpuWait = 0;
     /** @var array<non-empty-list<array{float, Cause}>> by name: the time that it explains in each route */
     private array $causes = [];
     /** @var list<Label> with a time for `share` */
@@ -58,7 +59,7 @@ final class Outliers
                 $this->totals[$side][$key] = ($this->totals[$side][$key] ?? 0) + $more;
             }
         }
-        $this->interrupted += $weight * (self::interruptions($slow) - self::interruptions($typical));
+        $this->cpuWait += $weight * (self::cpuWaitPerRun($slow) - self::cpuWaitPerRun($typical));
         $this->addFunctions($contrast, $weight);
         $before = self::perRun($typical, Figures::MAIN, Metric::WALL);
         $after = self::perRun($slow, Figures::MAIN, Metric::WALL);
@@ -127,7 +128,7 @@ final class Outliers
     /** What part of the slow runs' extra time they seem to have waited for the CPU. */
     public function interruptedShare(): float
     {
-        return $this->share($this->interrupted);
+        return $this->share($this->cpuWait);
     }
 
     /** @return list<string> the statements that take longer or run more often, by their extra time */
@@ -182,7 +183,7 @@ final class Outliers
         }
     }
 
-    /** Weighted. */
+    /** The change in a function's figure, times the slow requests of its route. */
     private function extra(string $name, string $key): float
     {
         return $this->sources[$name]['weight'] * $this->of($name, $key)['change'];
@@ -220,7 +221,7 @@ final class Outliers
         return array_map(strval(...), array_keys($extra));
     }
 
-    private static function interruptions(Figures $figures): float
+    private static function cpuWaitPerRun(Figures $figures): float
     {
         [$wall, $cpu] = Waiting::inPlainCode($figures) ?? [0, 0];
         return ($wall - $cpu) / $figures->meta['runs'];

@@ -60,20 +60,21 @@ final class Split
     /** @return list<Run> the slow runs to read */
     public function slowSample(): array
     {
-        return self::spread($this->slow, self::MOST_SLOW);
+        return self::systematicSample($this->slow, self::MOST_SLOW);
     }
 
     /** @return list<Run> the typical runs to read */
     public function typicalSample(): array
     {
-        return self::spread($this->typical, max(self::LEAST_TYPICAL, min(self::MOST_TYPICAL, 2 * count($this->slow))));
+        $size = max(self::LEAST_TYPICAL, min(self::MOST_TYPICAL, 2 * count($this->slow)));
+        return self::systematicSample($this->typical, $size);
     }
 
     /**
      * @param list<Run> $runs slowest first
      * @return list<Run> at most so many of them, evenly spaced among the requests that they stand for
      */
-    private static function spread(array $runs, int $most): array
+    private static function systematicSample(array $runs, int $most): array
     {
         if (count($runs) <= $most) {
             return $runs;
