@@ -135,6 +135,7 @@
    <file name="cli/Push/Address.php" role="data"/>
    <file name="cli/Push/Blame.php" role="data"/>
    <file name="cli/Push/Buggregator.php" role="data"/>
+   <file name="cli/Push/CardinalityLimit.php" role="data"/>
    <file name="cli/Push/Edges.php" role="data"/>
    <file name="cli/Push/Http.php" role="data"/>
    <file name="cli/Push/Journal.php" role="data"/>
@@ -148,7 +149,6 @@
    <file name="cli/Push/Store.php" role="data"/>
    <file name="cli/Push/Token.php" role="data"/>
    <file name="cli/Push/Uploader.php" role="data"/>
-   <file name="cli/Push/Variety.php" role="data"/>
    <file name="cli/Push/Xhgui.php" role="data"/>
    <file name="cli/Report/CallGraph.php" role="data"/>
    <file name="cli/Report/Columns.php" role="data"/>
@@ -400,6 +400,7 @@
    <file name="src/php/settings.h" role="src"/>
    <file name="src/php/views.c" role="src"/>
    <file name="src/php/views.h" role="src"/>
+   <file name="src/php/without_ids.c" role="src"/>
    <file name="src/php/xprof_arginfo.h" role="src"/>
    <file name="src/platform/file.c" role="src"/>
    <file name="src/platform/file.h" role="src"/>
@@ -625,6 +626,9 @@
    <file name="src/request/trace_id.h" role="src"/>
    <file name="src/request/trigger.c" role="src"/>
    <file name="src/request/trigger.h" role="src"/>
+   <file name="src/scrub/ascii.h" role="src"/>
+   <file name="src/scrub/id.c" role="src"/>
+   <file name="src/scrub/id.h" role="src"/>
    <file name="src/scrub/line.h" role="src"/>
    <file name="src/scrub/name.c" role="src"/>
    <file name="src/scrub/path.c" role="src"/>
@@ -833,6 +837,8 @@
    <file name="tests/cli/push/empty-spool.phpt" role="test"/>
    <file name="tests/cli/push/internal-errors.phpt" role="test"/>
    <file name="tests/cli/push/not-accepted.phpt" role="test"/>
+   <file name="tests/cli/push/old-subjects.phpt" role="test"/>
+   <file name="tests/cli/push/outage.phpt" role="test"/>
    <file name="tests/cli/push/pyroscope-large.phpt" role="test"/>
    <file name="tests/cli/push/pyroscope-old.phpt" role="test"/>
    <file name="tests/cli/push/pyroscope-once.phpt" role="test"/>
@@ -1314,9 +1320,12 @@
    <file name="tests/sampling/waiting.phpt" role="test"/>
    <file name="tests/sampling/xhprof.phpt" role="test"/>
    <file name="tests/secrets/arguments.phpt" role="test"/>
+   <file name="tests/secrets/paths.phpt" role="test"/>
    <file name="tests/secrets/random-statements.phpt" role="test"/>
+   <file name="tests/secrets/random-tokens.phpt" role="test"/>
    <file name="tests/secrets/random-urls.phpt" role="test"/>
    <file name="tests/secrets/random.inc" role="test"/>
+   <file name="tests/secrets/tokens.inc" role="test"/>
    <file name="tests/settings/bad-values.phpt" role="test"/>
    <file name="tests/settings/hook-auto.phpt" role="test"/>
    <file name="tests/settings/hook-forced.phpt" role="test"/>

@@ -229,6 +229,13 @@ namespace Xprof {
         public static function header(string $path, bool $withObjects = true): array {}
 
         /**
+         * A path or a command with `?` for each token, hash and email address, and for each number unless those are kept.
+         *
+         * @internal for the command
+         */
+        public static function withoutIds(string $text, bool $keepsNumbers = false): string {}
+
+        /**
          * Makes a profile from what xprof_disable(), xhprof or Tideways returned.
          *
          * @phpstan-param array<mixed> $edges

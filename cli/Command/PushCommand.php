@@ -13,13 +13,13 @@ use Xprof\Cli\Input\Usage;
 use Xprof\Cli\Loader;
 use Xprof\Cli\Push\Address;
 use Xprof\Cli\Push\Buggregator;
+use Xprof\Cli\Push\CardinalityLimit;
 use Xprof\Cli\Push\Http;
 use Xprof\Cli\Push\Pyroscope;
 use Xprof\Cli\Push\Spool;
 use Xprof\Cli\Push\Store;
 use Xprof\Cli\Push\Token;
 use Xprof\Cli\Push\Uploader;
-use Xprof\Cli\Push\Variety;
 use Xprof\Cli\Push\Xhgui;
 use Xprof\Cli\Terminal\Console;
 use Xprof\Cli\UsageError;
@@ -88,13 +88,13 @@ final class PushCommand implements Command
     }
 
     /** @param list<string> $files */
-    private static function variety(Arguments $arguments, array $files, Console $console): Variety
+    private static function cardinality(Arguments $arguments, array $files, Console $console): CardinalityLimit
     {
         // A file that cannot be read is reported when its turn comes.
         $runs = Headers::of(array_values(array_filter($files, is_file(...))), $console->err, static function (): void {
         });
         $isSpool = $arguments->has('remove') && is_dir($arguments->operands[1]);
-        return new Variety($runs, $isSpool ? "{$arguments->operands[1]}/.pyroscope-labels" : null);
+        return new CardinalityLimit($runs, $isSpool ? "{$arguments->operands[1]}/.pyroscope-labels" : null);
     }
 
     /** @param list<string> $files */
@@ -115,7 +115,7 @@ final class PushCommand implements Command
                 $token,
                 $plain('app') ?? 'php',
                 $plain('tenant'),
-                self::variety($arguments, $files, $console),
+                self::cardinality($arguments, $files, $console),
             ),
         };
     }

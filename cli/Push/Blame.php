@@ -11,8 +11,8 @@ enum Blame
     case Setup;
     /** The store is busy or down for now. */
     case Outage;
-    /** An internal error. XHGui gives the same one when its database is down and when it cannot store a profile. */
-    case OutageOrProfile;
+    /** The answer does not tell. XHGui gives the same one when its database is down and when it cannot store a profile. */
+    case StoreOrProfile;
     /** The store will never take this profile. */
     case Profile;
     case Unknown;

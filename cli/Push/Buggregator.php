@@ -24,7 +24,7 @@ final class Buggregator extends Store
             'app_name' => $this->application,
             'hostname' => $meta['host'] ?? '',
             'date' => (int) ($meta['started_at'] ?? time()),
-            'tags' => (object) ($meta['labels'] + array_filter(['subject' => $meta['subject']], is_string(...))),
+            'tags' => (object) ($meta['labels'] + array_filter(['subject' => self::subject($profile)], is_string(...))),
         ];
         // Without these, it would read USER:PASSWORD as the type of event and the project, and show the project to all.
         $headers = ['X-Buggregator-Event' => 'profiler', 'X-Buggregator-Project' => $this->project];

@@ -13,6 +13,8 @@ use Xprof\Profile;
 final class Pyroscope extends Store
 {
     private const UPLOADS = [['wt'], ['cpu'], ['alloc', 'alloc_ct', 'live', 'live_ct']];
+    private const OUTAGE = '/unavailable|deadline|resource_?exhausted|canceled|\bring\b|live replicas/i';
+    private const BAD_PROFILE = '/invalid_?argument|\bpars(e|ing)\b|^malformed/i';
 
     // Its default limits.
     private const MAX_SAMPLES = 16000;
@@ -31,7 +33,7 @@ final class Pyroscope extends Store
         private readonly ?Token $token,
         private readonly string $application,
         private readonly ?string $tenant,
-        private readonly Variety $variety = new Variety(),
+        private readonly CardinalityLimit $cardinality = new CardinalityLimit(),
     ) {
     }
 
@@ -40,11 +42,18 @@ final class Pyroscope extends Store
         return $this->parts($profile, ...self::period($profile));
     }
 
-    /** Older versions report a rate limit or an outage behind them as 422, with the code in the body. */
-    public function isTemporary(Response $response): bool
+    /** It answers 422 to every failed upload, in an outage too, so only the message tells them apart. */
+    public function blame(Response $response): Blame
     {
-        return $response->isTemporary()
-            || ($response->status === 422 && preg_match('/resource_exhausted|\bunavailable:/', $response->body) === 1);
+        // It may quote the profile's labels.
+        $message = (string) preg_replace('/\{\w+=[^{}]*}/', '', $response->body);
+        return match (true) {
+            $response->status === 500 => Blame::Outage,
+            $response->status !== 422 => parent::blame($response),
+            preg_match(self::OUTAGE, $message) === 1 => Blame::Outage,
+            preg_match(self::BAD_PROFILE, $message) === 1 => Blame::Profile,
+            default => Blame::Unknown,
+        };
     }
 
     /** The true date is tried first, since a server may have been set to take older profiles. */
@@ -54,10 +63,8 @@ final class Pyroscope extends Store
         $age = $now - self::period($profile)[0];
         $isUntimely = $age > self::SAFE_AGE_S || $age < -self::SAFE_ADVANCE_S
             || str_contains($response->body, 'ingestion window');
-        if (!$isUntimely || !in_array($response->status, [400, 422], true) || $this->isTemporary($response)) {
-            return null;
-        }
-        return $this->parts($profile, $now, $now, isRedated: true);
+        $isRejected = in_array($response->status, [400, 422], true) && $this->blame($response) !== Blame::Outage;
+        return $isUntimely && $isRejected ? $this->parts($profile, $now, $now, isRedated: true) : null;
     }
 
     /** @return array{float, float} the start and the end of one run, in Unix time */
@@ -73,7 +80,7 @@ final class Pyroscope extends Store
     private function parts(Profile $profile, float $from, float $until, bool $isRedated = false): array
     {
         $meta = $profile->meta();
-        [$bounded, $remarks] = $this->variety->labelsOf(new Run('', $meta));
+        [$bounded, $remarks] = $this->cardinality->labelsOf(new Run('', $meta));
         // The route is first, so that it is never among the labels beyond the limit.
         $labels = self::labels(array_intersect_key($bounded, [Run::ROUTE => true]) + $bounded);
         $scale = max(1, $meta['weight'] / $meta['runs']);

@@ -20,18 +20,6 @@ final class Response
         return intdiv($this->status, 100) === 2 && preg_match('/^\s*<(!doctype|html)/i', $this->body) !== 1;
     }
 
-    /** Whether the same request may succeed a little later. */
-    public function isTemporary(): bool
-    {
-        return in_array($this->status, [408, 429, 500, 502, 503, 504], true);
-    }
-
-    /** Whether the status blames the request's body, and not the address or the credentials. */
-    public function blamesContent(): bool
-    {
-        return in_array($this->status, [400, 409, 413, 414, 415, 422, 431], true);
-    }
-
     /** @return array<mixed> empty unless the body is a JSON object */
     public function json(): array
     {

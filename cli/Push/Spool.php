@@ -62,43 +62,45 @@ final class Spool
     {
         $suspects = [];
         $faultsInARow = 0;
-        $hasTurned = false;
+        $isReversed = false;
         while ($faultsInARow < self::FAULTS_OF_A_BROKEN_STORE && ($file = array_shift($files)) !== null) {
             $pushedBefore = $this->pushed;
             $failure = $this->push($file);
             $blame = $failure instanceof Refusal ? $failure->blame : null;
             $progress->advance();
-            if ($blame === Blame::OutageOrProfile) {
+            if ($blame === Blame::StoreOrProfile) {
                 $suspects[] = [$file, $failure, $this->pushed];
             } elseif ($failure !== null) {
                 $progress->clear();
                 $this->report($file, $failure);
             }
-            if ($blame === Blame::Setup) {
-                break;
-            }
-            $isFault = $blame === Blame::Outage || $blame === Blame::OutageOrProfile;
-            $faultsInARow = $this->pushed > $pushedBefore ? 0 : $faultsInARow + (int) $isFault;
+            $faultsInARow = match (true) {
+                $this->pushed > $pushedBefore => 0,
+                $blame === Blame::Setup => self::FAULTS_OF_A_BROKEN_STORE,
+                $blame === null || $blame === Blame::Profile => $faultsInARow,
+                default => $faultsInARow + 1,
+            };
+            $mayBeProfile = $blame === Blame::StoreOrProfile || $blame === Blame::Unknown;
             // Profiles that always fail end up as the oldest, so try the newest to see whether the store works.
-            if ($faultsInARow === self::FAULTS_OF_A_BROKEN_STORE && $blame === Blame::OutageOrProfile && !$hasTurned) {
-                [$files, $faultsInARow, $hasTurned] = [array_reverse($files), 0, true];
+            if ($faultsInARow === self::FAULTS_OF_A_BROKEN_STORE && $mayBeProfile && !$isReversed) {
+                [$files, $faultsInARow, $isReversed] = [array_reverse($files), 0, true];
             }
         }
         $progress->clear();
-        $this->settle($suspects);
+        $this->settle($suspects, isStoreUp: $faultsInARow < self::FAULTS_OF_A_BROKEN_STORE);
         return count($files);
     }
 
     /**
-     * A profile is to blame for an internal error if it gets one again after the store has accepted another.
+     * A profile is to blame for an unclear refusal if it gets one again after the store has accepted another.
      *
      * @param list<array{string, Failure, int}> $suspects each file, its failure, and how many had been pushed before it
      */
-    private function settle(array $suspects): void
+    private function settle(array $suspects, bool $isStoreUp): void
     {
         $pushed = $this->pushed;
         foreach ($suspects as [$file, $failure, $pushedBefore]) {
-            $failure = $pushed > $pushedBefore ? $this->push($file, isSuspect: true) : $failure;
+            $failure = $isStoreUp && $pushed > $pushedBefore ? $this->push($file, isSuspect: true) : $failure;
             if ($failure !== null) {
                 $this->report($file, $failure);
             }
@@ -143,7 +145,7 @@ final class Spool
 
     private function afterRefusal(string $file, Refusal $refusal, Journal $journal, bool $isSuspect): Refusal
     {
-        $isFinal = $refusal->blame === Blame::Profile || ($isSuspect && $refusal->blame === Blame::OutageOrProfile);
+        $isFinal = $refusal->blame === Blame::Profile || ($isSuspect && $refusal->blame === Blame::StoreOrProfile);
         $message = $refusal->getMessage();
         if ($journal->isLost()) {
             $message .= '; what the store has of it would count twice, as nothing can be written beside the file';

@@ -17,10 +17,15 @@ abstract class Store
         return $response->isSuccess();
     }
 
-    /** Whether the same request may succeed a little later. */
-    public function isTemporary(Response $response): bool
+    /** What a refusal says of its cause. A proxy or a wrong setting can cause most statuses for every profile alike. */
+    public function blame(Response $response): Blame
     {
-        return $response->isTemporary();
+        return match ($response->status) {
+            413 => Blame::Profile,
+            408, 429, 502, 503, 504 => Blame::Outage,
+            400, 409, 414, 415, 422, 431, 500 => Blame::StoreOrProfile,
+            default => Blame::Unknown,
+        };
     }
 
     /** The limit of the store's that this profile is known to break, where the answer does not tell. */
@@ -33,5 +38,12 @@ abstract class Store
     public function secondChoice(Profile $profile, Response $response): ?array
     {
         return null;
+    }
+
+    /** Without the tokens and email addresses that files from xprof 0.1 have in it. */
+    protected static function subject(Profile $profile): ?string
+    {
+        $subject = $profile->meta()['subject'];
+        return $subject === null ? null : Profile::withoutIds($subject, keepsNumbers: true);
     }
 }

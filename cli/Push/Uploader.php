@@ -65,7 +65,7 @@ final class Uploader
             $answer = $this->post($request, $journal);
             $canPass = $answer instanceof NoResponse
                 ? !$answer->isAboutCertificate() && !($request->isAddedUp && $answer->mayHaveArrived)
-                : $this->store->isTemporary($answer) && $this->store->brokenLimit($profile, $answer) === null;
+                : $this->isTemporary($answer, $profile);
             if (!$canPass || $attempt > $this->retries) {
                 return [$answer, $attempt];
             }
@@ -73,6 +73,13 @@ final class Uploader
             $pause = is_numeric($asked) ? max(0, (float) $asked) : self::FIRST_PAUSE_S * 2 ** ($attempt - 1);
             usleep((int) (min(self::LONGEST_PAUSE_S, $pause) * 1e6));
         }
+    }
+
+    /** Whether the same request may succeed a little later. */
+    private function isTemporary(Response $answer, Profile $profile): bool
+    {
+        return $this->store->blame($answer) === Blame::Outage
+            || ($answer->status === 500 && $this->store->brokenLimit($profile, $answer) === null);
     }
 
     private function post(Request $request, Journal $journal): Response|NoResponse
@@ -110,10 +117,7 @@ final class Uploader
         $blame = match (true) {
             $remedy !== null => Blame::Setup,
             $limit !== null => Blame::Profile,
-            $answer->status === 500 => Blame::OutageOrProfile,
-            $this->store->isTemporary($answer) => Blame::Outage,
-            $answer->blamesContent() => Blame::Profile,
-            default => Blame::Unknown,
+            default => $this->store->blame($answer),
         };
         $message = $answer->json()['message'] ?? strip_tags($answer->body);
         $said = $this->quote($answer->headers['location'] ?? (is_string($message) ? $message : ''));

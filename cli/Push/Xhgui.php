@@ -20,7 +20,7 @@ final class Xhgui extends Store
     public function requests(Profile $profile): array
     {
         $meta = $profile->meta();
-        $subject = $meta['subject'] ?? 'unknown';
+        $subject = self::subject($profile) ?? 'unknown';
         [$method, $url] = preg_match('~^([A-Z]+) (/.*)$~sD', $subject, $parts) === 1
             ? [$parts[1], $parts[2]]
             : ['CLI', $subject];
@@ -31,7 +31,7 @@ final class Xhgui extends Store
             'meta' => [
                 'url' => $url,
                 // XHGui groups runs by this.
-                'simple_url' => preg_replace('~(?<=/)\d+(?=/|$)~D', '{id}', $url),
+                'simple_url' => str_replace('?', '{id}', Profile::withoutIds($url)),
                 'get' => (object) [],
                 'env' => (object) self::environment($meta['labels']),
                 'SERVER' => [
@@ -54,7 +54,8 @@ final class Xhgui extends Store
     /** SQLite and MongoDB take larger figures, so the profile is sent as it is. */
     public function brokenLimit(Profile $profile, Response $response): ?string
     {
-        $whole = $response->status === 500 ? Edges::of($profile)[Figures::MAIN] : [];
+        $isOutOfRange = $response->status === 500 && stripos($response->body, 'out of range') !== false;
+        $whole = $isOutOfRange ? Edges::of($profile)[Figures::MAIN] : [];
         $metric = array_key_first(array_filter($whole, static fn (int $cost) => abs($cost) > self::LARGEST_INTEGER));
         return $metric === null
             ? null

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: debfae87c1a3cc63912266b94488db5009a701a2 */
+ * Stub hash: cdcba1cd58bbba34d3cb1b1ba13ef3c453eeff98 */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_xprof_enable, 0, 0, _IS_BOOL, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, flags, IS_LONG, 0, "0")
@@ -47,6 +47,11 @@ ZEND_END_ARG_INFO()
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Xprof_Profile_header, 0, 1, IS_ARRAY, 0)
 	ZEND_ARG_TYPE_INFO(0, path, IS_STRING, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, withObjects, _IS_BOOL, 0, "true")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Xprof_Profile_withoutIds, 0, 1, IS_STRING, 0)
+	ZEND_ARG_TYPE_INFO(0, text, IS_STRING, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, keepsNumbers, _IS_BOOL, 0, "false")
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Xprof_Profile_fromEdges, 0, 1, Xprof\\Profile, 0)
@@ -149,6 +154,7 @@ ZEND_FUNCTION(xprof_check_flags);
 ZEND_METHOD(Xprof_Profile, __construct);
 ZEND_METHOD(Xprof_Profile, load);
 ZEND_METHOD(Xprof_Profile, header);
+ZEND_METHOD(Xprof_Profile, withoutIds);
 ZEND_METHOD(Xprof_Profile, fromEdges);
 ZEND_METHOD(Xprof_Profile, merge);
 ZEND_METHOD(Xprof_Profile, withNote);
@@ -202,6 +208,7 @@ static const zend_function_entry class_Xprof_Profile_methods[] = {
 	ZEND_ME(Xprof_Profile, __construct, arginfo_class_Xprof_Profile___construct, ZEND_ACC_PRIVATE)
 	ZEND_ME(Xprof_Profile, load, arginfo_class_Xprof_Profile_load, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Xprof_Profile, header, arginfo_class_Xprof_Profile_header, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(Xprof_Profile, withoutIds, arginfo_class_Xprof_Profile_withoutIds, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Xprof_Profile, fromEdges, arginfo_class_Xprof_Profile_fromEdges, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Xprof_Profile, merge, arginfo_class_Xprof_Profile_merge, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Xprof_Profile, withNote, arginfo_class_Xprof_Profile_withNote, ZEND_ACC_PUBLIC)

@@ -20,10 +20,15 @@ static inline void xprof_line_clear(xprof_line *line)
 	line->too_long = false;
 }
 
+static inline size_t xprof_line_room(const xprof_line *line)
+{
+	return XPROF_LINE_BYTES - MIN(XPROF_LINE_BYTES, line->length + strlen(XPROF_LINE_ELLIPSIS));
+}
+
 /* A piece is written whole or not at all, so no character is ever split. */
 static inline void xprof_line_append(xprof_line *line, xprof_text piece)
 {
-	line->too_long |= line->length + piece.length > XPROF_LINE_BYTES - strlen(XPROF_LINE_ELLIPSIS);
+	line->too_long |= piece.length > xprof_line_room(line);
 	if (!line->too_long && piece.length) {
 		memcpy(line->bytes + line->length, piece.bytes, piece.length);
 		line->length += piece.length;

@@ -1,6 +1,7 @@
 #include "src/scrub/scrub.h"
 
 #include "Zend/zend_virtual_cwd.h"
+#include "src/scrub/ascii.h"
 
 static xprof_text head(xprof_text text, size_t length)
 {
@@ -30,7 +31,7 @@ static size_t index_of(xprof_text text, char byte)
 /* The index after the last byte that is in the set, or 0. */
 static size_t after_last(xprof_text text, const char *set)
 {
-	while (text.length && !(text.bytes[text.length - 1] && strchr(set, text.bytes[text.length - 1]))) {
+	while (text.length && !xprof_is_in(text.bytes[text.length - 1], set)) {
 		text.length--;
 	}
 	return text.length;
@@ -116,7 +117,7 @@ static bool has_bad_port(xprof_text authority)
 		authority = xprof_text_skip(authority, index_of(authority, ']'));
 	}
 	for (size_t i = index_of(authority, ':') + 1; i < authority.length; i++) {
-		if (authority.bytes[i] < '0' || authority.bytes[i] > '9') {
+		if (!xprof_is_digit(authority.bytes[i])) {
 			return true;
 		}
 	}

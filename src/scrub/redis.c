@@ -1,13 +1,11 @@
 #include "src/scrub/redis.h"
 
-#include "src/scrub/url.h"
+#include "src/scrub/ascii.h"
+#include "src/scrub/id.h"
 
 #define MAX_NAME_BYTES 24
 #define MAX_KEY_BYTES 256
 #define MAX_LENGTH_DIGITS 10
-
-/* A word of only a to f that is this long is taken for a number. */
-#define LEAST_HEX_BYTES 8
 
 /* In the order of their bytes. */
 /* clang-format off */
@@ -47,21 +45,6 @@ static const xprof_redis_command commands[] = {
 };
 /* clang-format on */
 
-static bool is_in(char byte, const char *set)
-{
-	return byte && strchr(set, byte);
-}
-
-static size_t span_of(xprof_text text, const char *set, bool wanted)
-{
-	size_t length = 0;
-
-	while (length < text.length && is_in(text.bytes[length], set) == wanted) {
-		length++;
-	}
-	return length;
-}
-
 /* False unless it can be a command's name. */
 static bool in_capitals(xprof_text name, char capitals[MAX_NAME_BYTES + 1])
 {
@@ -71,8 +54,8 @@ static bool in_capitals(xprof_text name, char capitals[MAX_NAME_BYTES + 1])
 	for (size_t i = 0; i < name.length; i++) {
 		const char byte = name.bytes[i];
 
-		capitals[i] = (char) (byte >= 'a' && byte <= 'z' ? byte - 'a' + 'A' : byte);
-		if ((capitals[i] < 'A' || capitals[i] > 'Z') && byte != '.' && byte != '_') {
+		capitals[i] = (char) (xprof_is_small(byte) ? byte - 'a' + 'A' : byte);
+		if (!xprof_is_letter(byte) && !xprof_is_in(byte, "._")) {
 			return false;
 		}
 	}
@@ -94,57 +77,41 @@ const xprof_redis_command *xprof_redis_command_named(xprof_text name)
 		: NULL;
 }
 
-static bool is_word(xprof_text piece, bool follows_number)
-{
-	const bool is_hex = span_of(piece, "abcdef", true) == piece.length;
-
-	return xprof_url_is_plain(piece)
-		&& !(is_hex && piece.length && (follows_number || piece.length >= LEAST_HEX_BYTES));
-}
-
-/* Words stay, and numbers between them become `?`. From anything else on, all is taken for a token. */
+/* Words stay, and numbers between them become `?`. From any other id on, all is taken for a token. */
 static void append_part(xprof_line *line, xprof_text part)
 {
-	bool follows_number = false;
+	xprof_id_search search = {.text = xprof_text_has(part, '@') ? XPROF_TEXT("?") : part, .kind = XPROF_ID_CODE};
 
-	if (xprof_text_has(part, '@')) {
-		xprof_line_append(line, XPROF_TEXT("?"));
-		return;
-	}
-	for (xprof_text joint = {0};; part = xprof_text_skip(part, 1)) {
-		const xprof_text piece = {part.bytes, span_of(part, "-._", false)};
-		const bool is_kept = is_word(piece, follows_number);
-
-		if (is_kept || !follows_number) {
-			xprof_line_append(line, joint);
-			xprof_line_append(line, is_kept ? piece : XPROF_TEXT("?"));
+	for (bool follows_number = false; xprof_id_next(&search); follows_number = true) {
+		/* A date is one number. */
+		if (!follows_number || search.before.length > 1) {
+			xprof_line_append(line, search.before);
+			xprof_line_append(line, XPROF_TEXT("?"));
 		}
-		follows_number = !is_kept;
-		part = xprof_text_skip(part, piece.length);
-		if (!part.length || (!is_kept && span_of(piece, "0123456789", true) < piece.length)) {
+		if (!xprof_is_made_of(search.id, XPROF_DIGITS)) {
 			return;
 		}
-		joint = (xprof_text){part.bytes, 1};
 	}
+	xprof_line_append(line, search.before);
 }
 
 static void append_key(xprof_line *line, xprof_text key)
 {
+	xprof_text head = {key.bytes, MIN(key.length, MAX_KEY_BYTES)};
 	/* A URL or a structure that is part of a key may hold anything. */
-	size_t left = span_of((xprof_text){key.bytes, MIN(key.length, MAX_KEY_BYTES)}, "/?=\"' ", false);
+	xprof_text rest = xprof_take(&head, "/?=\"' ", false);
+	const bool is_whole = rest.length == key.length;
 
-	for (;;) {
-		const size_t length = span_of((xprof_text){key.bytes, left}, ":{}|", false);
+	while (rest.length) {
+		const xprof_text part = xprof_take(&rest, ":{}|", false);
 
-		if (length == left) {
-			append_part(line, length == key.length ? key : XPROF_TEXT("?"));
-			return;
+		if (!rest.length && !is_whole) {
+			break;
 		}
-		append_part(line, (xprof_text){key.bytes, length});
-		xprof_line_append(line, (xprof_text){key.bytes + length, 1});
-		key = xprof_text_skip(key, length + 1);
-		left -= length + 1;
+		append_part(line, part);
+		xprof_line_append(line, xprof_take(&rest, ":{}|", true));
 	}
+	xprof_line_append(line, is_whole ? XPROF_TEXT("") : XPROF_TEXT("?"));
 }
 
 void xprof_redis_normalise(xprof_text name, xprof_text first_argument, xprof_line *line)
@@ -161,14 +128,6 @@ void xprof_redis_normalise(xprof_text name, xprof_text first_argument, xprof_lin
 	xprof_line_finish(line, false);
 }
 
-static bool take_line_end(xprof_text *bytes)
-{
-	const bool found = xprof_text_starts_with(*bytes, XPROF_TEXT("\r\n"));
-
-	*bytes = xprof_text_skip(*bytes, found ? 2 : 0);
-	return found;
-}
-
 /* The line `*3` or `$5`. */
 static bool take_number(xprof_text *bytes, char mark, uint64_t *number)
 {
@@ -177,12 +136,11 @@ static bool take_number(xprof_text *bytes, char mark, uint64_t *number)
 	if (!bytes->length || bytes->bytes[0] != mark) {
 		return false;
 	}
-	for (*number = 0; end < bytes->length && end <= MAX_LENGTH_DIGITS && is_in(bytes->bytes[end], "0123456789");
-		 end++) {
+	for (*number = 0; end < bytes->length && end <= MAX_LENGTH_DIGITS && xprof_is_digit(bytes->bytes[end]); end++) {
 		*number = *number * 10 + (uint64_t) (bytes->bytes[end] - '0');
 	}
 	*bytes = xprof_text_skip(*bytes, end);
-	return end > 1 && take_line_end(bytes);
+	return end > 1 && xprof_take_prefix(bytes, "\r\n");
 }
 
 bool xprof_redis_take_request(xprof_text *bytes, xprof_redis_request *request)
@@ -201,7 +159,7 @@ bool xprof_redis_take_request(xprof_text *bytes, xprof_redis_request *request)
 			*(i ? &request->first_argument : &request->name) = (xprof_text){bytes->bytes, (size_t) length};
 		}
 		*bytes = xprof_text_skip(*bytes, (size_t) length);
-		if (!take_line_end(bytes)) {
+		if (!xprof_take_prefix(bytes, "\r\n")) {
 			return false;
 		}
 	}

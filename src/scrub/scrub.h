@@ -1,12 +1,13 @@
 /*
  * Every text from outside the program's code passes through here on its way into a profile. docs/secrets.md has the
- * rules. Each function takes any bytes, and runs in linear time. The two headers included here are its parts for
- * statements and for the requests that the program makes.
+ * rules. Each function takes any bytes, and runs in linear time. id.h says what an id is; sql.h, url.h and redis.h
+ * scrub the statements, requests and commands that the program sends.
  */
 
 #ifndef XPROF_SCRUB_SCRUB_H
 #define XPROF_SCRUB_SCRUB_H
 
+#include "src/scrub/id.h"
 #include "src/scrub/sql.h"
 #include "src/scrub/url.h"
 
@@ -26,14 +27,11 @@ static inline void xprof_scrubbed_path_append(xprof_buffer *out, xprof_scrubbed_
 	xprof_buffer_append(out, path.rest);
 }
 
-/* Appends the target of a request that the program serves, which is a path or a whole URL. */
+/* Appends the target of a request that the program serves, which is a path or a whole URL. Numbers stay. */
 void xprof_scrub_request_uri(xprof_buffer *out, xprof_text uri);
 
-/*
- * Appends the name of a template, a hook or an event, with `?` for each hash, token and email address. Numbers are ids
- * too, unless they are to be kept, as in `404.php`.
- */
-void xprof_scrub_name(xprof_line *line, xprof_text name, bool keeps_numbers);
+/* Appends the name of a template, a hook, an event or a route, with `?` for each id of this kind. */
+void xprof_scrub_name(xprof_line *line, xprof_text name, xprof_id_kind kind);
 
 /* Appends a command's argument. Returns `after_secret_name` for the next one: true after `--password` and the like. */
 bool xprof_scrub_argument(xprof_buffer *out, xprof_text argument, bool after_secret_name);

@@ -1,5 +1,7 @@
 #include "src/scrub/scrub.h"
 
+#include "src/scrub/ascii.h"
+
 #define DROPPED XPROF_TEXT("?")
 #define NOWHERE SIZE_MAX
 
@@ -7,19 +9,9 @@
 static const char *const secret_words[] = {
 	"pass", "pw", "token", "key", "secret", "auth", "credential", "cookie", "bearer", "signature", "salt"};
 
-static bool is_in(char byte, const char *set)
-{
-	return byte && strchr(set, byte);
-}
-
-static bool is_lower(char byte)
-{
-	return byte >= 'a' && byte <= 'z';
-}
-
 static bool is_name_byte(char byte)
 {
-	return is_lower((char) (byte | 0x20)) || (byte >= '0' && byte <= '9') || is_in(byte, "-_.[]");
+	return xprof_is_letter(byte) || xprof_is_digit(byte) || xprof_is_in(byte, "-_.[]");
 }
 
 static bool starts_with_any_case(xprof_text text, const char *prefix)
@@ -56,7 +48,7 @@ static xprof_text leading_name(xprof_text text)
 static bool is_wording(xprof_text text, const char *punctuation)
 {
 	for (size_t i = 0; i < text.length; i++) {
-		if (!is_lower(text.bytes[i]) && !is_in(text.bytes[i], punctuation)) {
+		if (!xprof_is_small(text.bytes[i]) && !xprof_is_in(text.bytes[i], punctuation)) {
 			return false;
 		}
 	}
@@ -77,9 +69,10 @@ static bool has_value(xprof_text argument, size_t start, xprof_text after)
 		return false;
 	}
 	if (after.bytes[0] == ':') {
-		return !(start && is_in(argument.bytes[start - 1], "/@")) && !xprof_text_starts_with(after, XPROF_TEXT("://"));
+		return !(start && xprof_is_in(argument.bytes[start - 1], "/@"))
+			&& !xprof_text_starts_with(after, XPROF_TEXT("://"));
 	}
-	return is_in(after.bytes[0], "= \t\n\"'");
+	return xprof_is_in(after.bytes[0], "= \t\n\"'");
 }
 
 /* Where the value of the first secret in an argument starts. */
@@ -104,6 +97,12 @@ static size_t find_secret_value(xprof_text argument)
 	return NOWHERE;
 }
 
+static void append_without_secrets(xprof_buffer *out, xprof_text prefix, xprof_text rest)
+{
+	xprof_id_replace(out, prefix, XPROF_ID_SECRET);
+	xprof_id_replace(out, rest, XPROF_ID_SECRET);
+}
+
 static void append_argument(xprof_buffer *out, xprof_text argument)
 {
 	/* Both rules see the whole argument: applying one first could remove the text that the other looks for. */
@@ -112,11 +111,11 @@ static void append_argument(xprof_buffer *out, xprof_text argument)
 	const size_t rest_start = url.prefix.length + url.credentials_length;
 
 	if (value > rest_start + url.rest.length) {
-		xprof_scrubbed_path_append(out, url);
+		append_without_secrets(out, url.prefix, url.rest);
 		return;
 	}
-	xprof_buffer_append(out, (xprof_text){url.prefix.bytes, MIN(value, url.prefix.length)});
-	xprof_buffer_append(out, (xprof_text){url.rest.bytes, value > rest_start ? value - rest_start : 0});
+	append_without_secrets(out, (xprof_text){url.prefix.bytes, MIN(value, url.prefix.length)},
+		(xprof_text){url.rest.bytes, value > rest_start ? value - rest_start : 0});
 	xprof_buffer_append(out, DROPPED);
 }
 
@@ -134,23 +133,13 @@ bool xprof_scrub_argument(xprof_buffer *out, xprof_text argument, bool after_sec
 	return announces_secret(argument);
 }
 
-static xprof_text before_query(xprof_text uri)
-{
-	size_t length = 0;
-
-	while (length < uri.length && !is_in(uri.bytes[length], "?#")) {
-		length++;
-	}
-	return (xprof_text){uri.bytes, length};
-}
-
 void xprof_scrub_request_uri(xprof_buffer *out, xprof_text uri)
 {
-	const xprof_text path = before_query(uri);
+	xprof_text query = uri;
+	const xprof_text path = xprof_take(&query, "?#", false);
 	/* Only after `//` can a `?` be in a password, and there the rest must be seen to tell. */
 	const bool has_host = path.length && zend_memnstr(path.bytes, "//", 2, path.bytes + path.length);
 	xprof_scrubbed_path target = xprof_scrub_path(has_host ? uri : path);
 
-	target.rest = before_query(target.rest);
-	xprof_scrubbed_path_append(out, target);
+	append_without_secrets(out, target.prefix, xprof_take(&target.rest, "?#", false));
 }

@@ -11,7 +11,4 @@
  */
 bool xprof_url_normalise(xprof_text method, xprof_text url, xprof_line *line);
 
-/* Whether a part of a path is kept: it is plain words or a version, and so no id or token. */
-bool xprof_url_is_plain(xprof_text segment);
-
 #endif

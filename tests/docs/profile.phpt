@@ -7,7 +7,8 @@ The page on Xprof\Profile has its methods and the keys of meta(), and the sample
 require __DIR__ . '/pages.inc';
 
 preg_match_all('/`(?:Profile::)?(\w+)\(/', prose('docs/profile.md'), $calls);
-echo 'Methods left out: ', implode(', ', array_diff(get_class_methods(Xprof\Profile::class), $calls[1])) ?: 'none', "\n";
+preg_match_all('/@internal.*?function (\w+)/s', file_get_contents(ROOT . '/xprof.stub.php'), $internal);
+echo 'Methods left out: ', implode(', ', array_diff(get_class_methods(Xprof\Profile::class), $calls[1], $internal[1])) ?: 'none', "\n";
 
 preg_match('/^```json(.*?)^```/ms', file_get_contents(ROOT . '/docs/formats.md'), $sample);
 $path = tempnam(sys_get_temp_dir(), 'xprof');

@@ -12,7 +12,8 @@ const RULES = 'hook fire $1, view render $1';
 $names = [
     'update_post_123', 'order42.paid', '7', 'wpcf7_init', 'i18n_ready', 'App\Events\Http404', 'größe_geändert',
     'transient_feed_9f86d081884c7d65', 'reset_Zx81kQp0aLm3', 'job.550e8400-e29b-41d4-abcd-446655440000.done',
-    'user_ada.l+x@example.org_seen', 'mention@all', "two\n\0lines", 'a==>b', 'errors/404.html.twig',
+    'user_ada.l+x@example.org_seen', 'mention@all', 'order_12345678X', 'login.CORP\ada1234567', 'got?token=x',
+    "two\n\0lines", 'a==>b', 'errors/404.html.twig',
     __DIR__ . '/views/a.php', 's3://key:password@bucket/a.php?token=x',
 ];
 ini_set('xprof.root', __DIR__);
@@ -46,8 +47,11 @@ hook::größe_geändert | view::größe_geändert
 hook::transient_feed_? | view::transient_feed_?
 hook::reset_? | view::reset_?
 hook::job.?.done | view::job.?.done
-hook::user_?_seen | view::user_?_seen
+hook::?_seen | view::?_seen
 hook::mention@all | view::mention@all
+hook::order_? | view::order_?
+hook::login.CORP\? | view::login.CORP\?
+hook::got | view::got
 hook::two  lines | view::two  lines
 hook::a==%3Eb | view::a==%3Eb
 view::errors/404.html.twig

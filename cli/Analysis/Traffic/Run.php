@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Xprof\Cli\Analysis\Traffic;
 
 use Xprof\Cli\Analysis\Figures;
+use Xprof\Profile;
 
 /**
  * A profile as its header describes it: one request, job or test, unless the file is a merged one.
@@ -19,9 +20,6 @@ final class Run
     public const LABEL = 'label.';
 
     private const METHOD = '~^[A-Z-]+ (?=/|https?://)~';
-    /** A number, a UUID, a hash or a long token, between characters that are no letters or digits. */
-    private const ID = '/(?<![a-z\d%])(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|\d+'
-        . '|(?=[a-z]*\d)(?:[\da-f]{8,}|[a-z\d]{16,}))(?![a-z\d])/i';
     private const FAILURES = ['exception', 'fatal', 'memory', 'timeout'];
 
     /** In microseconds, by the clock; of merged runs, the mean. */
@@ -52,7 +50,7 @@ final class Run
     {
         $subject = $this->meta['subject'];
         return $this->meta['labels'][self::ROUTE]
-            ?? ($subject === null ? null : preg_replace([self::METHOD, self::ID], ['', '?'], $subject));
+            ?? ($subject === null ? null : Profile::withoutIds((string) preg_replace(self::METHOD, '', $subject)));
     }
 
     /**

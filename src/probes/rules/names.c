@@ -62,7 +62,7 @@ void xprof_rule_write_path(xprof_line *line, xprof_text path)
 			|| zend_memnstr(path.bytes, "://", strlen("://"), path.bytes + path.length))) {
 		path = xprof_name_file(xprof_code_namer(), path, &named) ? named.file : (xprof_text){0};
 	}
-	xprof_scrub_name(line, path, true);
+	xprof_scrub_name(line, path, XPROF_ID_SECRET);
 }
 
 xprof_text xprof_rule_name(const xprof_rule *rule, xprof_rule_value value)
@@ -83,7 +83,7 @@ xprof_text xprof_rule_name(const xprof_rule *rule, xprof_rule_value value)
 	} else if (rule->kind == XPROF_KIND_VIEW) {
 		xprof_rule_write_path(line, value.text);
 	} else {
-		xprof_scrub_name(line, value.text, rule->is_route);
+		xprof_scrub_name(line, value.text, rule->is_route ? XPROF_ID_SECRET : XPROF_ID_SUFFIX);
 	}
 	names->shortened |= line->too_long;
 	xprof_line_finish(line, false);

@@ -11,7 +11,7 @@ static void write_uri(xprof_line *line, xprof_rule_value uri)
 	if (uri.text.length && uri.text.bytes[0] != '/') {
 		xprof_line_append(line, XPROF_TEXT("/"));
 	}
-	xprof_scrub_name(line, uri.text, true);
+	xprof_scrub_name(line, uri.text, XPROF_ID_SECRET);
 }
 
 /* A theme's file goes by its path inside the theme, as in WordPress's own functions. */
@@ -30,7 +30,7 @@ static void write_theme_file(xprof_line *line, xprof_rule_value file)
 static void write_block_template(xprof_line *line, const char *folder, xprof_text slug)
 {
 	xprof_line_append(line, xprof_text_of(folder));
-	xprof_scrub_name(line, slug, true);
+	xprof_scrub_name(line, slug, XPROF_ID_SECRET);
 	xprof_line_append(line, XPROF_TEXT(".html"));
 }
 

@@ -7,7 +7,7 @@ Pyroscope gets the route and weighted sums, and no label of unbounded variety
 require __DIR__ . '/stores.inc';
 require __DIR__ . '/../list/traffic.inc';
 
-use Xprof\Cli\Push\Variety;
+use Xprof\Cli\Push\CardinalityLimit;
 
 foreach (range(1, 20) as $id) {
     $labels = ['plan' => $id % 2 ? 'pro' : 'free', 'user' => "u$id", 'orderId' => '7', 'trace_id' => md5("$id")];
@@ -29,7 +29,7 @@ echo push($store, ['--to', 'pyroscope', '--where', 'route=/none', 'URL', 'spool'
 $sent = [];
 foreach (range(1, 250) as $i) {
     $run = run("GET /blog/post$i", 1, ['labels' => ['visitor' => "v$i"]]);
-    foreach ((new Variety([$run], 'memory'))->labelsOf($run)[0] as $key => $value) {
+    foreach ((new CardinalityLimit([$run], 'memory'))->labelsOf($run)[0] as $key => $value) {
         $sent[$key][$value] = true;
     }
 }

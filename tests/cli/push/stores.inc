@@ -115,12 +115,12 @@ function pyroscope(object $request, int $maxAgeSeconds = 3600): array
     $age = time() - $profile[9][0] / 1e9;
     return match (true) {
         !$isWhole || !isset($profile[1], $profile[2]) => [400, 'bad request'],
-        strlen($bytes) > 4 << 20 => [422, 'exceeds the size limit'],
+        strlen($bytes) > 4 << 20 => [422, 'invalid_argument: exceeds the size limit'],
         strlen($bytes) > 2_000_000 => [429, 'push rate limit exceeded', 'Retry-After: 0'],
-        count($profile[2]) > 16000 => [422, 'exceeds the samples count limit'],
-        $age > $maxAgeSeconds || $age < -600 => [422, 'refused for its date'],
+        count($profile[2]) > 16000 => [422, 'invalid_argument: exceeds the samples count limit'],
+        $age > $maxAgeSeconds || $age < -600 => [422, 'invalid_argument: refused for its date'],
         // It adds four labels itself.
-        substr_count($query['name'], '=') + 4 > 30 => [422, 'too many label names'],
+        substr_count($query['name'], '=') + 4 > 30 => [422, 'invalid_argument: too many label names'],
         default => [200, ''],
     };
 }

@@ -5,24 +5,25 @@ declare(strict_types=1);
 namespace Xprof\Cli\Push;
 
 use Xprof\Cli\Analysis\Traffic\Run;
+use Xprof\Profile;
 
 /**
- * Keeps the number of a store's series bounded: each value of a label makes one.
+ * Bounds the number of series in a store, where each distinct value of a label makes a new one.
  *
  * A label is left out if it looks like an id, or has had too many values. Routes beyond a limit become one.
  */
-final class Variety
+final class CardinalityLimit
 {
-    private const MOST_VALUES = 50;
-    private const MOST_ROUTES = 200;
+    private const MAX_VALUES = 50;
+    private const MAX_ROUTES = 200;
     private const OTHER_ROUTE = 'other';
     /** A label that differs in each of so many profiles will go on doing so. */
     private const ALL_DIFFERENT = 20;
     private const FORGOTTEN_AFTER_S = 86400;
     /** `id`, `trace_id`, `user.uuid`, `orderId`. */
     private const ID_KEY = '/(?i:(^|[^a-z])(gu|uu|ul)?id)$|[a-z]I[dD]$/D';
-    /** A UUID, or the id of a trace or a span. */
-    private const ID_VALUE = '/^([\da-f]{8}(-?[\da-f]{4}){3}-?[\da-f]{12}|[\da-f]{16})$/iD';
+    /** Their values may look like ids, as a commit's hash does, and are few all the same. */
+    private const NEVER_IDS = [Run::ROUTE, 'release'];
 
     /** @var array<array<int>> when each value was last seen, by key and the value's hash */
     private array $seen = [];
@@ -31,11 +32,11 @@ final class Variety
 
     /**
      * @param list<Run> $runs all that are to be pushed
-     * @param ?string $memory a file in which the values are kept from one push to the next
+     * @param ?string $stateFile a file in which the values are kept from one push to the next
      */
-    public function __construct(array $runs = [], ?string $memory = null)
+    public function __construct(array $runs = [], ?string $stateFile = null)
     {
-        $this->recall($memory === null ? null : json_decode((string) @file_get_contents($memory), true));
+        $this->restore($stateFile === null ? null : json_decode((string) @file_get_contents($stateFile), true));
         $counts = [];
         foreach ($runs as $run) {
             foreach (self::candidates($run) as $key => $value) {
@@ -49,14 +50,14 @@ final class Variety
                 $this->unbounded[$key] = true;
             }
             foreach ($values as $value => $_) {
-                $hasRoom = count($this->seen[$key] ?? []) < ($isRoute ? self::MOST_ROUTES : self::MOST_VALUES + 1);
+                $hasRoom = count($this->seen[$key] ?? []) < ($isRoute ? self::MAX_ROUTES : self::MAX_VALUES + 1);
                 if ($hasRoom || isset($this->seen[$key][self::hash("$value")])) {
                     $this->seen[$key][self::hash("$value")] = time();
                 }
             }
         }
-        if ($memory !== null && $counts !== []) {
-            @file_put_contents($memory, json_encode($this->seen, JSON_INVALID_UTF8_SUBSTITUTE));
+        if ($stateFile !== null && $counts !== []) {
+            @file_put_contents($stateFile, json_encode($this->seen, JSON_INVALID_UTF8_SUBSTITUTE));
         }
     }
 
@@ -67,12 +68,12 @@ final class Variety
         $notes = [];
         foreach ($labels as $key => $value) {
             $known = $this->seen[$key] ?? [];
-            if ($key !== Run::ROUTE && (isset($this->unbounded[$key]) || count($known) > self::MOST_VALUES)) {
+            if ($key !== Run::ROUTE && (isset($this->unbounded[$key]) || count($known) > self::MAX_VALUES)) {
                 unset($labels[$key]);
                 $notes[] = "the label $key was left out, as each of its many values would make a series.";
-            } elseif ($key === Run::ROUTE && count($known) >= self::MOST_ROUTES && !isset($known[self::hash($value)])) {
+            } elseif ($key === Run::ROUTE && count($known) >= self::MAX_ROUTES && !isset($known[self::hash($value)])) {
                 $labels[$key] = self::OTHER_ROUTE;
-                $notes[] = sprintf('sent with route=%s, as there are over %d.', self::OTHER_ROUTE, self::MOST_ROUTES);
+                $notes[] = sprintf('sent with route=%s, as there are over %d.', self::OTHER_ROUTE, self::MAX_ROUTES);
             }
         }
         // Those of every traced request need no mention.
@@ -85,14 +86,14 @@ final class Variety
     /** @return array<string> its labels without ids, and with a request's path for a route unless it was not found */
     private static function candidates(Run $run): array
     {
-        $isPlain = static fn (string $value, int|string $key) => $key === Run::ROUTE
-            || (preg_match(self::ID_KEY, "$key") !== 1 && preg_match(self::ID_VALUE, $value) !== 1);
+        $isPlain = static fn (string $value, int|string $key) => in_array($key, self::NEVER_IDS, true)
+            || (preg_match(self::ID_KEY, "$key") !== 1 && Profile::withoutIds($value, keepsNumbers: true) === $value);
         $labels = array_filter($run->meta['labels'], $isPlain, ARRAY_FILTER_USE_BOTH);
         $hasPath = $run->isRequest() && $run->meta['status'] !== 404;
         return $labels + ($hasPath ? [Run::ROUTE => (string) $run->route()] : []);
     }
 
-    private function recall(mixed $saved): void
+    private function restore(mixed $saved): void
     {
         foreach (is_array($saved) ? $saved : [] as $key => $times) {
             foreach (is_array($times) ? $times : [] as $hash => $time) {
