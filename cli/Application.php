@@ -6,11 +6,11 @@ namespace Xprof\Cli;
 
 use Xprof\Cli\Input\Arguments;
 use Xprof\Cli\Input\Help;
-use Xprof\Cli\Input\Spelling;
 use Xprof\Cli\Input\Usage;
 use Xprof\Cli\Process\Extension;
 use Xprof\Cli\Terminal\Console;
 use Xprof\Cli\Terminal\OutputClosed;
+use Xprof\Cli\Text\Spelling;
 
 /** Picks the command, runs it, and turns whatever goes wrong into one line. */
 final class Application

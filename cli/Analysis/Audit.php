@@ -4,7 +4,7 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Analysis;
 
-use Xprof\Cli\Input\Spelling;
+use Xprof\Cli\Text\Spelling;
 
 /**
  * The budgets, checked against one file.

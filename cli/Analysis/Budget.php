@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Xprof\Cli\Analysis;
 
 use Xprof\Cli\Failure;
+use Xprof\Cli\Text\Unit;
 use Xprof\Cli\UsageError;
 
 /** A limit such as `App\Cart::total:wt=50ms`. */

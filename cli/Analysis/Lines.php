@@ -5,7 +5,7 @@ declare(strict_types=1);
 namespace Xprof\Cli\Analysis;
 
 use Xprof\Cli\Source\Sources;
-use Xprof\Cli\Terminal\Format;
+use Xprof\Cli\Text\Format;
 
 /**
  * The lines of a sampled profile's functions, with as much of their source as is worth reading.

@@ -4,8 +4,8 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Analysis;
 
+use Xprof\Cli\Choices;
 use Xprof\Cli\Failure;
-use Xprof\Cli\Input\Choices;
 use Xprof\Cli\UsageError;
 
 /** A key of Profile::functions(), as `--sort` and a budget name it: a metric, with or without the callees'. */

@@ -4,6 +4,8 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Analysis;
 
+use Xprof\Cli\Text\Unit;
+
 /** One thing that a profile can measure, as the extension describes it. The constants are the keys that code names. */
 final class Metric
 {

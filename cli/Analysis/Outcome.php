@@ -4,7 +4,7 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Analysis;
 
-use Xprof\Cli\Terminal\Format;
+use Xprof\Cli\Text\Format;
 
 /**
  * How a run went, for the head of the summary and of the report.

@@ -4,10 +4,10 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Command;
 
+use Xprof\Cli\Choices;
 use Xprof\Cli\Command;
 use Xprof\Cli\Destination;
 use Xprof\Cli\Input\Arguments;
-use Xprof\Cli\Input\Choices;
 use Xprof\Cli\Input\Option;
 use Xprof\Cli\Input\Usage;
 use Xprof\Cli\Loader;

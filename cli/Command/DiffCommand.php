@@ -11,7 +11,7 @@ use Xprof\Cli\Command;
 use Xprof\Cli\Failure;
 use Xprof\Cli\Input\Arguments;
 use Xprof\Cli\Input\Option;
-use Xprof\Cli\Input\Scope;
+use Xprof\Cli\Input\ScopeChoice;
 use Xprof\Cli\Input\Usage;
 use Xprof\Cli\Loader;
 use Xprof\Cli\Terminal\Console;
@@ -32,7 +32,7 @@ final class DiffCommand implements Command
             options: [
                 new Option('sort', 'the metric whose change to rank by (default self_wt)', 'METRIC', 's'),
                 Option::limit(self::ROWS),
-                ...Scope::options(),
+                ...ScopeChoice::options(),
                 Option::where(),
                 Option::json(),
             ],
@@ -50,7 +50,7 @@ best ten or more, their spread tells a change from noise. ' . Measure::help(),
         $order = Measure::parse($arguments->value('sort') ?? 'self_wt');
         $limit = $arguments->limit(self::ROWS);
         $where = $arguments->values('where');
-        $scope = Scope::of($arguments);
+        $scope = ScopeChoice::of($arguments);
         $tested = [$order->isOwn ? $order->metric->selfKey() : $order->metric->key];
         $samples = [new Samples($tested, $scope), new Samples($tested, $scope)];
         $sides = [];

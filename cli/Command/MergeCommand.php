@@ -11,7 +11,7 @@ use Xprof\Cli\Input\Option;
 use Xprof\Cli\Input\Usage;
 use Xprof\Cli\Loader;
 use Xprof\Cli\Terminal\Console;
-use Xprof\Cli\Terminal\Format;
+use Xprof\Cli\Text\Format;
 
 final class MergeCommand implements Command
 {

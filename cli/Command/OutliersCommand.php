@@ -11,7 +11,7 @@ use Xprof\Cli\Command;
 use Xprof\Cli\Headers;
 use Xprof\Cli\Input\Arguments;
 use Xprof\Cli\Input\Option;
-use Xprof\Cli\Input\Scope;
+use Xprof\Cli\Input\ScopeChoice;
 use Xprof\Cli\Input\Usage;
 use Xprof\Cli\Loader;
 use Xprof\Cli\Terminal\Console;
@@ -30,7 +30,7 @@ final class OutliersCommand implements Command
             options: [
                 new Option('by', 'compare only runs that agree in this label or fact (default route)', 'KEY'),
                 Option::limit(self::ROWS),
-                ...Scope::options(),
+                ...ScopeChoice::options(),
                 Option::where(),
                 Option::json(),
             ],
@@ -52,7 +52,7 @@ the extra time is attributed to one function, so a caller is not listed for what
         if ($key !== null) {
             (new Selection($runs))->requireKey($key);
         }
-        $search = new Search($runs, $console->err, Scope::of($arguments), $key ?? Run::ROUTE);
+        $search = new Search($runs, $console->err, ScopeChoice::of($arguments), $key ?? Run::ROUTE);
         if ($arguments->has('json')) {
             $console->out->json(TrafficJson::outliers($search, $limit));
         } else {

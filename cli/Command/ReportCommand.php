@@ -9,7 +9,7 @@ use Xprof\Cli\Command;
 use Xprof\Cli\Destination;
 use Xprof\Cli\Input\Arguments;
 use Xprof\Cli\Input\Option;
-use Xprof\Cli\Input\Scope;
+use Xprof\Cli\Input\ScopeChoice;
 use Xprof\Cli\Input\SourceChoice;
 use Xprof\Cli\Input\Usage;
 use Xprof\Cli\Loader;
@@ -27,7 +27,7 @@ final class ReportCommand implements Command
             options: [
                 new Option('output', 'the page to write; - for standard output', 'OUT.html', 'o', required: true),
                 new Option('base', 'show what changed since this profile or directory', 'FILE', repeatable: true),
-                ...Scope::options(),
+                ...ScopeChoice::options(),
                 new Option('source', "put the source of a sampled profile's functions into the page"),
                 SourceChoice::rootOption(),
                 Option::where(),
@@ -48,7 +48,7 @@ final class ReportCommand implements Command
         $destination = Destination::of((string) $arguments->value('output'), $console, false, $inputs);
 
         $where = $arguments->values('where');
-        $scope = Scope::of($arguments);
+        $scope = ScopeChoice::of($arguments);
         $eachFile = $bases === [] ? new Tally($scope->ownPaths) : new NoiseData($scope->ownPaths);
         $profile = Loader::load($arguments->operands, $console->err, where: $where, see: $eachFile->add(...));
         $base = $eachFile instanceof NoiseData

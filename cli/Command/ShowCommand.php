@@ -9,19 +9,19 @@ use Xprof\Cli\Analysis\Measure;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Names;
 use Xprof\Cli\Analysis\Neighbours;
+use Xprof\Cli\Choices;
 use Xprof\Cli\Command;
 use Xprof\Cli\Failure;
 use Xprof\Cli\Input\Arguments;
-use Xprof\Cli\Input\Choices;
 use Xprof\Cli\Input\Option;
-use Xprof\Cli\Input\Scope;
+use Xprof\Cli\Input\ScopeChoice;
 use Xprof\Cli\Input\SourceChoice;
-use Xprof\Cli\Input\Spelling;
 use Xprof\Cli\Input\Usage;
 use Xprof\Cli\Loader;
 use Xprof\Cli\Terminal\Console;
 use Xprof\Cli\Terminal\Output;
 use Xprof\Cli\Terminal\Table;
+use Xprof\Cli\Text\Spelling;
 use Xprof\Cli\View\FunctionPage;
 use Xprof\Cli\View\FunctionTable;
 use Xprof\Cli\View\Json;
@@ -41,7 +41,7 @@ final class ShowCommand implements Command
             options: [
                 new Option('sort', "the metric to show: $metrics (default wt)", 'METRIC', 's'),
                 Option::limit(self::ROWS),
-                ...Scope::options(),
+                ...ScopeChoice::options(),
                 SourceChoice::rootOption(),
                 Option::where(),
                 Option::json(),
@@ -61,7 +61,7 @@ final class ShowCommand implements Command
         $limit = $arguments->limit(self::ROWS);
         $paths = array_slice($arguments->operands, 1);
         $profile = Loader::load($paths, $console->err, where: $arguments->values('where'));
-        $figures = Scope::of($arguments)->figures($profile);
+        $figures = ScopeChoice::of($arguments)->figures($profile);
         $order->keyIn($figures);
         $name = self::resolve($arguments->operands[0], $figures, $console->err);
         $neighbours = Neighbours::of($figures, $name, $order->metric->key);

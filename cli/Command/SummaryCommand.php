@@ -8,7 +8,7 @@ use Xprof\Cli\Analysis\Traffic\Tally;
 use Xprof\Cli\Command;
 use Xprof\Cli\Input\Arguments;
 use Xprof\Cli\Input\Option;
-use Xprof\Cli\Input\Scope;
+use Xprof\Cli\Input\ScopeChoice;
 use Xprof\Cli\Input\SourceChoice;
 use Xprof\Cli\Input\Usage;
 use Xprof\Cli\Loader;
@@ -25,7 +25,7 @@ final class SummaryCommand implements Command
             operands: ['FILE...'],
             options: [
                 new Option('limit', 'the most rows in each table; 0 for all (default 5 to 10)', 'N', 'n'),
-                ...Scope::options(),
+                ...ScopeChoice::options(),
                 SourceChoice::rootOption(),
                 Option::where(),
                 new Option('json', 'print the findings as JSON'),
@@ -39,7 +39,7 @@ who held the memory, who waited, the costliest queries, N+1 patterns, compiling 
     public function run(Arguments $arguments, Console $console): int
     {
         $limit = $arguments->has('limit') ? $arguments->limit(0) ?? PHP_INT_MAX : null;
-        $scope = Scope::of($arguments);
+        $scope = ScopeChoice::of($arguments);
         $tally = new Tally($scope->ownPaths);
         $where = $arguments->values('where');
         $profile = Loader::load($arguments->operands, $console->err, where: $where, see: $tally->add(...));

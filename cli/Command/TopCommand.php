@@ -10,7 +10,7 @@ use Xprof\Cli\Analysis\Names;
 use Xprof\Cli\Command;
 use Xprof\Cli\Input\Arguments;
 use Xprof\Cli\Input\Option;
-use Xprof\Cli\Input\Scope;
+use Xprof\Cli\Input\ScopeChoice;
 use Xprof\Cli\Input\Usage;
 use Xprof\Cli\Loader;
 use Xprof\Cli\Terminal\Console;
@@ -35,7 +35,7 @@ final class TopCommand implements Command
                 new Option('by', 'add the functions up by package, file or kind', 'KEY'),
                 Option::limit(self::ROWS),
                 new Option('filter', 'only names or files with this, in any case; * stands for anything', 'TEXT', 'f'),
-                ...Scope::options(),
+                ...ScopeChoice::options(),
                 Option::where(),
                 Option::json(),
             ],
@@ -56,7 +56,7 @@ final class TopCommand implements Command
         $filter = $arguments->value('filter');
         $by = $arguments->has('by') ? $arguments->choice('by', Groups::KEYS) : null;
         $profile = Loader::load($arguments->operands, $console->err, where: $arguments->values('where'));
-        $figures = Scope::of($arguments)->figures($profile);
+        $figures = ScopeChoice::of($arguments)->figures($profile);
         $matches = $filter === null ? null : Names::filter($filter, $figures);
         $key = $order->keyIn($figures);
         $groups = $by === null ? [] : Groups::of($figures, $by, $matches)->ranked($key);

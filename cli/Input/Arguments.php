@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Input;
 
+use Xprof\Cli\Text\Spelling;
 use Xprof\Cli\UsageError;
 
 /** A command's arguments, checked against its Usage. Options are asked for by their long name, without dashes. */

@@ -4,7 +4,7 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Push;
 
-use Xprof\Cli\Terminal\Text;
+use Xprof\Cli\Text\Text;
 use Xprof\Profile;
 
 /** A profile's edges as the stores built for xhprof read them. */

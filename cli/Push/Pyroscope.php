@@ -6,7 +6,7 @@ namespace Xprof\Cli\Push;
 
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Traffic\Run;
-use Xprof\Cli\Terminal\Text;
+use Xprof\Cli\Text\Text;
 use Xprof\Profile;
 
 /** Pyroscope's /ingest. It files an upload under one name, so wall time, CPU time and memory go up separately. */

@@ -6,9 +6,9 @@ namespace Xprof\Cli\Push;
 
 use Xprof\Cli\Failure;
 use Xprof\Cli\Loader;
-use Xprof\Cli\Terminal\Format;
 use Xprof\Cli\Terminal\Output;
 use Xprof\Cli\Terminal\Progress;
+use Xprof\Cli\Text\Format;
 
 /** Sends files one by one, while servers add to their directory and prune it, and perhaps another push drains it. */
 final class Spool

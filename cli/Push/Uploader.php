@@ -4,8 +4,8 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Push;
 
-use Xprof\Cli\Terminal\Format;
-use Xprof\Cli\Terminal\Text;
+use Xprof\Cli\Text\Format;
+use Xprof\Cli\Text\Text;
 use Xprof\Profile;
 
 /** Gets one profile into the store, trying again where that can help. */

@@ -5,7 +5,7 @@ declare(strict_types=1);
 namespace Xprof\Cli\Push;
 
 use Xprof\Cli\Analysis\Figures;
-use Xprof\Cli\Terminal\Text;
+use Xprof\Cli\Text\Text;
 use Xprof\Profile;
 
 /** XHGui's import: one JSON document, with the request described as its own collector would. */

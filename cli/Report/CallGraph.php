@@ -5,7 +5,7 @@ declare(strict_types=1);
 namespace Xprof\Cli\Report;
 
 use Xprof\Cli\Process\Child;
-use Xprof\Cli\Terminal\Text;
+use Xprof\Cli\Text\Text;
 use Xprof\Profile;
 
 /** One run of Graphviz's `dot`. It starts at once and works in the background, so that several can overlap. */

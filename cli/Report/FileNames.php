@@ -4,8 +4,8 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Report;
 
-use Xprof\Cli\Terminal\Format;
-use Xprof\Cli\Terminal\Text;
+use Xprof\Cli\Text\Format;
+use Xprof\Cli\Text\Text;
 
 /** How a page names the files that it was made from. */
 final class FileNames

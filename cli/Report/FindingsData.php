@@ -9,7 +9,7 @@ use Xprof\Cli\Analysis\Finding;
 use Xprof\Cli\Analysis\Memory;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Traffic\Tally;
-use Xprof\Cli\Terminal\Text;
+use Xprof\Cli\Text\Text;
 
 /** The results of the analyses, with functions as the page numbers them. */
 final class FindingsData

@@ -7,7 +7,7 @@ namespace Xprof\Cli\Report;
 use Xprof\Cli\Analysis\Diff;
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\HolderChanges;
-use Xprof\Cli\Terminal\Text;
+use Xprof\Cli\Text\Text;
 
 /** What keeps the memory, as viewer/views/holders.js describes it. Figures are per run. */
 final class HoldersData

@@ -5,7 +5,7 @@ declare(strict_types=1);
 namespace Xprof\Cli\Report;
 
 use Xprof\Cli\Analysis\Lines;
-use Xprof\Cli\Terminal\Text;
+use Xprof\Cli\Text\Text;
 
 /**
  * The functions' lines, as viewer/model/data.js describes them.

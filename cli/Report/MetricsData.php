@@ -7,7 +7,7 @@ namespace Xprof\Cli\Report;
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Memory;
 use Xprof\Cli\Analysis\Metric;
-use Xprof\Cli\Analysis\Unit;
+use Xprof\Cli\Text\Unit;
 
 /** The metrics that the page offers, as viewer/model/data.js describes them. */
 final class MetricsData

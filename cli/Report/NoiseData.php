@@ -8,8 +8,8 @@ use Xprof\Cli\Analysis\Diff;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Noise\Change;
 use Xprof\Cli\Analysis\Noise\Samples;
-use Xprof\Cli\Input\Scope;
-use Xprof\Cli\Terminal\Text;
+use Xprof\Cli\Analysis\Scope;
+use Xprof\Cli\Text\Text;
 use Xprof\Cli\View\NoiseNotes;
 use Xprof\Profile;
 

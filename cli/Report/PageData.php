@@ -12,7 +12,7 @@ use Xprof\Cli\Analysis\Outcome;
 use Xprof\Cli\Analysis\ShortStatements;
 use Xprof\Cli\Analysis\Traffic\Tally;
 use Xprof\Cli\Input\SourceChoice;
-use Xprof\Cli\Terminal\Text;
+use Xprof\Cli\Text\Text;
 
 /**
  * A profile, or two to compare, in the compact form that the page reads. viewer/model/data.js describes it.

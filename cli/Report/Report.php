@@ -5,8 +5,8 @@ declare(strict_types=1);
 namespace Xprof\Cli\Report;
 
 use Xprof\Cli\Analysis\Figures;
+use Xprof\Cli\Analysis\Scope;
 use Xprof\Cli\Analysis\Traffic\Tally;
-use Xprof\Cli\Input\Scope;
 use Xprof\Cli\Input\SourceChoice;
 use Xprof\Profile;
 

@@ -4,9 +4,9 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Run;
 
-use Xprof\Cli\Input\Choices;
+use Xprof\Cli\Choices;
 use Xprof\Cli\Input\Option;
-use Xprof\Cli\Input\Spelling;
+use Xprof\Cli\Text\Spelling;
 use Xprof\Cli\UsageError;
 
 /** The value of `--flags`. */

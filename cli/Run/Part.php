@@ -7,7 +7,7 @@ namespace Xprof\Cli\Run;
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Outcome;
-use Xprof\Cli\Terminal\Format;
+use Xprof\Cli\Text\Format;
 use Xprof\Profile;
 
 /** One PHP process of a run, or one program that a process has been. Times are in microseconds. */

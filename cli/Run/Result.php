@@ -4,7 +4,7 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Run;
 
-use Xprof\Cli\Terminal\Format;
+use Xprof\Cli\Text\Format;
 use Xprof\Profile;
 
 /** The one profile of a run that had several parts. */

@@ -5,7 +5,7 @@ declare(strict_types=1);
 namespace Xprof\Cli\Serve;
 
 use Xprof\Cli\Analysis\Traffic\Run;
-use Xprof\Cli\Terminal\Text;
+use Xprof\Cli\Text\Text;
 
 /**
  * A row of the list, as viewer/listing/data.js describes it.

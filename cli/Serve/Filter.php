@@ -8,7 +8,7 @@ use Xprof\Cli\Analysis\Traffic\NoMatch;
 use Xprof\Cli\Analysis\Traffic\Run;
 use Xprof\Cli\Analysis\Traffic\Selection;
 use Xprof\Cli\Failure;
-use Xprof\Cli\Terminal\Text;
+use Xprof\Cli\Text\Text;
 
 /** What is typed into the list's filter: conditions of `--where` and plain words, which must all hold. */
 final class Filter

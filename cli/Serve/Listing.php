@@ -10,7 +10,7 @@ use Xprof\Cli\Analysis\Traffic\Group;
 use Xprof\Cli\Analysis\Traffic\Run;
 use Xprof\Cli\Analysis\Traffic\Selection;
 use Xprof\Cli\Failure;
-use Xprof\Cli\Terminal\Text;
+use Xprof\Cli\Text\Text;
 use Xprof\Cli\View\ListPage;
 use Xprof\Cli\View\TrafficJson;
 

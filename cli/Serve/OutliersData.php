@@ -9,7 +9,7 @@ use Xprof\Cli\Analysis\Outliers\Cause;
 use Xprof\Cli\Analysis\Outliers\Outliers;
 use Xprof\Cli\Analysis\Outliers\Search;
 use Xprof\Cli\Analysis\Traffic\Run;
-use Xprof\Cli\Terminal\Text;
+use Xprof\Cli\Text\Text;
 use Xprof\Cli\View\ListPage;
 
 /** What `outliers` found, as viewer/listing/outliers.js reads it. */

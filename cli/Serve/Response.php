@@ -4,7 +4,7 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Serve;
 
-use Xprof\Cli\Terminal\Text;
+use Xprof\Cli\Text\Text;
 
 final class Response
 {

@@ -8,7 +8,7 @@ use Xprof\Cli\Analysis\Outliers\Search;
 use Xprof\Cli\Failure;
 use Xprof\Cli\Report\Page;
 use Xprof\Cli\Terminal\Output;
-use Xprof\Cli\Terminal\Text;
+use Xprof\Cli\Text\Text;
 
 /** The pages of `xprof serve`. */
 final class Site

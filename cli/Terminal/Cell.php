@@ -4,6 +4,8 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Terminal;
 
+use Xprof\Cli\Text\Text;
+
 /** A table's cell. Its text is cleaned. */
 final class Cell
 {

@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Xprof\Cli\Terminal;
 
 use Xprof\Cli\Failure;
+use Xprof\Cli\Text\Text;
 
 /** A stream that may be a terminal. Text from a profile or a user goes through Text::clean() or paragraph() first. */
 final class Output

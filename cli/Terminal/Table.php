@@ -4,6 +4,9 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Terminal;
 
+use Xprof\Cli\Text\Format;
+use Xprof\Cli\Text\Text;
+
 /** A table that fits the terminal. */
 final class Table
 {

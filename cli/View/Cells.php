@@ -7,8 +7,8 @@ namespace Xprof\Cli\View;
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Terminal\Cell;
-use Xprof\Cli\Terminal\Format;
 use Xprof\Cli\Terminal\Style;
+use Xprof\Cli\Text\Format;
 
 /** The cells that several tables have. */
 final class Cells

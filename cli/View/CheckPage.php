@@ -7,10 +7,10 @@ namespace Xprof\Cli\View;
 use Xprof\Cli\Analysis\Audit;
 use Xprof\Cli\Terminal\Cell;
 use Xprof\Cli\Terminal\Column;
-use Xprof\Cli\Terminal\Format;
 use Xprof\Cli\Terminal\Output;
 use Xprof\Cli\Terminal\Style;
 use Xprof\Cli\Terminal\Table;
+use Xprof\Cli\Text\Format;
 
 /** What `check` prints. */
 final class CheckPage

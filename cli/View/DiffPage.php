@@ -9,13 +9,13 @@ use Xprof\Cli\Analysis\HolderChanges;
 use Xprof\Cli\Analysis\Measure;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Noise\Change;
-use Xprof\Cli\Analysis\Unit;
 use Xprof\Cli\Terminal\Cell;
 use Xprof\Cli\Terminal\Column;
-use Xprof\Cli\Terminal\Format;
 use Xprof\Cli\Terminal\Output;
 use Xprof\Cli\Terminal\Style;
 use Xprof\Cli\Terminal\Table;
+use Xprof\Cli\Text\Format;
+use Xprof\Cli\Text\Unit;
 
 /**
  * What `diff` prints.

@@ -8,10 +8,10 @@ use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Neighbours;
 use Xprof\Cli\Terminal\Column;
-use Xprof\Cli\Terminal\Format;
 use Xprof\Cli\Terminal\Output;
 use Xprof\Cli\Terminal\Style;
 use Xprof\Cli\Terminal\Table;
+use Xprof\Cli\Text\Format;
 
 /** What `show` prints: one function's costs, its callers and its callees. */
 final class FunctionPage

@@ -8,9 +8,9 @@ use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Measure;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Terminal\Column;
-use Xprof\Cli\Terminal\Format;
 use Xprof\Cli\Terminal\Output;
 use Xprof\Cli\Terminal\Table;
+use Xprof\Cli\Text\Format;
 
 /** Functions with their own and total cost in one metric, and what else there is room for. */
 final class FunctionTable

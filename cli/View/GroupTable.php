@@ -10,10 +10,10 @@ use Xprof\Cli\Analysis\Measure;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Terminal\Cell;
 use Xprof\Cli\Terminal\Column;
-use Xprof\Cli\Terminal\Format;
 use Xprof\Cli\Terminal\Output;
 use Xprof\Cli\Terminal\Style;
 use Xprof\Cli\Terminal\Table;
+use Xprof\Cli\Text\Format;
 
 /** Packages, files or kinds, with their self and total cost. */
 final class GroupTable

@@ -7,12 +7,12 @@ namespace Xprof\Cli\View;
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\HolderChanges;
 use Xprof\Cli\Analysis\Holders;
-use Xprof\Cli\Analysis\Unit;
-use Xprof\Cli\Terminal\Format;
 use Xprof\Cli\Terminal\Output;
 use Xprof\Cli\Terminal\Style;
 use Xprof\Cli\Terminal\Table;
-use Xprof\Cli\Terminal\Text;
+use Xprof\Cli\Text\Format;
+use Xprof\Cli\Text\Text;
+use Xprof\Cli\Text\Unit;
 
 /**
  * What keeps the memory, in a summary and in a diff. A path is never shortened: each step may be the one to fix.

@@ -10,10 +10,10 @@ use Xprof\Cli\Analysis\Traffic\Run;
 use Xprof\Cli\Analysis\Traffic\Tally;
 use Xprof\Cli\Terminal\Cell;
 use Xprof\Cli\Terminal\Column;
-use Xprof\Cli\Terminal\Format;
 use Xprof\Cli\Terminal\Output;
 use Xprof\Cli\Terminal\Style;
 use Xprof\Cli\Terminal\Table;
+use Xprof\Cli\Text\Format;
 
 /** What `list` prints. */
 final class ListPage

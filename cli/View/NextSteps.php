@@ -12,7 +12,7 @@ use Xprof\Cli\Input\Arguments;
 use Xprof\Cli\Process\Child;
 use Xprof\Cli\Terminal\Output;
 use Xprof\Cli\Terminal\Style;
-use Xprof\Cli\Terminal\Text;
+use Xprof\Cli\Text\Text;
 
 /** The last lines of `run`: where the profile is, and what to type next. */
 final class NextSteps

@@ -8,8 +8,8 @@ use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Noise\Noise;
 use Xprof\Cli\Analysis\Noise\Samples;
 use Xprof\Cli\Analysis\Noise\Stratum;
-use Xprof\Cli\Terminal\Format;
-use Xprof\Cli\Terminal\Text;
+use Xprof\Cli\Text\Format;
+use Xprof\Cli\Text\Text;
 
 /** Says how far a comparison's verdicts can be trusted. Its thresholds choose notes, and never a verdict. */
 final class NoiseNotes

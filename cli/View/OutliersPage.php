@@ -8,14 +8,14 @@ use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Outliers\Cause;
 use Xprof\Cli\Analysis\Outliers\Outliers;
 use Xprof\Cli\Analysis\Outliers\Search;
-use Xprof\Cli\Analysis\Unit;
 use Xprof\Cli\Terminal\Cell;
 use Xprof\Cli\Terminal\Column;
-use Xprof\Cli\Terminal\Format;
 use Xprof\Cli\Terminal\Output;
 use Xprof\Cli\Terminal\Style;
 use Xprof\Cli\Terminal\Table;
-use Xprof\Cli\Terminal\Text;
+use Xprof\Cli\Text\Format;
+use Xprof\Cli\Text\Text;
+use Xprof\Cli\Text\Unit;
 
 /** What `outliers` prints. */
 final class OutliersPage

@@ -9,10 +9,10 @@ use Xprof\Cli\Analysis\Memory;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Notes;
 use Xprof\Cli\Analysis\Outcome;
-use Xprof\Cli\Terminal\Format;
 use Xprof\Cli\Terminal\Output;
 use Xprof\Cli\Terminal\Style;
-use Xprof\Cli\Terminal\Text;
+use Xprof\Cli\Text\Format;
+use Xprof\Cli\Text\Text;
 
 /** The lines above a profile's tables: what was profiled, the totals, and everything doubtful. */
 final class Overview

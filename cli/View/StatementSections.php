@@ -8,10 +8,10 @@ use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Findings\RepeatedStatement;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Terminal\Column;
-use Xprof\Cli\Terminal\Format;
 use Xprof\Cli\Terminal\Output;
 use Xprof\Cli\Terminal\Style;
 use Xprof\Cli\Terminal\Table;
+use Xprof\Cli\Text\Format;
 
 /** What `summary`, `show` and `top` print about queries, requests and Redis commands. */
 final class StatementSections

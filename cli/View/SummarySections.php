@@ -12,10 +12,10 @@ use Xprof\Cli\Analysis\Measure;
 use Xprof\Cli\Analysis\Memory;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Terminal\Column;
-use Xprof\Cli\Terminal\Format;
 use Xprof\Cli\Terminal\Output;
 use Xprof\Cli\Terminal\Style;
 use Xprof\Cli\Terminal\Table;
+use Xprof\Cli\Text\Format;
 
 /** The sections of a summary. Summary decides which to print. */
 final class SummarySections

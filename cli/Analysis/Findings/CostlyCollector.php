@@ -7,7 +7,7 @@ namespace Xprof\Cli\Analysis\Findings;
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Finding;
 use Xprof\Cli\Analysis\Rule;
-use Xprof\Cli\Terminal\Format;
+use Xprof\Cli\Text\Format;
 
 /** The cycle collector took much of the time. */
 final class CostlyCollector implements Rule

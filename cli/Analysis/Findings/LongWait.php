@@ -8,7 +8,7 @@ use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Finding;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Rule;
-use Xprof\Cli\Terminal\Format;
+use Xprof\Cli\Text\Format;
 
 /** Much of the time was spent off the CPU. */
 final class LongWait implements Rule

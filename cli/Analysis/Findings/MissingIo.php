@@ -8,7 +8,7 @@ use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Finding;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Rule;
-use Xprof\Cli\Terminal\Format;
+use Xprof\Cli\Text\Format;
 
 /** The database matters, but the profile was recorded without the flag that names its statements. */
 final class MissingIo implements Rule

@@ -9,7 +9,7 @@ use Xprof\Cli\Analysis\Finding;
 use Xprof\Cli\Analysis\Memory;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Rule;
-use Xprof\Cli\Terminal\Format;
+use Xprof\Cli\Text\Format;
 
 /** The program died at memory_limit. It is blamed on the largest holder, or else the function that allocated most. */
 final class OutOfMemory implements Rule

@@ -9,7 +9,7 @@ use Xprof\Cli\Analysis\Finding;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Rule;
 use Xprof\Cli\Analysis\Statements;
-use Xprof\Cli\Terminal\Format;
+use Xprof\Cli\Text\Format;
 
 /**
  * The costliest N+1 patterns.

@@ -8,7 +8,7 @@ use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Finding;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Rule;
-use Xprof\Cli\Terminal\Format;
+use Xprof\Cli\Text\Format;
 
 /** A script spent most of its time waiting for other processes, whose work is not in the profile. */
 final class WaitingForChildren implements Rule

@@ -6,8 +6,8 @@ namespace Xprof\Cli\Analysis\Noise;
 
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Metric;
+use Xprof\Cli\Analysis\Scope;
 use Xprof\Cli\Analysis\Traffic\Run;
-use Xprof\Cli\Input\Scope;
 use Xprof\Profile;
 
 /**

@@ -7,14 +7,14 @@ namespace Xprof\Cli\Analysis\Outliers;
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Notes;
+use Xprof\Cli\Analysis\Scope;
 use Xprof\Cli\Analysis\Traffic\Group;
 use Xprof\Cli\Analysis\Traffic\Run;
 use Xprof\Cli\Failure;
-use Xprof\Cli\Input\Scope;
 use Xprof\Cli\Loader;
-use Xprof\Cli\Terminal\Format;
 use Xprof\Cli\Terminal\Output;
 use Xprof\Cli\Terminal\Progress;
+use Xprof\Cli\Text\Format;
 use Xprof\Profile;
 
 /**

@@ -5,9 +5,9 @@ declare(strict_types=1);
 namespace Xprof\Cli\Analysis\Traffic;
 
 use Xprof\Cli\Failure;
-use Xprof\Cli\Input\Spelling;
-use Xprof\Cli\Terminal\Format;
-use Xprof\Cli\Terminal\Text;
+use Xprof\Cli\Text\Format;
+use Xprof\Cli\Text\Spelling;
+use Xprof\Cli\Text\Text;
 
 /** Chooses among runs by conditions. Each failure tells what there is to choose by. */
 final class Selection

@@ -10,7 +10,7 @@ use Xprof\Cli\Analysis\Finding;
 use Xprof\Cli\Analysis\Findings;
 use Xprof\Cli\Analysis\Loops;
 use Xprof\Cli\Analysis\Metric;
-use Xprof\Cli\Terminal\Format;
+use Xprof\Cli\Text\Format;
 use Xprof\Profile;
 
 /** What a sum of profiles would hide: each file's header, and the findings of single runs. */

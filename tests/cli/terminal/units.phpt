@@ -8,7 +8,7 @@ require __DIR__ . '/../command.inc';
 
 require dirname(XPROF, 2) . '/cli/autoload.php';
 
-use Xprof\Cli\Terminal\Format;
+use Xprof\Cli\Text\Format;
 
 echo implode(' | ', array_map(Format::time(...), [0, 999, 1000, 9996, 999_499, 999_500, 3_600_000_000, -1500])), "\n";
 echo implode(' | ', array_map(Format::bytes(...), [0, 999, 1023, 1024, 1536, 1 << 20, -(3 << 30)])), "\n";

@@ -2,7 +2,7 @@
 
 declare(strict_types=1);
 
-namespace Xprof\Cli\Input;
+namespace Xprof\Cli;
 
 /** The flags, metrics and formats that the extension knows. There are none if help is asked for where it is missing. */
 final class Choices

@@ -2,7 +2,7 @@
 
 declare(strict_types=1);
 
-namespace Xprof\Cli\Analysis;
+namespace Xprof\Cli\Text;
 
 enum Unit: string
 {

@@ -2,7 +2,7 @@
 
 declare(strict_types=1);
 
-namespace Xprof\Cli\Terminal;
+namespace Xprof\Cli\Text;
 
 /** Text as a terminal shows it. Everything but clean() takes text that has been through clean(). */
 final class Text

@@ -2,7 +2,7 @@
 
 declare(strict_types=1);
 
-namespace Xprof\Cli\Input;
+namespace Xprof\Cli\Text;
 
 /** Suggestions for a mistyped word. */
 final class Spelling

@@ -2,9 +2,7 @@
 
 declare(strict_types=1);
 
-namespace Xprof\Cli\Terminal;
-
-use Xprof\Cli\Analysis\Unit;
+namespace Xprof\Cli\Text;
 
 /** Figures for people: counts exactly, times and sizes to three digits. */
 final class Format
