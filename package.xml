@@ -79,6 +79,7 @@
    <file name="cli/Analysis/OwnOnly.php" role="data"/>
    <file name="cli/Analysis/OwnPaths.php" role="data"/>
    <file name="cli/Analysis/Rule.php" role="data"/>
+   <file name="cli/Analysis/Scope.php" role="data"/>
    <file name="cli/Analysis/ShortStatements.php" role="data"/>
    <file name="cli/Analysis/Statements.php" role="data"/>
    <file name="cli/Analysis/Traffic/Condition.php" role="data"/>
@@ -89,11 +90,11 @@
    <file name="cli/Analysis/Traffic/Selection.php" role="data"/>
    <file name="cli/Analysis/Traffic/Tally.php" role="data"/>
    <file name="cli/Analysis/Tree.php" role="data"/>
-   <file name="cli/Analysis/Unit.php" role="data"/>
    <file name="cli/Analysis/Waiting.php" role="data"/>
    <file name="cli/Application.php" role="data"/>
    <file name="cli/Attach/Connection.php" role="data"/>
    <file name="cli/Attach/Target.php" role="data"/>
+   <file name="cli/Choices.php" role="data"/>
    <file name="cli/Command.php" role="data"/>
    <file name="cli/Command/AttachCommand.php" role="data"/>
    <file name="cli/Command/CheckCommand.php" role="data"/>
@@ -118,14 +119,13 @@
    <file name="cli/Failure.php" role="data"/>
    <file name="cli/Headers.php" role="data"/>
    <file name="cli/Input/Arguments.php" role="data"/>
-   <file name="cli/Input/Choices.php" role="data"/>
    <file name="cli/Input/Help.php" role="data"/>
    <file name="cli/Input/Option.php" role="data"/>
-   <file name="cli/Input/Scope.php" role="data"/>
+   <file name="cli/Input/ScopeChoice.php" role="data"/>
    <file name="cli/Input/SourceChoice.php" role="data"/>
-   <file name="cli/Input/Spelling.php" role="data"/>
    <file name="cli/Input/Usage.php" role="data"/>
    <file name="cli/Installation.php" role="data"/>
+   <file name="cli/LeftOut.php" role="data"/>
    <file name="cli/Loader.php" role="data"/>
    <file name="cli/Process/Child.php" role="data"/>
    <file name="cli/Process/Ending.php" role="data"/>
@@ -193,13 +193,15 @@
    <file name="cli/Terminal/Cell.php" role="data"/>
    <file name="cli/Terminal/Column.php" role="data"/>
    <file name="cli/Terminal/Console.php" role="data"/>
-   <file name="cli/Terminal/Format.php" role="data"/>
    <file name="cli/Terminal/Output.php" role="data"/>
    <file name="cli/Terminal/OutputClosed.php" role="data"/>
    <file name="cli/Terminal/Progress.php" role="data"/>
    <file name="cli/Terminal/Style.php" role="data"/>
    <file name="cli/Terminal/Table.php" role="data"/>
-   <file name="cli/Terminal/Text.php" role="data"/>
+   <file name="cli/Text/Format.php" role="data"/>
+   <file name="cli/Text/Spelling.php" role="data"/>
+   <file name="cli/Text/Text.php" role="data"/>
+   <file name="cli/Text/Unit.php" role="data"/>
    <file name="cli/UsageError.php" role="data"/>
    <file name="cli/View/Cells.php" role="data"/>
    <file name="cli/View/CheckPage.php" role="data"/>
@@ -807,6 +809,7 @@
    <file name="tests/cli/examples/n-plus-one.phpt" role="test"/>
    <file name="tests/cli/examples/newsletter.phpt" role="test"/>
    <file name="tests/cli/examples/out-of-memory.phpt" role="test"/>
+   <file name="tests/cli/files/bad-file-in-folder.phpt" role="test"/>
    <file name="tests/cli/files/closed-directory.phpt" role="test"/>
    <file name="tests/cli/files/convert-errors.phpt" role="test"/>
    <file name="tests/cli/files/convert.phpt" role="test"/>
@@ -1281,6 +1284,7 @@
    <file name="tests/report/page/saved.phpt" role="test"/>
    <file name="tests/report/page/texts_stay_text.phpt" role="test"/>
    <file name="tests/report/page/without_dot.phpt" role="test"/>
+   <file name="tests/report/serve/bad_files.phpt" role="test"/>
    <file name="tests/report/serve/bad_requests.phpt" role="test"/>
    <file name="tests/report/serve/cannot_start.phpt" role="test"/>
    <file name="tests/report/serve/filter.phpt" role="test"/>

@@ -10,11 +10,14 @@ use Xprof\Cli\Terminal\Output;
 use Xprof\Cli\Terminal\Progress;
 use Xprof\Profile;
 
-/** Turns FILE… arguments into runs, reading only the start of each file. */
+/** Turns FILE… arguments into runs, reading only the start and the end of each file. */
 final class Headers
 {
+    /** A profile seldom compresses better. One that does is only slower to list. */
+    private const MOST_COMPRESSION = 20;
+
     /**
-     * Files that had gone are counted in a note to `$err`.
+     * Files that are left out get a note on `$err`.
      *
      * @param list<string> $paths
      * @param list<string> $where conditions
@@ -22,31 +25,24 @@ final class Headers
      */
     public static function read(array $paths, Output $err, array $where = [], bool $withObjects = false): array
     {
-        $files = Loader::files($paths);
-        $runs = self::of($files, $err, withObjects: $withObjects) ?: throw Loader::allGone();
-        if (count($runs) < count($files)) {
-            $err->note(Loader::noteOn(count($files) - count($runs)));
-        }
+        $leftOut = new LeftOut($paths);
+        $runs = self::of(Loader::files($paths), $err, $leftOut, $withObjects) ?: throw $leftOut->failure();
+        array_map($err->note(...), $leftOut->notes());
         return (new Selection($runs))->where($where) ?: $runs;
     }
 
     /**
      * @param list<string> $files
      * @param list<string> $where conditions
-     * @param bool $passesUnreadable whether a file that cannot be read is among the result, for the caller to report
      * @return list<string> those that meet the conditions
      */
-    public static function select(array $files, array $where, Output $err, bool $passesUnreadable = false): array
+    public static function select(array $files, array $where, Output $err, LeftOut $leftOut): array
     {
         if ($where === []) {
             return $files;
         }
         self::refusePipes($files);
-        $unreadable = [];
-        $runs = self::of($files, $err, $passesUnreadable ? static function (string $file) use (&$unreadable): void {
-            $unreadable[] = $file;
-        } : null);
-        return [...array_column((new Selection($runs))->where($where), 'file'), ...$unreadable];
+        return array_column((new Selection(self::of($files, $err, $leftOut)))->where($where), 'file');
     }
 
     /**
@@ -63,32 +59,40 @@ final class Headers
 
     /**
      * @param list<string> $files
-     * @param ?\Closure(string, \Xprof\Exception): void $onUnreadable if null, such a file is an error
      * @param bool $withObjects whether to keep the census of objects, which can be most of a header
-     * @return list<Run> without those that have gone
+     * @return list<Run> without those that are left out
      */
-    public static function of(
-        array $files,
-        Output $err,
-        ?\Closure $onUnreadable = null,
-        bool $withObjects = false,
-    ): array {
+    public static function of(array $files, Output $err, LeftOut $leftOut, bool $withObjects = false): array
+    {
         $progress = new Progress($err, 'Reading headers', count($files));
         $runs = [];
         try {
             foreach ($files as $file) {
-                try {
-                    $runs[] = new Run($file, Profile::header($file, $withObjects));
-                } catch (\Xprof\Exception $error) {
-                    if (!Loader::isGone($file)) {
-                        ($onUnreadable ?? throw $error)($file, $error);
-                    }
-                }
+                $runs[] = $leftOut->read($file, static fn (string $file) => self::run($file, $withObjects));
                 $progress->advance();
             }
         } finally {
             $progress->clear();
         }
-        return $runs;
+        return array_values(array_filter($runs));
+    }
+
+    /** A file that may be cut off after its header is loaded, which tells for certain. */
+    private static function run(string $file, bool $withObjects): Run
+    {
+        $meta = self::endsWell($file) ? Profile::header($file, $withObjects) : Profile::load($file)->meta();
+        return new Run($file, $withObjects ? $meta : array_replace($meta, ['objects' => []]));
+    }
+
+    /** A native file ends in a brace and a newline. A gzipped one ends in its unpacked size, and not in any number. */
+    private static function endsWell(string $file): bool
+    {
+        $end = is_file($file) ? (string) @file_get_contents($file, offset: -4) : '';
+        if (strlen($end) !== 4 || preg_match('/[^ \t]}\n$/D', $end) === 1) {
+            return strlen($end) === 4;
+        }
+        $compression = ((array) unpack('V', $end))[1] / max(1, @filesize($file));
+        return $compression > 1 && $compression < self::MOST_COMPRESSION
+            && @file_get_contents($file, length: 2) === "\x1F\x8B";
     }
 }

@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace Xprof\Cli;
 
+use Xprof\Cli\Analysis\Outliers\Search;
 use Xprof\Cli\Analysis\Traffic\NoMatch;
 use Xprof\Cli\Terminal\Output;
 use Xprof\Cli\Terminal\Progress;
@@ -16,7 +17,7 @@ final class Loader
     private const LISTINGS = 50;
 
     /**
-     * All of them as one profile, with a note if files had gone. Only a file or two are in memory beside the sum.
+     * All of them as one profile, with notes on files that are left out. Only a file or two are in memory beside it.
      *
      * @param list<string> $paths
      * @param Output $err where progress is shown
@@ -33,8 +34,9 @@ final class Loader
         ?\Closure $see = null,
         bool $edgesOnly = false,
     ): Profile {
-        return self::sum(self::listAndRead($paths, $err, $except, $where, $see, $edgesOnly))
-            ?? throw new \LogicException('no profile was read');
+        $profiles = self::listAndRead($paths, new LeftOut($paths), $err, $except, $where, $see, $edgesOnly);
+        $sum = self::sum($profiles) ?? throw new \LogicException('no profile was read');
+        return $profiles->getReturn()->noteIn($sum);
     }
 
     /**
@@ -60,7 +62,7 @@ final class Loader
     }
 
     /**
-     * Each profile by itself. Files that had gone are counted in a note to `$err`.
+     * Each profile by itself. A file that cannot be read is an error; those that had gone are counted on `$err`.
      *
      * @param list<string> $paths
      * @param list<string> $where conditions that each file must meet
@@ -68,79 +70,59 @@ final class Loader
      */
     public static function separately(array $paths, Output $err, array $where = []): \Generator
     {
-        $gone = yield from self::listAndRead($paths, $err, null, $where);
-        if ($gone > 0) {
-            $err->note(self::noteOn($gone));
-        }
+        $leftOut = yield from self::listAndRead($paths, new LeftOut(named: null), $err, null, $where);
+        array_map($err->note(...), $leftOut->notes());
     }
 
     /**
-     * Passes over a file that has gone since it was listed: servers prune their directories.
+     * Reads the runs that the search has chosen, and has it compare them.
      *
-     * @param list<string> $files
-     * @param ?\Closure(string, Profile): void $see
-     * @return \Generator<string, Profile, mixed, int> by path; it returns how many had gone
+     * @param LeftOut $leftOut what it holds afterwards goes into the search's notes
      */
-    public static function each(array $files, Output $err, ?\Closure $see = null, bool $edgesOnly = false): \Generator
+    public static function outliers(Search $search, LeftOut $leftOut, Output $err): void
     {
-        $progress = new Progress($err, 'Reading profiles', count($files));
-        $gone = 0;
+        $progress = new Progress($err, 'Reading profiles', $search->fileCount());
+        $sum = static fn (array $files, ?\Closure $see) => self::sum(self::read($files, $leftOut, $progress, $see));
         try {
-            foreach ($files as $file) {
-                if (($profile = self::unlessGone($file, $edgesOnly)) === null) {
-                    $gone++;
-                } else {
-                    $see?->__invoke($file, $profile);
-                    yield $file => $profile;
-                }
-                $progress->advance();
-            }
+            $search->compare($sum) || throw $leftOut->failure();
         } finally {
             $progress->clear();
         }
-        return $gone;
+        array_push($search->notes, ...$leftOut->notes());
     }
 
     /**
-     * @param \Generator<string, Profile, mixed, int> $profiles as from each()
+     * @param list<string> $files
+     * @param ?\Closure(string, Profile): void $see
+     * @return \Generator<string, Profile, mixed, int> by path; it returns their number
+     */
+    public static function each(
+        array $files,
+        Output $err,
+        LeftOut $leftOut = new LeftOut(),
+        ?\Closure $see = null,
+        bool $edgesOnly = false,
+    ): \Generator {
+        $progress = new Progress($err, 'Reading profiles', count($files));
+        try {
+            return yield from self::read($files, $leftOut, $progress, $see, $edgesOnly);
+        } finally {
+            $progress->clear();
+        }
+    }
+
+    /**
+     * @param \Generator<string, Profile> $profiles by path
      * @return ?Profile null if there are none
      */
     public static function sum(\Generator $profiles): ?Profile
     {
-        if (!$profiles->valid()) {
-            return null;
-        }
-        $sum = self::addRest($profiles->key(), $profiles->current(), $profiles);
-        $gone = $profiles->getReturn();
-        return $gone > 0 ? $sum->withNote('files_gone', self::noteOn($gone)) : $sum;
+        return $profiles->valid() ? self::addRest($profiles->key(), $profiles->current(), $profiles) : null;
     }
 
-    public static function unlessGone(string $file, bool $edgesOnly = false): ?Profile
+    public static function unlessGone(string $file): ?Profile
     {
-        try {
-            return Profile::load($file, $edgesOnly);
-        } catch (\Xprof\Exception $error) {
-            return self::isGone($file) ? null : throw $error;
-        }
-    }
-
-    /** Whether it was removed. False for a broken link, and in a directory that this user may not enter. */
-    public static function isGone(string $file): bool
-    {
-        clearstatcache();
-        return !file_exists($file) && !is_link($file) && file_exists(dirname($file) . '/.');
-    }
-
-    public static function noteOn(int $gone): string
-    {
-        return $gone === 1
-            ? '1 file was removed before it could be read, and is left out.'
-            : "$gone files were removed before they could be read, and are left out.";
-    }
-
-    public static function allGone(): Failure
-    {
-        return new Failure('every profile was removed before it could be read; copy some out of the directory first');
+        return (new LeftOut(named: null))->read($file, Profile::load(...));
     }
 
     /**
@@ -156,7 +138,7 @@ final class Loader
         foreach ($paths as $path) {
             // The shell may have listed a server's directory, for a pattern such as spool/*.xprof.
             $wasListed = count($paths) > 1 && preg_match('/^xprof-auto-[\da-f-]+\.xprof$/D', basename($path)) === 1;
-            if (!file_exists($path) && !($wasListed && self::isGone($path))) {
+            if (!file_exists($path) && !($wasListed && LeftOut::isGone($path))) {
                 throw self::missing($path);
             }
             $found = is_dir($path) ? self::inDirectory($path) : [$path];
@@ -187,7 +169,7 @@ final class Loader
         $files = [];
         foreach (@scandir($directory) ?: throw Failure::ofLastError("cannot list $directory") as $name) {
             $file = rtrim($directory, '/') . "/$name";
-            if ($name[0] !== '.' && str_ends_with($name, '.xprof') && (is_file($file) || self::isGone($file))) {
+            if ($name[0] !== '.' && str_ends_with($name, '.xprof') && (is_file($file) || LeftOut::isGone($file))) {
                 $files[] = $file;
             }
         }
@@ -196,28 +178,56 @@ final class Loader
 
     /**
      * @param list<string> $paths
+     * @param LeftOut $rule an empty one, which each listing copies
      * @param list<string> $where
      * @param ?\Closure(string, Profile): void $see
-     * @return \Generator<string, Profile, mixed, int> as from each(), but never without a profile
+     * @return \Generator<string, Profile, mixed, LeftOut> by path, and at least one
      */
     private static function listAndRead(
         array $paths,
+        LeftOut $rule,
         Output $err,
         ?string $except,
         array $where,
         ?\Closure $see = null,
         bool $edgesOnly = false,
     ): \Generator {
-        for ($listing = 1; $listing <= self::LISTINGS; $listing++) {
+        $listings = 0;
+        do {
+            $leftOut = clone $rule;
             $all = self::files($paths);
             $others = array_filter($all, static fn (string $file) => $except === null || realpath($file) !== $except);
-            $files = Headers::select(array_values($others) ?: $all, $where, $err);
-            $gone = yield from self::each($files, $err, $see, $edgesOnly);
-            if ($gone < count($files)) {
-                return $gone;
+            $files = Headers::select(array_values($others) ?: $all, $where, $err, $leftOut);
+            if ((yield from self::each($files, $err, $leftOut, $see, $edgesOnly)) > 0) {
+                return $leftOut;
             }
+        } while ($leftOut->gone > 0 && ++$listings < self::LISTINGS);
+        throw $leftOut->failure();
+    }
+
+    /**
+     * @param list<string> $files
+     * @param ?\Closure(string, Profile): void $see
+     * @return \Generator<string, Profile, mixed, int> as from each()
+     */
+    private static function read(
+        array $files,
+        LeftOut $leftOut,
+        Progress $progress,
+        ?\Closure $see,
+        bool $edgesOnly = false,
+    ): \Generator {
+        $count = 0;
+        foreach ($files as $file) {
+            $profile = $leftOut->read($file, static fn (string $file) => Profile::load($file, $edgesOnly));
+            if ($profile !== null) {
+                $count++;
+                $see?->__invoke($file, $profile);
+                yield $file => $profile;
+            }
+            $progress->advance();
         }
-        throw self::allGone();
+        return $count;
     }
 
     /** @param \Generator<string, Profile> $profiles which have just given `$first` */

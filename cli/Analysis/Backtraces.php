@@ -33,7 +33,7 @@ final class Backtraces
 
     public function __construct(private readonly Figures $figures)
     {
-        $this->templates = (new Sources($figures, $figures->sourceRoot))->templates;
+        $this->templates = (new Sources($figures->meta, $figures->functions, $figures->sourceRoot))->templates;
         foreach ($figures->functions as $row) {
             $file = (string) $row['file'];
             $this->ownFiles[$file] = $row['own'] === true || ($this->ownFiles[$file] ?? false);

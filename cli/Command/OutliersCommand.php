@@ -13,6 +13,7 @@ use Xprof\Cli\Input\Arguments;
 use Xprof\Cli\Input\Option;
 use Xprof\Cli\Input\ScopeChoice;
 use Xprof\Cli\Input\Usage;
+use Xprof\Cli\LeftOut;
 use Xprof\Cli\Loader;
 use Xprof\Cli\Terminal\Console;
 use Xprof\Cli\View\OutliersPage;
@@ -52,7 +53,8 @@ the extra time is attributed to one function, so a caller is not listed for what
         if ($key !== null) {
             (new Selection($runs))->requireKey($key);
         }
-        $search = new Search($runs, $console->err, ScopeChoice::of($arguments), $key ?? Run::ROUTE);
+        $search = new Search($runs, ScopeChoice::of($arguments), $key ?? Run::ROUTE);
+        Loader::outliers($search, new LeftOut($arguments->operands), $console->err);
         if ($arguments->has('json')) {
             $console->out->json(TrafficJson::outliers($search, $limit));
         } else {

@@ -10,6 +10,7 @@ use Xprof\Cli\Headers;
 use Xprof\Cli\Input\Arguments;
 use Xprof\Cli\Input\Option;
 use Xprof\Cli\Input\Usage;
+use Xprof\Cli\LeftOut;
 use Xprof\Cli\Loader;
 use Xprof\Cli\Push\Address;
 use Xprof\Cli\Push\Buggregator;
@@ -78,7 +79,10 @@ final class PushCommand implements Command
     {
         $files = Loader::files(array_slice($arguments->operands, 1), mayBeEmpty: true);
         try {
-            $files = Headers::select($files, $arguments->values('where'), $console->err, passesUnreadable: true);
+            // A file that cannot be read is reported when its turn comes.
+            $leftOut = new LeftOut();
+            $files = Headers::select($files, $arguments->values('where'), $console->err, $leftOut);
+            array_push($files, ...array_map(strval(...), array_keys($leftOut->unreadable)));
         } catch (NoMatch $none) {
             // Like an empty directory, this is no error for a push that runs every minute.
             $console->err->note(ucfirst($none->getMessage()) . '.');
@@ -91,8 +95,7 @@ final class PushCommand implements Command
     private static function cardinality(Arguments $arguments, array $files, Console $console): CardinalityLimit
     {
         // A file that cannot be read is reported when its turn comes.
-        $runs = Headers::of(array_values(array_filter($files, is_file(...))), $console->err, static function (): void {
-        });
+        $runs = Headers::of(array_values(array_filter($files, is_file(...))), $console->err, new LeftOut());
         $isSpool = $arguments->has('remove') && is_dir($arguments->operands[1]);
         return new CardinalityLimit($runs, $isSpool ? "{$arguments->operands[1]}/.pyroscope-labels" : null);
     }

@@ -27,6 +27,6 @@ final class SourceChoice
 
     public function lines(Figures $figures): Lines
     {
-        return new Lines($figures, new Sources($figures, $this->root), $this->isShown);
+        return new Lines($figures, new Sources($figures->meta, $figures->functions, $this->root), $this->isShown);
     }
 }

@@ -8,15 +8,17 @@ use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Traffic\Run;
 use Xprof\Cli\Failure;
 use Xprof\Cli\Headers;
+use Xprof\Cli\LeftOut;
 use Xprof\Cli\Loader;
 use Xprof\Cli\Terminal\Output;
+use Xprof\Profile;
 
 /** The profiles that are served. A request can only choose among those listed here; it never gives a path. */
 final class Directory
 {
     /** Absolute, without symbolic links. */
     public readonly string $path;
-    /** @var array<string, Run> those of the last listing, by version() */
+    /** @var array<string, Run|string> those of the last listing, or why they cannot be read, by version() */
     private array $runs = [];
     /** @var array<string, array{cpu: ?int, memory: ?int}> likewise */
     private array $costs = [];
@@ -45,22 +47,21 @@ final class Directory
     /**
      * Only files that are new or changed are read.
      *
-     * @return array{list<Run>, array<string, string>} and why each of the other files cannot be read, by its path
+     * @return array{list<Run>, LeftOut}
      */
     public function headers(Output $err): array
     {
         $files = array_values($this->files());
         $versions = array_combine($files, array_map(self::version(...), $files));
         $new = array_keys(array_filter($versions, fn (string $version) => !isset($this->runs[$version])));
-        $unreadable = [];
-        $note = static function (string $file, \Xprof\Exception $error) use (&$unreadable): void {
-            $unreadable[$file] = $error->getMessage();
-        };
-        $read = array_column(Headers::of($new, $err, $note), null, 'file');
+        $leftOut = new LeftOut();
+        $read = array_column(Headers::of($new, $err, $leftOut), null, 'file') + $leftOut->unreadable;
         $runOf = fn (string $file) => $read[$file] ?? $this->runs[$versions[$file]] ?? null;
-        $this->runs = array_filter(array_combine($versions, array_map($runOf, $files)));
+        $known = array_combine($files, array_map($runOf, $files));
+        $this->runs = array_filter(array_combine($versions, $known));
         $this->costs = array_intersect_key($this->costs, $this->runs);
-        return [array_values($this->runs), $unreadable];
+        $leftOut->unreadable = array_filter($known, is_string(...));
+        return [array_values(array_filter($known, is_object(...))), $leftOut];
     }
 
     /**
@@ -100,17 +101,13 @@ final class Directory
     {
         $path = rtrim($this->path, '/') . "/$name";
         $couldBeListed = preg_match('~^[^./\\\\\0][^/\\\\\0]*\.xprof$~D', $name) === 1;
-        return $couldBeListed && Loader::isGone($path) ? $path : throw new Refusal(404, "There is no profile $name.");
+        return $couldBeListed && LeftOut::isGone($path) ? $path : throw new Refusal(404, "There is no profile $name.");
     }
 
     /** @return array{cpu: ?int, memory: ?int} */
     private static function costsOf(string $file): array
     {
-        try {
-            $profile = Loader::unlessGone($file, edgesOnly: true);
-        } catch (\Xprof\Exception) {
-            $profile = null;
-        }
+        $profile = (new LeftOut())->read($file, static fn (string $file) => Profile::load($file, edgesOnly: true));
         $main = $profile?->functions()[Figures::MAIN];
         $perRun = static fn (?int $sum) => $sum === null ? null : intdiv($sum, $profile?->meta()['runs'] ?? 1);
         return ['cpu' => $perRun($main['cpu'] ?? null), 'memory' => $perRun($main['pmu'] ?? $main['at_peak'] ?? null)];

@@ -10,6 +10,7 @@ use Xprof\Cli\Analysis\Traffic\Group;
 use Xprof\Cli\Analysis\Traffic\Run;
 use Xprof\Cli\Analysis\Traffic\Selection;
 use Xprof\Cli\Failure;
+use Xprof\Cli\LeftOut;
 use Xprof\Cli\Text\Text;
 use Xprof\Cli\View\ListPage;
 use Xprof\Cli\View\TrafficJson;
@@ -20,11 +21,8 @@ final class Listing
     public readonly string $key;
     private readonly Filter $filter;
 
-    /**
-     * @param list<Run> $runs
-     * @param array<string, string> $unreadable the reason, by path
-     */
-    public function __construct(private readonly array $runs, private readonly array $unreadable, Request $request)
+    /** @param list<Run> $runs */
+    public function __construct(private readonly array $runs, public readonly LeftOut $leftOut, Request $request)
     {
         $this->key = $request->value('by') ?? Run::ROUTE;
         $this->filter = Filter::of($request);
@@ -58,7 +56,7 @@ final class Listing
             $group = $groupOf[$run->file] ?? null;
             $entries[] = Entry::of($run) + ['group' => $group, 'isLeft' => $group !== null];
         }
-        foreach ($this->unreadable as $file => $reason) {
+        foreach ($this->leftOut->unreadable as $file => $reason) {
             $isLeft = $this->filter->leavesName(basename($file));
             $entries[] = Entry::unreadable($file, $reason) + ['group' => null, 'isLeft' => $isLeft];
         }

@@ -6,6 +6,7 @@ namespace Xprof\Cli\Serve;
 
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Traffic\Tally;
+use Xprof\Cli\LeftOut;
 use Xprof\Cli\Loader;
 use Xprof\Cli\Report\CallGraph;
 use Xprof\Cli\Report\NoiseData;
@@ -76,7 +77,10 @@ final class Reports
     {
         $files = $this->directory->find($names ?: throw new Refusal(400, 'Choose a profile from the list at /.'));
         $missing = count($names) === 1 ? "There is no profile $names[0]" : 'None of these profiles is there';
-        return Loader::sum(Loader::each(Loader::distinct($files), $this->err, $see))
-            ?? throw new Refusal(404, "$missing; the list at / has those that have not been removed.");
+        $leftOut = new LeftOut(named: count($files) === 1 ? $files : []);
+        $sum = Loader::sum(Loader::each(Loader::distinct($files), $this->err, $leftOut, $see));
+        return $leftOut->noteIn($sum ?? throw ($leftOut->unreadable === []
+            ? new Refusal(404, "$missing; the list at / has those that have not been removed.")
+            : $leftOut->failure()));
     }
 }

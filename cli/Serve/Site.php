@@ -6,6 +6,7 @@ namespace Xprof\Cli\Serve;
 
 use Xprof\Cli\Analysis\Outliers\Search;
 use Xprof\Cli\Failure;
+use Xprof\Cli\Loader;
 use Xprof\Cli\Report\Page;
 use Xprof\Cli\Terminal\Output;
 use Xprof\Cli\Text\Text;
@@ -43,14 +44,15 @@ final class Site
 
     private function listing(Request $request): Listing
     {
-        [$runs, $unreadable] = $this->directory->headers($this->err);
-        return new Listing($runs, $unreadable, $request);
+        [$runs, $leftOut] = $this->directory->headers($this->err);
+        return new Listing($runs, $leftOut, $request);
     }
 
     private function outliers(Request $request): Response
     {
         $listing = $this->listing($request);
-        $search = new Search($listing->members($request->value('group')), $this->err, key: $listing->key);
+        $search = new Search($listing->members($request->value('group')), key: $listing->key);
+        Loader::outliers($search, $listing->leftOut, $this->err);
         return $this->page('outliers', (new OutliersData($search))->toArray());
     }
 

@@ -4,7 +4,6 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Source;
 
-use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Failure;
 
 /**
@@ -26,18 +25,22 @@ final class Sources
     /** @var array<string, PhpFile|string> the last file, or why it cannot be shown */
     private array $recent = [];
 
-    /** @param ?string $root where the profile's relative paths start. By default the recorded one, or else here */
-    public function __construct(Figures $figures, ?string $root = null)
+    /**
+     * @param array{root: ?string, started_at: ?float, duration: int, ...} $meta as from Profile::meta()
+     * @param array<array<string, mixed>> $functions as from Profile::functions()
+     * @param ?string $root where the profile's relative paths start. By default the recorded one, or else here
+     */
+    public function __construct(array $meta, array $functions, ?string $root = null)
     {
         if ($root !== null && !(Templates::isPlainPath($root) && is_dir($root))) {
             throw new Failure("--source-root names $root, which is not a directory");
         }
-        $recorded = (string) $figures->meta['root'];
+        $recorded = (string) $meta['root'];
         $isThere = Templates::isPlainPath($recorded) && @is_dir($recorded);
         $this->root = $root ?? ($isThere ? $recorded : (string) getcwd());
-        $this->startedAt = $figures->meta['started_at'];
-        $endedAt = $this->startedAt === null ? null : $this->startedAt + $figures->meta['duration'] / 1e6;
-        $this->templates = new Templates($this->root, $endedAt, $recorded, self::filesOfViews($figures));
+        $this->startedAt = $meta['started_at'];
+        $endedAt = $this->startedAt === null ? null : $this->startedAt + $meta['duration'] / 1e6;
+        $this->templates = new Templates($this->root, $endedAt, $recorded, self::filesOfViews($functions));
     }
 
     /**
@@ -70,11 +73,14 @@ final class Sources
         return ['text' => $text, 'isMasked' => $isMasked && $text !== null, 'note' => $note];
     }
 
-    /** @return array<string> by the template's name */
-    private static function filesOfViews(Figures $figures): array
+    /**
+     * @param array<array<string, mixed>> $functions
+     * @return array<string> by the template's name
+     */
+    private static function filesOfViews(array $functions): array
     {
         $files = [];
-        foreach ($figures->functions as $name => ['kind' => $kind, 'file' => $file]) {
+        foreach ($functions as $name => ['kind' => $kind, 'file' => $file]) {
             if ($kind === 'view' && is_string($file) && Templates::isPlainPath($file)) {
                 $files[substr((string) $name, strlen('view::'))] = $file;
             }

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# A folder of src/ includes only those before it in this list, so no two depend on each other.
+# A folder of src/ or cli/ depends only on those before it in its list, so no two depend on each other.
 source "$(dirname "$0")/../lib.sh"
 
 layers='base platform profile scrub record format format/native format/import format/export engine
@@ -20,4 +20,25 @@ project_files 'src/*.[ch]' 'src/*.re' | xargs -d '\n' awk -F'"' -v layers="${lay
 	BEGIN { for (i = split(layers, names, " "); i; i--) rank[names[i]] = i }
 	FNR == 1 && !rank_of(FILENAME) { fail("its folder is not listed in tools/lint/layers.sh") }
 	/^#[ \t]*include "src\// && rank_of($2) > rank_of(FILENAME) { fail($2 " is in a later layer") }
-	END { exit failed }'
+	END { exit failed }' || status=1
+
+# The files directly in cli/ tie the folders together, and any folder may use them; but Analysis loads no files.
+layers='Text Source Analysis Terminal Input Process Attach Run View Report Doctor Push Serve Command'
+
+# shellcheck disable=SC2016 # awk expands it
+project_files 'cli/*/*.php' | xargs -d '\n' awk -v layers="$layers" '
+	function fail(reason) {
+		print FILENAME ":" FNR ": " reason
+		failed = 1
+	}
+	BEGIN { for (i = split(layers, names, " "); i; i--) rank[names[i]] = i }
+	FNR == 1 {
+		split(FILENAME, path, "/")
+		if (!rank[path[2]]) fail("its folder is not listed in tools/lint/layers.sh")
+	}
+	match($0, /Xprof\\Cli\\[A-Za-z]+/) {
+		used = substr($0, RSTART + 10, RLENGTH - 10)
+		if (rank[used] > rank[path[2]]) fail(used " is in a later layer")
+		if (path[2] == "Analysis" && used ~ /^(Loader|Headers|LeftOut)$/) fail("Analysis is given its profiles")
+	}
+	END { exit failed }' && exit "${status:-0}"

@@ -11,9 +11,6 @@ use Xprof\Cli\Analysis\Scope;
 use Xprof\Cli\Analysis\Traffic\Group;
 use Xprof\Cli\Analysis\Traffic\Run;
 use Xprof\Cli\Failure;
-use Xprof\Cli\Loader;
-use Xprof\Cli\Terminal\Output;
-use Xprof\Cli\Terminal\Progress;
 use Xprof\Cli\Text\Format;
 use Xprof\Profile;
 
@@ -21,6 +18,7 @@ use Xprof\Profile;
  * Finds the outliers among runs. It chooses from their headers, and reads a bounded number of files, a route at a time.
  *
  * @phpstan-import-type Meta from Figures
+ * @phpstan-type Summer \Closure(list<string>, ?\Closure(string, Profile): void): ?Profile
  */
 final class Search
 {
@@ -31,43 +29,54 @@ final class Search
     /** @var list<string> what was left out, and anything doubtful */
     public array $notes = [];
     /** @var array{before: Meta, after: Meta} of the sums of the typical and the slow runs that were read */
-    public readonly array $meta;
-    private readonly Progress $progress;
-    private int $gone = 0;
+    public array $meta;
+    /** @var list<Split> */
+    private readonly array $splits;
 
     /**
      * @param list<Run> $runs
-     * @param Output $err where progress is shown
      * @param string $key what tells apart the runs that are not to be compared with each other
      * @throws Failure if there are too few runs
      */
     public function __construct(
         array $runs,
-        Output $err,
         private readonly Scope $scope = new Scope(),
         public readonly string $key = Run::ROUTE,
     ) {
-        $splits = $this->splits($this->comparable($runs));
-        $files = static fn (Split $split) => count($split->slowSample()) + count($split->typicalSample());
-        $this->progress = new Progress($err, 'Reading profiles', array_sum(array_map($files, $splits)));
+        $this->splits = $this->splits($this->comparable($runs));
         $this->outliers = new Outliers();
+    }
+
+    /** How many files compare() asks for. */
+    public function fileCount(): int
+    {
+        $files = static fn (Split $split) => count($split->slowSample()) + count($split->typicalSample());
+        return array_sum(array_map($files, $this->splits));
+    }
+
+    /**
+     * Fills in the outliers, the metadata and the notes.
+     *
+     * @param Summer $sum adds up those of the files that can be read, and shows each to its second argument
+     * @return bool false if no route has a file left on both sides
+     */
+    public function compare(\Closure $sum): bool
+    {
         $sums = null;
-        try {
-            foreach ($splits as $split) {
-                if (($contrast = $this->read($split)) !== null) {
-                    $this->outliers->add($contrast);
-                    $pair = [$contrast->typical->profile, $contrast->slow->profile];
-                    $sums = $sums === null
-                        ? $pair
-                        : [Profile::merge([$sums[0], $pair[0]]), Profile::merge([$sums[1], $pair[1]])];
-                }
+        foreach ($this->splits as $split) {
+            if (($contrast = $this->read($split, $sum)) !== null) {
+                $this->outliers->add($contrast);
+                $pair = [$contrast->typical->profile, $contrast->slow->profile];
+                $sums = $sums === null
+                    ? $pair
+                    : [Profile::merge([$sums[0], $pair[0]]), Profile::merge([$sums[1], $pair[1]])];
             }
-        } finally {
-            $this->progress->clear();
         }
-        [$before, $after] = $sums ?? throw Loader::allGone();
-        $this->meta = ['before' => $before->meta(), 'after' => $after->meta()];
-        $this->noteOnResult();
+        if ($sums !== null) {
+            $this->meta = ['before' => $sums[0]->meta(), 'after' => $sums[1]->meta()];
+            $this->noteOnResult();
+        }
+        return $sums !== null;
     }
 
     /**
@@ -125,44 +134,25 @@ final class Search
         }
     }
 
-    /** Null if all the files of a side have gone. */
-    private function read(Split $split): ?Contrast
+    /**
+     * @param Summer $sum
+     * @return ?Contrast null if no file of a side can be read
+     */
+    private function read(Split $split, \Closure $sum): ?Contrast
     {
         $times = [];
         $see = static function (string $file, Profile $profile) use (&$times): void {
             $times[$file] = $profile->column(Metric::WALL);
         };
-        $typical = Loader::sum($this->profiles($split->typicalSample()));
-        $slow = Loader::sum($this->profiles($split->slowSample(), $see));
+        $typical = $sum(array_column($split->typicalSample(), 'file'), null);
+        $slow = $sum(array_column($split->slowSample(), 'file'), $see);
         return $typical === null || $slow === null
             ? null
             : new Contrast($split, $this->scope->figures($typical), $this->scope->figures($slow), $times);
     }
 
-    /**
-     * @param list<Run> $runs
-     * @param ?\Closure(string, Profile): void $see
-     * @return \Generator<string, Profile, mixed, int>
-     */
-    private function profiles(array $runs, ?\Closure $see = null): \Generator
-    {
-        foreach ($runs as $run) {
-            if (($profile = Loader::unlessGone($run->file)) === null) {
-                $this->gone++;
-            } else {
-                $see?->__invoke($run->file, $profile);
-                yield $run->file => $profile;
-            }
-            $this->progress->advance();
-        }
-        return 0;
-    }
-
     private function noteOnResult(): void
     {
-        if ($this->gone > 0) {
-            $this->notes[] = Loader::noteOn($this->gone);
-        }
         foreach (['Typical runs' => $this->meta['before'], 'Slow runs' => $this->meta['after']] as $side => $meta) {
             foreach (Notes::onFigures($meta, 'mixed_weights') as $note) {
                 $this->notes[] = "$side: $note";

@@ -35,7 +35,7 @@ final class Tally
     {
     }
 
-    /** As Loader takes it for `$see`. */
+    /** Call it for each file of the sum. */
     public function add(string $file, Profile $profile): void
     {
         $meta = $profile->meta();
