@@ -22,7 +22,7 @@ final class ConvertCommand implements Command
             summary: "write a profile in another tool's format",
             operands: ['FILE...'],
             options: [
-                new Option('to', Choices::listed('formats'), 'FORMAT', required: true),
+                new Option('to', Choices::listed('formats'), 'FORMAT', required: true, alias: 'format'),
                 new Option('output', 'the file to write; - for standard output', 'OUT', 'o', required: true),
                 new Option('metric', 'what folded and dot show, and pprof and speedscope open with', 'METRIC'),
                 new Option('unit', 'for folded: ns, us or ms (default us)', 'UNIT'),

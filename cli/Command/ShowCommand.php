@@ -50,8 +50,11 @@ final class ShowCommand implements Command
                 'xprof show Cart::total app.xprof' => 'Who calls App\Cart::total, and where its time goes.',
                 'xprof show --sort at_peak str_repeat heap.xprof' => 'For whom str_repeat made all those strings.',
             ],
-            details: 'A part of the name will do, in any case. If it fits several functions, they are listed. '
-                . "For a sampled profile it also prints the function's source, with each line's share.",
+            details: "A part of the name will do, in any case. If it fits several functions, they are listed; if it
+fits only statements, the costliest is shown. For a sampled profile it also prints the function's source, with each
+line's share.
+
+The column `recursive` counts calls that may have run inside others of the same row, whose cost is not added again.",
         );
     }
 
@@ -94,6 +97,11 @@ final class ShowCommand implements Command
         FunctionTable::print($figures, $candidates, Measure::parse(Metric::WALL), $err);
         Table::printRest(count($names) - count($candidates), $err, '');
         $err->line();
+        // Statements are long and share most of their words, so a part seldom fits only one.
+        if (array_filter($names, $figures->isStatement(...)) === $names) {
+            $err->note("'$text' fits " . count($names) . ' statements; this is the costliest.');
+            return $candidates[0];
+        }
         throw new Failure("'$text' fits " . count($names) . ' functions; give more of the name');
     }
 }

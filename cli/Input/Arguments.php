@@ -111,7 +111,8 @@ final class Arguments
             : [substr($word, 0, 2), strlen($word) > 2 ? substr($word, 2) : null];
         $names = [];
         foreach ($usage->options as $option) {
-            if ($given === "--$option->name" || $given === "-$option->short") {
+            $alias = $option->alias ?? $option->name;
+            if (in_array($given, ["--$option->name", "--$alias", "-$option->short"], true)) {
                 return [$option, $value];
             }
             $names[] = "--$option->name";

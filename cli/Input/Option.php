@@ -11,6 +11,7 @@ final class Option
      * @param string $name without its dashes
      * @param ?string $value what the help calls its value, such as FILE; null if it takes none
      * @param ?string $short one letter
+     * @param ?string $alias another long name
      */
     public function __construct(
         public readonly string $name,
@@ -19,6 +20,7 @@ final class Option
         public readonly ?string $short = null,
         public readonly bool $required = false,
         public readonly bool $repeatable = false,
+        public readonly ?string $alias = null,
     ) {
     }
 
@@ -41,6 +43,7 @@ final class Option
     /** As the help lists it: `-o, --output FILE`. */
     public function signature(): string
     {
-        return ($this->short === null ? '    ' : "-$this->short, ") . rtrim("--$this->name $this->value");
+        $names = "--$this->name" . ($this->alias === null ? '' : ", --$this->alias");
+        return ($this->short === null ? '    ' : "-$this->short, ") . rtrim("$names $this->value");
     }
 }

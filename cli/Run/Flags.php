@@ -64,6 +64,6 @@ final class Flags
      */
     private static function conflict(array $names): ?string
     {
-        return xprof_check_flags(implode(',', array_diff($names, ['none'])));
+        return xprof_check_flags(implode(',', $names));
     }
 }

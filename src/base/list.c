@@ -1,11 +1,16 @@
 #include "src/base/list.h"
 
+static bool is_space(char byte)
+{
+	return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n';
+}
+
 static xprof_text trim(xprof_text text)
 {
-	while (text.length && text.bytes[text.length - 1] == ' ') {
+	while (text.length && is_space(text.bytes[text.length - 1])) {
 		text.length--;
 	}
-	while (text.length && text.bytes[0] == ' ') {
+	while (text.length && is_space(text.bytes[0])) {
 		text = xprof_text_skip(text, 1);
 	}
 	return text;

@@ -37,11 +37,19 @@ static bool find_word(const char *const *words, xprof_text text, int64_t *value)
 	return false;
 }
 
-static bool parse_switch(const rule *rule, const zend_string *text, int64_t *value)
+/* Also the words that PHP turns into an empty string in php.ini, unless they are quoted. */
+static bool is_off(const zend_string *text)
 {
 	bool on;
 
-	if (xprof_parse_switch(xprof_text_of_zstr(text), &on)) {
+	return xprof_parse_switch(xprof_text_of_zstr(text), &on) ? !on : is_word(xprof_text_of_zstr(text), "none");
+}
+
+static bool parse_switch(const rule *rule, const zend_string *text, int64_t *value)
+{
+	bool on = false;
+
+	if (is_off(text) || xprof_parse_switch(xprof_text_of_zstr(text), &on)) {
 		*value = on;
 		return true;
 	}
@@ -52,7 +60,7 @@ static bool parse_switch(const rule *rule, const zend_string *text, int64_t *val
 static bool parse_hook(const rule *rule, const zend_string *text, int64_t *value)
 {
 	*value = XPROF_HOOK_OFF;
-	return !ZSTR_LEN(text) || find_word(xprof_hook_names, xprof_text_of_zstr(text), value);
+	return is_off(text) || find_word(xprof_hook_names, xprof_text_of_zstr(text), value);
 }
 
 static bool parse_clock(const rule *rule, const zend_string *text, int64_t *value)

@@ -82,7 +82,8 @@ bool xprof_flags_check(xprof_text list, uint32_t *flags, xprof_error *error)
 	uint32_t found = 0;
 
 	for (xprof_text name; xprof_list_next(&list, &name);) {
-		if (!flag_named(name)) {
+		/* PHP turns a bare `none` in php.ini into an empty list, but not a quoted one. */
+		if (!flag_named(name) && zend_binary_strcasecmp(name.bytes, name.length, ZEND_STRL("none")) != 0) {
 			return xprof_fail(error, "has the unknown flag \"%s\"", XPROF_QUOTE(name));
 		}
 		found |= flag_named(name);

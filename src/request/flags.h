@@ -20,7 +20,7 @@ const char *xprof_flags_conflict(uint32_t flags);
 /* With those that they imply. */
 uint32_t xprof_flags_complete(uint32_t flags);
 
-/* Reads a list of names in any case. False, with the flags unchanged, for an unknown name or a conflict. */
+/* Reads a list of names in any case, or `none`. False, with the flags unchanged, for an unknown name or a conflict. */
 bool xprof_flags_parse(xprof_text list, uint32_t *flags);
 
 /* Likewise. The error is a clause that can follow the name of the setting or the option. */
