@@ -12,8 +12,8 @@
  </lead>
  <date>2026-12-25</date>
  <version>
-  <release>0.1.0</release>
-  <api>0.1.0</api>
+  <release>0.2.0</release>
+  <api>0.2.0</api>
  </version>
  <stability>
   <release>beta</release>
@@ -24,6 +24,7 @@
  <contents>
   <!-- ./dev manifest writes this list and the version. -->
   <dir name="/">
+   <file name="CHANGELOG.md" role="doc"/>
    <file name="LICENSE" role="doc"/>
    <file name="Makefile.frag" role="src"/>
    <file name="README.md" role="doc"/>
@@ -229,30 +230,19 @@
    <file name="config.w32" role="src"/>
    <file name="docs/accuracy.md" role="doc"/>
    <file name="docs/architecture.md" role="doc"/>
-   <file name="docs/command.md" role="doc"/>
+   <file name="docs/ci.md" role="doc"/>
    <file name="docs/development.md" role="doc"/>
-   <file name="docs/fleet.md" role="doc"/>
+   <file name="docs/first-profile.md" role="doc"/>
    <file name="docs/formats.md" role="doc"/>
-   <file name="docs/frameworks.md" role="doc"/>
-   <file name="docs/holders.md" role="doc"/>
    <file name="docs/install.md" role="doc"/>
-   <file name="docs/lines.md" role="doc"/>
    <file name="docs/memory.md" role="doc"/>
-   <file name="docs/overhead.md" role="doc"/>
-   <file name="docs/packages.md" role="doc"/>
    <file name="docs/production.md" role="doc"/>
-   <file name="docs/profile.md" role="doc"/>
-   <file name="docs/queries.md" role="doc"/>
-   <file name="docs/reading.md" role="doc"/>
    <file name="docs/reference.md" role="doc"/>
-   <file name="docs/report.md" role="doc"/>
    <file name="docs/report.png" role="doc"/>
    <file name="docs/sampling.md" role="doc"/>
    <file name="docs/secrets.md" role="doc"/>
-   <file name="docs/sites.md" role="doc"/>
-   <file name="docs/stuck.md" role="doc"/>
    <file name="docs/timeline.png" role="doc"/>
-   <file name="docs/traffic.md" role="doc"/>
+   <file name="docs/what-to-fix.md" role="doc"/>
    <file name="docs/xhprof.md" role="doc"/>
    <file name="examples/leaking-worker.php" role="doc"/>
    <file name="examples/n-plus-one.php" role="doc"/>
@@ -812,6 +802,7 @@
    <file name="tests/cli/files/bad-file-in-folder.phpt" role="test"/>
    <file name="tests/cli/files/closed-directory.phpt" role="test"/>
    <file name="tests/cli/files/convert-errors.phpt" role="test"/>
+   <file name="tests/cli/files/convert-format.phpt" role="test"/>
    <file name="tests/cli/files/convert.phpt" role="test"/>
    <file name="tests/cli/files/destination.phpt" role="test"/>
    <file name="tests/cli/files/directory.phpt" role="test"/>
@@ -884,6 +875,7 @@
    <file name="tests/cli/show/candidates.phpt" role="test"/>
    <file name="tests/cli/show/page.phpt" role="test"/>
    <file name="tests/cli/show/recursion.phpt" role="test"/>
+   <file name="tests/cli/show/statements.phpt" role="test"/>
    <file name="tests/cli/skip.inc" role="test"/>
    <file name="tests/cli/source/lines.inc" role="test"/>
    <file name="tests/cli/source/lines.phpt" role="test"/>
@@ -932,10 +924,13 @@
    <file name="tests/cli/top/sort-errors.phpt" role="test"/>
    <file name="tests/cli/top/sort.phpt" role="test"/>
    <file name="tests/cli/top/table.phpt" role="test"/>
+   <file name="tests/docs/examples.inc" role="test"/>
+   <file name="tests/docs/examples.phpt" role="test"/>
    <file name="tests/docs/links.phpt" role="test"/>
    <file name="tests/docs/notes.phpt" role="test"/>
    <file name="tests/docs/pages.inc" role="test"/>
    <file name="tests/docs/profile.phpt" role="test"/>
+   <file name="tests/docs/program.inc" role="test"/>
    <file name="tests/docs/reference.phpt" role="test"/>
    <file name="tests/engine/backtrace.phpt" role="test"/>
    <file name="tests/engine/deep-switches.phpt" role="test"/>
@@ -1340,6 +1335,7 @@
    <file name="tests/settings/pin-request-end.phpt" role="test"/>
    <file name="tests/settings/pin-threads.phpt" role="test"/>
    <file name="tests/settings/pin.phpt" role="test"/>
+   <file name="tests/settings/quoted.phpt" role="test"/>
    <file name="tests/settings/sample-ini.phpt" role="test"/>
    <file name="tests/show.inc" role="test"/>
    <file name="tests/skip.inc" role="test"/>

@@ -17,7 +17,7 @@
 #error "xprof needs PHP 8.1 or later"
 #endif
 
-#define PHP_XPROF_VERSION "0.1.0"
+#define PHP_XPROF_VERSION "0.2.0"
 
 extern zend_module_entry xprof_module_entry;
 #define phpext_xprof_ptr &xprof_module_entry

@@ -68,7 +68,7 @@ namespace {
     const XPROF_FLAGS_IO = 128;
 
     /**
-     * Takes stacks by a timer instead of tracing. Implies STACKS; goes only with CPU, GC and NO_BUILTINS.
+     * Takes stacks by a timer instead of tracing. Implies STACKS; excludes MEMORY, ALLOC, HEAP and IO.
      *
      * @var int
      * @cvalue XPROF_FLAG_SAMPLE
@@ -114,6 +114,8 @@ namespace {
      *
      * The flags are XPROF_FLAGS_* constants. The options are `ignored_functions`, a list of names in which a trailing
      * `*` matches a prefix, `labels`, from string to string, and `interval_us`, the time between samples.
+     *
+     * Ignored names match in any case, and their cost and their callees go to their caller.
      *
      * @throws ValueError|TypeError for an unknown flag or option, or a value of the wrong type
      * @throws Xprof\Exception if this process cannot trace calls
@@ -238,6 +240,12 @@ namespace Xprof {
         /**
          * Makes a profile from what xprof_disable(), xhprof or Tideways returned.
          *
+         * Every edge needs `ct` and `wt`; other metrics are kept if all edges have them. Tideways' `mem.aa` and
+         * `mem.na` are `alloc` and `alloc_ct`. A key without `==>` is a call from `main()`. A missing `main()` is the
+         * key `value`, or else the sum of its callees. A negative `pmu` or `cpu` is 0. A note tells of what was left
+         * out or changed. A negative `ct` or `wt`, an edge from a name to itself and a caller that nothing calls are
+         * refused.
+         *
          * @phpstan-param array<mixed> $edges
          * @throws Exception if they are not such edges
          */
@@ -245,6 +253,11 @@ namespace Xprof {
 
         /**
          * Sums profiles, one at a time, and keeps the metrics that all of them have.
+         *
+         * With a generator, memory depends on the distinct stacks and not on the number of profiles. Functions are
+         * matched by name. Every figure is summed without weights, but for the collector's longest pause. The tree is
+         * kept if all have one, labels where all agree, and the first 100 distinct notes. The timeline, the order of
+         * samples and the open stack are dropped.
          *
          * @phpstan-param iterable<Profile> $profiles
          * @throws Exception if there are none, or some are sampled and some traced
@@ -409,6 +422,9 @@ namespace Xprof {
          * by the steps in `mostly`, where there are so many `values` of this `type`. `owner` is the class that has the
          * last property, and `also` another path to what is shared. `id` is the row of holderTree().
          *
+         * `kind` is `variable`, `shared`, `cycles`, `unseen` (PHP or an extension), `engine`, `others` or
+         * `unattributed`.
+         *
          * @phpstan-return list<array{
          *     path: string, bytes: int, objects: int, kind: string, rest: bool, mostly: string, type: ?string,
          *     values: int, owner: ?string, also: ?string, id: int
@@ -456,6 +472,11 @@ namespace Xprof {
          * `min_duration_ms` and `keep_rate` are the settings by which an automatic profile was kept; else 0.
          * `open_stack` is there if the program was killed, timed out, was replaced or was found blocked.
          *
+         * `hook` is `proxy`, `observer`, or `timer` if sampled. `gc` has the number of collections, their total and
+         * longest pause, the roots examined, the values freed, and the weak references and WeakMap entries alive at the
+         * end. `open_stack` has up to 200 frames, innermost first, the number `omitted`, and whether the process was
+         * `waiting` in a system call.
+         *
          * @phpstan-return array{
          *     subject: ?string, started_at: ?float, host: ?string, pid: ?int, php_version: ?string,
          *     xprof_version: ?string, flags: int, metrics: list<string>, sampled: bool,
@@ -484,7 +505,7 @@ namespace Xprof {
          * `folded` also takes `unit`, for times: `ns`, `us` (the default) or `ms`.
          * `dot` also takes `nodes`, the most functions to draw (80), and `focus`, the name of a function: then only
          * it and what leads to or from it are drawn. A node's id in the SVG is `f` and the function's position in
-         * functions(), from 0; an edge's is `f3-f7`.
+         * functions(), from 0; an edge's is `f3-f7`, or `f3-f7-indirect` if it is dotted.
          *
          * @phpstan-param array{metric?: string, unit?: string, nodes?: int, focus?: string} $options
          * @throws \ValueError|\TypeError for an unknown format or option, or a value that does not fit this profile
@@ -525,6 +546,9 @@ namespace Xprof {
 
         /**
          * Writes the profile to a file that only its owner can read. The file appears whole or not at all.
+         *
+         * It is not synced to disk. A symbolic link or a device is refused. Like load(), it respects open_basedir, and
+         * takes no URL or stream wrapper.
          *
          * @phpstan-param array{metric?: string, unit?: string, nodes?: int, focus?: string} $options as for export()
          * @throws Exception naming the file and the cause

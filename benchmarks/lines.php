@@ -1,6 +1,7 @@
 <?php
 
 // How far the sampled shares of lines are from their timed shares, with and without opcache and the JIT.
+// The reference is each part's CPU time in a function of its own.
 
 declare(strict_types=1);
 

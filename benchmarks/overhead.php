@@ -1,6 +1,11 @@
 <?php
 
 // The time that profiling adds, beside the fastest peer.
+//
+// Each set-up has one warm process with opcache on. They take turns, and a figure is the median of the ratios within
+// each round, enable and disable included. The calls that each profiler saw are printed, as one that misses calls looks
+// fast. --only picks comparisons by a word of their title, and --extension=PATH,... adds other builds to the first two.
+// It also takes --workloads and --rounds. Another peer needs a case in Profiler and a constructor in Setup.
 
 declare(strict_types=1);
 

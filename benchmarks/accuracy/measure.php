@@ -1,6 +1,17 @@
 <?php
 
 // How far xprof's figures are from those of an unprofiled run: the shares of self time, and the time of main().
+//
+// The reference is extensions/truth.c, and workers take turns as in the `requests` suite. `worst` is the largest error
+// in one function's share, in points. `misplaced` is the percentage of all time that is on a wrong function, and
+// `noise` is the same for the reference against a second copy of itself. The `-raw` set-ups lack NO_OVERHEAD.
+//
+// CPU time is compared, as other processes hardly disturb it; without `cpu` in --flags it is wall time. The reference
+// charges compiling, collections and statements to the caller, so those frames are moved there, and all top-level code
+// is one function, {file}. The reference and the observer charge the freeing of a function's variables to its caller,
+// and the proxy hook to the function. That cannot be corrected, and shows under `proxy` as a pair of opposite errors.
+//
+// It takes --apps, --workloads, --only, --rounds, --flags and --extension. --worst=N lists the largest errors.
 
 declare(strict_types=1);
 

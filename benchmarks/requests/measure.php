@@ -1,6 +1,25 @@
 <?php
 
 // The CPU time and the latency of real applications' requests under PHP-FPM, over those without a profiler.
+//
+// Each set-up has one warm worker with opcache on. All share one CPU, and take turns request by request, in random
+// order. CPU time is that of all the worker's threads until it is idle again, so it includes work after the response.
+// Latency is the wait for the whole response, through nginx on another CPU. `x absent` is the median over the rounds
+// of the ratio to PHP without a profiler; `x in sum` is the ratio of the totals, which shows a cost that few requests
+// pay. `noise` is a second PHP without a profiler: its ratio shows how far to trust the others.
+//
+// The suite fails if a page is wrong, PHP logs anything, opcache fills up, or xprof sees fewer calls than the floor.
+// Automatic profiles see a few more, as they begin before prepend.php. The observer sees fewer builtins, as opcache
+// folds those with constant arguments, so it is held to `floor-observer`. Tideways has no frames for files, records
+// each builtin twice on PHP 8.2, and stops PHP from compiling strlen() and the like away.
+//
+//     --apps=NAME,...       dokuwiki, laravel, laravel-long (more calls than the log holds), mediawiki
+//     --only=SETUP,...      `absent` and the floor always run
+//     --rounds=N            requests for each set-up
+//     --extension=PATH,...  other builds of xprof.so, measured in the same run
+//     --flags=NAME,...      xprof.flags for the automatic profiles
+//     --perf=FILE           runs `perf record` on the worker of the first set-up in --only
+//     --save=FOLDER         keeps the last profile of `saved`, as FOLDER/APPLICATION.xprof
 
 declare(strict_types=1);
 

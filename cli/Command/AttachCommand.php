@@ -49,7 +49,11 @@ final class AttachCommand implements Command
                 'xprof attach 4242 --flags holders --seconds 1' => 'What keeps its memory.',
             ],
             details: 'PID is a PHP script or an FPM child on Linux, started with xprof.attach=1. Run this as its user, '
-                . 'or as root.',
+                . 'or as root.
+
+The profile begins when the process next runs PHP code. For an FPM child it is the sum of its requests in that time,
+once it has served its first. If the process is being profiled already, you get that profile so far, to which only
+holders can be added. A blocked process is read in a short-lived copy, which needs x86-64 or ARM64.',
         );
     }
 

@@ -39,7 +39,11 @@ final class CheckCommand implements Command
             details: 'Each file is checked by itself, a merged one per run. The exit status is 1 if a budget is broken.
 
 FUNCTION is a whole name, or the start of some followed by *. ' . Measure::help() . " N takes us, ms, s or min for a
-time, and K, M or G for a size. Counts make the best budgets: they do not depend on the machine's speed.",
+time, and K, M or G for a size. Counts make the best budgets: they do not depend on the machine's speed.
+
+What a budget matches is added up, and a cost inside another counts once. sql::*, http::*, redis::* and load::*
+match only such frames; for a class of that name, put a backslash before it. A budget for something that the flags
+did not record is an error.",
         );
     }
 

@@ -42,7 +42,10 @@ final class ListCommand implements Command
 requests that it stands for. A profile without the label route is grouped by its path, with ids as ?.
 
 A CONDITION is a KEY, one of = != < <= > >=, and a value. The keys are duration, age, ' . implode(', ', Run::KEYS)
-                . ' and those of labels. * stands for anything, and a time takes us, ms, s, min, h or d.',
+                . ' and those of labels. * stands for anything, and a time takes us, ms, s, min, h or d.
+
+label.KEY reaches a label that is named like one of those keys. All conditions must hold, and it is an error if no
+profile meets them.',
         );
     }
 

@@ -25,7 +25,9 @@ final class MergeCommand implements Command
                 Option::where(),
             ],
             examples: ['xprof merge -o monday.xprof profiles/' => 'Sums every *.xprof file in the directory.'],
-            details: 'Keeps the metrics that all the profiles have. Sampled and traced profiles cannot be mixed.',
+            details: 'Keeps the metrics that all the profiles have. Sampled and traced profiles cannot be mixed.
+
+OUT is skipped in a directory, unless it is also named as a FILE.',
         );
     }
 

@@ -40,7 +40,10 @@ final class OutliersCommand implements Command
                 'xprof outliers --by job spool/' => "The same for each job, after xprof_label('job', …).",
             ],
             details: 'For each route, the slowest twentieth of the runs is compared with the middle half. Each part of
-the extra time is attributed to one function, so a caller is not listed for what its callee explains.',
+the extra time is attributed to one function, so a caller is not listed for what its callee explains.
+
+A route needs four runs, and the 20 that lose most time are compared, by up to 60 slow and 40 typical profiles each.
+Merged files are left out. A share can pass 100% where slow runs save time elsewhere.',
         );
     }
 

@@ -37,7 +37,10 @@ final class ReportCommand implements Command
                 'xprof report -o diff.html --base before.xprof after.xprof' => 'What got better and worse, per run.',
             ],
             details: 'Several files, or a directory, are added up. The page works offline and makes no request. '
-                . "Its call graph is laid out by Graphviz's dot, if that is on the PATH.",
+                . "Its call graph is laid out by Graphviz's dot, if that is on the PATH.
+
+With --base, figures are per run, and a frame is as wide as the larger of its two sides. The call graph is that of
+the later profile, and there is no timeline.",
         );
     }
 

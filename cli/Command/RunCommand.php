@@ -50,7 +50,17 @@ final class RunCommand implements Command
                 'xprof run --children phpcs --parallel=4 src' => 'The workers too, with a row for each.',
             ],
             details: "SCRIPT is a PHP file, a phar or a tool on PATH. Its arguments, input, output, exit status and
-signals are its own; the summary goes to standard error. Ctrl-C still leaves a profile.",
+signals are its own; the summary goes to standard error. Ctrl-C still leaves a profile.
+
+The script runs on the PHP that runs xprof, with the -d settings of its #! line, and on Linux with the options of
+that PHP. The default file never replaces another, and goes to the temporary folder if the current one cannot be
+written.
+
+If the script restarts itself, the profile is that of its last start; earlier ones are added if they took a tenth as
+long.
+
+Without pcntl, Ctrl-C ends xprof before the summary, and other signals are not passed on. Without posix, death by
+signal N becomes exit status 128+N.",
             optionsFirst: true,
         );
     }

@@ -27,7 +27,10 @@ final class ServeCommand implements Command
             ],
             examples: ['xprof serve profiles/' => 'Prints an address with their routes, outliers and reports.'],
             details: 'It listens on 127.0.0.1 only, and reads only the *.xprof files in DIR. It asks for no password, '
-                . 'so other users of this machine can read them while it runs. From elsewhere, use `ssh -L`.',
+                . 'so other users of this machine can read them while it runs. From elsewhere, use `ssh -L`.
+
+Click a route, a dot or Outliers. Tick profiles to merge or compare them. The filter takes words, a /regular
+expression/ and the conditions of --where.',
         );
     }
 

@@ -45,7 +45,10 @@ final class TopCommand implements Command
                 'xprof top --by package --own app.xprof' => 'Which plugin is slow.',
                 'xprof top --sort self_at_peak heap.xprof' => 'Who held the memory at its peak.',
             ],
-            details: 'Several files, or a directory, are added up. ' . Measure::help(),
+            details: 'Several files, or a directory, are added up. ' . Measure::help() . '
+
+With --by, self costs add up to the whole, and totals overlap. Percentages stay those of the whole profile under
+--filter.',
         );
     }
 

@@ -14,7 +14,7 @@ function anchors(string $page): array
 
 $pages = array_map(fn (string $name): string => "docs/$name", preg_grep('/\.md$/', scandir(ROOT . '/docs')));
 $targets = [];
-foreach (['README.md', ...$pages] as $page) {
+foreach (['README.md', 'CHANGELOG.md', ...$pages] as $page) {
     preg_match_all('/]\((?!\w+:)([^)#]*)#?([^)]*)\)/', prose($page), $links, PREG_SET_ORDER);
     foreach ($links as [, $path, $anchor]) {
         $targets[$page][] = $path;

@@ -1,12 +1,12 @@
 --TEST--
-The page on Xprof\Profile has its methods and the keys of meta(), and the sample of the native file loads
+The reference has the methods of Xprof\Profile and the keys of meta(), and the sample of the native file loads
 --SKIPIF--
 <?php require __DIR__ . '/pages.inc'; skip_outside_a_checkout(); ?>
 --FILE--
 <?php
 require __DIR__ . '/pages.inc';
 
-preg_match_all('/`(?:Profile::)?(\w+)\(/', prose('docs/profile.md'), $calls);
+preg_match_all('/`(?:Profile::)?(\w+)\(/', prose('docs/reference.md'), $calls);
 preg_match_all('/@internal.*?function (\w+)/s', file_get_contents(ROOT . '/xprof.stub.php'), $internal);
 echo 'Methods left out: ', implode(', ', array_diff(get_class_methods(Xprof\Profile::class), $calls[1], $internal[1])) ?: 'none', "\n";
 
@@ -17,7 +17,7 @@ $profile = Xprof\Profile::load($path);
 unlink($path);
 echo json_encode($profile->edges()), "\n";
 
-$keys = explode(', ', implode(', ', array_column(rows('docs/profile.md', 'Facts'), 0)));
+$keys = explode(', ', implode(', ', array_column(rows('docs/reference.md', 'Facts'), 0)));
 compare('Keys of meta()', array_fill_keys(array_keys($profile->meta()), true), array_fill_keys($keys, true));
 ?>
 --EXPECT--

@@ -78,7 +78,7 @@ class AloneTest extends PHPUnit\Framework\TestCase
     private static function one(): int { return 1; }
 }
 PHP
-# As docs/sites.md has it.
+# As docs/ci.md has it.
 profile_of_each_test() {
 	mkdir profiles
 	printf 'extension="%s"\nxprof.output_dir="%s"\n' "$XPROF_TEST_EXTENSION" "$work/profiles" >profiles/xprof.ini
