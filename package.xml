@@ -307,6 +307,8 @@
    <file name="src/engine/rules.h" role="src"/>
    <file name="src/engine/side_stack.c" role="src"/>
    <file name="src/engine/side_stack.h" role="src"/>
+   <file name="src/engine/unwinding.c" role="src"/>
+   <file name="src/engine/unwinding.h" role="src"/>
    <file name="src/engine/vm_stack.c" role="src"/>
    <file name="src/engine/vm_stack.h" role="src"/>
    <file name="src/format/columns.c" role="src"/>
@@ -412,8 +414,6 @@
    <file name="src/platform/process_copy.h" role="src"/>
    <file name="src/platform/random.c" role="src"/>
    <file name="src/platform/random.h" role="src"/>
-   <file name="src/platform/shared_memory.c" role="src"/>
-   <file name="src/platform/shared_memory.h" role="src"/>
    <file name="src/platform/signal_handlers.h" role="src"/>
    <file name="src/platform/signal_mask.h" role="src"/>
    <file name="src/platform/signals.c" role="src"/>
@@ -608,10 +608,16 @@
    <file name="src/request/options.h" role="src"/>
    <file name="src/request/outcome.c" role="src"/>
    <file name="src/request/outcome.h" role="src"/>
+   <file name="src/request/policy.c" role="src"/>
+   <file name="src/request/policy.h" role="src"/>
    <file name="src/request/request.c" role="src"/>
    <file name="src/request/request.h" role="src"/>
    <file name="src/request/response.c" role="src"/>
    <file name="src/request/response.h" role="src"/>
+   <file name="src/request/root.c" role="src"/>
+   <file name="src/request/root.h" role="src"/>
+   <file name="src/request/sapi.c" role="src"/>
+   <file name="src/request/sapi.h" role="src"/>
    <file name="src/request/session.c" role="src"/>
    <file name="src/request/session.h" role="src"/>
    <file name="src/request/trace_id.c" role="src"/>
@@ -637,8 +643,6 @@
    <file name="src/scrub/subject.c" role="src"/>
    <file name="src/scrub/url.c" role="src"/>
    <file name="src/scrub/url.h" role="src"/>
-   <file name="src/spool/folder_cache.c" role="src"/>
-   <file name="src/spool/folder_cache.h" role="src"/>
    <file name="src/spool/listing.c" role="src"/>
    <file name="src/spool/listing.h" role="src"/>
    <file name="src/spool/name.c" role="src"/>
@@ -699,10 +703,11 @@
    <file name="tests/automatic/files/script-sets-tmpdir.phpt" role="test"/>
    <file name="tests/automatic/files/unwritable-folder.phpt" role="test"/>
    <file name="tests/automatic/files/working-directory.phpt" role="test"/>
+   <file name="tests/automatic/pruning/between-listings.phpt" role="test"/>
+   <file name="tests/automatic/pruning/changed-by-others.phpt" role="test"/>
    <file name="tests/automatic/pruning/full-disk.phpt" role="test"/>
    <file name="tests/automatic/pruning/killed-while-saving.phpt" role="test"/>
-   <file name="tests/automatic/pruning/large-folder.phpt" role="test"/>
-   <file name="tests/automatic/pruning/many-workers-large-folder.phpt" role="test"/>
+   <file name="tests/automatic/pruning/locked-folder.phpt" role="test"/>
    <file name="tests/automatic/pruning/many-workers.phpt" role="test"/>
    <file name="tests/automatic/pruning/max-bytes.phpt" role="test"/>
    <file name="tests/automatic/pruning/max-files.phpt" role="test"/>
@@ -763,10 +768,13 @@
    <file name="tests/automatic/start/trigger-is-for-the-web.phpt" role="test"/>
    <file name="tests/automatic/start/whole-script.phpt" role="test"/>
    <file name="tests/automatic/workers/dropped-privileges.phpt" role="test"/>
+   <file name="tests/automatic/workers/failed-jobs.phpt" role="test"/>
    <file name="tests/automatic/workers/flat-memory.phpt" role="test"/>
    <file name="tests/automatic/workers/forks.phpt" role="test"/>
    <file name="tests/automatic/workers/named-file.phpt" role="test"/>
    <file name="tests/automatic/workers/one-per-job.phpt" role="test"/>
+   <file name="tests/automatic/workers/survived-error.phpt" role="test"/>
+   <file name="tests/automatic/workers/types-and-routes.phpt" role="test"/>
    <file name="tests/child.inc" role="test"/>
    <file name="tests/cli/attach/attach.inc" role="test"/>
    <file name="tests/cli/attach/blocked.phpt" role="test"/>
@@ -1019,6 +1027,8 @@
    <file name="tests/format/version-1/holders.xprof" role="test"/>
    <file name="tests/format/version-1/io.phpt" role="test"/>
    <file name="tests/format/version-1/io.xprof" role="test"/>
+   <file name="tests/format/version-1/job.phpt" role="test"/>
+   <file name="tests/format/version-1/job.xprof" role="test"/>
    <file name="tests/format/version-1/killed.phpt" role="test"/>
    <file name="tests/format/version-1/killed.xprof" role="test"/>
    <file name="tests/format/version-1/lines.xprof" role="test"/>

@@ -26,7 +26,7 @@
 #include "src/request/automatic.h"
 #include "src/request/clock.h"
 #include "src/request/outcome.h"
-#include "src/request/response.h"
+#include "src/request/sapi.h"
 #include "src/request/session.h"
 #include "src/spool/prune.h"
 #include "src/xhprof/module.h"
@@ -67,7 +67,7 @@ static PHP_GINIT_FUNCTION(xprof)
 static PHP_GSHUTDOWN_FUNCTION(xprof)
 {
 	xprof_engine_end_thread();
-	xprof_prune_forget();
+	xprof_prune_end_thread();
 }
 
 static PHP_MINIT_FUNCTION(xprof)
@@ -81,8 +81,6 @@ static PHP_MINIT_FUNCTION(xprof)
 	xprof_rows_startup(register_class_Xprof_Rows(zend_ce_aggregate, zend_ce_countable));
 	xprof_edges_startup();
 	xprof_clock_startup();
-	xprof_automatic_startup(&process_hooks);
-	xprof_folder_cache_startup();
 	if (XPROF_SETTING(xhprof_compat) && !loaded_late) {
 		xprof_xhprof_register();
 	}
@@ -93,7 +91,8 @@ static PHP_MINIT_FUNCTION(xprof)
 		xprof_pcntl_startup();
 		xprof_follow_startup();
 		xprof_outcome_startup();
-		xprof_response_startup(module_number);
+		xprof_sapi_startup();
+		xprof_automatic_startup(&process_hooks);
 	}
 	return SUCCESS;
 }
@@ -107,7 +106,6 @@ static PHP_MSHUTDOWN_FUNCTION(xprof)
 	xprof_interrupt_shutdown();
 	xprof_engine_shutdown();
 	xprof_profile_shutdown();
-	xprof_folder_cache_shutdown();
 	xprof_settings_unregister(type, module_number);
 	return SUCCESS;
 }
@@ -127,7 +125,6 @@ static PHP_RINIT_FUNCTION(xprof)
 static PHP_RSHUTDOWN_FUNCTION(xprof)
 {
 	xprof_attach_end_request();
-	xprof_automatic_end_request();
 	if (xprof_program_is_profiling()) {
 		xprof_session_stop();
 	}
@@ -138,6 +135,7 @@ static PHP_RSHUTDOWN_FUNCTION(xprof)
 /* Other modules' shutdown, and the closing of streams, can still run PHP code; by now none does. */
 static ZEND_MODULE_POST_ZEND_DEACTIVATE_D(xprof)
 {
+	xprof_automatic_end_request();
 	xprof_engine_end_request();
 	xprof_session_end_request();
 	xprof_headroom_end_request();

@@ -137,11 +137,18 @@ namespace {
     /** Sets a label of the running profile, such as its route or job. Does nothing if none is running. */
     function xprof_label(string $key, string $value): void {}
 
-    /** Starts an automatic profile by the settings. False if a profile is running, or `xprof.request_rate` skips it. */
-    function xprof_auto_start(): bool {}
+    /**
+     * Begins a request, such as a job, and starts its automatic profile by the settings.
+     * False if a profile is running, or `xprof.request_rate` skips it.
+     */
+    function xprof_auto_start(?string $route = null): bool {}
 
-    /** Stops the automatic profile and saves it by the settings. Returns the path, or null if nothing was saved. */
-    function xprof_auto_save(): ?string {}
+    /**
+     * Ends the request and saves its profile by the settings. Returns the path, or null if nothing was saved.
+     * The status is by default what `http_response_code()` has set during the request. It has failed if `$failed` says
+     * so, if the status is 5xx, or if an exception is on its way, as in a `finally` block.
+     */
+    function xprof_auto_save(?int $status = null, bool $failed = false): ?string {}
 
     /** Stops the automatic profile without saving it, as for a health check. False if none was running. */
     function xprof_auto_discard(): bool {}
@@ -219,8 +226,9 @@ namespace Xprof {
          *         weak_references: int, weak_map_entries: int
          *     },
          *     objects: array<int>, duration: int, overhead: int, status: ?int,
-         *     ending: 'normal'|'exception'|'fatal'|'memory'|'timeout'|'signal'|'exec'|'running'|null,
+         *     ending: 'normal'|'exception'|'fatal'|'memory'|'timeout'|'signal'|'exec'|'aborted'|'running'|null,
          *     weight: int, min_duration_ms: int, keep_rate: int, note_codes: list<string>,
+         *     type: 'web'|'job'|'test'|'script'|null, failed: bool,
          *     open_stack?: array{
          *         signal: ?int, waiting: bool, omitted: int,
          *         frames: non-empty-list<array{name: string, file: ?string, line: ?int}>
@@ -488,8 +496,9 @@ namespace Xprof {
          *         weak_references: int, weak_map_entries: int
          *     },
          *     objects: array<int>, duration: int, overhead: int, status: ?int,
-         *     ending: 'normal'|'exception'|'fatal'|'memory'|'timeout'|'signal'|'exec'|'running'|null,
+         *     ending: 'normal'|'exception'|'fatal'|'memory'|'timeout'|'signal'|'exec'|'aborted'|'running'|null,
          *     weight: int, min_duration_ms: int, keep_rate: int, note_codes: list<string>,
+         *     type: 'web'|'job'|'test'|'script'|null, failed: bool,
          *     open_stack?: array{
          *         signal: ?int, waiting: bool, omitted: int,
          *         frames: non-empty-list<array{name: string, file: ?string, line: ?int}>

@@ -19,7 +19,7 @@ use Xprof\Profile;
  *         runs: int, wt: int, max_wt: int, roots: int, collected: int, weak_references: int, weak_map_entries: int
  *     },
  *     objects: array<int>, duration: int, overhead: int, status: ?int, ending: ?string, weight: int,
- *     min_duration_ms: int, keep_rate: int, note_codes: list<string>,
+ *     min_duration_ms: int, keep_rate: int, note_codes: list<string>, type: ?string, failed: bool,
  *     open_stack?: array{signal: ?int, waiting: bool, omitted: int, frames: non-empty-list<OpenFrame>}
  * }
  * @phpstan-type Functions array<array<string, int|string|bool|null>>

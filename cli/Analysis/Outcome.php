@@ -24,6 +24,7 @@ final class Outcome
         'timeout' => 'timed out',
         'signal' => 'ended by a signal',
         'exec' => 'replaced by another program',
+        'aborted' => 'stopped when the client left',
         'running' => 'still running',
     ];
 

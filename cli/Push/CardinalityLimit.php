@@ -89,7 +89,7 @@ final class CardinalityLimit
         $isPlain = static fn (string $value, int|string $key) => in_array($key, self::NEVER_IDS, true)
             || (preg_match(self::ID_KEY, "$key") !== 1 && Profile::withoutIds($value, keepsNumbers: true) === $value);
         $labels = array_filter($run->meta['labels'], $isPlain, ARRAY_FILTER_USE_BOTH);
-        $hasPath = $run->isRequest() && $run->meta['status'] !== 404;
+        $hasPath = $run->meta['type'] === 'web' && $run->meta['status'] !== 404;
         return $labels + ($hasPath ? [Run::ROUTE => (string) $run->route()] : []);
     }
 

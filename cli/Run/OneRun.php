@@ -16,7 +16,7 @@ use Xprof\Profile;
  */
 final class OneRun
 {
-    private const ENDING_KEYS = ['ending', 'status', 'open_stack'];
+    private const ENDING_KEYS = ['ending', 'status', 'type', 'failed', 'open_stack'];
 
     /** @param ?Profile $script its last start; null if that left no profile */
     public static function of(Profile $sum, ?Profile $script): Profile

@@ -34,7 +34,7 @@ final class Entry
             'tags' => Text::clean(implode(' · ', $tags)),
             'wt' => $run->duration,
             'status' => $meta['status'],
-            'failure' => $run->hasFailed() ? trim("{$meta['status']} $ending") : null,
+            'failure' => $run->meta['failed'] ? trim("{$meta['status']} $ending") : null,
             'problem' => null,
         ];
     }

@@ -130,7 +130,7 @@ final class ListPage
     private static function status(Run $run): Cell
     {
         $ending = $run->meta['ending'] === 'normal' ? null : $run->meta['ending'];
-        return new Cell(trim("{$run->meta['status']} $ending"), $run->hasFailed() ? Style::Bad : Style::Plain);
+        return new Cell(trim("{$run->meta['status']} $ending"), $run->meta['failed'] ? Style::Bad : Style::Plain);
     }
 
     private static function labels(Run $run): string

@@ -13,6 +13,7 @@ typedef struct {
 	bool is_shutting_down;
 	bool has_ended;
 	bool was_fatal;
+	bool is_torn_down;
 } ending_state;
 
 ZEND_TLS ending_state ending;
@@ -23,6 +24,9 @@ ZEND_TLS zend_function ours;
 
 static void end_script(void)
 {
+	if (ending.is_torn_down) {
+		return;
+	}
 	ending.has_ended = true;
 	xprof_recorder_end_script();
 	XPROF_CALL_PROBES(script_ends);
@@ -183,6 +187,14 @@ void xprof_ending_watch(bool may_use_heap)
 	next_destroy_global = EG(symbol_table).pDestructor;
 	EG(symbol_table).pDestructor = destroy_global;
 	await_shutdown(may_use_heap);
+}
+
+void xprof_ending_before_teardown(void)
+{
+	if (ending.watching) {
+		ending.is_torn_down = true;
+		xprof_recorder_end_script();
+	}
 }
 
 void xprof_ending_unwatch(void)

@@ -21,6 +21,9 @@ void xprof_ending_startup(void);
 void xprof_ending_watch(bool may_use_heap);
 void xprof_ending_unwatch(void);
 
+/* If that moment has not been noticed by now, it is too late for the probes. */
+void xprof_ending_before_teardown(void);
+
 bool xprof_ending_was_fatal(void);
 
 /* Whether a shutdown function has called exit(), after which PHP cleans up without telling anyone. */

@@ -212,6 +212,12 @@ void xprof_engine_open_builtin(xprof_text name)
 	}
 }
 
+void xprof_engine_before_teardown(void)
+{
+	xprof_ending_before_teardown();
+	XPROF_CALL_PROBES(before_teardown);
+}
+
 static bool xdebug_is_active(void)
 {
 	const char *mode = getenv("XDEBUG_MODE");

@@ -43,6 +43,9 @@ bool xprof_engine_start(const xprof_engine_config *config);
 /* Opens a frame for one of xprof's own functions, which otherwise have none, if builtins are traced. */
 void xprof_engine_open_builtin(xprof_text name);
 
+/* PHP is about to free the request's objects, and the recording is to outlast them. */
+void xprof_engine_before_teardown(void);
+
 /* The profile so far; NULL if memory ran out. */
 xprof_profile *xprof_engine_profile(void);
 

@@ -21,9 +21,10 @@ typedef struct {
 	void (*on_error)(void);                           /* of any level */
 	void (*script_may_end)(void);                     /* before shutdown functions, which may skip the next by exit() */
 	void (*script_ends)(void);                        /* see ending.h; can come more than once */
-	void (*catch_up)(void);                           /* a profile is about to be taken */
-	void (*finish)(xprof_profile *profile);           /* adds to it; the recording may go on */
-	void (*stop)(void);                               /* before the recorder; also if the start failed or never came */
+	void (*before_teardown)(void); /* from now on it must leave objects and the heap alone; calls can still come */
+	void (*catch_up)(void);        /* a profile is about to be taken */
+	void (*finish)(xprof_profile *profile); /* adds to it; the recording may go on */
+	void (*stop)(void);                     /* before the recorder; also if the start failed or never came */
 } xprof_probe;
 
 /* Ends in NULL. */

@@ -9,6 +9,8 @@
 #include "src/request/automatic.h"
 #include "src/request/session.h"
 
+#define MAX_STATUS 999
+
 bool xprof_program_is_profiling(void)
 {
 	return xprof_session_is_running() && !xprof_automatic_is_running();
@@ -105,16 +107,28 @@ ZEND_FUNCTION(xprof_label)
 
 ZEND_FUNCTION(xprof_auto_start)
 {
-	ZEND_PARSE_PARAMETERS_NONE();
-	RETURN_BOOL(xprof_automatic_start());
+	zend_string *route = NULL;
+
+	if (zend_parse_parameters(ZEND_NUM_ARGS(), "|S!", &route) == FAILURE) {
+		RETURN_THROWS();
+	}
+	RETURN_BOOL(xprof_automatic_start(xprof_text_of_zstr(route)));
 }
 
 ZEND_FUNCTION(xprof_auto_save)
 {
 	xprof_buffer path = {0};
+	zend_long status = 0;
+	bool lacks_status = true, failed = false;
 
-	ZEND_PARSE_PARAMETERS_NONE();
-	if (xprof_automatic_save(&path)) {
+	if (zend_parse_parameters(ZEND_NUM_ARGS(), "|l!b", &status, &lacks_status, &failed) == FAILURE) {
+		RETURN_THROWS();
+	}
+	if (status < 0 || status > MAX_STATUS) {
+		zend_argument_value_error(1, "must be an HTTP status or an exit status, from 0 to %d", MAX_STATUS);
+		RETURN_THROWS();
+	}
+	if (xprof_automatic_save((xprof_reported_end){!lacks_status, (int32_t) status, failed}, &path)) {
 		xprof_headroom headroom = xprof_headroom_begin();
 
 		RETVAL_STRINGL(path.bytes, path.length);

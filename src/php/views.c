@@ -223,6 +223,8 @@ void xprof_header_to_array(const xprof_profile *profile, const char *stacks, zva
 		add_assoc_null(array, "gc");
 		add_array(array, "objects");
 	}
+	add_known_text(array, "type", xprof_text_of(xprof_request_type_names[meta->type]));
+	add_assoc_bool(array, "failed", meta->failed);
 	add_assoc_long(array, "min_duration_ms", (zend_long) meta->min_duration_ms);
 	add_assoc_long(array, "keep_rate", (zend_long) meta->keep_rate);
 	add_outcome(array, meta);

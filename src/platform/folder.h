@@ -33,21 +33,7 @@ void xprof_folder_scan(const xprof_folder *folder, bool (*wanted)(const char *na
 /* Removes the file, if it is still a regular one of this user's. Returns whether it did. */
 bool xprof_folder_remove(const xprof_folder *folder, const char *name);
 
-/* What follows fails, or does nothing, on Windows. */
-
+/* Does nothing on Windows. */
 void xprof_folder_remove_if_unlocked(const xprof_folder *folder, const char *name);
-
-/* An advisory lock, against processes and threads alike. It ends with its holder. */
-bool xprof_folder_lock(const xprof_folder *folder, int wait_us);
-void xprof_folder_unlock(const xprof_folder *folder);
-
-typedef struct {
-	uint64_t identity; /* of the folder together with its owner */
-	int64_t modified_ns;
-	bool is_own; /* only then can this user set its time */
-} xprof_folder_status;
-
-bool xprof_folder_get_status(const xprof_folder *folder, xprof_folder_status *status);
-bool xprof_folder_set_time(const xprof_folder *folder, int64_t modified_ns);
 
 #endif

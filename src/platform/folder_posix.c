@@ -6,7 +6,6 @@
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 #ifdef __APPLE__
@@ -14,7 +13,6 @@
 #endif
 
 #define NS_PER_S 1000000000
-#define LOCK_RETRY_US 100
 
 int64_t xprof_folder_user(void)
 {
@@ -99,48 +97,6 @@ void xprof_folder_remove_if_unlocked(const xprof_folder *folder, const char *nam
 		xprof_folder_remove(folder, name);
 	}
 	close(file);
-}
-
-bool xprof_folder_lock(const xprof_folder *folder, int wait_us)
-{
-	for (; flock(folder->descriptor, LOCK_EX | LOCK_NB) != 0; wait_us -= LOCK_RETRY_US) {
-		if (errno != EWOULDBLOCK || wait_us <= 0) {
-			return false;
-		}
-		nanosleep(&(struct timespec){.tv_nsec = LOCK_RETRY_US * 1000L}, NULL);
-	}
-	return true;
-}
-
-void xprof_folder_unlock(const xprof_folder *folder)
-{
-	flock(folder->descriptor, LOCK_UN);
-}
-
-bool xprof_folder_get_status(const xprof_folder *folder, xprof_folder_status *status)
-{
-	const uint64_t odd_multiplier = UINT64_C(0x9E3779B97F4A7C15);
-	struct stat facts;
-
-	if (fstat(folder->descriptor, &facts) != 0) {
-		return false;
-	}
-	*status = (xprof_folder_status){
-		.identity = ((uint64_t) facts.st_dev * odd_multiplier + facts.st_uid) * odd_multiplier + facts.st_ino,
-		.modified_ns = modified_ns_of(&facts),
-		.is_own = facts.st_uid == geteuid(),
-	};
-	return true;
-}
-
-bool xprof_folder_set_time(const xprof_folder *folder, int64_t modified_ns)
-{
-	struct timespec times[] = {
-		{.tv_nsec = UTIME_OMIT},
-		{.tv_sec = (time_t) (modified_ns / NS_PER_S), .tv_nsec = (long) (modified_ns % NS_PER_S)},
-	};
-
-	return futimens(folder->descriptor, times) == 0;
 }
 
 #endif

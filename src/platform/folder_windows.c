@@ -102,23 +102,4 @@ void xprof_folder_remove_if_unlocked(const xprof_folder *folder, const char *nam
 {
 }
 
-bool xprof_folder_lock(const xprof_folder *folder, int wait_us)
-{
-	return false;
-}
-
-void xprof_folder_unlock(const xprof_folder *folder)
-{
-}
-
-bool xprof_folder_get_status(const xprof_folder *folder, xprof_folder_status *status)
-{
-	return false;
-}
-
-bool xprof_folder_set_time(const xprof_folder *folder, int64_t modified_ns)
-{
-	return false;
-}
-
 #endif

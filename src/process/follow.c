@@ -66,7 +66,6 @@ bool xprof_follow_is_over(void)
 
 void xprof_follow_name_file(xprof_buffer *path)
 {
-	xprof_buffer subject = {0};
 	xprof_error error = {0};
 	xprof_new_file file;
 
@@ -80,12 +79,10 @@ void xprof_follow_name_file(xprof_buffer *path)
 	if (path->failed) {
 		return;
 	}
-	xprof_request_subject(&subject);
 	if (xprof_file_create(&file, path->bytes, &error)) {
-		xprof_file_write(&file, xprof_buffer_text(&subject));
+		xprof_file_write(&file, xprof_buffer_text(&xprof_request_current()->subject));
 		xprof_file_finish(&file);
 	}
-	xprof_buffer_free(&subject);
 	path->length--;
 	xprof_buffer_append(path, XPROF_TEXT(".xprof"));
 }

@@ -7,7 +7,7 @@
 #include "src/process/attach.h"
 #include "src/request/automatic.h"
 #include "src/request/outcome.h"
-#include "src/request/request.h"
+#include "src/request/sapi.h"
 #include "src/request/session.h"
 
 /* A script's profile can be large. A server's worker must make way for its replacement. */
@@ -83,7 +83,7 @@ void xprof_killed_watch(void)
 
 	if (xprof_php_owns_process()) {
 		executor = ZEND_MODULE_GLOBALS_BULK(executor);
-		actions.save_deadline_ms = xprof_request_is_command() ? SCRIPT_DEADLINE_MS : REQUEST_DEADLINE_MS;
+		actions.save_deadline_ms = xprof_sapi_is_command() ? SCRIPT_DEADLINE_MS : REQUEST_DEADLINE_MS;
 		xprof_signals_hold(&actions);
 	}
 }

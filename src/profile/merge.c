@@ -111,6 +111,8 @@ static void merge_meta(xprof_profile *sum, const xprof_meta *meta, bool is_first
 	all->has_status = meta->has_status && (is_first || (all->has_status && all->status == meta->status));
 	all->status = all->has_status ? meta->status : 0;
 	all->ending = is_first || all->ending == meta->ending ? meta->ending : XPROF_ENDING_UNKNOWN;
+	all->type = is_first || all->type == meta->type ? meta->type : XPROF_TYPE_UNKNOWN;
+	all->failed = meta->failed && (is_first || all->failed);
 	if (is_first) {
 		all->runs = all->weight = 0;
 	} else if ((double) all->weight / (double) all->runs != (double) meta->weight / (double) meta->runs) {

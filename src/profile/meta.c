@@ -9,8 +9,23 @@ const char *const xprof_ending_names[XPROF_ENDING_COUNT] = {
 	[XPROF_ENDING_TIMEOUT] = "timeout",
 	[XPROF_ENDING_SIGNAL] = "signal",
 	[XPROF_ENDING_EXEC] = "exec",
+	[XPROF_ENDING_ABORTED] = "aborted",
 	[XPROF_ENDING_RUNNING] = "running",
 };
+
+const char *const xprof_request_type_names[XPROF_TYPE_COUNT] = {
+	[XPROF_TYPE_UNKNOWN] = "",
+	[XPROF_TYPE_WEB] = "web",
+	[XPROF_TYPE_JOB] = "job",
+	[XPROF_TYPE_TEST] = "test",
+	[XPROF_TYPE_SCRIPT] = "script",
+};
+
+bool xprof_is_failure(xprof_ending ending, int32_t status)
+{
+	return status / 100 == 5 || ending == XPROF_ENDING_EXCEPTION || ending == XPROF_ENDING_FATAL
+		|| ending == XPROF_ENDING_MEMORY || ending == XPROF_ENDING_TIMEOUT || ending == XPROF_ENDING_SIGNAL;
+}
 
 void xprof_meta_free(xprof_meta *meta)
 {

@@ -27,12 +27,28 @@ typedef enum {
 	XPROF_ENDING_TIMEOUT,
 	XPROF_ENDING_SIGNAL,
 	XPROF_ENDING_EXEC,
+	XPROF_ENDING_ABORTED, /* the client left, and PHP stopped the script */
 	XPROF_ENDING_RUNNING,
 	XPROF_ENDING_COUNT
 } xprof_ending;
 
 /* As files and PHP code spell them; empty for XPROF_ENDING_UNKNOWN. */
 extern const char *const xprof_ending_names[XPROF_ENDING_COUNT];
+
+/* The one rule of what has failed, unless the program says so itself. No exit status is as high as a 5xx. */
+bool xprof_is_failure(xprof_ending ending, int32_t status);
+
+typedef enum {
+	XPROF_TYPE_UNKNOWN,
+	XPROF_TYPE_WEB,
+	XPROF_TYPE_JOB,
+	XPROF_TYPE_TEST,
+	XPROF_TYPE_SCRIPT,
+	XPROF_TYPE_COUNT
+} xprof_request_type;
+
+/* Likewise empty for XPROF_TYPE_UNKNOWN. */
+extern const char *const xprof_request_type_names[XPROF_TYPE_COUNT];
 
 /* Owns its texts. What is not known is empty or 0. */
 typedef struct {
@@ -54,9 +70,12 @@ typedef struct {
 	bool has_status;
 	int32_t status; /* the HTTP status, or a script's exit status */
 	xprof_ending ending;
-	int64_t runs;      /* the profiles that were summed into this one */
-	uint32_t flags;    /* xprof_flags, the implied ones included */
-	xprof_map labels;  /* key and text */
+	xprof_request_type type;
+	bool failed;
+	bool is_type_inferred; /* the file lacked those two, and is written back without them */
+	int64_t runs;          /* the profiles that were summed into this one */
+	uint32_t flags;        /* xprof_flags, the implied ones included */
+	xprof_map labels;      /* key and text */
 	xprof_map notes;   /* limits reached, estimates, anything doubtful: a sentence as the key, its code as the text */
 	xprof_map objects; /* the number of live objects by class, at the end */
 	xprof_gc_figures gc;

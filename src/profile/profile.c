@@ -74,3 +74,10 @@ void xprof_profile_edge_key(const xprof_profile *profile, const xprof_edge *edge
 	}
 	append_end(profile, edge->callee, key);
 }
+
+void xprof_profile_label(xprof_profile *profile, xprof_text key, xprof_text value)
+{
+	xprof_entry *label = xprof_map_entry(&profile->meta.labels, key);
+
+	profile->failed |= !label || !xprof_text_set(&label->text, value);
+}

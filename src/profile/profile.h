@@ -192,6 +192,7 @@ void xprof_profile_note(xprof_profile *profile, const char *code, const char *fo
 
 /* Copies a text into a field of the profile's metadata. */
 void xprof_profile_set_text(xprof_profile *profile, xprof_text *field, xprof_text text);
+void xprof_profile_label(xprof_profile *profile, xprof_text key, xprof_text value);
 
 /* The number that ends `name@N`, which is cut from the text; 0 if there is none. */
 uint32_t xprof_name_take_recursion(xprof_text *name);

@@ -5,12 +5,12 @@
 #include "src/base/list.h"
 #include "src/base/path.h"
 #include "src/base/settings.h"
-#include "src/platform/random.h"
 #include "src/request/flags.h"
 #include "src/request/log.h"
 #include "src/request/outcome.h"
-#include "src/request/request.h"
+#include "src/request/policy.h"
 #include "src/request/response.h"
+#include "src/request/sapi.h"
 #include "src/request/session.h"
 #include "src/request/trigger.h"
 #include "src/spool/save.h"
@@ -18,8 +18,8 @@
 
 typedef struct {
 	bool running;
-	bool requested;             /* someone asked for this very one, so it is kept however short it is */
-	int64_t rate;               /* xprof.request_rate when it started */
+	bool is_by_program; /* xprof_auto_start() began it */
+	xprof_choice choice;
 	int64_t weight;             /* once it is to be kept; else 0 */
 	const xprof_format *format; /* once the file has a name; else NULL */
 	xprof_spool_name name;
@@ -27,12 +27,18 @@ typedef struct {
 	xprof_buffer file;  /* xprof.output_file, with a NUL; or empty */
 } automatic;
 
+/* What lasts from one automatic profile to the next. */
+typedef struct {
+	bool output_file_is_taken;
+	bool has_ended_a_job;        /* the program marks its jobs */
+	int64_t passed_over_at_rate; /* the request_rate at which xprof.auto_start skipped this request; or 0 */
+	volatile bool is_saving;
+} script_state;
+
 static const xprof_process_hooks *process;
 
 ZEND_TLS automatic current;
-ZEND_TLS bool output_file_is_taken;
-ZEND_TLS int64_t passed_over_at_rate; /* the request_rate at which xprof.auto_start skipped this request; or 0 */
-ZEND_TLS volatile bool saving;
+ZEND_TLS script_state script;
 
 /* A note that says why a profile ends before its script does. */
 typedef struct {
@@ -91,28 +97,15 @@ static bool write_file(const xprof_profile *profile, xprof_buffer *path)
 /* FPM's status and ping pages, and a request for a script that is not there, get no further than their start-up. */
 static bool ran_no_script(void)
 {
-	return !xprof_request_is_command() && PG(during_request_startup);
+	return !xprof_sapi_is_command() && PG(during_request_startup);
 }
 
-static bool draws_one_in(int64_t count)
-{
-	return count == 1 || (count > 0 && xprof_random() % (uint64_t) count == 0);
-}
-
-/* How many requests the running profile stands for, which is the inverse of its chance to be kept; 0 to drop it. */
+/* 0 to drop the running profile. */
 static int64_t draw_weight(xprof_ending ending)
 {
-	if (current.requested) {
-		return 1;
-	}
-	if (ran_no_script()) {
-		return 0;
-	}
-	if (xprof_session_elapsed_ms() >= XPROF_SETTING(min_duration_ms)
-		|| (XPROF_SETTING(keep_failed) && xprof_outcome_is_failure(ending))) {
-		return current.rate;
-	}
-	return draws_one_in(XPROF_SETTING(keep_rate)) ? current.rate * XPROF_SETTING(keep_rate) : 0;
+	const xprof_request *request = xprof_request_complete(ending, xprof_session_elapsed_ns());
+
+	return ran_no_script() && !current.choice.is_asked_for ? 0 : xprof_policy_weigh(request, current.choice);
 }
 
 /* Whether the running profile is to be saved. If not, it is dropped. */
@@ -134,9 +127,7 @@ static bool write_kept(xprof_profile *profile, int64_t weight, const early_end *
 		xprof_log("xprof: cannot save the profile: " XPROF_NO_MEMORY);
 		return false;
 	}
-	profile->meta.weight = weight;
-	profile->meta.min_duration_ms = current.requested ? 0 : XPROF_SETTING(min_duration_ms);
-	profile->meta.keep_rate = profile->meta.min_duration_ms ? XPROF_SETTING(keep_rate) : 0;
+	xprof_policy_describe(current.choice, weight, &profile->meta);
 	xprof_outcome_add_note(profile);
 	if (early) {
 		xprof_profile_note(profile, early->code, "%s", early->text);
@@ -158,10 +149,10 @@ static bool stop_and_write(xprof_profile *profile, const early_end *early, xprof
 
 static bool save_to(xprof_ending ending, const early_end *early, xprof_buffer *path)
 {
-	saving = true;
+	script.is_saving = true;
 	bool saved = decide(ending) && stop_and_write(xprof_session_profile(ending), early, path);
 
-	saving = false;
+	script.is_saving = false;
 	return saved;
 }
 
@@ -170,19 +161,6 @@ static void save(xprof_ending ending, const early_end *early)
 	xprof_buffer path = {0};
 
 	save_to(ending, early, &path);
-	xprof_buffer_free(&path);
-}
-
-static void save_after_response(bool has_executor)
-{
-	xprof_buffer path = {0};
-
-	saving = true;
-	if (current.running && has_executor) {
-		stop_and_write(xprof_session_profile_after(xprof_outcome_ending(), xprof_response_end), NULL, &path);
-	}
-	xprof_automatic_discard();
-	saving = false;
 	xprof_buffer_free(&path);
 }
 
@@ -199,11 +177,36 @@ static bool can_write_to_place(void)
 	return can_write;
 }
 
+/* See response.h. */
+static void at_true_end(void)
+{
+	if (EXPECTED(!current.running)) {
+		return;
+	}
+	const xprof_ending ending = xprof_outcome_ending();
+	xprof_buffer path = {0};
+
+	script.is_saving = true;
+	if (!xprof_session_is_closed()) {
+		/* The request's start-up failed, so the probes were not told that its objects would go. */
+		xprof_automatic_discard();
+	} else if (decide(ending)) {
+		/* The response to the trigger names the file, so that has to be there first. */
+		const bool ends_response = !current.choice.is_asked_for && xprof_response_can_end() && can_write_to_place();
+
+		stop_and_write(
+			ends_response ? xprof_session_profile_after(ending, xprof_response_end) : xprof_session_profile(ending),
+			NULL, &path);
+	}
+	script.is_saving = false;
+	xprof_buffer_free(&path);
+}
+
 static bool wants_output_file(void)
 {
 	const bool has_file = process->is_followed() || (XPROF_SETTING(output_file) && *XPROF_SETTING(output_file));
 
-	return has_file && is_command_line() && !output_file_is_taken;
+	return has_file && is_command_line() && !script.output_file_is_taken;
 }
 
 static void take_output_file(void)
@@ -216,18 +219,19 @@ static void take_output_file(void)
 	xprof_buffer_append_char(&current.file, '\0');
 	/* The program's ini_set() does not change the format of a file that someone else has named. */
 	current.format = &xprof_formats[XPROF_SETTING(output_format)];
-	output_file_is_taken = true;
+	script.output_file_is_taken = true;
 }
 
-static bool start(uint32_t flags, bool requested)
+static bool start(uint32_t flags, bool is_asked_for)
 {
 	xprof_options options = xprof_options_of_settings(flags);
 
+	xprof_request_begin();
 	options.is_automatic = true;
 	xprof_spool_place(&current.place);
 	if (wants_output_file()) {
 		take_output_file();
-		requested = true;
+		is_asked_for = true;
 	}
 	options.failed |= current.place.failed || current.file.failed;
 
@@ -238,16 +242,14 @@ static bool start(uint32_t flags, bool requested)
 		return false;
 	}
 	current.running = true;
-	current.requested = requested;
-	current.rate = XPROF_SETTING(request_rate);
+	current.choice = (xprof_choice){is_asked_for, XPROF_SETTING(request_rate)};
 	process->watch();
 	return true;
 }
 
 static bool start_by_rate(void)
 {
-	return !xprof_session_is_running() && draws_one_in(XPROF_SETTING(request_rate))
-		&& start((uint32_t) XPROF_SETTING(flags), false);
+	return !xprof_session_is_running() && xprof_policy_records() && start((uint32_t) XPROF_SETTING(flags), false);
 }
 
 /* What XPROF= says; XPROF_SWITCH_AUTO if nothing. It may name the flags too. */
@@ -268,7 +270,7 @@ static xprof_switch_setting read_environment(uint32_t *flags)
 	return XPROF_SWITCH_ON;
 }
 
-static void start_triggered(void)
+static bool start_triggered(void)
 {
 	const xprof_format *format = &xprof_formats[XPROF_SETTING(output_format)];
 
@@ -277,6 +279,7 @@ static void start_triggered(void)
 		current.name = xprof_spool_new_name(format);
 		xprof_trigger_answer(current.name.text);
 	}
+	return current.running;
 }
 
 static void start_if_set(void)
@@ -289,13 +292,14 @@ static void start_if_set(void)
 	if (environment == XPROF_SWITCH_ON) {
 		start(flags, true);
 	} else if (XPROF_SETTING(auto_start) && !is_switched_off && !start_by_rate()) {
-		passed_over_at_rate = XPROF_SETTING(request_rate);
+		script.passed_over_at_rate = XPROF_SETTING(request_rate);
 	}
 }
 
 void xprof_automatic_startup(const xprof_process_hooks *hooks)
 {
 	process = hooks;
+	xprof_response_startup(at_true_end);
 }
 
 void xprof_automatic_begin_request(void)
@@ -314,14 +318,10 @@ void xprof_automatic_begin_request(void)
 
 void xprof_automatic_end_request(void)
 {
-	passed_over_at_rate = 0;
-	/* The response to the trigger names the file, so that has to be there first. */
-	bool is_put_off = decide(xprof_outcome_ending()) && !current.requested && !is_command_line() && can_write_to_place()
-		&& xprof_response_when_complete(save_after_response);
-
-	if (!is_put_off) {
-		save(xprof_outcome_ending(), NULL);
-	}
+	/* Another Zend extension's fatal error has kept PHP from calling at_true_end(). */
+	xprof_automatic_discard();
+	script.passed_over_at_rate = 0;
+	script.has_ended_a_job = false;
 }
 
 bool xprof_automatic_is_running(void)
@@ -340,7 +340,7 @@ void xprof_automatic_forked(void)
 {
 	current.format = NULL;
 	current.file.length = 0;
-	output_file_is_taken = true;
+	script.output_file_is_taken = true;
 }
 
 void xprof_automatic_follow(void)
@@ -352,21 +352,46 @@ void xprof_automatic_follow(void)
 	}
 }
 
-bool xprof_automatic_start(void)
+static void mark_as_job(xprof_request *request)
 {
-	/* With both xprof.auto_start and prepend.php, a second draw would take twice the share of requests. */
-	bool has_drawn = passed_over_at_rate == XPROF_SETTING(request_rate);
-
-	passed_over_at_rate = 0;
-	return !has_drawn && start_by_rate();
+	request->type = request->type == XPROF_TYPE_SCRIPT ? XPROF_TYPE_JOB : request->type;
 }
 
-bool xprof_automatic_save(xprof_buffer *path)
+bool xprof_automatic_start(xprof_text route)
 {
-	/* Whoever named the file expects the whole script in it, and a worker saves after its first job. */
-	bool is_early = current.file.length && !(EG(flags) & EG_FLAGS_IN_SHUTDOWN);
+	/* With both xprof.auto_start and prepend.php, a second draw would take twice the share of requests. */
+	const bool has_drawn = script.passed_over_at_rate == XPROF_SETTING(request_rate);
 
-	return save_to(xprof_outcome_ending(), is_early ? &saved_early : NULL, path);
+	script.passed_over_at_rate = 0;
+	if (xprof_session_is_running()
+		|| !(xprof_trigger_is_pulled() ? start_triggered() : !has_drawn && start_by_rate())) {
+		return false;
+	}
+	current.is_by_program = true;
+	if (route.length) {
+		xprof_request_set_route(xprof_request_current(), route);
+	}
+	/* prepend.php starts a whole script in the same way. */
+	if (route.length || script.has_ended_a_job) {
+		mark_as_job(xprof_request_current());
+	}
+	return true;
+}
+
+bool xprof_automatic_save(xprof_reported_end reported, xprof_buffer *path)
+{
+	const bool script_goes_on = !(EG(flags) & EG_FLAGS_IN_SHUTDOWN);
+
+	script.has_ended_a_job = script_goes_on;
+	if (!current.running) {
+		return false;
+	}
+	xprof_request_current()->reported = reported;
+	if (current.is_by_program && script_goes_on) {
+		mark_as_job(xprof_request_current());
+	}
+	/* Whoever named the file expects the whole script in it, and a worker saves after its first job. */
+	return save_to(xprof_outcome_ending_of_job(), current.file.length && script_goes_on ? &saved_early : NULL, path);
 }
 
 void xprof_automatic_save_as(xprof_ending ending)
@@ -378,15 +403,15 @@ bool xprof_automatic_save_so_far(xprof_ending ending, xprof_buffer *path)
 {
 	const int64_t weight = current.running ? draw_weight(ending) : 0;
 
-	saving = true;
+	script.is_saving = true;
 	const bool saved = weight && write_kept(xprof_session_profile(ending), weight, NULL, path);
-	saving = false;
+	script.is_saving = false;
 	return saved;
 }
 
 bool xprof_automatic_is_saving(void)
 {
-	return saving;
+	return script.is_saving;
 }
 
 bool xprof_automatic_discard(void)

@@ -3,7 +3,7 @@
 #ifndef XPROF_REQUEST_AUTOMATIC_H
 #define XPROF_REQUEST_AUTOMATIC_H
 
-#include "src/profile/meta.h"
+#include "src/request/request.h"
 
 /* What src/process/ does for an automatic profile. */
 typedef struct {
@@ -19,16 +19,16 @@ void xprof_automatic_startup(const xprof_process_hooks *hooks);
 /* Starts one if xprof.auto_start, the trigger or XPROF= asks for it. */
 void xprof_automatic_begin_request(void);
 
-/* Saves the running one if it is to be kept. Under FPM that may come later, and it goes on running until then. */
+/* After the executor has gone. By then the running one has been saved or dropped (response.h). */
 void xprof_automatic_end_request(void);
 
 bool xprof_automatic_is_running(void);
 
-/* Starts one, in one case out of xprof.request_rate. Returns whether it did. */
-bool xprof_automatic_start(void);
+/* Starts one if the trigger or xprof.request_rate says so. Returns whether it did. The route may be empty. */
+bool xprof_automatic_start(xprof_text route);
 
 /* Stops the running one, and saves it if it is to be kept. Returns whether it wrote a file, and appends its path. */
-bool xprof_automatic_save(xprof_buffer *path);
+bool xprof_automatic_save(xprof_reported_end reported, xprof_buffer *path);
 
 /* The same, for a process that is being ended. */
 void xprof_automatic_save_as(xprof_ending ending);

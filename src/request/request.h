@@ -1,19 +1,55 @@
-/* What is being profiled. Nothing here runs PHP code. */
+/*
+ * A request is one unit of work: a web request, a job, a test or a script. A thread has one at a time.
+ *
+ * Its source fills it in: first the SAPI (sapi.h), then whoever knows better, such as the program. Texts are scrubbed
+ * as they are set. It is completed before the policy looks at it (policy.h), and a profile saves it as data.
+ */
 
 #ifndef XPROF_REQUEST_REQUEST_H
 #define XPROF_REQUEST_REQUEST_H
 
-#include "src/base/text.h"
+#include "src/profile/profile.h"
+#include "src/request/trace_id.h"
 
-bool xprof_request_is_command(void);
+#define XPROF_MAX_SUBJECT_BYTES 2000
 
-/* A variable that the web server gave this request, or NULL. */
-const char *xprof_request_variable(const char *name);
+/* What a source says of a request's end, beyond what PHP itself knows. */
+typedef struct {
+	bool has_status;
+	int32_t status;
+	bool failed;
+} xprof_reported_end;
 
-/* Appends the method and path, or the command, without secrets; cut short, with an ellipsis, if it is very long. */
-void xprof_request_subject(xprof_buffer *subject);
+typedef struct {
+	xprof_request_type type;
+	xprof_buffer subject; /* method and path, or command */
+	xprof_buffer route;   /* empty unless the source knows it; a rule or a label may give one to the profile */
+	xprof_trace_id trace_id;
+	xprof_reported_end reported;
 
-/* Appends the folder that paths are relative to (xprof.root), with no trailing separator. False if there is none. */
-bool xprof_request_root(xprof_buffer *root);
+	/* Set by xprof_request_complete(). */
+	xprof_ending ending;
+	bool has_status;
+	int32_t status; /* the HTTP status, or a script's exit status */
+	bool failed;
+	int64_t duration_ns;
+} xprof_request;
+
+/* Replaces the thread's request by a new one, as the SAPI describes it now. */
+xprof_request *xprof_request_begin(void);
+
+xprof_request *xprof_request_current(void);
+
+/* `traceparent` is the header's value, or NULL. */
+void xprof_request_set_web(xprof_request *request, xprof_text method, xprof_text uri, const char *traceparent);
+void xprof_request_set_route(xprof_request *request, xprof_text route);
+
+/* Works out how the request has gone. It may be called again, as for a snapshot. */
+const xprof_request *xprof_request_complete(xprof_ending ending, int64_t duration_ns);
+
+/* Copies a completed request into the profile's metadata. */
+void xprof_request_describe(const xprof_request *request, xprof_profile *profile);
+
+void xprof_request_free(void);
 
 #endif

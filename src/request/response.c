@@ -1,47 +1,64 @@
 #include "src/request/response.h"
 
 #include "SAPI.h"
-#include "src/engine/bailout.h"
-#include "src/engine/headroom.h"
+#include "Zend/zend_extensions.h"
 #include "src/request/log.h"
 
 #define FINISH_REQUEST "fastcgi_finish_request"
 
-static int resource_type; /* 0 if this is not FPM */
+static zend_extension extension = {
+	.name = "xprof", .version = PHP_XPROF_VERSION, .author = "", .URL = "", .copyright = ""};
 
-ZEND_TLS void (*pending_work)(bool has_executor);
 ZEND_TLS zend_internal_function finish_request;
 
-/* Closes them before the response ends: a stream may hold a lock, or data that the visitor's next request needs. */
-static void close_resources(void)
+void xprof_response_startup(void (*at_end)(void))
 {
-	for (zend_long id = zend_hash_next_free_element(&EG(regular_list)); id-- > 0;) {
-		zend_resource *resource = zend_hash_index_find_ptr(&EG(regular_list), id);
+	extension.deactivate = at_end;
+	zend_register_extension(&extension, NULL);
+}
 
-		if (resource && GC_REFCOUNT(resource) > 0) {
-			zend_list_close(resource);
+/* A fatal error in a stream wrapper leaves the other resources open until later. */
+static bool has_open_resource(void)
+{
+	const zend_resource *resource;
+
+	ZEND_HASH_FOREACH_PTR(&EG(regular_list), resource) {
+		if (resource->type >= 0) {
+			return true;
 		}
 	}
+	ZEND_HASH_FOREACH_END();
+	return false;
 }
 
-static void on_close(zend_resource *resource)
+static bool only_frees_memory(const zend_module_entry *module)
 {
-	volatile bool bailed_out = false;
+	static const char *const names[] = {"date", "libxml", "Zend OPcache", "xprof"};
 
-	if (EG(active)) {
-		XPROF_CATCH_BAILOUT(bailed_out, close_resources());
+	for (size_t i = 0; i < XPROF_COUNT_OF(names); i++) {
+		if (strcmp(module->name, names[i]) == 0) {
+			return true;
+		}
 	}
-	pending_work(EG(active));
-	if (bailed_out) {
-		zend_bailout();
-	}
+	return false;
 }
 
-void xprof_response_startup(int module_number)
+/* Such as a debugger or a monitoring agent, which may write a file or send a message. */
+static bool has_later_extension(void)
 {
-	if (strcmp(sapi_module.name, "fpm-fcgi") == 0) {
-		resource_type = zend_register_list_destructors_ex(on_close, NULL, "xprof profile", module_number);
+	const zend_module_entry *module;
+	bool has_later = false;
+
+	for (const zend_llist_element *item = zend_extensions.head; item; item = item->next) {
+		const zend_extension *other = (const zend_extension *) item->data;
+
+		has_later = other->deactivate ? other->deactivate != extension.deactivate : has_later;
 	}
+	ZEND_HASH_FOREACH_PTR(&module_registry, module) {
+		has_later |= module->post_deactivate_func && !only_frees_memory(module);
+	}
+	ZEND_HASH_FOREACH_END();
+	return has_later;
 }
 
 /* The handler comes from FPM's own list, since a hook may have wrapped the function's, and would record a call. */
@@ -62,17 +79,10 @@ static bool find_finish_request(void)
 	return false;
 }
 
-bool xprof_response_when_complete(void (*work)(bool has_executor))
+bool xprof_response_can_end(void)
 {
-	if (!resource_type || !find_finish_request()) {
-		return false;
-	}
-	xprof_headroom headroom = xprof_headroom_begin();
-
-	pending_work = work;
-	zend_register_resource(NULL, resource_type);
-	xprof_headroom_end(headroom);
-	return true;
+	return strcmp(sapi_module.name, "fpm-fcgi") == 0 && !has_open_resource() && !has_later_extension()
+		&& find_finish_request();
 }
 
 /* PHP does this before it ends a response, or the web server might still be sending when the connection closes. */

@@ -1,9 +1,9 @@
 /*
- * Under FPM, ends the response before a profile is built and saved, so that the visitor does not wait for that.
+ * The true end of PHP's request, and the end of its response.
  *
- * FPM itself ends it after the executor has shut down, when a profile can no longer be built. A module's request
- * shutdown is too early: other modules have yet to write sessions, and the headers may not be sent. Between the two,
- * PHP closes the request's resources, newest first, while every function is still there. So the work is a resource.
+ * A module's request shutdown is too early: sessions are yet to be written, streams closed and objects freed, which
+ * releases locks, takes time and can fail. FPM ends the response after the executor is gone, when no function can be
+ * named any more. Between the two, PHP deactivates its Zend extensions, so xprof registers as one.
  */
 
 #ifndef XPROF_REQUEST_RESPONSE_H
@@ -11,16 +11,13 @@
 
 #include "php_xprof.h"
 
-void xprof_response_startup(int module_number);
+/* Has `at_end` called at that moment of each request. */
+void xprof_response_startup(void (*at_end)(void));
 
-/*
- * From the module's request shutdown: has `work` called once nothing more can be added to the response, and all
- * streams are closed. It is told whether the executor is still there, which a fatal error in a stream wrapper can
- * prevent. False, and nothing is called, unless this is FPM and fastcgi_finish_request() is allowed.
- */
-bool xprof_response_when_complete(void (*work)(bool has_executor));
+/* For it to ask: whether this is FPM, and all that PHP still has to do before ending the response is to free memory. */
+bool xprof_response_can_end(void);
 
-/* For that work to call. */
+/* Ends it now, so that the visitor does not wait for a profile. */
 void xprof_response_end(void);
 
 #endif

@@ -10,8 +10,8 @@
 #include "src/request/clock.h"
 #include "src/request/flags.h"
 #include "src/request/outcome.h"
-#include "src/request/request.h"
-#include "src/request/trace_id.h"
+#include "src/request/root.h"
+#include "src/request/sapi.h"
 
 #define MAX_HOST_BYTES 256
 
@@ -21,7 +21,6 @@ typedef struct {
 	void (*before_stop)(void);
 	xprof_options options;
 	xprof_buffer root;
-	xprof_buffer subject;
 	const char *clock;
 	int64_t started_at_us;
 	uint64_t started_ns;
@@ -42,9 +41,9 @@ static int64_t duration_ns(uint64_t now_ns)
 	return (int64_t) (now_ns - MAX(current.started_ns, xprof_recorder_start_ns()));
 }
 
-int64_t xprof_session_elapsed_ms(void)
+int64_t xprof_session_elapsed_ns(void)
 {
-	return duration_ns(xprof_os_monotonic_ns()) / 1000000;
+	return duration_ns(xprof_os_monotonic_ns());
 }
 
 void xprof_session_forked(void)
@@ -84,7 +83,6 @@ static void forget(void)
 {
 	xprof_options_free(&current.options);
 	xprof_buffer_free(&current.root);
-	xprof_buffer_free(&current.subject);
 	current = (session){0};
 }
 
@@ -112,7 +110,7 @@ static const char *start_engine(void)
 {
 	bool sampled = (current.options.flags & XPROF_FLAG_SAMPLE) != 0;
 	xprof_clock_choice clock = sampled ? (xprof_clock_choice){.name = "monotonic"} : xprof_clock_choose();
-	bool has_root = xprof_request_root(&current.root);
+	bool has_root = xprof_root_find(&current.root);
 	xprof_engine_config config = {
 		.recorder.flags = xprof_flags_complete(current.options.flags),
 		.recorder.max_nodes = (uint32_t) XPROF_SETTING(max_nodes),
@@ -120,7 +118,7 @@ static const char *start_engine(void)
 		.recorder.max_bytes = (size_t) XPROF_SETTING(max_memory),
 		.recorder.use_tsc = clock.use_tsc,
 		.recorder.folds_late =
-			current.options.is_automatic && (XPROF_SETTING(min_duration_ms) || !xprof_request_is_command()),
+			current.options.is_automatic && (XPROF_SETTING(min_duration_ms) || !xprof_sapi_is_command()),
 		.recorder.ignored = &current.options.ignored,
 		.naming.root = has_root ? xprof_buffer_text(&current.root) : (xprof_text){0},
 		.naming.style = current.options.naming_style,
@@ -130,13 +128,12 @@ static const char *start_engine(void)
 		.lasts_to_the_end = current.options.is_attached || current.options.is_automatic,
 	};
 
-	xprof_request_subject(&current.subject);
 	current.clock = clock.name;
 	note_start();
 	if (sampled) {
 		plan_ticks(&config);
 	}
-	if (current.options.failed || current.root.failed || current.subject.failed || !xprof_engine_start(&config)) {
+	if (current.options.failed || current.root.failed || !xprof_engine_start(&config)) {
 		return sampled ? "the system has no timer or no memory for it" : XPROF_NO_MEMORY;
 	}
 	return NULL;
@@ -151,6 +148,9 @@ const char *xprof_session_start(xprof_options *options)
 		return refusal;
 	}
 	xprof_session_stop();
+	if (!options->is_automatic) {
+		xprof_request_begin();
+	}
 	current.options = *options;
 	*options = (xprof_options){0};
 	refusal = start_engine();
@@ -174,34 +174,13 @@ static xprof_text php_version_text(void)
 	return version && Z_TYPE_P(version) == IS_STRING ? xprof_text_of_zstr(Z_STR_P(version)) : (xprof_text){0};
 }
 
-static void add_label(xprof_profile *profile, xprof_text key, xprof_text value)
-{
-	xprof_entry *label = xprof_map_entry(&profile->meta.labels, key);
-
-	profile->failed |= !label || !xprof_text_set(&label->text, value);
-}
-
-static void add_labels(xprof_profile *profile)
+static void describe(xprof_profile *profile, const xprof_request *request)
 {
 	const xprof_map *labels = &current.options.labels;
-	xprof_text trace_id = xprof_trace_id();
-
-	/* First, so that the program's own label of this name replaces it. */
-	if (trace_id.length) {
-		add_label(profile, XPROF_TEXT("trace_id"), trace_id);
-	}
-	for (uint32_t i = 0; i < labels->count; i++) {
-		add_label(profile, labels->entries[i].key, labels->entries[i].text);
-	}
-}
-
-static void describe(xprof_profile *profile)
-{
 	xprof_meta *meta = &profile->meta;
 	char host[MAX_HOST_BYTES];
 
 	xprof_os_host(host, sizeof(host));
-	xprof_profile_set_text(profile, &meta->subject, xprof_buffer_text(&current.subject));
 	xprof_profile_set_text(profile, &meta->host, xprof_text_of(host));
 	xprof_profile_set_text(profile, &meta->php_version, php_version_text());
 	xprof_profile_set_text(profile, &meta->xprof_version, XPROF_TEXT(PHP_XPROF_VERSION));
@@ -209,7 +188,11 @@ static void describe(xprof_profile *profile)
 	xprof_profile_set_text(profile, &meta->root, xprof_buffer_text(&current.root));
 	meta->started_at_us = current.started_at_us;
 	meta->pid = xprof_os_pid();
-	add_labels(profile);
+	xprof_request_describe(request, profile);
+	/* Last, so that the program's own label replaces any other. */
+	for (uint32_t i = 0; i < labels->count; i++) {
+		xprof_profile_label(profile, labels->entries[i].key, labels->entries[i].text);
+	}
 	if (xprof_profile_is_sampled(profile) && xprof_timers_were_lost()) {
 		xprof_profile_note(profile, "no_timer",
 			"The system refused a timer after a change of namespaces, so all later time is in the last stack.");
@@ -242,10 +225,9 @@ static xprof_profile *build(xprof_ending ending, uint64_t ended_ns)
 		const int64_t recorded_ns = profile->edges[XPROF_MAIN].costs.of[XPROF_WT] + profile->meta.overhead_ns;
 
 		/* A trace's last reading of the clock comes a moment later. */
-		profile->meta.duration_ns = MAX(duration_ns(ended_ns), xprof_recorder_start_ns() ? recorded_ns : 0);
-		xprof_outcome_describe(&profile->meta, ending);
+		describe(profile,
+			xprof_request_complete(ending, MAX(duration_ns(ended_ns), xprof_recorder_start_ns() ? recorded_ns : 0)));
 		xprof_outcome_add_stack(profile, open_io_frame());
-		describe(profile);
 	}
 	current.is_busy = false;
 	if (profile && profile->failed) {
@@ -260,19 +242,19 @@ xprof_profile *xprof_session_profile(xprof_ending ending)
 	return build(ending, xprof_os_monotonic_ns());
 }
 
-xprof_profile *xprof_session_profile_after(xprof_ending ending, void (*errand)(void))
+xprof_profile *xprof_session_profile_after(xprof_ending ending, void (*callback)(void))
 {
-	/* The errand's time could not be removed from the samples, and a sampled profile is quick to build. */
+	/* The callback's time could not be removed from the samples, and a sampled profile is quick to build. */
 	if (current.options.flags & XPROF_FLAG_SAMPLE) {
 		xprof_profile *profile = xprof_session_profile(ending);
 
-		errand();
+		callback();
 		return profile;
 	}
 	const uint64_t ended_ns = xprof_os_monotonic_ns();
 
 	xprof_recorder_stop_clock();
-	errand();
+	callback();
 	return build(ending, ended_ns);
 }
 
@@ -281,9 +263,8 @@ xprof_profile *xprof_session_empty_profile(void)
 	xprof_profile *profile = xprof_profile_new(xprof_metrics_of_flags(0));
 
 	if (profile) {
-		xprof_outcome_describe(&profile->meta, XPROF_ENDING_RUNNING);
+		describe(profile, xprof_request_complete(XPROF_ENDING_RUNNING, 0));
 		xprof_outcome_add_stack(profile, NULL);
-		describe(profile);
 	}
 	return profile;
 }
@@ -311,10 +292,19 @@ xprof_profile *xprof_session_finish(void)
 void xprof_session_close_request(void)
 {
 	request_is_closing = true;
+	if (current.running) {
+		xprof_engine_before_teardown();
+	}
+}
+
+bool xprof_session_is_closed(void)
+{
+	return request_is_closing;
 }
 
 void xprof_session_end_request(void)
 {
 	request_is_closing = false;
 	xprof_outcome_end_request();
+	xprof_request_free();
 }

@@ -26,21 +26,21 @@ void xprof_session_before_stop(void (*watcher)(void));
 const char *xprof_session_refusal(uint32_t flags);
 
 /*
- * Takes over the options and starts a profile. Returns NULL or a refusal. Another profile may be running only if
- * xprof_session_refusal() refuses this one.
+ * Takes over the options and starts a profile, with a new request unless it is automatic. Returns NULL or a refusal.
+ * Another profile may be running only if xprof_session_refusal() refuses this one.
  */
 const char *xprof_session_start(xprof_options *options);
 
 /* By the clock, which the wall time of a sampled profile only estimates. */
-int64_t xprof_session_elapsed_ms(void);
+int64_t xprof_session_elapsed_ns(void);
 
 void xprof_session_label(xprof_text key, xprof_text value);
 
 /* The running profile so far, with its metadata, for the caller to free. NULL if memory ran out. */
 xprof_profile *xprof_session_profile(xprof_ending ending);
 
-/* Also calls `errand`, whose time is left out. That runs before a traced profile is built, else after. */
-xprof_profile *xprof_session_profile_after(xprof_ending ending, void (*errand)(void));
+/* Also calls `callback`, whose time is left out. That runs before a traced profile is built, else after. */
+xprof_profile *xprof_session_profile_after(xprof_ending ending, void (*callback)(void));
 
 /* Only the metadata. */
 xprof_profile *xprof_session_empty_profile(void);
@@ -54,8 +54,9 @@ xprof_profile *xprof_session_finish(void);
 /* In the child of a fork. Its profile is of the child: what came before is in the parent's. */
 void xprof_session_forked(void);
 
-/* Lets no profile start in the PHP code that may still run before xprof_session_end_request(). */
+/* PHP's request is ending. A running profile may go on, but no other can start until xprof_session_end_request(). */
 void xprof_session_close_request(void);
+bool xprof_session_is_closed(void);
 void xprof_session_end_request(void);
 
 #endif

@@ -1,7 +1,5 @@
 #include "src/request/trace_id.h"
 
-#include "src/request/request.h"
-
 #define BLANKS " \t"
 
 enum {
@@ -19,18 +17,19 @@ static bool is_zero(xprof_text field)
 	return strspn(field.bytes, "0") == field.length;
 }
 
-xprof_text xprof_trace_id(void)
+xprof_trace_id xprof_trace_id_parse(const char *header)
 {
-	const char *rest = xprof_request_variable("HTTP_TRACEPARENT");
+	const char *rest = header;
+	xprof_trace_id id = {0};
 	xprof_text fields[FIELDS];
 
 	if (!rest) {
-		return (xprof_text){0};
+		return id;
 	}
 	rest += strspn(rest, BLANKS);
 	for (int i = 0; i < FIELDS; i++) {
 		if ((i > 0 && *rest++ != '-') || strspn(rest, "0123456789abcdef") != digits_of[i]) {
-			return (xprof_text){0};
+			return id;
 		}
 		fields[i] = (xprof_text){rest, digits_of[i]};
 		rest += digits_of[i];
@@ -40,5 +39,8 @@ xprof_text xprof_trace_id(void)
 	bool is_valid = ends_well && !xprof_text_equals(fields[VERSION], XPROF_TEXT("ff")) && !is_zero(fields[TRACE])
 		&& !is_zero(fields[PARENT]);
 
-	return is_valid ? fields[TRACE] : (xprof_text){0};
+	if (is_valid) {
+		memcpy(id.digits, fields[TRACE].bytes, fields[TRACE].length);
+	}
+	return id;
 }

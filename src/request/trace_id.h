@@ -5,7 +5,11 @@
 
 #include "src/base/text.h"
 
-/* The 32 hexadecimal digits in the request's W3C `traceparent` header; empty unless the whole header is valid. */
-xprof_text xprof_trace_id(void);
+typedef struct {
+	char digits[32 + 1]; /* hexadecimal, or empty */
+} xprof_trace_id;
+
+/* From a W3C `traceparent` header, which may be NULL. Empty unless the whole header is valid. */
+xprof_trace_id xprof_trace_id_parse(const char *header);
 
 #endif

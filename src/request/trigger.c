@@ -3,8 +3,9 @@
 #include "SAPI.h"
 #include "ext/standard/url.h"
 #include "src/base/settings.h"
-#include "src/request/request.h"
+#include "src/request/sapi.h"
 
+#define ANSWER "X-Xprof-Profile: "
 #define COOKIE_PREFIX XPROF_TEXT("XPROF=")
 
 /* The time taken depends only on the length of what was offered. */
@@ -48,21 +49,32 @@ static bool has_cookie(const char *cookies, xprof_text key)
 	return false;
 }
 
+/* A response names only one profile. */
+static bool can_answer(void)
+{
+	for (const zend_llist_element *item = SG(sapi_headers).headers.head; item; item = item->next) {
+		if (strncmp(((const sapi_header_struct *) item->data)->header, ANSWER, strlen(ANSWER)) == 0) {
+			return false;
+		}
+	}
+	return !SG(headers_sent);
+}
+
 bool xprof_trigger_is_pulled(void)
 {
 	xprof_text key = xprof_text_of(XPROF_SETTING(trigger_key));
 
-	if (!key.length || xprof_request_is_command()) {
+	if (!key.length || xprof_sapi_is_command() || !can_answer()) {
 		return false;
 	}
-	return is_key(xprof_text_of(xprof_request_variable("HTTP_X_XPROF")), key)
+	return is_key(xprof_text_of(xprof_sapi_variable("HTTP_X_XPROF")), key)
 		|| has_cookie(SG(request_info).cookie_data, key);
 }
 
 void xprof_trigger_answer(const char *file_name)
 {
 	char line[160];
-	int length = snprintf(line, sizeof(line), "X-Xprof-Profile: %s", file_name);
+	int length = snprintf(line, sizeof(line), ANSWER "%s", file_name);
 
 	sapi_add_header(line, (size_t) length, true);
 }

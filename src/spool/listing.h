@@ -13,11 +13,6 @@ typedef struct {
 	bool is_present; /* in the latest scan of the folder */
 } xprof_listed_file;
 
-typedef struct {
-	uint64_t files;
-	uint64_t bytes;
-} xprof_folder_usage;
-
 /* This user's regular files with a reserved name. All zero is none. */
 typedef struct {
 	xprof_listed_file *files;

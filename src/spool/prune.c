@@ -2,140 +2,147 @@
 
 #include "src/base/settings.h"
 #include "src/platform/os.h"
+#include "src/spool/listing.h"
 
-#define SWEEP_INTERVAL_NS (UINT64_C(60) * 1000000000)
+#define NS_PER_S UINT64_C(1000000000)
+#define SWEEP_INTERVAL_NS (60 * NS_PER_S)
+
+/* A folder with fewer files is listed on every save. */
+#define LARGE_FOLDER_FILES 256
+
+/* A listing serves for a second, or for this many times as long as it took. */
+#define LISTING_TIME_SHARE 20
+
+/* Between two listings, a worker fills no more than the room that was left divided by this. */
+#define ROOM_SHARE 64
+
+/* Nor does it go further into the listing than its length divided by this, as others may have made room since. */
+#define REMOVAL_SHARE 32
 
 /* On a full disk, the profiles' total size divided by this is freed too, so that the next saves find room. */
 #define SPARE_SHARE 16
 
-ZEND_TLS xprof_prune_memory pruned;
+typedef struct {
+	int64_t files;
+	int64_t bytes;
+} usage;
+
+/* What a thread keeps from one save to the next. */
+typedef struct {
+	xprof_listing listing;
+	uint64_t folder_hash;
+	uint64_t expires_ns; /* when to list, or to sweep, again; by the monotonic clock */
+	usage room;          /* what it may still add without removing anything */
+	size_t next, end;    /* the files of the listing that it may remove; none unless the folder was full */
+} prune_state;
+
+ZEND_TLS prune_state state;
 
 static bool has_limits(void)
 {
 	return XPROF_SETTING(max_files) || XPROF_SETTING(max_bytes);
 }
 
-static xprof_folder_usage configured_limits(void)
+static usage configured_limits(void)
 {
-	return (xprof_folder_usage){
-		.files = XPROF_SETTING(max_files) ? (uint64_t) XPROF_SETTING(max_files) : UINT64_MAX,
-		.bytes = XPROF_SETTING(max_bytes) ? (uint64_t) XPROF_SETTING(max_bytes) : UINT64_MAX,
+	return (usage){
+		.files = XPROF_SETTING(max_files) ? XPROF_SETTING(max_files) : INT64_MAX,
+		.bytes = XPROF_SETTING(max_bytes) ? XPROF_SETTING(max_bytes) : INT64_MAX,
 	};
 }
 
-static bool exceeds(xprof_folder_usage usage, xprof_folder_usage limits)
+static bool lacks_room(void)
 {
-	return usage.files > limits.files || usage.bytes > limits.bytes;
+	return state.room.files < 0 || state.room.bytes < 0;
 }
 
-static void subtract(xprof_folder_usage *usage, const xprof_listed_file *file)
+static void add_room(int64_t files, int64_t bytes)
 {
-	usage->files--;
-	usage->bytes -= file->bytes;
+	state.room.files += files;
+	state.room.bytes += bytes;
 }
 
-xprof_folder_turn xprof_prune_enter(const xprof_folder *folder)
+static void list_and_prune(const xprof_folder *folder, usage limits, const char *spared)
 {
-	return has_limits() ? xprof_folder_cache_enter(folder, &pruned.lock_timed_out)
-						: (xprof_folder_turn){.folder = folder};
-}
+	const uint64_t start_ns = xprof_os_monotonic_ns();
+	xprof_listing *listing = &state.listing;
 
-void xprof_prune_leave(const xprof_folder_turn *turn)
-{
-	xprof_folder_cache_leave(turn);
-}
-
-static xprof_listing *list_folder(xprof_folder_turn *turn)
-{
-	xprof_listing *listing = &pruned.listing;
-
-	xprof_folder_cache_clear(turn);
-	xprof_listing_refresh(listing, turn->folder);
-	return listing;
-}
-
-/* Workers without the lock may do this at the same time. They agree on the oldest files, so none removes too many. */
-static void prune_by_listing(
-	xprof_folder_turn *turn, xprof_listing *listing, xprof_folder_usage limits, const char *spared)
-{
-	xprof_folder_usage usage = {listing->count, listing->bytes};
-	size_t sorted_count = exceeds(usage, limits) ? listing->count : 0, next = 0;
-
-	if (sorted_count) {
+	xprof_listing_refresh(listing, folder);
+	state.room = (usage){limits.files - (int64_t) listing->count, limits.bytes - (int64_t) listing->bytes};
+	state.next = 0;
+	if (lacks_room()) {
 		xprof_listing_sort_oldest_first(listing);
 	}
-	for (; next < sorted_count && exceeds(usage, limits); next++) {
-		if (strcmp(listing->files[next].name, spared) != 0) {
-			xprof_folder_remove(turn->folder, listing->files[next].name);
-			subtract(&usage, &listing->files[next]);
+	for (; state.next < listing->count && lacks_room(); state.next++) {
+		const xprof_listed_file *file = &listing->files[state.next];
+
+		if (strcmp(file->name, spared) != 0) {
+			xprof_folder_remove(folder, file->name);
+			add_room(1, (int64_t) file->bytes);
 		}
 	}
-	if (listing->count) {
-		xprof_folder_cache_fill(turn, usage, listing->files + next, sorted_count - next);
-	}
+	const uint64_t now_ns = xprof_os_monotonic_ns();
+
+	state.end = state.next ? MIN(state.next + listing->count / REMOVAL_SHARE, listing->count) : 0;
+	state.room = (usage){state.room.files / ROOM_SHARE, state.room.bytes / ROOM_SHARE};
+	state.expires_ns =
+		listing->count < LARGE_FOLDER_FILES ? 0 : now_ns + MAX(NS_PER_S, (now_ns - start_ns) * LISTING_TIME_SHARE);
 }
 
-/* False if the cache did not suffice. */
-static bool prune_by_cache(const xprof_folder_turn *turn, uint64_t added_bytes)
+/* False if the listing did not suffice. */
+static bool make_up_for(const xprof_folder *folder, uint64_t added_bytes)
 {
-	xprof_folder_cache *cache = turn->cache;
-	xprof_listed_file file;
+	const usage before = state.room;
 
-	cache->usage.files++;
-	cache->usage.bytes += added_bytes;
-	while (exceeds(cache->usage, configured_limits())) {
-		if (!xprof_folder_cache_take_oldest(cache, &file) || !xprof_spool_name_is_reserved(file.name)
-			|| !xprof_folder_remove(turn->folder, file.name)) {
-			return false;
+	add_room(-1, -(int64_t) added_bytes);
+	for (; state.next < state.end && lacks_room(); state.next++) {
+		const xprof_listed_file *file = &state.listing.files[state.next];
+
+		if (xprof_folder_remove(folder, file->name)) {
+			add_room(1, (int64_t) file->bytes);
 		}
-		subtract(&cache->usage, &file);
 	}
-	return true;
+	/* What it has freed beyond its need is not its own: another worker's listing will find that room. */
+	state.room = (usage){MIN(state.room.files, before.files), MIN(state.room.bytes, before.bytes)};
+	return !lacks_room();
 }
 
-void xprof_prune_after_save(xprof_folder_turn *turn, const char *name, uint64_t bytes)
+void xprof_prune_after_save(const xprof_folder *folder, const char *name, uint64_t bytes)
 {
-	xprof_prune_memory *memory = &pruned;
+	const uint64_t folder_hash = xprof_text_hash(xprof_text_of(folder->path));
+	const bool is_due = folder_hash != state.folder_hash || xprof_os_monotonic_ns() >= state.expires_ns;
 
-	if (has_limits()) {
-		if (turn->is_current && prune_by_cache(turn, bytes)) {
-			/* A listing of its own pays only for a worker that has to list the folder at each save. */
-			xprof_listing_free(&memory->listing);
-		} else {
-			prune_by_listing(turn, list_folder(turn), configured_limits(), name);
-		}
-	} else if (xprof_os_monotonic_ns() >= memory->next_sweep_ns) {
-		memory->next_sweep_ns = xprof_os_monotonic_ns() + SWEEP_INTERVAL_NS;
-		xprof_listing_sweep(turn->folder);
+	state.folder_hash = folder_hash;
+	if (has_limits() && (is_due || !make_up_for(folder, bytes))) {
+		list_and_prune(folder, configured_limits(), name);
+	} else if (is_due) {
+		state.expires_ns = xprof_os_monotonic_ns() + SWEEP_INTERVAL_NS;
+		xprof_listing_sweep(folder);
 	}
 }
 
-void xprof_prune_after_failure(xprof_folder_turn *turn)
+void xprof_prune_after_failure(const xprof_folder *folder)
 {
-	if (has_limits()) {
-		prune_by_listing(turn, list_folder(turn), configured_limits(), "");
-	} else {
-		xprof_listing_sweep(turn->folder);
-	}
+	list_and_prune(folder, configured_limits(), "");
+	state.expires_ns = 0;
 }
 
-bool xprof_prune_to_free(xprof_folder_turn *turn, uint64_t bytes)
+bool xprof_prune_to_free(const xprof_folder *folder, uint64_t bytes)
 {
+	xprof_listing_refresh(&state.listing, folder);
 	/* Without limits, every profile is to be kept. */
-	xprof_listing *listing = has_limits() ? list_folder(turn) : NULL;
-
-	if (!listing || listing->bytes < bytes) {
+	if (!has_limits() || state.listing.bytes < bytes) {
 		return false;
 	}
-	uint64_t kept_bytes = listing->bytes - bytes;
-	prune_by_listing(turn, listing, (xprof_folder_usage){UINT64_MAX, kept_bytes - kept_bytes / SPARE_SHARE}, "");
+	const int64_t kept_bytes = (int64_t) (state.listing.bytes - bytes);
+
+	list_and_prune(folder, (usage){INT64_MAX, kept_bytes - kept_bytes / SPARE_SHARE}, "");
+	state.expires_ns = 0;
 	return true;
 }
 
-void xprof_prune_forget(void)
+void xprof_prune_end_thread(void)
 {
-	xprof_prune_memory *memory = &pruned;
-
-	xprof_listing_free(&memory->listing);
-	*memory = (xprof_prune_memory){0};
+	xprof_listing_free(&state.listing);
+	state = (prune_state){0};
 }

@@ -1,30 +1,26 @@
-/* Keeps a folder of automatic profiles within xprof.max_files and xprof.max_bytes, and within its disk. */
+/*
+ * Keeps a folder of automatic profiles within xprof.max_files and xprof.max_bytes, and within its disk.
+ *
+ * Workers share nothing and take no lock. A save lists the folder, and removes what is over the limits; workers that do
+ * so at once agree on which files those are. Listing a large folder takes longer than a save, so there a listing
+ * serves for a second or so. Meanwhile each save into a full folder removes as much as it has added, from the files
+ * that were next in line. Only one worker can succeed in removing a file, so the limits still hold.
+ */
 
 #ifndef XPROF_SPOOL_PRUNE_H
 #define XPROF_SPOOL_PRUNE_H
 
-#include "src/spool/folder_cache.h"
+#include "src/platform/folder.h"
 
-/* What a thread keeps from one save to the next. All zero is nothing. */
-typedef struct {
-	xprof_listing listing;
-	uint64_t next_sweep_ns; /* for a folder without limits; by the monotonic clock */
-	bool lock_timed_out;
-} xprof_prune_memory;
-
-/* Every change to the folder goes between these two. */
-xprof_folder_turn xprof_prune_enter(const xprof_folder *folder);
-void xprof_prune_leave(const xprof_folder_turn *turn);
-
-/* Counts the profile that was just put in place, and removes the oldest of the others while a limit is exceeded. */
-void xprof_prune_after_save(xprof_folder_turn *turn, const char *name, uint64_t bytes);
+/* For the profile that was just put in place, which stays. */
+void xprof_prune_after_save(const xprof_folder *folder, const char *name, uint64_t bytes);
 
 /* Removes abandoned temporary files, and what is over the limits. */
-void xprof_prune_after_failure(xprof_folder_turn *turn);
+void xprof_prune_after_failure(const xprof_folder *folder);
 
 /* For a full disk: removes the oldest profiles to free this much. If that cannot do it, removes none and is false. */
-bool xprof_prune_to_free(xprof_folder_turn *turn, uint64_t bytes);
+bool xprof_prune_to_free(const xprof_folder *folder, uint64_t bytes);
 
-void xprof_prune_forget(void);
+void xprof_prune_end_thread(void);
 
 #endif

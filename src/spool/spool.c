@@ -57,38 +57,29 @@ typedef struct {
 	xprof_new_file file; /* of the last attempt */
 } save_job;
 
-/* The folder is locked while its names change, and not while the profile is written. */
 static bool attempt_save(save_job *job, xprof_error *error)
 {
 	*error = (xprof_error){0};
-	xprof_folder_turn turn = xprof_prune_enter(&job->folder);
-
 	if (xprof_file_create(&job->file, job->path, error)) {
-		xprof_prune_leave(&turn);
 		xprof_save_into(&job->file, job->profile, job->format, job->options);
-		turn = xprof_prune_enter(&job->folder);
 		xprof_file_finish(&job->file);
 	}
 	if (xprof_failed(error)) {
-		xprof_prune_after_failure(&turn);
+		xprof_prune_after_failure(&job->folder);
 	} else {
-		xprof_prune_after_save(&turn, job->name, job->file.written_bytes);
+		xprof_prune_after_save(&job->folder, job->name, job->file.written_bytes);
 	}
-	xprof_prune_leave(&turn);
 	return !xprof_failed(error);
 }
 
 /* The failed write showed about how much room there is. Nothing is removed for a profile that could never fit. */
 static bool make_room(save_job *job)
 {
-	uint64_t size = xprof_save_size(job->profile, job->format, job->options);
-	xprof_folder_turn turn = xprof_prune_enter(&job->folder);
-	/* If all was written, the disk was found full on closing, which tells nothing of its room. */
-	bool done =
-		size && xprof_prune_to_free(&turn, job->file.written_bytes < size ? size - job->file.written_bytes : size);
+	const uint64_t size = xprof_save_size(job->profile, job->format, job->options);
+	const uint64_t written = job->file.written_bytes;
 
-	xprof_prune_leave(&turn);
-	return done;
+	/* If all was written, the disk was found full on closing, which tells nothing of its room. */
+	return size && xprof_prune_to_free(&job->folder, written < size ? size - written : size);
 }
 
 static void save_in_folder(save_job *job, xprof_error *error)

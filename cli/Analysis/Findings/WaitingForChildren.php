@@ -26,7 +26,7 @@ final class WaitingForChildren implements Rule
 
     public function find(Figures $figures): iterable
     {
-        $isRequest = preg_match('~^[A-Z]+ /~', (string) $figures->meta['subject']) === 1;
+        $isRequest = $figures->meta['type'] === 'web';
         if ($isRequest || in_array('children', $figures->meta['note_codes'], true)) {
             return;
         }

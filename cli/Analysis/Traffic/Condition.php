@@ -10,6 +10,7 @@ use Xprof\Cli\Failure;
 final class Condition
 {
     public const TIME_KEYS = ['duration', 'age'];
+    private const SWITCHES = ['yes' => true, 'true' => true, '1' => true, 'no' => false, 'false' => false, '0' => false];
     private const MICROSECONDS = [
         'us' => 1, 'µs' => 1, 'ms' => 1e3, 's' => 1e6, 'm' => 6e7, 'min' => 6e7, 'h' => 3.6e9, 'd' => 8.64e10,
     ];
@@ -36,6 +37,7 @@ final class Condition
         $operator = $operator === '==' ? '=' : $operator;
         $wanted = match (true) {
             in_array($key, self::TIME_KEYS, true) => self::time($text, $key, $operator, $value),
+            $key === 'failed' => self::yesOrNo($text, $operator, $value),
             $operator === '=' || $operator === '!=' => $value,
             is_numeric($value) => (float) $value,
             default => throw new Failure("'$text' is not a condition: $operator needs a number"),
@@ -66,6 +68,15 @@ final class Condition
             'age' => $run->meta['started_at'] === null ? null : 1e6 * ($this->now - $run->meta['started_at']),
             default => $run->value($this->key),
         };
+    }
+
+    private static function yesOrNo(string $text, string $operator, string $value): string
+    {
+        $isYes = self::SWITCHES[strtolower($value)] ?? null;
+        if ($isYes === null || !in_array($operator, ['=', '!='], true)) {
+            throw new Failure("'$text' is not a condition: write failed=yes or failed=no");
+        }
+        return $isYes ? 'yes' : 'no';
     }
 
     private static function time(string $text, string $key, string $operator, string $value): float

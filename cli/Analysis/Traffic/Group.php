@@ -32,7 +32,7 @@ final class Group
         foreach ($members as $run) {
             $runs += $run->meta['runs'];
             $requests += $run->weight;
-            $failed += $run->hasFailed() ? $run->weight : 0;
+            $failed += $run->meta['failed'] ? $run->weight : 0;
             $total += $run->meta['duration'] * $run->weight / $run->meta['runs'];
         }
         $this->runs = self::whole($runs);

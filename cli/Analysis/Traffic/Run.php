@@ -16,11 +16,10 @@ final class Run
 {
     public const ROUTE = 'route';
     /** The keys that need no label. A label with such a key is reached through LABEL. */
-    public const KEYS = [self::ROUTE, 'subject', 'status', 'ending', 'host', 'file'];
+    public const KEYS = [self::ROUTE, 'subject', 'type', 'status', 'ending', 'failed', 'host', 'file'];
     public const LABEL = 'label.';
 
     private const METHOD = '~^[A-Z-]+ (?=/|https?://)~';
-    private const FAILURES = ['exception', 'fatal', 'memory', 'timeout'];
 
     /** In microseconds, by the clock; of merged runs, the mean. */
     public readonly int $duration;
@@ -62,7 +61,8 @@ final class Run
         $labels = $this->meta['labels'];
         return match ($key) {
             self::ROUTE => $this->route(),
-            'subject', 'ending', 'host' => $this->meta[$key],
+            'subject', 'type', 'ending', 'host' => $this->meta[$key],
+            'failed' => $this->meta['failed'] ? 'yes' : 'no',
             'status' => $this->meta['status'] === null ? null : (string) $this->meta['status'],
             'file' => basename($this->file),
             default => $labels[$key]
@@ -77,17 +77,6 @@ final class Run
             && in_array($key, [...self::KEYS, ...Condition::TIME_KEYS], true);
         $keys = array_map(strval(...), array_keys($this->meta['labels']));
         return array_map(static fn (string $key) => $isTaken($key) ? self::LABEL . $key : $key, $keys);
-    }
-
-    /** By the rule of `xprof.keep_failed`. No exit status is as high as an HTTP error. */
-    public function hasFailed(): bool
-    {
-        return intdiv((int) $this->meta['status'], 100) === 5 || in_array($this->meta['ending'], self::FAILURES, true);
-    }
-
-    public function isRequest(): bool
-    {
-        return preg_match(self::METHOD, (string) $this->meta['subject']) === 1;
     }
 
     public function isMerged(): bool

@@ -134,6 +134,13 @@ static void read_fact(xprof_native_reader *in, xprof_text key)
 		int ending = read_word(in, xprof_ending_names, XPROF_ENDING_COUNT);
 
 		meta->ending = ending < XPROF_ENDING_COUNT ? (xprof_ending) ending : XPROF_ENDING_UNKNOWN;
+	} else if (xprof_native_is(key, "type")) {
+		int type = read_word(in, xprof_request_type_names, XPROF_TYPE_COUNT);
+
+		meta->is_type_inferred = false;
+		meta->type = type < XPROF_TYPE_COUNT ? (xprof_request_type) type : XPROF_TYPE_UNKNOWN;
+	} else if (xprof_native_is(key, "failed")) {
+		meta->failed = xprof_json_integer(json, 0, 1);
 	} else if (xprof_native_is(key, "stacks")) {
 		int kind = read_word(in, xprof_stacks_kinds, XPROF_COUNT_OF(xprof_stacks_kinds));
 
@@ -167,6 +174,7 @@ static void read_meta(xprof_native_reader *in)
 	xprof_text key;
 
 	meta->weight = 0;
+	meta->is_type_inferred = true;
 	for (xprof_json_open(json, '{'); xprof_json_next_member(json, &key);) {
 		/* What the figures mean depends on these two, so they cannot be unknown. */
 		if (!xprof_native_is(key, "flags") && !xprof_native_is(key, "runs")
@@ -188,6 +196,9 @@ static void read_meta(xprof_native_reader *in)
 	}
 	meta->weight = meta->weight ? meta->weight : meta->runs;
 	xprof_legacy_notes(in->profile);
+	if (meta->is_type_inferred) {
+		xprof_legacy_request(meta);
+	}
 }
 
 static void put_counts(xprof_output *out, const xprof_meta *meta, const field *fields)
@@ -249,6 +260,9 @@ static void write_meta(xprof_output *out, const xprof_profile *profile)
 	}
 	xprof_put_format(
 		out, ",\"ending\":\"%s\",\"stacks\":\"%s\"", xprof_ending_names[meta->ending], xprof_stacks_kind(profile));
+	if (!meta->is_type_inferred) {
+		xprof_put_format(out, ",\"type\":\"%s\",\"failed\":%d", xprof_request_type_names[meta->type], meta->failed);
+	}
 	put_notes(out, &meta->notes, false);
 	put_notes(out, &meta->notes, true);
 	put_pairs(out, "labels", &meta->labels, false);

@@ -152,6 +152,25 @@ void xprof_legacy_notes(xprof_profile *profile)
 	}
 }
 
+/* A method in capitals, a space, and a path or a URL. */
+static bool is_web_subject(xprof_text subject)
+{
+	const size_t method_length = strspn(subject.bytes, "ABCDEFGHIJKLMNOPQRSTUVWXYZ-");
+	const xprof_text rest = xprof_text_skip(subject, method_length);
+
+	return method_length
+		&& (xprof_text_starts_with(rest, XPROF_TEXT(" /")) || xprof_text_starts_with(rest, XPROF_TEXT(" http://"))
+			|| xprof_text_starts_with(rest, XPROF_TEXT(" https://")));
+}
+
+void xprof_legacy_request(xprof_meta *meta)
+{
+	if (meta->subject.length) {
+		meta->type = is_web_subject(meta->subject) ? XPROF_TYPE_WEB : XPROF_TYPE_SCRIPT;
+	}
+	meta->failed = xprof_is_failure(meta->ending, meta->status);
+}
+
 void xprof_legacy_duration(xprof_profile *profile)
 {
 	profile->meta.duration_ns = profile->edges[XPROF_MAIN].costs.of[XPROF_WT];

@@ -14,6 +14,9 @@ void xprof_legacy_kinds(xprof_profile *profile);
 /* Gives each note without a code its code, and the profile the ending that such a note tells of. */
 void xprof_legacy_notes(xprof_profile *profile);
 
+/* Gives a file without `type` and `failed` what follows from its subject, ending and status. */
+void xprof_legacy_request(xprof_meta *meta);
+
 /* Sets the duration, from the time of main(). */
 void xprof_legacy_duration(xprof_profile *profile);
 

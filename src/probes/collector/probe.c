@@ -181,6 +181,7 @@ const xprof_probe xprof_collector_probe = {
 	.start = start,
 	.forked = restart,
 	.script_ends = freeze_census,
+	.before_teardown = freeze_census,
 	.finish = describe,
 	.stop = stop,
 };

@@ -236,12 +236,12 @@ static bool start(const xprof_engine_config *config)
 	return true;
 }
 
-static void stop(void)
+/* With handlers on the heap, PHP would tear a request down value by value, and not drop it at once. */
+static void remove_handlers(void)
 {
 	zend_mm_heap *heap = zend_mm_get_heap();
 
-	xprof_heap_free();
-	allocator.counting = allocator.missed_frees = false;
+	xprof_heap.following = false;
 	if (!allocator.heap) {
 		return;
 	}
@@ -253,6 +253,13 @@ static void stop(void)
 		xprof_heap_handlers_set(heap, allocator.next);
 		allocator.heap = NULL;
 	}
+}
+
+static void stop(void)
+{
+	xprof_heap_free();
+	allocator.counting = allocator.missed_frees = false;
+	remove_handlers();
 }
 
 /* The parent's blocks become blocks from before the start. */
@@ -330,6 +337,7 @@ const xprof_probe xprof_heap_probe = {
 	.forked = forked,
 	.on_error = recover,
 	.script_ends = freeze,
+	.before_teardown = remove_handlers,
 	.finish = add_notes,
 	.stop = stop,
 };

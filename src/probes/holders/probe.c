@@ -132,11 +132,22 @@ static bool copy_holders(xprof_profile *profile)
 	return done;
 }
 
-static void finish(xprof_profile *profile)
+static void update(void)
 {
 	if (!probe.is_final && !(probe.kept.exists && xprof_ending_was_missed())) {
 		walk_heap();
 	}
+}
+
+static void before_teardown(void)
+{
+	update();
+	probe.is_final = true;
+}
+
+static void finish(xprof_profile *profile)
+{
+	update();
 	profile->failed |= !copy_holders(profile);
 	add_notes(profile, &probe.kept);
 }
@@ -160,6 +171,7 @@ const xprof_probe xprof_holders_probe = {
 	.forked = forked,
 	.script_may_end = walk_heap,
 	.script_ends = freeze,
+	.before_teardown = before_teardown,
 	.finish = finish,
 	.stop = stop,
 };

@@ -131,6 +131,7 @@ const xprof_probe xprof_rules_probe = {
 	.install = install,
 	.uninstall = xprof_route_uninstall,
 	.start = start,
+	.before_teardown = xprof_route_look_last,
 	.catch_up = xprof_route_look,
 	.finish = finish,
 	.stop = stop,

@@ -92,6 +92,12 @@ void xprof_route_look(void)
 	}
 }
 
+void xprof_route_look_last(void)
+{
+	xprof_route_look();
+	route.reads_objects = false;
+}
+
 static int on_header(sapi_header_struct *header, sapi_header_op_enum op, sapi_headers_struct *headers)
 {
 	if (route.headers_left && !route.name.length) {
@@ -128,9 +134,7 @@ void xprof_route_add_label(xprof_profile *profile)
 {
 	profile->failed |= route.failed;
 	if (route.name.length && !route.is_mixed) {
-		xprof_entry *label = xprof_map_entry(&profile->meta.labels, XPROF_TEXT("route"));
-
-		profile->failed |= !label || !xprof_text_set(&label->text, route.name);
+		xprof_profile_label(profile, XPROF_TEXT("route"), route.name);
 	}
 }
 

@@ -17,6 +17,9 @@ void xprof_route_read_stack(const zend_execute_data *frame);
 /* Looks for the route wherever it may be now. */
 void xprof_route_look(void);
 
+/* The same, before the objects go. */
+void xprof_route_look_last(void);
+
 void xprof_route_add_label(xprof_profile *profile);
 void xprof_route_stop(void);
 

@@ -27,6 +27,8 @@ stacks: exact
 hook: proxy
 clock: tsc
 runs: 1
+type: web
+failed: 
 min_duration_ms: 0
 keep_rate: 0
 duration: 10000

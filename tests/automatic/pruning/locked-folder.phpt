@@ -1,5 +1,5 @@
 --TEST--
-Workers that share what they know of a large folder keep the limit, also while another program holds its lock
+Workers keep the limit, also while another program holds the folder's lock
 --EXTENSIONS--
 pcntl
 --SKIPIF--

@@ -1,5 +1,5 @@
 --TEST--
-A folder that is too large to list on every save keeps its limits exactly, whatever else changes it
+A folder keeps its limits exactly, whatever else changes it
 --INI--
 xprof.output_dir=profiles
 xprof.max_files=50

@@ -1,0 +1,22 @@
+/* What the SAPI, which is PHP's server or its command line, says of a request. Nothing here runs PHP code. */
+
+#ifndef XPROF_REQUEST_SAPI_H
+#define XPROF_REQUEST_SAPI_H
+
+#include "src/request/request.h"
+
+void xprof_sapi_startup(void);
+
+/* Whether PHP runs a command, and does not serve a web request. */
+bool xprof_sapi_is_command(void);
+
+/* A variable that the web server gave this request, or NULL. */
+const char *xprof_sapi_variable(const char *name);
+
+/* Fills in the type, the subject and the trace id. */
+void xprof_sapi_read_start(xprof_request *request);
+
+/* Fills in the status, if there is one yet. `is_cut_off` says that PHP's shutdown will not come. */
+void xprof_sapi_read_status(xprof_request *request, bool is_cut_off);
+
+#endif
