@@ -3,7 +3,7 @@
  *
  *     KIND [CALLER>]FUNCTION NAME [from FILE] [part]
  *
- * docs/reference.md has the syntax. Built-in rules (rule_table.c) and those of xprof.frames are read by one parser.
+ * docs/reference.md has the syntax. Built-in rules (table.c) and those of xprof.frames are read by one parser.
  */
 
 #ifndef XPROF_PROBES_RULES_RULE_H
