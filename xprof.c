@@ -16,13 +16,13 @@
 #include "src/php/settings.h"
 #include "src/php/xprof_arginfo.h"
 #include "src/platform/os.h"
-#include "src/platform/signals.h"
 #include "src/platform/timer.h"
 #include "src/probes/sampler/probe.h"
 #include "src/process/attach.h"
 #include "src/process/follow.h"
 #include "src/process/killed.h"
 #include "src/process/pcntl.h"
+#include "src/process/signals.h"
 #include "src/request/automatic.h"
 #include "src/request/clock.h"
 #include "src/request/outcome.h"
@@ -41,16 +41,14 @@ static void on_fork(void)
 	xprof_timers_forked();
 	xprof_session_forked();
 	xprof_automatic_forked();
-	xprof_signals_forked();
+	xprof_signals_release(true);
 	xprof_attach_forked();
 }
 
 static void on_interrupt(void)
 {
 	xprof_sampler_on_interrupt();
-	if (UNEXPECTED(xprof_signals_are_due()) && xprof_php_owns_process()) {
-		xprof_signals_deliver();
-	}
+	xprof_signals_at_safe_point();
 	xprof_attach_on_interrupt();
 	xprof_headroom_on_interrupt();
 }

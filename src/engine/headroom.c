@@ -1,7 +1,7 @@
 #include "src/engine/headroom.h"
 
 #include "php_globals.h"
-#include "src/base/compat.h"
+#include "src/engine/interrupt.h"
 
 /* How many of the largest result fit above the limit. A handler of a fatal error may well take several views. */
 #define RESULTS_ABOVE_LIMIT 2
@@ -53,7 +53,7 @@ void xprof_headroom_end(xprof_headroom headroom)
 		granted_bytes = MAX(granted_bytes, now_bytes - headroom.used_bytes);
 		if (now_bytes > ceiling_bytes() && EG(current_execute_data)) {
 			is_overdrawn = true;
-			xprof_vm_interrupt_raise(&EG(vm_interrupt));
+			xprof_interrupt_raise(xprof_interrupt_of_thread());
 		}
 	}
 	restore_limit();

@@ -4,6 +4,24 @@
 #include "src/engine/bailout.h"
 #include "src/engine/builtin.h"
 
+#ifdef _MSC_VER
+#define INCREMENT(count) InterlockedIncrement(&(count))
+#define LOAD(count) InterlockedOr(&(count), 0)
+#else
+#define INCREMENT(count) __atomic_add_fetch(&(count), 1, __ATOMIC_SEQ_CST)
+#define LOAD(count) __atomic_load_n(&(count), __ATOMIC_SEQ_CST)
+#endif
+
+/* Raises are counted. A flag of xprof's could be cleared by one answer while another thread raises the next. */
+struct xprof_interrupt {
+	xprof_vm_interrupt *flag;
+	long begun;
+	long completed;
+	long answered;
+};
+
+ZEND_TLS xprof_interrupt own;
+
 static zif_handler async_signals; /* or NULL */
 static void (*next_handler)(zend_execute_data *frame);
 static void (*our_handler)(void);
@@ -39,7 +57,7 @@ static bool signals_are_async(void)
 
 /*
  * pcntl runs the handlers of waiting signals at any interrupt. A program without pcntl_async_signals() has chosen where
- * that may happen, as between two jobs. So pcntl is told that it is at it already.
+ * that may happen, as between two jobs. So this marks pcntl as dispatching, and it runs no handler now.
  */
 static void pass_on(zend_execute_data *frame)
 {
@@ -60,11 +78,40 @@ static void pass_on(zend_execute_data *frame)
 
 static void on_interrupt(zend_execute_data *frame)
 {
+	const long completed = LOAD(own.completed);
+
+	if (LOAD(own.begun) == own.answered) {
+		if (next_handler) {
+			next_handler(frame);
+		}
+		return;
+	}
+	/* If the flag is up again, the next interrupt may be xprof's too. */
+	if (!xprof_vm_interrupt_is_raised(own.flag)) {
+		own.answered = completed;
+	}
 	mend_entered_frame(frame);
 	our_handler();
 	if (next_handler) {
 		pass_on(frame);
 	}
+}
+
+xprof_interrupt *xprof_interrupt_of_thread(void)
+{
+	own.flag = &EG(vm_interrupt);
+	return &own;
+}
+
+bool xprof_interrupt_raise(xprof_interrupt *interrupt)
+{
+	if (xprof_interrupt_refusal()) {
+		return false;
+	}
+	INCREMENT(interrupt->begun);
+	xprof_vm_interrupt_raise(interrupt->flag);
+	INCREMENT(interrupt->completed);
+	return true;
 }
 
 void xprof_interrupt_startup(void (*handler)(void))

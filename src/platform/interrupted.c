@@ -76,7 +76,7 @@ xprof_interrupted xprof_interrupted_by(const void *context)
 	}
 	for (int which = 0; which < SEGMENT_COUNT; which++) {
 		if (holds(segments[which], next, 1)) {
-			return XPROF_INTERRUPTED_UNSAFE;
+			return XPROF_INTERRUPTED_LIBRARY;
 		}
 	}
 	return XPROF_INTERRUPTED_OTHER_CODE;

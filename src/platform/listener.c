@@ -32,6 +32,7 @@ static struct {
 	int socket;
 	volatile int client; /* or -1 */
 	bool client_has_enough;
+	volatile bool has_copy;
 	bool runs;
 	volatile bool stops;
 } listener;
@@ -180,12 +181,20 @@ bool xprof_listener_forked(void)
 	pthread_mutex_init(&lock, NULL);
 	posted = (xprof_buffer){0};
 	backlog_bytes = 0;
-	listener.runs = false;
+	listener.runs = listener.has_copy = false;
 	return true;
 }
 
 void xprof_listener_post(xprof_buffer *message)
 {
+	if (xprof_os_pid() != getpid()) {
+		/* Unless the original is still in the middle of a message. */
+		if (!message->failed && !backlog_bytes && !listener.has_copy) {
+			xprof_client_send(xprof_buffer_text(message));
+		}
+		xprof_buffer_free(message);
+		return;
+	}
 	pthread_mutex_lock(&lock);
 	const size_t before = posted.length;
 	if (before || posted.failed) {
@@ -205,9 +214,9 @@ size_t xprof_listener_backlog(void)
 	return backlog_bytes;
 }
 
-void xprof_listener_await_sent(int ms)
+void xprof_listener_await_idle(int ms)
 {
-	for (; backlog_bytes && ms > 0; ms -= STEP_MS) {
+	for (; (backlog_bytes || listener.has_copy) && ms > 0; ms -= STEP_MS) {
 		poll(NULL, 0, STEP_MS);
 	}
 }
@@ -278,6 +287,8 @@ bool xprof_client_flush(void)
 
 bool xprof_client_serve_from_copy(bool (*work)(bool is_waiting))
 {
+	listener.has_copy = true;
+
 	const int64_t copy = xprof_process_copy_start(work, listener.client);
 	bool succeeded = false;
 
@@ -292,6 +303,7 @@ bool xprof_client_serve_from_copy(bool (*work)(bool is_waiting))
 			kill((pid_t) copy, SIGKILL);
 		}
 	}
+	listener.has_copy = false;
 	return succeeded;
 }
 
@@ -322,7 +334,7 @@ size_t xprof_listener_backlog(void)
 	return 0;
 }
 
-void xprof_listener_await_sent(int ms)
+void xprof_listener_await_idle(int ms)
 {
 }
 

@@ -22,14 +22,14 @@ bool xprof_listener_stop(void);
 /* In the child of a fork, which has no such thread. Returns whether its parent has. */
 bool xprof_listener_forked(void);
 
-/* Takes over the bytes, for xprof_client_flush() to send. */
+/* Takes over the bytes, for xprof_client_flush() to send. A copy of the process sends them at once. */
 void xprof_listener_post(xprof_buffer *message);
 
 /* How many are not sent yet. */
 size_t xprof_listener_backlog(void);
 
-/* Waits until they are, for up to that long. */
-void xprof_listener_await_sent(int ms);
+/* Waits up to that long until they are, and no copy of the process is sending. A signal handler may call it. */
+void xprof_listener_await_idle(int ms);
 
 /* ---- For `serve` ---- */
 

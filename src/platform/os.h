@@ -13,10 +13,13 @@ int64_t xprof_os_epoch_us(void);
 /* User plus system time: of the process, or of this thread in a threaded build. One system call. */
 uint64_t xprof_os_cpu_ns(void);
 
-/* In a copy of a process, whose own count starts at 0. */
-void xprof_os_continue_cpu_from(uint64_t cpu_ns);
-
 int64_t xprof_os_pid(void);
+
+/* In a copy of a process (process_copy.h): makes those two answer for the original. Not on Windows. */
+void xprof_os_stand_in_for(int64_t pid, uint64_t cpu_ns);
+
+/* fork() without xprof's fork handler; on Linux, without any, and without SIGCHLD. For a process that is ending. */
+int64_t xprof_os_bare_fork(void);
 
 /* Writes the machine's name, or an empty string. */
 void xprof_os_host(char *name, size_t size);

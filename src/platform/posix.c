@@ -8,6 +8,9 @@
 #include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/syscall.h>
+#endif
 
 /* Linux's C libraries remove a module's handlers along with it, or never unload it. macOS keeps them. */
 #if defined(__linux__) || defined(__FreeBSD__)
@@ -16,7 +19,13 @@
 #define UNLOADING_REMOVES_FORK_HANDLERS false
 #endif
 
-static uint64_t earlier_cpu_ns;
+/* In a copy of a process; else 0. */
+static struct {
+	int64_t pid;
+	uint64_t cpu_ns;
+} original;
+
+static void (*fork_handler)(void);
 
 static uint64_t read_ns(clockid_t clock)
 {
@@ -45,24 +54,25 @@ uint64_t xprof_os_cpu_ns(void)
 {
 #ifdef ZTS
 	/* RUSAGE_THREAD moves only with the scheduler's tick. */
-	return earlier_cpu_ns + read_ns(CLOCK_THREAD_CPUTIME_ID);
+	return original.cpu_ns + read_ns(CLOCK_THREAD_CPUTIME_ID);
 #else
 	struct rusage usage = {0};
 
 	getrusage(RUSAGE_SELF, &usage);
-	return earlier_cpu_ns + (uint64_t) (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000000000
+	return original.cpu_ns + (uint64_t) (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000000000
 		+ (uint64_t) (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) * 1000;
 #endif
 }
 
-void xprof_os_continue_cpu_from(uint64_t cpu_ns)
+void xprof_os_stand_in_for(int64_t pid, uint64_t cpu_ns)
 {
-	earlier_cpu_ns = cpu_ns;
+	original.pid = pid;
+	original.cpu_ns = cpu_ns;
 }
 
 int64_t xprof_os_pid(void)
 {
-	return getpid();
+	return original.pid ? original.pid : getpid();
 }
 
 void xprof_os_host(char *name, size_t size)
@@ -83,13 +93,28 @@ size_t xprof_os_stack_bytes(void)
 	return (size_t) limit.rlim_cur;
 }
 
+static void on_fork(void)
+{
+	if (fork_handler) {
+		fork_handler();
+	}
+}
+
+int64_t xprof_os_bare_fork(void)
+{
+#ifdef __linux__
+	return syscall(SYS_clone, 0, NULL, NULL, NULL, NULL);
+#else
+	fork_handler = NULL;
+	return fork();
+#endif
+}
+
 void xprof_os_at_fork(void (*child)(void), bool may_outlive_module)
 {
 	/* Still set if the module starts again without having been unloaded, as under musl or when it is compiled in. */
-	static bool is_set;
-
-	if (!is_set && (UNLOADING_REMOVES_FORK_HANDLERS || !may_outlive_module)) {
-		is_set = pthread_atfork(NULL, NULL, child) == 0;
+	if (!fork_handler && (UNLOADING_REMOVES_FORK_HANDLERS || !may_outlive_module)) {
+		fork_handler = pthread_atfork(NULL, NULL, on_fork) == 0 ? child : NULL;
 	}
 }
 

@@ -1,9 +1,8 @@
 /*
- * Lets another thread read PHP's state while PHP's thread is blocked: in a copy of the process, which stands still
- * however soon the real one wakes, and whose crash harms nobody.
+ * Reads PHP's state away from a safe point: in a copy of the process, which stands still however soon the original
+ * goes on, and whose crash or deadlock harms nobody.
  *
- * The copy is made as by fork(), but has the thread-local variables of PHP's thread, runs no fork handlers, and neither
- * sends SIGCHLD nor shows to the program's wait(). Only on Linux for x86-64 and ARM64.
+ * On Linux the copy runs no fork handlers, and neither sends SIGCHLD nor shows to the program's wait().
  */
 
 #ifndef XPROF_PLATFORM_PROCESS_COPY_H
@@ -11,7 +10,12 @@
 
 #include "php_xprof.h"
 
-/* On PHP's thread, which is the process's first. */
+/* For a signal handler in a process that is ending: has a copy run `work`, and waits for it. Not on Windows. */
+void xprof_process_copy_run(void (*work)(void));
+
+/* ---- For another thread, whose copy gets the thread-local variables of PHP's. Linux on x86-64 and ARM64. ---- */
+
+/* First, on PHP's thread, which is the process's first. */
 void xprof_process_copy_prepare(void);
 
 /*

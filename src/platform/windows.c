@@ -48,10 +48,6 @@ uint64_t xprof_os_cpu_ns(void)
 	return xprof_windows_cpu_ns(GetCurrentThread());
 }
 
-void xprof_os_continue_cpu_from(uint64_t cpu_ns)
-{
-}
-
 int64_t xprof_os_pid(void)
 {
 	return GetCurrentProcessId();

@@ -5,7 +5,6 @@
 #include "src/engine/earlier_frames.h"
 #include "src/platform/listener.h"
 #include "src/platform/os.h"
-#include "src/platform/timer.h"
 #include "src/probes/holders/probe.h"
 #include "src/process/attach_server.h"
 #include "src/process/killed.h"
@@ -25,7 +24,6 @@
 ZEND_TLS bool was_started;
 ZEND_TLS bool starts_at_safe_point;
 ZEND_TLS bool is_suspended;
-ZEND_TLS int64_t process;
 
 ZEND_TLS xprof_visit served; /* the latest that PHP's thread has heard of */
 ZEND_TLS uint64_t delay_ns;  /* from its beginning until then */
@@ -40,7 +38,6 @@ static xprof_buffer encode(const char *kind, xprof_profile *profile)
 	xprof_buffer bytes = {0};
 
 	if (profile) {
-		profile->meta.pid = process;
 		xprof_save_to_memory(profile, &bytes);
 	}
 	xprof_buffer message = !profile || profile->failed || bytes.failed
@@ -170,20 +167,14 @@ static void answer_if_asked(bool was_idle)
 	}
 }
 
-static bool start_listener(void)
-{
-	process = xprof_os_pid();
-	return xprof_listener_start(xprof_attach_serve);
-}
-
 void xprof_attach_begin_request(void)
 {
 	/* Preloading runs in FPM's master, and dl() begins a request for the module in the middle of a script. */
 	if (!was_started && XPROF_SETTING(attach) && xprof_php_owns_process() && !php_during_module_startup()
 		&& !EG(current_execute_data)) {
 		was_started = xprof_attach.is_in_request = true;
-		xprof_attach.interrupt = &EG(vm_interrupt);
-		if (!start_listener()) {
+		xprof_attach.interrupt = xprof_interrupt_of_thread();
+		if (!xprof_listener_start(xprof_attach_serve)) {
 			xprof_log("xprof: xprof.attach has no effect; it needs Linux, a free descriptor and a thread");
 		}
 	}
@@ -209,7 +200,7 @@ void xprof_attach_on_interrupt(void)
 	}
 	if (starts_at_safe_point) {
 		starts_at_safe_point = false;
-		start_listener();
+		xprof_listener_start(xprof_attach_serve);
 	}
 	answer_if_asked(false);
 }
@@ -219,6 +210,12 @@ bool xprof_attach_is_answering(void)
 	return xprof_attach.is_answering;
 }
 
+void xprof_attach_yield_socket(void)
+{
+	xprof_attach.is_answering = true;
+	xprof_listener_await_idle(LAST_MESSAGE_WAIT_MS);
+}
+
 void xprof_attach_process_ends(xprof_ending ending)
 {
 	if (!is_wanted() || !xprof_attach.is_in_request) {
@@ -226,7 +223,7 @@ void xprof_attach_process_ends(xprof_ending ending)
 	}
 	post_profile(ending);
 	xprof_attach.finished = served;
-	xprof_listener_await_sent(LAST_MESSAGE_WAIT_MS);
+	xprof_listener_await_idle(LAST_MESSAGE_WAIT_MS);
 }
 
 void xprof_attach_forked(void)
@@ -234,7 +231,7 @@ void xprof_attach_forked(void)
 	if (xprof_listener_forked() || starts_at_safe_point) {
 		xprof_attach.visit = 0;
 		starts_at_safe_point = true;
-		xprof_vm_interrupt_raise(xprof_attach.interrupt);
+		xprof_interrupt_raise(xprof_attach.interrupt);
 	}
 }
 
@@ -246,7 +243,7 @@ void xprof_attach_suspend(void)
 void xprof_attach_resume(void)
 {
 	if (is_suspended) {
-		start_listener();
+		xprof_listener_start(xprof_attach_serve);
 	}
 	is_suspended = false;
 }
@@ -260,7 +257,6 @@ static bool enter_copy(uint32_t flags, bool is_waiting)
 		|| xprof_attach.finished == xprof_attach.visit || xprof_session_is_busy()) {
 		return false;
 	}
-	xprof_timers_forked();
 	xprof_session_before_stop(NULL);
 	if (served != xprof_attach.visit) {
 		stop_guest();

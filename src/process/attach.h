@@ -20,6 +20,9 @@ void xprof_attach_on_interrupt(void);
 /* For a signal handler: whether PHP's thread is in the middle of making or posting a message. */
 bool xprof_attach_is_answering(void);
 
+/* Before a signal handler makes a copy of the process: the listener finishes its message, and starts no other. */
+void xprof_attach_yield_socket(void);
+
 /* Sends the profile, and waits a moment for it to be taken. */
 void xprof_attach_process_ends(xprof_ending ending);
 

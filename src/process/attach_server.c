@@ -71,7 +71,7 @@ static bool answer_from_copy(visit_progress *progress, bool is_last)
 /* Likewise. What PHP's thread says of itself is read before its messages are sent, as it posts them first. */
 static bool tick(visit_progress *progress)
 {
-	xprof_vm_interrupt_raise(xprof_attach.interrupt);
+	xprof_interrupt_raise(xprof_attach.interrupt);
 
 	const xprof_client_state client = xprof_client_wait(TICK_MS);
 	const uint64_t now_ns = xprof_os_monotonic_ns();
@@ -117,5 +117,5 @@ void xprof_attach_serve(void)
 	while (tick(&progress)) {
 	}
 	xprof_attach.visit = 0;
-	xprof_vm_interrupt_raise(xprof_attach.interrupt);
+	xprof_interrupt_raise(xprof_attach.interrupt);
 }

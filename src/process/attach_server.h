@@ -13,8 +13,8 @@
 #ifndef XPROF_PROCESS_ATTACH_SERVER_H
 #define XPROF_PROCESS_ATTACH_SERVER_H
 
-#include "src/base/compat.h"
 #include "src/base/text.h"
+#include "src/engine/interrupt.h"
 
 /* One client's wish, in one word: its flags, and above them a serial number. 0 is none. */
 typedef uint32_t xprof_visit;
@@ -28,7 +28,7 @@ typedef struct {
 	volatile uint64_t began_ns;
 
 	/* Written by PHP's. */
-	xprof_vm_interrupt *interrupt;
+	xprof_interrupt *interrupt;
 	volatile xprof_visit finished; /* the last message for it has been posted */
 	volatile uint32_t answers;     /* to the interrupt */
 	volatile bool is_in_request;

@@ -8,11 +8,14 @@
 /* Whether PHP's own program runs the process, and this is its main thread. Apache and its like own their signals. */
 bool xprof_php_owns_process(void);
 
-/* From the start to the end of a profile that would be saved. */
+/* Call these at the start and the end of a profile that is to be saved if a signal comes (signals.h). */
 void xprof_killed_watch(void);
 void xprof_killed_unwatch(void);
 
-/* Calls pcntl_exec()'s handler, with the profile saved unless that fails. */
+/* Saves the profile, and sends it to `xprof attach`. `signal` is 0 for PHP's hard timeout. */
+void xprof_killed_save(int signal);
+
+/* Saves the profile and calls pcntl_exec()'s handler. If that fails, the file is removed again. */
 void xprof_killed_exec(zif_handler exec, INTERNAL_FUNCTION_PARAMETERS);
 
 #endif

@@ -1,15 +1,16 @@
 #include "src/process/pcntl.h"
 
 #include "src/engine/builtin.h"
-#include "src/platform/signals.h"
 #include "src/platform/timer.h"
 #include "src/process/attach.h"
 #include "src/process/killed.h"
+#include "src/process/signals.h"
 
 /* Linux's CLONE_VM, CLONE_SIGHAND, CLONE_THREAD and CLONE_NEWUSER: unshare() refuses them if there are threads. */
 #define SINGLE_THREAD_FLAGS (0x100 | 0x800 | 0x10000 | 0x10000000)
 
 static zif_handler next_exec;
+static zif_handler next_fork;
 static zif_handler next_kill;
 static zif_handler next_signal;
 static zif_handler next_unshare;
@@ -18,6 +19,13 @@ static zif_handler next_setns;
 static ZEND_NAMED_FUNCTION(on_exec)
 {
 	xprof_killed_exec(next_exec, INTERNAL_FUNCTION_PARAM_PASSTHRU);
+}
+
+/* For a PHP that cannot be interrupted, where the child would reach no other safe point. */
+static ZEND_NAMED_FUNCTION(on_fork)
+{
+	next_fork(INTERNAL_FUNCTION_PARAM_PASSTHRU);
+	xprof_signals_at_safe_point();
 }
 
 /* False for an argument that is missing, or that PHP would not take as an integer. */
@@ -35,16 +43,13 @@ static bool read_integer(const zend_execute_data *call, uint32_t position, zend_
 
 static ZEND_NAMED_FUNCTION(on_kill)
 {
-	const bool owns_signals = xprof_php_owns_process();
 	zend_long process, signal;
 
-	if (owns_signals && read_integer(execute_data, 1, &process) && read_integer(execute_data, 2, &signal)) {
+	if (xprof_php_owns_process() && read_integer(execute_data, 1, &process) && read_integer(execute_data, 2, &signal)) {
 		xprof_signals_before_kill(process, signal);
 	}
 	next_kill(INTERNAL_FUNCTION_PARAM_PASSTHRU);
-	if (owns_signals) {
-		xprof_signals_deliver();
-	}
+	xprof_signals_at_safe_point();
 }
 
 static ZEND_NAMED_FUNCTION(on_signal)
@@ -87,6 +92,7 @@ void xprof_pcntl_startup(void)
 {
 	/* PHP has registered every module's functions before it starts the first module. */
 	next_exec = xprof_builtin_replace(CG(function_table), "pcntl_exec", on_exec);
+	next_fork = xprof_builtin_replace(CG(function_table), "pcntl_fork", on_fork);
 	next_kill = xprof_builtin_replace(CG(function_table), "posix_kill", on_kill);
 	next_signal = xprof_builtin_replace(CG(function_table), "pcntl_signal", on_signal);
 	next_unshare = xprof_builtin_replace(CG(function_table), "pcntl_unshare", on_unshare);

@@ -2,6 +2,7 @@
 
 #include "src/engine/interrupt.h"
 #include "src/engine/probe.h"
+#include "src/engine/interrupt.h"
 #include "src/platform/os.h"
 #include "src/platform/random.h"
 #include "src/platform/timer.h"
@@ -32,7 +33,7 @@ typedef struct {
 /* The part that the timer's thread sees. It only copies values; a stale one costs a sample some precision. */
 typedef struct {
 	xprof_timer timer;
-	xprof_vm_interrupt *interrupt;
+	xprof_interrupt *interrupt;
 	zend_execute_data *volatile *running_frame;
 	xprof_stack_page stack_page;
 	bool reads_cpu;
@@ -70,14 +71,14 @@ static void on_tick(xprof_timer *timer)
 		ticks->tick_ns = xprof_os_monotonic_ns();
 	}
 	ticks->place = xprof_tick_place_read(ticks->running_frame, ticks->stack_page);
-	xprof_vm_interrupt_raise(ticks->interrupt);
+	xprof_interrupt_raise(ticks->interrupt);
 }
 
 static bool start_timer(void)
 {
 	sampler.ticks = (ticker){
 		.timer = {.due_ns = sampler.due_ns, .interval_ns = sampler.interval_ns, .fire = on_tick},
-		.interrupt = &EG(vm_interrupt),
+		.interrupt = xprof_interrupt_of_thread(),
 		.running_frame = &EG(current_execute_data),
 		.stack_page = xprof_lasting_stack_page(),
 		.reads_cpu = xprof_recorder_has(XPROF_FLAG_CPU),
@@ -278,7 +279,7 @@ static void forked(void)
 		sampler.passed_over_a_stack = false;
 		sampler.start_ns = xprof_os_monotonic_ns();
 		sampler.due_ns = sampler.start_ns + 1 + xprof_random() % sampler.interval_ns;
-		xprof_vm_interrupt_raise(&EG(vm_interrupt));
+		xprof_interrupt_raise(xprof_interrupt_of_thread());
 	}
 }
 
