@@ -37,9 +37,12 @@ static struct {
 	volatile bool stops;
 } listener;
 
-static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static xprof_buffer posted;
-static volatile size_t backlog_bytes;
+/* The messages on their way from PHP's thread to the client. */
+static struct {
+	pthread_mutex_t lock;
+	xprof_buffer posted;
+	volatile size_t unsent_bytes; /* of those, and of what is being sent */
+} outbox = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
 static int move_up(int descriptor)
 {
@@ -77,18 +80,18 @@ static bool may_attach(int client)
 
 static xprof_buffer take_posted(void)
 {
-	pthread_mutex_lock(&lock);
-	const xprof_buffer taken = posted;
-	posted = (xprof_buffer){0};
-	pthread_mutex_unlock(&lock);
+	pthread_mutex_lock(&outbox.lock);
+	const xprof_buffer taken = outbox.posted;
+	outbox.posted = (xprof_buffer){0};
+	pthread_mutex_unlock(&outbox.lock);
 	return taken;
 }
 
 static void drop(xprof_buffer bytes)
 {
-	pthread_mutex_lock(&lock);
-	backlog_bytes -= bytes.length;
-	pthread_mutex_unlock(&lock);
+	pthread_mutex_lock(&outbox.lock);
+	outbox.unsent_bytes -= bytes.length;
+	pthread_mutex_unlock(&outbox.lock);
 	xprof_buffer_free(&bytes);
 }
 
@@ -178,47 +181,50 @@ bool xprof_listener_forked(void)
 		close(listener.client);
 	}
 	/* The thread may have held the lock, and been in the middle of taking the messages. */
-	pthread_mutex_init(&lock, NULL);
-	posted = (xprof_buffer){0};
-	backlog_bytes = 0;
+	pthread_mutex_init(&outbox.lock, NULL);
+	outbox.posted = (xprof_buffer){0};
+	outbox.unsent_bytes = 0;
 	listener.runs = listener.has_copy = false;
 	return true;
 }
 
-void xprof_listener_post(xprof_buffer *message)
+bool xprof_listener_post(xprof_buffer *message)
 {
 	if (xprof_os_pid() != getpid()) {
-		/* Unless the original is still in the middle of a message. */
-		if (!message->failed && !backlog_bytes && !listener.has_copy) {
-			xprof_client_send(xprof_buffer_text(message));
-		}
+		const bool sent = !message->failed && xprof_client_send(xprof_buffer_text(message));
+
 		xprof_buffer_free(message);
-		return;
+		return sent;
 	}
-	pthread_mutex_lock(&lock);
-	const size_t before = posted.length;
-	if (before || posted.failed) {
-		xprof_buffer_append(&posted, xprof_buffer_text(message));
-		posted.failed |= message->failed;
+	pthread_mutex_lock(&outbox.lock);
+	const size_t before = outbox.posted.length;
+	if (before || outbox.posted.failed) {
+		xprof_buffer_append(&outbox.posted, xprof_buffer_text(message));
+		outbox.posted.failed |= message->failed;
 		xprof_buffer_free(message);
 	} else {
-		posted = *message;
+		outbox.posted = *message;
 	}
-	backlog_bytes += posted.length - before;
-	pthread_mutex_unlock(&lock);
+	outbox.unsent_bytes += outbox.posted.length - before;
+	pthread_mutex_unlock(&outbox.lock);
 	*message = (xprof_buffer){0};
+	return true;
 }
 
 size_t xprof_listener_backlog(void)
 {
-	return backlog_bytes;
+	return outbox.unsent_bytes;
 }
 
-void xprof_listener_await_idle(int ms)
+bool xprof_listener_await_idle(int ms)
 {
-	for (; (backlog_bytes || listener.has_copy) && ms > 0; ms -= STEP_MS) {
+	for (; outbox.unsent_bytes || listener.has_copy; ms -= STEP_MS) {
+		if (ms <= 0) {
+			return false;
+		}
 		poll(NULL, 0, STEP_MS);
 	}
+	return true;
 }
 
 /* Whether the client became ready for that before it had stalled. */
@@ -305,62 +311,6 @@ bool xprof_client_serve_from_copy(bool (*work)(bool is_waiting))
 	}
 	listener.has_copy = false;
 	return succeeded;
-}
-
-#else
-
-bool xprof_listener_start(void (*serve)(void))
-{
-	return false;
-}
-
-bool xprof_listener_stop(void)
-{
-	return false;
-}
-
-bool xprof_listener_forked(void)
-{
-	return false;
-}
-
-void xprof_listener_post(xprof_buffer *message)
-{
-	xprof_buffer_free(message);
-}
-
-size_t xprof_listener_backlog(void)
-{
-	return 0;
-}
-
-void xprof_listener_await_idle(int ms)
-{
-}
-
-bool xprof_client_read_line(char *line, size_t size)
-{
-	return false;
-}
-
-xprof_client_state xprof_client_wait(int ms)
-{
-	return XPROF_CLIENT_IS_GONE;
-}
-
-bool xprof_client_send(xprof_text bytes)
-{
-	return false;
-}
-
-bool xprof_client_flush(void)
-{
-	return false;
-}
-
-bool xprof_client_serve_from_copy(bool (*work)(bool is_waiting))
-{
-	return false;
 }
 
 #endif

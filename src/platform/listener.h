@@ -1,5 +1,5 @@
 /*
- * A thread that waits for `xprof attach`, on Linux. It blocks every signal, and sends none.
+ * A thread that waits for `xprof attach`. Only on Linux. It blocks every signal, and sends none.
  *
  * Its socket is in the abstract namespace: no file and no port. The thread's name ends in the socket's random name, so
  * a client finds it in /proc/PID/task, and has nothing to send to a process without one. Only this user and root are
@@ -13,7 +13,7 @@
 
 /* ---- For PHP's thread ---- */
 
-/* `serve` is called on the new thread for each client. False if the system refuses, or is not Linux. */
+/* `serve` is called on the new thread for each client. False if the system refuses. */
 bool xprof_listener_start(void (*serve)(void));
 
 /* Ends the thread, if there is one, within about a second. Returns whether there was. */
@@ -22,14 +22,14 @@ bool xprof_listener_stop(void);
 /* In the child of a fork, which has no such thread. Returns whether its parent has. */
 bool xprof_listener_forked(void);
 
-/* Takes over the bytes, for xprof_client_flush() to send. A copy of the process sends them at once. */
-void xprof_listener_post(xprof_buffer *message);
+/* Takes over the bytes, for xprof_client_flush() to send. A copy of the process sends them, or returns false. */
+bool xprof_listener_post(xprof_buffer *message);
 
 /* How many are not sent yet. */
 size_t xprof_listener_backlog(void);
 
 /* Waits up to that long until they are, and no copy of the process is sending. A signal handler may call it. */
-void xprof_listener_await_idle(int ms);
+bool xprof_listener_await_idle(int ms);
 
 /* ---- For `serve` ---- */
 

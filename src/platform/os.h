@@ -1,4 +1,4 @@
-/* What xprof asks of the operating system. posix.c, linux.c and windows.c answer. */
+/* Clocks, ids and scheduling hints from the operating system. Implemented in posix.c, linux.c and windows.c. */
 
 #ifndef XPROF_PLATFORM_OS_H
 #define XPROF_PLATFORM_OS_H
@@ -30,7 +30,7 @@ size_t xprof_os_stack_bytes(void);
 /* After much has been freed: the C library would otherwise keep megabytes of it for as long as the worker lives. */
 void xprof_os_return_free_memory(void);
 
-/* Says that all of this memory is about to be written, which is cheaper to arrange at once than page by page. */
+/* Maps in memory that is about to be written. That is cheaper at once than by a fault for each page. */
 void xprof_os_prefault(void *memory, size_t bytes);
 
 /*
@@ -51,10 +51,10 @@ int xprof_os_pin(int cpu);
 /* Brings back the mask that the last successful xprof_os_pin() found. */
 void xprof_os_unpin(void);
 
-/* Names this thread, which does little each time that it wakes, and asks that it not be kept waiting then. */
+/* Names this thread, and asks the scheduler for low latency when it wakes. */
 void xprof_os_wake_promptly(const char *thread_name);
 
-/* The pointer at an address that may have been unmapped. NULL if it has, or if the system offers no safe way. */
+/* Reads the pointer at an address that may have been unmapped. NULL if it has, or if the system offers no safe way. */
 const void *xprof_os_peek(const void *address);
 
 /* The kernel's id for this thread; 0 where nothing needs it. */

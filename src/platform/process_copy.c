@@ -147,7 +147,7 @@ bool xprof_process_copy_has_ended(int64_t copy, bool *succeeded)
 	return ended != 0;
 }
 
-#else
+#elif defined(__linux__)
 
 void xprof_process_copy_prepare(void)
 {

@@ -1,4 +1,4 @@
-/* Numbers that differ by call and by process. They are not for secrets, and leave PHP's generators alone. */
+/* Random numbers, also after a fork. They are not for secrets, and leave PHP's generators alone. */
 
 #ifndef XPROF_PLATFORM_RANDOM_H
 #define XPROF_PLATFORM_RANDOM_H

@@ -82,7 +82,7 @@ static inline void xprof_signal_unblock(int number)
 	sigprocmask(SIG_UNBLOCK, &set, NULL);
 }
 
-/* For a process that is about to end: goes past PHP's table and any mask. */
+/* For a process that is about to end: installs the handler in the kernel, whatever was there, and unblocks it. */
 static inline void xprof_handler_force(int number, xprof_signal_handler handler)
 {
 	sigaction(number, &(struct sigaction){.sa_sigaction = handler, .sa_flags = SA_SIGINFO}, NULL);

@@ -1,4 +1,4 @@
-/* Keeps all signals from this thread for a moment. Those that come meanwhile arrive afterwards. */
+/* Blocks all signals on this thread for a moment. Those that come meanwhile arrive afterwards. */
 
 #ifndef XPROF_PLATFORM_SIGNAL_MASK_H
 #define XPROF_PLATFORM_SIGNAL_MASK_H

@@ -1,4 +1,4 @@
-/* A second C stack, and a call on it. */
+/* Maps a second C stack, and calls a function on it. */
 
 #ifndef XPROF_PLATFORM_STACK_H
 #define XPROF_PLATFORM_STACK_H

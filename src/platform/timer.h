@@ -21,7 +21,7 @@ struct xprof_timer {
 
 	volatile uint64_t late_ticks; /* those that were not punctual, where the system tells */
 
-	intptr_t thread; /* what the system knows the starting thread's CPU time by */
+	intptr_t thread; /* the starting thread's CPU clock, or its handle on Windows */
 	void *link;
 };
 

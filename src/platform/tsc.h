@@ -14,7 +14,7 @@
 #define XPROF_HAS_TSC 0
 #endif
 
-/* Whether the counter exists and ticks at one rate in every power state. Slow: a hypervisor traps the question. */
+/* Whether the counter exists and ticks at one rate in every power state. Slow: a hypervisor traps CPUID. */
 bool xprof_tsc_is_invariant(void);
 
 static zend_always_inline uint64_t xprof_tsc_read(void)

@@ -14,26 +14,32 @@
 #include "src/request/session.h"
 #include "src/spool/save.h"
 
+#define NO_EFFECT "xprof: xprof.attach has no effect; it needs Linux, a free descriptor and a thread"
+
+#ifdef __linux__
+
 /* With this much unsent, the client is not keeping up with the requests. */
 #define MAX_BACKLOG_BYTES ((size_t) 64 << 20)
 
 #define NOTABLE_DELAY_NS 100000000
 #define LAST_MESSAGE_WAIT_MS 500
 
-/* These are only ever set on PHP's main thread. */
-ZEND_TLS bool was_started;
-ZEND_TLS bool starts_at_safe_point;
-ZEND_TLS bool is_suspended;
-
-ZEND_TLS xprof_visit served; /* the latest that PHP's thread has heard of */
-ZEND_TLS uint64_t delay_ns;  /* from its beginning until then */
+/* Only ever set on PHP's main thread. */
+ZEND_TLS struct {
+	bool was_started;
+	bool starts_at_safe_point;
+	bool is_suspended;
+	xprof_attach_request served; /* the latest that this thread has heard of */
+	uint64_t delay_ns;           /* from its beginning until then */
+} state;
 
 static bool is_wanted(void)
 {
-	return served && served == xprof_attach.visit && served != xprof_attach.finished;
+	return state.served && state.served == xprof_attach.request && state.served != xprof_attach.finished;
 }
 
-static xprof_buffer encode(const char *kind, xprof_profile *profile)
+/* Frees the profile, which is NULL if memory ran out. */
+static bool post(const char *kind, xprof_profile *profile)
 {
 	xprof_buffer bytes = {0};
 
@@ -46,7 +52,7 @@ static xprof_buffer encode(const char *kind, xprof_profile *profile)
 
 	xprof_buffer_free(&bytes);
 	xprof_profile_free(profile);
-	return message;
+	return xprof_listener_post(&message);
 }
 
 static xprof_profile *take_profile(xprof_ending ending)
@@ -58,22 +64,22 @@ static xprof_profile *take_profile(xprof_ending ending)
 	}
 	xprof_outcome_add_note(profile);
 	/* By the end of a request, its variables are gone. */
-	if ((xprof_attach.visit & XPROF_FLAG_HOLDERS) && !xprof_recorder_has(XPROF_FLAG_HOLDERS)
+	if ((xprof_attach.flags & XPROF_FLAG_HOLDERS) && !xprof_recorder_has(XPROF_FLAG_HOLDERS)
 		&& ending == XPROF_ENDING_RUNNING) {
 		xprof_holders_add_now(profile);
 	}
 	if (xprof_session_is_running()) {
 		xprof_profile_note(profile, "already_profiled",
 			"The process was being profiled already, so this profile has the flags and the start of that one.");
-	} else if (served != xprof_attach.visit) {
+	} else if (state.served != xprof_attach.request) {
 		xprof_profile_note(profile, "blocked",
-			"The process stayed blocked for all the %.1f s, so no calls were recorded.", (double) delay_ns / 1e9);
-	} else if (delay_ns >= NOTABLE_DELAY_NS) {
+			"The process stayed blocked for all the %.1f s, so no calls were recorded.", (double) state.delay_ns / 1e9);
+	} else if (state.delay_ns >= NOTABLE_DELAY_NS) {
 		xprof_profile_note(profile, "attached_late",
 			"This profile leaves out the first %.1f s, in which the process was blocked in a builtin.",
-			(double) delay_ns / 1e9);
+			(double) state.delay_ns / 1e9);
 	}
-	delay_ns = 0;
+	state.delay_ns = 0;
 	return profile;
 }
 
@@ -82,7 +88,7 @@ static void refuse(const char *cause)
 	xprof_buffer message = xprof_attach_message("refused", xprof_text_of(cause));
 
 	xprof_listener_post(&message);
-	xprof_attach.finished = served;
+	xprof_attach.finished = state.served;
 }
 
 static void post_profile(xprof_ending ending)
@@ -97,8 +103,7 @@ static void post_profile(xprof_ending ending)
 	const bool was_answering = xprof_attach.is_answering;
 
 	xprof_attach.is_answering = true;
-	xprof_buffer message = encode("profile", take_profile(ending));
-	xprof_listener_post(&message);
+	post("profile", take_profile(ending));
 	xprof_attach.is_answering = was_answering;
 }
 
@@ -107,7 +112,7 @@ static void on_session_stop(void)
 	post_profile(XPROF_ENDING_RUNNING);
 }
 
-static void stop_guest(void)
+static void stop_attached(void)
 {
 	xprof_session_before_stop(NULL);
 	if (xprof_session_is_attached()) {
@@ -116,47 +121,49 @@ static void stop_guest(void)
 	}
 }
 
-static const char *start_guest(uint32_t flags)
+static bool start_attached(uint32_t flags)
 {
 	xprof_options options = xprof_options_of_settings(flags);
 
 	options.is_attached = true;
-	return xprof_session_start(&options);
+
+	const char *refusal = xprof_session_start(&options);
+	if (refusal) {
+		refuse(refusal);
+	}
+	return !refusal;
 }
 
 static void answer(bool was_idle)
 {
-	const xprof_visit visit = xprof_attach.visit;
+	const xprof_attach_request request = __atomic_load_n(&xprof_attach.request, __ATOMIC_ACQUIRE);
 
-	if (visit != served) {
-		stop_guest();
-		served = visit;
-		delay_ns = was_idle ? 0 : xprof_os_monotonic_ns() - xprof_attach.began_ns;
+	if (request != state.served) {
+		stop_attached();
+		state.served = request;
+		state.delay_ns = was_idle ? 0 : xprof_os_monotonic_ns() - xprof_attach.began_ns;
 	}
 	if (!is_wanted()) {
 		return;
 	}
 	if (!xprof_session_exists()) {
-		const char *refusal = start_guest(visit & XPROF_VISIT_FLAGS);
-
-		if (refusal) {
-			refuse(refusal);
+		if (!start_attached(xprof_attach.flags)) {
 			return;
 		}
 		xprof_killed_watch();
 	}
 	xprof_session_before_stop(on_session_stop);
 	xprof_earlier_frames_update(EG(current_execute_data));
-	if (xprof_attach.time_is_up == visit) {
+	if (xprof_attach.time_is_up == request) {
 		post_profile(XPROF_ENDING_RUNNING);
-		xprof_attach.finished = visit;
-		stop_guest();
+		xprof_attach.finished = request;
+		stop_attached();
 	}
 }
 
 static void answer_if_asked(bool was_idle)
 {
-	if (UNEXPECTED(xprof_attach.visit || served) && xprof_attach.is_in_request) {
+	if (UNEXPECTED(xprof_attach.request || state.served) && xprof_attach.runs_script) {
 		const int saved_errno = errno;
 
 		xprof_attach.is_answering = true;
@@ -170,36 +177,36 @@ static void answer_if_asked(bool was_idle)
 void xprof_attach_begin_request(void)
 {
 	/* Preloading runs in FPM's master, and dl() begins a request for the module in the middle of a script. */
-	if (!was_started && XPROF_SETTING(attach) && xprof_php_owns_process() && !php_during_module_startup()
+	if (!state.was_started && XPROF_SETTING(attach) && xprof_php_owns_process() && !php_during_module_startup()
 		&& !EG(current_execute_data)) {
-		was_started = xprof_attach.is_in_request = true;
+		state.was_started = xprof_attach.runs_script = true;
 		xprof_attach.interrupt = xprof_interrupt_of_thread();
 		if (!xprof_listener_start(xprof_attach_serve)) {
-			xprof_log("xprof: xprof.attach has no effect; it needs Linux, a free descriptor and a thread");
+			xprof_log(NO_EFFECT);
 		}
 	}
-	if (was_started) {
-		xprof_attach.is_in_request = true;
+	if (state.was_started) {
+		xprof_attach.runs_script = true;
 		answer_if_asked(true);
 	}
 }
 
 void xprof_attach_end_request(void)
 {
-	if (was_started) {
+	if (state.was_started) {
 		post_profile(xprof_outcome_ending());
-		stop_guest();
-		xprof_attach.is_in_request = false;
+		stop_attached();
+		xprof_attach.runs_script = false;
 	}
 }
 
 void xprof_attach_on_interrupt(void)
 {
-	if (EXPECTED(!was_started)) {
+	if (EXPECTED(!state.was_started)) {
 		return;
 	}
-	if (starts_at_safe_point) {
-		starts_at_safe_point = false;
+	if (state.starts_at_safe_point) {
+		state.starts_at_safe_point = false;
 		xprof_listener_start(xprof_attach_serve);
 	}
 	answer_if_asked(false);
@@ -213,83 +220,76 @@ bool xprof_attach_is_answering(void)
 void xprof_attach_yield_socket(void)
 {
 	xprof_attach.is_answering = true;
-	xprof_listener_await_idle(LAST_MESSAGE_WAIT_MS);
+	if (!xprof_listener_await_idle(LAST_MESSAGE_WAIT_MS)) {
+		xprof_attach.finished = state.served;
+	}
 }
 
 void xprof_attach_process_ends(xprof_ending ending)
 {
-	if (!is_wanted() || !xprof_attach.is_in_request) {
+	if (!is_wanted() || !xprof_attach.runs_script) {
 		return;
 	}
 	post_profile(ending);
-	xprof_attach.finished = served;
+	xprof_attach.finished = state.served;
 	xprof_listener_await_idle(LAST_MESSAGE_WAIT_MS);
 }
 
 void xprof_attach_forked(void)
 {
-	if (xprof_listener_forked() || starts_at_safe_point) {
-		xprof_attach.visit = 0;
-		starts_at_safe_point = true;
+	if (xprof_listener_forked() || state.starts_at_safe_point) {
+		xprof_attach.request = 0;
+		state.starts_at_safe_point = true;
 		xprof_interrupt_raise(xprof_attach.interrupt);
 	}
 }
 
 void xprof_attach_suspend(void)
 {
-	is_suspended = was_started && xprof_listener_stop();
+	state.is_suspended = state.was_started && xprof_listener_stop();
 }
 
 void xprof_attach_resume(void)
 {
-	if (is_suspended) {
+	if (state.is_suspended) {
 		xprof_listener_start(xprof_attach_serve);
 	}
-	is_suspended = false;
+	state.is_suspended = false;
 }
 
-/* ---- In a copy of the process ---- */
-
-/* Makes sure of a recording, which the names and the facts come from. False if PHP's thread had woken. */
-static bool enter_copy(uint32_t flags, bool is_waiting)
+bool xprof_attach_answer_in_copy(bool is_waiting)
 {
-	if (xprof_attach.is_answering || !xprof_attach.is_in_request || xprof_listener_backlog()
-		|| xprof_attach.finished == xprof_attach.visit || xprof_session_is_busy()) {
+	const bool is_last = xprof_attach.time_is_up == xprof_attach.request;
+
+	/* PHP's thread had woken. */
+	if (xprof_attach.is_answering || !xprof_attach.runs_script || xprof_listener_backlog()
+		|| xprof_attach.finished == xprof_attach.request || xprof_session_is_busy()) {
 		return false;
 	}
 	xprof_session_before_stop(NULL);
-	if (served != xprof_attach.visit) {
-		stop_guest();
-		delay_ns = xprof_os_monotonic_ns() - xprof_attach.began_ns;
+	if (state.served != xprof_attach.request) {
+		stop_attached();
+		state.delay_ns = xprof_os_monotonic_ns() - xprof_attach.began_ns;
 	}
-	const char *refusal = xprof_session_exists() ? NULL : start_guest(flags);
-	if (refusal) {
-		xprof_buffer message = xprof_attach_message("refused", xprof_text_of(refusal));
-
-		xprof_client_send(xprof_buffer_text(&message));
-		xprof_buffer_free(&message);
+	/* Even a bare stack takes its names from a recording. */
+	if (!xprof_session_exists() && !start_attached(xprof_attach.flags & (is_last ? UINT32_MAX : XPROF_FLAG_SAMPLE))) {
+		return false;
 	}
 	xprof_outcome_keep_stack(false)->is_waiting = is_waiting;
-	return !refusal;
+	return is_last ? post("profile", take_profile(XPROF_ENDING_RUNNING))
+				   : post("blocked", xprof_session_empty_profile());
 }
 
-static bool send_profile(const char *kind, xprof_profile *profile)
+#else
+
+void xprof_attach_begin_request(void)
 {
-	xprof_buffer message = encode(kind, profile);
-	const bool sent = !message.failed && xprof_client_send(xprof_buffer_text(&message));
+	static bool has_warned;
 
-	xprof_buffer_free(&message);
-	return sent;
+	if (XPROF_SETTING(attach) && xprof_php_owns_process() && !has_warned) {
+		has_warned = true;
+		xprof_log(NO_EFFECT);
+	}
 }
 
-bool xprof_attach_send_blocked(bool is_waiting)
-{
-	return enter_copy(xprof_attach.visit & XPROF_FLAG_SAMPLE, is_waiting)
-		&& send_profile("blocked", xprof_session_empty_profile());
-}
-
-bool xprof_attach_send_last(bool is_waiting)
-{
-	return enter_copy(xprof_attach.visit & XPROF_VISIT_FLAGS, is_waiting)
-		&& send_profile("profile", take_profile(XPROF_ENDING_RUNNING));
-}
+#endif

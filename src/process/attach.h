@@ -4,7 +4,7 @@
  * The listener's thread (attach_server.c) only raises the VM's interrupt and carries messages. PHP's thread (attach.c)
  * starts and ends the recording at safe points. If it reaches none, it is blocked, and a copy of the process answers.
  *
- * The recording is a guest (session.h): it gives way to any other profile, and attach is sent that one instead.
+ * The attached recording gives way to any profile that the program or the settings start, and that one is sent instead.
  */
 
 #ifndef XPROF_PROCESS_ATTACH_H
@@ -14,6 +14,9 @@
 
 /* After the automatic profile has had its chance to start. The first call starts the thread. */
 void xprof_attach_begin_request(void);
+
+#ifdef __linux__
+
 void xprof_attach_end_request(void);
 void xprof_attach_on_interrupt(void);
 
@@ -33,4 +36,16 @@ void xprof_attach_forked(void);
 void xprof_attach_suspend(void);
 void xprof_attach_resume(void);
 
+#else
+
+#define xprof_attach_end_request() ((void) 0)
+#define xprof_attach_on_interrupt() ((void) 0)
+#define xprof_attach_is_answering() false
+#define xprof_attach_yield_socket() ((void) 0)
+#define xprof_attach_process_ends(ending) ((void) 0)
+#define xprof_attach_forked() ((void) 0)
+#define xprof_attach_suspend() ((void) 0)
+#define xprof_attach_resume() ((void) 0)
+
+#endif
 #endif

@@ -1,6 +1,8 @@
 #include "src/process/attach_server.h"
 
 #include "src/engine/interrupt.h"
+#ifdef __linux__
+
 #include "src/platform/listener.h"
 #include "src/platform/os.h"
 #include "src/request/flags.h"
@@ -37,17 +39,16 @@ static void send_text(const char *kind, const char *text)
 }
 
 typedef struct {
-	xprof_visit visit;
 	uint64_t end_ns;
 	uint64_t answered_ns;
 	uint32_t answers;
 	int failed_copies;
 	bool showed_stack;
-} visit_progress;
+} request_progress;
 
-static bool is_blocked(visit_progress *progress, uint64_t now_ns)
+static bool is_blocked(request_progress *progress, uint64_t now_ns)
 {
-	if (progress->answers != xprof_attach.answers || xprof_attach.is_answering || !xprof_attach.is_in_request) {
+	if (progress->answers != xprof_attach.answers || xprof_attach.is_answering || !xprof_attach.runs_script) {
 		progress->answers = xprof_attach.answers;
 		progress->answered_ns = now_ns;
 		progress->failed_copies = 0;
@@ -55,10 +56,10 @@ static bool is_blocked(visit_progress *progress, uint64_t now_ns)
 	return now_ns - progress->answered_ns >= BLOCKED_NS;
 }
 
-/* Returns whether the visit goes on. */
-static bool answer_from_copy(visit_progress *progress, bool is_last)
+/* Returns whether the request goes on. */
+static bool answer_from_copy(request_progress *progress, bool is_last)
 {
-	const bool sent = xprof_client_serve_from_copy(is_last ? xprof_attach_send_last : xprof_attach_send_blocked);
+	const bool sent = xprof_client_serve_from_copy(xprof_attach_answer_in_copy);
 
 	progress->showed_stack |= sent;
 	if (!sent && ++progress->failed_copies == MAX_FAILED_COPIES) {
@@ -68,27 +69,27 @@ static bool answer_from_copy(visit_progress *progress, bool is_last)
 	return !(sent && is_last);
 }
 
-/* Likewise. What PHP's thread says of itself is read before its messages are sent, as it posts them first. */
-static bool tick(visit_progress *progress)
+/* Likewise. PHP's thread posts a message and then sets its state, so this reads the state and then sends. */
+static bool tick(request_progress *progress)
 {
 	xprof_interrupt_raise(xprof_attach.interrupt);
 
 	const xprof_client_state client = xprof_client_wait(TICK_MS);
 	const uint64_t now_ns = xprof_os_monotonic_ns();
 	const bool time_is_up = client == XPROF_CLIENT_HAS_ENOUGH || now_ns >= progress->end_ns;
-	const bool is_over = xprof_attach.finished == progress->visit || (time_is_up && !xprof_attach.is_in_request);
+	const bool is_over = xprof_attach.finished == xprof_attach.request || (time_is_up && !xprof_attach.runs_script);
 
 	if (!xprof_client_flush() || is_over || client == XPROF_CLIENT_IS_GONE) {
 		return false;
 	}
-	xprof_attach.time_is_up = time_is_up ? progress->visit : 0;
+	xprof_attach.time_is_up = time_is_up ? xprof_attach.request : 0;
 	return !is_blocked(progress, now_ns) || (progress->showed_stack && !time_is_up)
 		|| answer_from_copy(progress, time_is_up);
 }
 
 void xprof_attach_serve(void)
 {
-	static uint16_t serial;
+	static xprof_attach_request latest;
 	char line[LINE_BYTES], *names;
 	uint32_t flags = 0;
 
@@ -106,16 +107,17 @@ void xprof_attach_serve(void)
 		send_text("refused", "its xprof, version " PHP_XPROF_VERSION ", does not know all that was asked for");
 		return;
 	}
-	serial = serial % UINT16_MAX + 1;
+	xprof_attach.flags = flags;
 	xprof_attach.began_ns = xprof_os_monotonic_ns();
 
-	visit_progress progress = {.visit = (uint32_t) serial * (XPROF_VISIT_FLAGS + 1) | flags,
-		.end_ns = xprof_attach.began_ns + (uint64_t) ms * 1000000,
-		.answered_ns = xprof_attach.began_ns};
+	request_progress progress = {
+		.end_ns = xprof_attach.began_ns + (uint64_t) ms * 1000000, .answered_ns = xprof_attach.began_ns};
 
-	xprof_attach.visit = progress.visit;
+	__atomic_store_n(&xprof_attach.request, ++latest, __ATOMIC_RELEASE);
 	while (tick(&progress)) {
 	}
-	xprof_attach.visit = 0;
+	xprof_attach.request = 0;
 	xprof_interrupt_raise(xprof_attach.interrupt);
 }
+
+#endif

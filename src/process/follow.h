@@ -20,12 +20,14 @@ void xprof_follow_startup(void);
 void xprof_follow_begin_request(void);
 void xprof_follow_shutdown(void);
 
+/* Whether this process runs under `xprof run`. */
 bool xprof_follow_is_on(void);
 
 /* Whether this process's profile belongs in the folder. */
 bool xprof_follow_is_followed(void);
 
-/* Leaves word there that this process has started, and appends the path for its profile. */
+/* Appends the path for its profile, and creates a marker file, so that the command can tell if the profile is missing.
+ */
 void xprof_follow_name_file(xprof_buffer *path);
 
 /* Whether this process has outlived the command, so that nobody wants its profile. */

@@ -1,4 +1,4 @@
-/* Gets the profile out of a process that a signal is ending, or that is about to become another program. */
+/* Saves the profile of a process that a signal is ending, or that is about to exec() another program. */
 
 #ifndef XPROF_PROCESS_KILLED_H
 #define XPROF_PROCESS_KILLED_H
