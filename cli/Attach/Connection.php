@@ -6,7 +6,7 @@ namespace Xprof\Cli\Attach;
 
 use Xprof\Cli\Failure;
 
-/** One visit to a process. src/process/attach_server.h has the protocol. */
+/** The connection to a process. src/process/attach_server.h has the protocol. */
 final class Connection
 {
     private const GREETING_S = 5;

@@ -7,6 +7,7 @@ namespace Xprof\Cli\Command;
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Findings\OpenStack;
 use Xprof\Cli\Attach\Connection;
+use Xprof\Cli\Attach\Sum;
 use Xprof\Cli\Attach\Target;
 use Xprof\Cli\Command;
 use Xprof\Cli\Failure;
@@ -15,7 +16,6 @@ use Xprof\Cli\Input\Option;
 use Xprof\Cli\Input\Usage;
 use Xprof\Cli\Run\Flags;
 use Xprof\Cli\Run\ProfileFile;
-use Xprof\Cli\Run\Result;
 use Xprof\Cli\TemporaryFolder;
 use Xprof\Cli\Terminal\Console;
 use Xprof\Cli\Terminal\Output;
@@ -91,18 +91,22 @@ holders can be added. A blocked process is read in a short-lived copy, which nee
     }
 
     /** Prints the stack as soon as the process is found blocked. */
-    private static function collect(Target $target, Connection $visit, TemporaryFolder $folder, Output $out): Profile
-    {
+    private static function collect(
+        Target $target,
+        Connection $connection,
+        TemporaryFolder $folder,
+        Output $out,
+    ): Profile {
         if (function_exists('pcntl_async_signals')) {
             pcntl_async_signals(true);
-            pcntl_signal(SIGINT, static function () use ($visit): void {
+            pcntl_signal(SIGINT, static function () use ($connection): void {
                 pcntl_signal(SIGINT, SIG_DFL);
-                $visit->endEarly();
+                $connection->endEarly();
             });
         }
         $paths = [];
         $blocked = null;
-        while (([$kind, $body] = $visit->next() ?? ['', '']) !== ['', '']) {
+        while (([$kind, $body] = $connection->next() ?? ['', '']) !== ['', '']) {
             if ($kind === 'refused') {
                 throw new Failure("cannot profile process $target->pid, because $body");
             } elseif ($kind === 'profile') {
@@ -113,7 +117,7 @@ holders can be added. A blocked process is read in a short-lived copy, which nee
             }
         }
         if ($paths !== []) {
-            return Profile::merge(Result::load($paths));
+            return Sum::of($paths);
         }
         return $blocked?->withNote('blocked', 'The process ended while it was blocked, so no calls were recorded.')
             ?? throw new Failure(
