@@ -5,7 +5,7 @@ declare(strict_types=1);
 namespace Xprof\Cli\Attach;
 
 use Xprof\Cli\Run\Result;
-use Xprof\Cli\Terminal\Format;
+use Xprof\Cli\Text\Format;
 use Xprof\Profile;
 
 /** Adds up what a process sent: its own profiles of requests or jobs, and those that attach made in between. */

@@ -2,7 +2,6 @@
 
 #include "src/engine/interrupt.h"
 #include "src/engine/probe.h"
-#include "src/engine/interrupt.h"
 #include "src/platform/os.h"
 #include "src/platform/random.h"
 #include "src/platform/timer.h"
