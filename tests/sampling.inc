@@ -32,15 +32,11 @@ function steady_notes(Xprof\Profile $profile): array
     return preg_grep('/^The timer was late/', $profile->meta()['notes'], PREG_GREP_INVERT);
 }
 
-/** For what a busy machine can spoil in one try, and a fault spoils in all. */
-function eventually(Closure $holds): bool
+/** For a figure that a busy machine can spoil in a few runs, and a fault spoils in most. */
+function median(array $figures): int|float
 {
-    for ($tries = 0; $tries < 8; $tries++) {
-        if ($holds()) {
-            return true;
-        }
-    }
-    return false;
+    sort($figures);
+    return $figures[intdiv(count($figures), 2)];
 }
 
 /** Prints the stacks that end in one of these functions. */

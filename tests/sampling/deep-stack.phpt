@@ -26,20 +26,18 @@ function timed(string $function): float
     return (hrtime(true) - $start) / 1000;
 }
 
-var_dump(eventually(function () use (&$profile) {
+for ($run = 0; $run < 5; $run++) {
     $start = hrtime(true);
     start_sampling(0, 100);
-    $took = ['deep' => timed('deep'), 'shallow' => timed('shallow')];
+    $took = ['timed==>deep' => timed('deep'), 'timed==>shallow' => timed('shallow')];
     $profile = xprof_stop();
-    $elapsed = (hrtime(true) - $start) / 1000;
-    $edges = $profile->edges();
-    foreach ($took as $name => $us) {
-        if (abs($edges["timed==>$name"]['wt'] - $us) > 0.1 * $us) {
-            return false;
-        }
+    $took['main()'] = (hrtime(true) - $start) / 1000;
+    foreach ($took as $edge => $us) {
+        $errors[$edge][] = abs($profile->edges()[$edge]['wt'] / $us - 1);
     }
-    return $edges['main()']['wt'] > 0.9 * $elapsed;
-}));
+}
+$errors = array_map(median(...), $errors);
+var_dump(max($errors) < 0.1 ?: $errors);
 $profile->save($file = scratch() . '/deep.xprof');
 $profile = Xprof\Profile::load($file);
 var_dump(array_sum(array_column([...$profile->samples()], 'wt')) === $profile->edges()['main()']['wt']);

@@ -10,20 +10,20 @@ skip_if(PHP_OS_FAMILY === 'Windows', 'needs SIGSTOP');
 <?php
 require __DIR__ . '/../sampling.inc';
 
-function is_noted(string $command): bool
+function is_noted(string $seconds): bool
 {
-    start_sampling(0, 20000);
-    shell_exec($command);
-    usleep(20000);
+    $pid = getmypid();
+    start_sampling(0, 50000);
+    shell_exec("kill -STOP $pid; sleep $seconds; kill -CONT $pid");
+    usleep(50000);
     $profile = xprof_stop();
     return $profile->meta()['notes'] !== steady_notes($profile);
 }
 
-$pid = getmypid();
-var_dump(eventually(fn () => is_noted("kill -STOP $pid; sleep 0.4; kill -CONT $pid")));
+var_dump(is_noted('0.7'));
 // Too few ticks to judge by.
-var_dump(eventually(fn () => !is_noted("kill -STOP $pid; sleep 0.04; kill -CONT $pid")));
+var_dump(is_noted('0.1'));
 ?>
 --EXPECT--
 bool(true)
-bool(true)
+bool(false)

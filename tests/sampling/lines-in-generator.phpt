@@ -31,13 +31,12 @@ $cases = [
     'compare' => fn () => (new Fiber('compare'))->start(...$lists),
 ];
 foreach ($cases as $name => $run) {
-    eventually(function () use ($name, $run, &$text) {
-        xprof_enable(XPROF_FLAGS_SAMPLE, ['interval_us' => 200]);
+    xprof_enable(XPROF_FLAGS_SAMPLE, ['interval_us' => 200]);
+    for ($until = cpu_us() + 100000; cpu_us() < $until;) {
         $run();
-        $costs = array_column(array_filter([...xprof_stop()->lines()], fn ($row) => $row['name'] === $name), 'wt', 'line');
-        $text = $costs ? trim(file(__FILE__)[array_search(max($costs), $costs) - 1]) : '';
-        return str_contains($text, '==');
-    });
+    }
+    $costs = array_column(array_filter([...xprof_stop()->lines()], fn ($row) => $row['name'] === $name), 'wt', 'line');
+    $text = trim(file(__FILE__)[array_search(max($costs), $costs) - 1]);
     echo "$name: $text\n";
 }
 ?>

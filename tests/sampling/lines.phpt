@@ -64,22 +64,21 @@ $expected = [
     'main()' => ['loops($rounds);', 'descend(2);', 'ignored();', 'eval("usleep(4000);");'],
 ];
 $missing = $expected;
-$rounds = 20000;
-eventually(function () use (&$missing, &$rounds, &$profile) {
-    $rounds *= 2;
-    xprof_enable(XPROF_FLAGS_SAMPLE, ['interval_us' => 200, 'ignored_functions' => ['ignored']]);
+$rounds = 400000;
+xprof_enable(XPROF_FLAGS_SAMPLE, ['interval_us' => 200, 'ignored_functions' => ['ignored']]);
+// Long enough that each line has samples, also if the timer often waits for a CPU.
+for ($run = 0; $run < 10; $run++) {
     loops($rounds);
     descend(2);
     iterator_to_array(delegate());
     ignored();
     eval("usleep(4000);");
-    $profile = xprof_stop();
-    foreach (busy_lines($profile) as $name => $texts) {
-        str_starts_with($name, 'eval::') && print("Code in eval() has lines\n");
-        $missing[$name] = array_diff($missing[$name] ?? [], array_keys($texts));
-    }
-    return !array_filter($missing);
-});
+}
+$profile = xprof_stop();
+foreach (busy_lines($profile) as $name => $texts) {
+    str_starts_with($name, 'eval::') && print("Code in eval() has lines\n");
+    $missing[$name] = array_diff($missing[$name] ?? [], array_keys($texts));
+}
 echo 'Missing: ', json_encode(array_filter($missing)), "\n";
 
 $path = tempnam(sys_get_temp_dir(), 'xprof');

@@ -10,7 +10,7 @@ skip_under_valgrind();
 require __DIR__ . '/../sampling.inc';
 
 function requests(): Generator {
-    for ($GLOBALS['took'] = $i = 0; $i < 1000; $i++) {
+    for ($GLOBALS['took'] = $i = 0; $i < 400; $i++) {
         start_sampling(0, 1000);
         $start = hrtime(true);
         usleep(250);
@@ -19,11 +19,12 @@ function requests(): Generator {
     }
 }
 
-// One profile in three gets a sample, so chance alone moves the sum by about 4%.
-var_dump(eventually(function () {
-    $ratio = Xprof\Profile::merge(requests())->edges()['main()']['wt'] / $GLOBALS['took'];
-    return $ratio > 0.85 && $ratio < 1.2;
-}));
+// One profile in three gets a sample, so chance alone moves a sum by about 7%.
+$ratio = median(array_map(
+    fn () => Xprof\Profile::merge(requests())->edges()['main()']['wt'] / $GLOBALS['took'],
+    range(1, 7),
+));
+var_dump($ratio > 0.85 && $ratio < 1.2 ?: $ratio);
 ?>
 --EXPECT--
 bool(true)

@@ -12,15 +12,17 @@ skip_under_valgrind();
 <?php
 require __DIR__ . '/../sampling.inc';
 
-function waits() { usleep(1000); }
+function waits() { usleep(3000); }
 
-// Sharing out each interval's CPU time would give the waits half of theirs.
-var_dump(eventually(function () {
-    start_sampling(XPROF_FLAGS_CPU, 5000);
-    for ($i = 0; $i < 150; $i++) { spin(1); waits(); }
-    $wait = xprof_disable()['waits==>usleep'];
-    return $wait['cpu'] * 5 < $wait['wt'];
-}));
+// Sharing out the CPU time since the last sample would give each wait half of its time.
+for ($shares = []; count($shares) < 41 && cpu_us() < 10000000;) {
+    start_sampling(XPROF_FLAGS_CPU, 8000);
+    spin(3);
+    waits();
+    $wait = xprof_disable()['waits==>usleep'] ?? null;
+    $wait && $shares[] = $wait['cpu'] / $wait['wt'];
+}
+var_dump(median($shares) < 0.2 ?: $shares);
 ?>
 --EXPECT--
 bool(true)

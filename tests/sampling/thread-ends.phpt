@@ -20,7 +20,7 @@ function job(): array
 }
 
 var_dump(count(job()), count(other_threads()));
-var_dump(eventually(fn () => job() === job()));
+var_dump(job() === job());
 for ($wait = 0; other_threads() && $wait < 1000; $wait++) {
     usleep(20000);
 }
