@@ -94,6 +94,7 @@
    <file name="cli/Analysis/Waiting.php" role="data"/>
    <file name="cli/Application.php" role="data"/>
    <file name="cli/Attach/Connection.php" role="data"/>
+   <file name="cli/Attach/Sum.php" role="data"/>
    <file name="cli/Attach/Target.php" role="data"/>
    <file name="cli/Choices.php" role="data"/>
    <file name="cli/Command.php" role="data"/>
@@ -416,8 +417,6 @@
    <file name="src/platform/random.h" role="src"/>
    <file name="src/platform/signal_handlers.h" role="src"/>
    <file name="src/platform/signal_mask.h" role="src"/>
-   <file name="src/platform/signals.c" role="src"/>
-   <file name="src/platform/signals.h" role="src"/>
    <file name="src/platform/stack.c" role="src"/>
    <file name="src/platform/stack.h" role="src"/>
    <file name="src/platform/timer.h" role="src"/>
@@ -507,6 +506,8 @@
    <file name="src/process/pcntl.h" role="src"/>
    <file name="src/process/php_command.c" role="src"/>
    <file name="src/process/php_command.h" role="src"/>
+   <file name="src/process/signals.c" role="src"/>
+   <file name="src/process/signals.h" role="src"/>
    <file name="src/profile/backtraces.c" role="src"/>
    <file name="src/profile/backtraces.h" role="src"/>
    <file name="src/profile/check.c" role="src"/>
@@ -740,6 +741,7 @@
    <file name="tests/automatic/signals/forked-child.phpt" role="test"/>
    <file name="tests/automatic/signals/ignored.phpt" role="test"/>
    <file name="tests/automatic/signals/in-busy-builtin.phpt" role="test"/>
+   <file name="tests/automatic/signals/in-c-library.phpt" role="test"/>
    <file name="tests/automatic/signals/in-jit-code.phpt" role="test"/>
    <file name="tests/automatic/signals/in-php-code.phpt" role="test"/>
    <file name="tests/automatic/signals/in-retrying-builtin.phpt" role="test"/>
@@ -750,6 +752,7 @@
    <file name="tests/automatic/signals/own-handler.phpt" role="test"/>
    <file name="tests/automatic/signals/programs-profile.phpt" role="test"/>
    <file name="tests/automatic/signals/right-after-fork.phpt" role="test"/>
+   <file name="tests/automatic/signals/saving-fails.phpt" role="test"/>
    <file name="tests/automatic/signals/without-timers.phpt" role="test"/>
    <file name="tests/automatic/start/auto-start.phpt" role="test"/>
    <file name="tests/automatic/start/bad-enable-leaves-it.phpt" role="test"/>
@@ -779,6 +782,8 @@
    <file name="tests/cli/attach/attach.inc" role="test"/>
    <file name="tests/cli/attach/blocked.phpt" role="test"/>
    <file name="tests/cli/attach/holders.phpt" role="test"/>
+   <file name="tests/cli/attach/job-worker.phpt" role="test"/>
+   <file name="tests/cli/attach/killed.phpt" role="test"/>
    <file name="tests/cli/attach/refusals.phpt" role="test"/>
    <file name="tests/cli/attach/running.phpt" role="test"/>
    <file name="tests/cli/check/budgets.phpt" role="test"/>
@@ -966,6 +971,7 @@
    <file name="tests/engine/generator-throw.phpt" role="test"/>
    <file name="tests/engine/generator.phpt" role="test"/>
    <file name="tests/engine/other-extensions.phpt" role="test"/>
+   <file name="tests/engine/others-interrupts.phpt" role="test"/>
    <file name="tests/engine/timeout.phpt" role="test"/>
    <file name="tests/engine/trial-unseen.phpt" role="test"/>
    <file name="tests/format/export/chrome.phpt" role="test"/>

@@ -21,6 +21,9 @@
 /* With this much unsent, the client is not keeping up with the requests. */
 #define MAX_BACKLOG_BYTES ((size_t) 64 << 20)
 
+/* If profiles end more often than this on average, only some are sent, so that the client keeps up. */
+#define NS_PER_STOP 1000000
+
 #define NOTABLE_DELAY_NS 100000000
 #define LAST_MESSAGE_WAIT_MS 500
 
@@ -31,6 +34,7 @@ ZEND_TLS struct {
 	bool is_suspended;
 	xprof_attach_request served; /* the latest that this thread has heard of */
 	uint64_t delay_ns;           /* from its beginning until then */
+	uint64_t stops;              /* of profiles, since then */
 } state;
 
 static bool is_wanted(void)
@@ -110,6 +114,10 @@ static void post_profile(xprof_ending ending)
 static void on_session_stop(void)
 {
 	post_profile(XPROF_ENDING_RUNNING);
+	/* The next job may be over before the listener's next interrupt. */
+	if (++state.stops < (xprof_os_monotonic_ns() - xprof_attach.began_ns) / NS_PER_STOP) {
+		xprof_interrupt_raise(xprof_attach.interrupt);
+	}
 }
 
 static void stop_attached(void)
@@ -141,6 +149,7 @@ static void answer(bool was_idle)
 	if (request != state.served) {
 		stop_attached();
 		state.served = request;
+		state.stops = 0;
 		state.delay_ns = was_idle ? 0 : xprof_os_monotonic_ns() - xprof_attach.began_ns;
 	}
 	if (!is_wanted()) {
