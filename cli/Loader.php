@@ -5,7 +5,9 @@ declare(strict_types=1);
 namespace Xprof\Cli;
 
 use Xprof\Cli\Analysis\Outliers\Search;
+use Xprof\Cli\Analysis\Scope;
 use Xprof\Cli\Analysis\Traffic\NoMatch;
+use Xprof\Cli\Analysis\Traffic\Run;
 use Xprof\Cli\Terminal\Output;
 use Xprof\Cli\Terminal\Progress;
 use Xprof\Profile;
@@ -13,8 +15,8 @@ use Xprof\Profile;
 /** Turns FILE… arguments, each a profile or a directory of them, into profiles. */
 final class Loader
 {
-    /** A busy server can replace all the files of a small directory between the listing and the reading. */
-    private const LISTINGS = 50;
+    /** How often files are chosen anew. A busy server can replace all those of a small directory before one is read. */
+    private const ATTEMPTS = 50;
 
     /**
      * All of them as one profile, with notes on files that are left out. Only a file or two are in memory beside it.
@@ -75,20 +77,29 @@ final class Loader
     }
 
     /**
-     * Reads the runs that the search has chosen, and has it compare them.
+     * Searches the runs for outliers. If some that it chooses cannot be read, it chooses again without them.
      *
+     * @param list<Run> $runs
      * @param LeftOut $leftOut what it holds afterwards goes into the search's notes
      */
-    public static function outliers(Search $search, LeftOut $leftOut, Output $err): void
+    public static function outliers(array $runs, Scope $scope, string $key, LeftOut $leftOut, Output $err): Search
     {
-        $progress = new Progress($err, 'Reading profiles', $search->fileCount());
-        $sum = static fn (array $files, ?\Closure $see) => self::sum(self::read($files, $leftOut, $progress, $see));
-        try {
-            $search->compare($sum) || throw $leftOut->failure();
-        } finally {
-            $progress->clear();
-        }
+        $attempts = 0;
+        do {
+            [$unreadable, $leftOut->gone] = [$leftOut->unreadable, 0];
+            $runs = array_values(array_filter($runs, static fn (Run $run) => !isset($unreadable[$run->file])));
+            $search = new Search($runs, $scope, $key);
+            $progress = new Progress($err, 'Reading profiles', $search->fileCount());
+            try {
+                $hasResult = $search->compare(
+                    fn (array $files, ?\Closure $see) => self::sum(self::read($files, $leftOut, $progress, $see)),
+                );
+            } finally {
+                $progress->clear();
+            }
+        } while ($leftOut->unreadable !== $unreadable && ++$attempts < self::ATTEMPTS);
         array_push($search->notes, ...$leftOut->notes());
+        return $hasResult ? $search : throw $leftOut->failure();
     }
 
     /**
@@ -201,7 +212,7 @@ final class Loader
             if ((yield from self::each($files, $err, $leftOut, $see, $edgesOnly)) > 0) {
                 return $leftOut;
             }
-        } while ($leftOut->gone > 0 && ++$listings < self::LISTINGS);
+        } while ($leftOut->gone > 0 && ++$listings < self::ATTEMPTS);
         throw $leftOut->failure();
     }
 

@@ -4,7 +4,6 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Command;
 
-use Xprof\Cli\Analysis\Outliers\Search;
 use Xprof\Cli\Analysis\Traffic\Run;
 use Xprof\Cli\Analysis\Traffic\Selection;
 use Xprof\Cli\Command;
@@ -56,8 +55,8 @@ Merged files are left out. A share can pass 100% where slow runs save time elsew
         if ($key !== null) {
             (new Selection($runs))->requireKey($key);
         }
-        $search = new Search($runs, ScopeChoice::of($arguments), $key ?? Run::ROUTE);
-        Loader::outliers($search, new LeftOut($arguments->operands), $console->err);
+        $leftOut = new LeftOut($arguments->operands);
+        $search = Loader::outliers($runs, ScopeChoice::of($arguments), $key ?? Run::ROUTE, $leftOut, $console->err);
         if ($arguments->has('json')) {
             $console->out->json(TrafficJson::outliers($search, $limit));
         } else {

@@ -4,7 +4,7 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Serve;
 
-use Xprof\Cli\Analysis\Outliers\Search;
+use Xprof\Cli\Analysis\Scope;
 use Xprof\Cli\Failure;
 use Xprof\Cli\Loader;
 use Xprof\Cli\Report\Page;
@@ -51,8 +51,8 @@ final class Site
     private function outliers(Request $request): Response
     {
         $listing = $this->listing($request);
-        $search = new Search($listing->members($request->value('group')), key: $listing->key);
-        Loader::outliers($search, $listing->leftOut, $this->err);
+        $runs = $listing->members($request->value('group'));
+        $search = Loader::outliers($runs, new Scope(), $listing->key, $listing->leftOut, $this->err);
         return $this->page('outliers', (new OutliersData($search))->toArray());
     }
 

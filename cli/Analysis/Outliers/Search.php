@@ -38,11 +38,8 @@ final class Search
      * @param string $key what tells apart the runs that are not to be compared with each other
      * @throws Failure if there are too few runs
      */
-    public function __construct(
-        array $runs,
-        private readonly Scope $scope = new Scope(),
-        public readonly string $key = Run::ROUTE,
-    ) {
+    public function __construct(array $runs, private readonly Scope $scope, public readonly string $key)
+    {
         $this->splits = $this->splits($this->comparable($runs));
         $this->outliers = new Outliers();
     }
