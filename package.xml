@@ -337,6 +337,8 @@
    <file name="src/format/gzip.c" role="src"/>
    <file name="src/format/gzip.h" role="src"/>
    <file name="src/format/import/documents.c" role="src"/>
+   <file name="src/format/import/doubled_builtins.c" role="src"/>
+   <file name="src/format/import/doubled_builtins.h" role="src"/>
    <file name="src/format/import/edges.c" role="src"/>
    <file name="src/format/import/edges.h" role="src"/>
    <file name="src/format/import/header.c" role="src"/>
@@ -344,6 +346,8 @@
    <file name="src/format/import/load.c" role="src"/>
    <file name="src/format/import/load.h" role="src"/>
    <file name="src/format/import/reader.h" role="src"/>
+   <file name="src/format/import/recursion.c" role="src"/>
+   <file name="src/format/import/recursion.h" role="src"/>
    <file name="src/format/import/xhgui.c" role="src"/>
    <file name="src/format/import/xhgui.h" role="src"/>
    <file name="src/format/import/xhprof.c" role="src"/>
@@ -1007,8 +1011,11 @@
    <file name="tests/format/load/native-rewritten.phpt" role="test"/>
    <file name="tests/format/load/no-objects.phpt" role="test"/>
    <file name="tests/format/load/not-a-profile.phpt" role="test"/>
+   <file name="tests/format/load/peers.inc" role="test"/>
    <file name="tests/format/load/pipe.phpt" role="test"/>
    <file name="tests/format/load/root-named-value.phpt" role="test"/>
+   <file name="tests/format/load/tideways-real.phpt" role="test"/>
+   <file name="tests/format/load/tideways-recursion.phpt" role="test"/>
    <file name="tests/format/load/tideways.phpt" role="test"/>
    <file name="tests/format/load/timeline-inconsistent.phpt" role="test"/>
    <file name="tests/format/load/too-large-unpacked.phpt" role="test"/>

@@ -1,11 +1,13 @@
 #include "src/format/import/edges.h"
 
+#include "src/format/import/recursion.h"
 #include "src/format/native/legacy.h"
 #include "src/format/number.h"
 #include "src/profile/check.h"
 
 #define ALL_METRICS (XPROF_METRIC_BIT(XPROF_METRIC_COUNT) - 1)
 #define MAX_NOTES 20
+#define ANONYMOUS "@anonymous::"
 
 /* Some of Buggregator's clients give main()'s figures under this key. */
 #define VALUE_KEY XPROF_TEXT("value")
@@ -103,6 +105,11 @@ static void add_edge(xprof_import *import, xprof_text key)
 	}
 	xprof_end callee = end_named(import, xprof_text_skip(key, arrow ? (size_t) (arrow - key.bytes) + 3 : 0));
 
+	/* Tideways gives all anonymous classes one name, and sees no recursion when one calls another. */
+	if (arrow && xprof_end_key(callee) == xprof_end_key(caller) && callee.recursion < XPROF_MAX_RECURSION
+		&& zend_memnstr(key.bytes, ANONYMOUS, sizeof(ANONYMOUS) - 1, arrow)) {
+		callee.recursion++;
+	}
 	if (!arrow && xprof_end_key(callee) == XPROF_MAIN) {
 		caller.function = XPROF_NONE;
 		import->has_main = true;
@@ -245,6 +252,9 @@ xprof_profile *xprof_import_finish(xprof_import *import)
 	}
 	if (!xprof_failed(import->error) && import->has_value) {
 		add_value_edge(import);
+	}
+	if (!xprof_failed(import->error) && !profile->failed) {
+		profile = import->profile = xprof_recursion_mend(profile);
 	}
 	if (!xprof_failed(import->error) && !profile->failed) {
 		settle_metrics(import);
