@@ -888,6 +888,7 @@
    <file name="tests/cli/run/transparent.phpt" role="test"/>
    <file name="tests/cli/run/unknown-options.phpt" role="test"/>
    <file name="tests/cli/run/without-pcntl.phpt" role="test"/>
+   <file name="tests/cli/short-calls.inc" role="test"/>
    <file name="tests/cli/show/best-match.phpt" role="test"/>
    <file name="tests/cli/show/candidates.phpt" role="test"/>
    <file name="tests/cli/show/page.phpt" role="test"/>
@@ -908,6 +909,7 @@
    <file name="tests/cli/start/usage-errors.phpt" role="test"/>
    <file name="tests/cli/summary/busy-machine.phpt" role="test"/>
    <file name="tests/cli/summary/collector.phpt" role="test"/>
+   <file name="tests/cli/summary/cost-in-library.phpt" role="test"/>
    <file name="tests/cli/summary/deep-recursion.phpt" role="test"/>
    <file name="tests/cli/summary/earlier-peak.phpt" role="test"/>
    <file name="tests/cli/summary/findings.phpt" role="test"/>
@@ -917,6 +919,7 @@
    <file name="tests/cli/summary/memory.phpt" role="test"/>
    <file name="tests/cli/summary/merged-heap.phpt" role="test"/>
    <file name="tests/cli/summary/missing-io.phpt" role="test"/>
+   <file name="tests/cli/summary/mostly-from.phpt" role="test"/>
    <file name="tests/cli/summary/n-plus-one-merged.phpt" role="test"/>
    <file name="tests/cli/summary/n-plus-one-recursive.phpt" role="test"/>
    <file name="tests/cli/summary/n-plus-one.phpt" role="test"/>
@@ -1298,6 +1301,7 @@
    <file name="tests/report/page/graph_for_each_metric.phpt" role="test"/>
    <file name="tests/report/page/installed.phpt" role="test"/>
    <file name="tests/report/page/names_with_at.phpt" role="test"/>
+   <file name="tests/report/page/one-figure.phpt" role="test"/>
    <file name="tests/report/page/policy.phpt" role="test"/>
    <file name="tests/report/page/saved.phpt" role="test"/>
    <file name="tests/report/page/texts_stay_text.phpt" role="test"/>

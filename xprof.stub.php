@@ -292,9 +292,9 @@ namespace Xprof {
          * stacks that total is an estimate. A function that `$groups` lacks is in no group.
          *
          * @phpstan-param array<string|int> $groups each function's group, by the function's name
-         * @phpstan-return array<array<string, int>>
+         * @phpstan-return array<array<string, int|float>>
          */
-        public function groups(array $groups): array {}
+        public function groups(array $groups, bool $precise = false): array {}
 
         /**
          * The metrics by `caller==>callee`, with `main()` last, as xprof_disable() returns them.
@@ -309,6 +309,9 @@ namespace Xprof {
          * `file` and `line` are null where unknown. Each metric has a `self_` form that leaves out callees, but `ct`
          * has one only in a sampled profile.
          *
+         * Times are rounded down to whole microseconds, so a sum of many falls short. With `$precise`, here and in the
+         * other methods that take it, a time keeps its fraction, as a float.
+         *
          * `kind` is `function` for PHP code, `builtin`, `main`, `file` for the top level of a file, `load` for
          * compiling one, `eval`, `gc`, `sql`, `http`, `redis`, `view`, `hook`, `event`, or `limit` for `{max_depth}`
          * and `{max_memory}`. More may come. In other profilers' data a builtin is a `function` too.
@@ -318,13 +321,13 @@ namespace Xprof {
          * code: the application, its plugins and themes, and templates.
          *
          * @phpstan-return array<array{
-         *     file: ?string, line: ?int, ct: int, self_ct?: int, wt: int, self_wt: int, cpu?: int, self_cpu?: int,
-         *     mu?: int, self_mu?: int, pmu?: int, self_pmu?: int, alloc?: int, self_alloc?: int,
+         *     file: ?string, line: ?int, ct: int, self_ct?: int, wt: int|float, self_wt: int|float, cpu?: int|float,
+         *     self_cpu?: int|float, mu?: int, self_mu?: int, pmu?: int, self_pmu?: int, alloc?: int, self_alloc?: int,
          *     alloc_ct?: int, self_alloc_ct?: int, live?: int, self_live?: int, live_ct?: int, self_live_ct?: int,
          *     at_peak?: int, self_at_peak?: int, kind: string, package: ?string, own: bool
          * }>
          */
-        public function functions(): array {}
+        public function functions(bool $precise = false): array {}
 
         /**
          * One figure of functions(), such as `self_wt`, by name, many times as fast. Empty if it was not recorded.
@@ -342,11 +345,12 @@ namespace Xprof {
          * and `recursive_ct` is the number whose time is left out. A traced profile's `ct` still counts them all.
          *
          * @phpstan-return Rows<array{
-         *     caller: string, callee: string, ct: int, wt: int, cpu?: int, mu?: int, pmu?: int, alloc?: int,
-         *     alloc_ct?: int, live?: int, live_ct?: int, at_peak?: int, recursive_ct: int, lower_bound: bool
+         *     caller: string, callee: string, ct: int, wt: int|float, cpu?: int|float, mu?: int, pmu?: int,
+         *     alloc?: int, alloc_ct?: int, live?: int, live_ct?: int, at_peak?: int, recursive_ct: int,
+         *     lower_bound: bool
          * }>
          */
-        public function calls(): iterable {}
+        public function calls(bool $precise = false): iterable {}
 
         /**
          * The call tree, parents first, by id. Ids count up from 0, which is `main()`.
@@ -355,20 +359,20 @@ namespace Xprof {
          * the edges; `meta()['stacks']` tells which.
          *
          * @phpstan-return Rows<array{
-         *     id: int, parent: ?int, name: string, ct: int, wt: int, cpu?: int, mu?: int, pmu?: int,
+         *     id: int, parent: ?int, name: string, ct: int, wt: int|float, cpu?: int|float, mu?: int, pmu?: int,
          *     alloc?: int, alloc_ct?: int, live?: int, live_ct?: int, at_peak?: int
          * }>
          */
-        public function nodes(): iterable {}
+        public function nodes(bool $precise = false): iterable {}
 
         /**
          * The samples in time order; none for a traced or a merged profile, and only the first of a very long run.
          *
          * Each was taken `at_us` after the start, in the node with the id `node`, and stands for the `wt` before it.
          *
-         * @phpstan-return Rows<array{at_us: int, node: int, wt: int}>
+         * @phpstan-return Rows<array{at_us: int|float, node: int, wt: int|float}>
          */
-        public function samples(): iterable {}
+        public function samples(bool $precise = false): iterable {}
 
         /**
          * The lines at which samples found each function; none for a traced profile.
@@ -378,11 +382,11 @@ namespace Xprof {
          * `first_line` and `last_line` are those of the function, or of the file, that holds the line.
          *
          * @phpstan-return Rows<array{
-         *     name: string, file: string, line: int, wt: int, total_wt: int, ct: int, total_ct: int,
-         *     cpu?: int, total_cpu?: int, first_line: int, last_line: int
+         *     name: string, file: string, line: int, wt: int|float, total_wt: int|float, ct: int, total_ct: int,
+         *     cpu?: int|float, total_cpu?: int|float, first_line: int, last_line: int
          * }>
          */
-        public function lines(): iterable {}
+        public function lines(bool $precise = false): iterable {}
 
         /**
          * When things ran, by start and then by depth; none without XPROF_FLAGS_TIMELINE, or for merged runs.
@@ -406,11 +410,11 @@ namespace Xprof {
          * `own` is as in functions(), and `compiled` is whether the file was compiled from a template.
          *
          * @phpstan-return Rows<array{
-         *     name: string, ct: int, batched_ct: int, wt: int, elapsed: int,
+         *     name: string, ct: int, batched_ct: int, wt: int|float, elapsed: int|float,
          *     frames: list<array{function: string, file: string, line: int, own: bool, compiled: bool}>
          * }>
          */
-        public function backtraces(): iterable {}
+        public function backtraces(bool $precise = false): iterable {}
 
         /**
          * What goes with spans(); null if there are none.

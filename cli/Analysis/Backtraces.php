@@ -15,8 +15,10 @@ use Xprof\Cli\Source\Templates;
  *
  * @phpstan-type Frame array{function: string, file: string, line: int, own: bool, compiled: bool}
  * @phpstan-type Place array{function: string, file: ?string, at: ?string, template: bool}
- * @phpstan-type Trace array{ct: int, batched_ct: int, wt: int, elapsed: int, places: list<Place>, site: int}
- * @phpstan-type Line array{at: string, ct: int, wt: int}
+ * @phpstan-type Trace array{
+ *     ct: int, batched_ct: int, wt: int|float, elapsed: int|float, places: list<Place>, site: int
+ * }
+ * @phpstan-type Line array{at: string, ct: int, wt: int|float}
  */
 final class Backtraces
 {
@@ -27,6 +29,8 @@ final class Backtraces
     private array $traces = [];
     /** @var array<bool> whether each file of the profile is the user's */
     private array $ownFiles = [];
+    /** @var array<string> the names of the templates' frames, by file */
+    private array $views = [];
     /** @var array<string, ?Place> */
     private array $places = [];
     private readonly Templates $templates;
@@ -34,12 +38,15 @@ final class Backtraces
     public function __construct(private readonly Figures $figures)
     {
         $this->templates = (new Sources($figures->meta, $figures->functions, $figures->sourceRoot))->templates;
-        foreach ($figures->functions as $row) {
+        foreach ($figures->functions as $name => $row) {
             $file = (string) $row['file'];
+            if ($row['kind'] === 'view' && $file !== '') {
+                $this->views[$file] ??= "$name";
+            }
             $this->ownFiles[$file] = $row['own'] === true || ($this->ownFiles[$file] ?? false);
         }
         $traces = $byPlace = $byPath = $paths = [];
-        foreach ($figures->profile->backtraces() as $row) {
+        foreach ($figures->profile->backtraces(precise: true) as $row) {
             ['name' => $name, 'frames' => $frames] = $row;
             unset($row['name'], $row['frames']);
             $places = $candidates = [];
@@ -78,17 +85,35 @@ final class Backtraces
     /**
      * @param string $caller who answers for the statement in the call tree
      * @param string $loop a function or template at or above that
-     * @return list<Trace> the statement's backtraces that go through both
+     * @return list<Trace> the statement's backtraces that go through both, and never those of another caller
      */
     public function through(string $statement, string $caller, string $loop): array
     {
-        // Not every frame of the tree is a line of code: main(), hooks and events are not.
-        $traces = $this->under($loop, $this->of($statement));
-        $fromCaller = array_filter(
-            $traces,
-            fn (array $trace) => $this->isIn($caller, $trace['places'][$trace['site']] ?? null),
-        );
-        return array_values($fromCaller) ?: $this->under($caller, $traces);
+        // Not every frame of the tree is a line of the user's: hooks, events and libraries are not.
+        $inLoop = array_filter($this->of($statement), fn (array $trace) => $this->placeIn($loop, $trace) !== null);
+        $direct = $indirect = $unclaimed = [];
+        foreach ($inLoop ?: $this->of($statement) as $trace) {
+            $site = $trace['places'][$trace['site']] ?? null;
+            if ($this->isIn($caller, $site)) {
+                $direct[] = $trace;
+            } elseif ($this->placeIn($caller, $trace) !== null) {
+                $indirect[] = $trace;
+            } elseif ($this->lines([$trace], $caller) === [] || $this->frameOf($site) === null) {
+                $unclaimed[] = $trace;
+            }
+        }
+        return $direct ?: $indirect ?: $unclaimed;
+    }
+
+    /** The function or template that holds a line which ran the statement; null if the profile has no frame for it. */
+    public function callerAt(string $statement, string $at): ?string
+    {
+        foreach ($this->of($statement) as ['places' => $places, 'site' => $site]) {
+            if (($places[$site]['at'] ?? null) === $at) {
+                return $this->frameOf($places[$site]);
+            }
+        }
+        return null;
     }
 
     /**
@@ -124,7 +149,7 @@ final class Backtraces
         return $lines;
     }
 
-    /** @return list<array{ct: int, wt: int, frames: list<Place>}> longest first */
+    /** @return list<array{ct: int, wt: int|float, frames: list<Place>}> longest first */
     public function paths(string $statement): array
     {
         $paths = [];
@@ -137,23 +162,26 @@ final class Backtraces
     }
 
     /**
-     * @param ?array{ct: int, wt: int, ...} $sum
+     * @param ?array{ct: int, wt: int|float, ...} $sum
      * @param Trace $trace
-     * @return array{ct: int, wt: int}
+     * @return array{ct: int, wt: int|float}
      */
     private static function plus(?array $sum, array $trace): array
     {
         return ['ct' => ($sum['ct'] ?? 0) + $trace['ct'], 'wt' => ($sum['wt'] ?? 0) + $trace['elapsed']];
     }
 
-    /**
-     * @param list<Trace> $traces
-     * @return list<Trace> those that go through this function or template; all if none does
-     */
-    private function under(string $name, array $traces): array
+    /** @param ?Place $place */
+    private function frameOf(?array $place): ?string
     {
-        $under = array_filter($traces, fn (array $trace) => $this->placeIn($name, $trace) !== null);
-        return array_values($under) ?: $traces;
+        $kind = $this->figures->kind($place['function'] ?? '');
+        $view = $this->views[$place['file'] ?? ''] ?? null;
+        return match (true) {
+            $place === null => null,
+            $place['template'] => $view,
+            $kind === 'function' => $place['function'],
+            default => $view ?? ($kind === null ? null : $place['function']),
+        };
     }
 
     /** Whether it is a method of a Doctrine entity that has touched its own property, and so had its proxy load it. */

@@ -11,10 +11,13 @@ namespace Xprof\Cli\Analysis;
  * entry script, the nearest hook, event or library's template says more. Where not even that script is the user's, it
  * is the nearest PHP function.
  *
- * @phpstan-type Row array{name: string, caller: ?string, cost: int}
+ * @phpstan-type Row array{name: string, caller: ?string, cost: int|float}
  */
 final class Blame
 {
+    /** Half a nanosecond. Less is only the error of subtracting floats. */
+    private const LEAST_COST = 0.0005;
+
     /** @var list<int> for each node of the tree, the node at or above it that answers for it */
     public readonly array $nodes;
     private readonly Tree $tree;
@@ -45,7 +48,7 @@ final class Blame
     /**
      * Sums the nodes' positive costs by function and by who answers for them.
      *
-     * @param array<int, int> $costs by node
+     * @param array<int, int|float> $costs by node
      * @return list<Row> costliest first; without a `caller` if the function answers for itself
      */
     public function rows(array $costs): array
@@ -54,7 +57,7 @@ final class Blame
         $blamed = $this->figures->knowsFiles() ? $this->nodes : array_keys($this->nodes);
         $rows = [];
         foreach ($costs as $node => $cost) {
-            if ($cost > 0) {
+            if ($cost >= self::LEAST_COST) {
                 $name = $this->tree->names[$node];
                 $caller = $blamed[$node] === $node ? null : $this->tree->names[$blamed[$node]];
                 $key = "$name\0$caller";
@@ -69,7 +72,7 @@ final class Blame
      * Sums such rows by who answers for them.
      *
      * @param list<Row> $rows costliest first
-     * @return list<array{name: string, cost: int, part: ?string}> costliest first, each with the function that has
+     * @return list<array{name: string, cost: int|float, part: ?string}> costliest first, each with the function that has
      *     the largest part, unless that is itself
      */
     public static function culprits(array $rows): array

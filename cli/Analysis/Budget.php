@@ -110,7 +110,7 @@ final class Budget
     }
 
     /** @param array<int> $names as keys */
-    private static function outermost(Tree $tree, array $names, string $metric): int
+    private static function outermost(Tree $tree, array $names, string $metric): int|float
     {
         $sum = 0;
         $isInside = [];

@@ -101,7 +101,7 @@ final class Diff
     }
 
     /** @return Pair */
-    private function perRun(int $before, int $after): array
+    private function perRun(int|float $before, int|float $after): array
     {
         $before /= max(1, $this->before->meta['runs']);
         $after /= max(1, $this->after->meta['runs']);

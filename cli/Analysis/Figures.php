@@ -8,6 +8,7 @@ use Xprof\Profile;
 
 /**
  * A profile with its tables read, and its costlier analyses made, at most once. Figures are sums over all its runs.
+ * Times are microseconds with their fractions, so that they can be added up. Only what is printed is rounded.
  *
  * @phpstan-type OpenFrame array{name: string, file: ?string, line: ?int}
  * @phpstan-type Meta array{
@@ -22,7 +23,7 @@ use Xprof\Profile;
  *     min_duration_ms: int, keep_rate: int, note_codes: list<string>, type: ?string, failed: bool,
  *     open_stack?: array{signal: ?int, waiting: bool, omitted: int, frames: non-empty-list<OpenFrame>}
  * }
- * @phpstan-type Functions array<array<string, int|string|bool|null>>
+ * @phpstan-type Functions array<array<string, int|float|string|bool|null>>
  */
 final class Figures
 {
@@ -32,6 +33,7 @@ final class Figures
     private const LEAST_FRAMEWORK_FUNCTIONS = 50;
     /** If no function of the user's takes this share of the time, the program is a tool that the user only runs. */
     private const LEAST_OWN_SHARE = 0.02;
+    private const SPANNING_SHARE = 0.75;
 
     /** @var Meta */
     public readonly array $meta;
@@ -62,9 +64,10 @@ final class Figures
     ) {
         $this->metrics = Metric::all($profile->metrics());
         if ($all === null) {
-            $paths = $ownPaths === [] ? null : new OwnPaths($ownPaths, $profile->functions());
+            $functions = $profile->functions(precise: true);
+            $paths = $ownPaths === [] ? null : new OwnPaths($ownPaths, $functions);
             $this->calls = $profile;
-            $this->functions = $paths?->functions() ?? $profile->functions();
+            $this->functions = $paths?->functions() ?? $functions;
             $this->meta = self::withNotes($profile->meta(), 'own_path', $paths->notes ?? []);
         } else {
             $only = new OwnOnly($all);
@@ -109,15 +112,17 @@ final class Figures
     }
 
     /** @param string $key such as `wt` or `self_wt`; 0 for a function or a key that is not there */
-    public function value(string $name, string $key): int
+    public function value(string $name, string $key): int|float
     {
-        return (int) ($this->functions[$name][$key] ?? 0);
+        $value = $this->functions[$name][$key] ?? 0;
+        return is_float($value) ? $value : (int) $value;
     }
 
-    /** @return array<int> one key of every function, by name */
+    /** @return array<int|float> one key of every function, by name */
     public function column(string $key): array
     {
-        return array_map(static fn (array $row) => (int) ($row[$key] ?? 0), $this->functions);
+        $values = array_map(static fn (array $row) => $row[$key] ?? 0, $this->functions);
+        return array_map(static fn ($value) => is_float($value) ? $value : (int) $value, $values);
     }
 
     /**
@@ -145,7 +150,7 @@ final class Figures
     }
 
     /** The sum of all functions' self costs, the plumbing's too; 0 for a metric that was not recorded. */
-    public function total(string $metric): int
+    public function total(string $metric): int|float
     {
         return ($this->metrics[$metric]->isInclusive ?? true)
             ? $this->value(self::MAIN, $metric)
@@ -208,6 +213,24 @@ final class Figures
             || ($notable !== [] && count($code) - count($own) >= self::LEAST_FRAMEWORK_FUNCTIONS);
     }
 
+    /**
+     * Whether to show the user's own code before all code. Not if most of the time is that of libraries under frames
+     * that say nothing of where it goes: scripts, hooks, events, and functions that span most of the run.
+     */
+    public function isOwnFirst(): bool
+    {
+        if (!$this->hasFramework()) {
+            return false;
+        }
+        [$all, $metric, $unexplained] = [$this->all(), $this->timeMetric(), 0];
+        foreach ($this->ownOnly()->column("self_$metric") as $name => $withLibraries) {
+            $isVague = in_array($all->kind("$name"), ['main', 'file', 'hook', 'event'], true)
+                || $all->value("$name", $metric) > $all->total($metric) * self::SPANNING_SHARE;
+            $unexplained += $isVague ? $withLibraries - $all->value("$name", "self_$metric") : 0;
+        }
+        return $unexplained * 2 <= $all->total($metric);
+    }
+
     /** Whether it is a query, an HTTP request or a Redis command. */
     public function isStatement(string $name): bool
     {
@@ -226,7 +249,7 @@ final class Figures
 
     public function statements(): Statements
     {
-        return $this->all?->statements() ?? $this->statements ??= Statements::of($this);
+        return $this->all?->statements() ?? $this->statements ??= new Statements($this);
     }
 
     public function holders(): Holders

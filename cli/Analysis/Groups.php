@@ -9,7 +9,7 @@ final class Groups
 {
     public const KEYS = ['package', 'file', 'kind'];
 
-    /** @param array<array<string, int>> $rows by name, with the figures of Profile::functions() */
+    /** @param array<array<string, int|float>> $rows by name, with the figures of Profile::functions() */
     private function __construct(public readonly string $by, public readonly array $rows)
     {
     }
@@ -29,7 +29,7 @@ final class Groups
             $profile = $figures->profile->withOnly(array_values(array_filter($figures->names(), $figures->isOwn(...))));
         }
         $groups = array_map(static fn (string $name) => self::nameFor($figures, $name, $by), $names);
-        return new self($by, $profile->groups(array_combine($names, $groups)));
+        return new self($by, $profile->groups(array_combine($names, $groups), precise: true));
     }
 
     /** The group that a function is in. */
@@ -42,7 +42,7 @@ final class Groups
         };
     }
 
-    /** @return array<array<string, int>> the rows by this key, largest first */
+    /** @return array<array<string, int|float>> the rows by this key, largest first */
     public function ranked(string $key): array
     {
         $rows = $this->rows;

@@ -5,17 +5,22 @@ declare(strict_types=1);
 namespace Xprof\Cli\Analysis;
 
 /**
- * The way from `main()` to the cost, through the user's own code and the named frames, always into the costliest.
- * Below the last of those it goes on into the libraries, of which it keeps the way in and the end.
+ * The way from `main()` to the cost, always into the costliest callee.
  *
- * The calls of a function are one step, whichever libraries lay between it and the step before.
+ * Its steps are the user's own code and the named frames. The calls of such a function are one step, whichever
+ * libraries lie between it and the step before. Where a library outweighs that step, the path goes into the library.
  *
  * @phpstan-type Step array{nodes: non-empty-list<int>, cost: int|float, isDirect: bool}
  */
 final class HeaviestPath
 {
-    /** @var array<int, list<int>> for each node that is not plumbing, the next such nodes down */
-    private array $shownBelow = [];
+    /** The libraries on the way to a step are shown if it has less than this share of the step before. */
+    private const MINOR_SHARE = 1 / 3;
+
+    /** @var array<int, int> by node; 0 where there is none */
+    private array $firstChild;
+    /** @var array<int, int> likewise */
+    private array $nextSibling;
 
     /**
      * @param list<int> $parents by node, parents first
@@ -27,13 +32,10 @@ final class HeaviestPath
         private readonly array $functions,
         private readonly array $isPlumbing,
     ) {
-        $nearest = [0];
-        for ($node = 1; $node < count($parents); $node++) {
-            $nearest[] = $nearest[$parents[$node]];
-            if (!$isPlumbing[$functions[$node]]) {
-                $this->shownBelow[$nearest[$node]][] = $node;
-                $nearest[$node] = $node;
-            }
+        $this->firstChild = $this->nextSibling = array_fill(0, count($parents), 0);
+        for ($node = count($parents) - 1; $node > 0; $node--) {
+            $this->nextSibling[$node] = $this->firstChild[$parents[$node]];
+            $this->firstChild[$parents[$node]] = $node;
         }
     }
 
@@ -62,29 +64,66 @@ final class HeaviestPath
     public function by(array $costs, float $leastShare): array
     {
         $least = max(PHP_FLOAT_MIN, abs($costs[0]) * $leastShare);
-        $steps = [$step = ['nodes' => [0], 'cost' => $costs[0], 'isDirect' => true]];
-        while (($next = $this->after($step['nodes'], $costs)) !== null && $next['cost'] >= $least) {
-            $steps[] = $step = $next;
+        $steps = [['nodes' => [0], 'cost' => $costs[0], 'isDirect' => true]];
+        while (($next = $this->after($steps[count($steps) - 1]['nodes'], $costs, $least)) !== []) {
+            array_push($steps, ...$next);
         }
-        return [...$steps, ...$this->intoLibraries($step['nodes'][0], $costs, $least)];
+        return $steps;
+    }
+
+    /**
+     * The costliest of the next functions that are not plumbing, or else the way into a library that outweighs it.
+     *
+     * @param list<int> $nodes
+     * @param array<int, int|float> $costs
+     * @return list<Step> empty where the path ends
+     */
+    private function after(array $nodes, array $costs, float $least): array
+    {
+        $plumbing = $ends = [];
+        for ($level = $this->children($nodes); $level !== []; $level = $this->children($passed)) {
+            $passed = array_filter($level, fn (int $node) => $this->isPlumbing[$this->functions[$node]]);
+            array_push($plumbing, ...$passed);
+            array_push($ends, ...array_diff_key($level, $passed));
+        }
+        $own = $this->costliest($ends, $costs, $least);
+        // By node: how much of that function's cost is at or beneath it.
+        $ownPart = [];
+        foreach ([...$own['nodes'] ?? [], ...array_reverse($plumbing)] as $node) {
+            $ownPart[$node] ??= $this->isPlumbing[$this->functions[$node]] ? 0 : $costs[$node];
+            $ownPart[$this->parents[$node]] = ($ownPart[$this->parents[$node]] ?? 0) + $ownPart[$node];
+        }
+
+        $isMinor = $own === null || $own['cost'] < self::sum($nodes, $costs) * self::MINOR_SHARE;
+        $library = [];
+        while (($step = $this->costliest($this->children($nodes), $costs, $least)) !== null) {
+            $nodes = $step['nodes'];
+            if ($own !== null && ($step['cost'] <= $own['cost'] || !$this->isPlumbing[$this->functions[$nodes[0]]])) {
+                break;
+            }
+            $library[] = $step;
+            $hasLeftOwn = self::sum($nodes, $ownPart) * 2 < ($own['cost'] ?? 0);
+            $self = $step['cost'] - self::sum($this->children($nodes), $costs);
+            if ($own !== null && ($hasLeftOwn || $self > $own['cost'])) {
+                return self::landmarks($library, $least);
+            }
+        }
+        return $isMinor && $library !== [] ? self::landmarks($library, $least) : array_filter([$own]);
     }
 
     /**
      * @param list<int> $nodes
      * @param array<int, int|float> $costs
-     * @return ?Step
+     * @return ?Step the function whose nodes among these cost most together; null if that is less than `$least`
      */
-    private function after(array $nodes, array $costs): ?array
+    private function costliest(array $nodes, array $costs, float $least): ?array
     {
-        $byFunction = $sums = [];
+        $byFunction = [];
         foreach ($nodes as $node) {
-            foreach ($this->shownBelow[$node] ?? [] as $below) {
-                $function = $this->functions[$below];
-                $byFunction[$function][$below] = $costs[$below];
-                $sums[$function] = $costs[$below] + ($sums[$function] ?? 0);
-            }
+            $byFunction[$this->functions[$node]][$node] = $costs[$node];
         }
-        if ($sums === []) {
+        $sums = array_map(array_sum(...), $byFunction);
+        if ($sums === [] || max($sums) < $least) {
             return null;
         }
         $costliest = $byFunction[array_search(max($sums), $sums, true)];
@@ -94,21 +133,45 @@ final class HeaviestPath
     }
 
     /**
-     * @param array<int, int|float> $costs
+     * Of a long way through libraries: the way in, the end, and both sides of each fork that takes `$least` or more.
+     *
+     * @param list<Step> $steps
      * @return list<Step>
      */
-    private function intoLibraries(int $node, array $costs, float $least): array
+    private static function landmarks(array $steps, float $least): array
     {
-        $heaviest = $path = [];
-        foreach (array_filter($costs, static fn (int|float $cost) => $cost >= $least) as $callee => $cost) {
-            $parent = $this->parents[$callee];
-            if (!isset($heaviest[$parent]) || $cost > $costs[$heaviest[$parent]]) {
-                $heaviest[$parent] = $callee;
+        $kept = [];
+        foreach ($steps as $index => $step) {
+            $before = $steps[$index - 1]['cost'] ?? INF;
+            $after = $steps[$index + 1]['cost'] ?? -INF;
+            if (count($steps) <= 3 || max($before - $step['cost'], $step['cost'] - $after) >= $least) {
+                $kept[$index] = ['isDirect' => $index === 0 || isset($kept[$index - 1])] + $step;
             }
         }
-        while (($node = $heaviest[$node] ?? null) !== null) {
-            $path[] = ['nodes' => [$node], 'cost' => $costs[$node], 'isDirect' => true];
+        return array_values($kept);
+    }
+
+    /**
+     * @param array<int> $nodes
+     * @return list<int>
+     */
+    private function children(array $nodes): array
+    {
+        $children = [];
+        foreach ($nodes as $node) {
+            for ($child = $this->firstChild[$node]; $child > 0; $child = $this->nextSibling[$child]) {
+                $children[] = $child;
+            }
         }
-        return count($path) > 3 ? [$path[0], ['isDirect' => false] + $path[count($path) - 1]] : $path;
+        return $children;
+    }
+
+    /**
+     * @param list<int> $nodes
+     * @param array<int, int|float> $costs
+     */
+    private static function sum(array $nodes, array $costs): int|float
+    {
+        return array_sum(array_map(static fn (int $node) => $costs[$node] ?? 0, $nodes));
     }
 }

@@ -14,15 +14,15 @@ use Xprof\Cli\Text\Format;
  * Profile::lines(), and are empty for a line without samples. `template` is the line of the template that it was
  * compiled from.
  *
- * @phpstan-type Row array{line: int, costs: array<string, int>, text: ?string, template: ?int}
+ * @phpstan-type Row array{line: int, costs: array<string, int|float>, text: ?string, template: ?int}
  * @phpstan-type Listing array{name: string, file: string, template: ?string, notes: list<string>, rows: list<Row>}
  * @phpstan-type Recorded array{
- *     name: string, file: string, first: int, last: int, costs: array<int, array<string, int>>
+ *     name: string, file: string, first: int, last: int, costs: array<int, array<string, int|float>>
  * }
  */
 final class Lines
 {
-    private const COSTS = ['wt', 'total_wt', 'ct', 'total_ct', 'cpu', 'total_cpu'];
+    private const COSTS = ['wt' => 0, 'total_wt' => 0, 'ct' => 0, 'total_ct' => 0, 'cpu' => 0, 'total_cpu' => 0];
     /** Of a longer function, only the lines around those with samples are listed. */
     private const MOST_WHOLE = 60;
     private const CONTEXT = 2;
@@ -45,13 +45,12 @@ final class Lines
         private readonly Sources $sources,
         private readonly bool $withText,
     ) {
-        foreach ($figures->profile->lines() as $row) {
+        foreach ($figures->profile->lines(precise: true) as $row) {
             ['name' => $name, 'file' => $file, 'first_line' => $first, 'last_line' => $last] = $row;
             $key = "$file\0$name\0$first\0$last";
             $code = ['name' => $name, 'file' => $file, 'first' => $first, 'last' => $last, 'costs' => []];
-            $costs = array_filter(array_intersect_key($row, array_flip(self::COSTS)), is_int(...));
             $this->recorded[$key] ??= $code;
-            $this->recorded[$key]['costs'][$row['line']] = $costs;
+            $this->recorded[$key]['costs'][$row['line']] = array_intersect_key($row, self::COSTS);
         }
         ksort($this->recorded, SORT_STRING);
     }
@@ -125,7 +124,7 @@ final class Lines
     {
         $costs = $code['costs'];
         $samples = array_sum(array_column($costs, 'total_ct'));
-        $rough = 'These shares are rough: they come from ' . Format::counted($samples, 'sample')
+        $rough = 'These shares are rough: they come from ' . Format::counted((int) $samples, 'sample')
             . '. Add up more runs, or lower xprof.interval_us.';
         $isCut = array_diff_key($costs, array_flip($listed)) !== [];
         $isBlurred = $code['last'] > $code['first']
@@ -138,7 +137,7 @@ final class Lines
     }
 
     /**
-     * @param array<int, array<string, int>> $costs by line
+     * @param array<int, array<string, int|float>> $costs by line
      * @param array<int, string> $text likewise
      * @return list<int>
      */

@@ -20,7 +20,7 @@ final class Loops
     /** @param array<int, int> $above as CallSites has it, callees first */
     public function __construct(private readonly Tree $tree, private readonly array $above)
     {
-        $this->calls = $tree->inclusive(Metric::CALLS);
+        $this->calls = array_map(intval(...), $tree->inclusive(Metric::CALLS));
         foreach (array_reverse($above, true) as $node => $parent) {
             while ($parent >= 0 && $this->calls[$parent] >= $this->calls[$node]) {
                 $parent = $this->rarer[$parent];
@@ -33,7 +33,7 @@ final class Loops
      * Sums the statement's calls up the tree, callees first, until each reaches its loop. No node is visited twice.
      *
      * @param list<int> $nodes those of one statement from one function; recursion makes many
-     * @return array<array{ct: int, wt: int}> by the name of the function that holds the loop
+     * @return array<array{ct: int, wt: int|float}> by the name of the function that holds the loop
      */
     public function around(array $nodes): array
     {
@@ -42,7 +42,7 @@ final class Loops
         $queue = new \SplMaxHeap();
         // By node: all the calls beneath it, and the calls and time of those that have met no loop yet.
         $carried = $loops = [];
-        $carry = static function (int $to, int $all, int $calls, int $time) use (&$carried, $queue): void {
+        $carry = static function (int $to, int $all, int $calls, int|float $time) use (&$carried, $queue): void {
             if (!isset($carried[$to])) {
                 $queue->insert($to);
             }

@@ -11,7 +11,7 @@ final class Memory
      * By self cost, largest first. Unless it is the user's own code, `caller` is who answers for it.
      *
      * @param string $metric such as `at_peak`, `live` or `alloc`
-     * @return list<array{name: string, caller: ?string, cost: int}> empty if the metric was not recorded
+     * @return list<array{name: string, caller: ?string, cost: int|float}> empty if the metric was not recorded
      */
     public static function holders(Figures $figures, string $metric): array
     {
@@ -24,7 +24,7 @@ final class Memory
     /**
      * The user's function with the largest cost, together with the libraries and builtins that it called.
      *
-     * @return ?array{name: string, cost: int, part: ?string} null if the metric was not recorded, or is 0
+     * @return ?array{name: string, cost: int|float, part: ?string} null if the metric was not recorded, or is 0
      */
     public static function largestHolder(Figures $figures, string $metric): ?array
     {

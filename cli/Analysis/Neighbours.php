@@ -7,7 +7,7 @@ namespace Xprof\Cli\Analysis;
 /**
  * A function's callers and callees, from Xprof\Profile::calls().
  *
- * @phpstan-type Rows array<array<string, int>>
+ * @phpstan-type Rows array<array<string, int|float>>
  */
 final class Neighbours
 {
@@ -23,12 +23,13 @@ final class Neighbours
     public static function of(Figures $figures, string $name, string $order): self
     {
         $callers = $callees = [];
-        foreach ($figures->calls->calls() as $call) {
+        $notFigures = ['caller' => 0, 'callee' => 0, 'lower_bound' => 0];
+        foreach ($figures->calls->calls(precise: true) as $call) {
             if ($call['callee'] === $name) {
-                $callers[$call['caller']] = array_filter($call, is_int(...));
+                $callers[$call['caller']] = array_diff_key($call, $notFigures);
             }
             if ($call['caller'] === $name) {
-                $callees[$call['callee']] = array_filter($call, is_int(...));
+                $callees[$call['callee']] = array_diff_key($call, $notFigures);
             }
         }
         return new self(self::sorted($callers, $order), self::sorted($callees, $order));

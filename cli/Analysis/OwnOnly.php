@@ -36,7 +36,7 @@ final class OwnOnly
         $functions = $this->kept;
         $changed = array_filter($this->all->metrics, static fn (Metric $metric) => $metric->isInclusive);
         $keys = array_flip(array_map(static fn (Metric $metric) => $metric->selfKey(), $changed));
-        foreach (array_intersect_key($this->profile->functions(), $functions) as $name => $row) {
+        foreach (array_intersect_key($this->profile->functions(precise: true), $functions) as $name => $row) {
             $functions[$name] = array_replace($functions[$name], array_intersect_key($row, $keys));
         }
         return $functions;

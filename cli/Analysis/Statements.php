@@ -10,29 +10,33 @@ namespace Xprof\Cli\Analysis;
  * @phpstan-import-type Line from Backtraces
  * @phpstan-import-type Trace from Backtraces
  * @phpstan-type Statement array{
- *     name: string, ct: int, wt: int, caller: ?string, elapsed: int, isConcurrent: bool, lines: list<Line>
+ *     name: string, ct: int, wt: int|float, caller: ?string, at: ?string, isScattered: bool, elapsed: int|float,
+ *     isConcurrent: bool, lines: list<Line>
  * }
  * @phpstan-type Pattern array{
- *     name: string, ct: int, wt: int, caller: string, loop: string, lines: list<Line>, loopAt: ?string
+ *     name: string, ct: int, wt: int|float, caller: string, loop: string, lines: list<Line>, lineIn: ?string,
+ *     loopAt: ?string
  * }
  */
 final class Statements
 {
     /**
      * @var list<Statement> longest first, by `elapsed`. That is `wt`, but with the own durations of requests in
-     *     curl_multi, which overlap if `isConcurrent`. `caller` answers for most of it, if the tree has it
+     *     curl_multi, which overlap if `isConcurrent`. `at` is the line that ran more than half of that, and
+     *     `caller` the function that did. Each is null if unknown, or if none did, which `isScattered` tells
      */
     public readonly array $costliest;
     /**
      * @var list<Pattern> the N+1 patterns, longest first: one statement, run many times from one `caller`, by a loop
-     *     in the function `loop`. `loopAt` is the line there, unless that is the statement's own
+     *     in the function `loop`. `loopAt` is the line there, unless that is the statement's own. `lineIn` holds
+     *     the first of the `lines`
      */
     public readonly array $repeated;
     /** The wall time of them all, with no moment counted twice. */
-    public readonly int $time;
+    public readonly int|float $time;
     public readonly Backtraces $backtraces;
 
-    private function __construct(private readonly Figures $figures)
+    public function __construct(private readonly Figures $figures)
     {
         $this->backtraces = new Backtraces($figures);
         $names = array_filter($figures->names(), $figures->isStatement(...));
@@ -49,40 +53,46 @@ final class Statements
                         $repeated[] = $this->pattern($name, "$caller", "$loop", $cost);
                     }
                 }
-                arsort($timeByCaller);
-                $costliest[] = $this->statement($name, $timeByCaller === [] ? null : (string) key($timeByCaller));
+                $costliest[] = $this->statement($name, $timeByCaller);
             }
         }
         $repeated = array_filter($repeated);
         usort($costliest, static fn (array $a, array $b) => $b['elapsed'] <=> $a['elapsed']);
         usort($repeated, static fn (array $a, array $b) => $b['wt'] <=> $a['wt']);
         [$this->costliest, $this->repeated] = [$costliest, $repeated];
-        $this->time = $names === [] ? 0 : $figures->profile->groups(array_fill_keys($names, 'all'))['all']['wt'];
+        $groups = $names === [] ? [] : $figures->profile->groups(array_fill_keys($names, 'all'), precise: true);
+        $this->time = $groups['all']['wt'] ?? 0;
     }
 
-    public static function of(Figures $figures): self
-    {
-        return new self($figures);
-    }
-
-    /** @return Statement */
-    private function statement(string $name, ?string $caller): array
+    /**
+     * @param array<int|float> $timeByCaller from the call tree, which names the caller where no line has most of it
+     * @return Statement
+     */
+    private function statement(string $name, array $timeByCaller): array
     {
         $traces = $this->backtraces->of($name);
         $time = $this->figures->value($name, Metric::WALL);
+        $elapsed = $time + self::sum($traces, 'elapsed') - self::sum($traces, 'wt');
+        arsort($timeByCaller);
+        $caller = $timeByCaller === [] ? null : (string) key($timeByCaller);
+        $lines = $this->backtraces->lines($traces, $caller);
+        $at = ($lines[0]['wt'] ?? 0) * 2 > $elapsed ? $lines[0]['at'] ?? null : null;
+        $isMostly = count($timeByCaller) === 1 || current($timeByCaller) * 2 > $time;
         return [
             'name' => $name,
-            'ct' => $this->figures->value($name, Metric::CALLS),
+            'ct' => (int) $this->figures->value($name, Metric::CALLS),
             'wt' => $time,
-            'caller' => $caller,
-            'elapsed' => $time + self::sum($traces, 'elapsed') - self::sum($traces, 'wt'),
+            'caller' => $at === null ? ($isMostly ? $caller : null) : $this->backtraces->callerAt($name, $at),
+            'at' => $at,
+            'isScattered' => $at === null && !$isMostly && $caller !== null,
+            'elapsed' => $elapsed,
             'isConcurrent' => $this->figures->kind($name) === 'http' && self::sum($traces, 'batched_ct') > 0,
-            'lines' => $this->backtraces->lines($traces, $caller),
+            'lines' => $lines,
         ];
     }
 
     /**
-     * @param array{ct: int, wt: int} $cost
+     * @param array{ct: int, wt: int|float} $cost
      * @return ?Pattern null if the loop makes a batch, which is the cure for an N+1
      */
     private function pattern(string $name, string $caller, string $loop, array $cost): ?array
@@ -96,14 +106,15 @@ final class Statements
         usort($lines, static fn (array $a, array $b) => $b['ct'] <=> $a['ct']);
         $loopAt = $traces === [] ? null : $this->backtraces->placeIn($loop, $traces[0])['at'] ?? null;
         $loopAt = $lines === [] || $loopAt === $lines[0]['at'] ? null : $loopAt;
-        return ['name' => $name, ...$cost, ...compact('caller', 'loop', 'lines', 'loopAt')];
+        $lineIn = $lines === [] ? $caller : $this->backtraces->callerAt($name, $lines[0]['at']);
+        return ['name' => $name, ...$cost, ...compact('caller', 'loop', 'lines', 'lineIn', 'loopAt')];
     }
 
     /**
      * @param list<Trace> $traces
      * @param 'ct'|'batched_ct'|'wt'|'elapsed' $key
      */
-    private static function sum(array $traces, string $key): int
+    private static function sum(array $traces, string $key): int|float
     {
         return array_sum(array_column($traces, $key));
     }

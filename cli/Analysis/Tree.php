@@ -11,7 +11,7 @@ final class Tree
     public readonly array $names;
     /** @var list<int> -1 for `main()` */
     public readonly array $parents;
-    /** @var array<string, list<int>> by the metric's key */
+    /** @var array<string, list<int|float>> by the metric's key */
     private array $columns = [];
 
     public function __construct(private readonly Figures $figures)
@@ -25,20 +25,21 @@ final class Tree
         $this->parents = $parents;
     }
 
-    /** @return list<int> */
+    /** @return list<int|float> */
     public function inclusive(string $metric): array
     {
         if (!isset($this->columns[$metric])) {
             $column = [];
-            foreach ($this->figures->calls->nodes() as $node) {
-                $column[] = (int) ($node[$metric] ?? 0);
+            foreach ($this->figures->calls->nodes(precise: true) as $node) {
+                $cost = $node[$metric] ?? 0;
+                $column[] = is_float($cost) ? $cost : (int) $cost;
             }
             $this->columns[$metric] = $column;
         }
         return $this->columns[$metric];
     }
 
-    /** @return array<int, int> without the callees' */
+    /** @return array<int, int|float> without the callees' */
     public function own(string $metric): array
     {
         $own = $inclusive = $this->inclusive($metric);

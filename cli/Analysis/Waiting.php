@@ -11,13 +11,13 @@ final class Waiting
     private const NOTABLE_US = 5000;
 
     /**
-     * @param int $total in microseconds; 0 if CPU time was not recorded
+     * @param int|float $total in microseconds; 0 if CPU time was not recorded
      * @param bool $isNotable whether there is enough of it to point out
-     * @param list<array{name: string, caller: ?string, cost: int}> $byFunction who waited, longest first. Unless it is
+     * @param list<array{name: string, caller: ?string, cost: int|float}> $byFunction who waited, longest first. Unless it is
      *     the application's own code, `caller` is the nearest that is
      */
     private function __construct(
-        public readonly int $total,
+        public readonly int|float $total,
         public readonly bool $isNotable,
         public readonly array $byFunction,
     ) {
@@ -43,7 +43,7 @@ final class Waiting
      * The self times of all PHP code. Code that calls nothing has little to wait for but the CPU, so the difference
      * shows how busy the machine was. That can be told only where builtins have frames of their own.
      *
-     * @return ?array{int, int} wall time and CPU time
+     * @return ?array{int|float, int|float} wall time and CPU time
      */
     public static function inPlainCode(Figures $figures): ?array
     {

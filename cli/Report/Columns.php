@@ -7,7 +7,7 @@ namespace Xprof\Cli\Report;
 /** The figures of a table of the page, an array for each key. A comparison has them twice: `now`, and `was`. */
 final class Columns
 {
-    /** @var array<string, array<string, array<int, int>>> by side, key and row */
+    /** @var array<string, array<string, array<int, int|float>>> by side, key and row */
     private array $values = [];
 
     /** @param list<string> $keys */
@@ -27,11 +27,11 @@ final class Columns
         $columns = &$this->values[$side];
         foreach ($this->keys as $key) {
             $figure = $figures[$key] ?? 0;
-            $columns[$key][$row] = ($columns[$key][$row] ?? 0) + (is_int($figure) ? $figure : 0);
+            $columns[$key][$row] = ($columns[$key][$row] ?? 0) + (is_int($figure) || is_float($figure) ? $figure : 0);
         }
     }
 
-    /** @return array<int, int> by row; those that the side lacks are missing */
+    /** @return array<int, int|float> by row; those that the side lacks are missing */
     public function of(string $side, string $key): array
     {
         return $this->values[$side][$key];

@@ -73,7 +73,7 @@ final class CostsData
         $columns = new Columns([...$this->keys, 'recursive_ct'], $this->isDiff);
         $rows = $callers = $callees = [];
         foreach ($this->sides as $side => $figures) {
-            foreach ($figures->calls->calls() as $call) {
+            foreach ($figures->calls->calls(precise: true) as $call) {
                 [$caller, $callee] = [$this->ids[$call['caller']], $this->ids[$call['callee']]];
                 $row = $rows["$caller $callee"] ??= count($rows);
                 [$callers[$row], $callees[$row]] = [$caller, $callee];
@@ -95,7 +95,7 @@ final class CostsData
         $rows = $parents = $functions = [];
         foreach ($this->sides as $side => $figures) {
             $rowOfNode = [];
-            foreach ($figures->calls->nodes() as $node) {
+            foreach ($figures->calls->nodes(precise: true) as $node) {
                 $parent = $node['parent'] === null ? -1 : (int) $rowOfNode[$node['parent']];
                 $function = $this->ids[$node['name']];
                 $stack = $parent * $functionCount + $function;

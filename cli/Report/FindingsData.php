@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Report;
 
+use Xprof\Cli\Analysis\Backtraces;
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Finding;
 use Xprof\Cli\Analysis\Memory;
@@ -11,7 +12,11 @@ use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Traffic\Tally;
 use Xprof\Cli\Text\Text;
 
-/** The results of the analyses, with functions as the page numbers them. */
+/**
+ * The results of the analyses, with functions as the page numbers them.
+ *
+ * @phpstan-import-type Line from Backtraces
+ */
 final class FindingsData
 {
     public const NONE = [
@@ -62,20 +67,21 @@ final class FindingsData
     }
 
     /**
-     * @param list<array{lines: list<array{at: string, ct: int, wt: int}>, loopAt?: ?string, ...}> $statements
+     * @param list<array{lines: list<Line>, at?: ?string, loopAt?: ?string, ...}> $rows
      * @return list<array<mixed>>
      */
-    private function withLines(array $statements): array
+    private function withLines(array $rows): array
     {
         return array_map(fn (array $row) => [
-            ...$this->numbered([array_diff_key($row, ['loopAt' => null])])[0],
+            ...$this->numbered([array_diff_key($row, ['at' => null, 'loopAt' => null])])[0],
             'lines' => array_map(
                 static fn (array $line) => ['at' => Text::clean($line['at'])] + $line,
                 array_slice($row['lines'], 0, self::MOST_LINES),
             ),
             'lineCount' => count($row['lines']),
+            'at' => Text::clean($row['at'] ?? ''),
             'loopAt' => Text::clean($row['loopAt'] ?? ''),
-        ], $statements);
+        ], $rows);
     }
 
     /** @return array<string, mixed> by metric */

@@ -31,12 +31,12 @@ final class LinesData
 
     /**
      * @param Row $row
-     * @return array<string, int|string> without the keys that have no value
+     * @return array<string, int|float|string> without the keys that have no value
      */
     private static function row(array $row): array
     {
         $text = $row['text'] === null ? null : Text::clean($row['text']);
         $data = ['line' => $row['line'], 'text' => $text, 'template' => $row['template']] + $row['costs'];
-        return array_filter($data, static fn (int|string|null $value) => $value !== null);
+        return array_filter($data, static fn (mixed $value) => $value !== null);
     }
 }

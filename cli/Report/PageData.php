@@ -94,7 +94,7 @@ final class PageData
             'proven' => $this->proven('all'),
             'ownProven' => $this->hasOwn() ? $this->proven('own') : null,
             'isOwnAsked' => $this->isOwnAsked,
-            'hasFramework' => $this->figures->hasFramework(),
+            'isOwnFirst' => $this->figures->isOwnFirst(),
             'timeline' => $this->diff === null ? TimelineData::of($this->figures->profile, $this->ids) : null,
             'listings' => $this->diff === null ? LinesData::of($source->lines($this->figures), $this->ids) : [],
             'hasSource' => $source->isShown,

@@ -26,7 +26,7 @@ final class TimelineData
     private static function samples(Profile $profile): array
     {
         $columns = [];
-        foreach ($profile->samples() as $sample) {
+        foreach ($profile->samples(precise: true) as $sample) {
             foreach ($sample as $key => $value) {
                 $columns[$key][] = $value;
             }

@@ -46,14 +46,14 @@ final class FunctionPage
         }
     }
 
-    /** @param array<array<string, int>> $rows */
+    /** @param array<array<string, int|float>> $rows */
     private function overlap(array $rows): bool
     {
         return self::isRecursive($rows)
-            || array_sum(array_column($rows, Metric::WALL)) > $this->figures->value($this->name, Metric::WALL);
+            || round(array_sum(array_column($rows, Metric::WALL)), 3) > $this->figures->value($this->name, Metric::WALL);
     }
 
-    /** @param array<array<string, int>> $rows */
+    /** @param array<array<string, int|float>> $rows */
     private static function isRecursive(array $rows): bool
     {
         return array_sum(array_column($rows, 'recursive_ct')) > 0;
@@ -81,7 +81,7 @@ final class FunctionPage
         $table->print($this->out);
     }
 
-    /** @param array<array<string, int>> $rows */
+    /** @param array<array<string, int|float>> $rows */
     private function neighbours(string $title, array $rows, Metric $metric, ?int $limit): void
     {
         if ($rows === []) {

@@ -20,7 +20,7 @@ final class GroupTable
 {
     /**
      * @param string $by one of Groups::KEYS
-     * @param array<array<string, int>> $rows some of the rows of Groups
+     * @param array<array<string, int|float>> $rows some of the rows of Groups
      */
     public static function print(Figures $figures, string $by, array $rows, Measure $order, Output $out): void
     {

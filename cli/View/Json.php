@@ -46,12 +46,12 @@ final class Json
      */
     public static function top(Figures $figures, array $names): array
     {
-        $rows = array_map(static fn (string $name) => ['name' => $name] + $figures->functions[$name], $names);
+        $rows = array_map(static fn (string $name) => self::row($name, $figures->functions[$name]), $names);
         return ['meta' => self::meta($figures->meta), 'functions' => $rows];
     }
 
     /**
-     * @param array<array<string, int>> $rows as Groups has them
+     * @param array<array<string, int|float>> $rows as Groups has them
      * @return array<string, mixed>
      */
     public static function groups(Figures $figures, array $rows): array
@@ -64,7 +64,7 @@ final class Json
     {
         return [
             'meta' => self::meta($figures->meta),
-            'function' => ['name' => $name] + $figures->functions[$name],
+            'function' => self::row($name, $figures->functions[$name]),
             'callers' => self::named(array_slice($neighbours->callers, 0, $limit, true)),
             'callees' => self::named(array_slice($neighbours->callees, 0, $limit, true)),
             ...$figures->isStatement($name) ? self::origins($figures, $name, $limit) : [],
@@ -75,9 +75,10 @@ final class Json
     private static function origins(Figures $figures, string $name, ?int $limit): array
     {
         $backtraces = $figures->statements()->backtraces;
+        $lines = $backtraces->lines($backtraces->of($name));
         return [
-            'run_from' => array_slice($backtraces->lines($backtraces->of($name)), 0, $limit),
-            'paths' => array_slice($backtraces->paths($name), 0, $limit),
+            'run_from' => array_map(self::rounded(...), array_slice($lines, 0, $limit)),
+            'paths' => array_map(self::rounded(...), array_slice($backtraces->paths($name), 0, $limit)),
         ];
     }
 
@@ -173,7 +174,25 @@ final class Json
      */
     private static function named(array $rows): array
     {
-        return array_map(static fn ($name, array $row) => ['name' => "$name"] + $row, array_keys($rows), $rows);
+        return array_map(self::row(...), array_keys($rows), $rows);
+    }
+
+    /**
+     * @param array<string, mixed> $figures
+     * @return array<string, mixed>
+     */
+    private static function row(int|string $name, array $figures): array
+    {
+        return ['name' => "$name"] + self::rounded($figures);
+    }
+
+    /**
+     * @param array<string, mixed> $figures
+     * @return array<string, mixed> with times rounded down to whole microseconds, as Xprof\Profile gives them
+     */
+    private static function rounded(array $figures): array
+    {
+        return array_map(static fn (mixed $value) => is_float($value) ? (int) round($value, 3) : $value, $figures);
     }
 
     /**

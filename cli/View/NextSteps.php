@@ -48,7 +48,7 @@ final class NextSteps
     private static function suspect(Figures $figures, ?string $sort): string
     {
         $name = $sort === null ? null : Memory::largestHolder($figures, $sort)['name'] ?? null;
-        $shown = $figures->hasFramework() ? $figures->ownOnly() : $figures;
+        $shown = $figures->isOwnFirst() ? $figures->ownOnly() : $figures;
         $name ??= $shown->ranked("self_{$figures->timeMetric()}")[0];
         if ($figures->isStatement($name)) {
             $name = array_column($figures->statements()->repeated, 'loop', 'name')[$name]

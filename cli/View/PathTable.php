@@ -15,6 +15,8 @@ final class PathTable
 {
     private const LEAST_SHARE = 0.1;
     private const FIRST_STEPS = 2;
+    /** A library that passes on this much of a template's cost is taken for its engine. */
+    private const ENGINE_SHARE = 0.9;
 
     /** @param int $lastSteps a longer path is shown by its first steps and so many last ones */
     public static function print(Figures $figures, string $metric, int $lastSteps, Output $out): void
@@ -43,22 +45,29 @@ final class PathTable
     }
 
     /**
-     * Without `main()`, and with a function that calls itself only once. A path that ends in a template goes on only
-     * to a builtin: the rest is the template's engine and its compiled code.
+     * Without `main()`, and with a function that calls itself only once. Below a template, its engine and its
+     * compiled code are left out.
      *
-     * @param list<int> $costs by node
+     * @param list<int|float> $costs by node
      * @return list<array{name: string, cost: int|float, isDirect: bool, nodes: list<int>}>
      */
     private static function steps(Figures $figures, array $costs): array
     {
         $steps = [];
         $previous = Figures::MAIN;
-        $isInTemplate = false;
-        foreach (HeaviestPath::in($figures)->by($costs, self::LEAST_SHARE) as $step) {
+        $path = HeaviestPath::in($figures)->by($costs, self::LEAST_SHARE);
+        $templateCost = INF;
+        foreach ($path as $index => $step) {
             $name = $figures->tree()->names[$step['nodes'][0]];
-            if ($name !== $previous && !($isInTemplate && $figures->isUserCode($name) && !$figures->isOwn($name))) {
+            $isCompiled = $figures->package($name) === 'application';
+            $isEngine = isset($path[$index + 1]) && $step['cost'] >= $templateCost * self::ENGINE_SHARE;
+            if (!$figures->isPlumbing($name)) {
+                $templateCost = $figures->kind($name) === 'view' ? $step['cost'] : INF;
+            } elseif ($templateCost < INF && $figures->isUserCode($name) && ($isCompiled || $isEngine)) {
+                continue;
+            }
+            if ($name !== $previous) {
                 $steps[] = ['name' => $previous = $name] + $step;
-                $isInTemplate = $figures->isPlumbing($name) ? $isInTemplate : $figures->kind($name) === 'view';
             }
         }
         return $steps;

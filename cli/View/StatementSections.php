@@ -46,7 +46,7 @@ final class StatementSections
             $table->add([
                 ...$row['isConcurrent'] ? [Format::time($row['elapsed']), '*'] : $cost,
                 Format::count($row['ct']),
-                $row['lines'][0]['at'] ?? Cells::name($this->figures, (string) $row['caller']),
+                $row['isScattered'] ? 'several places' : $row['at'] ?? Cells::name($this->figures, "{$row['caller']}"),
                 $row['name'],
             ]);
         }

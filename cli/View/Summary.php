@@ -82,7 +82,7 @@ final class Summary
         $this->sections->memory(Metric::ALLOCATED);
     }
 
-    /** Under a framework the costliest functions say little, so the user's own code and its N+1 patterns come first. */
+    /** Under a framework there are two tables, of all code and of the user's own. The more telling comes first. */
     private function time(): void
     {
         if (in_array('blocked', $this->figures->meta['note_codes'], true)) {
@@ -93,14 +93,14 @@ final class Summary
             $this->sections->heaviestPath($this->figures->timeMetric());
             return;
         }
-        $this->functions($this->figures->ownOnly(), self::FUNCTIONS_UNDER_FRAMEWORK);
-        $ownNotes = array_diff($this->figures->ownOnly()->meta['notes'], $this->figures->meta['notes']);
-        array_map($this->out->note(...), $ownNotes);
+        [$own, $all] = [$this->figures->ownOnly(), $this->figures];
+        [$first, $last] = $all->isOwnFirst() ? [$own, $all] : [$all, $own];
+        $this->functions($first, self::FUNCTIONS_UNDER_FRAMEWORK);
         $this->repeatedStatements();
-        $this->sections->heaviestPath($this->figures->timeMetric());
-        $this->sections->packages();
-        if (!$this->figures->isOwnOnly()) {
-            $this->functions($this->figures, self::FUNCTIONS_UNDER_FRAMEWORK);
+        $this->sections->heaviestPath($all->timeMetric());
+        $this->sections->packages($first);
+        if ($last !== $first) {
+            $this->functions($last, self::FUNCTIONS_UNDER_FRAMEWORK);
         }
     }
 
@@ -111,6 +111,7 @@ final class Summary
         $names = array_slice($figures->ranked($key), 0, $this->limit ?? $rows);
         $notable = array_filter($names, static fn (string $name) => $figures->value($name, $key) >= $least);
         FunctionTable::print($figures, array_values($notable) ?: $names, Measure::parse($key), $this->out);
+        array_map($this->out->note(...), array_diff($figures->meta['notes'], $this->figures->meta['notes']));
     }
 
     private function repeatedStatements(): void

@@ -121,10 +121,9 @@ final class SummarySections
     }
 
     /** With plugins, the question is which of them costs most; otherwise, which library does. */
-    public function packages(): void
+    public function packages(Figures $figures): void
     {
         $key = "self_{$this->figures->timeMetric()}";
-        $figures = $this->figures->ownOnly();
         $rows = Groups::of($figures, 'package')->ranked($key);
         if (count($rows) < 2) {
             $figures = $this->figures;
@@ -148,7 +147,7 @@ final class SummarySections
     }
 
     /**
-     * @param list<array{name: string, caller: ?string, cost: int, ...}> $rows
+     * @param list<array{name: string, caller: ?string, cost: int|float, ...}> $rows
      * @param int $runs what to divide the figures by
      * @param ?string $from the heading of `caller`, where that is not the function's caller
      */

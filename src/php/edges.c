@@ -29,13 +29,24 @@ zend_string *xprof_metric_self_key(xprof_metric metric)
 	return self_keys[metric];
 }
 
-void xprof_costs_to_array(const xprof_profile *profile, const xprof_costs *costs, zval *array)
+zval xprof_figure_to_zval(xprof_metric metric, int64_t figure, bool is_precise)
+{
+	zval value;
+
+	if (is_precise && xprof_metrics[metric].unit == XPROF_UNIT_NANOSECONDS && figure % 1000) {
+		ZVAL_DOUBLE(&value, (double) figure / 1000);
+	} else {
+		ZVAL_LONG(&value, (zend_long) xprof_metric_public_value(metric, figure));
+	}
+	return value;
+}
+
+void xprof_costs_to_array(const xprof_profile *profile, const xprof_costs *costs, bool is_precise, zval *array)
 {
 	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
 		if (xprof_profile_has(profile, metric)) {
-			zval value;
+			zval value = xprof_figure_to_zval(metric, costs->of[metric], is_precise);
 
-			ZVAL_LONG(&value, (zend_long) xprof_metric_public_value(metric, costs->of[metric]));
 			zend_hash_add_new(Z_ARRVAL_P(array), metric_keys[metric], &value);
 		}
 	}
@@ -61,7 +72,7 @@ bool xprof_edges_to_array(const xprof_profile *profile, zval *array)
 
 	array_init_size(array, profile->edge_count);
 	array_init(&of_main);
-	xprof_costs_to_array(profile, &profile->edges[XPROF_MAIN].costs, &of_main);
+	xprof_costs_to_array(profile, &profile->edges[XPROF_MAIN].costs, false, &of_main);
 	for (uint32_t i = XPROF_MAIN + 1; i < profile->edge_count; i++) {
 		key.length = 0;
 		xprof_profile_edge_key(profile, &profile->edges[i], &key);

@@ -15,7 +15,7 @@ static bool open_backtraces(xprof_rows *rows)
 			origins[i] = xprof_package_of(&layout, xprof_backtraces_text(all, all->places[i].file)).origin;
 		}
 	}
-	*rows = (xprof_rows){rows->profile, all->rows, all->count, origins};
+	*rows = (xprof_rows){rows->profile, all->rows, all->count, origins, false};
 	return origins != NULL;
 }
 
@@ -33,8 +33,8 @@ static void make_backtrace(const xprof_rows *rows, uint32_t index, zval *row)
 	add_text(row, "name", rows->profile->functions[backtrace->statement].name);
 	add_assoc_long(row, "ct", (zend_long) backtrace->costs.calls);
 	add_assoc_long(row, "batched_ct", (zend_long) backtrace->costs.batched_calls);
-	add_assoc_long(row, "wt", (zend_long) xprof_metric_public_value(XPROF_WT, backtrace->costs.wall_ns));
-	add_assoc_long(row, "elapsed", (zend_long) xprof_metric_public_value(XPROF_WT, backtrace->costs.elapsed_ns));
+	xprof_rows_add_time(rows, row, "wt", backtrace->costs.wall_ns);
+	xprof_rows_add_time(rows, row, "elapsed", backtrace->costs.elapsed_ns);
 	array_init_size(&frames, backtrace->depth);
 	add_assoc_zval(row, "frames", &frames);
 	for (uint32_t i = 0; i < backtrace->depth; i++) {
@@ -55,6 +55,5 @@ ZEND_METHOD(Xprof_Profile, backtraces)
 {
 	static const xprof_rows_kind kind = {open_backtraces, make_backtrace};
 
-	ZEND_PARSE_PARAMETERS_NONE();
-	xprof_rows_create(Z_OBJ_P(ZEND_THIS), &kind, return_value);
+	xprof_rows_return(INTERNAL_FUNCTION_PARAM_PASSTHRU, &kind);
 }

@@ -218,7 +218,18 @@ ZEND_METHOD(Xprof_Profile, edges)
 
 ZEND_METHOD(Xprof_Profile, functions)
 {
-	return_view(INTERNAL_FUNCTION_PARAM_PASSTHRU, xprof_functions_to_array);
+	bool is_precise = false;
+
+	if (zend_parse_parameters(ZEND_NUM_ARGS(), "|b", &is_precise) == FAILURE) {
+		RETURN_THROWS();
+	}
+	const xprof_profile *profile = xprof_profile_of_object(Z_OBJ_P(ZEND_THIS));
+	xprof_headroom headroom = xprof_headroom_begin();
+
+	if (profile && !xprof_functions_to_array(profile, is_precise, return_value)) {
+		xprof_throw_out_of_memory();
+	}
+	xprof_headroom_end(headroom);
 }
 
 ZEND_METHOD(Xprof_Profile, meta)

@@ -88,7 +88,7 @@ static void number_groups(const xprof_profile *profile, HashTable *names, uint32
 	}
 }
 
-static bool groups_to_array(const xprof_profile *profile, HashTable *names, zval *array)
+static bool groups_to_array(const xprof_profile *profile, HashTable *names, bool is_precise, zval *array)
 {
 	uint32_t *group_of = calloc(profile->function_count, sizeof(uint32_t));
 	xprof_totals *totals = NULL;
@@ -107,7 +107,7 @@ static bool groups_to_array(const xprof_profile *profile, HashTable *names, zval
 		const xprof_totals *group = &totals[Z_LVAL_P(row)];
 
 		array_init(row);
-		xprof_totals_to_array(profile, group, row);
+		xprof_totals_to_array(profile, group, is_precise, row);
 	}
 	ZEND_HASH_FOREACH_END();
 	free(totals);
@@ -117,14 +117,15 @@ static bool groups_to_array(const xprof_profile *profile, HashTable *names, zval
 ZEND_METHOD(Xprof_Profile, groups)
 {
 	HashTable *names;
+	bool is_precise = false;
 
-	if (zend_parse_parameters(ZEND_NUM_ARGS(), "h", &names) == FAILURE || !holds_only_names(names)) {
+	if (zend_parse_parameters(ZEND_NUM_ARGS(), "h|b", &names, &is_precise) == FAILURE || !holds_only_names(names)) {
 		RETURN_THROWS();
 	}
 	const xprof_profile *profile = xprof_profile_of_object(Z_OBJ_P(ZEND_THIS));
 	xprof_headroom headroom = xprof_headroom_begin();
 
-	if (profile && !groups_to_array(profile, names, return_value)) {
+	if (profile && !groups_to_array(profile, names, is_precise, return_value)) {
 		xprof_throw_out_of_memory();
 	}
 	xprof_headroom_end(headroom);

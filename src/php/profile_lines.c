@@ -9,11 +9,6 @@ static bool open_lines(xprof_rows *rows)
 	return rows->items != NULL;
 }
 
-static void add_time(zval *row, const char *key, int64_t nanoseconds)
-{
-	add_assoc_long(row, key, (zend_long) xprof_metric_public_value(XPROF_WT, nanoseconds));
-}
-
 static void make_line(const xprof_rows *rows, uint32_t index, zval *row)
 {
 	const xprof_line_totals *line = (const xprof_line_totals *) rows->items + index;
@@ -23,13 +18,13 @@ static void make_line(const xprof_rows *rows, uint32_t index, zval *row)
 	add_assoc_stringl(row, "name", name.bytes, name.length);
 	add_assoc_stringl(row, "file", source->file.bytes, source->file.length);
 	add_assoc_long(row, "line", line->number);
-	add_time(row, "wt", line->self.wall_ns);
-	add_time(row, "total_wt", line->all.wall_ns);
+	xprof_rows_add_time(rows, row, "wt", line->self.wall_ns);
+	xprof_rows_add_time(rows, row, "total_wt", line->all.wall_ns);
 	add_assoc_long(row, "ct", (zend_long) line->self.ticks);
 	add_assoc_long(row, "total_ct", (zend_long) line->all.ticks);
 	if (xprof_profile_has(rows->profile, XPROF_CPU)) {
-		add_time(row, "cpu", line->self.cpu_ns);
-		add_time(row, "total_cpu", line->all.cpu_ns);
+		xprof_rows_add_time(rows, row, "cpu", line->self.cpu_ns);
+		xprof_rows_add_time(rows, row, "total_cpu", line->all.cpu_ns);
 	}
 	add_assoc_long(row, "first_line", source->first_line);
 	add_assoc_long(row, "last_line", source->last_line);
@@ -39,6 +34,5 @@ ZEND_METHOD(Xprof_Profile, lines)
 {
 	static const xprof_rows_kind kind = {open_lines, make_line};
 
-	ZEND_PARSE_PARAMETERS_NONE();
-	xprof_rows_create(Z_OBJ_P(ZEND_THIS), &kind, return_value);
+	xprof_rows_return(INTERNAL_FUNCTION_PARAM_PASSTHRU, &kind);
 }

@@ -34,17 +34,12 @@ static void add_name(zval *row, xprof_text name)
 	zend_hash_add_new(Z_ARRVAL_P(row), name_key, &value);
 }
 
-static int64_t microseconds(int64_t nanoseconds)
-{
-	return xprof_metric_public_value(XPROF_WT, nanoseconds);
-}
-
 static bool open_nodes(xprof_rows *rows)
 {
 	xprof_stacks stacks;
 	bool done = xprof_stacks_get(&stacks, rows->profile);
 
-	*rows = (xprof_rows){rows->profile, stacks.nodes, stacks.count, stacks.estimate};
+	*rows = (xprof_rows){rows->profile, stacks.nodes, stacks.count, stacks.estimate, false};
 	return done;
 }
 
@@ -59,15 +54,14 @@ static void make_node(const xprof_rows *rows, uint32_t id, zval *row)
 		add_number(row, parent_key, node->parent);
 	}
 	add_name(row, rows->profile->functions[node->function].name);
-	xprof_costs_to_array(rows->profile, &node->costs, row);
+	xprof_costs_to_array(rows->profile, &node->costs, rows->is_precise, row);
 }
 
 ZEND_METHOD(Xprof_Profile, nodes)
 {
 	static const xprof_rows_kind kind = {open_nodes, make_node};
 
-	ZEND_PARSE_PARAMETERS_NONE();
-	xprof_rows_create(Z_OBJ_P(ZEND_THIS), &kind, return_value);
+	xprof_rows_return(INTERNAL_FUNCTION_PARAM_PASSTHRU, &kind);
 }
 
 static bool open_samples(xprof_rows *rows)
@@ -81,17 +75,16 @@ static void make_sample(const xprof_rows *rows, uint32_t index, zval *row)
 {
 	const xprof_sample *sample = (const xprof_sample *) rows->items + index;
 
-	add_number(row, at_key, microseconds(sample->at_ns));
+	xprof_rows_add_time(rows, row, "at_us", sample->at_ns);
 	add_number(row, node_key, sample->node);
-	add_number(row, xprof_metric_key(XPROF_WT), microseconds(sample->wall_ns));
+	xprof_rows_add_time(rows, row, "wt", sample->wall_ns);
 }
 
 ZEND_METHOD(Xprof_Profile, samples)
 {
 	static const xprof_rows_kind kind = {open_samples, make_sample};
 
-	ZEND_PARSE_PARAMETERS_NONE();
-	xprof_rows_create(Z_OBJ_P(ZEND_THIS), &kind, return_value);
+	xprof_rows_return(INTERNAL_FUNCTION_PARAM_PASSTHRU, &kind);
 }
 
 static bool open_calls(xprof_rows *rows)
@@ -108,7 +101,7 @@ static void make_call(const xprof_rows *rows, uint32_t index, zval *row)
 
 	add_assoc_stringl(row, "caller", caller.bytes, caller.length);
 	add_assoc_stringl(row, "callee", callee.bytes, callee.length);
-	xprof_costs_to_array(rows->profile, &link->costs, row);
+	xprof_costs_to_array(rows->profile, &link->costs, rows->is_precise, row);
 	add_assoc_long(row, "recursive_ct", (zend_long) link->recursive_count);
 	add_assoc_bool(row, "lower_bound", link->is_lower_bound);
 }
@@ -117,8 +110,7 @@ ZEND_METHOD(Xprof_Profile, calls)
 {
 	static const xprof_rows_kind kind = {open_calls, make_call};
 
-	ZEND_PARSE_PARAMETERS_NONE();
-	xprof_rows_create(Z_OBJ_P(ZEND_THIS), &kind, return_value);
+	xprof_rows_return(INTERNAL_FUNCTION_PARAM_PASSTHRU, &kind);
 }
 
 static bool open_spans(xprof_rows *rows)
@@ -126,7 +118,7 @@ static bool open_spans(xprof_rows *rows)
 	xprof_spans spans = {0};
 	bool done = !(rows->profile->meta.flags & XPROF_FLAG_TIMELINE) || xprof_spans_get(&spans, rows->profile);
 
-	*rows = (xprof_rows){rows->profile, spans.timeline.spans, spans.timeline.span_count, spans.derived};
+	*rows = (xprof_rows){rows->profile, spans.timeline.spans, spans.timeline.span_count, spans.derived, false};
 	return done;
 }
 
@@ -135,7 +127,7 @@ static void make_span(const xprof_rows *rows, uint32_t index, zval *row)
 	const xprof_span *span = (const xprof_span *) rows->items + index;
 
 	add_name(row, xprof_span_name(rows->profile, span));
-	add_number(row, at_key, microseconds(span->at_ns));
+	add_number(row, at_key, xprof_metric_public_value(XPROF_WT, span->at_ns));
 	add_number(row, xprof_metric_key(XPROF_WT), xprof_span_wall_us(span));
 	add_assoc_long(row, "depth", span->depth);
 	add_assoc_long(row, "lane", span->lane);

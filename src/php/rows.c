@@ -2,6 +2,7 @@
 
 #include "Zend/zend_interfaces.h"
 #include "src/engine/headroom.h"
+#include "src/php/edges.h"
 #include "src/php/profile_class.h"
 
 /* It refers to nothing that could lead back to it, so the cycle collector need not look inside. */
@@ -155,6 +156,26 @@ void xprof_rows_create(zend_object *owner, const xprof_rows_kind *kind, zval *ob
 		xprof_throw_out_of_memory();
 	}
 	xprof_headroom_end(headroom);
+}
+
+void xprof_rows_return(INTERNAL_FUNCTION_PARAMETERS, const xprof_rows_kind *kind)
+{
+	bool is_precise = false;
+
+	if (zend_parse_parameters(ZEND_NUM_ARGS(), "|b", &is_precise) == FAILURE) {
+		RETURN_THROWS();
+	}
+	xprof_rows_create(Z_OBJ_P(ZEND_THIS), kind, return_value);
+	if (Z_TYPE_P(return_value) == IS_OBJECT) {
+		unwrap(Z_OBJ_P(return_value))->table.is_precise = is_precise;
+	}
+}
+
+void xprof_rows_add_time(const xprof_rows *rows, zval *row, const char *key, int64_t nanoseconds)
+{
+	zval value = xprof_figure_to_zval(XPROF_WT, nanoseconds, rows->is_precise);
+
+	add_assoc_zval(row, key, &value);
 }
 
 ZEND_METHOD(Xprof_Rows, __construct)

@@ -35,18 +35,16 @@ static void add_known_number(zval *array, const char *key, int64_t number)
 	}
 }
 
-void xprof_totals_to_array(const xprof_profile *profile, const xprof_totals *totals, zval *row)
+void xprof_totals_to_array(const xprof_profile *profile, const xprof_totals *totals, bool is_precise, zval *row)
 {
 	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
-		zval value;
-
 		if (!xprof_profile_has(profile, metric)) {
 			continue;
 		}
-		ZVAL_LONG(&value, (zend_long) xprof_metric_public_value(metric, totals->all.of[metric]));
+		zval value = xprof_figure_to_zval(metric, totals->all.of[metric], is_precise);
 		zend_hash_add_new(Z_ARRVAL_P(row), xprof_metric_key(metric), &value);
 		if (xprof_profile_is_inclusive(profile, metric)) {
-			ZVAL_LONG(&value, (zend_long) xprof_metric_public_value(metric, totals->self.of[metric]));
+			value = xprof_figure_to_zval(metric, totals->self.of[metric], is_precise);
 			zend_hash_add_new(Z_ARRVAL_P(row), xprof_metric_self_key(metric), &value);
 		}
 	}
@@ -60,7 +58,7 @@ static void add_owner(zval *row, const xprof_owner *owner, xprof_buffer *name)
 	add_assoc_bool(row, "own", owner->is_own);
 }
 
-bool xprof_functions_to_array(const xprof_profile *profile, zval *array)
+bool xprof_functions_to_array(const xprof_profile *profile, bool is_precise, zval *array)
 {
 	xprof_totals *totals = xprof_function_totals(profile);
 	xprof_owner *owners = xprof_function_owners(profile);
@@ -78,7 +76,7 @@ bool xprof_functions_to_array(const xprof_profile *profile, zval *array)
 		array_init(&row);
 		add_known_text(&row, "file", profile->functions[i].file);
 		add_known_number(&row, "line", profile->functions[i].line);
-		xprof_totals_to_array(profile, &totals[i], &row);
+		xprof_totals_to_array(profile, &totals[i], is_precise, &row);
 		add_assoc_string(&row, "kind", xprof_kind_names[profile->functions[i].kind]);
 		add_owner(&row, &owners[i], &package);
 		add_by_text(array, profile->functions[i].name, &row);

@@ -6,14 +6,14 @@
 #include "src/profile/totals.h"
 
 /* Call them with headroom. False if the system has no memory. */
-bool xprof_functions_to_array(const xprof_profile *profile, zval *array);
+bool xprof_functions_to_array(const xprof_profile *profile, bool is_precise, zval *array);
 bool xprof_holders_to_array(const xprof_profile *profile, zval *array);
 bool xprof_meta_to_array(const xprof_profile *profile, zval *array);
 bool xprof_metrics_to_array(const xprof_profile *profile, zval *array);
 bool xprof_timeline_to_array(const xprof_profile *profile, zval *array);
 
 /* Adds each metric and its `self_` form to a row. */
-void xprof_totals_to_array(const xprof_profile *profile, const xprof_totals *totals, zval *row);
+void xprof_totals_to_array(const xprof_profile *profile, const xprof_totals *totals, bool is_precise, zval *row);
 
 /* The facts of a profile whose tables may not have been read. `stacks` is as xprof_stacks_kind() gives it. */
 void xprof_header_to_array(const xprof_profile *profile, const char *stacks, zval *array);

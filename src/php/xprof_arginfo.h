@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: f3fdf814e00d9f4125d26baff0ee031fb63893c7 */
+ * Stub hash: 37ee4d01bf8127cf9ec7739e8b439309f0c3dc18 */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_xprof_enable, 0, 0, _IS_BOOL, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, flags, IS_LONG, 0, "0")
@@ -77,17 +77,21 @@ ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Xprof_Profile_groups, 0, 1, IS_ARRAY, 0)
 	ZEND_ARG_TYPE_INFO(0, groups, IS_ARRAY, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, precise, _IS_BOOL, 0, "false")
 ZEND_END_ARG_INFO()
 
 #define arginfo_class_Xprof_Profile_edges arginfo_xprof_info
 
-#define arginfo_class_Xprof_Profile_functions arginfo_xprof_info
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Xprof_Profile_functions, 0, 0, IS_ARRAY, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, precise, _IS_BOOL, 0, "false")
+ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Xprof_Profile_column, 0, 1, IS_ARRAY, 0)
 	ZEND_ARG_TYPE_INFO(0, key, IS_STRING, 0)
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Xprof_Profile_calls, 0, 0, Traversable, MAY_BE_ARRAY)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, precise, _IS_BOOL, 0, "false")
 ZEND_END_ARG_INFO()
 
 #define arginfo_class_Xprof_Profile_nodes arginfo_class_Xprof_Profile_calls
@@ -96,7 +100,8 @@ ZEND_END_ARG_INFO()
 
 #define arginfo_class_Xprof_Profile_lines arginfo_class_Xprof_Profile_calls
 
-#define arginfo_class_Xprof_Profile_spans arginfo_class_Xprof_Profile_calls
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Xprof_Profile_spans, 0, 0, Traversable, MAY_BE_ARRAY)
+ZEND_END_ARG_INFO()
 
 #define arginfo_class_Xprof_Profile_backtraces arginfo_class_Xprof_Profile_calls
 
@@ -104,7 +109,7 @@ ZEND_END_ARG_INFO()
 
 #define arginfo_class_Xprof_Profile_holders arginfo_xprof_info
 
-#define arginfo_class_Xprof_Profile_holderTree arginfo_class_Xprof_Profile_calls
+#define arginfo_class_Xprof_Profile_holderTree arginfo_class_Xprof_Profile_spans
 
 #define arginfo_class_Xprof_Profile_metrics arginfo_xprof_info
 

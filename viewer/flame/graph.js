@@ -74,8 +74,8 @@ export function matchedIn({ tree }, { isUp, nodes, cost }, matches) {
 }
 
 /**
- * Each node's self cost. Times in the tree are rounded node by node, which moves a little of each callee's to its
- * caller; they are scaled so that each function's add up to its figure in the tables.
+ * Each node's self cost. Where the stacks are not exact, times are scaled so that each function's add up to its figure
+ * in the tables.
  *
  * @param {Report} report
  * @param {Metric} metric
@@ -91,5 +91,6 @@ function selfCosts(report, metric) {
         costs.forEach((cost, node) => (sums[fn[node]] += cost));
         return costs.map((cost, node) => (exact[fn[node]] * cost) / sums[fn[node]]);
     };
-    return metric.unit === 'time' ? { now: scaled('now'), was: scaled('was') } : self;
+    const isExact = [report.data.meta, report.data.baseMeta].every(side => !side || side.stacks === 'exact');
+    return metric.unit === 'time' && !isExact ? { now: scaled('now'), was: scaled('was') } : self;
 }

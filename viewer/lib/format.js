@@ -28,18 +28,19 @@ export function amount(value, unit) {
     for (; value >= 999.5 && scale < names.length - 1; scale++) {
         value /= step;
     }
-    const whole = value >= 99.95 || (scale === 0 && Number.isInteger(value));
+    const whole = value >= 99.95 || (scale === 0 && Math.abs(value - Math.round(value)) < 0.0005);
     return `${whole ? plain.format(Math.round(value)) : value.toFixed(value < 9.995 ? 2 : 1)} ${names[scale]}`;
 }
 
 /**
- * With every digit, in the profile's own unit.
+ * With every digit, in the profile's own unit. A time is rounded down to whole microseconds, as Xprof\Profile gives it.
  *
  * @param {number} value
  * @param {Unit} unit
  */
 export function exact(value, unit) {
-    return plain.format(value) + (unit === 'count' ? '' : ` ${SCALES[unit].names[0]}`);
+    const shown = unit === 'time' ? Math.trunc(Number(value.toFixed(3))) || 0 : value;
+    return plain.format(shown) + (unit === 'count' ? '' : ` ${SCALES[unit].names[0]}`);
 }
 
 /**

@@ -67,6 +67,8 @@
  * @typedef {object} Statement
  * @property {number} fn
  * @property {number | null} caller
+ * @property {string} at the line that ran most of it, or empty
+ * @property {boolean} [isScattered] whether no line or function did
  * @property {number} ct
  * @property {number} wt
  * @property {number} [elapsed] with the own durations of requests in curl_multi
@@ -82,7 +84,7 @@
  * @property {string} firstMetric the one that the page opens on
  * @property {Blame[]} waiting
  * @property {Statement[]} statements
- * @property {(Statement & { loop: number, loopAt: string })[]} repeats
+ * @property {(Statement & { loop: number, loopAt: string, lineIn: number | null })[]} repeats
  * @property {Record<string, Blame[] | undefined>} holders by metric
  * @property {{ share: number, isCostly: boolean, isWasteful: boolean, trigger: number | null } | null} collector
  */
@@ -126,7 +128,7 @@
  *     `package` are positions in those lists
  * @property {CostsData | null} own null if there is no library to hide
  * @property {boolean} isOwnAsked whether the report was made with `--own`
- * @property {boolean} hasFramework
+ * @property {boolean} isOwnFirst whether the first views open with only the user's own code
  * @property {TimelineData | null} timeline
  * @property {Listing[]} listings
  * @property {boolean} hasSource whether the report was made with --source

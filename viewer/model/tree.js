@@ -88,8 +88,10 @@ export class Tree {
             }
         }
         if (!metric.signed) {
-            // Figures are rounded node by node, so callees can seem to have waited longer than their caller did.
-            [self.now, self.was].forEach(costs => costs.forEach((cost, node) => (costs[node] = Math.max(0, cost))));
+            // Two clocks can say that callees waited longer than their caller, and subtracting floats leaves traces.
+            [self.now, self.was].forEach(costs =>
+                costs.forEach((cost, node) => (costs[node] = cost < 1e-6 ? 0 : cost)),
+            );
         }
         return { total, self, width };
     }

@@ -2,6 +2,7 @@
 
 /** @import { Metric } from '../model/data.js' */
 /** @import { Series } from '../model/figures.js' */
+/** @import { Report } from '../model/report.js' */
 /** @import { Tree } from '../model/tree.js' */
 /** @import { Page } from './state.js' */
 import { button, card, el, fill } from '../lib/dom.js';
@@ -15,8 +16,12 @@ const MOST_STEPS = 10;
 /**
  * @param {Page} page
  * @param {Metric} metric
+ * @param {boolean} isOwnChosen whether the reader asked to leave the libraries out
  */
-export function pathCard({ report, fragment }, metric) {
+export function pathCard({ report: scoped, fragment }, metric, isOwnChosen) {
+    const functionsOn = (/** @type {Report} */ { data, tree }) => data.paths[metric.key].map(([node]) => tree.fn[node]);
+    const isHeaviest = functionsOn(scoped).every(fn => functionsOn(scoped.all).includes(fn));
+    const report = isHeaviest || isOwnChosen ? scoped : scoped.all;
     const { tree } = report;
     const { rows, steps } = withLibraries(tree, report.data.paths[metric.key]);
     const sums = (/** @type {Series} */ { now, was }) => {
@@ -59,9 +64,10 @@ export function pathCard({ report, fragment }, metric) {
 
     const [last] = rows[rows.length - 1];
     const zoom = `${last}.${tree.depth[last]}`;
+    const scope = report === scoped ? {} : { code: 'all' };
     const show = button(
         'Show in the flame graph',
-        () => fragment.go({ view: 'flame', flow: 'down', root: '', range: '', zoom }),
+        () => fragment.go({ view: 'flame', flow: 'down', root: '', range: '', zoom, ...scope }),
         'more',
     );
     return report.isDiff

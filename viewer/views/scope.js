@@ -5,7 +5,7 @@
 import { button, el, fill } from '../lib/dom.js';
 import { UNZOOMED } from './flame.js';
 
-/** Until the reader chooses, these views of a framework's request leave the framework out. */
+/** Until the reader chooses, these views leave the framework out, if the user's own code explains the time. */
 const OWN_AT_FIRST = ['summary', 'flame', 'timeline'];
 /** @type {Record<string, 'root' | 'around' | undefined>} where a view has the function that it starts from */
 const ORIGINS = { flame: 'root', graph: 'around' };
@@ -19,7 +19,7 @@ const ORIGINS = { flame: 'root', graph: 'around' };
  */
 export function reportFor(report, view, state) {
     const { own } = report;
-    const isWanted = state.code ? state.code === 'own' : report.data.hasFramework && OWN_AT_FIRST.includes(view);
+    const isWanted = state.code ? state.code === 'own' : report.data.isOwnFirst && OWN_AT_FIRST.includes(view);
     const origin = ORIGINS[view];
     return own && isWanted && hasSwitch(report, view) && !(origin && own.hides(state[origin])) ? own : report;
 }

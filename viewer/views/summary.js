@@ -20,7 +20,7 @@ const TOP_ROWS = 10;
 export function summaryView(page) {
     const { report } = page;
     const element = el('div', 'cards');
-    const render = onChange((/** @type {Metric} */ metric) => {
+    const render = onChange((/** @type {Metric} */ metric, /** @type {string} */ code) => {
         const proven = report.data.proven?.[metric.key];
         if (proven) {
             fill(element, ...noiseCards(report, metric, proven));
@@ -29,19 +29,19 @@ export function summaryView(page) {
                 element,
                 ranking(report, metric, 'Got worse', 1),
                 ranking(report, metric, 'Got better', -1),
-                pathCard(page, metric),
+                pathCard(page, metric, code === 'own'),
             );
         } else {
             fill(
                 element,
                 findings(page),
                 ranking(report, metric, 'Top functions', 1),
-                pathCard(page, metric),
+                pathCard(page, metric, code === 'own'),
                 packagesCard(page, metric),
             );
         }
     });
-    return { element, update: state => render(report.metric(state.metric)) };
+    return { element, update: state => render(report.metric(state.metric), state.code) };
 }
 
 /**

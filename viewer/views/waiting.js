@@ -19,11 +19,12 @@ export function waitingView({ report }) {
     const waited = report.whole(report.metric('wait')).now;
     /** @type {Column<Statement>} */
     const statement = nameColumn(report, 'Statement', row => row.fn, 'statement');
-    /** @type {(title: string) => Column<Statement>} */
-    const from = title => ({
-        ...nameColumn(report, title, (/** @type {Statement} */ row) => row.caller, 'caller'),
-        cell: row => functionAndLine(report, row.caller, row.lines[0]?.at, row.lineCount - 1),
-    });
+    /** @type {Column<Statement>} */
+    const mostlyFrom = {
+        ...nameColumn(report, 'Mostly from', (/** @type {Statement} */ row) => row.caller, 'caller'),
+        cell: row =>
+            row.isScattered ? el('span', 'muted', 'several places') : functionAndLine(report, row.caller, row.at),
+    };
     const timeOf = (/** @type {Statement} */ row) => row.elapsed ?? row.wt;
     const overlapping = () =>
         el('small', { class: 'muted', title: 'It ran alongside other requests, so their times overlap' }, 'parallel');
@@ -57,7 +58,12 @@ export function waitingView({ report }) {
                             kind: 'name',
                             cell: row => functionAndLine(report, row.loop, row.loopAt),
                         },
-                        from('Run from'),
+                        {
+                            id: 'caller',
+                            title: 'Run from',
+                            kind: 'name',
+                            cell: row => functionAndLine(report, row.lineIn, row.lines[0]?.at, row.lineCount - 1),
+                        },
                         ...figures,
                     ],
                     { limit: 8 },
@@ -67,7 +73,7 @@ export function waitingView({ report }) {
             card(
                 'Costliest statements',
                 'Queries, HTTP requests and Redis commands, without their values',
-                table(statements, [statement, from('Mostly from'), ...figures], { limit: 8 }),
+                table(statements, [statement, mostlyFrom, ...figures], { limit: 8 }),
             ),
         report.has('wait') &&
             card(

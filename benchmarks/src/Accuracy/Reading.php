@@ -38,7 +38,7 @@ final class Reading
     public static function ofProfile(Profile $profile): self
     {
         $functions = $profile->functions();
-        $self = array_map(static fn (array $row): int => $row['self_cpu'] ?? $row['self_wt'], $functions);
+        $self = array_map(static fn (array $row): int => (int) ($row['self_cpu'] ?? $row['self_wt']), $functions);
         $calls = array_map(static fn (array $row): int => $row['ct'], $functions);
         $main = $functions['main()'];
         return new self(

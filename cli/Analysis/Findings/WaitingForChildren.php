@@ -42,7 +42,7 @@ final class WaitingForChildren implements Rule
         }
     }
 
-    /** @return array<string, int> microseconds by builtin, longest first */
+    /** @return array<string, int|float> microseconds by builtin, longest first */
     private static function waits(Figures $figures): array
     {
         $isThere = static fn (string $name) => $figures->kind($name) === 'builtin';

@@ -33,7 +33,7 @@ final class Attribution
     private array $selfExtra = [];
     /** @var array<int, float> likewise, with only the builtins that it calls */
     private array $localExtra = [];
-    /** @var array<int, int> for each node that slow runs call more often, its calls in all typical runs */
+    /** @var array<int, int|float> for each node that slow runs call more often, its calls in all typical runs */
     private array $busier = [];
 
     public function __construct(private readonly Figures $typical, private readonly Figures $slow)

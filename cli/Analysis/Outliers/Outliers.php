@@ -170,7 +170,7 @@ final class Outliers
             $side = isset($slow->functions[$name]) ? $slow : $typical;
             $this->sources[$name] = [
                 'file' => $side->file($name),
-                'line' => $side->value($name, 'line') ?: null,
+                'line' => (int) $side->value($name, 'line') ?: null,
                 'kind' => $side->kind($name),
                 'own' => $side->isOwn($name),
                 'statement' => $side->isStatement($name),

@@ -25,7 +25,7 @@ final class Tally
 
     /** @var list<Run> */
     public array $runs = [];
-    /** @var array<string, array{finding: Finding, worst: Run, most: int, cost: int, runs: int}> */
+    /** @var array<string, array{finding: Finding, worst: Run, most: int|float, cost: int|float, runs: int}> */
     private array $found = [];
     /** Looked at only once there is a second: a single file has nothing to hide. */
     private ?Profile $first = null;
@@ -126,7 +126,7 @@ final class Tally
      */
     private static function rulesFor(Figures $figures): array
     {
-        $frequent = array_filter($figures->column(Metric::CALLS), static fn (int $ct) => $ct >= Loops::LEAST_REPEATS);
+        $frequent = array_filter($figures->column(Metric::CALLS), static fn ($ct) => $ct >= Loops::LEAST_REPEATS);
         $repeats = array_filter(array_keys($frequent), static fn (int|string $name) => $figures->isStatement("$name"));
         return [
             new Findings\OutOfMemory(),

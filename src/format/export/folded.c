@@ -15,22 +15,46 @@ static void put_line(xprof_output *out, const xprof_flame *flame, uint32_t node,
 	xprof_put_char(out, '\n');
 }
 
+/*
+ * What rounding takes from a line goes to its function's next line, and from the last of those to the next function
+ * that ends. So a function's lines add up to its self cost, and all lines to the whole, however short the stacks are.
+ */
+static void put_lines(xprof_output *out, const xprof_flame *flame, const xprof_column *column, int64_t unit)
+{
+	struct {
+		uint32_t last_node;
+		int64_t remainder;
+	} *functions = calloc(flame->profile->function_count, sizeof(*functions));
+	int64_t left_over = 0;
+
+	out->failed |= !functions;
+	for (uint32_t i = 0; functions && i < flame->stacks.count; i++) {
+		functions[flame->stacks.nodes[i].function].last_node = i;
+	}
+	for (uint32_t i = 0; functions && !out->failed && i < flame->stacks.count; i++) {
+		const uint32_t function = flame->stacks.nodes[i].function;
+		const bool is_last = i == functions[function].last_node;
+		const int64_t value =
+			xprof_column_value(column, &flame->self[i]) + functions[function].remainder + (is_last ? left_over : 0);
+
+		if (value >= unit) {
+			put_line(out, flame, i, value / unit);
+		}
+		*(is_last ? &left_over : &functions[function].remainder) = value % unit;
+	}
+	free(functions);
+}
+
 void xprof_write_folded(xprof_output *out, const xprof_profile *profile, const xprof_export *options)
 {
 	int64_t unit = xprof_metrics[options->metric].unit == XPROF_UNIT_NANOSECONDS ? options->unit_ns : 1;
-	int64_t remainder = 0;
 	xprof_flame flame;
 
 	/* Spaces are escaped, or flamegraph.pl would read a name that ends in a number as a differential line. */
-	out->failed |= !xprof_flame_prepare(&flame, profile, "; ");
-	const xprof_column *column = flame.columns.of[xprof_columns_find(&flame.columns, options->metric)];
-	for (uint32_t i = 0; !out->failed && i < flame.stacks.count; i++) {
-		/* What rounding takes from one line goes to the next, or many short stacks would add up to nothing. */
-		remainder += xprof_column_value(column, &flame.self[i]);
-		if (remainder >= unit) {
-			put_line(out, &flame, i, remainder / unit);
-			remainder %= unit;
-		}
+	if (xprof_flame_prepare(&flame, profile, "; ")) {
+		put_lines(out, &flame, flame.columns.of[xprof_columns_find(&flame.columns, options->metric)], unit);
+	} else {
+		out->failed = true;
 	}
 	xprof_flame_free(&flame);
 }

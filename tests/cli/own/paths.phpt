@@ -47,7 +47,7 @@ C:\www\wp-content\**\single.php: {"main()":2000,"view::single.php":5000} of 1000
 src: {"main()":2000,"view::single.php":5000,"related":44000} of 100000
   --own-path src matches no file of the profile. Its paths look like index.php.
 /*: {"main()":0,"run_init::index.php":2000,"do_action":0,"wpdb::query":10000,"load_template":0,"view::single.php":5000,"the_content":0,"apply_filters":0,"related":4000,"Text\\Diff::run":30000,"get_meta":0} of 100000
-without stacks: {"main()":2000,"view::single.php":5000,"related":42620} of 99999
+without stacks: {"main()":2000,"view::single.php":5000,"related":42620.689} of 100000
   The stacks are estimated, so it is an estimate which of your functions the libraries worked for: self costs and callers. A function's calls and total are exact.
 20 40000
 without files: {"main()":5} of 5
