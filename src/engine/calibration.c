@@ -12,6 +12,7 @@
 #include "src/engine/context.h"
 #include "src/engine/observer.h"
 #include "src/engine/proxy.h"
+#include "src/engine/rules.h"
 #include "src/platform/signal_mask.h"
 #include "src/platform/stack.h"
 
@@ -41,6 +42,7 @@ typedef struct {
 	zend_object *exception;
 	xprof_stack_check stack_check;
 	uintptr_t stack_floor;
+	const void **unruled;
 	bool unclean_shutdown;
 } vm_state;
 
@@ -64,6 +66,9 @@ ZEND_TLS calibration_state *calibration;
 
 /* From before the engine has enabled observers, which changes the handlers that it picks. */
 static zend_op bare_opcodes[OPCODE_COUNT];
+
+/* Says that no plain function has a rule. A rule with a wildcard would match the calibration's. Never written. */
+static const void *no_rules[XPROF_UNRULED_SLOTS];
 
 static ZEND_NAMED_FUNCTION(do_nothing)
 {
@@ -128,7 +133,7 @@ static void write_code(void)
 static vm_state swap_state(vm_state state)
 {
 	const vm_state old = {EG(vm_stack), EG(vm_stack_top), EG(vm_stack_end), EG(exception), xprof_stack_check_get(),
-		xprof_stack_floor, CG(unclean_shutdown)};
+		xprof_stack_floor, xprof_unruled, CG(unclean_shutdown)};
 
 	EG(vm_stack) = state.vm_stack;
 	EG(vm_stack_top) = state.vm_stack_top;
@@ -136,6 +141,7 @@ static vm_state swap_state(vm_state state)
 	EG(exception) = state.exception;
 	xprof_stack_check_set(state.stack_check);
 	xprof_stack_floor = state.stack_floor;
+	xprof_unruled = state.unruled;
 	CG(unclean_shutdown) = state.unclean_shutdown;
 	return old;
 }
@@ -177,6 +183,7 @@ static bool begin(void)
 		.vm_stack = (zend_vm_stack) calibration->stack,
 		.vm_stack_top = calibration->stack + ZEND_VM_STACK_HEADER_SLOTS,
 		.vm_stack_end = calibration->stack + XPROF_COUNT_OF(calibration->stack),
+		.unruled = xprof_unruled ? no_rules : NULL,
 	});
 	return true;
 }

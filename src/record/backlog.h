@@ -35,7 +35,7 @@ typedef struct {
 	size_t high_bytes[2];
 	bool had_large_heap; /* of 4 GB or more */
 	bool clock_has_stopped;
-	bool is_calibrating; /* events go to scratch space, to be timed */
+	xprof_event_slot *scratch_end; /* set while events go to scratch space, to be timed */
 } xprof_backlog;
 
 /* Each of these three leaves `xprof_events.next` at the start of an empty block. */

@@ -4,15 +4,12 @@
 #include "src/record/moments.h"
 #include "src/record/state.h"
 
-/* A block counts as full this early: room for an event, its operands and its amounts, and for the gap that follows. */
-#define SPARE_SLOTS 16
-
 XPROF_SHARED_TLS xprof_events_head xprof_events;
 
 /* Where a block counts as full. */
 static xprof_event_slot *last_start(void)
 {
-	return xprof_rec.backlog.newest->slots + xprof_rec.backlog.slots - SPARE_SLOTS;
+	return xprof_rec.backlog.newest->slots + xprof_rec.backlog.slots - XPROF_SPARE_SLOTS;
 }
 
 static void set_limits(void)
@@ -120,8 +117,10 @@ static zend_always_inline void append(uint64_t word)
 	const uint64_t now_ticks = xprof_meters_ticks(&xprof_rec.meters);
 	const uint64_t gap_ticks = now_ticks - xprof_events.last_ticks;
 
-	if (UNEXPECTED(xprof_rec.backlog.is_calibrating)) {
+	if (UNEXPECTED(xprof_rec.backlog.scratch_end)) {
 		xprof_events.last_ticks = now_ticks;
+		/* Events that were not expected overwrite each other in the spare slots. */
+		xprof_events.next = MIN(xprof_events.next, xprof_rec.backlog.scratch_end);
 		write_event(word | (uint16_t) gap_ticks);
 		return;
 	}
@@ -145,7 +144,7 @@ bool xprof_events_append_slowly(uint64_t word)
 		return false;
 	}
 	append(word);
-	if (UNEXPECTED(xprof_rec.config.names_at_once) && !xprof_rec.backlog.is_calibrating
+	if (UNEXPECTED(xprof_rec.config.names_at_once) && !xprof_rec.backlog.scratch_end
 		&& xprof_event_type_of(word) <= XPROF_EVENT_BUILTIN_CALL) {
 		xprof_events_fold();
 		log_own_time(XPROF_AMOUNT_OWN_BUSY, XPROF_AMOUNT_OWN_WAITING);
@@ -224,20 +223,21 @@ void xprof_events_free(void)
 	xprof_events = (xprof_events_head){0};
 }
 
-uint64_t xprof_events_time_calibration(xprof_event_slot *scratch, bool of_builtins, bool hooked)
+uint64_t xprof_events_time_calibration(xprof_event_slot *scratch, size_t slots, bool of_builtins, bool hooked)
 {
 	const xprof_events_head head = xprof_events;
 
-	xprof_rec.backlog.is_calibrating = xprof_events.is_tracing = true;
+	xprof_rec.backlog.scratch_end = scratch + slots;
+	xprof_events.is_tracing = true;
 	xprof_events.next = scratch;
-	xprof_events.limit = xprof_rec.meters.use_tsc ? UINTPTR_MAX : 0;
+	xprof_events.limit = xprof_rec.meters.use_tsc ? (uintptr_t) (scratch + slots) : 0;
 	xprof_events.long_gap_ticks = UINT64_MAX;
 
 	const uint64_t start_ticks = xprof_meters_ticks(&xprof_rec.meters);
 	xprof_rec.config.calibration->run(of_builtins, hooked);
 	const uint64_t end_ticks = xprof_meters_ticks(&xprof_rec.meters);
 
-	xprof_rec.backlog.is_calibrating = false;
+	xprof_rec.backlog.scratch_end = NULL;
 	xprof_events = head;
 	return end_ticks - start_ticks;
 }

@@ -5,6 +5,9 @@
 
 #include "src/record/backlog.h"
 
+/* A block counts as full this early: room for an event, its operands and its amounts, and for the gap that follows. */
+#define XPROF_SPARE_SLOTS 16
+
 /* A command has an xprof_code: its `line` is in the event's word, and the rest in the next slot. */
 typedef enum {
 	XPROF_COMMAND_OPEN = XPROF_FIRST_COMMAND,
@@ -58,8 +61,8 @@ void xprof_events_fold(void);
 /* The same, with the time and the memory up to now; also after a halt. */
 void xprof_events_catch_up(void);
 
-/* Times one run of the calibration, whose events are thrown away. `scratch` has room for them. */
-uint64_t xprof_events_time_calibration(xprof_event_slot *scratch, bool of_builtins, bool hooked);
+/* Times one run of the calibration, which logs to `scratch`. That has XPROF_SPARE_SLOTS more than `slots`. */
+uint64_t xprof_events_time_calibration(xprof_event_slot *scratch, size_t slots, bool of_builtins, bool hooked);
 
 void xprof_events_free(void);
 

@@ -22,9 +22,9 @@ typedef struct {
 	unsigned rounds_due;
 	uint64_t folded_slots;
 	xprof_event_costs costs;
-} calibration;
+} measurements;
 
-ZEND_TLS calibration known;
+ZEND_TLS measurements known;
 
 static uint32_t median(const uint32_t values[HISTORY])
 {
@@ -41,11 +41,16 @@ static uint32_t median(const uint32_t values[HISTORY])
 	}
 }
 
+static size_t events_of_run(void)
+{
+	return (size_t) xprof_rec.config.calibration->calls * 2;
+}
+
 static void run_round(xprof_event_slot *scratch, bool of_builtins, unsigned round)
 {
 	history *runs = &known.runs[of_builtins];
-	const uint64_t hooked_ticks = xprof_events_time_calibration(scratch, of_builtins, true);
-	const uint64_t bare_ticks = xprof_events_time_calibration(scratch, of_builtins, false);
+	const uint64_t hooked_ticks = xprof_events_time_calibration(scratch, events_of_run(), of_builtins, true);
+	const uint64_t bare_ticks = xprof_events_time_calibration(scratch, events_of_run(), of_builtins, false);
 
 	runs->added_ticks[round % HISTORY] = (uint32_t) MIN(hooked_ticks - MIN(hooked_ticks, bare_ticks), UINT32_MAX);
 	runs->inside_ticks[round % HISTORY] = 0;
@@ -80,8 +85,7 @@ static void split_cost(const history *runs, xprof_event_type call, xprof_event_t
 static void measure(void)
 {
 	const xprof_calibration_calls *calibration = xprof_rec.config.calibration;
-	const uint32_t events = calibration->calls * 2;
-	xprof_event_slot *scratch = calloc(events, sizeof(xprof_event_slot));
+	xprof_event_slot *scratch = calloc(events_of_run() + XPROF_SPARE_SLOTS, sizeof(xprof_event_slot));
 
 	if (scratch && calibration->begin()) {
 		run_rounds(scratch);
@@ -112,7 +116,7 @@ xprof_event_costs xprof_overhead_costs(size_t slots)
 void xprof_overhead_start(void)
 {
 	if (known.use_tsc != xprof_rec.config.use_tsc) {
-		known = (calibration){.use_tsc = xprof_rec.config.use_tsc};
+		known = (measurements){.use_tsc = xprof_rec.config.use_tsc};
 	}
 	known.rounds_due = known.rounds ? FIRST_ROUNDS : HISTORY;
 	known.folded_slots = 0;

@@ -7,7 +7,7 @@ namespace Property;
  *
  * Programs write to these properties directly: a call would show in the profile. The events are
  *   ['call', frame, name], ['builtin', frame, name]   a frame opens, or a generator resumes
- *   ['call', frame, name, names]                      a generator resumes, beneath these that wait for it
+ *   ['call', frame, name, names, has run]             a generator resumes, beneath these that wait for it
  *   ['leave', frame]                                  it closes, with all that is above it
  *   ['back', frame]                                   it runs again, so all that was above it has closed
  *   ['switch', fiber]                                 the newest frame starts or resumes this fiber
@@ -25,6 +25,9 @@ final class Log
     public static array $waiting = [];
     /** Every fiber, so that none is destroyed before the profile ends. */
     public static array $fibers = [];
+
+    /** The frame that a rule opens beneath a function, by the pattern for its name. */
+    public static array $rules = [];
 
     private array $stack = [['id' => 0, 'name' => 'main()', 'shown' => 'main()']];
     private array $suspended = [];
@@ -62,12 +65,28 @@ final class Log
         }
     }
 
-    private function call(int $id, string $name, array $waiting = []): void
+    private function call(int $id, string $name, array $waiting = [], bool $isResumed = false): void
     {
         foreach ($waiting as $generator) {
             $this->open(['id' => null, 'name' => $generator, 'waits_for' => $id], 0);
+            if ($named = self::namedFrame($generator)) {
+                $this->open(['id' => null, 'name' => $named, 'waits_for' => $id], 0);
+            }
         }
         $this->begin(['id' => $id, 'name' => $name]);
+        if ($named = self::namedFrame($name)) {
+            $this->begin(['id' => $id, 'name' => $named], $isResumed ? 0 : 1);
+        }
+    }
+
+    private static function namedFrame(string $function): ?string
+    {
+        foreach (str_contains($function, '{closure') ? [] : self::$rules as $pattern => $frame) {
+            if (str_contains($pattern, '::') === str_contains($function, '::') && fnmatch($pattern, $function)) {
+                return $frame;
+            }
+        }
+        return null;
     }
 
     private function builtin(int $id, string $name): void
@@ -75,16 +94,16 @@ final class Log
         $this->begin(['id' => $id, 'name' => $this->withBuiltins ? $name : null]);
     }
 
-    private function begin(array $frame): void
+    private function begin(array $frame, int $calls = 1): void
     {
         $depth = 0;
         for ($i = count($this->stack) - 1; $i >= 0 && !isset($this->stack[$i]['runs']); $i--) {
             $depth += $this->stack[$i]['name'] === null ? 0 : 1;
         }
         if ($frame['name'] !== null) {
-            $this->spans["$depth {$frame['name']}"] = ($this->spans["$depth {$frame['name']}"] ?? 0) + 1;
+            $this->spans["$depth {$frame['name']}"] = ($this->spans["$depth {$frame['name']}"] ?? 0) + $calls;
         }
-        $this->open($frame, 1);
+        $this->open($frame, $calls);
     }
 
     private function back(int $id): void
@@ -99,7 +118,7 @@ final class Log
         $this->back($id);
         do {
             array_pop($this->stack);
-        } while ((end($this->stack)['waits_for'] ?? null) === $id);
+        } while ((end($this->stack)['waits_for'] ?? end($this->stack)['id']) === $id);
     }
 
     /** The fiber's own function counts a call at each resume; the frames inside it only reopen. */

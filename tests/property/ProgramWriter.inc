@@ -35,6 +35,7 @@ final class ProgramWriter
         foreach (['NO_BUILTINS', 'CPU', 'MEMORY', 'STACKS', 'NO_OVERHEAD', 'TIMELINE', 'TIMELINE'] as $flag) {
             array_push($flags, ...(mt_rand(0, 2) === 0 ? ["XPROF_FLAGS_$flag"] : []));
         }
+        array_push($flags, ...($this->seed % 2 ? ['XPROF_FLAGS_FRAMEWORK'] : []));
         $lines = [
             '<?php',
             'use Property\{Log, Oops};',
@@ -42,6 +43,7 @@ final class ProgramWriter
             ...$this->declarations(),
             "ini_set('xprof.root', __DIR__);",
             '$me = 0;',
+            ...$this->rules(),
             '$flags = ' . implode(' | ', $flags) . ';',
             'xprof_enable($flags);',
         ];
@@ -51,6 +53,29 @@ final class ProgramWriter
         }
         $lines[] = "return Property\\check(xprof_stop(), \$flags);\n";
         return implode("\n", $lines);
+    }
+
+    /** Rules for `xprof.frames`. Log learns of those that give a frame, as patterns for fnmatch(). */
+    private function rules(): array
+    {
+        $s = $this->seed;
+        $rules = $patterns = [];
+        for ($i = mt_rand(1, 5); $i > 0; $i--) {
+            $target = $this->pick([
+                '*', '*', 'f*', 'u*', "g$s*", $this->function(), '*::*', "Thing$s::*", 'B*::*', '*::own', 'T*::__*',
+            ]);
+            [$kind, $name] = [$this->pick(['event', 'hook', 'view', 'route']), 'name' . chr(ord('a') + $i)];
+            // The last two never give a name.
+            $source = $this->pick(["'$name'", "'$name'", "\$9->x[y] ?? '$name'", '$9', '$nothing->x']);
+            $rules[] = "$kind $target $source";
+            if ($kind !== 'route' && str_contains($source, $name)) {
+                $patterns[$target] ??= "$kind::$name";
+            }
+        }
+        return [
+            "ini_set('xprof.frames', " . var_export(implode(', ', $rules), true) . ');',
+            'Log::$rules = ' . var_export($s % 2 ? $patterns : [], true) . ';',
+        ];
     }
 
     private function declarations(): \Generator
@@ -96,7 +121,7 @@ final class ProgramWriter
     {
         $this->generator = $name;
         $block = "{$this->block(1)}\n{$this->yield()}\n{$this->block(2)}\n{$this->yield()}";
-        [$resume, $leave] = [$this->resume(), self::LEAVE];
+        [$resume, $leave] = [$this->resume('false'), self::LEAVE];
         $this->generator = null;
         return "{ $resume\ntry {\n$block\n} catch (Oops \$e) {\n$leave throw \$e;\n}\n$leave\n}";
     }
@@ -107,9 +132,9 @@ final class ProgramWriter
     }
 
     /** A generator is told at its creation of those that will wait for it in a `yield from`. */
-    private function resume(): string
+    private function resume(string $hasRun = 'true'): string
     {
-        return "Log::\$events[] = ['call', \$me = ++Log::\$frame, $this->generator, \$waiting];";
+        return "Log::\$events[] = ['call', \$me = ++Log::\$frame, $this->generator, \$waiting, $hasRun];";
     }
 
     private function block(int $nesting): string

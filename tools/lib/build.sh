@@ -48,6 +48,19 @@ compile_sanitized() {
 	grep -qE "__$1_(handle|report)" "$library" || die "the build has no sanitizer in it"
 }
 
+# Compiles what php_under_asan needs, and sets $library.
+build_for_asan() {
+	compile_sanitized asan
+	cc -shared -fPIC -o "$root/.build/shallow_bind.$$" "$root/tests/fuzz/shallow_bind.c" -ldl
+	mv "$root/.build/shallow_bind".{$$,so}
+}
+
+# php_under_asan ARGUMENT…: the default PHP, able to load that library.
+php_under_asan() {
+	LD_PRELOAD="$root/.build/shallow_bind.so $(cc -print-file-name=libasan.so)" USE_ZEND_ALLOC=0 \
+		ASAN_OPTIONS=verify_asan_link_order=0 ZEND_DONT_UNLOAD_MODULES=1 "$("$php_config" --php-binary)" "$@"
+}
+
 # compile NAME PHP_CONFIG FLAG…: sets $php_config, and $library to an xprof.so in .build/objects/NAME.
 compile() {
 	php_config=$2 library=$root/.build/objects/$1/xprof.so
