@@ -280,6 +280,8 @@
    <file name="src/engine/compile.h" role="src"/>
    <file name="src/engine/context.c" role="src"/>
    <file name="src/engine/context.h" role="src"/>
+   <file name="src/engine/coroutines.c" role="src"/>
+   <file name="src/engine/coroutines.h" role="src"/>
    <file name="src/engine/delegation.c" role="src"/>
    <file name="src/engine/delegation.h" role="src"/>
    <file name="src/engine/earlier_frames.c" role="src"/>
@@ -979,6 +981,10 @@
    <file name="tests/engine/generator.phpt" role="test"/>
    <file name="tests/engine/other-extensions.phpt" role="test"/>
    <file name="tests/engine/others-interrupts.phpt" role="test"/>
+   <file name="tests/engine/swoole/coroutines.phpt" role="test"/>
+   <file name="tests/engine/swoole/stand_in.c" role="test"/>
+   <file name="tests/engine/swoole/stand_in.inc" role="test"/>
+   <file name="tests/engine/swoole/unannounced.phpt" role="test"/>
    <file name="tests/engine/timeout.phpt" role="test"/>
    <file name="tests/engine/trial-unseen.phpt" role="test"/>
    <file name="tests/format/export/chrome.phpt" role="test"/>
@@ -1067,6 +1073,7 @@
    <file name="tests/frames/sampled.phpt" role="test"/>
    <file name="tests/frames/setting.phpt" role="test"/>
    <file name="tests/frames/sources.phpt" role="test"/>
+   <file name="tests/frames/wildcard-and-calibration.phpt" role="test"/>
    <file name="tests/fuzz/fuzz.inc" role="test"/>
    <file name="tests/fuzz/loader.phpt" role="test"/>
    <file name="tests/fuzz/members.phpt" role="test"/>

@@ -268,6 +268,15 @@ static inline php_shutdown_function_entry xprof_shutdown_entry(zend_function *fu
 #define XPROF_CLASS_DOC_COMMENT(class) ((class)->info.user.doc_comment)
 #endif
 
+/* From 8.2 a suspended context keeps the innermost of its observed frames. */
+#if PHP_VERSION_ID >= 80200
+#define xprof_fiber_observed_frame(context) ((context)->top_observed_frame)
+#define xprof_fiber_set_observed_frame(context, frame) ((context)->top_observed_frame = (frame))
+#else
+#define xprof_fiber_observed_frame(context) ((void) (context), (zend_execute_data *) NULL)
+#define xprof_fiber_set_observed_frame(context, frame) ((void) (context), (void) (frame))
+#endif
+
 /* From 8.3 the engine throws an Error when the C stack reaches a limit, so that has to move along with the stack. */
 typedef struct {
 	void *base;

@@ -1,4 +1,4 @@
-/* Follows the switches between fibers, and tells the recorder of them. */
+/* Follows the switches between fibers and coroutines, and tells the recorder of them. */
 
 #include "src/engine/context.h"
 
@@ -14,14 +14,31 @@
 #define STACK_SHARE 64
 #define MAX_STACK_SHARE_BYTES ((size_t) 128 << 10)
 
+/* Swoole does not say where a coroutine's stack is. This is its default size, and what it puts in the pointer. */
+#define COROUTINE_STACK_BYTES ((size_t) 2 << 20)
+#define NO_STACK UINTPTR_MAX
+
 XPROF_SHARED_TLS xprof_context *xprof_context_now;
 XPROF_SHARED_TLS uintptr_t xprof_stack_floor;
 
 static int slot;
 
-ZEND_TLS xprof_context main_context; /* also the head of the list of all contexts */
-ZEND_TLS uintptr_t main_stack_top;
-ZEND_TLS xprof_context lost_context; /* stands in for those that there was no memory for */
+/*
+ * Swoole and PHP's fibers do not know of each other, so where they are mixed, a notice may name the wrong contexts. The
+ * engine saves and loads its observed frames by those names. This is what it takes to put them right afterwards.
+ */
+typedef struct {
+	zend_fiber_context *from, *to; /* as they were named; NULL if there is nothing to do */
+	zend_execute_data *frames_of_from, *frames_of_to;
+	zend_fiber_context *left; /* the one that really gave way */
+} misnamed_switch;
+
+ZEND_TLS struct {
+	xprof_context main; /* also the head of the list of all contexts */
+	xprof_context lost; /* stands in for those that there was no memory for */
+	uintptr_t main_stack_top;
+	misnamed_switch misnamed;
+} contexts;
 
 static uintptr_t floor_of(uintptr_t top, size_t stack_bytes)
 {
@@ -31,20 +48,14 @@ static uintptr_t floor_of(uintptr_t top, size_t stack_bytes)
 static xprof_context *context_of(const zend_fiber_context *fiber)
 {
 	if (fiber == EG(main_fiber_context)) {
-		return &main_context;
+		return &contexts.main;
 	}
-	return fiber->reserved[slot] ? fiber->reserved[slot] : &lost_context;
+	return fiber->reserved[slot] ? fiber->reserved[slot] : &contexts.lost;
 }
 
 static zend_fiber *fiber_of(zend_fiber_context *context)
 {
-	return context->kind == zend_ce_fiber ? zend_fiber_from_context(context) : NULL;
-}
-
-/* How the recorder knows it. */
-static const void *id_of(const zend_fiber_context *fiber)
-{
-	return fiber == EG(main_fiber_context) ? NULL : fiber;
+	return context && context->kind == zend_ce_fiber ? zend_fiber_from_context(context) : NULL;
 }
 
 static void on_init(zend_fiber_context *fiber)
@@ -55,19 +66,24 @@ static void on_init(zend_fiber_context *fiber)
 	if (!context) {
 		return;
 	}
-	if (fiber_of(fiber) && !xprof_layouts_refusal()) {
+	context->fiber = fiber;
+	if (!fiber->stack || (uintptr_t) fiber->stack == NO_STACK) {
+		/* It is already running on that stack. */
+		context->stack_bytes = COROUTINE_STACK_BYTES;
+		context->stack_floor = floor_of(xprof_stack_position(), context->stack_bytes);
+	} else if (!xprof_layouts_refusal()) {
 		const xprof_fiber_stack *stack = (const xprof_fiber_stack *) fiber->stack;
 		size_t reserve_bytes = xprof_stack_check_reserve_bytes();
 
 		context->stack_bytes = stack->bytes > reserve_bytes ? stack->bytes - reserve_bytes : 1;
 		context->stack_floor = floor_of((uintptr_t) stack->bottom + stack->bytes, context->stack_bytes);
 	}
-	context->previous = &main_context;
-	context->next = main_context.next;
+	context->previous = &contexts.main;
+	context->next = contexts.main.next;
 	if (context->next) {
 		context->next->previous = context;
 	}
-	main_context.next = context;
+	contexts.main.next = context;
 }
 
 static void free_context(xprof_context *context)
@@ -79,10 +95,26 @@ static void free_context(xprof_context *context)
 	free(context);
 }
 
+static void repair_observed_frames(void)
+{
+	const misnamed_switch *misnamed = &contexts.misnamed;
+
+	if (UNEXPECTED(misnamed->from)) {
+		zend_execute_data *frames = xprof_fiber_observed_frame(misnamed->from);
+
+		xprof_fiber_set_observed_frame(misnamed->from, misnamed->frames_of_from);
+		xprof_fiber_set_observed_frame(misnamed->to, misnamed->frames_of_to);
+		xprof_fiber_set_observed_frame(misnamed->left, frames);
+		contexts.misnamed.from = NULL;
+	}
+}
+
 static void on_destroy(zend_fiber_context *fiber)
 {
+	repair_observed_frames();
 	xprof_recorder_end_fiber(fiber);
 	if (fiber->reserved[slot]) {
+		xprof_context_now = xprof_context_now == fiber->reserved[slot] ? &contexts.main : xprof_context_now;
 		free_context(fiber->reserved[slot]);
 		fiber->reserved[slot] = NULL;
 	}
@@ -100,8 +132,9 @@ static const zend_execute_data *entry_of(const zend_fiber *fiber)
 }
 
 /* A fiber's function counts a call at each resume, even if it began before the recording. */
-static void resume(xprof_context *context, zend_fiber_context *to)
+static void resume(xprof_context *context)
 {
+	zend_fiber_context *to = context->fiber;
 	const zend_fiber *fiber = fiber_of(to);
 	const bool starts = fiber && to->status == ZEND_FIBER_STATUS_INIT;
 	const zend_function *function = starts ? fiber->fci_cache.function_handler : NULL;
@@ -118,33 +151,68 @@ static void resume(xprof_context *context, zend_fiber_context *to)
 	context->is_recorded = true;
 }
 
-static void move_frames(zend_fiber_context *from, zend_fiber_context *to)
+/*
+ * A fiber runs beneath its resumer, and a coroutine beneath the main context. Going back to a context that is already
+ * in its place, as a fiber's resumer is, does not resume it.
+ */
+static void move_frames(const xprof_context *from, xprof_context *to, bool resumes)
 {
-	/* Fibers nest: each runs beneath its resumer. Other extensions' coroutines all run beneath the main context. */
-	bool resumes = fiber_of(to) ? fiber_of(to)->caller == from : to != EG(main_fiber_context);
-	bool nests = resumes && (fiber_of(to) || from == EG(main_fiber_context));
-
-	if (context_of(from) == &lost_context || context_of(to) == &lost_context) {
+	if (from == &contexts.lost || to == &contexts.lost) {
 		xprof_recorder_store()->system_refused = true;
 		xprof_recorder_halt();
 		return;
 	}
-	if (!nests) {
-		xprof_recorder_suspend(resumes ? NULL : id_of(to));
+	if (!resumes || !(fiber_of(to->fiber) || from == &contexts.main)) {
+		xprof_recorder_suspend(resumes ? NULL : to->fiber);
 	}
 	if (resumes) {
-		resume(context_of(to), to);
+		resume(to);
 	}
+}
+
+static zend_fiber_context *php_context_of(const xprof_context *context)
+{
+	return context->fiber ? context->fiber : EG(main_fiber_context);
+}
+
+/* The context that really runs next, and whether it starts or resumes. */
+static xprof_context *find_next(zend_fiber_context *from, zend_fiber_context *to, bool *resumes)
+{
+	xprof_context *running = xprof_context_now, *named = context_of(to), *inner = named->inner;
+
+	*resumes = fiber_of(to) && fiber_of(to)->caller == from;
+	if (*resumes) {
+		named->resumer = running;
+		return named;
+	}
+	if (fiber_of(from) && running->resumer && (!fiber_of(from)->caller || from->status == ZEND_FIBER_STATUS_DEAD)) {
+		return running->resumer;
+	}
+	if (context_of(from) != running && fiber_of(running->fiber)) {
+		context_of(from)->inner = running;
+	}
+	named->inner = NULL;
+	*resumes = !inner && !fiber_of(to) && named != &contexts.main;
+	return inner ? inner : named;
 }
 
 static void on_switch(zend_fiber_context *from, zend_fiber_context *to)
 {
-	if (xprof_recorder_is_tracing()) {
-		move_frames(from, to);
+	bool resumes;
+	xprof_context *running = xprof_context_now, *next = find_next(from, to, &resumes);
+
+	repair_observed_frames();
+	if (UNEXPECTED(context_of(from) != running || context_of(to) != next)) {
+		contexts.misnamed = (misnamed_switch){
+			from, to, xprof_fiber_observed_frame(from), xprof_fiber_observed_frame(to), php_context_of(running)};
+		xprof_fiber_set_observed_frame(to, xprof_fiber_observed_frame(php_context_of(next)));
 	}
-	context_of(from)->stack_floor = xprof_stack_floor;
-	xprof_context_now = context_of(to);
-	xprof_stack_floor = xprof_context_now->stack_floor;
+	if (xprof_recorder_is_tracing()) {
+		move_frames(running, next, resumes);
+	}
+	running->stack_floor = xprof_stack_floor;
+	xprof_context_now = next;
+	xprof_stack_floor = next->stack_floor;
 	xprof_proxy_sync();
 }
 
@@ -162,44 +230,44 @@ bool xprof_contexts_startup(void)
 
 void xprof_contexts_begin_thread(void)
 {
-	xprof_context_now = &main_context;
+	xprof_context_now = &contexts.main;
 }
 
 void xprof_contexts_begin_request(void)
 {
 	xprof_stack_check check = xprof_stack_check_get();
 
-	main_context = lost_context = (xprof_context){0};
-	main_context.stack_bytes = check.limit ? (size_t) ((char *) check.base - (char *) check.limit) : 0;
-	main_stack_top = xprof_stack_position();
-	xprof_context_now = &main_context;
+	memset(&contexts, 0, sizeof(contexts));
+	contexts.main.stack_bytes = check.limit ? (size_t) ((char *) check.base - (char *) check.limit) : 0;
+	contexts.main_stack_top = xprof_stack_position();
+	xprof_context_now = &contexts.main;
 	xprof_stack_floor = 0;
 }
 
 void xprof_contexts_end_request(void)
 {
 	/* After a fatal error the engine drops suspended fibers without a word. */
-	while (main_context.next) {
-		xprof_context *context = main_context.next;
+	while (contexts.main.next) {
+		xprof_context *context = contexts.main.next;
 
-		main_context.next = context->next;
+		contexts.main.next = context->next;
 		free(context);
 	}
-	xprof_context_now = &main_context;
+	xprof_context_now = &contexts.main;
 }
 
 const void *xprof_contexts_start(void)
 {
 	/* Asking for the main stack's size takes a system call, which an idle request does without. */
-	uintptr_t *floor = xprof_context_now == &main_context ? &xprof_stack_floor : &main_context.stack_floor;
+	uintptr_t *floor = xprof_context_now == &contexts.main ? &xprof_stack_floor : &contexts.main.stack_floor;
 
 	if (!*floor) {
-		main_context.stack_bytes = main_context.stack_bytes ? main_context.stack_bytes : xprof_os_stack_bytes();
-		*floor = floor_of(main_stack_top, main_context.stack_bytes);
+		contexts.main.stack_bytes = contexts.main.stack_bytes ? contexts.main.stack_bytes : xprof_os_stack_bytes();
+		*floor = floor_of(contexts.main_stack_top, contexts.main.stack_bytes);
 	}
 	/* An earlier recording may have muted calls that are still under way. */
-	for (xprof_context *context = &main_context; context; context = context->next) {
+	for (xprof_context *context = &contexts.main; context; context = context->next) {
 		context->muted = context->is_recorded = false;
 	}
-	return id_of(EG(current_fiber_context));
+	return xprof_context_now->fiber;
 }

@@ -1,4 +1,4 @@
-/* What xprof keeps for each C stack that PHP code runs on: the main one, and each fiber's. */
+/* What xprof keeps for each C stack that PHP code runs on: the main one, and each fiber's or coroutine's. */
 
 #ifndef XPROF_ENGINE_CONTEXT_H
 #define XPROF_ENGINE_CONTEXT_H
@@ -16,6 +16,10 @@ struct xprof_context {
 	bool compiling;
 
 	bool is_recorded; /* the running recording has seen it start or resume */
+
+	zend_fiber_context *fiber; /* PHP's own record; NULL for the main context */
+	xprof_context *resumer;    /* of a running fiber */
+	xprof_context *inner;      /* of a coroutine that waits inside a fiber, or a main context that does: that fiber */
 
 	xprof_context *previous;
 	xprof_context *next;

@@ -1,6 +1,7 @@
 #include "src/engine/earlier_frames.h"
 
 #include "src/engine/code.h"
+#include "src/engine/context.h"
 
 /* Only compared, as both may be gone. */
 typedef struct {
@@ -23,7 +24,7 @@ static xprof_symbol symbol_of(const zend_function *function)
 
 bool xprof_earlier_frames_open(int32_t max_depth)
 {
-	const zend_execute_data *innermost = EG(active_fiber) ? NULL : EG(current_execute_data);
+	const zend_execute_data *innermost = xprof_context_now->fiber ? NULL : EG(current_execute_data);
 	size_t count = 0;
 
 	for (const zend_execute_data *frame = innermost; frame; frame = frame->prev_execute_data) {
@@ -69,7 +70,7 @@ void xprof_earlier_frames_update(const zend_execute_data *frame)
 {
 	size_t depth = 0;
 
-	if (!xprof_has_earlier_frames || EG(active_fiber)) {
+	if (!xprof_has_earlier_frames || xprof_context_now->fiber) {
 		return;
 	}
 	for (; frame && !(depth = depth_of(frame)); frame = frame->prev_execute_data) {

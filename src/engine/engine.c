@@ -7,6 +7,7 @@
 #include "src/engine/code.h"
 #include "src/engine/compile.h"
 #include "src/engine/context.h"
+#include "src/engine/coroutines.h"
 #include "src/engine/delegation.h"
 #include "src/engine/earlier_frames.h"
 #include "src/engine/ending.h"
@@ -103,6 +104,7 @@ static void install_for_first_request(void)
 	}
 	if (hook.kind != XPROF_HOOK_OFF) {
 		xprof_compile_install();
+		xprof_coroutines_install();
 	}
 	if (hook.kind != XPROF_HOOK_OFF && wraps_builtins) {
 		xprof_jit_builtins_wrap();
@@ -139,6 +141,9 @@ void xprof_engine_begin_request(void)
 	xprof_contexts_begin_request();
 	if (!was_loaded_late) {
 		finish_startup();
+	}
+	if (hook.kind != XPROF_HOOK_OFF) {
+		xprof_coroutines_announce();
 	}
 	/* The only request that runs during start-up is opcache's, for preloading. */
 	xprof_proxy_set_preloading(php_during_module_startup());
@@ -242,6 +247,10 @@ xprof_profile *xprof_engine_profile(void)
 	XPROF_CALL_PROBES(finish, profile);
 	if (hook.kind == XPROF_HOOK_OBSERVER) {
 		xprof_observer_add_notes(profile);
+	}
+	if (!sampled && xprof_coroutines_hazard()) {
+		xprof_profile_note(
+			profile, "out_of_order", "Callers in coroutines may be wrong, because %s.", xprof_coroutines_hazard());
 	}
 	if (pin_failed) {
 		xprof_profile_note(

@@ -5,6 +5,7 @@
 #include "Zend/zend_extensions.h"
 #include "php_ini.h"
 #include "src/base/layouts.h"
+#include "src/engine/coroutines.h"
 #include "src/platform/stack.h"
 
 #ifdef ZTS
@@ -22,8 +23,10 @@ static const char *raw_setting(const char *name, const char *otherwise)
 	return cfg_get_string(name, &value) == SUCCESS ? value : otherwise;
 }
 
-static bool is_on(const char *value)
+bool xprof_raw_setting_is_on(const char *name, const char *otherwise)
 {
+	const char *value = raw_setting(name, otherwise);
+
 	return !strcasecmp(value, "true") || !strcasecmp(value, "yes") || !strcasecmp(value, "on")
 		|| ZEND_STRTOL(value, NULL, 10) != 0;
 }
@@ -33,8 +36,8 @@ static bool opcache_is_on(void)
 	bool on_command_line = !strcmp(sapi_module.name, "cli") || !strcmp(sapi_module.name, "phpdbg");
 
 	return (XPROF_OPCACHE_IS_BUILT_IN || zend_get_extension("Zend OPcache"))
-		&& is_on(raw_setting("opcache.enable", "1"))
-		&& (!on_command_line || is_on(raw_setting("opcache.enable_cli", "0")));
+		&& xprof_raw_setting_is_on("opcache.enable", "1")
+		&& (!on_command_line || xprof_raw_setting_is_on("opcache.enable_cli", "0"));
 }
 
 bool xprof_jit_can_run(void)
@@ -70,7 +73,7 @@ static bool collects_constants(void)
 		&& (ZEND_STRTOL(raw_setting("opcache.optimization_level", "0"), NULL, 0) & ZEND_OPTIMIZER_PASS_15);
 }
 
-xprof_hook_choice xprof_hook_choose(xprof_hook_kind wanted)
+static xprof_hook_choice choose(xprof_hook_kind wanted)
 {
 	const char *hazard = proxy_hazard();
 
@@ -92,4 +95,15 @@ xprof_hook_choice xprof_hook_choose(xprof_hook_kind wanted)
 		return (xprof_hook_choice){XPROF_HOOK_PROXY, "it costs the least, sees preloaded code, and there is no JIT"};
 	}
 	return (xprof_hook_choice){XPROF_HOOK_PROXY, "it costs the least, and there is no JIT or preloading"};
+}
+
+xprof_hook_choice xprof_hook_choose(xprof_hook_kind wanted)
+{
+	const xprof_hook_choice choice = choose(wanted);
+	const char *hazard = choice.kind == XPROF_HOOK_OBSERVER ? xprof_coroutines_hazard() : NULL;
+
+	if (!hazard) {
+		return choice;
+	}
+	return (xprof_hook_choice){proxy_hazard() ? XPROF_HOOK_OFF : XPROF_HOOK_PROXY, hazard};
 }

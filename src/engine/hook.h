@@ -20,9 +20,11 @@ typedef struct {
 	const char *reason;   /* a clause that can follow "because" */
 } xprof_hook_choice;
 
-/* These read the raw configuration: opcache has not registered its settings yet. */
+/* These read the raw configuration: other extensions may not have registered their settings yet. */
 
-/* Warns of a poor wish. */
+bool xprof_raw_setting_is_on(const char *name, const char *otherwise);
+
+/* Gives another hook where the wanted one could crash PHP. */
 xprof_hook_choice xprof_hook_choose(xprof_hook_kind wanted);
 
 /* ini_set() can start a JIT that is merely off. Only `disable`, or the lack of a buffer, is final. */
