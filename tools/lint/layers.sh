@@ -23,7 +23,7 @@ project_files 'src/*.[ch]' 'src/*.re' | xargs -d '\n' awk -F'"' -v layers="${lay
 	END { exit failed }' || status=1
 
 # The files directly in cli/ tie the folders together, and any folder may use them; but Analysis loads no files.
-layers='Text Source Analysis Terminal Input Process Attach Run View Report Doctor Push Serve Command'
+layers='Text Source Analysis Terminal Input Process Run Attach View Report Doctor Push Serve Command'
 
 # shellcheck disable=SC2016 # awk expands it
 project_files 'cli/*/*.php' | xargs -d '\n' awk -v layers="$layers" '
