@@ -478,6 +478,7 @@
    <file name="src/probes/io/redis_socket.c" role="src"/>
    <file name="src/probes/io/sql.h" role="src"/>
    <file name="src/probes/io/sqlite_mysqli.c" role="src"/>
+   <file name="src/probes/io/state.h" role="src"/>
    <file name="src/probes/io/stream.c" role="src"/>
    <file name="src/probes/io/stream.h" role="src"/>
    <file name="src/probes/named_frames.c" role="src"/>
@@ -1069,6 +1070,7 @@
    <file name="tests/frames/preload.phpt" role="test"/>
    <file name="tests/frames/reading.phpt" role="test"/>
    <file name="tests/frames/route-of-script.phpt" role="test"/>
+   <file name="tests/frames/route-of-subrequest.phpt" role="test"/>
    <file name="tests/frames/route.phpt" role="test"/>
    <file name="tests/frames/sampled.phpt" role="test"/>
    <file name="tests/frames/setting.phpt" role="test"/>
@@ -1123,6 +1125,7 @@
    <file name="tests/io/curl/multi-alone.phpt" role="test"/>
    <file name="tests/io/curl/multi-concurrent.phpt" role="test"/>
    <file name="tests/io/curl/multi-durations.phpt" role="test"/>
+   <file name="tests/io/curl/multi-older.phpt" role="test"/>
    <file name="tests/io/curl/reuse.phpt" role="test"/>
    <file name="tests/io/curl/set-up-earlier.phpt" role="test"/>
    <file name="tests/io/fetching/fetching.inc" role="test"/>
@@ -1163,6 +1166,7 @@
    <file name="tests/io/pgsql/prepared-earlier.phpt" role="test"/>
    <file name="tests/io/pgsql/prepared.phpt" role="test"/>
    <file name="tests/io/redis/cluster.phpt" role="test"/>
+   <file name="tests/io/redis/every-method.phpt" role="test"/>
    <file name="tests/io/redis/phpredis.phpt" role="test"/>
    <file name="tests/io/redis/predis.phpt" role="test"/>
    <file name="tests/io/redis/protocol.phpt" role="test"/>

@@ -239,7 +239,7 @@ namespace Xprof {
         public static function header(string $path, bool $withObjects = true): array {}
 
         /**
-         * A path or a command with `?` for each token, hash and email address, and for each number unless those are kept.
+         * A path or a command with `?` for each token, hash, email address and (unless they are kept) number.
          *
          * @internal for the command
          */

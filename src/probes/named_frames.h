@@ -1,4 +1,4 @@
-/* The distinct statements and requests of one recording, up to a limit. */
+/* The distinct SQL statements, HTTP requests and Redis commands of one recording, up to a limit. */
 
 #ifndef XPROF_PROBES_NAMED_FRAMES_H
 #define XPROF_PROBES_NAMED_FRAMES_H
@@ -7,7 +7,7 @@
 #include "src/record/recorder.h"
 #include "src/scrub/sql.h"
 
-/* Of each kind. */
+/* Of each kind. Later ones share a placeholder. */
 #define XPROF_MAX_DETAILS 1000
 
 typedef enum {

@@ -117,6 +117,9 @@ static span find_address(xprof_text text, size_t at)
 	size_t start = at, end = 0;
 	bool in_domain = false, has_ending = false;
 
+	if (!at && !xprof_text_has(text, '@') && !xprof_text_has(text, '%')) {
+		at = text.length;
+	}
 	for (char before = '\0'; at < text.length;) {
 		const size_t here = at;
 		const char byte = read_byte(text, &at);
@@ -138,10 +141,15 @@ static span find_address(xprof_text text, size_t at)
 	return has_ending ? (span){start, end} : (span){text.length, text.length};
 }
 
+static int index_of_letter(char letter)
+{
+	return xprof_is_small(letter) ? letter - 'a' : xprof_is_capital(letter) ? letter - 'A' : 0;
+}
+
 /* `last` has the two characters before it, the nearer one first. */
 static int cost_in_name(char byte, const char last[2])
 {
-	if (xprof_is_digit(byte)) {
+	if (!xprof_is_letter(byte)) {
 		return xprof_is_digit(last[0]) ? COST_NEXT_DIGIT : COST_FIRST_DIGIT;
 	}
 	if (!xprof_is_letter(last[0])) {
@@ -150,7 +158,7 @@ static int cost_in_name(char byte, const char last[2])
 	if (xprof_is_capital(byte) && !xprof_is_capital(last[0])) {
 		return COST_FIRST_LETTER + COST_CAPITAL + (xprof_is_capital(last[1]) ? COST_ODD_CAPITAL : 0);
 	}
-	const int pair = 10 * (pair_bits[(last[0] | 0x20) - 'a'][(byte | 0x20) - 'a'] - '0' + 2);
+	const int pair = 10 * (pair_bits[index_of_letter(last[0])][index_of_letter(byte)] - '0' + 2);
 	const bool at_acronym =
 		xprof_is_capital(last[0]) && xprof_is_letter(last[1]) && xprof_is_capital(last[1]) != xprof_is_capital(byte);
 

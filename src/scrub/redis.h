@@ -1,4 +1,4 @@
-/* Redis commands as they are named: `GET user:?:cart`. Of the arguments only the first key is ever read. */
+/* A Redis command without its data: `GET user:?:cart`. Of the arguments only the first key is ever read. */
 
 #ifndef XPROF_SCRUB_REDIS_H
 #define XPROF_SCRUB_REDIS_H

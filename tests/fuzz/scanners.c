@@ -3,6 +3,7 @@
  * normal forms. Then damages them, which must be safe. Usage: scanners FIRST_SEED COUNT
  */
 
+#include "src/scrub/redis.h"
 #include "src/scrub/scrub.h"
 
 #define SECRET "secret"
@@ -180,13 +181,17 @@ static bool check(const xprof_sql_dialect *told, bool is_intact)
 	return !xprof_text_ends_with(xprof_line_text(&line), XPROF_TEXT(XPROF_LINE_ELLIPSIS));
 }
 
-/* As a path and as an argument, which keep the ids in a path. Only their safety is checked. */
+/* As a path, an argument, a name and a key. Only their safety is checked. */
 static void scrub(void)
 {
 	char *copy = length ? memcpy(malloc(length), text, length) : NULL;
 	const xprof_text exact = {copy, length};
 	xprof_buffer out = {0};
+	static xprof_line line;
 
+	xprof_redis_normalise(XPROF_TEXT("GET"), exact, &line);
+	xprof_scrub_name(&line, exact, XPROF_ID_SUFFIX);
+	xprof_id_replace(&out, exact, XPROF_ID_NUMBER);
 	xprof_scrub_request_uri(&out, exact);
 	xprof_scrub_argument(&out, exact, false);
 	xprof_scrub_argument(&out, exact, true);

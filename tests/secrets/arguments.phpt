@@ -19,6 +19,7 @@ foreach (
         ['mysql:host=db;password=SECRET', 'host=db password=SECRET', 'app:SECRET@tcp(db)/shop', '/x?SECRET'],
         ['Authorization: Bearer SECRET', '--header=X-Api-Key:SECRET', '{"id":1,"secret":"SECRET"}'],
         ['mysql --password SECRET', 'config', 'set', 'DB_PASSWORD', 'SECRET', '--logo=data:image/png;base64,SECRET'],
+        ['invite', '--to=ada@example.org', 'Zx81kQp0aLm3Tq9w', '42'],
         ['key:generate', 'now', 'tests/KeyTest.php', '--author=ada', 'https://auth.example.org:8443/a', ''],
     ] as $arguments
 ) {
@@ -33,4 +34,5 @@ keys.php --password=? --password=? --password=? a://?
 keys.php mysql:host=db host=db password=? tcp(db)/shop /x
 keys.php Authorization:? --header=X-Api-Key:? {"id":1,"secret"?
 keys.php mysql --password ? config set DB_PASSWORD ? --logo=data:...
+keys.php invite --to=? ? 42
 keys.php key:generate now tests/KeyTest.php --author=ada https://auth.example.org:8443/a

@@ -9,6 +9,7 @@
 #include "src/engine/delegation.h"
 #include "src/record/meters.h"
 #include "src/record/moments.h"
+#include "src/probes/io/state.h"
 
 /* Bounds the cost of a statement in deep recursion. */
 #define MAX_WALKED_FRAMES 512
@@ -24,10 +25,6 @@ typedef struct {
 	uint32_t place;
 	uint64_t last_walk; /* that it was found in */
 } known_line;
-
-ZEND_TLS xprof_backtraces recorded; /* a statement is a symbol here, and `wall_ns` is in ticks */
-ZEND_TLS xprof_table lines;
-ZEND_TLS uint64_t walk_number;
 
 static bool name_frame(const zend_function *function, xprof_function *named)
 {
@@ -54,9 +51,10 @@ static zend_never_inline known_line *learn_line(const zend_function *function, k
 	const bool is_evaluated = xprof_text_ends_with(wanted.path, XPROF_TEXT(") : eval()'d code"));
 
 	*known = wanted;
-	known->place = xprof_backtraces_place(&recorded, named.name, named.file, is_evaluated ? named.line : wanted.line);
+	known->place = xprof_backtraces_place(
+		&xprof_io.backtrace.all, named.name, named.file, is_evaluated ? named.line : wanted.line);
 	return known->place != XPROF_NONE && xprof_store_copy(store, &known->path, wanted.path)
-			&& xprof_store_add(store, &lines, hash, known)
+			&& xprof_store_add(store, &xprof_io.backtrace.lines, hash, known)
 		? known
 		: NULL;
 }
@@ -79,7 +77,7 @@ static zend_always_inline known_line *line_of(const zend_execute_data *frame, co
 	};
 	const uint64_t hash = xprof_table_mix(wanted.names + hash_of(code->filename), wanted.line);
 
-	XPROF_TABLE_FOREACH(&lines, hash, slot) {
+	XPROF_TABLE_FOREACH(&xprof_io.backtrace.lines, hash, slot) {
 		known_line *known = xprof_slot_pointer(slot);
 
 		if (known->names == wanted.names && known->line == wanted.line && xprof_text_equals(known->path, wanted.path)) {
@@ -115,9 +113,9 @@ static zend_always_inline void add_frame(stack_walk *walk, const zend_execute_da
 	known_line *line = line_of(frame, opline, &walk->is_paused);
 
 	walk->failed = !line;
-	if (line && line->last_walk != walk_number) {
+	if (line && line->last_walk != xprof_io.backtrace.walk_number) {
 		walk->places[walk->depth++] = line->place;
-		line->last_walk = walk_number;
+		line->last_walk = xprof_io.backtrace.walk_number;
 	}
 }
 
@@ -145,9 +143,9 @@ static zend_never_inline void add_waiting_generators(stack_walk *walk, const zen
 /* XPROF_NONE if memory ran out. */
 static uint32_t row_of(const stack_walk *walk, xprof_symbol statement)
 {
-	const uint32_t count = recorded.count;
+	const uint32_t count = xprof_io.backtrace.all.count;
 	const uint32_t row =
-		walk->failed ? XPROF_NONE : xprof_backtraces_row(&recorded, statement, walk->places, walk->depth);
+		walk->failed ? XPROF_NONE : xprof_backtraces_row(&xprof_io.backtrace.all, statement, walk->places, walk->depth);
 
 	return row != count || xprof_store_charge(xprof_recorder_store(), ITEM_BYTES + walk->depth * sizeof(uint32_t))
 		? row
@@ -161,7 +159,7 @@ uint32_t xprof_io_backtrace_count(xprof_symbol statement, const zend_execute_dat
 	}
 	stack_walk walk = {.frames_left = MAX_WALKED_FRAMES};
 
-	for (walk_number++; frame && walk.frames_left-- > 0; frame = frame->prev_execute_data) {
+	for (xprof_io.backtrace.walk_number++; frame && walk.frames_left-- > 0; frame = frame->prev_execute_data) {
 		if (runs_code(frame)) {
 			add_frame(&walk, frame, frame->opline);
 		} else if (xprof_delegation_start(frame)) {
@@ -177,13 +175,13 @@ uint32_t xprof_io_backtrace_count(xprof_symbol statement, const zend_execute_dat
 		xprof_recorder_halt();
 		return 0;
 	}
-	recorded.rows[row].costs.calls++;
+	xprof_io.backtrace.all.rows[row].costs.calls++;
 	return row + 1;
 }
 
 void xprof_io_backtrace_count_batched(uint32_t number)
 {
-	xprof_backtrace_costs *costs = number ? &recorded.rows[number - 1].costs : NULL;
+	xprof_backtrace_costs *costs = number ? &xprof_io.backtrace.all.rows[number - 1].costs : NULL;
 
 	/* After a fork, the execution may be the parent's. */
 	if (costs && costs->batched_calls < costs->calls) {
@@ -194,14 +192,14 @@ void xprof_io_backtrace_count_batched(uint32_t number)
 void xprof_io_backtrace_add_ticks(uint32_t number, uint64_t ticks)
 {
 	if (number && (int64_t) ticks > 0) {
-		recorded.rows[number - 1].costs.wall_ns += (int64_t) ticks;
+		xprof_io.backtrace.all.rows[number - 1].costs.wall_ns += (int64_t) ticks;
 	}
 }
 
 void xprof_io_backtrace_add_duration(uint32_t number, int64_t duration_ns)
 {
 	if (number) {
-		int64_t *elapsed_ns = &recorded.rows[number - 1].costs.elapsed_ns;
+		int64_t *elapsed_ns = &xprof_io.backtrace.all.rows[number - 1].costs.elapsed_ns;
 
 		*elapsed_ns = MAX(0, *elapsed_ns + duration_ns);
 	}
@@ -209,8 +207,8 @@ void xprof_io_backtrace_add_duration(uint32_t number, int64_t duration_ns)
 
 void xprof_io_backtraces_forked(void)
 {
-	for (uint32_t i = 0; i < recorded.count; i++) {
-		recorded.rows[i].costs = (xprof_backtrace_costs){0};
+	for (uint32_t i = 0; i < xprof_io.backtrace.all.count; i++) {
+		xprof_io.backtrace.all.rows[i].costs = (xprof_backtrace_costs){0};
 	}
 }
 
@@ -222,20 +220,21 @@ typedef struct {
 
 static void add_rows(xprof_profile *profile, uint32_t *functions, statement_time *times)
 {
+	const xprof_backtraces *recorded = &xprof_io.backtrace.all;
 	const double ns_per_tick = xprof_recorder_ns_per_tick();
 	xprof_error error = {0};
 
 	for (uint32_t i = 0; i < profile->edge_count; i++) {
 		times[profile->edges[i].callee.function].wall_ns += profile->edges[i].costs.of[XPROF_WT];
 	}
-	for (uint32_t i = 0; i < recorded.count; i++) {
-		functions[i] = xprof_recorder_function_in(profile, recorded.rows[i].statement);
+	for (uint32_t i = 0; i < recorded->count; i++) {
+		functions[i] = xprof_recorder_function_in(profile, recorded->rows[i].statement);
 		if (functions[i] != XPROF_NONE) {
-			times[functions[i]].ticks += recorded.rows[i].costs.wall_ns;
+			times[functions[i]].ticks += recorded->rows[i].costs.wall_ns;
 		}
 	}
-	for (uint32_t i = 0; i < recorded.count && !profile->failed; i++) {
-		xprof_backtrace row = recorded.rows[i];
+	for (uint32_t i = 0; i < recorded->count && !profile->failed; i++) {
+		xprof_backtrace row = recorded->rows[i];
 
 		if (functions[i] == XPROF_NONE || !row.costs.calls) {
 			continue;
@@ -247,16 +246,16 @@ static void add_rows(xprof_profile *profile, uint32_t *functions, statement_time
 		row.statement = functions[i];
 		row.costs.wall_ns = xprof_ticks_to_ns((uint64_t) row.costs.wall_ns, scale);
 		row.costs.elapsed_ns = row.costs.elapsed_ns ? row.costs.elapsed_ns : row.costs.wall_ns;
-		profile->failed = !xprof_backtraces_add(&profile->backtraces, &recorded, &row, &error);
+		profile->failed = !xprof_backtraces_add(&profile->backtraces, recorded, &row, &error);
 	}
 }
 
 void xprof_io_backtraces_finish(xprof_profile *profile)
 {
-	if (!recorded.count || profile->failed) {
+	if (!xprof_io.backtrace.all.count || profile->failed) {
 		return;
 	}
-	uint32_t *functions = calloc(recorded.count, sizeof(uint32_t));
+	uint32_t *functions = calloc(xprof_io.backtrace.all.count, sizeof(uint32_t));
 	statement_time *times = calloc(profile->function_count, sizeof(statement_time));
 
 	if (functions && times) {
@@ -266,13 +265,7 @@ void xprof_io_backtraces_finish(xprof_profile *profile)
 	}
 	free(functions);
 	free(times);
-	if (recorded.is_cut) {
+	if (xprof_io.backtrace.all.is_cut) {
 		xprof_profile_note(profile, "backtraces_cut", XPROF_BACKTRACES_NOTE);
 	}
-}
-
-void xprof_io_backtraces_free(void)
-{
-	xprof_backtraces_free(&recorded);
-	xprof_table_free(&lines);
 }

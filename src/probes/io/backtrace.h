@@ -18,6 +18,5 @@ void xprof_io_backtrace_add_duration(uint32_t number, int64_t duration_ns);
 
 void xprof_io_backtraces_forked(void);
 void xprof_io_backtraces_finish(xprof_profile *profile);
-void xprof_io_backtraces_free(void);
 
 #endif

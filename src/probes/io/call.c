@@ -4,9 +4,7 @@
 #include "src/engine/context.h"
 #include "src/probes/io/backtrace.h"
 #include "src/record/moments.h"
-
-ZEND_TLS xprof_table states; /* by the id of the object */
-ZEND_TLS uint64_t recording;
+#include "src/probes/io/state.h"
 
 const zval *xprof_io_operand(const xprof_io_call *call, uint32_t index)
 {
@@ -100,7 +98,7 @@ void xprof_io_count(const xprof_io_call *call, xprof_io_work *work)
 xprof_io_frame xprof_io_open(const xprof_io_call *call, xprof_io_work *work, unsigned calls)
 {
 	if ((!work->detail && !call->names_frame) || !xprof_io_has_frame(call, work->detail)) {
-		return (xprof_io_frame){.recording = recording};
+		return (xprof_io_frame){.recording = xprof_io.recording};
 	}
 	if (calls) {
 		xprof_io_count(call, work);
@@ -110,7 +108,7 @@ xprof_io_frame xprof_io_open(const xprof_io_call *call, xprof_io_work *work, uns
 	} else {
 		xprof_recorder_reopen(xprof_io_code(call, work->detail));
 	}
-	return (xprof_io_frame){true, recording, xprof_recorder_last_ticks()};
+	return (xprof_io_frame){true, xprof_io.recording, xprof_recorder_last_ticks()};
 }
 
 void xprof_io_close(xprof_io_frame frame, xprof_io_work *work)
@@ -118,7 +116,7 @@ void xprof_io_close(xprof_io_frame frame, xprof_io_work *work)
 	if (frame.is_open) {
 		xprof_recorder_close();
 	}
-	if (frame.recording != recording) {
+	if (frame.recording != xprof_io.recording) {
 		*work = (xprof_io_work){0};
 	} else if (frame.is_open && work->backtrace) {
 		xprof_io_backtrace_add_ticks(work->backtrace, xprof_recorder_last_ticks() - frame.start_ticks);
@@ -153,7 +151,7 @@ void *xprof_io_entry_of(xprof_table *table, const zend_object *object, size_t by
 
 xprof_io_state *xprof_io_state_of(const zend_object *object)
 {
-	xprof_io_state *state = xprof_io_entry_of(&states, object, sizeof(xprof_io_state));
+	xprof_io_state *state = xprof_io_entry_of(&xprof_io.objects, object, sizeof(xprof_io_state));
 
 	if (state && state->class != object->ce) {
 		*state = (xprof_io_state){.class = object->ce};
@@ -185,10 +183,4 @@ void xprof_io_remember(const zend_object *object, xprof_io_work work)
 	if (state) {
 		state->work = work;
 	}
-}
-
-void xprof_io_states_free(void)
-{
-	recording++;
-	xprof_table_free(&states);
 }

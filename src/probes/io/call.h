@@ -1,4 +1,4 @@
-/* What the code for each driver works with: one call of a builtin whose handler was replaced. */
+/* One call of a builtin whose handler was replaced, and the helpers that all drivers use to give it a frame. */
 
 #ifndef XPROF_PROBES_IO_CALL_H
 #define XPROF_PROBES_IO_CALL_H
@@ -35,7 +35,8 @@ static inline zend_object *xprof_io_result(const xprof_io_call *call)
 	return Z_TYPE_P(call->result) == IS_OBJECT ? Z_OBJ_P(call->result) : NULL;
 }
 
-/* The detail for an operand that should be SQL, or NULL. It is never cast to a string, which could run PHP code. */
+/* The scrubbed text of an operand that should be SQL, or NULL. It is never cast to a string, which could run PHP code.
+ */
 xprof_detail *xprof_io_statement(const zval *statement, xprof_sql_dialect dialect);
 
 /* Runs the original handler. True if it succeeded, and XPROF_FLAG_IO is being recorded when it returns. */
@@ -44,7 +45,7 @@ bool xprof_io_pass(const xprof_io_call *call);
 /* Whether `PDO::query#SELECT ?` takes the place of `PDO::query`, and does not lie beneath it. */
 bool xprof_io_renames_builtins(void);
 
-/* A statement or request, as its preparing, its execution and the fetching of its rows hand it on. */
+/* One statement or request. It is handed on from prepare to execute to fetch, so that all their time adds up. */
 typedef struct {
 	xprof_detail *detail; /* NULL for no frame */
 	uint32_t backtrace;   /* of its latest execution, which gets the time of all that follows; 0 before the first */
@@ -91,7 +92,7 @@ typedef struct {
 
 /*
  * The state of an object, all zero at first; NULL without an object or a recording. It is kept by the object's id,
- * which PHP uses again, so whatever makes such an object asks for a new state.
+ * which PHP uses again, so a call that creates such an object must use xprof_io_new_state().
  */
 xprof_io_state *xprof_io_state_of(const zend_object *object);
 xprof_io_state *xprof_io_new_state(const zend_object *object);
@@ -102,8 +103,5 @@ void xprof_io_remember(const zend_object *object, xprof_io_work work);
 
 /* The same as xprof_io_state_of() for a table of other things, of this size. It does not look at the class. */
 void *xprof_io_entry_of(xprof_table *table, const zend_object *object, size_t bytes);
-
-/* At the end of a recording. */
-void xprof_io_states_free(void);
 
 #endif

@@ -1,7 +1,7 @@
 /*
- * Requests through curl. io.c says which builtins each runner serves.
+ * Requests through curl. probe.c says which builtins each runner handles.
  *
- * A handle tells its URL at any time, but its method only after a transfer, so its options are followed.
+ * libcurl reports a handle's URL at any time, but its method only after a transfer, so curl_setopt() is tracked too.
  */
 
 #ifndef XPROF_PROBES_IO_CURL_H
@@ -9,7 +9,7 @@
 
 #include "src/probes/io/call.h"
 
-/* Part of xprof_io_install(). */
+/* Once in a process. */
 void xprof_io_curl_install(void);
 
 xprof_io_runner xprof_io_curl_init;

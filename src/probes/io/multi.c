@@ -5,6 +5,7 @@
 #include "src/profile/lanes.h"
 #include "src/record/meters.h"
 #include "src/record/moments.h"
+#include "src/probes/io/state.h"
 
 #define MAX_SPANS 4096
 
@@ -37,28 +38,24 @@ struct transfer {
 struct multi_handle {
 	transfer *newest;
 	uint64_t driven_ticks; /* when it last ran or waited */
-	bool seen_from_start;
+	enum {
+		OLDER_UNKNOWN, /* it was made before the recording, and has not run since */
+		OLDER_RUNNING,
+		OLDER_NONE,
+	} older_requests; /* those that were added before the recording */
 };
-
-/* Both are by the id of the object, and an entry serves again when its id does. */
-ZEND_TLS xprof_table multis;
-ZEND_TLS xprof_table transfers;
-
-ZEND_TLS request_span *newest_span;
-ZEND_TLS uint32_t span_count;
-ZEND_TLS bool lacks_spans;
 
 static multi_handle *multi_of(const zend_object *object)
 {
-	return xprof_io_entry_of(&multis, object, sizeof(multi_handle));
+	return xprof_io_entry_of(&xprof_io.multi.handles, object, sizeof(multi_handle));
 }
 
 static transfer *transfer_of(const zend_object *handle)
 {
-	return xprof_io_entry_of(&transfers, handle, sizeof(transfer));
+	return xprof_io_entry_of(&xprof_io.multi.transfers, handle, sizeof(transfer));
 }
 
-/* Without libcurl's word, a request has lasted for as long as its multi handle was driven. */
+/* If libcurl gives no duration, the request is taken to have lasted until its multi handle last ran. */
 static void update_duration(transfer *request, zend_object *handle)
 {
 	if (!request->has_started) {
@@ -106,16 +103,17 @@ static void start_span(transfer *request)
 	if (!request->work.backtrace || !xprof_recorder_has(XPROF_FLAG_TIMELINE)) {
 		return;
 	}
-	request_span *span = span_count < MAX_SPANS ? xprof_store_alloc(xprof_recorder_store(), sizeof(*span)) : NULL;
+	request_span *span =
+		xprof_io.multi.span_count < MAX_SPANS ? xprof_store_alloc(xprof_recorder_store(), sizeof(*span)) : NULL;
 
-	lacks_spans |= !span;
+	xprof_io.multi.lacks_spans |= !span;
 	if (span) {
-		*span = (request_span){.older = newest_span,
+		*span = (request_span){.older = xprof_io.multi.newest_span,
 			.at_ticks = UINT64_MAX,
 			.end_ticks = UINT64_MAX,
 			.symbol = request->work.detail->code.line};
-		request->span = newest_span = span;
-		span_count++;
+		request->span = xprof_io.multi.newest_span = span;
+		xprof_io.multi.span_count++;
 		xprof_recorder_mark_time(&span->at_ticks);
 	}
 }
@@ -144,7 +142,7 @@ void xprof_io_multi_init(const xprof_io_call *call)
 
 	end_all(multi, false);
 	if (multi) {
-		multi->seen_from_start = true;
+		multi->older_requests = OLDER_NONE;
 	}
 }
 
@@ -184,11 +182,14 @@ void xprof_io_multi_remove(const xprof_io_call *call)
 }
 
 /* Returns the multi handle, if the recording goes on. */
-static multi_handle *drive(const xprof_io_call *call, const multi_handle *before)
+static multi_handle *drive(const xprof_io_call *call, const multi_handle *before, bool waits)
 {
+	/* The first curl_multi_exec() tells whether there are older requests, and takes little time. */
+	const bool may_have_older =
+		before && before->older_requests != OLDER_NONE && (before->older_requests == OLDER_RUNNING || waits);
 	xprof_io_work work = {0};
 
-	if (before && (!before->seen_from_start || (before->newest && before->newest->older))) {
+	if (may_have_older || (before && before->newest && before->newest->older)) {
 		work.detail = xprof_detail_of_placeholder(XPROF_PLACEHOLDER_CONCURRENT);
 	} else if (before && before->newest) {
 		work = before->newest->work;
@@ -201,6 +202,16 @@ static multi_handle *drive(const xprof_io_call *call, const multi_handle *before
 	return multi;
 }
 
+static zend_long count_transfers(const multi_handle *multi)
+{
+	zend_long count = 0;
+
+	for (const transfer *request = multi->newest; request; request = request->older) {
+		count++;
+	}
+	return count;
+}
+
 void xprof_io_multi_exec(const xprof_io_call *call)
 {
 	multi_handle *multi = multi_of(xprof_io_object(call, 0));
@@ -208,19 +219,25 @@ void xprof_io_multi_exec(const xprof_io_call *call)
 	if (multi) {
 		start_transfers(multi);
 	}
-	multi = drive(call, multi);
+	multi = drive(call, multi, false);
 
 	const zval *running = xprof_io_operand(call, 1);
 
 	ZVAL_DEREF(running);
-	if (was_accepted(call) && Z_TYPE_P(running) == IS_LONG && Z_LVAL_P(running) == 0) {
+	if (!multi || !was_accepted(call) || Z_TYPE_P(running) != IS_LONG) {
+		return;
+	}
+	if (Z_LVAL_P(running) == 0) {
+		multi->older_requests = OLDER_NONE;
 		end_all(multi, true);
+	} else if (multi->older_requests == OLDER_UNKNOWN) {
+		multi->older_requests = Z_LVAL_P(running) > count_transfers(multi) ? OLDER_RUNNING : OLDER_NONE;
 	}
 }
 
 void xprof_io_multi_select(const xprof_io_call *call)
 {
-	drive(call, multi_of(xprof_io_object(call, 0)));
+	drive(call, multi_of(xprof_io_object(call, 0)), true);
 }
 
 void xprof_io_multi_info_read(const xprof_io_call *call)
@@ -242,19 +259,19 @@ void xprof_io_multi_close(const xprof_io_call *call)
 
 void xprof_io_multi_forked(void)
 {
-	newest_span = NULL;
-	span_count = 0;
-	lacks_spans = false;
+	xprof_io.multi.newest_span = NULL;
+	xprof_io.multi.span_count = 0;
+	xprof_io.multi.lacks_spans = false;
 }
 
 static void add_spans(xprof_profile *profile)
 {
 	const double ns_per_tick = xprof_recorder_ns_per_tick();
 	const int64_t end_ns = profile->timeline.spans[0].wall_ns;
-	xprof_span *spans = calloc(span_count, sizeof(xprof_span));
-	uint32_t first = span_count;
+	xprof_span *spans = calloc(xprof_io.multi.span_count, sizeof(xprof_span));
+	uint32_t first = xprof_io.multi.span_count;
 
-	for (const request_span *span = newest_span; spans && span; span = span->older) {
+	for (const request_span *span = xprof_io.multi.newest_span; spans && span; span = span->older) {
 		const uint32_t function = xprof_recorder_function_in(profile, span->symbol);
 
 		if (span->at_ticks != UINT64_MAX && function != XPROF_NONE) {
@@ -266,31 +283,24 @@ static void add_spans(xprof_profile *profile)
 				(xprof_span){.at_ns = at_ns, .wall_ns = MIN(span->duration_ns, over_ns - at_ns), .function = function};
 		}
 	}
-	profile->failed |= !spans || !xprof_lanes_add(&profile->timeline, spans + first, span_count - first);
+	profile->failed |= !spans || !xprof_lanes_add(&profile->timeline, spans + first, xprof_io.multi.span_count - first);
 	free(spans);
 }
 
 void xprof_io_multi_finish(xprof_profile *profile)
 {
-	for (size_t i = 0; transfers.slots && i <= transfers.mask; i++) {
-		transfer *request = xprof_slot_pointer(&transfers.slots[i]);
+	for (size_t i = 0; xprof_io.multi.transfers.slots && i <= xprof_io.multi.transfers.mask; i++) {
+		transfer *request = xprof_slot_pointer(&xprof_io.multi.transfers.slots[i]);
 
 		if (request && request->multi) {
 			update_duration(request, NULL);
 		}
 	}
-	if (span_count && profile->timeline.span_count && !profile->failed) {
+	if (xprof_io.multi.span_count && profile->timeline.span_count && !profile->failed) {
 		add_spans(profile);
 	}
-	if (lacks_spans) {
+	if (xprof_io.multi.lacks_spans) {
 		xprof_profile_note(profile, "timeline_requests",
-			"The timeline has lanes for only the first %u requests in curl_multi.", span_count);
+			"The timeline has lanes for only the first %u requests in curl_multi.", xprof_io.multi.span_count);
 	}
-}
-
-void xprof_io_multi_stop(void)
-{
-	xprof_table_free(&multis);
-	xprof_table_free(&transfers);
-	xprof_io_multi_forked();
 }

@@ -1,8 +1,8 @@
 /*
- * Requests through curl_multi. io.c says which builtins each runner serves.
+ * Requests through curl_multi. probe.c says which builtins each runner handles.
  *
  * A request counts when it is added. Its frame gets the time that passes while it is the only one, so no wall time is
- * counted twice. Its own duration, which libcurl tells, goes to its backtrace and into a lane of the timeline.
+ * counted twice. Its own duration, as libcurl reports it, goes to its backtrace and into a lane of the timeline.
  */
 
 #ifndef XPROF_PROBES_IO_MULTI_H
@@ -22,6 +22,5 @@ void xprof_io_multi_forked(void);
 
 /* Before xprof_io_backtraces_finish(). */
 void xprof_io_multi_finish(xprof_profile *profile);
-void xprof_io_multi_stop(void);
 
 #endif

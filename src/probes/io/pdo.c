@@ -7,8 +7,10 @@
  * starts with the address of its driver's methods, so the dialect of those is learnt from a DSN. The addresses are only
  * compared, and hold for the life of the process.
  */
-ZEND_TLS const void *connection_methods[XPROF_SQL_DIALECT_COUNT];
-ZEND_TLS const void *statement_methods[XPROF_SQL_DIALECT_COUNT];
+ZEND_TLS struct {
+	const void *connections[XPROF_SQL_DIALECT_COUNT];
+	const void *statements[XPROF_SQL_DIALECT_COUNT];
+} drivers;
 
 static const char *const dsn_prefixes[XPROF_SQL_DIALECT_COUNT] = {
 	[XPROF_SQL_MYSQL] = "mysql:",
@@ -28,13 +30,13 @@ static xprof_sql_dialect dialect_of(const void *methods, const void *const known
 
 static xprof_sql_dialect dialect_of_connection(const xprof_io_call *call)
 {
-	return dialect_of(xprof_pdo_connection_methods(xprof_io_object(call, 0)), connection_methods);
+	return dialect_of(xprof_pdo_connection_methods(xprof_io_object(call, 0)), drivers.connections);
 }
 
 static void learn_from_statement(const xprof_io_call *call)
 {
 	if (Z_TYPE_P(call->result) == IS_OBJECT) {
-		statement_methods[dialect_of_connection(call)] = xprof_pdo_statement_methods(Z_OBJ_P(call->result));
+		drivers.statements[dialect_of_connection(call)] = xprof_pdo_statement_methods(Z_OBJ_P(call->result));
 	}
 }
 
@@ -50,7 +52,7 @@ void xprof_io_pdo_connect(const xprof_io_call *call)
 	}
 	for (int dialect = XPROF_SQL_UNKNOWN + 1; dialect < XPROF_SQL_DIALECT_COUNT; dialect++) {
 		if (xprof_text_starts_with(xprof_text_of_zstr(Z_STR_P(dsn)), xprof_text_of(dsn_prefixes[dialect]))) {
-			connection_methods[dialect] = xprof_pdo_connection_methods(pdo);
+			drivers.connections[dialect] = xprof_pdo_connection_methods(pdo);
 		}
 	}
 }
@@ -82,7 +84,7 @@ static xprof_detail *detail_of_statement(zend_object *statement)
 	const zval *query_string = OBJ_PROP_NUM(statement, 0);
 
 	ZVAL_DEREF(query_string);
-	return xprof_io_statement(query_string, dialect_of(xprof_pdo_statement_methods(statement), statement_methods));
+	return xprof_io_statement(query_string, dialect_of(xprof_pdo_statement_methods(statement), drivers.statements));
 }
 
 void xprof_io_pdo_execute(const xprof_io_call *call)

@@ -1,12 +1,11 @@
 #include "src/probes/io/sql.h"
 
+#include "src/probes/io/state.h"
+
 /* Some libraries give every statement a new name, so at this many the names are forgotten. */
 #define MAX_NAMES 16384
 
 #define NAME_BYTES "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.-"
-
-ZEND_TLS xprof_table statements; /* by a hash of the connection's id and the name */
-ZEND_TLS uint32_t default_id;    /* of the connection made last; 0 if that was before the recording */
 
 /* Most of these functions may be called without their first argument, the connection. */
 typedef struct {
@@ -26,7 +25,7 @@ static arguments arguments_of(const xprof_io_call *call, uint32_t full_count)
 /* Not PHP's own hash, which short names share easily: the names are not kept to be compared. */
 static uint64_t key_of(const zend_object *connection, const zend_string *name)
 {
-	uint64_t key = connection ? connection->handle : default_id;
+	uint64_t key = connection ? connection->handle : xprof_io.pgsql.default_id;
 
 	for (size_t i = 0; i < ZSTR_LEN(name); i++) {
 		key = xprof_table_mix(key, (unsigned char) ZSTR_VAL(name)[i]);
@@ -55,7 +54,7 @@ static void send_statement(const xprof_io_call *call, const zend_object *connect
 void xprof_io_pg_connect(const xprof_io_call *call)
 {
 	if (xprof_io_pass(call) && Z_TYPE_P(call->result) == IS_OBJECT) {
-		default_id = Z_OBJ_HANDLE_P(call->result);
+		xprof_io.pgsql.default_id = Z_OBJ_HANDLE_P(call->result);
 	}
 }
 
@@ -75,17 +74,18 @@ void xprof_io_pg_query_params(const xprof_io_call *call)
 
 static void remember(uint64_t key, const xprof_detail *detail)
 {
-	xprof_slot *slot = xprof_table_find(&statements, key);
+	xprof_table *statements = &xprof_io.pgsql.statements;
+	xprof_slot *slot = xprof_table_find(statements, key);
 
 	if (slot) {
 		slot->value = (uintptr_t) detail;
 		return;
 	}
-	if (statements.count == MAX_NAMES) {
-		memset(statements.slots, 0, (statements.mask + 1) * sizeof(xprof_slot));
-		statements.count = 0;
+	if (statements->count == MAX_NAMES) {
+		memset(statements->slots, 0, (statements->mask + 1) * sizeof(xprof_slot));
+		statements->count = 0;
 	}
-	if (!xprof_store_add(xprof_recorder_store(), &statements, key, detail)) {
+	if (!xprof_store_add(xprof_recorder_store(), statements, key, detail)) {
 		xprof_recorder_halt();
 	}
 }
@@ -103,7 +103,7 @@ void xprof_io_pg_prepare(const xprof_io_call *call)
 /* Without its text, a statement is called what it would be in SQL. */
 static xprof_detail *detail_of_name(const zend_object *connection, const zend_string *name)
 {
-	const xprof_slot *slot = xprof_table_find(&statements, key_of(connection, name));
+	const xprof_slot *slot = xprof_table_find(&xprof_io.pgsql.statements, key_of(connection, name));
 	char text[sizeof("EXECUTE ") + 63]; /* PostgreSQL reads no more of a name */
 
 	if (slot) {
@@ -134,10 +134,4 @@ void xprof_io_pg_get_result(const xprof_io_call *call)
 	if (!run(call, connection, &work, 0)) {
 		xprof_io_remember(connection, (xprof_io_work){0});
 	}
-}
-
-void xprof_io_pg_stop(void)
-{
-	xprof_table_free(&statements);
-	default_id = 0;
 }

@@ -7,10 +7,9 @@
 /* Redis::PIPELINE. */
 #define MODE_PIPELINE 2
 
-#define MAX_METHODS 384
-
 typedef enum {
 	SENDS_COMMAND,
+	SENDS_NOTHING,
 	SENDS_RAW_COMMAND,
 	BEGINS_PIPELINE,
 	BEGINS_TRANSACTION,
@@ -23,14 +22,16 @@ typedef struct {
 	purpose purpose;
 } meaning;
 
-/* The methods that do not simply send the command of their name. */
+/* Every other method sends the command of its name, unless that starts with `_` or it is an alias. */
 static const meaning exceptions[] = {{"rawCommand", NULL, SENDS_RAW_COMMAND}, {"pipeline", NULL, BEGINS_PIPELINE},
 	{"multi", "MULTI", BEGINS_TRANSACTION}, {"exec", "EXEC", ENDS_BATCH}, {"discard", "DISCARD", ENDS_BATCH},
-	{"delete", "DEL", SENDS_COMMAND}, {"getKeys", "KEYS", SENDS_COMMAND}, {"getMultiple", "MGET", SENDS_COMMAND},
-	{"sAddArray", "SADD", SENDS_COMMAND}, {"setTimeout", "EXPIRE", SENDS_COMMAND}};
+	{"sAddArray", "SADD"}, {"getWithMeta", "GET"}, {"hGetWithMeta", "HGET"}, {"sortAsc", "SORT"},
+	{"sortAscAlpha", "SORT"}, {"sortDesc", "SORT"}, {"sortDescAlpha", "SORT"}};
+static const char *const local_methods[] = {"clearLastError", "clearTransferredBytes", "close", "connect", "getAuth",
+	"getDBNum", "getHost", "getLastError", "getMode", "getOption", "getPersistentID", "getPort", "getReadTimeout",
+	"getTimeout", "getTransferredBytes", "isConnected", "pconnect", "serverName", "serverVersion", "setOption"};
 
 typedef struct {
-	zend_ulong hash; /* of its name */
 	meaning meaning;
 	zif_handler original;
 } method;
@@ -39,16 +40,8 @@ typedef struct {
 static struct client {
 	uint32_t raw_operand; /* which is rawCommand()'s command */
 	const zend_class_entry *class;
-	method methods[MAX_METHODS]; /* by hash */
-	size_t count;
+	HashTable methods; /* by name */
 } clients[2];
-
-static int compare_hashes(const void *left, const void *right)
-{
-	const zend_ulong a = ((const method *) left)->hash, b = ((const method *) right)->hash;
-
-	return (a > b) - (a < b);
-}
 
 /* Of a list of keys the first, and of MSET's map the first key. It is never cast, which could run PHP code. */
 static xprof_text key_of(const char *command, const zval *argument)
@@ -118,8 +111,7 @@ static void run(const xprof_io_call *call, const struct client *client, meaning 
 static ZEND_NAMED_FUNCTION(handle)
 {
 	const struct client *client = &clients[EX(func)->common.scope == clients[1].class];
-	const method wanted = {.hash = zend_string_hash_val(EX(func)->common.function_name)};
-	const method *called = bsearch(&wanted, client->methods, client->count, sizeof(method), compare_hashes);
+	const method *called = zend_hash_find_ptr(&client->methods, EX(func)->common.function_name);
 
 	if (xprof_io_is_on()) {
 		run(&(xprof_io_call){execute_data, return_value, called->original, false}, client, called->meaning);
@@ -128,46 +120,69 @@ static ZEND_NAMED_FUNCTION(handle)
 	}
 }
 
-static bool find_meaning(const zend_string *name, meaning *meant)
+static meaning meaning_of(const struct client *client, const zend_internal_function *function)
 {
-	const xprof_redis_command *command = xprof_redis_command_named((xprof_text){ZSTR_VAL(name), ZSTR_LEN(name)});
+	const char *name = ZSTR_VAL(function->function_name);
+	const xprof_redis_command *command = xprof_redis_command_named(xprof_text_of(name));
+	const method *earlier;
+	bool is_local = name[0] == '_';
 
-	for (size_t i = 0; i < XPROF_COUNT_OF(exceptions); i++) {
-		if (strcasecmp(exceptions[i].method, ZSTR_VAL(name)) == 0) {
-			*meant = exceptions[i];
-			return true;
+	/* An alias has the handler of a method that comes before it. */
+	ZEND_HASH_FOREACH_PTR(&client->methods, earlier) {
+		if (earlier->original == function->handler) {
+			return earlier->meaning;
 		}
 	}
-	*meant = (meaning){.command = command ? command->name : NULL};
-	return command != NULL;
+	ZEND_HASH_FOREACH_END();
+	for (size_t i = 0; i < XPROF_COUNT_OF(exceptions); i++) {
+		if (strcasecmp(exceptions[i].method, name) == 0) {
+			return exceptions[i];
+		}
+	}
+	for (size_t i = 0; i < XPROF_COUNT_OF(local_methods); i++) {
+		is_local |= strcasecmp(local_methods[i], name) == 0;
+	}
+	return (meaning){name, command ? command->name : name, is_local ? SENDS_NOTHING : SENDS_COMMAND};
+}
+
+static void free_method(zval *entry)
+{
+	pefree(Z_PTR_P(entry), true);
 }
 
 static void replace_methods(struct client *client, const char *name, uint32_t raw_operand)
 {
 	zend_class_entry *class = zend_hash_str_find_ptr(CG(class_table), name, strlen(name));
-	zend_function *function;
-	meaning meant;
+	zend_internal_function *function;
 
 	if (!class || class->type != ZEND_INTERNAL_CLASS) {
 		return;
 	}
-	client->class = class;
-	client->raw_operand = raw_operand;
-	client->count = 0;
+	*client = (struct client){.raw_operand = raw_operand, .class = class};
+	zend_hash_init(&client->methods, 0, NULL, free_method, true);
 	ZEND_HASH_FOREACH_PTR(&class->function_table, function) {
-		if (function->type == ZEND_INTERNAL_FUNCTION && function->common.scope == class && client->count < MAX_METHODS
-			&& find_meaning(function->common.function_name, &meant)) {
-			client->methods[client->count++] = (method){
-				zend_string_hash_val(function->common.function_name), meant, function->internal_function.handler};
-			function->internal_function.handler = handle;
+		if (function->type == ZEND_INTERNAL_FUNCTION && function->scope == class) {
+			method found = {meaning_of(client, function), function->handler};
+
+			zend_hash_add_mem(&client->methods, function->function_name, &found, sizeof(found));
+			function->handler = found.meaning.purpose == SENDS_NOTHING ? function->handler : handle;
 		}
 	}
 	ZEND_HASH_FOREACH_END();
-	qsort(client->methods, client->count, sizeof(method), compare_hashes);
 }
 
 void xprof_io_phpredis_install(void)
 {
 	replace_methods(&clients[0], "redis", 1);
 	replace_methods(&clients[1], "rediscluster", 2);
+}
+
+void xprof_io_phpredis_uninstall(void)
+{
+	for (size_t i = 0; i < XPROF_COUNT_OF(clients); i++) {
+		if (clients[i].class) {
+			zend_hash_destroy(&clients[i].methods);
+			clients[i].class = NULL;
+		}
+	}
 }

@@ -13,6 +13,9 @@
 #include "src/probes/io/redis.h"
 #include "src/probes/io/sql.h"
 #include "src/probes/io/stream.h"
+#include "src/probes/io/state.h"
+
+XPROF_SHARED_TLS xprof_io_probe_state xprof_io;
 
 typedef enum {
 	SENDS = 1 << 0,  /* in xhprof's form, the statement becomes part of its name */
@@ -249,11 +252,13 @@ static void finish(xprof_profile *profile)
 
 static void stop(void)
 {
-	xprof_io_multi_stop();
-	xprof_io_redis_stop();
-	xprof_io_backtraces_free();
-	xprof_io_pg_stop();
-	xprof_io_states_free();
+	xprof_table_free(&xprof_io.objects);
+	xprof_backtraces_free(&xprof_io.backtrace.all);
+	xprof_table_free(&xprof_io.backtrace.lines);
+	xprof_table_free(&xprof_io.multi.handles);
+	xprof_table_free(&xprof_io.multi.transfers);
+	xprof_table_free(&xprof_io.pgsql.statements);
+	xprof_io = (xprof_io_probe_state){.recording = xprof_io.recording + 1};
 	xprof_details_free();
 }
 
@@ -261,6 +266,7 @@ const xprof_probe xprof_io_probe = {
 	.flags = XPROF_FLAG_IO,
 	.needs_hook = true,
 	.install = install,
+	.uninstall = xprof_io_phpredis_uninstall,
 	.start = start,
 	.forked = forked,
 	.finish = finish,

@@ -8,14 +8,13 @@
 
 #include "src/probes/io/call.h"
 
-/* io_phpredis.c */
+/* phpredis.c */
 void xprof_io_phpredis_install(void);
+void xprof_io_phpredis_uninstall(void);
 
-/* io_redis_socket.c, for Predis and other clients that are written in PHP. io.c says which builtins these serve. */
+/* redis_socket.c, for Predis and other clients that are written in PHP. probe.c says which builtins each runner
+ * handles. */
 xprof_io_runner xprof_io_redis_write;
 xprof_io_runner xprof_io_redis_read;
-
-/* At the end of a recording. */
-void xprof_io_redis_stop(void);
 
 #endif

@@ -6,24 +6,13 @@
 #include "src/probes/io/backtrace.h"
 #include "src/probes/io/redis.h"
 #include "src/scrub/redis.h"
+#include "src/probes/io/state.h"
 
-/* The connections that are followed at one time. One that loses its place gets another with its next command. */
-#define CONNECTION_COUNT 32
-
-typedef struct {
-	zend_long resource_id;   /* 0 for none */
-	xprof_io_work awaited;   /* what the next reading is for */
-	uint64_t unanswered;     /* commands since the last reading */
-	size_t unwritten_bytes;  /* of the last write. They come again, and may look like a command though they are none */
-	bool is_awaited_batched; /* it has been counted so */
-	bool is_in_transaction;
-} connection;
-
-ZEND_TLS connection connections[CONNECTION_COUNT];
+typedef xprof_io_redis_connection connection;
 
 static connection *place_of(zend_long resource_id)
 {
-	return &connections[(zend_ulong) resource_id % CONNECTION_COUNT];
+	return &xprof_io.redis_socket[(zend_ulong) resource_id % XPROF_IO_REDIS_CONNECTIONS];
 }
 
 /* NULL unless it is known to lead to Redis. */
@@ -157,9 +146,4 @@ void xprof_io_redis_read(const xprof_io_call *call)
 	from->unanswered = 0;
 	xprof_io_pass(call);
 	xprof_io_close(frame, &work);
-}
-
-void xprof_io_redis_stop(void)
-{
-	memset(connections, 0, sizeof(connections));
 }

@@ -1,11 +1,11 @@
-/* Statements through PDO, SQLite3, mysqli and pgsql. io.c says which builtins each runner serves. */
+/* Statements through PDO, SQLite3, mysqli and pgsql. probe.c says which builtins each runner handles. */
 
 #ifndef XPROF_PROBES_IO_SQL_H
 #define XPROF_PROBES_IO_SQL_H
 
 #include "src/probes/io/call.h"
 
-/* io_pdo.c */
+/* pdo.c */
 xprof_io_runner xprof_io_pdo_connect;
 xprof_io_runner xprof_io_pdo_prepare;
 xprof_io_runner xprof_io_pdo_query;
@@ -13,7 +13,7 @@ xprof_io_runner xprof_io_pdo_execute;
 xprof_io_runner xprof_io_pdo_fetch;
 xprof_io_work xprof_io_pdo_work_of(zend_object *statement);
 
-/* io_sqlite_mysqli.c */
+/* sqlite_mysqli.c */
 xprof_io_runner xprof_io_sqlite_query;
 xprof_io_runner xprof_io_sqlite_prepare;
 xprof_io_runner xprof_io_mysqli_query;
@@ -23,20 +23,17 @@ xprof_io_runner xprof_io_mysqli_construct_statement;
 xprof_io_runner xprof_io_mysqli_construct_result;
 xprof_io_runner xprof_io_execute; /* for both of those drivers */
 
-/* io_fetch.c */
+/* fetch.c */
 xprof_io_runner xprof_io_fetch;
 xprof_io_runner xprof_io_get_result; /* for a call that returns a result object */
 void xprof_io_fetch_install(void);
 
-/* io_pgsql.c */
+/* pgsql.c */
 xprof_io_runner xprof_io_pg_connect;
 xprof_io_runner xprof_io_pg_query;
 xprof_io_runner xprof_io_pg_query_params;
 xprof_io_runner xprof_io_pg_prepare;
 xprof_io_runner xprof_io_pg_execute;
 xprof_io_runner xprof_io_pg_get_result;
-
-/* At the end of a recording. */
-void xprof_io_pg_stop(void);
 
 #endif

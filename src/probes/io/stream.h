@@ -3,7 +3,7 @@
 #ifndef XPROF_PROBES_IO_STREAM_H
 #define XPROF_PROBES_IO_STREAM_H
 
-/* Replaces the wrappers. Part of xprof_io_install(). */
+/* Replaces the wrappers. Once in a process. */
 void xprof_io_stream_install(void);
 
 #endif

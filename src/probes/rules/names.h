@@ -1,4 +1,4 @@
-/* From what a rule has read to a frame's name: scrubbed, and up to a limit for each kind. */
+/* Turns the value that a rule has read into a frame's name. Names are scrubbed, and limited in number. */
 
 #ifndef XPROF_PROBES_RULES_NAMES_H
 #define XPROF_PROBES_RULES_NAMES_H

@@ -1,12 +1,9 @@
 #include "src/probes/rules/rule.h"
 
+#include "src/scrub/ascii.h"
+
 #define SPACES " \t\r\n"
 #define MAX_ARGUMENT 255
-
-static bool is_in(char byte, const char *set)
-{
-	return byte && strchr(set, byte);
-}
 
 static xprof_text take_count(xprof_text *text, size_t count)
 {
@@ -16,38 +13,12 @@ static xprof_text take_count(xprof_text *text, size_t count)
 	return taken;
 }
 
-static xprof_text take_until(xprof_text *text, const char *ends)
-{
-	size_t count = 0;
-
-	while (count < text->length && !is_in(text->bytes[count], ends)) {
-		count++;
-	}
-	return take_count(text, count);
-}
-
-static void skip_any(xprof_text *text, const char *set)
-{
-	while (text->length && is_in(text->bytes[0], set)) {
-		take_count(text, 1);
-	}
-}
-
-static bool accept_text(xprof_text *text, const char *word)
-{
-	const xprof_text wanted = xprof_text_of(word);
-	const bool found = xprof_text_starts_with(*text, wanted);
-
-	take_count(text, found ? wanted.length : 0);
-	return found;
-}
-
 static bool accept_spaced(xprof_text *text, const char *word)
 {
-	skip_any(text, SPACES);
-	const bool found = accept_text(text, word);
+	xprof_take(text, SPACES, true);
+	const bool found = xprof_take_prefix(text, word);
 
-	skip_any(text, SPACES);
+	xprof_take(text, SPACES, true);
 	return found;
 }
 
@@ -59,7 +30,7 @@ static xprof_text take_name(xprof_text *text, const char *more)
 	for (; count < text->length; count++) {
 		const unsigned char byte = (unsigned char) text->bytes[count];
 
-		if (byte < 0x80 && !isalnum(byte) && byte != '_' && !is_in((char) byte, more)) {
+		if (byte < 0x80 && !isalnum(byte) && byte != '_' && !xprof_is_in((char) byte, more)) {
 			break;
 		}
 	}
@@ -68,8 +39,8 @@ static xprof_text take_name(xprof_text *text, const char *more)
 
 bool xprof_rule_next_row(xprof_text *rows, xprof_text *row)
 {
-	skip_any(rows, "," SPACES);
-	*row = take_until(rows, ",\r\n");
+	xprof_take(rows, "," SPACES, true);
+	*row = xprof_take(rows, ",\r\n", false);
 	return row->length > 0;
 }
 
@@ -77,13 +48,13 @@ static xprof_text take_pattern(xprof_text *text, const char *more)
 {
 	xprof_text pattern = take_name(text, more);
 
-	pattern.length += accept_text(text, "*");
+	pattern.length += xprof_take_prefix(text, "*");
 	return pattern;
 }
 
 static bool parse_target(xprof_text *text, xprof_target *target)
 {
-	accept_text(text, "\\");
+	xprof_take_prefix(text, "\\");
 	*target = (xprof_target){.type = XPROF_TARGET_FUNCTION, .name = take_pattern(text, "\\.-")};
 	if (xprof_text_equals(target->name, XPROF_TEXT("include"))) {
 		*target = (xprof_target){.type = XPROF_TARGET_FILE};
@@ -93,15 +64,15 @@ static bool parse_target(xprof_text *text, xprof_target *target)
 		target->type = XPROF_TARGET_FILE;
 		return xprof_text_ends_with(target->name, XPROF_TEXT(".php"));
 	}
-	if (target->name.length && accept_text(text, "::")) {
+	if (target->name.length && xprof_take_prefix(text, "::")) {
 		target->class = target->name;
-		if (accept_text(text, "{closure}")) {
+		if (xprof_take_prefix(text, "{closure}")) {
 			target->type = XPROF_TARGET_CLOSURE;
 			return true;
 		}
 		target->name = take_pattern(text, "");
 	}
-	accept_text(text, "()");
+	xprof_take_prefix(text, "()");
 	return target->name.length > 0;
 }
 
@@ -110,7 +81,7 @@ static bool parse_targets(xprof_text *text, xprof_rule *rule)
 	if (!parse_target(text, &rule->callee)) {
 		return false;
 	}
-	if (!accept_text(text, ">")) {
+	if (!xprof_take_prefix(text, ">")) {
 		return true;
 	}
 	rule->caller = rule->callee;
@@ -119,8 +90,8 @@ static bool parse_targets(xprof_text *text, xprof_rule *rule)
 
 static bool parse_quoted(xprof_text *text, xprof_text *content)
 {
-	*content = take_until(text, "'");
-	return accept_text(text, "'");
+	*content = xprof_take(text, "'", false);
+	return xprof_take_prefix(text, "'");
 }
 
 static bool parse_variable(xprof_text name, xprof_step *step)
@@ -134,12 +105,12 @@ static bool parse_variable(xprof_text name, xprof_step *step)
 		return true;
 	}
 	step->type = XPROF_STEP_ARGUMENT;
-	if (!name.length || !is_in(name.bytes[0], "0123456789")) {
+	if (!name.length || !xprof_is_digit(name.bytes[0])) {
 		step->text = name;
 		return name.length > 0;
 	}
 	for (size_t i = 0; i < name.length; i++) {
-		if (!is_in(name.bytes[i], "0123456789") || step->number > MAX_ARGUMENT) {
+		if (!xprof_is_digit(name.bytes[i]) || step->number > MAX_ARGUMENT) {
 			return false;
 		}
 		step->number = step->number * 10 + (uint32_t) (name.bytes[i] - '0');
@@ -149,38 +120,38 @@ static bool parse_variable(xprof_text name, xprof_step *step)
 
 static bool parse_first_step(xprof_text *text, xprof_step *step)
 {
-	if (accept_text(text, "'")) {
+	if (xprof_take_prefix(text, "'")) {
 		step->type = XPROF_STEP_LITERAL;
 		return parse_quoted(text, &step->text) && step->text.length;
 	}
-	if (accept_text(text, "__FILE__")) {
+	if (xprof_take_prefix(text, "__FILE__")) {
 		step->type = XPROF_STEP_FILE;
 		return true;
 	}
 	/* It is optional, because shells and web servers' configurations take it for their own. */
-	accept_text(text, "$");
+	xprof_take_prefix(text, "$");
 	return parse_variable(take_name(text, ""), step);
 }
 
 static bool parse_later_step(xprof_text *text, xprof_step *step)
 {
-	if (accept_text(text, "->")) {
+	if (xprof_take_prefix(text, "->")) {
 		*step = (xprof_step){.type = XPROF_STEP_PROPERTY, .text = take_name(text, "")};
 		return step->text.length > 0;
 	}
 	step->type = XPROF_STEP_ELEMENT;
-	if (accept_text(text, "[*]")) {
+	if (xprof_take_prefix(text, "[*]")) {
 		return true;
 	}
-	if (!accept_text(text, "[")) {
+	if (!xprof_take_prefix(text, "[")) {
 		return false;
 	}
-	if (!accept_text(text, "'")) {
+	if (!xprof_take_prefix(text, "'")) {
 		step->text = take_name(text, ".-");
 	} else if (!parse_quoted(text, &step->text)) {
 		return false;
 	}
-	return step->text.length && accept_text(text, "]");
+	return step->text.length && xprof_take_prefix(text, "]");
 }
 
 static bool parse_expression(xprof_text *text, xprof_expression *expression)
@@ -193,7 +164,7 @@ static bool parse_expression(xprof_text *text, xprof_expression *expression)
 		if (!(starts_alternative ? parse_first_step(text, step) : parse_later_step(text, step))) {
 			return false;
 		}
-		const bool goes_on = text->length && !is_in(text->bytes[0], "?" SPACES);
+		const bool goes_on = text->length && !xprof_is_in(text->bytes[0], "?" SPACES);
 
 		starts_alternative = !goes_on && accept_spaced(text, "??");
 		if (!goes_on && !starts_alternative) {
@@ -218,14 +189,14 @@ static bool parse_kind(xprof_text word, xprof_rule *rule)
 bool xprof_rule_parse(xprof_text row, xprof_rule *rule, xprof_error *error)
 {
 	*rule = (xprof_rule){0};
-	if (!parse_kind(take_until(&row, SPACES), rule)) {
+	if (!parse_kind(xprof_take(&row, SPACES, false), rule)) {
 		return xprof_fail(error, "its kind is not view, hook, event or route");
 	}
-	skip_any(&row, SPACES);
-	if (!parse_targets(&row, rule) || (row.length && !is_in(row.bytes[0], SPACES))) {
+	xprof_take(&row, SPACES, true);
+	if (!parse_targets(&row, rule) || (row.length && !xprof_is_in(row.bytes[0], SPACES))) {
 		return xprof_fail(error, "its function is not a function's name or Class::method");
 	}
-	skip_any(&row, SPACES);
+	xprof_take(&row, SPACES, true);
 	if (!parse_expression(&row, &rule->name) || (accept_spaced(&row, "from") && !parse_expression(&row, &rule->file))) {
 		return xprof_fail(error,
 			"its name is not an argument or $this, followed by properties and keys; no method can be called, and there "

@@ -36,9 +36,17 @@ void xprof_route_read_stack(const zend_execute_data *frame)
 {
 	const xprof_rule *outermost = NULL;
 	xprof_rule_value value = {0};
+	xprof_rule_mask seen = 0;
 
 	for (; frame; frame = frame->prev_execute_data) {
-		for (xprof_rule_mask rules = xprof_rule_set_routes(xprof_rule_set_match(frame)); rules;) {
+		xprof_rule_mask rules = xprof_rule_set_routes(xprof_rule_set_match(frame));
+
+		/* The same function again: what ran inside it was a sub-request, whether or not this one has a route. */
+		if (rules & seen) {
+			outermost = NULL;
+			route.reads_objects = false;
+		}
+		for (seen |= rules; rules;) {
 			const xprof_rule *rule = xprof_rule_set_next(&rules);
 			const xprof_rule_value found = xprof_rule_read_name(rule, frame);
 
@@ -63,11 +71,8 @@ static xprof_text name_in_objects(const xprof_rule *rule)
 		zend_object *object = EG(objects_store).object_buckets[id];
 
 		if (IS_OBJ_VALID(object) && object->ce == class && !(OBJ_FLAGS(object) & IS_OBJ_FREE_CALLED)) {
-			const xprof_rule_value value = xprof_rule_read_object(rule, object);
-
-			if (xprof_rule_has_value(value)) {
-				return xprof_rule_name(rule, value);
-			}
+			/* A later object may be that of a sub-request. */
+			return xprof_rule_name(rule, xprof_rule_read_object(rule, object));
 		}
 	}
 	return (xprof_text){0};

@@ -11,10 +11,10 @@ void xprof_route_uninstall(void);
 /* After the rules have started. */
 void xprof_route_start(void);
 
-/* Reads the route from this frame and its callers. The outermost that has one decides, and not a sub-request. */
+/* Reads the route from this frame and its callers. The outermost call decides. A sub-request's is ignored. */
 void xprof_route_read_stack(const zend_execute_data *frame);
 
-/* Looks for the route wherever it may be now. */
+/* Looks for the route on the current stack and, when sampling, in the live objects. */
 void xprof_route_look(void);
 
 /* The same, before the objects go. */

@@ -1,5 +1,5 @@
 /*
- * A rule says that a function's argument, or something that it leads to, names a frame or the route:
+ * A rule names a frame or the route after a function's argument, or a property or element of one:
  *
  *     KIND [CALLER>]FUNCTION NAME [from FILE] [part]
  *
@@ -95,7 +95,7 @@ void xprof_rule_table_install(void);
 
 xprof_rule_list xprof_rule_table_of_calls(void);
 
-/* Rules for the route that match no call. Their `$this` is the first live object of the class that gives a name. */
+/* Rules for the route that match no call. Their `$this` is the first live object of the class. */
 xprof_rule_list xprof_rule_table_of_objects(void);
 
 /* Whether a name, in any case, fits a target's class or name. */

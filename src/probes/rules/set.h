@@ -12,7 +12,7 @@ typedef uint64_t xprof_rule_mask;
 bool xprof_rule_set_start(xprof_text user_rows);
 void xprof_rule_set_stop(void);
 
-/* For any frame of the VM's stack. */
+/* The rules that match this call, which may be any frame of the VM's stack. */
 xprof_rule_mask xprof_rule_set_match(const zend_execute_data *frame);
 
 /* Those of the rules that name the route. */

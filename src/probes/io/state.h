@@ -1,0 +1,48 @@
+/* All that the probe keeps during one recording. probe.c owns it, and each part is for the file that it names. */
+
+#ifndef XPROF_PROBES_IO_STATE_H
+#define XPROF_PROBES_IO_STATE_H
+
+#include "src/probes/io/call.h"
+
+/* The Redis connections that are followed at one time. One that loses its place gets another with its next command. */
+#define XPROF_IO_REDIS_CONNECTIONS 32
+
+typedef struct {
+	zend_long resource_id;   /* 0 for none */
+	xprof_io_work awaited;   /* what the next read is for */
+	uint64_t unanswered;     /* commands since the last read */
+	size_t unwritten_bytes;  /* of the last write. They come again, and may look like a command though they are none */
+	bool is_awaited_batched; /* it has been counted so */
+	bool is_in_transaction;
+} xprof_io_redis_connection;
+
+typedef struct {
+	uint64_t recording;  /* changes when one ends */
+	xprof_table objects; /* call.c's, by the id of the object */
+
+	struct {
+		xprof_backtraces all; /* a statement is a symbol here, and `wall_ns` is in ticks */
+		xprof_table lines;
+		uint64_t walk_number;
+	} backtrace;
+
+	struct {
+		xprof_table handles; /* this and the next are by the id of the object, and an entry is reused with its id */
+		xprof_table transfers;
+		struct request_span *newest_span;
+		uint32_t span_count;
+		bool lacks_spans;
+	} multi;
+
+	struct {
+		xprof_table statements; /* by a hash of the connection's id and the name */
+		uint32_t default_id;    /* of the connection made last; 0 if that was before the recording */
+	} pgsql;
+
+	xprof_io_redis_connection redis_socket[XPROF_IO_REDIS_CONNECTIONS];
+} xprof_io_probe_state;
+
+extern XPROF_SHARED_TLS xprof_io_probe_state xprof_io;
+
+#endif
