@@ -91,7 +91,7 @@ final class Headers
         if (strlen($end) !== 4 || preg_match('/[^ \t]}\n$/D', $end) === 1) {
             return strlen($end) === 4;
         }
-        $compression = ((array) unpack('V', $end))[1] / max(1, @filesize($file));
+        $compression = hexdec(bin2hex(strrev($end))) / max(1, @filesize($file));
         return $compression > 1 && $compression < self::MOST_COMPRESSION
             && @file_get_contents($file, length: 2) === "\x1F\x8B";
     }
