@@ -24,7 +24,7 @@ typedef struct {
 	uint16_t group_starts[MAX_DEPTH]; /* in the line, for each open bracket */
 } reading;
 
-_Static_assert(XPROF_LINE_BYTES <= UINT16_MAX, "group_starts cannot hold every place in a line");
+static_assert(XPROF_LINE_BYTES <= UINT16_MAX, "group_starts cannot hold every place in a line");
 
 static bool is_string(xprof_sql_token seen)
 {

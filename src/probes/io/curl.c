@@ -48,7 +48,7 @@ static zval ask(zend_object *handle, zend_long what)
 	} call = {.frame = {.func = getinfo, .prev_execute_data = EG(current_execute_data)}};
 	zval answer;
 
-	_Static_assert(sizeof(call) >= (ZEND_CALL_FRAME_SLOT + 2) * sizeof(zval), "no room for two arguments");
+	static_assert(sizeof(call) >= (ZEND_CALL_FRAME_SLOT + 2) * sizeof(zval), "no room for two arguments");
 	ZVAL_NULL(&answer);
 	if (getinfo) {
 		zval *arguments = (zval *) &call + ZEND_CALL_FRAME_SLOT;

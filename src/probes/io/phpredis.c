@@ -25,8 +25,10 @@ typedef struct {
 /* Every other method sends the command of its name, unless that starts with `_` or it is an alias. */
 static const meaning exceptions[] = {{"rawCommand", NULL, SENDS_RAW_COMMAND}, {"pipeline", NULL, BEGINS_PIPELINE},
 	{"multi", "MULTI", BEGINS_TRANSACTION}, {"exec", "EXEC", ENDS_BATCH}, {"discard", "DISCARD", ENDS_BATCH},
-	{"sAddArray", "SADD"}, {"getWithMeta", "GET"}, {"hGetWithMeta", "HGET"}, {"sortAsc", "SORT"},
-	{"sortAscAlpha", "SORT"}, {"sortDesc", "SORT"}, {"sortDescAlpha", "SORT"}};
+	{"sAddArray", "SADD", SENDS_COMMAND}, {"getWithMeta", "GET", SENDS_COMMAND},
+	{"hGetWithMeta", "HGET", SENDS_COMMAND}, {"sortAsc", "SORT", SENDS_COMMAND},
+	{"sortAscAlpha", "SORT", SENDS_COMMAND}, {"sortDesc", "SORT", SENDS_COMMAND},
+	{"sortDescAlpha", "SORT", SENDS_COMMAND}};
 static const char *const local_methods[] = {"clearLastError", "clearTransferredBytes", "close", "connect", "getAuth",
 	"getDBNum", "getHost", "getLastError", "getMode", "getOption", "getPersistentID", "getPort", "getReadTimeout",
 	"getTimeout", "getTransferredBytes", "isConnected", "pconnect", "serverName", "serverVersion", "setOption"};

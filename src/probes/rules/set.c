@@ -7,7 +7,7 @@
 #define RULED_CLASS_SLOTS 64
 #define INITIALS 32
 
-_Static_assert(XPROF_MAX_USER_RULES + XPROF_MAX_BUILT_IN_RULES <= 8 * sizeof(xprof_rule_mask), "a bit for each rule");
+static_assert(XPROF_MAX_USER_RULES + XPROF_MAX_BUILT_IN_RULES <= 8 * sizeof(xprof_rule_mask), "a bit for each rule");
 
 typedef struct {
 	const zend_class_entry *class;
