@@ -3,6 +3,8 @@
 #include "src/php/profile_class.h"
 #include "src/scrub/id.h"
 
+#include "Zend/zend_exceptions.h"
+
 ZEND_METHOD(Xprof_Profile, withoutIds)
 {
 	xprof_buffer out = {0};

@@ -122,7 +122,7 @@ static ZEND_NAMED_FUNCTION(handle)
 	}
 }
 
-static meaning meaning_of(const struct client *client, const zend_internal_function *function)
+static meaning meaning_of(struct client *client, const zend_internal_function *function)
 {
 	const char *name = ZSTR_VAL(function->function_name);
 	const xprof_redis_command *command = xprof_redis_command_named(xprof_text_of(name));
