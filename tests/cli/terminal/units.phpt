@@ -4,6 +4,9 @@ Figures have three digits and a fitting unit, and no count is rounded to nothing
 <?php require __DIR__ . '/../skip.inc'; ?>
 --FILE--
 <?php
+// Outside a namespace, PHP 8.6.0RC3 overlooks `use` in a callable that is given to array_map().
+namespace Test;
+
 require __DIR__ . '/../command.inc';
 
 require dirname(XPROF, 2) . '/cli/autoload.php';

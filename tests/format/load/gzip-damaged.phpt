@@ -9,7 +9,14 @@ skip_if(!extension_loaded('zlib'), 'needs zlib');
 <?php
 require __DIR__ . '/../../profile/build.inc';
 
-spl_autoload_register(fn ($class) => print("loading $class\n"));
+final class Mine extends php_user_filter
+{
+    public function onCreate(): bool
+    {
+        return (bool) print("the program's filter\n");
+    }
+}
+
 stream_filter_register('zlib.inflate', 'Mine');
 @trigger_error('the last of the program');
 set_error_handler(fn ($level, $message) => print("handler: $message\n"));

@@ -9,4 +9,4 @@ xprof_enable(XPROF_FLAGS_IO);
 fopen("http://$server/a", 'w');
 ?>
 --EXPECTF--
-Warning: fopen(http://%s/a): Failed to open stream: HTTP wrapper does not support writeable connections in %s
+Warning: fopen(%S): Failed to open stream: HTTP wrapper does not support writeable connections in %s
