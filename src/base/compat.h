@@ -173,6 +173,13 @@ static inline size_t xprof_array_stride(const HashTable *table)
 	return PHP_VERSION_ID >= 80200 && (HT_FLAGS(table) & HASH_FLAG_PACKED) ? sizeof(zval) : sizeof(Bucket);
 }
 
+/* From 8.6 the VM keeps some freed pages of its stacks: a list of the main program's, and one of fibers'. */
+#if PHP_VERSION_ID >= 80600
+#define XPROF_SPARE_STACK_PAGES EG(vm_stack_page_cache), EG(fiber_vm_stack_page_cache)
+#else
+#define XPROF_SPARE_STACK_PAGES NULL
+#endif
+
 /* A closure's $this, or NULL. */
 static inline zend_object *xprof_closure_this(zend_object *object)
 {

@@ -60,7 +60,7 @@ static inline const HashTable *xprof_heap_tracked_sizes(zend_mm_heap *heap)
 	return (const HashTable *) word[PHP_VERSION_ID >= 80400 ? 5 : 3];
 }
 
-/* The allocator's record of a block of 2 MB or more. */
+/* The start of the allocator's record of a block of 2 MB or more. The record is a block of the heap too. */
 typedef struct xprof_huge_block {
 	void *address;
 	size_t bytes;
@@ -79,9 +79,6 @@ static inline const xprof_huge_block *xprof_heap_huge_blocks(const xprof_heap_ch
 	}
 	return NULL;
 }
-
-/* What such a record adds to the heap's size. */
-#define XPROF_HUGE_RECORD_BYTES (ZEND_DEBUG ? 96 : 3 * sizeof(void *))
 
 /* ---- Objects ---- */
 

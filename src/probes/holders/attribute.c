@@ -82,6 +82,10 @@ static void refer(attribution *work, uint32_t node, uint32_t route)
 {
 	uint32_t *to_come = &work->graph->in_degrees[node];
 
+	/* After a failure the route may be 0, and the node would be queued again at each reference. */
+	if (work->paths->failed) {
+		return;
+	}
 	if (*to_come == PLACED) {
 		if (!work->in_garbage) {
 			note_route(work, work->routes[node], route);

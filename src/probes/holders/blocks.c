@@ -10,10 +10,11 @@ static uintptr_t chunk_of(const void *address)
 /* is_zend_ptr() would take a search for each block, and some releases of PHP 8.1 crash in it. */
 static bool list_huge_blocks(xprof_heap_map *map, const xprof_heap_chunk *first, xprof_store *store)
 {
+	size_t record_bytes;
+
 	for (const xprof_huge_block *huge = xprof_heap_huge_blocks(first);
-		 xprof_heap_map_size(map, huge, sizeof(xprof_huge_block)); huge = huge->next) {
-		if (!xprof_store_add_word(
-				store, &map->huge, (uintptr_t) huge->address, huge->bytes + XPROF_HUGE_RECORD_BYTES)) {
+		 (record_bytes = xprof_heap_map_size(map, huge, sizeof(xprof_huge_block))); huge = huge->next) {
+		if (!xprof_store_add_word(store, &map->huge, (uintptr_t) huge->address, huge->bytes + record_bytes)) {
 			return false;
 		}
 	}

@@ -72,9 +72,10 @@ static void append_step(xprof_buffer *out, const xprof_step *step, bool is_first
 /* The steps that lead to a path from one that it begins with. */
 static void append_steps(xprof_buffer *out, const xprof_paths *paths, uint32_t from, uint32_t to)
 {
-	uint32_t chain[XPROF_MAX_HOLDER_DEPTH], length = 0;
+	uint32_t chain[XPROF_MAX_PATH_STEPS], length = 0;
 
-	for (uint32_t at = to; at != from && at != XPROF_TOP_PATH; at = xprof_paths_before(paths, at)) {
+	for (uint32_t at = to; at != from && at != XPROF_TOP_PATH && length < XPROF_COUNT_OF(chain);
+		 at = xprof_paths_before(paths, at)) {
 		if (paths->items[at].kind != XPROF_HOLDER_SHARED) {
 			chain[length++] = at;
 		}

@@ -38,7 +38,8 @@ static uint32_t choose_vertices(search *work)
 		for (uint32_t i = graph->first_edges[node]; !is_vertex && i < graph->first_edges[node + 1]; i++) {
 			const uint32_t held = graph->edges[i];
 
-			is_vertex = held <= node ? !xprof_heap_graph_is_leaf(graph, held) : work->vertex_of[held] != 0;
+			is_vertex =
+				held <= node ? !xprof_heap_graph_is_leaf(graph, held) : held != XPROF_NONE && work->vertex_of[held];
 		}
 		work->vertex_of[node] = is_vertex ? NOT_NUMBERED : 0;
 		count += is_vertex;

@@ -83,10 +83,19 @@ void xprof_visit_code(xprof_visitor *walk)
 	ZEND_HASH_FOREACH_END();
 }
 
+void xprof_visit_stack_page(xprof_visitor *walk, zend_vm_stack page)
+{
+	xprof_visit_block(walk, page, (size_t) ((char *) page->end - (char *) page));
+}
+
 void xprof_visit_call_stack(xprof_visitor *walk)
 {
-	for (zend_vm_stack page = EG(vm_stack); page; page = page->prev) {
-		xprof_visit_block(walk, page, (size_t) ((char *) page->end - (char *) page));
+	const zend_vm_stack lists[] = {EG(vm_stack), XPROF_SPARE_STACK_PAGES};
+
+	for (size_t i = 0; i < XPROF_COUNT_OF(lists); i++) {
+		for (zend_vm_stack page = lists[i]; page; page = page->prev) {
+			xprof_visit_stack_page(walk, page);
+		}
 	}
 }
 

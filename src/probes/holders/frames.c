@@ -72,15 +72,24 @@ static void walk_locals(xprof_visitor *walk, zend_execute_data *frame, xprof_ste
 	}
 }
 
-/*
- * The VM does not note its place before every allocation, so the innermost frame may be a little further on than it
- * says. Only the subject of a `foreach` is sure to be there still: the VM notes its place before it frees that.
- */
+/* The VM does not note its place before every allocation, so the innermost frame may be a little further on. */
+const zend_op *xprof_exact_op(const zend_execute_data *frame)
+{
+	if (!frame->func || !ZEND_USER_CODE(frame->func->type) || frame == EG(current_execute_data)
+		|| CG(unclean_shutdown)) {
+		return NULL;
+	}
+	const zend_op_array *code = &frame->func->op_array;
+
+	return (uintptr_t) frame->opline - (uintptr_t) code->opcodes < code->last * sizeof(zend_op) ? frame->opline : NULL;
+}
+
+/* The subject of a `foreach` is there even if the place is not exact: the VM notes its place before it frees that. */
 static void walk_temporaries(xprof_visitor *walk, zend_execute_data *frame, xprof_step step)
 {
 	const zend_op_array *code = &frame->func->op_array;
 	const uintptr_t place = ((uintptr_t) frame->opline - (uintptr_t) code->opcodes) / sizeof(zend_op);
-	const bool is_exact = frame != EG(current_execute_data) && !CG(unclean_shutdown);
+	const bool is_exact = xprof_exact_op(frame) != NULL;
 
 	for (uint32_t i = 0; i < (uint32_t) code->last_live_range && code->live_range[i].start <= place; i++) {
 		const zend_live_range *range = &code->live_range[i];
@@ -91,6 +100,10 @@ static void walk_temporaries(xprof_visitor *walk, zend_execute_data *frame, xpro
 			step.name = kind == ZEND_LIVE_LOOP ? "{foreach}" : "{temporary}";
 			xprof_visit_value(walk, ZEND_CALL_VAR(frame, range->var & ~ZEND_LIVE_MASK), &step);
 		}
+	}
+	if (is_exact) {
+		step.name = "{temporary}";
+		xprof_visit_pending_calls(walk, frame, step);
 	}
 }
 
@@ -119,11 +132,25 @@ void xprof_visit_frame(xprof_visitor *walk, zend_execute_data *frame, bool is_ru
 	}
 }
 
+static void walk_page_of(xprof_visitor *walk, const zend_execute_data *first_frame)
+{
+	xprof_visit_stack_page(walk, (zend_vm_stack) ((zval *) first_frame - ZEND_VM_STACK_HEADER_SLOTS));
+}
+
 void xprof_visit_stack(xprof_visitor *walk, zend_execute_data *top, const zend_execute_data *bottom)
 {
 	for (zend_execute_data *frame = top; frame && frame != bottom; frame = frame->prev_execute_data) {
-		if (frame->func && !(ZEND_CALL_INFO(frame) & ZEND_CALL_GENERATOR)) {
-			xprof_visit_frame(walk, frame, !bottom);
+		xprof_visit_iterated(walk, frame);
+		if (!frame->func || (ZEND_CALL_INFO(frame) & ZEND_CALL_GENERATOR)) {
+			continue;
 		}
+		xprof_visit_frame(walk, frame, !bottom);
+		/* A fiber's stack gets another page for each frame that does not fit. */
+		if (bottom && (ZEND_CALL_INFO(frame) & ZEND_CALL_ALLOCATED)) {
+			walk_page_of(walk, frame);
+		}
+	}
+	if (bottom) {
+		walk_page_of(walk, bottom);
 	}
 }

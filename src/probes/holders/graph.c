@@ -5,11 +5,17 @@
 
 #define FIRST_CAPACITY 256
 
-/* A running function's variable that is a reference. */
+/* An edge that is XPROF_NONE until all the value's other holders are known. */
 typedef struct {
-	zend_refcounted *reference;
+	zend_refcounted *value;
 	uint32_t edge;
-} alias;
+} deferred_edge;
+
+typedef struct {
+	deferred_edge *items;
+	uint32_t count;
+	uint32_t capacity;
+} deferred_edges;
 
 typedef struct {
 	xprof_visitor walk; /* first, so that it leads to the rest */
@@ -19,10 +25,9 @@ typedef struct {
 	uint32_t *index;     /* those of other values that may be met twice: open addressing, by address */
 	size_t index_size;   /* a power of two */
 	size_t indexed;
-	alias *aliases;
-	uint32_t alias_count;
-	uint32_t alias_capacity;
-	size_t most_nodes; /* that the heap has room for */
+	deferred_edges aliases;  /* running functions' variables that are references */
+	deferred_edges presumed; /* see xprof_step */
+	size_t most_nodes;       /* that the heap has room for */
 	bool counts_are_wrong;
 } builder;
 
@@ -149,14 +154,14 @@ static uint32_t meet(builder *build, zend_refcounted *value)
 	return *node;
 }
 
-static void defer_alias(builder *build, zend_refcounted *reference)
+static void defer(builder *build, deferred_edges *list, zend_refcounted *value)
 {
-	if (build->alias_count == build->alias_capacity
-		&& !XPROF_STORE_GROW(build->graph->store, build->aliases, build->alias_capacity, FIRST_CAPACITY)) {
+	if (list->count == list->capacity
+		&& !XPROF_STORE_GROW(build->graph->store, list->items, list->capacity, FIRST_CAPACITY)) {
 		build->walk.failed = true;
 		return;
 	}
-	build->aliases[build->alias_count++] = (alias){reference, build->graph->edge_count};
+	list->items[list->count++] = (deferred_edge){value, build->graph->edge_count};
 	add_edge(build, XPROF_NONE);
 }
 
@@ -170,7 +175,9 @@ static void on_value(xprof_visitor *walk, zend_refcounted *value, const xprof_st
 	if (!xprof_heap_graph_has_node_for(build->graph, walk, value)) {
 		xprof_visit_contents(walk, value);
 	} else if (step->is_running && GC_TYPE(value) == IS_REFERENCE && build->expanded == XPROF_GRAPH_ROOT) {
-		defer_alias(build, value);
+		defer(build, &build->aliases, value);
+	} else if (step->is_presumed) {
+		defer(build, &build->presumed, value);
 	} else {
 		add_edge(build, meet(build, value));
 	}
@@ -209,11 +216,11 @@ static void expand_new_nodes(builder *build)
  */
 static void resolve_aliases(builder *build)
 {
-	for (uint32_t i = build->alias_count; i-- > 0 && goes_on(build);) {
-		const uint32_t node = meet(build, build->aliases[i].reference);
+	for (uint32_t i = build->aliases.count; i-- > 0 && goes_on(build);) {
+		const uint32_t node = meet(build, build->aliases.items[i].value);
 
 		if (node >= build->expanded) {
-			build->graph->edges[build->aliases[i].edge] = node;
+			build->graph->edges[build->aliases.items[i].edge] = node;
 			expand_new_nodes(build);
 		} else {
 			build->graph->in_degrees[node]++;
@@ -254,6 +261,42 @@ static void count_edges(xprof_heap_graph *graph)
 	}
 }
 
+static bool has_unseen_holder(const xprof_heap_graph *graph, uint32_t node)
+{
+	return node && GC_REFCOUNT(graph->values[node]) > graph->in_degrees[node];
+}
+
+/*
+ * A presumed reference accounts for one that the walk did not find: to the engine's iterator over the object, or else
+ * to the object itself. If none is missing, there is no edge.
+ */
+static void resolve_presumed(builder *build)
+{
+	xprof_heap_graph *graph = build->graph;
+	uint32_t *iterators = xprof_heap_graph_borrow(graph, EG(objects_store).top); /* by the handle of their object */
+
+	build->walk.failed |= !iterators;
+	for (uint32_t node = 1; iterators && node < graph->count; node++) {
+		const zend_object *object =
+			graph->in_degrees[node] ? NULL : xprof_object_iterated_by(&build->walk, graph->values[node]);
+
+		if (object) {
+			iterators[object->handle] = node;
+		}
+	}
+	for (uint32_t i = 0; iterators && i < build->presumed.count; i++) {
+		const uint32_t handle = ((const zend_object *) build->presumed.items[i].value)->handle;
+		const uint32_t node =
+			has_unseen_holder(graph, iterators[handle]) ? iterators[handle] : build->by_handle[handle];
+
+		if (has_unseen_holder(graph, node)) {
+			graph->edges[build->presumed.items[i].edge] = node;
+			graph->in_degrees[node]++;
+		}
+	}
+	xprof_heap_graph_return(graph, iterators, EG(objects_store).top);
+}
+
 static void add_unseen_holder(builder *build)
 {
 	xprof_heap_graph *graph = build->graph;
@@ -266,7 +309,7 @@ static void add_unseen_holder(builder *build)
 	graph->in_degrees[graph->unseen] = 1;
 	graph->first_edges[graph->unseen] = graph->edge_count;
 	for (uint32_t node = 1; node < graph->unseen; node++) {
-		if (GC_REFCOUNT(graph->values[node]) > graph->in_degrees[node]) {
+		if (has_unseen_holder(graph, node)) {
 			graph->in_degrees[node]++;
 			add_edge(build, node);
 		}
@@ -286,11 +329,17 @@ static bool attempt(xprof_heap_graph *graph, xprof_visitor *walk)
 	expand_new_nodes(&build);
 	resolve_aliases(&build);
 	add_unreached(&build);
-	xprof_heap_graph_return(graph, build.by_handle, EG(objects_store).top);
-	xprof_heap_graph_return(graph, build.index, build.index_size);
-	xprof_store_return(graph->store, build.aliases, build.alias_capacity * sizeof(alias));
 	if (goes_on(&build)) {
 		count_edges(graph);
+	}
+	if (goes_on(&build) && build.presumed.count) {
+		resolve_presumed(&build);
+	}
+	xprof_heap_graph_return(graph, build.by_handle, EG(objects_store).top);
+	xprof_heap_graph_return(graph, build.index, build.index_size);
+	xprof_store_return(graph->store, build.aliases.items, build.aliases.capacity * sizeof(deferred_edge));
+	xprof_store_return(graph->store, build.presumed.items, build.presumed.capacity * sizeof(deferred_edge));
+	if (goes_on(&build)) {
 		add_unseen_holder(&build);
 	}
 	walk->failed = build.walk.failed;

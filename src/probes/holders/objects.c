@@ -89,7 +89,6 @@ static void walk_fiber(xprof_visitor *walk, zend_fiber *fiber)
 	xprof_visit_value(walk, &fiber->fci.function_name, XPROF_LABEL("->{callback}"));
 	xprof_visit_value(walk, &fiber->result, XPROF_LABEL("->{returned}"));
 	if (fiber->context.status == ZEND_FIBER_STATUS_SUSPENDED && !fiber->caller && fiber->stack_bottom) {
-		xprof_visit_block(walk, (zval *) fiber->stack_bottom - ZEND_VM_STACK_HEADER_SLOTS, ZEND_FIBER_VM_STACK_SIZE);
 		xprof_visit_stack(walk, fiber->execute_data, fiber->stack_bottom);
 	}
 }

@@ -1,7 +1,6 @@
 #include "src/probes/holders/paths.h"
 
 #define MAX_PATHS 200000
-#define MAX_LENGTH 32
 #define FIRST_CAPACITY 64
 
 /* Every array has it, so it is known without a search. */
@@ -137,7 +136,7 @@ uint32_t xprof_paths_follow(xprof_paths *paths, uint32_t from, const xprof_step 
 {
 	const uint8_t length = paths->items[from].length;
 
-	if (step->kind == XPROF_STEP_NONE || length >= MAX_LENGTH || from == paths->others) {
+	if (step->kind == XPROF_STEP_NONE || length >= XPROF_MAX_PATH_STEPS || from == paths->others) {
 		return from;
 	}
 	const uint32_t number = step_number(paths, step);

@@ -15,6 +15,8 @@
 /* The empty path, which all others begin with. */
 #define XPROF_TOP_PATH 0
 
+#define XPROF_MAX_PATH_STEPS 32
+
 /* Finds the choice that has a majority, in constant space (Boyer and Moore). */
 typedef struct {
 	uintptr_t choice;

@@ -29,18 +29,34 @@ static bool is_alive(const zend_object *object)
 		&& EG(objects_store).object_buckets[object->handle] == object && !(OBJ_FLAGS(object) & IS_OBJ_FREE_CALLED);
 }
 
-static void report(xprof_visitor *walk, zend_refcounted *value, uint8_t type, const xprof_step *step)
+static zend_always_inline bool is_sound(xprof_visitor *walk, const zend_refcounted *value, uint8_t type)
 {
 	/* An object of a builtin class begins inside its block, where the tracking allocator does not find it. */
 	const bool is_inside = type == IS_OBJECT && walk->map.tracked;
 
 	if (!value || !header_bytes(type) || !(is_inside || xprof_heap_map_size(&walk->map, value, header_bytes(type)))
 		|| GC_TYPE(value) != type) {
-		return;
+		return false;
 	}
-	if (type == IS_OBJECT ? is_alive((zend_object *) value) : !(GC_FLAGS(value) & (GC_IMMUTABLE | GC_PERSISTENT))) {
+	return type == IS_OBJECT ? is_alive((const zend_object *) value)
+							 : !(GC_FLAGS(value) & (GC_IMMUTABLE | GC_PERSISTENT));
+}
+
+static void report(xprof_visitor *walk, zend_refcounted *value, uint8_t type, const xprof_step *step)
+{
+	if (is_sound(walk, value, type)) {
 		walk->on_value(walk, value, step);
 	}
+}
+
+const zend_object *xprof_object_iterated_by(xprof_visitor *walk, zend_refcounted *value)
+{
+	if (GC_TYPE(value) != IS_OBJECT || !xprof_object_is_iterator((zend_object *) value)) {
+		return NULL;
+	}
+	const zval *subject = &((const zend_object_iterator *) value)->data;
+
+	return Z_TYPE_P(subject) == IS_OBJECT && is_sound(walk, Z_COUNTED_P(subject), IS_OBJECT) ? Z_OBJ_P(subject) : NULL;
 }
 
 void xprof_visit_value(xprof_visitor *walk, const zval *value, const xprof_step *step)

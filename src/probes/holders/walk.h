@@ -28,7 +28,8 @@ typedef struct {
 	const char *name;
 	const zend_class_entry *class;
 	const zend_function *function;
-	bool is_running; /* a variable of a call that is under way */
+	bool is_running;  /* a variable of a call that is under way */
+	bool is_presumed; /* to an object that is being iterated: C code on this stack may have one reference to it */
 } xprof_step;
 
 #define XPROF_STEP(step_kind, ...) (&(xprof_step){.kind = XPROF_STEP_##step_kind, __VA_ARGS__})
@@ -66,6 +67,9 @@ void xprof_visit_table(xprof_visitor *walk, const HashTable *table, const xprof_
 /* Whether the value can hold no array, object or reference. */
 bool xprof_value_is_flat(xprof_visitor *walk, const zend_refcounted *value);
 
+/* If the value is the engine's iterator over a sound object, that object; else NULL. */
+const zend_object *xprof_object_iterated_by(xprof_visitor *walk, zend_refcounted *value);
+
 /* ---- objects.c ---- */
 
 void xprof_visit_object_contents(xprof_visitor *walk, zend_object *object);
@@ -92,8 +96,14 @@ bool xprof_visit_lazy(xprof_visitor *walk, zend_object *object);
 
 /* ---- frames.c ---- */
 
-/* The frames from `top` down to `bottom`, or to the end if that is NULL. Those of generators are their objects'. */
+/*
+ * The frames from `top` down to `bottom`, and their pages, for a suspended fiber; or with NULL, those of the running
+ * stack. The variables of a generator are its object's.
+ */
 void xprof_visit_stack(xprof_visitor *walk, zend_execute_data *top, const zend_execute_data *bottom);
+
+/* The operation that a frame is at. NULL for a builtin, and if the frame may have got further than it says. */
+const zend_op *xprof_exact_op(const zend_execute_data *frame);
 
 void xprof_visit_frame(xprof_visitor *walk, zend_execute_data *frame, bool is_running);
 
@@ -109,6 +119,14 @@ void xprof_visit_statics(xprof_visitor *walk, const zend_function *function);
 /* Whether this key is an identifier from the program's source. */
 bool xprof_is_source_name(const zend_string *key);
 
+/* ---- unfinished.c: what a frame holds in the middle of an expression ---- */
+
+/* The calls whose arguments are still being worked out. The frame's place must be exact. */
+void xprof_visit_pending_calls(xprof_visitor *walk, const zend_execute_data *frame, xprof_step step);
+
+/* The objects that this frame is iterating, or is iterated as, and that only variables of C hold. */
+void xprof_visit_iterated(xprof_visitor *walk, const zend_execute_data *frame);
+
 /* ---- roots.c ---- */
 
 void xprof_roots_startup(void);
@@ -120,6 +138,7 @@ bool xprof_is_declared_class(const Bucket *entry);
 /* ---- engine_memory.c: blocks that belong to no value ---- */
 
 void xprof_visit_code(xprof_visitor *walk);
+void xprof_visit_stack_page(xprof_visitor *walk, zend_vm_stack page);
 void xprof_visit_call_stack(xprof_visitor *walk);
 void xprof_visit_output_buffers(xprof_visitor *walk);
 
