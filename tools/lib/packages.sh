@@ -104,8 +104,11 @@ use_debian_suite() {
 	mkdir -p apt/none apt/{lists,archives}/partial
 	touch apt/status
 	refresh_packages
+	local rename="s/ [a-z]+(-[a-z-]+)? main$/ $2\1 main/p"
+	# Experimental is an addition to sid, and neither has suites of updates.
+	[[ $2 != experimental ]] || rename='s/ [a-z]+ main$/ sid main/p; s/ sid main$/ experimental main/p'
 	apt-get indextargets --format "$1 \$(REPO_URI) \$(RELEASE) main" 'Origin: Debian' |
-		sed -E "s/ [a-z]+(-[a-z-]+)? main$/ $2\1 main/" | sort -u >apt/sources.list
+		sed -En "$rename" | sort -u >apt/sources.list
 	[[ -s apt/sources.list ]] || die "this needs packages of Debian $2, and apt lists no mirror of Debian"
 	quietly apt-get "${apt[@]}" update || say "Going on with the package lists at hand."
 }

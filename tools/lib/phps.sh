@@ -2,7 +2,7 @@
 # PHP builds other than the system's, kept in the cache.
 
 # The oldest supported version, the most used and the newest.
-other_versions=(8.1 8.4 8.5)
+other_versions=(8.1 8.4 8.5 8.6)
 
 # need_php NAME: sets $php_prefix to an installation of PHP. NAME is one of $other_versions, or `zts`.
 need_php() {
@@ -11,6 +11,7 @@ need_php() {
 		zts) cached php-zts build_debian_php 8.2 bookworm --enable-zts --enable-debug --enable-embed CFLAGS=-g1 ;;
 		# conda-forge may not serve this one.
 		8.4) cached php-8.4 unpack_debian_php 8.4 trixie ;;
+		8.6) cached php-8.6 unpack_debian_php 8.6 experimental ;;
 		*) cached "php-$1" install_from_conda "php=$1" ;;
 	esac
 	php_prefix=$cache/php-$1/prefix
