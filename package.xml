@@ -459,6 +459,7 @@
    <file name="src/probes/holders/roots.c" role="src"/>
    <file name="src/probes/holders/scratch.c" role="src"/>
    <file name="src/probes/holders/scratch.h" role="src"/>
+   <file name="src/probes/holders/unfinished.c" role="src"/>
    <file name="src/probes/holders/values.c" role="src"/>
    <file name="src/probes/holders/walk.h" role="src"/>
    <file name="src/probes/io/backtrace.c" role="src"/>
@@ -1111,9 +1112,11 @@
    <file name="tests/holders/graphs.phpt" role="test"/>
    <file name="tests/holders/harmless.phpt" role="test"/>
    <file name="tests/holders/holders.inc" role="test"/>
+   <file name="tests/holders/no-room-for-paths.phpt" role="test"/>
    <file name="tests/holders/out-of-memory.phpt" role="test"/>
    <file name="tests/holders/random.phpt" role="test"/>
    <file name="tests/holders/roots.phpt" role="test"/>
+   <file name="tests/holders/suspended-calls.phpt" role="test"/>
    <file name="tests/holders/time.phpt" role="test"/>
    <file name="tests/io/backtraces/limit.phpt" role="test"/>
    <file name="tests/io/backtraces/lines.phpt" role="test"/>

@@ -1,6 +1,7 @@
 /* Xprof\Profile::withoutIds() */
 
 #include "src/php/profile_class.h"
+
 #include "Zend/zend_exceptions.h"
 #include "src/scrub/id.h"
 

@@ -1,5 +1,5 @@
 --TEST--
-What a suspended fiber is iterating, or about to pass to a call, is the fiber's
+What a fiber is iterating, calling back or about to pass to a call is the fiber's
 --ENV--
 USE_TRACKED_ALLOC=1
 --FILE--
@@ -65,6 +65,18 @@ final class Cursor extends EmptyIterator
     }
 }
 
+final class Magic
+{
+    public function __construct(private Closure $wait, private string $buffer)
+    {
+    }
+
+    public function __get($name)
+    {
+        ($this->wait)();
+    }
+}
+
 $cases = [
     'first round' => function ($wait) { foreach (rows($wait) as $row); },
     'later round' => function ($wait) { foreach (rows($wait, 1) as $row); },
@@ -80,6 +92,9 @@ $cases = [
     'aggregate' => function ($wait) { foreach (new Aggregate($wait) as $row); },
     'iterator' => function ($wait) { foreach (new Cursor($wait, text(BYTES)) as $row); },
     'wrapped' => function ($wait) { foreach (new IteratorIterator(rows($wait)) as $row); },
+    'magic method' => fn ($wait) => (new Magic($wait, text(BYTES)))->missing,
+    'callback' => fn ($wait) => array_map([new Magic($wait, text(BYTES)), '__get'], [1]),
+    'iterator in a variable' => function ($wait) { $rows = new Cursor($wait, text(BYTES)); foreach ($rows as $row); },
     'deep' => fn ($wait) => descend(1000, $wait),
     'argument' => fn ($wait) => take(take(1), text(BYTES), take(2, $wait())),
     'receiver' => fn ($wait) => (new Cursor($wait, text(BYTES)))->take($wait()),

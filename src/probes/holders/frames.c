@@ -140,7 +140,7 @@ static void walk_page_of(xprof_visitor *walk, const zend_execute_data *first_fra
 void xprof_visit_stack(xprof_visitor *walk, zend_execute_data *top, const zend_execute_data *bottom)
 {
 	for (zend_execute_data *frame = top; frame && frame != bottom; frame = frame->prev_execute_data) {
-		xprof_visit_iterated(walk, frame);
+		xprof_visit_held_by_c(walk, frame);
 		if (!frame->func || (ZEND_CALL_INFO(frame) & ZEND_CALL_GENERATOR)) {
 			continue;
 		}

@@ -27,6 +27,7 @@ typedef struct {
 	size_t indexed;
 	deferred_edges aliases;  /* running functions' variables that are references */
 	deferred_edges presumed; /* see xprof_step */
+	uint32_t *held_by_c;     /* by node: whether one of those leads to it; or NULL */
 	size_t most_nodes;       /* that the heap has room for */
 	bool counts_are_wrong;
 } builder;
@@ -261,22 +262,21 @@ static void count_edges(xprof_heap_graph *graph)
 	}
 }
 
-static bool has_unseen_holder(const xprof_heap_graph *graph, uint32_t node)
+static bool has_unseen_holder(const builder *build, uint32_t node)
 {
-	return node && GC_REFCOUNT(graph->values[node]) > graph->in_degrees[node];
+	return node && GC_REFCOUNT(build->graph->values[node]) > build->graph->in_degrees[node]
+		&& !(build->held_by_c && build->held_by_c[node]);
 }
 
-/*
- * A presumed reference accounts for one that the walk did not find: to the engine's iterator over the object, or else
- * to the object itself. If none is missing, there is no edge.
- */
+/* A presumed edge leads to the engine's iterator over its object, or else to that; but only if a holder is missing. */
 static void resolve_presumed(builder *build)
 {
 	xprof_heap_graph *graph = build->graph;
 	uint32_t *iterators = xprof_heap_graph_borrow(graph, EG(objects_store).top); /* by the handle of their object */
 
-	build->walk.failed |= !iterators;
-	for (uint32_t node = 1; iterators && node < graph->count; node++) {
+	build->held_by_c = xprof_heap_graph_borrow(graph, graph->count);
+	build->walk.failed |= !iterators || !build->held_by_c;
+	for (uint32_t node = 1; !build->walk.failed && node < graph->count; node++) {
 		const zend_object *object =
 			graph->in_degrees[node] ? NULL : xprof_object_iterated_by(&build->walk, graph->values[node]);
 
@@ -284,14 +284,15 @@ static void resolve_presumed(builder *build)
 			iterators[object->handle] = node;
 		}
 	}
-	for (uint32_t i = 0; iterators && i < build->presumed.count; i++) {
+	for (uint32_t i = 0; !build->walk.failed && i < build->presumed.count; i++) {
 		const uint32_t handle = ((const zend_object *) build->presumed.items[i].value)->handle;
 		const uint32_t node =
-			has_unseen_holder(graph, iterators[handle]) ? iterators[handle] : build->by_handle[handle];
+			has_unseen_holder(build, iterators[handle]) ? iterators[handle] : build->by_handle[handle];
 
-		if (has_unseen_holder(graph, node)) {
+		if (has_unseen_holder(build, node)) {
 			graph->edges[build->presumed.items[i].edge] = node;
 			graph->in_degrees[node]++;
+			build->held_by_c[node] = true;
 		}
 	}
 	xprof_heap_graph_return(graph, iterators, EG(objects_store).top);
@@ -309,7 +310,7 @@ static void add_unseen_holder(builder *build)
 	graph->in_degrees[graph->unseen] = 1;
 	graph->first_edges[graph->unseen] = graph->edge_count;
 	for (uint32_t node = 1; node < graph->unseen; node++) {
-		if (has_unseen_holder(graph, node)) {
+		if (has_unseen_holder(build, node)) {
 			graph->in_degrees[node]++;
 			add_edge(build, node);
 		}
@@ -339,9 +340,12 @@ static bool attempt(xprof_heap_graph *graph, xprof_visitor *walk)
 	xprof_heap_graph_return(graph, build.index, build.index_size);
 	xprof_store_return(graph->store, build.aliases.items, build.aliases.capacity * sizeof(deferred_edge));
 	xprof_store_return(graph->store, build.presumed.items, build.presumed.capacity * sizeof(deferred_edge));
+	const uint32_t seen_count = graph->count;
+
 	if (goes_on(&build)) {
 		add_unseen_holder(&build);
 	}
+	xprof_heap_graph_return(graph, build.held_by_c, seen_count);
 	walk->failed = build.walk.failed;
 	return goes_on(&build);
 }

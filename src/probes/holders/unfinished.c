@@ -90,34 +90,39 @@ static zend_object *iterated_operand(const zend_execute_data *frame)
 	return iterates && Z_TYPE_P(operand) == IS_OBJECT ? Z_OBJ_P(operand) : NULL;
 }
 
-/* The generator whose frame this is, or the iterator whose method it is. */
-static zend_object *iterated_by_caller(const zend_execute_data *frame)
+static void presume(xprof_visitor *walk, zend_object *object, const zend_function *holder, const char *name)
 {
-	if (!frame->func) {
-		return (zend_object *) xprof_delegation_start(frame);
-	}
-	if (ZEND_CALL_INFO(frame) & ZEND_CALL_GENERATOR) {
-		return (zend_object *) frame->return_value;
-	}
-	const bool is_called_from_c = Z_TYPE(frame->This) == IS_OBJECT && !(ZEND_CALL_INFO(frame) & ZEND_CALL_RELEASE_THIS);
-
-	return is_called_from_c && instanceof_function(Z_OBJCE(frame->This), zend_ce_iterator) ? Z_OBJ(frame->This) : NULL;
+	xprof_visit_object(walk, object,
+		XPROF_STEP(
+			VARIABLE, .name = name, .function = holder->common.function_name ? holder : NULL, .is_presumed = true));
 }
 
 /* It gets the name that its other reference has, or will have once the loop is under way. */
-static void presume(xprof_visitor *walk, zend_object *object, const zend_execute_data *holder)
+static void presume_iterated(xprof_visitor *walk, zend_object *object, const zend_execute_data *loop)
 {
-	if (object && holder && holder->func) {
-		const zend_function *function = holder->func;
+	if (object && loop && loop->func) {
+		const char *name = ZEND_USER_CODE(loop->func->type) ? "{foreach}" : "{arguments}";
 
-		xprof_visit_object(walk, object,
-			XPROF_STEP(VARIABLE, .name = ZEND_USER_CODE(function->type) ? "{foreach}" : "{arguments}",
-				.function = function->common.function_name ? function : NULL, .is_presumed = true));
+		/* Once for the engine's iterator over it, and once for itself. */
+		presume(walk, object, loop->func, name);
+		presume(walk, object, loop->func, name);
 	}
 }
 
-void xprof_visit_iterated(xprof_visitor *walk, const zend_execute_data *frame)
+void xprof_visit_held_by_c(xprof_visitor *walk, const zend_execute_data *frame)
 {
-	presume(walk, iterated_operand(frame), frame);
-	presume(walk, iterated_by_caller(frame), frame->prev_execute_data);
+	presume_iterated(walk, iterated_operand(frame), frame);
+	if (!frame->func) {
+		presume_iterated(walk, (zend_object *) xprof_delegation_start(frame), frame->prev_execute_data);
+	} else if (ZEND_CALL_INFO(frame) & ZEND_CALL_GENERATOR) {
+		presume_iterated(walk, (zend_object *) frame->return_value, frame->prev_execute_data);
+	} else if (Z_TYPE(frame->This) == IS_OBJECT && frame->func->common.function_name
+		&& !(ZEND_CALL_INFO(frame) & (ZEND_CALL_RELEASE_THIS | ZEND_CALL_CLOSURE))) {
+		/* C code has called this method: as a callback, a magic method or one of an interface. */
+		if (instanceof_function(Z_OBJCE(frame->This), zend_ce_iterator)) {
+			presume_iterated(walk, Z_OBJ(frame->This), frame->prev_execute_data);
+		} else {
+			presume(walk, Z_OBJ(frame->This), frame->func, "this");
+		}
+	}
 }

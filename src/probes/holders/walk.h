@@ -29,7 +29,7 @@ typedef struct {
 	const zend_class_entry *class;
 	const zend_function *function;
 	bool is_running;  /* a variable of a call that is under way */
-	bool is_presumed; /* to an object that is being iterated: C code on this stack may have one reference to it */
+	bool is_presumed; /* references to the object that the walk cannot find are those of C code on this stack */
 } xprof_step;
 
 #define XPROF_STEP(step_kind, ...) (&(xprof_step){.kind = XPROF_STEP_##step_kind, __VA_ARGS__})
@@ -124,8 +124,8 @@ bool xprof_is_source_name(const zend_string *key);
 /* The calls whose arguments are still being worked out. The frame's place must be exact. */
 void xprof_visit_pending_calls(xprof_visitor *walk, const zend_execute_data *frame, xprof_step step);
 
-/* The objects that this frame is iterating, or is iterated as, and that only variables of C hold. */
-void xprof_visit_iterated(xprof_visitor *walk, const zend_execute_data *frame);
+/* What the C code around a frame may hold: an object that is being iterated, or whose method it has called. */
+void xprof_visit_held_by_c(xprof_visitor *walk, const zend_execute_data *frame);
 
 /* ---- roots.c ---- */
 
