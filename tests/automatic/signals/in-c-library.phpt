@@ -11,8 +11,9 @@ skip_if(PHP_OS !== 'Linux', 'needs /proc');
 require __DIR__ . '/../automatic.inc';
 
 $folder = scratch();
-$script = scratch(['job.php' => '<?php $texts = array_fill(0, 50000, $text = str_repeat("a", 1 << 24));
-    $twin = str_repeat("a", (1 << 24) - 1) . "b"; echo "ready\n"; in_array($twin, $texts, true);']);
+// All the time goes to memcmp().
+$script = scratch(['job.php' => '<?php $texts = array_fill(0, 50000, str_repeat("a", 1 << 24));
+    $texts[0] .= "b"; echo "ready\n"; max($texts);']);
 $command = php_command(['xprof.auto_start=1', 'xprof.flags=cpu', "xprof.output_dir=$folder"], "$script/job.php");
 $process = proc_open($command, [1 => ['pipe', 'w']], $pipes);
 $pid = proc_get_status($process)['pid'];
@@ -25,10 +26,10 @@ proc_terminate($process);
 var_dump(proc_close($process));
 [$profile] = profiles_in($folder);
 ['open_stack' => $stack, 'pid' => $saved_pid] = $profile->meta();
-var_dump($stack['frames'][0]['name'], $saved_pid === $pid, $profile->functions()['in_array']['cpu'] > 40000);
+var_dump($stack['frames'][0]['name'], $saved_pid === $pid, $profile->functions()['max']['cpu'] > 40000);
 ?>
 --EXPECT--
 int(15)
-string(8) "in_array"
+string(3) "max"
 bool(true)
 bool(true)
