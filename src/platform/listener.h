@@ -11,6 +11,8 @@
 
 #include "src/base/text.h"
 
+#ifdef __linux__
+
 /* ---- For PHP's thread ---- */
 
 /* `serve` is called on the new thread for each client. False if the system refuses. */
@@ -52,4 +54,5 @@ bool xprof_client_flush(void);
 /* Runs `work` in a copy of the process (process_copy.h), where it may send. Returns its result; false if it crashed. */
 bool xprof_client_serve_from_copy(bool (*work)(bool is_waiting));
 
+#endif
 #endif

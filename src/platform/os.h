@@ -15,11 +15,13 @@ uint64_t xprof_os_cpu_ns(void);
 
 int64_t xprof_os_pid(void);
 
-/* In a copy of a process (process_copy.h): makes those two answer for the original. Not on Windows. */
+#ifndef _WIN32
+/* In a copy of a process (process_copy.h): makes those two answer for the original. */
 void xprof_os_stand_in_for(int64_t pid, uint64_t cpu_ns);
 
 /* fork() without xprof's fork handler; on Linux, without any, and without SIGCHLD. For a process that is ending. */
 int64_t xprof_os_bare_fork(void);
+#endif
 
 /* Writes the machine's name, or an empty string. */
 void xprof_os_host(char *name, size_t size);

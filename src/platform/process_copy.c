@@ -11,8 +11,9 @@
 #ifdef __linux__
 #include <sys/prctl.h>
 #include <sys/syscall.h>
+#define ANY_KIND_OF_CHILD __WALL
 #else
-#define __WALL 0
+#define ANY_KIND_OF_CHILD 0
 #endif
 
 #include "src/platform/os.h"
@@ -69,7 +70,7 @@ void xprof_process_copy_run(void (*work)(void))
 		_exit(EXIT_SUCCESS);
 	}
 	xprof_signals_unblock(&before);
-	while (copy > 0 && waitpid(copy, NULL, __WALL) < 0 && errno == EINTR) {
+	while (copy > 0 && waitpid(copy, NULL, ANY_KIND_OF_CHILD) < 0 && errno == EINTR) {
 	}
 }
 

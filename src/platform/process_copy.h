@@ -10,7 +10,9 @@
 
 #include "php_xprof.h"
 
-/* For a signal handler in a process that is ending: has a copy run `work`, and waits for it. Not on Windows. */
+#ifndef _WIN32
+
+/* For a signal handler in a process that is ending: has a copy run `work`, and waits for it. */
 void xprof_process_copy_run(void (*work)(void));
 
 /* ---- For another thread, whose copy gets the thread-local variables of PHP's. Linux on x86-64 and ARM64. ---- */
@@ -27,4 +29,5 @@ int64_t xprof_process_copy_start(bool (*work)(bool is_waiting), int descriptor);
 /* Does not wait. */
 bool xprof_process_copy_has_ended(int64_t copy, bool *succeeded);
 
+#endif
 #endif

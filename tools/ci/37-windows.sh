@@ -11,7 +11,8 @@ cd "$objects" || exit
 printf '%s\n' "$root"/src/platform/*.c |
 	xargs -d '\n' -n 1 -P "$cores" x86_64-w64-mingw32-gcc -I"$root" -I"$root/tools/windows" "${strict_flags[@]}" -c
 
-declared=$(sed -nE '/^(static|typedef) /d; s/^[a-z][a-z0-9_ ]*[ *](xprof_[a-z0-9_]+)\(.*/\1/p' "$root"/src/platform/*.h)
+declared=$(sed -nE '/^#(ifdef __linux__|ifndef _WIN32)/,/^#endif/d; /^(static|typedef) /d
+	s/^[a-z][a-z0-9_ ]*[ *](xprof_[a-z0-9_]+)\(.*/\1/p' "$root"/src/platform/*.h)
 defined=$(x86_64-w64-mingw32-nm --defined-only ./*.o | awk '$2 == "T" { print $3 }')
 absent=$(comm -23 <(sort <<<"$declared") <(sort <<<"$defined"))
 [[ -n $declared && -z $absent ]] || die "Windows has no definition of: $absent"
