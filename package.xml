@@ -403,6 +403,7 @@
    <file name="src/php/views.h" role="src"/>
    <file name="src/php/without_ids.c" role="src"/>
    <file name="src/php/xprof_arginfo.h" role="src"/>
+   <file name="src/platform/descriptor.h" role="src"/>
    <file name="src/platform/file.c" role="src"/>
    <file name="src/platform/file.h" role="src"/>
    <file name="src/platform/file_posix.c" role="src"/>
@@ -421,6 +422,8 @@
    <file name="src/platform/process_copy.h" role="src"/>
    <file name="src/platform/random.c" role="src"/>
    <file name="src/platform/random.h" role="src"/>
+   <file name="src/platform/safe_reader.c" role="src"/>
+   <file name="src/platform/safe_reader.h" role="src"/>
    <file name="src/platform/signal_handlers.h" role="src"/>
    <file name="src/platform/signal_mask.h" role="src"/>
    <file name="src/platform/stack.c" role="src"/>
@@ -1337,6 +1340,7 @@
    <file name="tests/sampling/bad-arguments.phpt" role="test"/>
    <file name="tests/sampling/collector.phpt" role="test"/>
    <file name="tests/sampling/deep-stack.phpt" role="test"/>
+   <file name="tests/sampling/descriptors.phpt" role="test"/>
    <file name="tests/sampling/earlier-frames.phpt" role="test"/>
    <file name="tests/sampling/endless-recursion.phpt" role="test"/>
    <file name="tests/sampling/fork.phpt" role="test"/>
@@ -1345,7 +1349,9 @@
    <file name="tests/sampling/jit-recursion.phpt" role="test"/>
    <file name="tests/sampling/late-timer.phpt" role="test"/>
    <file name="tests/sampling/limits.phpt" role="test"/>
+   <file name="tests/sampling/lines-in-generator.inc" role="test"/>
    <file name="tests/sampling/lines-in-generator.phpt" role="test"/>
+   <file name="tests/sampling/lines-under-seccomp.phpt" role="test"/>
    <file name="tests/sampling/lines.phpt" role="test"/>
    <file name="tests/sampling/order-is-capped.phpt" role="test"/>
    <file name="tests/sampling/order.phpt" role="test"/>

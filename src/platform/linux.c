@@ -1,4 +1,4 @@
-/* Linux only: whether the kernel trusts the TSC, CPU affinity, hints for paging and scheduling, and safe reading. */
+/* Linux only: whether the kernel trusts the TSC, CPU affinity, and hints for paging and scheduling. */
 
 #include "src/platform/os.h"
 
@@ -10,7 +10,6 @@
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
-#include <sys/uio.h>
 #include <unistd.h>
 
 /* From Linux 5.14. An older kernel refuses it. */
@@ -111,14 +110,6 @@ void xprof_os_wake_promptly(const char *thread_name)
 		wanted.slice_ns = SHORTEST_SLICE_NS;
 		syscall(SYS_sched_setattr, 0, &wanted, 0);
 	}
-}
-
-const void *xprof_os_peek(const void *address)
-{
-	const void *value = NULL;
-	const struct iovec to = {(void *) &value, sizeof(value)}, from = {(void *) address, sizeof(value)};
-
-	return allows_any_call() && process_vm_readv(getpid(), &to, 1, &from, 1, 0) == sizeof(value) ? value : NULL;
 }
 
 int64_t xprof_os_thread_id(void)

@@ -9,6 +9,7 @@
 #include <sys/un.h>
 #include <unistd.h>
 
+#include "src/platform/descriptor.h"
 #include "src/platform/os.h"
 #include "src/platform/process_copy.h"
 #include "src/platform/random.h"
@@ -16,9 +17,6 @@
 
 /* A profile is built on it, in a copy of the process. */
 #define THREAD_STACK_BYTES ((size_t) 1 << 20)
-
-/* A daemon closes its standard streams, and expects the next files that it opens to take their numbers. */
-#define LOWEST_DESCRIPTOR 10
 
 #define STALL_MS 5000
 #define STOP_WAIT_MS 1000
@@ -44,19 +42,9 @@ static struct {
 	volatile size_t unsent_bytes; /* of those, and of what is being sent */
 } outbox = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
-static int move_up(int descriptor)
-{
-	const int moved = descriptor < 0 ? -1 : fcntl(descriptor, F_DUPFD_CLOEXEC, LOWEST_DESCRIPTOR);
-
-	if (descriptor >= 0) {
-		close(descriptor);
-	}
-	return moved;
-}
-
 static int accept_client(void)
 {
-	return move_up(accept4(listener.socket, NULL, NULL, SOCK_CLOEXEC | SOCK_NONBLOCK));
+	return xprof_descriptor_move_up(accept4(listener.socket, NULL, NULL, SOCK_CLOEXEC | SOCK_NONBLOCK));
 }
 
 /* A child of the program may have a copy of the descriptor, so closing it is not enough. */
@@ -126,7 +114,7 @@ static bool open_socket(void)
 
 	snprintf(listener.name, sizeof(listener.name), "xprof@%09" PRIx64, xprof_random() & UINT64_C(0xFFFFFFFFF));
 	memcpy(address.sun_path + 1, listener.name, sizeof(listener.name));
-	listener.socket = move_up(socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0));
+	listener.socket = xprof_descriptor_move_up(socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0));
 
 	const socklen_t size = offsetof(struct sockaddr_un, sun_path) + sizeof(listener.name);
 	return listener.socket >= 0 && bind(listener.socket, (struct sockaddr *) &address, size) == 0

@@ -56,9 +56,6 @@ void xprof_os_unpin(void);
 /* Names this thread, and asks the scheduler for low latency when it wakes. */
 void xprof_os_wake_promptly(const char *thread_name);
 
-/* Reads the pointer at an address that may have been unmapped. NULL if it has, or if the system offers no safe way. */
-const void *xprof_os_peek(const void *address);
-
 /* The kernel's id for this thread; 0 where nothing needs it. */
 int64_t xprof_os_thread_id(void);
 

@@ -148,11 +148,6 @@ void xprof_os_wake_promptly(const char *thread_name)
 {
 }
 
-const void *xprof_os_peek(const void *address)
-{
-	return NULL;
-}
-
 int64_t xprof_os_thread_id(void)
 {
 	return 0;

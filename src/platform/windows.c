@@ -85,11 +85,6 @@ void xprof_os_wake_promptly(const char *thread_name)
 {
 }
 
-const void *xprof_os_peek(const void *address)
-{
-	return NULL;
-}
-
 void xprof_os_at_fork(void (*child)(void), bool may_outlive_module)
 {
 }

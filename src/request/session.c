@@ -134,7 +134,7 @@ static const char *start_engine(void)
 		plan_ticks(&config);
 	}
 	if (current.options.failed || current.root.failed || !xprof_engine_start(&config)) {
-		return sampled ? "the system has no timer or no memory for it" : XPROF_NO_MEMORY;
+		return sampled ? "the system has no timer, file descriptor or memory for it" : XPROF_NO_MEMORY;
 	}
 	return NULL;
 }

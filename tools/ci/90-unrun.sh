@@ -6,7 +6,7 @@ source "$(dirname "$0")/../lib.sh"
 
 status=0
 while IFS= read -r test; do
-	if grep -qE "'needs (root|a TSC|Linux without seccomp|a [a-zA-Z]+ namespace)'|skip_unless_pinning_shows" "$test"; then
+	if grep -qE "'needs (root|a TSC|a [a-zA-Z]+ namespace)'|skip_unless_pinning_shows" "$test"; then
 		say "Not run on this machine: $test"
 	else
 		say "Passed in no step: $test"

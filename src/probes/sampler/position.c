@@ -1,7 +1,6 @@
 #include "src/probes/sampler/position.h"
 
 #include "Zend/zend_vm_opcodes.h"
-#include "src/platform/os.h"
 
 /* The main program's pages have this size. Those of fibers, and of other extensions' coroutines, are smaller. */
 #define MAIN_PAGE_BYTES ((uintptr_t) 256 << 10)
@@ -9,7 +8,8 @@
 /* How far a place may be from the safe point that it leads to. */
 #define MAX_STRAIGHT_OPS 256
 
-xprof_stack_page xprof_lasting_stack_page(void)
+/* The first page of the main program's VM stack. Empty within a fiber, whose stack can be freed at any time. */
+static xprof_stack_page lasting_page(void)
 {
 	zend_vm_stack page = EG(vm_stack);
 
@@ -27,35 +27,51 @@ static bool is_on_page(const volatile zend_execute_data *frame, xprof_stack_page
 	return frame && at >= page.start && at < page.end && page.end - at >= sizeof(*frame) && at % sizeof(void *) == 0;
 }
 
-static xprof_tick_place place_on_page(const zend_execute_data *frame, xprof_stack_page page)
+bool xprof_place_reader_open(xprof_place_reader *reader)
 {
-	const volatile zend_execute_data *running = frame;
-	xprof_tick_place place = {.frame = frame};
-
-	if (is_on_page(running, page)) {
-		const volatile zend_execute_data *caller = running->prev_execute_data;
-
-		place.opline = running->opline;
-		if (is_on_page(caller, page)) {
-			place.caller = (const void *) caller;
-			place.caller_opline = caller->opline;
-		}
-	}
-	return place;
+	reader->running_frame = &EG(current_execute_data);
+	reader->page = lasting_page();
+	return xprof_safe_reader_open(&reader->memory);
 }
 
-xprof_tick_place xprof_tick_place_read(zend_execute_data *const volatile *running_frame, xprof_stack_page page)
+void xprof_place_reader_close(xprof_place_reader *reader)
 {
-	const zend_execute_data *frame = *running_frame;
+	xprof_safe_reader_close(&reader->memory);
+}
 
-	if (!frame || is_on_page(frame, page)) {
-		return place_on_page(frame, page);
+/* Only `opline` and `prev_execute_data` are set; NULL if the frame is gone. */
+static zend_execute_data copy_of(const xprof_place_reader *reader, const volatile zend_execute_data *frame)
+{
+	zend_execute_data copy;
+
+	if (is_on_page(frame, reader->page)) {
+		return (zend_execute_data){.opline = frame->opline, .prev_execute_data = frame->prev_execute_data};
 	}
-	/* A generator's or a fiber's frame can be unmapped at any time. The VM runs on while the system reads it. */
-	const void *opline = xprof_os_peek((const void *) &frame->opline);
-	const zend_execute_data *later = *running_frame;
+	/* A generator's or a fiber's frame can be unmapped at any time. */
+	return frame && xprof_safe_read(&reader->memory, &copy, (const void *) frame, sizeof(copy))
+		? copy
+		: (zend_execute_data){0};
+}
 
-	return later == frame ? (xprof_tick_place){.frame = frame, .opline = opline} : place_on_page(later, page);
+static xprof_tick_place place_of(const xprof_place_reader *reader, const zend_execute_data *frame)
+{
+	const zend_execute_data running = copy_of(reader, frame);
+	const zend_op *caller_opline = copy_of(reader, running.prev_execute_data).opline;
+
+	return (xprof_tick_place){frame, running.opline, running.prev_execute_data, caller_opline};
+}
+
+xprof_tick_place xprof_tick_place_read(const xprof_place_reader *reader)
+{
+	const zend_execute_data *frame = *reader->running_frame;
+	const xprof_tick_place place = place_of(reader, frame);
+	const zend_execute_data *later = *reader->running_frame;
+
+	/* The VM runs on while the system reads a frame, and it is where the VM is now that it will answer. */
+	if (later == frame) {
+		return place;
+	}
+	return is_on_page(later, reader->page) ? place_of(reader, later) : (xprof_tick_place){.frame = later};
 }
 
 /* The operation at this address, if it is one of the code's. */

@@ -9,6 +9,7 @@
 #ifndef XPROF_PROBES_SAMPLER_POSITION_H
 #define XPROF_PROBES_SAMPLER_POSITION_H
 
+#include "src/platform/safe_reader.h"
 #include "src/record/position.h"
 
 /* What ran at a tick. Any of it may be NULL, gone, or of two different moments, so it is only compared. */
@@ -25,11 +26,19 @@ typedef struct {
 	uintptr_t end;
 } xprof_stack_page;
 
-/* The first page of the main program's VM stack. Empty within a fiber, whose stack can be freed at any time. */
-xprof_stack_page xprof_lasting_stack_page(void);
+/* What the timer's thread needs to look at PHP's. */
+typedef struct {
+	zend_execute_data *const volatile *running_frame;
+	xprof_stack_page page;
+	xprof_safe_reader memory; /* for frames that are elsewhere */
+} xprof_place_reader;
 
-/* For the timer's thread. */
-xprof_tick_place xprof_tick_place_read(zend_execute_data *const volatile *running_frame, xprof_stack_page page);
+/* On PHP's thread. False if the system refuses; it must be closed either way. */
+bool xprof_place_reader_open(xprof_place_reader *reader);
+void xprof_place_reader_close(xprof_place_reader *reader);
+
+/* On the timer's thread. */
+xprof_tick_place xprof_tick_place_read(const xprof_place_reader *reader);
 
 /* For a frame that is open. */
 xprof_position xprof_position_of_frame(const zend_execute_data *frame, const xprof_tick_place *tick);

@@ -33,8 +33,7 @@ typedef struct {
 typedef struct {
 	xprof_timer timer;
 	xprof_interrupt *interrupt;
-	zend_execute_data *volatile *running_frame;
-	xprof_stack_page stack_page;
+	xprof_place_reader reader;
 	bool reads_cpu;
 
 	volatile xprof_tick_place place; /* of the latest tick */
@@ -69,7 +68,7 @@ static void on_tick(xprof_timer *timer)
 		ticks->tick_cpu_ns = xprof_timer_cpu_ns(timer);
 		ticks->tick_ns = xprof_os_monotonic_ns();
 	}
-	ticks->place = xprof_tick_place_read(ticks->running_frame, ticks->stack_page);
+	ticks->place = xprof_tick_place_read(&ticks->reader);
 	xprof_interrupt_raise(ticks->interrupt);
 }
 
@@ -78,11 +77,9 @@ static bool start_timer(void)
 	sampler.ticks = (ticker){
 		.timer = {.due_ns = sampler.due_ns, .interval_ns = sampler.interval_ns, .fire = on_tick},
 		.interrupt = xprof_interrupt_of_thread(),
-		.running_frame = &EG(current_execute_data),
-		.stack_page = xprof_lasting_stack_page(),
 		.reads_cpu = xprof_recorder_has(XPROF_FLAG_CPU),
 	};
-	sampler.timer_runs = xprof_timer_start(&sampler.ticks.timer);
+	sampler.timer_runs = xprof_place_reader_open(&sampler.ticks.reader) && xprof_timer_start(&sampler.ticks.timer);
 	if (sampler.timer_runs && sampler.ticks.reads_cpu) {
 		sampler.last_sample = (cpu_reading){xprof_os_monotonic_ns(), xprof_timer_cpu_ns(&sampler.ticks.timer)};
 	}
@@ -110,6 +107,7 @@ static void stop(void)
 	if (sampler.timer_runs) {
 		xprof_timer_stop(&sampler.ticks.timer);
 	}
+	xprof_place_reader_close(&sampler.ticks.reader);
 	xprof_walk_stop(&sampler.walk);
 	sampler = (sampler_state){0};
 }
@@ -271,6 +269,7 @@ void xprof_sampler_collection_ends(void)
 static void forked(void)
 {
 	if (sampler.running) {
+		xprof_place_reader_close(&sampler.ticks.reader);
 		sampler.timer_runs = false;
 		sampler.restarts_timer = true;
 		sampler.ticks.tick_ns = sampler.ticks.timer.late_ticks = sampler.last_at_ns = 0;
