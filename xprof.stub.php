@@ -229,6 +229,7 @@ namespace Xprof {
          *     ending: 'normal'|'exception'|'fatal'|'memory'|'timeout'|'signal'|'exec'|'aborted'|'running'|null,
          *     weight: int, min_duration_ms: int, keep_rate: int, note_codes: list<string>,
          *     type: 'web'|'job'|'test'|'script'|null, failed: bool,
+         *     with_children?: true, peak_hidden?: true, blocked?: true,
          *     open_stack?: array{
          *         signal: ?int, waiting: bool, omitted: int,
          *         frames: non-empty-list<array{name: string, file: ?string, line: ?int}>
@@ -483,6 +484,8 @@ namespace Xprof {
          * profile stands for. `note_codes` has a word that never changes for each of `notes`, in its order.
          * `min_duration_ms` and `keep_rate` are the settings by which an automatic profile was kept; else 0.
          * `open_stack` is there if the program was killed, timed out, was replaced or was found blocked.
+         * `with_children` is there for a sum over a script and the processes that it started, `peak_hidden` if an
+         * earlier peak of memory makes `pmu` too low, and `blocked` if `xprof attach` found no calls to record.
          *
          * `hook` is `proxy`, `observer`, or `timer` if sampled. `gc` has the number of collections, their total and
          * longest pause, the roots examined, the values freed, and the weak references and WeakMap entries alive at the
@@ -503,6 +506,7 @@ namespace Xprof {
          *     ending: 'normal'|'exception'|'fatal'|'memory'|'timeout'|'signal'|'exec'|'aborted'|'running'|null,
          *     weight: int, min_duration_ms: int, keep_rate: int, note_codes: list<string>,
          *     type: 'web'|'job'|'test'|'script'|null, failed: bool,
+         *     with_children?: true, peak_hidden?: true, blocked?: true,
          *     open_stack?: array{
          *         signal: ?int, waiting: bool, omitted: int,
          *         frames: non-empty-list<array{name: string, file: ?string, line: ?int}>

@@ -21,6 +21,7 @@ use Xprof\Profile;
  *     },
  *     objects: array<int>, duration: int, overhead: int, status: ?int, ending: ?string, weight: int,
  *     min_duration_ms: int, keep_rate: int, note_codes: list<string>, type: ?string, failed: bool,
+ *     with_children?: true, peak_hidden?: true, blocked?: true,
  *     open_stack?: array{signal: ?int, waiting: bool, omitted: int, frames: non-empty-list<OpenFrame>}
  * }
  * @phpstan-type Functions array<array<string, int|float|string|bool|null>>
@@ -139,8 +140,7 @@ final class Figures
     /** The metric to rank by. In a sum of processes it is CPU time, since the parents' waiting would come first. */
     public function timeMetric(): string
     {
-        $isOfProcesses = in_array('children', $this->meta['note_codes'], true);
-        return $isOfProcesses && $this->has(Metric::CPU) ? Metric::CPU : Metric::WALL;
+        return isset($this->meta['with_children']) && $this->has(Metric::CPU) ? Metric::CPU : Metric::WALL;
     }
 
     /** Whether `ct` counts calls, rather than samples. */

@@ -42,10 +42,4 @@ final class Memory
     {
         return $figures->meta['runs'] === 1 && $figures->meta['ending'] === 'memory';
     }
-
-    /** Whether the process had used more memory before the profile began, so that `pmu` understates the profile's. */
-    public static function isPeakHidden(Figures $figures): bool
-    {
-        return in_array('earlier_peak', $figures->meta['note_codes'], true);
-    }
 }

@@ -139,7 +139,7 @@ holders can be added. A blocked process is read in a short-lived copy, which nee
 
     private static function report(Figures $figures, string $path, bool $hasShownStack, Output $out): void
     {
-        if (!in_array('blocked', $figures->meta['note_codes'], true)) {
+        if (!isset($figures->meta['blocked'])) {
             Summary::print($figures, $out);
             NextSteps::print($figures, $path, $out);
             return;

@@ -5,7 +5,6 @@ declare(strict_types=1);
 namespace Xprof\Cli\Report;
 
 use Xprof\Cli\Analysis\Figures;
-use Xprof\Cli\Analysis\Memory;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Text\Unit;
 
@@ -38,7 +37,7 @@ final class MetricsData
                 'help' => $metric->help,
                 'flat' => !$metric->isInclusive,
                 'signed' => $metric->isSigned,
-                'isLowerBound' => $key === Metric::PEAK_GROWTH && Memory::isPeakHidden($figures),
+                'isLowerBound' => $key === Metric::PEAK_GROWTH && isset($figures->meta['peak_hidden']),
             ];
             if ($metric->unit === Unit::Microseconds) {
                 $times[] = $row;

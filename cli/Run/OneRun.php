@@ -19,7 +19,7 @@ final class OneRun
     private const ENDING_KEYS = ['ending', 'status', 'type', 'failed', 'open_stack'];
 
     /** @param ?Profile $script its last start; null if that left no profile */
-    public static function of(Profile $sum, ?Profile $script): Profile
+    public static function of(Profile $sum, ?Profile $script, bool $withChildren): Profile
     {
         [$head, $meta, $rest] = self::split($sum);
         $ending = $script === null ? [] : self::split($script)[1];
@@ -31,6 +31,7 @@ final class OneRun
             ...array_intersect_key($ending, $keys),
             'runs' => 1,
             'weight' => 1,
+            'with_children' => (int) $withChildren,
             'notes' => array_values(array_intersect_key((array) $meta['notes'], $codes)),
             'note_codes' => array_values($codes),
         ];

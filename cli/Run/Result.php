@@ -40,6 +40,7 @@ final class Result
         $profile = OneRun::of(
             Profile::merge(self::load($paths)),
             $script->path === null ? null : Profile::load($script->path),
+            $hasChildren && count($paths) > 1,
         );
         if (count($paths) > 1) {
             $sum = 'Times, calls and memory are summed over ' . count($paths);

@@ -63,7 +63,7 @@ final class Overview
         ];
         if ($figures->has(Metric::AT_PEAK)) {
             unset($phrases['pmu']);
-        } elseif (Memory::isPeakHidden($figures)) {
+        } elseif (isset($figures->meta['peak_hidden'])) {
             $phrases['pmu'] = 'memory peak ' . ($figures->total(Metric::PEAK_GROWTH) > 0 ? '+%s or more' : 'unknown');
         }
         foreach ($phrases as $key => $phrase) {

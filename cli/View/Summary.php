@@ -85,7 +85,7 @@ final class Summary
     /** Under a framework there are two tables, of all code and of the user's own. The more telling comes first. */
     private function time(): void
     {
-        if (in_array('blocked', $this->figures->meta['note_codes'], true)) {
+        if (isset($this->figures->meta['blocked'])) {
             return;
         }
         if (!$this->figures->hasFramework()) {

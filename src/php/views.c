@@ -35,6 +35,13 @@ static void add_known_number(zval *array, const char *key, int64_t number)
 	}
 }
 
+static void add_if_set(zval *array, const char *key, bool is_set)
+{
+	if (is_set) {
+		add_assoc_bool(array, key, true);
+	}
+}
+
 void xprof_totals_to_array(const xprof_profile *profile, const xprof_totals *totals, bool is_precise, zval *row)
 {
 	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
@@ -227,6 +234,9 @@ void xprof_header_to_array(const xprof_profile *profile, const char *stacks, zva
 	add_assoc_long(array, "keep_rate", (zend_long) meta->keep_rate);
 	add_outcome(array, meta);
 	add_notes(add_array(array, "note_codes"), &meta->notes, true);
+	add_if_set(array, "with_children", meta->with_children);
+	add_if_set(array, "peak_hidden", meta->peak_hidden);
+	add_if_set(array, "blocked", meta->blocked);
 	if (meta->open_stack.count) {
 		add_open_stack(add_array(array, "open_stack"), &meta->open_stack);
 	}

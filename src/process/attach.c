@@ -76,6 +76,7 @@ static xprof_profile *take_profile(xprof_ending ending)
 		xprof_profile_note(profile, "already_profiled",
 			"The process was being profiled already, so this profile has the flags and the start of that one.");
 	} else if (state.served != xprof_attach.request) {
+		profile->meta.blocked = 1;
 		xprof_profile_note(profile, "blocked",
 			"The process stayed blocked for all the %.1f s, so no calls were recorded.", (double) state.delay_ns / 1e9);
 	} else if (state.delay_ns >= NOTABLE_DELAY_NS) {

@@ -103,6 +103,9 @@ static void merge_meta(xprof_profile *sum, const xprof_meta *meta, bool is_first
 	xprof_open_stack_free(&all->open_stack);
 	sum->failed |= is_first && !xprof_open_stack_append(&all->open_stack, &meta->open_stack);
 	merge_keeping(all, meta);
+	all->with_children |= meta->with_children;
+	all->peak_hidden |= meta->peak_hidden;
+	all->blocked = meta->blocked && (is_first || all->blocked);
 	if (meta->started_at_us && (!all->started_at_us || meta->started_at_us < all->started_at_us)) {
 		all->started_at_us = meta->started_at_us;
 	}

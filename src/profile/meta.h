@@ -67,6 +67,10 @@ typedef struct {
 	/* The settings that chose it, or 0: of the requests shorter than the first, one in so many was saved, or none. */
 	int64_t min_duration_ms;
 	int64_t keep_rate;
+	/* Each 0 or 1. */
+	int64_t with_children; /* it is a sum over a script and the processes that it started */
+	int64_t peak_hidden;   /* the process had used more memory before, so XPROF_PMU is too low */
+	int64_t blocked;       /* the process was blocked throughout, so there is a stack and no calls */
 	bool has_status;
 	int32_t status; /* the HTTP status, or a script's exit status */
 	xprof_ending ending;

@@ -16,6 +16,7 @@ static void add_note_on_peak(xprof_profile *profile)
 
 	if (fold->hidden_bytes >= (fold->has_grown ? XPROF_NOTABLE_GROWTH_BYTES : NOTABLE_ROOM_BYTES)
 		&& fold->hidden_bytes >= growth_bytes / NOTABLE_SHARE) {
+		profile->meta.peak_hidden = 1;
 		xprof_profile_note(profile, "earlier_peak",
 			"A memory peak from before the profile hides its own, so pmu is too low. Call memory_reset_peak_usage() "
 			"first (PHP 8.2 and later), or use the flag heap.");

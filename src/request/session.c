@@ -265,6 +265,7 @@ xprof_profile *xprof_session_empty_profile(void)
 	if (profile) {
 		describe(profile, xprof_request_complete(XPROF_ENDING_RUNNING, 0));
 		xprof_outcome_add_stack(profile, NULL);
+		profile->meta.blocked = 1;
 	}
 	return profile;
 }

@@ -42,7 +42,7 @@ xprof_profile *xprof_session_profile(xprof_ending ending);
 /* Also calls `callback`, whose time is left out. That runs before a traced profile is built, else after. */
 xprof_profile *xprof_session_profile_after(xprof_ending ending, void (*callback)(void));
 
-/* Only the metadata. */
+/* Only the metadata and the stack, of a process that is blocked. */
 xprof_profile *xprof_session_empty_profile(void);
 
 /* Ends the running profile, if there is one, and forgets it. */

@@ -27,7 +27,7 @@ final class WaitingForChildren implements Rule
     public function find(Figures $figures): iterable
     {
         $isRequest = $figures->meta['type'] === 'web';
-        if ($isRequest || in_array('children', $figures->meta['note_codes'], true)) {
+        if ($isRequest || isset($figures->meta['with_children'])) {
             return;
         }
         $waits = self::waits($figures);

@@ -38,6 +38,14 @@ static const field keeping[] = {
 	{NULL, 0},
 };
 
+/* Written only if one is set. */
+static const field marks[] = {
+	{"with_children", offsetof(xprof_meta, with_children)},
+	{"peak_hidden", offsetof(xprof_meta, peak_hidden)},
+	{"blocked", offsetof(xprof_meta, blocked)},
+	{NULL, 0},
+};
+
 static const field gc_counts[] = {
 	{"runs", offsetof(xprof_meta, gc.runs)},
 	{"wt", offsetof(xprof_meta, gc.total_pause_ns)},
@@ -161,6 +169,8 @@ static void read_fact(xprof_native_reader *in, xprof_text key)
 		for (xprof_json_open(json, '{'); xprof_json_next_member(json, &key);) {
 			read_count(in, gc_counts, key);
 		}
+	} else if (find_field(in, marks, key)) {
+		read_count(in, marks, key);
 	} else {
 		read_count(in, find_field(in, keeping, key) ? keeping : counts, key);
 	}
@@ -196,6 +206,7 @@ static void read_meta(xprof_native_reader *in)
 	}
 	meta->weight = meta->weight ? meta->weight : meta->runs;
 	xprof_legacy_notes(in->profile);
+	xprof_legacy_marks(meta);
 	if (meta->is_type_inferred) {
 		xprof_legacy_request(meta);
 	}
@@ -245,6 +256,10 @@ static void write_meta(xprof_output *out, const xprof_profile *profile)
 	if (meta->min_duration_ms || meta->keep_rate) {
 		xprof_put_char(out, ',');
 		put_counts(out, meta, keeping);
+	}
+	if (meta->with_children || meta->peak_hidden || meta->blocked) {
+		xprof_put_char(out, ',');
+		put_counts(out, meta, marks);
 	}
 	for (const field *text = texts; text->key; text++) {
 		const xprof_text *value = (const xprof_text *) ((const char *) meta + text->offset);

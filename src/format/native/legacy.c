@@ -171,6 +171,17 @@ void xprof_legacy_request(xprof_meta *meta)
 	meta->failed = xprof_is_failure(meta->ending, meta->status);
 }
 
+void xprof_legacy_marks(xprof_meta *meta)
+{
+	for (uint32_t i = 0; i < meta->notes.count; i++) {
+		const xprof_text code = meta->notes.entries[i].text;
+
+		meta->with_children |= xprof_text_equals(code, XPROF_TEXT("children"));
+		meta->peak_hidden |= xprof_text_equals(code, XPROF_TEXT("earlier_peak"));
+		meta->blocked |= xprof_text_equals(code, XPROF_TEXT("blocked")) && meta->runs == 1;
+	}
+}
+
 void xprof_legacy_duration(xprof_profile *profile)
 {
 	profile->meta.duration_ns = profile->edges[XPROF_MAIN].costs.of[XPROF_WT];
