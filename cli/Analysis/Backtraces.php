@@ -141,7 +141,9 @@ final class Backtraces
         $lines = [];
         foreach ($traces as $trace) {
             $at = $trace['places'][$trace['site']]['at'] ?? null;
-            if ($at !== null && !($skipsEntry && count($trace['places']) === 1)) {
+            $isEntry = count($trace['places']) === 1
+                && $this->figures->kind($trace['places'][0]['function']) !== 'function';
+            if ($at !== null && !($skipsEntry && $isEntry)) {
                 $lines[$at] = ['at' => $at, ...self::plus($lines[$at] ?? null, $trace)];
             }
         }

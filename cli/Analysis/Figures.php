@@ -42,7 +42,7 @@ final class Figures
     public readonly array $functions;
     /** @var array<string, Metric> those that the profile has, by key */
     public readonly array $metrics;
-    /** What the tree and the calls are read from: `$profile`, or with ownOnly() its copy without the plumbing. */
+    /** What the tree and the calls are read from: `$profile`, or with ownOnly() its copy without the libraries. */
     public readonly Profile $calls;
     private ?self $ownOnly = null;
     private ?Tree $tree = null;
@@ -54,7 +54,7 @@ final class Figures
 
     /**
      * @param list<string> $ownPaths globs, as OwnPaths takes them
-     * @param ?self $all for ownOnly(): the figures that these leave the plumbing out of
+     * @param ?self $all for ownOnly(): the figures that these leave the libraries out of
      * @param ?string $sourceRoot where the profile's relative paths start, if the code has moved
      */
     public function __construct(
@@ -149,7 +149,7 @@ final class Figures
         return $this->metrics[Metric::CALLS]->isExact;
     }
 
-    /** The sum of all functions' self costs, the plumbing's too; 0 for a metric that was not recorded. */
+    /** The sum of all functions' self costs, the libraries' too; 0 for a metric that was not recorded. */
     public function total(string $metric): int|float
     {
         return ($this->metrics[$metric]->isInclusive ?? true)
@@ -196,7 +196,7 @@ final class Figures
     }
 
     /** Whether it is what `--own` hides: a library, a builtin, or the loading of a file. */
-    public function isPlumbing(string $name): bool
+    public function isLibrary(string $name): bool
     {
         return !$this->isOwn($name) && in_array($this->kind($name), [...self::CODE, 'builtin', 'load'], true);
     }

@@ -25,12 +25,12 @@ final class HeaviestPath
     /**
      * @param list<int> $parents by node, parents first
      * @param list<int|string> $functions by node
-     * @param array<bool> $isPlumbing by function
+     * @param array<bool> $isLibrary by function
      */
     public function __construct(
         private readonly array $parents,
         private readonly array $functions,
-        private readonly array $isPlumbing,
+        private readonly array $isLibrary,
     ) {
         $this->firstChild = $this->nextSibling = array_fill(0, count($parents), 0);
         for ($node = count($parents) - 1; $node > 0; $node--) {
@@ -41,7 +41,7 @@ final class HeaviestPath
 
     public static function in(Figures $figures): self
     {
-        return new self($figures->tree()->parents, $figures->tree()->names, self::plumbing($figures));
+        return new self($figures->tree()->parents, $figures->tree()->names, self::libraries($figures));
     }
 
     /**
@@ -49,11 +49,11 @@ final class HeaviestPath
      *
      * @return array<bool> by name
      */
-    public static function plumbing(Figures $figures): array
+    public static function libraries(Figures $figures): array
     {
         $names = $figures->names();
-        $isPlumbing = $figures->knowsFiles() ? $figures->isPlumbing(...) : static fn () => false;
-        return array_combine($names, array_map($isPlumbing, $names));
+        $isLibrary = $figures->knowsFiles() ? $figures->isLibrary(...) : static fn () => false;
+        return array_combine($names, array_map($isLibrary, $names));
     }
 
     /**
@@ -72,7 +72,7 @@ final class HeaviestPath
     }
 
     /**
-     * The costliest of the next functions that are not plumbing, or else the way into a library that outweighs it.
+     * The costliest of the next functions outside the libraries, or else the way into a library that outweighs it.
      *
      * @param list<int> $nodes
      * @param array<int, int|float> $costs
@@ -80,17 +80,17 @@ final class HeaviestPath
      */
     private function after(array $nodes, array $costs, float $least): array
     {
-        $plumbing = $ends = [];
+        $passedOver = $ends = [];
         for ($level = $this->children($nodes); $level !== []; $level = $this->children($passed)) {
-            $passed = array_filter($level, fn (int $node) => $this->isPlumbing[$this->functions[$node]]);
-            array_push($plumbing, ...$passed);
+            $passed = array_filter($level, fn (int $node) => $this->isLibrary[$this->functions[$node]]);
+            array_push($passedOver, ...$passed);
             array_push($ends, ...array_diff_key($level, $passed));
         }
         $own = $this->costliest($ends, $costs, $least);
         // By node: how much of that function's cost is at or beneath it.
         $ownPart = [];
-        foreach ([...$own['nodes'] ?? [], ...array_reverse($plumbing)] as $node) {
-            $ownPart[$node] ??= $this->isPlumbing[$this->functions[$node]] ? 0 : $costs[$node];
+        foreach ([...$own['nodes'] ?? [], ...array_reverse($passedOver)] as $node) {
+            $ownPart[$node] ??= $this->isLibrary[$this->functions[$node]] ? 0 : $costs[$node];
             $ownPart[$this->parents[$node]] = ($ownPart[$this->parents[$node]] ?? 0) + $ownPart[$node];
         }
 
@@ -98,7 +98,7 @@ final class HeaviestPath
         $library = [];
         while (($step = $this->costliest($this->children($nodes), $costs, $least)) !== null) {
             $nodes = $step['nodes'];
-            if ($own !== null && ($step['cost'] <= $own['cost'] || !$this->isPlumbing[$this->functions[$nodes[0]]])) {
+            if ($own !== null && ($step['cost'] <= $own['cost'] || !$this->isLibrary[$this->functions[$nodes[0]]])) {
                 break;
             }
             $library[] = $step;
@@ -128,7 +128,7 @@ final class HeaviestPath
         }
         $costliest = $byFunction[array_search(max($sums), $sums, true)];
         arsort($costliest);
-        $isDirect = !$this->isPlumbing[$this->functions[$this->parents[array_key_first($costliest)]]];
+        $isDirect = !$this->isLibrary[$this->functions[$this->parents[array_key_first($costliest)]]];
         return ['nodes' => array_keys($costliest), 'cost' => max($sums), 'isDirect' => $isDirect];
     }
 

@@ -23,13 +23,14 @@ final class Neighbours
     public static function of(Figures $figures, string $name, string $order): self
     {
         $callers = $callees = [];
-        $notFigures = ['caller' => 0, 'callee' => 0, 'lower_bound' => 0];
         foreach ($figures->calls->calls(precise: true) as $call) {
-            if ($call['callee'] === $name) {
-                $callers[$call['caller']] = array_diff_key($call, $notFigures);
+            ['caller' => $caller, 'callee' => $callee] = $call;
+            unset($call['caller'], $call['callee'], $call['lower_bound']);
+            if ($callee === $name) {
+                $callers[$caller] = $call;
             }
-            if ($call['caller'] === $name) {
-                $callees[$call['callee']] = array_diff_key($call, $notFigures);
+            if ($caller === $name) {
+                $callees[$callee] = $call;
             }
         }
         return new self(self::sorted($callers, $order), self::sorted($callees, $order));

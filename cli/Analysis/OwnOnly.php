@@ -7,7 +7,7 @@ namespace Xprof\Cli\Analysis;
 use Xprof\Profile;
 
 /**
- * A profile without its plumbing, for Figures::ownOnly().
+ * A profile without its libraries, for Figures::ownOnly().
  *
  * @phpstan-import-type Functions from Figures
  */
@@ -20,7 +20,7 @@ final class OwnOnly
     /** Without files nothing tells the user's code from the rest, so all is kept. */
     public function __construct(private readonly Figures $all)
     {
-        $isKept = static fn (int|string $name) => !$all->isPlumbing("$name");
+        $isKept = static fn (int|string $name) => !$all->isLibrary("$name");
         $knowsFiles = $all->knowsFiles();
         $this->kept = $knowsFiles ? array_filter($all->functions, $isKept, ARRAY_FILTER_USE_KEY) : $all->functions;
         $this->profile = $knowsFiles ? $all->profile->withOnly(array_keys($this->kept)) : $all->profile;

@@ -28,13 +28,13 @@ final class PathsData
         private readonly array $parents,
         array $functions,
     ) {
-        $isPlumbing = [];
+        $isLibrary = [];
         foreach ($sides as $figures) {
-            foreach (HeaviestPath::plumbing($figures) as $name => $is) {
-                $isPlumbing[$ids[$name]] ??= $is;
+            foreach (HeaviestPath::libraries($figures) as $name => $is) {
+                $isLibrary[$ids[$name]] ??= $is;
             }
         }
-        $this->path = new HeaviestPath($parents, $functions, $isPlumbing);
+        $this->path = new HeaviestPath($parents, $functions, $isLibrary);
     }
 
     /**

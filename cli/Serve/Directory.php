@@ -109,7 +109,7 @@ final class Directory
     {
         $profile = (new LeftOut())->read($file, static fn (string $file) => Profile::load($file, edgesOnly: true));
         $main = $profile?->functions()[Figures::MAIN];
-        $perRun = static fn ($sum) => $sum === null ? null : intdiv((int) $sum, $profile?->meta()['runs'] ?? 1);
+        $perRun = static fn (mixed $sum) => !is_int($sum) ? null : intdiv($sum, $profile?->meta()['runs'] ?? 1);
         return ['cpu' => $perRun($main['cpu'] ?? null), 'memory' => $perRun($main['pmu'] ?? $main['at_peak'] ?? null)];
     }
 }

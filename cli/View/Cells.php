@@ -13,7 +13,7 @@ use Xprof\Cli\Text\Format;
 /** The cells that several tables have. */
 final class Cells
 {
-    /** What a heading says of a table without the plumbing. */
+    /** What a heading says of a table without the libraries. */
     public const OWN_ONLY = 'your code, with the libraries that it calls';
 
     /** @return array{Cell, Cell} a cost and its share of the whole, highlighted when it is large */

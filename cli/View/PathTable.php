@@ -61,7 +61,7 @@ final class PathTable
             $name = $figures->tree()->names[$step['nodes'][0]];
             $isCompiled = $figures->package($name) === 'application';
             $isEngine = isset($path[$index + 1]) && $step['cost'] >= $templateCost * self::ENGINE_SHARE;
-            if (!$figures->isPlumbing($name)) {
+            if (!$figures->isLibrary($name)) {
                 $templateCost = $figures->kind($name) === 'view' ? $step['cost'] : INF;
             } elseif ($templateCost < INF && $figures->isUserCode($name) && ($isCompiled || $isEngine)) {
                 continue;
