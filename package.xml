@@ -919,6 +919,7 @@
    <file name="tests/cli/summary/cost-in-library.phpt" role="test"/>
    <file name="tests/cli/summary/deep-recursion.phpt" role="test"/>
    <file name="tests/cli/summary/earlier-peak.phpt" role="test"/>
+   <file name="tests/cli/summary/facts-not-notes.phpt" role="test"/>
    <file name="tests/cli/summary/findings.phpt" role="test"/>
    <file name="tests/cli/summary/folder.phpt" role="test"/>
    <file name="tests/cli/summary/holders.phpt" role="test"/>

@@ -72,8 +72,8 @@ final class Blame
      * Sums such rows by who answers for them.
      *
      * @param list<Row> $rows costliest first
-     * @return list<array{name: string, cost: int|float, part: ?string}> costliest first, each with the function that has
-     *     the largest part, unless that is itself
+     * @return list<array{name: string, cost: int|float, part: ?string}> costliest first, each with the function that
+     *     has the largest part, unless that is itself
      */
     public static function culprits(array $rows): array
     {

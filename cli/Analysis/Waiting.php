@@ -13,8 +13,8 @@ final class Waiting
     /**
      * @param int|float $total in microseconds; 0 if CPU time was not recorded
      * @param bool $isNotable whether there is enough of it to point out
-     * @param list<array{name: string, caller: ?string, cost: int|float}> $byFunction who waited, longest first. Unless it is
-     *     the application's own code, `caller` is the nearest that is
+     * @param list<array{name: string, caller: ?string, cost: int|float}> $byFunction who waited, longest first.
+     *     Unless it is the application's own code, `caller` is the nearest that is
      */
     private function __construct(
         public readonly int|float $total,

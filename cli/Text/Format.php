@@ -73,7 +73,8 @@ final class Format
         for ($index = 0; abs($value) >= 999.5 && isset($names[$index + 1]); $index++) {
             $value /= $step;
         }
-        $decimals = ($index === 0 && round($value, 3) === round($value)) || abs($value) >= 99.95 ? 0 : (abs($value) >= 9.995 ? 1 : 2);
+        $isWhole = $index === 0 && round($value, 3) === round($value);
+        $decimals = $isWhole || abs($value) >= 99.95 ? 0 : (abs($value) >= 9.995 ? 1 : 2);
         return number_format($value, $decimals) . " $names[$index]";
     }
 }

@@ -49,8 +49,8 @@ final class FunctionPage
     /** @param array<array<string, int|float>> $rows */
     private function overlap(array $rows): bool
     {
-        return self::isRecursive($rows)
-            || round(array_sum(array_column($rows, Metric::WALL)), 3) > $this->figures->value($this->name, Metric::WALL);
+        $sum = round(array_sum(array_column($rows, Metric::WALL)), 3);
+        return self::isRecursive($rows) || $sum > $this->figures->value($this->name, Metric::WALL);
     }
 
     /** @param array<array<string, int|float>> $rows */
