@@ -511,8 +511,6 @@
    <file name="src/process/attach_server.h" role="src"/>
    <file name="src/process/follow.c" role="src"/>
    <file name="src/process/follow.h" role="src"/>
-   <file name="src/process/killed.c" role="src"/>
-   <file name="src/process/killed.h" role="src"/>
    <file name="src/process/pcntl.c" role="src"/>
    <file name="src/process/pcntl.h" role="src"/>
    <file name="src/process/php_command.c" role="src"/>

@@ -20,7 +20,6 @@
 #include "src/probes/sampler/probe.h"
 #include "src/process/attach.h"
 #include "src/process/follow.h"
-#include "src/process/killed.h"
 #include "src/process/pcntl.h"
 #include "src/process/signals.h"
 #include "src/request/automatic.h"
@@ -34,14 +33,14 @@
 zend_class_entry *xprof_exception_ce;
 
 static const xprof_process_hooks process_hooks = {
-	xprof_killed_watch, xprof_killed_unwatch, xprof_follow_is_followed, xprof_follow_name_file, xprof_follow_is_over};
+	xprof_signals_hold, xprof_signals_release, xprof_follow_is_followed, xprof_follow_name_file, xprof_follow_is_over};
 
 static void on_fork(void)
 {
 	xprof_timers_forked();
 	xprof_session_forked();
 	xprof_automatic_forked();
-	xprof_signals_release(true);
+	xprof_signals_pause();
 	xprof_attach_forked();
 }
 

@@ -136,26 +136,5 @@ void xprof_os_unpin(void)
 {
 }
 
-void xprof_os_return_free_memory(void)
-{
-}
-
-void xprof_os_prefault(void *memory, size_t bytes)
-{
-}
-
-void xprof_os_wake_promptly(const char *thread_name)
-{
-}
-
-int64_t xprof_os_thread_id(void)
-{
-	return 0;
-}
-
-void xprof_os_await_thread_exit(int64_t id)
-{
-}
-
 #endif
 #endif

@@ -76,14 +76,14 @@ void xprof_process_copy_run(void (*work)(void))
 
 #endif
 
-#if defined(__linux__) && (defined(__x86_64__) || defined(__aarch64__))
+#ifdef __linux__
 
 /* Older headers lack it. */
 #define SYSTEM_CALL_CLOSE_RANGE 436
 
 static struct {
 	int64_t pid;
-	void *pointer; /* to its thread-local variables */
+	void *pointer; /* to its thread-local variables; NULL on other processors */
 	clockid_t cpu_clock;
 } php_thread;
 
@@ -92,7 +92,7 @@ void xprof_process_copy_prepare(void)
 	php_thread.pid = getpid();
 #ifdef __x86_64__
 	__asm__("mov %%fs:0, %0" : "=r"(php_thread.pointer));
-#else
+#elif defined(__aarch64__)
 	__asm__("mrs %0, tpidr_el0" : "=r"(php_thread.pointer));
 #endif
 #ifdef ZTS
@@ -129,6 +129,9 @@ int64_t xprof_process_copy_start(bool (*work)(bool is_waiting), int descriptor)
 	const bool is_waiting = php_thread_is_waiting();
 	struct timespec used = {0};
 
+	if (!php_thread.pointer) {
+		return -1;
+	}
 	clock_gettime(php_thread.cpu_clock, &used);
 
 	/* The two architectures take the pointer in different places. */
@@ -146,22 +149,6 @@ bool xprof_process_copy_has_ended(int64_t copy, bool *succeeded)
 
 	*succeeded = ended > 0 && WIFEXITED(status) && WEXITSTATUS(status) == EXIT_SUCCESS;
 	return ended != 0;
-}
-
-#elif defined(__linux__)
-
-void xprof_process_copy_prepare(void)
-{
-}
-
-int64_t xprof_process_copy_start(bool (*work)(bool is_waiting), int descriptor)
-{
-	return -1;
-}
-
-bool xprof_process_copy_has_ended(int64_t copy, bool *succeeded)
-{
-	return true;
 }
 
 #endif

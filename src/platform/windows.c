@@ -73,18 +73,6 @@ size_t xprof_os_stack_bytes(void)
 	return (size_t) ((char *) &region - (char *) region.AllocationBase);
 }
 
-void xprof_os_return_free_memory(void)
-{
-}
-
-void xprof_os_prefault(void *memory, size_t bytes)
-{
-}
-
-void xprof_os_wake_promptly(const char *thread_name)
-{
-}
-
 void xprof_os_at_fork(void (*child)(void), bool may_outlive_module)
 {
 }
@@ -121,15 +109,6 @@ int xprof_os_pin(int cpu)
 void xprof_os_unpin(void)
 {
 	SetThreadAffinityMask(GetCurrentThread(), original_mask);
-}
-
-int64_t xprof_os_thread_id(void)
-{
-	return 0;
-}
-
-void xprof_os_await_thread_exit(int64_t id)
-{
 }
 
 #endif

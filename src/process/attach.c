@@ -7,10 +7,11 @@
 #include "src/platform/os.h"
 #include "src/probes/holders/probe.h"
 #include "src/process/attach_server.h"
-#include "src/process/killed.h"
+#include "src/process/signals.h"
 #include "src/record/recorder.h"
 #include "src/request/log.h"
 #include "src/request/outcome.h"
+#include "src/request/sapi.h"
 #include "src/request/session.h"
 #include "src/spool/save.h"
 
@@ -126,7 +127,7 @@ static void stop_attached(void)
 	xprof_session_before_stop(NULL);
 	if (xprof_session_is_attached()) {
 		xprof_session_stop();
-		xprof_killed_unwatch();
+		xprof_signals_release();
 	}
 }
 
@@ -160,7 +161,7 @@ static void answer(bool was_idle)
 		if (!start_attached(xprof_attach.flags)) {
 			return;
 		}
-		xprof_killed_watch();
+		xprof_signals_hold();
 	}
 	xprof_session_before_stop(on_session_stop);
 	xprof_earlier_frames_update(EG(current_execute_data));

@@ -1,6 +1,5 @@
 #include "src/process/attach_server.h"
 
-#include "src/engine/interrupt.h"
 #ifdef __linux__
 
 #include "src/platform/listener.h"

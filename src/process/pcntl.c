@@ -3,8 +3,11 @@
 #include "src/engine/builtin.h"
 #include "src/platform/timer.h"
 #include "src/process/attach.h"
-#include "src/process/killed.h"
 #include "src/process/signals.h"
+#include "src/request/automatic.h"
+#include "src/request/outcome.h"
+#include "src/request/sapi.h"
+#include "src/request/session.h"
 
 /* Linux's CLONE_VM, CLONE_SIGHAND, CLONE_THREAD and CLONE_NEWUSER: unshare() refuses them if there are threads. */
 #define SINGLE_THREAD_FLAGS (0x100 | 0x800 | 0x10000 | 0x10000000)
@@ -16,9 +19,33 @@ static zif_handler next_signal;
 static zif_handler next_unshare;
 static zif_handler next_setns;
 
+static bool may_succeed(const zend_execute_data *exec)
+{
+	const zval *path = ZEND_CALL_NUM_ARGS(exec) ? ZEND_CALL_ARG(exec, 1) : NULL;
+
+	return path && (Z_TYPE_P(path) != IS_STRING || VCWD_ACCESS(Z_STRVAL_P(path), X_OK) == 0);
+}
+
+/* If exec() fails, the profile goes on, and its file is removed again. */
 static ZEND_NAMED_FUNCTION(on_exec)
 {
-	xprof_killed_exec(next_exec, INTERNAL_FUNCTION_PARAM_PASSTHRU);
+	xprof_buffer path = {0};
+	bool saved = false;
+
+	xprof_signals_at_safe_point();
+	if (xprof_session_exists() && may_succeed(execute_data)) {
+		xprof_outcome_keep_stack(false);
+		xprof_attach_process_ends(XPROF_ENDING_EXEC);
+		saved = xprof_automatic_save_so_far(XPROF_ENDING_EXEC, &path);
+		xprof_outcome_forget_stack();
+	}
+	xprof_signals_pause();
+	next_exec(INTERNAL_FUNCTION_PARAM_PASSTHRU);
+	if (saved) {
+		VCWD_UNLINK(path.bytes);
+	}
+	xprof_buffer_free(&path);
+	xprof_signals_at_safe_point();
 }
 
 /* For a PHP that cannot be interrupted, where the child would reach no other safe point. */

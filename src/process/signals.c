@@ -15,8 +15,8 @@
 #include "src/platform/process_copy.h"
 #include "src/platform/signal_handlers.h"
 #include "src/process/attach.h"
-#include "src/process/killed.h"
 #include "src/request/automatic.h"
+#include "src/request/outcome.h"
 #include "src/request/sapi.h"
 #include "src/request/session.h"
 
@@ -92,16 +92,20 @@ static void set_timer(long at_ms)
 	setitimer(ITIMER_REAL, &(struct itimerval){.it_value = {ms / 1000, (suseconds_t) (ms % 1000 * 1000)}}, NULL);
 }
 
-static void save(void)
+static void save(int number)
 {
-	xprof_killed_save(pending.number == SIGPROF ? 0 : pending.number);
+	const xprof_ending ending = number == SIGPROF ? XPROF_ENDING_TIMEOUT : XPROF_ENDING_SIGNAL;
+
+	xprof_outcome_keep_stack(true)->signal = number == SIGPROF ? 0 : number;
+	xprof_attach_process_ends(ending);
+	xprof_automatic_save_as(ending);
 }
 
 static void save_in_copy(void)
 {
 	/* xprof_signals_release() is part of saving, and it is the original that is to die of the signal. */
 	signals.holder = 0;
-	save();
+	save(pending.number);
 }
 
 static void save_and_die(bool is_at_safe_point)
@@ -110,7 +114,7 @@ static void save_and_die(bool is_at_safe_point)
 	xprof_handler_force(pending.number, on_timer);
 	set_timer(signals.deadline_ms);
 	if (is_at_safe_point) {
-		save();
+		save(pending.number);
 	} else {
 		xprof_attach_yield_socket();
 		xprof_process_copy_run(save_in_copy);
@@ -199,15 +203,15 @@ void xprof_signals_hold(void)
 {
 	const pid_t process = getpid();
 
-	signals.holds_from_safe_point = false;
 	/* The first process of a container outlives any signal that it has no handler for. */
-	if (process == 1) {
+	if (process == 1 || !xprof_php_owns_process()) {
 		return;
 	}
 	xprof_interrupted_prepare();
 	signals.executor = ZEND_MODULE_GLOBALS_BULK(executor);
 	signals.interrupt = xprof_interrupt_of_thread();
 	signals.deadline_ms = xprof_sapi_is_command() ? SCRIPT_DEADLINE_MS : REQUEST_DEADLINE_MS;
+	signals.holds_from_safe_point = false;
 	signals.holder = process;
 	for (size_t i = 0; i < XPROF_COUNT_OF(ending_signals); i++) {
 		install_handler(ending_signals[i]);
@@ -220,7 +224,7 @@ void xprof_signals_hold(void)
 #endif
 }
 
-void xprof_signals_release(bool until_safe_point)
+static void release(bool until_safe_point)
 {
 	const bool was_holding = signals.holder || signals.holds_from_safe_point;
 
@@ -233,6 +237,18 @@ void xprof_signals_release(bool until_safe_point)
 	if (signals.holds_from_safe_point) {
 		xprof_interrupt_raise(signals.interrupt);
 	}
+}
+
+void xprof_signals_release(void)
+{
+	if (xprof_php_owns_process()) {
+		release(false);
+	}
+}
+
+void xprof_signals_pause(void)
+{
+	release(true);
 }
 
 void xprof_signals_at_safe_point(void)
@@ -262,7 +278,7 @@ void xprof_signals_before_kill(int64_t process, int64_t number)
 	xprof_signals_at_safe_point();
 	if (number == SIGKILL && signals.holder == getpid()
 		&& (process == signals.holder || process == 0 || process == -getpgrp())) {
-		xprof_killed_save(SIGKILL);
+		save(SIGKILL);
 	}
 }
 
@@ -271,7 +287,7 @@ void xprof_signals_shutdown(void)
 	if (!signals.executor) {
 		return;
 	}
-	xprof_signals_release(false);
+	release(false);
 	for (size_t i = 0; i < XPROF_COUNT_OF(ending_signals); i++) {
 		xprof_handler_replace(ending_signals[i], (void *) on_signal, (void *) SIG_DFL);
 		xprof_handler_replace_in_table(ending_signals[i], (void *) on_pcntl_signal, signals.pcntl_handler);

@@ -18,14 +18,12 @@
 
 #ifndef _WIN32
 
-/* Starts to delay signals. Only where xprof_php_owns_process(). */
+/* At the start and the end of a profile that is to be saved. They do nothing unless xprof_php_owns_process(). */
 void xprof_signals_hold(void);
+void xprof_signals_release(void);
 
-/*
- * Stops that, and dies of a pending one. `until_safe_point` is for where exec() may follow, which would lose a pending
- * signal: if PHP code runs on instead, signals are delayed again.
- */
-void xprof_signals_release(bool until_safe_point);
+/* Where exec() may follow, which would lose a pending signal: delays none until the next safe point. */
+void xprof_signals_pause(void);
 
 /* If a signal is pending, saves and dies of it. */
 void xprof_signals_at_safe_point(void);
@@ -42,8 +40,11 @@ void xprof_signals_shutdown(void);
 #else
 
 /* Windows ends a console program from another thread, where no profile can be taken. */
-#define xprof_signals_hold() ((void) 0)
-#define xprof_signals_release(until_safe_point) ((void) 0)
+static inline void xprof_signals_hold(void)
+{
+}
+#define xprof_signals_release xprof_signals_hold
+#define xprof_signals_pause() ((void) 0)
 #define xprof_signals_at_safe_point() ((void) 0)
 #define xprof_signals_changed(number) ((void) 0)
 #define xprof_signals_before_kill(process, number) ((void) 0)

@@ -7,7 +7,7 @@
 
 /* What src/process/ does for an automatic profile. */
 typedef struct {
-	void (*watch)(void); /* these two: killed.h */
+	void (*watch)(void); /* these two: signals.h */
 	void (*unwatch)(void);
 	bool (*is_followed)(void); /* these three: follow.h */
 	void (*name_file)(xprof_buffer *path);

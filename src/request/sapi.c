@@ -136,3 +136,20 @@ void xprof_sapi_read_status(xprof_request *request, bool is_cut_off)
 		request->status = MAX(command_status, 0);
 	}
 }
+
+bool xprof_php_owns_process(void)
+{
+	static const char *const programs[] = {"cli", "cli-server", "phpdbg", "cgi-fcgi", "fpm-fcgi", "litespeed"};
+
+#ifdef ZTS
+	if (!tsrm_is_main_thread()) {
+		return false;
+	}
+#endif
+	for (size_t i = 0; i < XPROF_COUNT_OF(programs); i++) {
+		if (strcmp(sapi_module.name, programs[i]) == 0) {
+			return true;
+		}
+	}
+	return false;
+}

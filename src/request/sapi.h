@@ -10,6 +10,9 @@ void xprof_sapi_startup(void);
 /* Whether PHP runs a command, and does not serve a web request. */
 bool xprof_sapi_is_command(void);
 
+/* Whether PHP's own program runs the process, and this is its main thread. Apache and its like own their signals. */
+bool xprof_php_owns_process(void);
+
 /* A variable that the web server gave this request, or NULL. */
 const char *xprof_sapi_variable(const char *name);
 
