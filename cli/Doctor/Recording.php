@@ -9,7 +9,7 @@ use Xprof\Cli\Process\Php;
 /** How the loaded extension records in this PHP, and whether it does. */
 final class Recording
 {
-    private const TRIAL_CALLS = 100;
+    private const TEST_CALLS = 100;
 
     /** @return list<Observation> */
     public static function examine(): array
@@ -19,14 +19,15 @@ final class Recording
         return [
             new Observation('Hook', "{$info['hook']}: {$info['hook_reason']}"),
             new Observation('Clock', "{$info['clock']}: {$info['clock_reason']}$pinning"),
-            self::trial(),
+            self::tracing(),
+            ...self::refusals(),
             self::automatic(),
             self::outputDirectory(),
         ];
     }
 
     /** Profiles a known number of calls: another extension, or a forced hook, can hide them. */
-    private static function trial(): Observation
+    private static function tracing(): Observation
     {
         try {
             @xprof_enable();
@@ -37,11 +38,11 @@ final class Recording
                 : new Observation('Tracing', $error->getMessage(), Verdict::Problem);
         }
         $lengths = [];
-        for ($call = 0; $call < self::TRIAL_CALLS; $call++) {
-            $lengths[] = self::trialCall($call);
+        for ($call = 0; $call < self::TEST_CALLS; $call++) {
+            $lengths[] = self::testCall($call);
         }
         $functions = xprof_stop()?->functions() ?? [];
-        $seen = ($functions[self::class . '::trialCall']['ct'] ?? 0) + ($functions['str_repeat']['ct'] ?? 0);
+        $seen = ($functions[self::class . '::testCall']['ct'] ?? 0) + ($functions['str_repeat']['ct'] ?? 0);
         $made = 2 * count($lengths);
         return $seen === $made
             ? new Observation('Tracing', "a trial saw all of its $made calls")
@@ -53,9 +54,35 @@ final class Recording
             );
     }
 
-    private static function trialCall(int $length): int
+    private static function testCall(int $length): int
     {
         return strlen(str_repeat('x', $length));
+    }
+
+    /**
+     * What the extension will not do in this PHP, which may have a fault or be newer than xprof.
+     *
+     * @return list<Observation>
+     */
+    private static function refusals(): array
+    {
+        $features = [
+            'Sampling' => [XPROF_FLAGS_SAMPLE, 'the flag sample and `xprof attach` are refused'],
+            'Memory' => [XPROF_FLAGS_HOLDERS, 'the flags alloc, heap and holders are refused'],
+        ];
+        if (xprof_info()['hook'] === 'off') {
+            unset($features['Memory']);
+        }
+        $observations = [];
+        foreach ($features as $topic => [$flag, $loss]) {
+            try {
+                @xprof_enable($flag);
+                xprof_disable();
+            } catch (\Xprof\Exception $error) {
+                $observations[] = new Observation($topic, $loss, Verdict::Advice, $error->getMessage() . '.');
+            }
+        }
+        return $observations;
     }
 
     private static function automatic(): Observation

@@ -46,6 +46,7 @@ foreach ($cases as $name => $run) {
     for ($until = cpu_us() + 100000; cpu_us() < $until;) {
         $run();
     }
-    $costs = array_column(array_filter([...xprof_stop()->lines()], fn ($row) => $row['name'] === $name), 'total_wt', 'line');
+    $rows = array_filter([...xprof_stop()->lines()], fn ($row) => $row['name'] === $name);
+    $costs = array_column($rows, 'total_wt', 'line');
     echo "$name: ", trim(file(__FILE__)[array_search(max($costs), $costs) - 1]), "\n";
 }

@@ -17,6 +17,10 @@ endif
 $(OUT)/xprof.so: $(objects) $(wildcard src/*/ src/*/*/)
 	$(CC) $(flags) $(LDFLAGS) -shared -o $@ $(objects) $(libraries)
 
+# The same objects, told of another PHP than the one that runs them.
+$(OUT)/pretending.so: $(OUT)/xprof.so tests/build/pretend.c
+	$(CC) $(flags) $(LDFLAGS) -shared -o $@ $(objects) tests/build/pretend.c $(libraries)
+
 objects: $(objects)
 
 $(OUT)/%.o: %.c $(headers).gch
