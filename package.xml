@@ -1310,6 +1310,9 @@
    <file name="tests/property/little-memory.phpt" role="test"/>
    <file name="tests/property/observer-hook.phpt" role="test"/>
    <file name="tests/property/seeds.inc" role="test"/>
+   <file name="tests/refusals/newer-php.phpt" role="test"/>
+   <file name="tests/refusals/refusals.inc" role="test"/>
+   <file name="tests/refusals/tail-call-vm.phpt" role="test"/>
    <file name="tests/report/page.inc" role="test"/>
    <file name="tests/report/page/base_is_kept.phpt" role="test"/>
    <file name="tests/report/page/diff_has_both_trees.phpt" role="test"/>

@@ -128,6 +128,22 @@ download_debian_source() {
 	die "no version of $1 in Debian $2 could be downloaded"
 }
 
+# Installs what ./composer.json asks for. It must give the exact version of every package, indirect ones too, so that
+# no new release or advisory can break a check. To upgrade, loosen a version or remove a line, and paste what this prints.
+install_composer_packages() {
+	local unpinned
+	need_commands composer unzip
+	COMPOSER_ALLOW_SUPERUSER=1 COMPOSER_NO_SECURITY_BLOCKING=1 \
+		quietly composer update --no-interaction --no-dev --no-audit --optimize-autoloader
+	# shellcheck disable=SC2016 # PHP's variables
+	unpinned=$(php -r '$wanted = json_decode(file_get_contents("composer.json"), true)["require"];
+		foreach (json_decode(file_get_contents("vendor/composer/installed.json"))->packages as $package) {
+			$version = ltrim($package->version, "v");
+			echo ($wanted[$package->name] ?? "") === $version ? "" : "\n\"$package->name\": \"$version\",";
+		}')
+	[[ -z $unpinned ]] || die "composer.json lacks these exact versions: $unpinned"
+}
+
 # install_from_conda PACKAGE: into ./prefix.
 install_from_conda() {
 	command -v micromamba >/dev/null || die "$1 comes from conda-forge; please install micromamba"

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # PHP builds other than the system's, kept in the cache.
 
-# The oldest supported version, the most used and the newest.
+# The oldest supported version, and each one since the system's that Debian or conda-forge has.
 other_versions=(8.1 8.4 8.5 8.6)
 
 # need_php NAME: sets $php_prefix to an installation of PHP. NAME is one of $other_versions, or `zts`.
@@ -9,10 +9,11 @@ need_php() {
 	case $1 in
 		# A debug build checks the engine's assertions and reports what a request leaks from the Zend heap.
 		zts) cached php-zts build_debian_php 8.2 bookworm --enable-zts --enable-debug --enable-embed CFLAGS=-g1 ;;
-		# conda-forge may not serve this one.
+		8.1) cached php-8.1 install_from_conda php=8.1.13 ;;
 		8.4) cached php-8.4 unpack_debian_php 8.4 trixie ;;
+		8.5) cached php-8.5 install_from_conda php=8.5.9 ;;
 		8.6) cached php-8.6 unpack_debian_php 8.6 experimental ;;
-		*) cached "php-$1" install_from_conda "php=$1" ;;
+		*) die "there is no PHP '$1'; there are: ${other_versions[*]} zts" ;;
 	esac
 	php_prefix=$cache/php-$1/prefix
 }

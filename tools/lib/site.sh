@@ -61,11 +61,6 @@ install_application() {
 	"install_$1"
 }
 
-install_composer_packages() {
-	need_commands composer unzip
-	COMPOSER_ALLOW_SUPERUSER=1 quietly composer update --no-interaction --no-dev --no-audit --optimize-autoloader
-}
-
 # Exports XPROF_TEST_LARAVEL, a copy of tools/site/laravel that is deployed for production.
 need_laravel() {
 	need_extensions sqlite3 mbstring xml

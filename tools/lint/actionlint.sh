@@ -3,5 +3,5 @@
 source "$(dirname "$0")/../lib.sh"
 
 need_commands shellcheck
-cached actionlint install_from_conda actionlint
+cached actionlint install_from_conda actionlint=1.7.12
 project_files '.github/workflows/*.yml' | xargs -d '\n' "$cache/actionlint/prefix/bin/actionlint"
