@@ -82,7 +82,7 @@ static inline const xprof_huge_block *xprof_heap_huge_blocks(const xprof_heap_ch
 
 /* ---- Objects ---- */
 
-/* zend_closure. Only its size is used. */
+/* zend_closure. */
 typedef struct {
 	zend_object object;
 	zend_function function;
@@ -94,6 +94,18 @@ typedef struct {
 	zend_class_entry *called_scope;
 	zif_handler builtin;
 } xprof_closure_fields;
+
+/* NULL if it has none. */
+static inline zend_object *xprof_closure_bound_object(const zend_object *closure)
+{
+	const xprof_closure_fields *fields = (const xprof_closure_fields *) closure;
+
+#if PHP_VERSION_ID >= 80600
+	return fields->bound_object;
+#else
+	return Z_TYPE(fields->bound_object) == IS_OBJECT ? Z_OBJ(fields->bound_object) : NULL;
+#endif
+}
 
 /* An SplDoublyLinkedList begins with a pointer to its list. */
 typedef struct xprof_list_item {

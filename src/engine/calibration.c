@@ -18,6 +18,13 @@
 
 #define CALLS 32
 
+/*
+ * The CPU runs some of the program while it waits for the clock, so a hook adds less to real code than to bare calls.
+ * These stand for the few opcodes that even the smallest call has, once in the caller and once in the callee.
+ */
+#define FILLERS 4
+#define CALLER_OPCODES (CALLS * (2 + FILLERS) + 1)
+
 /* The observer keeps a temporary variable in each frame, and its handlers in the function's run-time cache. */
 #define FRAME_SLOTS ((size_t) ZEND_CALL_FRAME_SLOT + 1)
 #define CACHE_SLOTS 64
@@ -26,6 +33,7 @@ enum {
 	INIT,
 	CALL,
 	RETURN,
+	FILLER,
 	OPCODE_COUNT
 };
 
@@ -48,8 +56,8 @@ typedef struct {
 
 typedef struct {
 	calibration_function caller;
-	calibration_function callees[2];   /* a function and a builtin */
-	zend_op opcodes[2][CALLS * 2 + 1]; /* without the hook and with it; the last is also the callee's */
+	calibration_function callees[2];    /* a function and a builtin */
+	zend_op opcodes[2][CALLER_OPCODES]; /* without the hook and with it; the last few are also the callee's */
 	zval null;
 	zval stack[ZEND_VM_STACK_HEADER_SLOTS + FRAME_SLOTS * 3];
 
@@ -82,6 +90,7 @@ static void make_opcodes(zend_op opcodes[OPCODE_COUNT])
 		.result.num = sizeof(void *)};
 	opcodes[CALL] = (zend_op){.opcode = ZEND_DO_FCALL};
 	opcodes[RETURN] = (zend_op){.opcode = ZEND_RETURN, .op1_type = IS_CONST};
+	opcodes[FILLER] = (zend_op){.opcode = ZEND_NOP};
 	for (int i = 0; i < OPCODE_COUNT; i++) {
 		zend_vm_set_opcode_handler(&opcodes[i]);
 	}
@@ -112,6 +121,9 @@ static void write_opcodes(zend_op *opcodes, const zend_op pattern[OPCODE_COUNT])
 	for (int i = 0; i < CALLS; i++) {
 		*opcodes++ = pattern[INIT];
 		*opcodes++ = pattern[CALL];
+		for (int j = 0; j < FILLERS; j++) {
+			*opcodes++ = pattern[FILLER];
+		}
 	}
 	*opcodes = pattern[RETURN];
 	ZEND_PASS_TWO_UPDATE_CONSTANT(&calibration->caller.function.op_array, opcodes, opcodes->op1);
@@ -159,7 +171,7 @@ static bool vm_is_ours(void)
 		: XPROF_CAN_SWITCH_STACK && xprof_proxy_is_alone();
 
 	return is_alone && !zend_get_user_opcode_handler(ZEND_INIT_FCALL) && !zend_get_user_opcode_handler(ZEND_DO_FCALL)
-		&& !zend_get_user_opcode_handler(ZEND_RETURN);
+		&& !zend_get_user_opcode_handler(ZEND_RETURN) && !zend_get_user_opcode_handler(ZEND_NOP);
 }
 
 static bool begin(void)
@@ -210,8 +222,7 @@ static void run_in_vm(zend_function *callee, bool hooked)
 	zend_execute_data *frame = zend_vm_stack_push_call_frame(ZEND_CALL_TOP_FUNCTION, caller, 0, NULL);
 
 	caller->op_array.opcodes = calibration->opcodes[hooked];
-	calibration->callees[false].function.op_array.opcodes =
-		&calibration->opcodes[hooked][XPROF_COUNT_OF(calibration->opcodes[0]) - 1];
+	calibration->callees[false].function.op_array.opcodes = &calibration->opcodes[hooked][CALLER_OPCODES - 1 - FILLERS];
 	calibration->caller.cache[1] = callee;
 	zend_execute_ex = hooked ? calibration->execute : execute_ex;
 	zend_execute_internal = hooked ? calibration->execute_builtin : NULL;

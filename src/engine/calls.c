@@ -1,7 +1,5 @@
 #include "src/engine/calls.h"
 
-#include "src/engine/delegation.h"
-
 void xprof_calls_close_abandoned(const zend_execute_data *caller)
 {
 	if (EXPECTED(!CG(unclean_shutdown))) {
@@ -72,19 +70,18 @@ xprof_call xprof_call_begin(const zend_execute_data *frame)
 	return call;
 }
 
-void xprof_call_end(xprof_call call)
+void xprof_call_end(const xprof_call *call, size_t freed_bytes)
 {
-	if (!call.has_frame) {
+	if (!call->has_frame) {
 		return;
 	}
-	if (UNEXPECTED(call.has_named_frame)) {
+	if (UNEXPECTED(call->has_named_frame)) {
 		xprof_recorder_close();
+		xprof_recorder_count_as_freed(freed_bytes);
 	}
-	xprof_recorder_return(call.lasting, call.lasting && call.is_builtin);
-	if (UNEXPECTED(call.is_delegated)) {
-		xprof_recorder_close_chain();
-	}
-	if (call.generator && UNEXPECTED(call.generator->node.parent)) {
-		xprof_delegation_begins(call.generator);
+	xprof_recorder_return(call->lasting, call->lasting && call->is_builtin);
+	xprof_recorder_count_as_freed(freed_bytes);
+	if (call->generator) {
+		xprof_generator_leave(call->generator, call->is_delegated, freed_bytes);
 	}
 }

@@ -1,9 +1,11 @@
-/* What both hooks do when the VM starts and ends a frame. Each has its own short cut for a plain call. */
+/* What both hooks do when the VM starts and ends a frame. The common kinds of call have short cuts, which are inlined.
+ */
 
 #ifndef XPROF_ENGINE_CALLS_H
 #define XPROF_ENGINE_CALLS_H
 
 #include "src/engine/code.h"
+#include "src/engine/delegation.h"
 #include "src/engine/earlier_frames.h"
 #include "src/engine/rules.h"
 
@@ -37,12 +39,67 @@ static zend_always_inline bool xprof_call_creates_generator(const zend_execute_d
 	return (call->func->common.fn_flags & ZEND_ACC_GENERATOR) && !(ZEND_CALL_INFO(call) & ZEND_CALL_GENERATOR);
 }
 
-/* Opens the frame of a closure's plain call, which xprof_recorder_close() ends. False for any other call. */
+/* Whether it takes no more than to open and close one frame. */
+static zend_always_inline bool xprof_user_call_is_plain(const zend_function *function)
+{
+	return !xprof_frames_may_be_stale() && !xprof_rules_may_match(function);
+}
+
+/* The same for a closure or a first-class callable, also of a builtin. False for any other function. */
+static zend_always_inline bool xprof_closure_call_is_plain(const zend_function *function)
+{
+	const uint32_t kind = ZEND_ACC_CLOSURE | ZEND_ACC_GENERATOR | ZEND_ACC_CALL_VIA_TRAMPOLINE;
+
+	if ((function->common.fn_flags & kind) != ZEND_ACC_CLOSURE || xprof_frames_may_be_stale()
+		|| !xprof_recorder_is_tracing()) {
+		return false;
+	}
+	if (!ZEND_USER_CODE(function->type)) {
+		return !xprof_recorder_has(XPROF_FLAG_NO_BUILTINS);
+	}
+	/* A rule can name a closure only by its class. */
+	return (xprof_function_is_closure(function) && !function->common.scope) || !xprof_rules_may_match(function);
+}
+
+/* Opens the frame of such a call, which xprof_recorder_close() ends. False for any other. */
 static zend_always_inline bool xprof_closure_call_begin(const zend_function *function)
 {
-	return xprof_closure_code_lasts(function) && !(function->common.fn_flags & ZEND_ACC_GENERATOR)
-		&& !(function->common.scope && xprof_rules_may_match(function)) && !xprof_frames_may_be_stale()
-		&& xprof_recorder_open(xprof_code_of_closure(function));
+	return xprof_closure_call_is_plain(function) && xprof_recorder_open(xprof_code_of_closure(function));
+}
+
+/* Whether the frame is of a generator that resumes, and the following two are all that it takes. */
+static zend_always_inline bool xprof_resume_is_plain(const zend_execute_data *frame)
+{
+	return (ZEND_CALL_INFO(frame) & ZEND_CALL_GENERATOR) && xprof_recorder_is_tracing()
+		&& xprof_user_call_is_plain(frame->func);
+}
+
+/* Opens its frame, beneath those of the generators that wait for it. Returns whether any does. */
+static zend_always_inline bool xprof_generator_enter(const zend_execute_data *frame)
+{
+	const zend_generator *start = xprof_delegation_start(frame->prev_execute_data);
+
+	if (start) {
+		xprof_delegation_open(start, (const zend_generator *) frame->return_value);
+	}
+	if (xprof_user_function_lasts(frame->func)) {
+		xprof_recorder_call(frame->func, false);
+	} else {
+		xprof_recorder_open(xprof_code_of_function(frame->func));
+	}
+	return start != NULL;
+}
+
+/* After its own frame has closed. */
+static zend_always_inline void xprof_generator_leave(
+	const zend_generator *generator, bool is_delegated, size_t freed_bytes)
+{
+	if (is_delegated) {
+		xprof_recorder_close_chain(freed_bytes);
+	}
+	if (UNEXPECTED(generator->node.parent)) {
+		xprof_delegation_begins(generator);
+	}
 }
 
 /* Gives the same at a frame's end as at its start. */
@@ -50,7 +107,9 @@ xprof_call xprof_call_of(const zend_execute_data *frame);
 
 /* Opens the frame of any call, if it is to have one. Only while tracing. */
 xprof_call xprof_call_begin(const zend_execute_data *frame);
-void xprof_call_end(xprof_call call);
+
+/* `freed_bytes` is what the call is still to free, as it leaves. */
+void xprof_call_end(const xprof_call *call, size_t freed_bytes);
 
 /* After a bailout, closes the frames that it jumped out of. `caller` is the frame that is about to open another. */
 void xprof_calls_close_abandoned(const zend_execute_data *caller);

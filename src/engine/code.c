@@ -1,31 +1,35 @@
 #include "src/engine/code.h"
 
-/* All that the name of a short-lived function depends on. */
+/* An xprof_origin with a copy of its text. */
 typedef struct {
+	xprof_text text;
 	const zend_class_entry *scope;
-	xprof_text text; /* a closure's file; otherwise the function's name */
-	uint32_t line;   /* a closure's line; otherwise one of the values below */
+	uint32_t line;
 	xprof_symbol symbol;
-} origin;
+} known_origin;
 
-#define LINE_OF_USER_FUNCTION 0
-#define LINE_OF_BUILTIN UINT32_MAX
+XPROF_SHARED_TLS xprof_recent_origin xprof_recent_origins[XPROF_RECENT_ORIGINS];
 
-ZEND_TLS xprof_table origins; /* of short-lived functions, whose memory is freed and used again */
-ZEND_TLS xprof_table hidden;  /* builtins, by class and name */
-ZEND_TLS xprof_namer namer;
+ZEND_TLS struct {
+	xprof_table origins; /* of short-lived functions, whose memory is freed and used again */
+	xprof_table hidden;  /* builtins, by class and name */
+	xprof_namer namer;
+} names;
 
 void xprof_code_start(const xprof_naming *naming)
 {
-	namer.naming = *naming;
+	names.namer.naming = *naming;
 }
 
 void xprof_code_stop(void)
 {
-	xprof_table_free(&origins);
-	xprof_table_free(&hidden);
-	xprof_namer_free(&namer);
-	namer.naming = (xprof_naming){0};
+	if (names.origins.count) {
+		memset(xprof_recent_origins, 0, sizeof(xprof_recent_origins));
+	}
+	xprof_table_free(&names.origins);
+	xprof_table_free(&names.hidden);
+	xprof_namer_free(&names.namer);
+	names.namer.naming = (xprof_naming){0};
 }
 
 static uint64_t identity_of(const zend_function *builtin)
@@ -36,14 +40,14 @@ static uint64_t identity_of(const zend_function *builtin)
 
 void xprof_code_hide(const zend_function *builtin)
 {
-	if (!xprof_store_add(xprof_recorder_store(), &hidden, identity_of(builtin), builtin)) {
+	if (!xprof_store_add(xprof_recorder_store(), &names.hidden, identity_of(builtin), builtin)) {
 		xprof_recorder_halt();
 	}
 }
 
 xprof_namer *xprof_code_namer(void)
 {
-	return &namer;
+	return &names.namer;
 }
 
 static xprof_symbol symbol_of_name(bool ok, const xprof_function *named)
@@ -90,7 +94,8 @@ static bool builtin_has_frame(const zend_function *builtin)
 	bool is_plumbing = !builtin->common.function_name || (!builtin->internal_function.module && !builtin->common.scope);
 
 	return !xprof_recorder_has(XPROF_FLAG_NO_BUILTINS) && !is_plumbing && !is_ours(builtin->internal_function.module)
-		&& !forwards_to_magic_method(builtin) && !(hidden.count && xprof_table_find(&hidden, identity_of(builtin)));
+		&& !forwards_to_magic_method(builtin)
+		&& !(names.hidden.count && xprof_table_find(&names.hidden, identity_of(builtin)));
 }
 
 static xprof_symbol symbol_of_function(const zend_function *function)
@@ -100,7 +105,7 @@ static xprof_symbol symbol_of_function(const zend_function *function)
 	if (!ZEND_USER_CODE(function->type) && !builtin_has_frame(function)) {
 		return XPROF_NO_FRAME;
 	}
-	return symbol_of_name(xprof_name_function(&namer, function, &named), &named);
+	return symbol_of_name(xprof_name_function(&names.namer, function, &named), &named);
 }
 
 xprof_symbol xprof_code_symbol(xprof_code code)
@@ -113,14 +118,14 @@ xprof_symbol xprof_code_symbol(xprof_code code)
 	const xprof_text path = xprof_text_of_zstr(code.what);
 
 	if (code.line == XPROF_LINE_OF_LOAD) {
-		return symbol_of_name(xprof_name_load(&namer, path, &named), &named);
+		return symbol_of_name(xprof_name_load(&names.namer, path, &named), &named);
 	}
 	if (code.line == XPROF_LINE_OF_FILE) {
-		return namer.naming.style && namer.naming.style->hides_files
+		return names.namer.naming.style && names.namer.naming.style->hides_files
 			? XPROF_NO_FRAME
-			: symbol_of_name(xprof_name_file(&namer, path, &named), &named);
+			: symbol_of_name(xprof_name_file(&names.namer, path, &named), &named);
 	}
-	return symbol_of_name(xprof_name_closure(&namer, code.scope, path, code.line, &named), &named);
+	return symbol_of_name(xprof_name_closure(&names.namer, code.scope, path, code.line, &named), &named);
 }
 
 xprof_code xprof_code_made_to_last(xprof_code code)
@@ -130,13 +135,14 @@ xprof_code xprof_code_made_to_last(xprof_code code)
 	return !path || ZSTR_IS_INTERNED(path) ? code : xprof_code_of_symbol(xprof_code_symbol(code));
 }
 
-static zend_never_inline xprof_symbol remember_origin(const zend_function *function, origin wanted, uint64_t hash)
+static zend_never_inline xprof_symbol remember_origin(const zend_function *function, known_origin wanted, uint64_t hash)
 {
 	xprof_store *store = xprof_recorder_store();
-	origin *kept = xprof_store_alloc(store, sizeof(origin));
+	known_origin *kept = xprof_store_alloc(store, sizeof(known_origin));
 
 	wanted.symbol = symbol_of_function(function);
-	if (!kept || !xprof_store_copy(store, &wanted.text, wanted.text) || !xprof_store_add(store, &origins, hash, kept)) {
+	if (!kept || !xprof_store_copy(store, &wanted.text, wanted.text)
+		|| !xprof_store_add(store, &names.origins, hash, kept)) {
 		xprof_recorder_halt();
 		return XPROF_NO_FRAME;
 	}
@@ -146,22 +152,15 @@ static zend_never_inline xprof_symbol remember_origin(const zend_function *funct
 
 static xprof_symbol by_origin(const zend_function *function)
 {
-	zend_string *text = function->common.function_name;
-	uint32_t line = LINE_OF_BUILTIN;
+	const xprof_origin origin = xprof_origin_of(function);
+	const known_origin wanted = {xprof_text_of_zstr(origin.text), origin.scope, origin.line, XPROF_NO_FRAME};
+	const uint64_t hash = xprof_table_mix(zend_string_hash_val(origin.text) + origin.line, (uintptr_t) origin.scope);
 
-	if (xprof_function_is_closure(function)) {
-		text = function->op_array.filename;
-		line = function->op_array.line_start;
-	} else if (ZEND_USER_CODE(function->type)) {
-		line = LINE_OF_USER_FUNCTION;
-	}
-	origin wanted = {function->common.scope, {ZSTR_VAL(text), ZSTR_LEN(text)}, line, XPROF_NO_FRAME};
-	uint64_t hash = xprof_table_mix(zend_string_hash_val(text) + line, (uintptr_t) wanted.scope);
+	XPROF_TABLE_FOREACH(&names.origins, hash, slot) {
+		const known_origin *known = xprof_slot_pointer(slot);
 
-	XPROF_TABLE_FOREACH(&origins, hash, slot) {
-		const origin *known = xprof_slot_pointer(slot);
-
-		if (known->line == line && known->scope == wanted.scope && xprof_text_equals(known->text, wanted.text)) {
+		if (known->line == wanted.line && known->scope == wanted.scope && xprof_text_equals(known->text, wanted.text)) {
+			*xprof_recent_origin_for(origin) = (xprof_recent_origin){origin, ZSTR_H(origin.text), known->symbol};
 			return known->symbol;
 		}
 	}
@@ -181,7 +180,7 @@ xprof_code xprof_code_of_short_lived(const zend_function *function)
 	}
 	if (function->type == ZEND_EVAL_CODE) {
 		return xprof_code_of_name(
-			xprof_name_eval(&namer, xprof_text_of_zstr(function->op_array.filename), &named), &named);
+			xprof_name_eval(&names.namer, xprof_text_of_zstr(function->op_array.filename), &named), &named);
 	}
 	return xprof_code_made_to_last((xprof_code){.what = function->op_array.filename, .line = XPROF_LINE_OF_FILE});
 }

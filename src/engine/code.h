@@ -52,26 +52,64 @@ static zend_always_inline bool xprof_function_lasts(const zend_function *functio
 	return ZEND_USER_CODE(function->type) ? xprof_user_function_lasts(function) : xprof_builtin_lasts(function);
 }
 
+/* All that the name of a short-lived function depends on. */
+typedef struct {
+	zend_string *text; /* a closure's file; otherwise the function's name */
+	const zend_class_entry *scope;
+	uint32_t line; /* where it starts; 0 for a builtin */
+} xprof_origin;
+
+static zend_always_inline xprof_origin xprof_origin_of(const zend_function *function)
+{
+	return (xprof_origin){
+		xprof_function_is_closure(function) ? function->op_array.filename : function->common.function_name,
+		function->common.scope, ZEND_USER_CODE(function->type) ? function->op_array.line_start : 0};
+}
+
+/* Spares comparing the text on each call. That may have been freed since, so its hash has to match as well. */
+typedef struct {
+	xprof_origin origin;
+	zend_ulong hash;
+	xprof_symbol symbol;
+} xprof_recent_origin;
+
+#define XPROF_RECENT_ORIGINS 64
+
+extern XPROF_SHARED_TLS xprof_recent_origin xprof_recent_origins[XPROF_RECENT_ORIGINS];
+
+static zend_always_inline xprof_recent_origin *xprof_recent_origin_for(xprof_origin origin)
+{
+	return &xprof_recent_origins[((uintptr_t) origin.text / sizeof(zend_string) + origin.line) % XPROF_RECENT_ORIGINS];
+}
+
 /* The following only while there is a recording. */
 
 xprof_code xprof_code_of_short_lived(const zend_function *function);
 
-static zend_always_inline bool xprof_closure_code_lasts(const zend_function *function)
+/* For a function with ZEND_ACC_CLOSURE: a closure, or a first-class callable. */
+static zend_always_inline xprof_code xprof_code_of_closure(const zend_function *function)
 {
-	return xprof_function_is_closure(function) && EXPECTED(ZSTR_IS_INTERNED(function->op_array.filename));
-}
+	const xprof_origin origin = xprof_origin_of(function);
 
-static zend_always_inline xprof_code xprof_code_of_closure(const zend_function *closure)
-{
-	return (xprof_code){closure->op_array.filename, closure->common.scope, MAX(1, closure->op_array.line_start)};
+	if (xprof_function_is_closure(function) && ZSTR_IS_INTERNED(origin.text)) {
+		return (xprof_code){origin.text, origin.scope, MAX(1, origin.line)};
+	}
+	const xprof_recent_origin *recent = xprof_recent_origin_for(origin);
+
+	return EXPECTED(recent->origin.text == origin.text && recent->hash == ZSTR_H(origin.text)
+			   && recent->origin.scope == origin.scope && recent->origin.line == origin.line)
+		? xprof_code_of_symbol(recent->symbol)
+		: xprof_code_of_short_lived(function);
 }
 
 static zend_always_inline xprof_code xprof_code_of_function(const zend_function *function)
 {
-	if (xprof_closure_code_lasts(function)) {
-		return xprof_code_of_closure(function);
+	if (xprof_function_lasts(function)) {
+		return (xprof_code){.what = function};
 	}
-	return xprof_function_lasts(function) ? (xprof_code){.what = function} : xprof_code_of_short_lived(function);
+	return (function->common.fn_flags & (ZEND_ACC_CLOSURE | ZEND_ACC_CALL_VIA_TRAMPOLINE)) == ZEND_ACC_CLOSURE
+		? xprof_code_of_closure(function)
+		: xprof_code_of_short_lived(function);
 }
 
 /* Compiling this file. It lasts no longer than the path, unless it is made to. */

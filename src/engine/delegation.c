@@ -10,25 +10,32 @@
  * comes to another `yield from`, the way to it from that chain's start cannot change. Object ids are used again, but a
  * new generator loses the mark when it first waits.
  */
-ZEND_TLS xprof_table marks; /* by object id: the chain's number times two, plus IS_START */
-ZEND_TLS uint64_t last_chain;
+ZEND_TLS struct {
+	xprof_table marks; /* by object id: the chain's number times two, plus IS_START */
+	uint64_t last_number;
+
+	/* The latest resume, which most often comes again. It holds until any generator comes to a `yield from`. */
+	const zend_generator *start;
+	const zend_generator *running;
+	uint32_t waiting; /* the id of the one that waits for `running` */
+} chains;
 
 #define IS_START 1
 
 static uint64_t mark_of(const zend_generator *generator)
 {
-	const xprof_slot *slot = xprof_table_find(&marks, generator->std.handle);
+	const xprof_slot *slot = xprof_table_find(&chains.marks, generator->std.handle);
 
 	return slot ? slot->value : 0;
 }
 
 static void set_mark(const zend_generator *generator, uint64_t mark)
 {
-	xprof_slot *slot = xprof_table_find(&marks, generator->std.handle);
+	xprof_slot *slot = xprof_table_find(&chains.marks, generator->std.handle);
 
 	if (slot) {
 		slot->value = mark;
-	} else if (!xprof_store_add_word(xprof_recorder_store(), &marks, generator->std.handle, mark)) {
+	} else if (!xprof_store_add_word(xprof_recorder_store(), &chains.marks, generator->std.handle, mark)) {
 		xprof_recorder_halt();
 	}
 }
@@ -45,13 +52,16 @@ static const zend_generator *innermost_known(const zend_generator *start, const 
 	return NULL;
 }
 
-void xprof_delegation_open(const zend_generator *start, const zend_generator *running)
+static zend_never_inline void open_chain(const zend_generator *start, const zend_generator *running)
 {
 	const uint64_t mark = mark_of(start);
 	const zend_generator *known = mark & IS_START ? innermost_known(start, running, mark >> 1) : NULL;
-	const uint64_t chain = known ? mark >> 1 : ++last_chain;
+	const uint64_t chain = known ? mark >> 1 : ++chains.last_number;
 
-	xprof_recorder_open_chain(known ? known->std.handle : 0);
+	chains.start = known && known->node.parent == running ? start : NULL;
+	chains.running = running;
+	chains.waiting = known ? known->std.handle : 0;
+	xprof_recorder_open_chain(chains.waiting);
 	for (const zend_generator *generator = known ? known->node.parent : start;
 		 generator && generator != running && generator->execute_data && xprof_recorder_is_tracing();
 		 generator = generator->node.parent) {
@@ -65,18 +75,29 @@ void xprof_delegation_open(const zend_generator *start, const zend_generator *ru
 	}
 }
 
+void xprof_delegation_open(const zend_generator *start, const zend_generator *running)
+{
+	if (EXPECTED(start == chains.start && running == chains.running)) {
+		xprof_recorder_open_chain(chains.waiting);
+	} else {
+		open_chain(start, running);
+	}
+}
+
 void xprof_delegation_begins(const zend_generator *generator)
 {
-	xprof_slot *slot = xprof_table_find(&marks, generator->std.handle);
+	xprof_slot *slot = xprof_table_find(&chains.marks, generator->std.handle);
 
+	chains.start = NULL;
 	if (slot) {
-		xprof_table_remove(&marks, slot);
+		xprof_table_remove(&chains.marks, slot);
 	}
 }
 
 void xprof_delegation_forget(void)
 {
-	if (marks.slots) {
-		xprof_store_free_table(xprof_recorder_store(), &marks);
+	chains.start = NULL;
+	if (chains.marks.slots) {
+		xprof_store_free_table(xprof_recorder_store(), &chains.marks);
 	}
 }

@@ -12,6 +12,7 @@
 #include "src/engine/earlier_frames.h"
 #include "src/engine/ending.h"
 #include "src/engine/jit_builtins.h"
+#include "src/engine/locals.h"
 #include "src/engine/observer.h"
 #include "src/engine/pin.h"
 #include "src/engine/probe.h"
@@ -270,6 +271,7 @@ void xprof_engine_stop(void)
 	pin_failed = false;
 	xprof_pin_stop();
 	xprof_delegation_forget();
+	xprof_locals_forget();
 	xprof_earlier_frames_forget();
 	xprof_code_stop();
 	xprof_recorder_free();

@@ -21,7 +21,7 @@ static ZEND_NAMED_FUNCTION(wrapper)
 	} else {
 		run_original(execute_data, return_value);
 	}
-	xprof_call_end(begun);
+	xprof_call_end(&begun, 0);
 }
 
 bool xprof_jit_builtin_is_wrapped(const zend_function *builtin)

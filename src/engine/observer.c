@@ -3,6 +3,7 @@
 #include "Zend/zend_extensions.h"
 #include "src/base/compat.h"
 #include "src/engine/calls.h"
+#include "src/engine/locals.h"
 #include "src/profile/totals.h"
 
 /* Less than this, freed by one function, misleads nobody. */
@@ -12,9 +13,11 @@
  * The engine asks once a request whether to observe a function. Until the first recording the answer is no, which
  * makes idle calls cheaper, and the function goes on this list.
  */
-ZEND_TLS zend_function **unattached;
-ZEND_TLS size_t unattached_count;
-ZEND_TLS bool attached;
+ZEND_TLS struct {
+	zend_function **functions;
+	size_t count;
+	bool is_closed; /* a recording has begun in this request, so functions get their handlers at once */
+} unattached;
 
 /* An end also comes for a frame from before the recording, and the recorder passes over that. */
 
@@ -25,30 +28,71 @@ static zend_never_inline void on_begin_any(zend_execute_data *call)
 	}
 }
 
+static zend_always_inline size_t bytes_to_free(zend_execute_data *call, zval *result)
+{
+	return xprof_recorder_has(XPROF_FLAG_MEMORY) && xprof_locals_may_be_freed(call, result)
+			&& xprof_recorder_is_tracing()
+		? xprof_locals_bytes_to_free(call, result)
+		: 0;
+}
+
 static zend_never_inline void on_end_any(zend_execute_data *call, zval *result)
 {
 	if (xprof_recorder_is_tracing()) {
-		xprof_call_end(xprof_call_of(call));
+		const xprof_call ended = xprof_call_of(call);
+
+		xprof_call_end(&ended, ended.has_frame && !ended.is_builtin ? bytes_to_free(call, result) : 0);
 	}
 }
 
-/* These are for what is no generator and no file. A first-class callable shares the handlers of the function that it
- * names. */
-
+/* A first-class callable shares the handlers of the function that it names. */
 static void on_begin(zend_execute_data *call)
 {
-	if (EXPECTED(xprof_user_function_lasts(call->func)) && EXPECTED(!xprof_frames_may_be_stale())
-		&& EXPECTED(!xprof_rules_may_match(call->func))) {
+	if (EXPECTED(xprof_user_function_lasts(call->func)) && EXPECTED(xprof_user_call_is_plain(call->func))) {
 		xprof_recorder_call(call->func, false);
 	} else {
 		on_begin_any(call);
 	}
 }
 
+static zend_always_inline void log_return(const zend_function *function, size_t freed_bytes)
+{
+	xprof_recorder_return(EXPECTED(xprof_user_function_lasts(function)) ? function : NULL, false);
+	xprof_recorder_count_as_freed(freed_bytes);
+}
+
+static zend_never_inline void on_end_freeing(zend_execute_data *call, zval *result)
+{
+	log_return(call->func, xprof_recorder_is_tracing() ? xprof_locals_bytes_to_free(call, result) : 0);
+}
+
 static void on_end(zend_execute_data *call, zval *result)
 {
-	if (EXPECTED(!xprof_rules_may_match(call->func))) {
-		xprof_recorder_return(EXPECTED(xprof_user_function_lasts(call->func)) ? call->func : NULL, false);
+	if (UNEXPECTED(xprof_rules_may_match(call->func))) {
+		on_end_any(call, result);
+	} else if (xprof_recorder_has(XPROF_FLAG_MEMORY) && xprof_locals_may_be_freed(call, result)) {
+		on_end_freeing(call, result);
+	} else {
+		log_return(call->func, 0);
+	}
+}
+
+static void on_resume(zend_execute_data *call)
+{
+	if (EXPECTED(xprof_resume_is_plain(call))) {
+		xprof_generator_enter(call);
+	} else {
+		on_begin_any(call);
+	}
+}
+
+static void on_yield_or_end(zend_execute_data *call, zval *result)
+{
+	const zend_generator *generator = (const zend_generator *) call->return_value;
+
+	if (EXPECTED(xprof_resume_is_plain(call)) && EXPECTED(result == &generator->value)) {
+		log_return(call->func, 0);
+		xprof_generator_leave(generator, xprof_delegation_start(call->prev_execute_data) != NULL, 0);
 	} else {
 		on_end_any(call, result);
 	}
@@ -67,6 +111,8 @@ static void on_end_builtin(zend_execute_data *call, zval *result)
 {
 	if (EXPECTED(xprof_builtin_call_is_plain(call->func))) {
 		xprof_recorder_return(call->func, true);
+	} else if (xprof_closure_call_is_plain(call->func)) {
+		xprof_recorder_close();
 	} else {
 		on_end_any(call, result);
 	}
@@ -77,22 +123,24 @@ zend_observer_fcall_handlers xprof_observer_handlers_of(const zend_function *fun
 	if (!ZEND_USER_CODE(function->type)) {
 		return (zend_observer_fcall_handlers){on_begin_builtin, on_end_builtin};
 	}
-	return (function->common.fn_flags & ZEND_ACC_GENERATOR) || !function->common.function_name
-		? (zend_observer_fcall_handlers){on_begin_any, on_end_any}
-		: (zend_observer_fcall_handlers){on_begin, on_end};
+	if (function->common.fn_flags & ZEND_ACC_GENERATOR) {
+		return (zend_observer_fcall_handlers){on_resume, on_yield_or_end};
+	}
+	return function->common.function_name ? (zend_observer_fcall_handlers){on_begin, on_end}
+										  : (zend_observer_fcall_handlers){on_begin_any, on_end_any};
 }
 
 static bool put_off(zend_function *function)
 {
-	if (!XPROF_OBSERVER_ATTACHES_LATE || attached || !xprof_function_lasts(function)) {
+	if (!XPROF_OBSERVER_ATTACHES_LATE || unattached.is_closed || !xprof_function_lasts(function)) {
 		return false;
 	}
-	zend_function **grown = xprof_array_grow(unattached, unattached_count, sizeof(zend_function *));
+	zend_function **grown = xprof_array_grow(unattached.functions, unattached.count, sizeof(zend_function *));
 	if (!grown) {
 		return false;
 	}
-	unattached = grown;
-	unattached[unattached_count++] = function;
+	unattached.functions = grown;
+	unattached.functions[unattached.count++] = function;
 	return true;
 }
 
@@ -108,23 +156,23 @@ void xprof_observer_startup(void)
 
 static void forget_unattached(void)
 {
-	free(unattached);
-	unattached = NULL;
-	unattached_count = 0;
+	free(unattached.functions);
+	unattached.functions = NULL;
+	unattached.count = 0;
 }
 
 void xprof_observer_attach(void)
 {
 #if XPROF_OBSERVER_ATTACHES_LATE
-	for (size_t i = 0; i < unattached_count; i++) {
-		zend_observer_fcall_handlers handlers = xprof_observer_handlers_of(unattached[i]);
+	for (size_t i = 0; i < unattached.count; i++) {
+		zend_observer_fcall_handlers handlers = xprof_observer_handlers_of(unattached.functions[i]);
 
-		zend_observer_add_begin_handler(unattached[i], handlers.begin);
-		zend_observer_add_end_handler(unattached[i], handlers.end);
+		zend_observer_add_begin_handler(unattached.functions[i], handlers.begin);
+		zend_observer_add_end_handler(unattached.functions[i], handlers.end);
 	}
 #endif
 	forget_unattached();
-	attached = true;
+	unattached.is_closed = true;
 }
 
 bool xprof_observer_is_alone(size_t cache_slots)
@@ -133,16 +181,16 @@ bool xprof_observer_is_alone(size_t cache_slots)
 	return false;
 #else
 	/* Each observer takes two slots of the run-time cache, and only the JIT takes one after them. */
-	return attached && zend_op_array_extension_handles - zend_observer_fcall_op_array_extension < 4
+	return unattached.is_closed && zend_op_array_extension_handles - zend_observer_fcall_op_array_extension < 4
 		&& (size_t) zend_op_array_extension_handles <= cache_slots
 		&& zend_internal_run_time_cache_reserved_size() <= cache_slots * sizeof(void *);
 #endif
 }
 
-/* The end handler runs before a function's variables are freed. That shows as a caller that frees what it never had. */
+/* What locals.h cannot see shows as a caller that frees what it never had. */
 void xprof_observer_add_notes(xprof_profile *profile)
 {
-	if (!xprof_profile_has(profile, XPROF_MU)) {
+	if (!xprof_profile_has(profile, XPROF_MU) || !xprof_locals_were_opaque()) {
 		return;
 	}
 	xprof_totals *totals = xprof_function_totals(profile);
@@ -153,8 +201,8 @@ void xprof_observer_add_notes(xprof_profile *profile)
 	}
 	if (shows) {
 		xprof_profile_note(profile, "observer_memory",
-			"Under the observer hook a function's mu includes its local variables, and freeing them counts for its "
-			"caller. The flag heap shows what is kept.");
+			"Under the observer hook, memory inside a local stream or a builtin class's object counts as freed by the "
+			"function's caller. The flag heap shows what is kept.");
 	}
 	free(totals);
 }
@@ -162,5 +210,5 @@ void xprof_observer_add_notes(xprof_profile *profile)
 void xprof_observer_end_request(void)
 {
 	forget_unattached();
-	attached = false;
+	unattached.is_closed = false;
 }

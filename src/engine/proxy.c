@@ -97,13 +97,28 @@ static zend_never_inline void execute_unusual(zend_execute_data *call)
 		const xprof_call begun = xprof_call_begin(call);
 
 		next_execute(call);
-		xprof_call_end(begun);
+		xprof_call_end(&begun, 0);
 	}
 }
 
-static zend_never_inline void execute_closure_or_unusual(zend_execute_data *call)
+static zend_never_inline void execute_generator(zend_execute_data *call)
 {
-	if (UNEXPECTED(xprof_stack_position() < xprof_stack_floor) || !xprof_closure_call_begin(call->func)) {
+	if (UNEXPECTED(xprof_stack_position() < xprof_stack_floor) || UNEXPECTED(!xprof_resume_is_plain(call))) {
+		execute_unusual(call);
+		return;
+	}
+	const zend_function *lasting = xprof_user_function_lasts(call->func) ? call->func : NULL;
+	const zend_generator *generator = (const zend_generator *) call->return_value;
+	const bool is_delegated = xprof_generator_enter(call);
+
+	next_execute(call);
+	xprof_recorder_return(lasting, false);
+	xprof_generator_leave(generator, is_delegated, 0);
+}
+
+static zend_never_inline void execute_closure(zend_execute_data *call)
+{
+	if (UNEXPECTED(xprof_stack_position() < xprof_stack_floor) || UNEXPECTED(!xprof_closure_call_begin(call->func))) {
 		execute_unusual(call);
 		return;
 	}
@@ -115,14 +130,17 @@ static void execute_code(zend_execute_data *call)
 {
 	const zend_function *function = call->func;
 
-	if (UNEXPECTED(function->common.fn_flags & ZEND_ACC_GENERATOR) || UNEXPECTED(!xprof_user_function_lasts(function))
-		|| UNEXPECTED(xprof_frames_may_be_stale()) || UNEXPECTED(xprof_stack_position() < xprof_stack_floor)
+	if (UNEXPECTED(function->common.fn_flags & ZEND_ACC_GENERATOR)) {
+		execute_generator(call);
+	} else if (UNEXPECTED(!xprof_user_function_lasts(function))) {
+		execute_closure(call);
+	} else if (UNEXPECTED(xprof_frames_may_be_stale()) || UNEXPECTED(xprof_stack_position() < xprof_stack_floor)
 		|| UNEXPECTED(xprof_rules_may_match(function)) || UNEXPECTED(!xprof_recorder_call(function, false))) {
-		execute_closure_or_unusual(call);
-		return;
+		execute_unusual(call);
+	} else {
+		next_execute(call);
+		xprof_recorder_return(function, false);
 	}
-	next_execute(call);
-	xprof_recorder_return(function, false);
 }
 
 static zend_always_inline void run_builtin(zend_execute_data *call, zval *result)
@@ -138,10 +156,15 @@ static zend_always_inline void run_builtin(zend_execute_data *call, zval *result
 
 static zend_never_inline void execute_unusual_builtin(zend_execute_data *call, zval *result)
 {
+	if (xprof_closure_call_begin(call->func)) {
+		run_builtin(call, result);
+		xprof_recorder_close();
+		return;
+	}
 	const xprof_call begun = xprof_recorder_is_tracing() ? xprof_call_begin(call) : (xprof_call){0};
 
 	run_builtin(call, result);
-	xprof_call_end(begun);
+	xprof_call_end(&begun, 0);
 }
 
 /* The JIT may have this address in its machine code, so it works at any time. */

@@ -157,7 +157,7 @@ static void command(xprof_command which, xprof_code code)
 	xprof_events_command(which, code.what, code.scope, code.line);
 }
 
-static void untimed_command(xprof_command which, xprof_code code)
+static zend_always_inline void untimed_command(xprof_command which, xprof_code code)
 {
 	if ((uintptr_t) xprof_events.next >= xprof_events.limit || xprof_events.heap_usage[1] > UINT32_MAX) {
 		command(which, code);
@@ -358,7 +358,7 @@ void xprof_recorder_end_fiber(const void *fiber)
 
 void xprof_recorder_open_chain(uint32_t generator)
 {
-	command(XPROF_COMMAND_OPEN_CHAIN, (xprof_code){.line = generator});
+	xprof_events_command(XPROF_COMMAND_OPEN_CHAIN, NULL, NULL, generator);
 }
 
 void xprof_recorder_extend_chain(uint32_t generator, xprof_code code)
@@ -367,7 +367,10 @@ void xprof_recorder_extend_chain(uint32_t generator, xprof_code code)
 	untimed_command(XPROF_COMMAND_REMEMBER_CHAIN, (xprof_code){.line = generator});
 }
 
-void xprof_recorder_close_chain(void)
+void xprof_recorder_close_chain(size_t freed_bytes)
 {
 	untimed_command(XPROF_COMMAND_CLOSE_CHAIN, (xprof_code){0});
+	if (freed_bytes && xprof_events.is_tracing) {
+		xprof_event_lower_heap(xprof_events.next - 2, freed_bytes);
+	}
 }

@@ -85,6 +85,12 @@ static zend_always_inline bool xprof_events_append(uint64_t word)
 	return xprof_events_append_slowly(word);
 }
 
+/* An event has only the lower half of the heap's size, so this stops at a multiple of 4 GB. */
+static zend_always_inline void xprof_event_lower_heap(xprof_event_slot *slot, size_t bytes)
+{
+	slot->event.heap_bytes -= (uint32_t) MIN(bytes, slot->event.heap_bytes);
+}
+
 static zend_always_inline uint64_t xprof_event_word(const void *address, xprof_event_type type)
 {
 	return ((uint64_t) (uintptr_t) address + type) << XPROF_GAP_BITS;

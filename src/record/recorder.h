@@ -128,6 +128,14 @@ static zend_always_inline void xprof_recorder_return(const void *function, bool 
 	xprof_events_append(xprof_event_word(function, is_builtin ? XPROF_EVENT_BUILTIN_RETURN : XPROF_EVENT_RETURN));
 }
 
+/* Has the latest return count these bytes as freed already. They are about to be. */
+static zend_always_inline void xprof_recorder_count_as_freed(size_t bytes)
+{
+	if (bytes && xprof_events.is_tracing) {
+		xprof_event_lower_heap(xprof_events.next - 1, bytes);
+	}
+}
+
 /* For any other code. */
 static zend_always_inline bool xprof_recorder_open(xprof_code code)
 {
@@ -202,7 +210,8 @@ void xprof_recorder_open_chain(uint32_t generator);
 /* Opens one more frame of the chain, without a call. */
 void xprof_recorder_extend_chain(uint32_t generator, xprof_code code);
 
-void xprof_recorder_close_chain(void);
+/* `freed_bytes` is as for xprof_recorder_count_as_freed(). */
+void xprof_recorder_close_chain(size_t freed_bytes);
 
 /* ---- The heap ---- */
 
