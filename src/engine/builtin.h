@@ -1,4 +1,4 @@
-/* Calling or standing in for one builtin. */
+/* Finds or replaces the C function behind a builtin. */
 
 #ifndef XPROF_ENGINE_BUILTIN_H
 #define XPROF_ENGINE_BUILTIN_H

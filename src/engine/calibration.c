@@ -42,7 +42,7 @@ typedef struct {
 	void *cache[CACHE_SLOTS];
 } calibration_function;
 
-/* What the calibration changes, to be put back. */
+/* What is changed while calibrating, and put back afterwards. */
 typedef struct {
 	zend_vm_stack vm_stack;
 	zval *vm_stack_top;

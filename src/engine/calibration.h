@@ -1,4 +1,4 @@
-/* The calls that the recorder times to learn what a hook costs. The program cannot notice them. */
+/* Calibration: dummy calls that the recorder times, to learn what a hook costs. The program cannot see them. */
 
 #ifndef XPROF_ENGINE_CALIBRATION_H
 #define XPROF_ENGINE_CALIBRATION_H

@@ -102,7 +102,7 @@ static zend_always_inline void xprof_generator_leave(
 	}
 }
 
-/* Gives the same at a frame's end as at its start. */
+/* Describes a frame that is ending, as xprof_call_begin() did at its start. */
 xprof_call xprof_call_of(const zend_execute_data *frame);
 
 /* Opens the frame of any call, if it is to have one. Only while tracing. */

@@ -1,5 +1,5 @@
 /*
- * From the VM's functions to the recorder's xprof_code, and from there to a name once one is wanted.
+ * Turns the VM's functions into the recorder's xprof_code, and that into a name once one is wanted.
  *
  * A call only notes what will last until the request ends: a named function's address, or for a closure or a file the
  * interned string that opcache keeps its path in. What has neither is named at once. Nothing is kept from one
@@ -26,10 +26,10 @@
 void xprof_code_start(const xprof_naming *naming);
 void xprof_code_stop(void);
 
-/* Has this builtin get no frame from the hooks, nor its copies in subclasses and closures. */
+/* From now on the hooks give no frame to this builtin, or to its copies in subclasses and closures. */
 void xprof_code_hide(const zend_function *builtin);
 
-/* The recording's. */
+/* The running recording's namer. */
 xprof_namer *xprof_code_namer(void);
 
 /* Whether this address will mean this function until the request ends. */
@@ -118,7 +118,7 @@ static inline xprof_code xprof_code_of_load(const zend_string *path)
 	return (xprof_code){.what = path, .line = XPROF_LINE_OF_LOAD};
 }
 
-/* Names the code of a file at once, unless its path lasts. */
+/* Gives code that outlives its path: unless the path is interned, the file is named at once. */
 xprof_code xprof_code_made_to_last(xprof_code code);
 
 xprof_code xprof_code_of_collector(void);

@@ -1,4 +1,4 @@
-/* The proxies on the compiler. They make the load:: and eval:: frames, and show the compiler the proxy hook. */
+/* Wraps the compiler, to make the load:: and eval:: frames and to keep the proxy hook set while it runs. */
 
 #ifndef XPROF_ENGINE_COMPILE_H
 #define XPROF_ENGINE_COMPILE_H

@@ -28,7 +28,7 @@ struct xprof_context {
 /* The running context; never NULL. */
 extern XPROF_SHARED_TLS xprof_context *xprof_context_now;
 
-/* The proxies leave the running stack when they reach this address. */
+/* When the running C stack reaches this address, the proxies go on in a side stack (side_stack.h). */
 extern XPROF_SHARED_TLS uintptr_t xprof_stack_floor;
 
 /* Starts to follow fibers. False if PHP has no slot left for that. */

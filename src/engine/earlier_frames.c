@@ -11,9 +11,11 @@ typedef struct {
 
 XPROF_SHARED_TLS bool xprof_has_earlier_frames;
 
-ZEND_TLS mark *marks; /* outermost first; in the recorder's store */
-ZEND_TLS size_t open_count;
-ZEND_TLS xprof_table depth_by_frame; /* from 1 */
+ZEND_TLS struct {
+	mark *marks; /* outermost first; in the recorder's store */
+	size_t open_count;
+	xprof_table depth_by_frame; /* from 1 */
+} earlier;
 
 static xprof_symbol symbol_of(const zend_function *function)
 {
@@ -33,37 +35,37 @@ bool xprof_earlier_frames_open(int32_t max_depth)
 	if (!count) {
 		return true;
 	}
-	marks = xprof_store_alloc(xprof_recorder_store(), count * sizeof(mark));
-	if (!marks) {
+	earlier.marks = xprof_store_alloc(xprof_recorder_store(), count * sizeof(mark));
+	if (!earlier.marks) {
 		return false;
 	}
 	size_t index = count;
 	for (const zend_execute_data *frame = innermost; frame; frame = frame->prev_execute_data) {
-		marks[--index] = (mark){frame, frame->func};
+		earlier.marks[--index] = (mark){frame, frame->func};
 	}
 	/* Half of the depth is left for the calls that follow. */
-	for (size_t i = 0; i < count && open_count < (size_t) max_depth / 2; i++) {
-		const xprof_symbol symbol = symbol_of(marks[i].function);
+	for (size_t i = 0; i < count && earlier.open_count < (size_t) max_depth / 2; i++) {
+		const xprof_symbol symbol = symbol_of(earlier.marks[i].function);
 
 		if (symbol != XPROF_NO_FRAME) {
-			marks[open_count++] = marks[i];
+			earlier.marks[earlier.open_count++] = earlier.marks[i];
 			xprof_recorder_open_earlier(symbol);
-			if (!xprof_table_add(&depth_by_frame, (uintptr_t) marks[i].frame, open_count)) {
+			if (!xprof_table_add(&earlier.depth_by_frame, (uintptr_t) earlier.marks[i].frame, earlier.open_count)) {
 				return false;
 			}
 		}
 	}
-	xprof_has_earlier_frames = open_count > 0;
+	xprof_has_earlier_frames = earlier.open_count > 0;
 	return true;
 }
 
 /* 0 unless it is one of the open ones. */
 static size_t depth_of(const zend_execute_data *frame)
 {
-	const xprof_slot *slot = xprof_table_find(&depth_by_frame, (uintptr_t) frame);
+	const xprof_slot *slot = xprof_table_find(&earlier.depth_by_frame, (uintptr_t) frame);
 	const size_t depth = slot ? (size_t) slot->value : 0;
 
-	return depth && depth <= open_count && marks[depth - 1].function == frame->func ? depth : 0;
+	return depth && depth <= earlier.open_count && earlier.marks[depth - 1].function == frame->func ? depth : 0;
 }
 
 void xprof_earlier_frames_update(const zend_execute_data *frame)
@@ -79,9 +81,9 @@ void xprof_earlier_frames_update(const zend_execute_data *frame)
 			return;
 		}
 	}
-	size_t returned = open_count - depth;
+	size_t returned = earlier.open_count - depth;
 
-	open_count = depth;
+	earlier.open_count = depth;
 	xprof_has_earlier_frames = depth > 0;
 	for (; returned > 0; returned--) {
 		xprof_recorder_close_earlier();
@@ -90,8 +92,8 @@ void xprof_earlier_frames_update(const zend_execute_data *frame)
 
 void xprof_earlier_frames_forget(void)
 {
-	xprof_table_free(&depth_by_frame);
-	marks = NULL;
-	open_count = 0;
+	xprof_table_free(&earlier.depth_by_frame);
+	earlier.marks = NULL;
+	earlier.open_count = 0;
 	xprof_has_earlier_frames = false;
 }

@@ -1,4 +1,4 @@
-/* The way in to everything that knows the Zend VM. */
+/* Installs the hooks, and starts and stops a recording. This folder has what depends on how the Zend VM works. */
 
 #ifndef XPROF_ENGINE_ENGINE_H
 #define XPROF_ENGINE_ENGINE_H
@@ -13,7 +13,7 @@ typedef struct {
 	xprof_text frame_rules; /* xprof.frames; read only at the start */
 	bool pin;
 	bool shows_earlier_frames; /* otherwise the calls that are under way at the start belong to main() */
-	bool lasts_to_the_end;     /* of the script, as a rule */
+	bool lasts_to_the_end;     /* the recording is expected to run until the script ends */
 	uint64_t interval_ns;      /* these two are for sampling */
 	uint64_t first_tick_ns;
 } xprof_engine_config;

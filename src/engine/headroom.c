@@ -7,9 +7,11 @@
 #define RESULTS_ABOVE_LIMIT 2
 #define RESULTS_AFTER_FATAL_ERROR 8
 
-ZEND_TLS size_t granted_bytes;
-ZEND_TLS unsigned nesting;
-ZEND_TLS bool is_overdrawn;
+ZEND_TLS struct {
+	size_t granted_bytes; /* the largest result so far */
+	unsigned nesting;
+	bool is_overdrawn;
+} allowance;
 
 /* What the limit is held against: whole chunks, or, with USE_TRACKED_ALLOC, the blocks themselves. */
 static size_t used_bytes(void)
@@ -19,7 +21,7 @@ static size_t used_bytes(void)
 
 xprof_headroom xprof_headroom_begin(void)
 {
-	nesting++;
+	allowance.nesting++;
 	zend_set_memory_limit(SIZE_MAX);
 	return (xprof_headroom){used_bytes()};
 }
@@ -28,7 +30,7 @@ static size_t limit_with(size_t results)
 {
 	size_t limit_bytes = (size_t) PG(memory_limit);
 
-	return limit_bytes + MIN(granted_bytes, (SIZE_MAX - limit_bytes) / results) * results;
+	return limit_bytes + MIN(allowance.granted_bytes, (SIZE_MAX - limit_bytes) / results) * results;
 }
 
 static size_t ceiling_bytes(void)
@@ -46,13 +48,13 @@ void xprof_headroom_end(xprof_headroom headroom)
 {
 	size_t now_bytes = used_bytes();
 
-	if (--nesting > 0) {
+	if (--allowance.nesting > 0) {
 		return;
 	}
 	if (now_bytes > headroom.used_bytes) {
-		granted_bytes = MAX(granted_bytes, now_bytes - headroom.used_bytes);
+		allowance.granted_bytes = MAX(allowance.granted_bytes, now_bytes - headroom.used_bytes);
 		if (now_bytes > ceiling_bytes() && EG(current_execute_data)) {
-			is_overdrawn = true;
+			allowance.is_overdrawn = true;
 			xprof_interrupt_raise(xprof_interrupt_of_thread());
 		}
 	}
@@ -61,10 +63,10 @@ void xprof_headroom_end(xprof_headroom headroom)
 
 void xprof_headroom_on_interrupt(void)
 {
-	if (EXPECTED(!is_overdrawn)) {
+	if (EXPECTED(!allowance.is_overdrawn)) {
 		return;
 	}
-	is_overdrawn = false;
+	allowance.is_overdrawn = false;
 	/* The first frees empty pages, and the second cached chunks, as PHP does before it gives up. */
 	zend_mm_gc(zend_mm_get_heap());
 	zend_set_memory_limit(ceiling_bytes());
@@ -78,7 +80,7 @@ void xprof_headroom_on_interrupt(void)
 void xprof_headroom_end_request(void)
 {
 	/* PHP itself puts the limit back once the heap is empty. */
-	granted_bytes = 0;
-	nesting = 0;
-	is_overdrawn = false;
+	allowance.granted_bytes = 0;
+	allowance.nesting = 0;
+	allowance.is_overdrawn = false;
 }

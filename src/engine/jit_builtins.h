@@ -14,7 +14,7 @@ bool xprof_jit_builtins_startup(void);
 /* Once, after every module has started and before any code is compiled. */
 void xprof_jit_builtins_wrap(void);
 
-/* Such a one records its own calls. */
+/* A wrapped builtin records its own calls. */
 bool xprof_jit_builtin_is_wrapped(const zend_function *builtin);
 
 #endif

@@ -95,9 +95,11 @@ static void drop_elements(HashTable *table)
 
 static void add_block(void *block)
 {
-	const bool is_huge = (uintptr_t) block % ZEND_MM_CHUNK_SIZE == 0;
-
-	walk.bytes += zend_mm_block_size(walk.heap, block) + (is_huge ? XPROF_HUGE_RECORD_BYTES : 0);
+	walk.bytes += zend_mm_block_size(walk.heap, block);
+	/* A huge block also has a record in a list, and all of those are of one size. */
+	if (UNEXPECTED((uintptr_t) block % ZEND_MM_CHUNK_SIZE == 0)) {
+		walk.bytes += zend_mm_block_size(walk.heap, (void *) xprof_heap_huge_blocks(xprof_heap_first_chunk(walk.heap)));
+	}
 }
 
 /* $this is not among these: the caller of a method lets go of that. */

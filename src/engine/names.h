@@ -5,7 +5,7 @@
 
 #include "src/profile/profile.h"
 
-/* Another profiler's way to name things. */
+/* How another profiler, such as xhprof, names things. */
 typedef struct {
 	xprof_text (*shorten_path)(xprof_text path);
 	bool hides_files; /* a file's top level has no frame */

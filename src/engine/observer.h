@@ -1,4 +1,4 @@
-/* The observer hook: the engine's own notice of each call. It sees JIT code, and takes no C stack. */
+/* The observer hook: PHP's observer API, which reports calls. It sees JIT code, and takes no C stack. */
 
 #ifndef XPROF_ENGINE_OBSERVER_H
 #define XPROF_ENGINE_OBSERVER_H
@@ -18,7 +18,7 @@ void xprof_observer_end_request(void);
 
 zend_observer_fcall_handlers xprof_observer_handlers_of(const zend_function *function);
 
-/* Whether it would observe a function with a run-time cache of this size, and no other observer or thread would. */
+/* Whether xprof is the only observer, in a PHP without threads, and a run-time cache of this size is enough for it. */
 bool xprof_observer_is_alone(size_t cache_slots);
 
 #endif

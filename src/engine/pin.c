@@ -13,8 +13,11 @@ static const char *const spawning_functions[] = {
 static const zend_module_entry *quiet_modules[XPROF_COUNT_OF(quiet_module_names)];
 
 XPROF_SHARED_TLS bool xprof_pin_is_held;
-ZEND_TLS bool wanted;
-ZEND_TLS int pinned_cpu;
+
+ZEND_TLS struct {
+	bool is_wanted;
+	int cpu;
+} pin;
 
 void xprof_pin_startup(void)
 {
@@ -29,8 +32,8 @@ static void hold(void)
 {
 	int saved_errno = errno;
 
-	pinned_cpu = xprof_os_pin(pinned_cpu);
-	xprof_pin_is_held = pinned_cpu >= 0;
+	pin.cpu = xprof_os_pin(pin.cpu);
+	xprof_pin_is_held = pin.cpu >= 0;
 	errno = saved_errno;
 }
 
@@ -44,21 +47,21 @@ static void let_go(void)
 
 bool xprof_pin_start(void)
 {
-	pinned_cpu = -1;
+	pin.cpu = -1;
 	hold();
-	wanted = xprof_pin_is_held;
-	return wanted;
+	pin.is_wanted = xprof_pin_is_held;
+	return pin.is_wanted;
 }
 
 void xprof_pin_stop(void)
 {
 	let_go();
-	wanted = false;
+	pin.is_wanted = false;
 }
 
 bool xprof_pin_is_wanted(void)
 {
-	return wanted;
+	return pin.is_wanted;
 }
 
 static bool is_spawning_function(const zend_string *name)
@@ -96,7 +99,7 @@ void xprof_pin_guard(zend_execute_data *call, zval *result, xprof_builtin_runner
 	}
 	let_go();
 	run(call, result);
-	if (wanted && !xprof_pin_is_held) {
+	if (pin.is_wanted && !xprof_pin_is_held) {
 		hold();
 	}
 }

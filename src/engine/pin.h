@@ -2,7 +2,7 @@
  * Keeps the thread on one CPU, so that all readings come from one time-stamp counter.
  *
  * Processes and threads inherit the mask of whoever starts them, and popen() and pthread_create() run no fork handler.
- * So the pin is let go around every builtin that is not known to start neither.
+ * So the pin is released around every builtin that might start either.
  */
 
 #ifndef XPROF_ENGINE_PIN_H
@@ -21,7 +21,7 @@ void xprof_pin_startup(void);
 bool xprof_pin_start(void);
 void xprof_pin_stop(void);
 
-/* Between start and stop, also while the pin is let go. */
+/* Between start and stop, also while the pin is released. */
 bool xprof_pin_is_wanted(void);
 
 void xprof_pin_guard(zend_execute_data *call, zval *result, xprof_builtin_runner run);

@@ -1,4 +1,4 @@
-/* A probe is an optional measure. Each is one row of a table, which the life of a recording loops over. */
+/* A probe is an optional measurement, such as of I/O. The engine calls each at fixed points of a recording. */
 
 #ifndef XPROF_ENGINE_PROBE_H
 #define XPROF_ENGINE_PROBE_H

@@ -259,7 +259,7 @@ void xprof_proxy_startup(void)
 	zend_ce_generator->create_object = create_generator_object;
 }
 
-void xprof_proxy_keep_builtins(xprof_builtin_duty duty)
+void xprof_proxy_keep_builtins(xprof_builtin_mode mode)
 {
 	static const xprof_builtin_runner runners[] = {
 		[XPROF_BUILTINS_GUARD] = guard_builtin,
@@ -267,7 +267,7 @@ void xprof_proxy_keep_builtins(xprof_builtin_duty duty)
 		[XPROF_BUILTINS_RECORD_UNWRAPPED] = execute_unwrapped_builtin,
 	};
 
-	hook_builtins(runners[duty]);
+	hook_builtins(runners[mode]);
 }
 
 void xprof_proxy_shutdown(void)

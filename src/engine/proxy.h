@@ -10,7 +10,7 @@
 
 #include "php_xprof.h"
 
-/* Has xprof_proxy_sync() swap the hooks from now on. */
+/* Makes the proxies this process's hook. Until then xprof_proxy_sync() does nothing. */
 void xprof_proxy_startup(void);
 
 /* Sets or clears the hooks, as the recorder, the pin and the running context now require. */
@@ -26,13 +26,13 @@ bool xprof_proxy_is_alone(void);
 bool xprof_proxy_runs_builtins_alone(void);
 
 typedef enum {
-	XPROF_BUILTINS_GUARD, /* only the pin */
+	XPROF_BUILTINS_GUARD, /* records nothing, and only releases the CPU pin where needed (pin.h) */
 	XPROF_BUILTINS_RECORD,
-	XPROF_BUILTINS_RECORD_UNWRAPPED, /* those that jit_builtins.h does not */
-} xprof_builtin_duty;
+	XPROF_BUILTINS_RECORD_UNWRAPPED, /* records those that jit_builtins.h has not wrapped */
+} xprof_builtin_mode;
 
 /* For the observer hook: sets zend_execute_internal for good. */
-void xprof_proxy_keep_builtins(xprof_builtin_duty duty);
+void xprof_proxy_keep_builtins(xprof_builtin_mode mode);
 
 void xprof_proxy_shutdown(void);
 

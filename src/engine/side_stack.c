@@ -26,9 +26,11 @@ typedef struct {
 	volatile bool bailed_out;
 } job;
 
-ZEND_TLS side_stack *stacks;
-ZEND_TLS side_stack *spare; /* one is kept, as a loop that stands right at the floor comes back for it on every call */
-ZEND_TLS size_t total_bytes;
+ZEND_TLS struct {
+	side_stack *all;
+	side_stack *spare; /* one is kept, as a loop that stands right at the floor comes back for it on every call */
+	size_t total_bytes;
+} stacks;
 
 static void destroy(side_stack *side)
 {
@@ -36,7 +38,7 @@ static void destroy(side_stack *side)
 	if (side->next) {
 		side->next->link = side->link;
 	}
-	total_bytes -= side->share_bytes;
+	stacks.total_bytes -= side->share_bytes;
 	xprof_stack_unmap(&side->stack);
 	free(side);
 }
@@ -45,34 +47,34 @@ static side_stack *acquire(size_t program_bytes)
 {
 	size_t share_bytes = MAX(MIN_SHARE_BYTES, MIN(program_bytes, MAX_SHARE_BYTES));
 	size_t bytes = share_bytes + program_bytes + xprof_stack_check_reserve_bytes();
-	side_stack *side = spare;
+	side_stack *side = stacks.spare;
 
 	if (side && side->share_bytes == share_bytes && side->stack.bytes >= bytes) {
-		spare = NULL;
+		stacks.spare = NULL;
 		return side;
 	}
-	side = total_bytes + share_bytes <= MAX_TOTAL_BYTES ? malloc(sizeof(side_stack)) : NULL;
+	side = stacks.total_bytes + share_bytes <= MAX_TOTAL_BYTES ? malloc(sizeof(side_stack)) : NULL;
 	if (!side || !xprof_stack_map(&side->stack, bytes)) {
 		free(side);
 		return NULL;
 	}
 	side->share_bytes = share_bytes;
-	total_bytes += share_bytes;
-	side->link = &stacks;
-	side->next = stacks;
-	if (stacks) {
-		stacks->link = &side->next;
+	stacks.total_bytes += share_bytes;
+	side->link = &stacks.all;
+	side->next = stacks.all;
+	if (stacks.all) {
+		stacks.all->link = &side->next;
 	}
-	stacks = side;
+	stacks.all = side;
 	return side;
 }
 
 static void release(side_stack *side)
 {
-	if (spare) {
-		destroy(spare);
+	if (stacks.spare) {
+		destroy(stacks.spare);
 	}
-	spare = side;
+	stacks.spare = side;
 }
 
 /* A fortified longjmp refuses to cross stacks, so a bailout is caught here and raised again on the other side. */
@@ -114,9 +116,9 @@ bool xprof_side_stack_run(void (*execute)(zend_execute_data *), zend_execute_dat
 
 void xprof_side_stacks_end_request(void)
 {
-	for (side_stack *side = stacks, *next; side; side = next) {
+	for (side_stack *side = stacks.all, *next; side; side = next) {
 		next = side->next;
 		destroy(side);
 	}
-	spare = NULL;
+	stacks.spare = NULL;
 }

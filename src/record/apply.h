@@ -1,11 +1,11 @@
-/* What the fold's loop leaves aside: amounts, commands, and the calls and returns that it did not predict. */
+/* The slow path of the fold's loop: amounts, commands, and the calls and returns that it did not predict. */
 
 #ifndef XPROF_RECORD_APPLY_H
 #define XPROF_RECORD_APPLY_H
 
 #include "src/record/tree.h"
 
-/* A node's key after a command. No call event has such a one. */
+/* A node's key after a command. It equals no call event's key. */
 #define XPROF_KEY_OF_SYMBOL(symbol) ((uint64_t) (symbol) << 3 | XPROF_EVENT_COMMAND)
 
 /* Returns the ticks that the clock advances by. */

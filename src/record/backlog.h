@@ -1,5 +1,5 @@
 /*
- * The log's blocks.
+ * The blocks of the event log. To fold a block is to replay it into the call tree (fold.h).
  *
  * Full blocks wait, so that a request which fits in the backlog is folded once, at its end, or not at all. A run that
  * outgrows the backlog works it off, and from then on folds each block while it is still in the CPU's cache. With

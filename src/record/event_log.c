@@ -1,4 +1,4 @@
-/* Writing the log, where the hot path does not do. */
+/* Writes what the hot path (events.h) leaves out of the log. */
 
 #include "src/record/apply.h"
 #include "src/record/moments.h"

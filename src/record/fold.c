@@ -5,7 +5,7 @@
 
 #define SLOTS_AHEAD 48
 
-/* What the loop has to do for each event. It is compiled for the usual combinations. */
+/* Which figures the loop keeps. It is compiled for the usual combinations. */
 typedef struct {
 	bool memory;
 	bool net;

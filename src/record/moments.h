@@ -1,4 +1,4 @@
-/* For a probe that keeps figures of its own beside the tree's: the recording's clock, and its names. */
+/* The recording's clock and function numbers, for a probe that keeps figures of its own outside the tree. */
 
 #ifndef XPROF_RECORD_MOMENTS_H
 #define XPROF_RECORD_MOMENTS_H

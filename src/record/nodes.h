@@ -35,7 +35,7 @@ typedef struct {
 	uint32_t parent;
 	uint32_t depth : 30;
 	uint32_t was_reopened : 1; /* it has been the top frame, perhaps without a call */
-	uint32_t has_rare : 1;     /* else its place in the second array holds anything */
+	uint32_t has_rare : 1;     /* otherwise its place in the second array is uninitialised */
 
 	/* Programs repeat themselves: the callee that came first last time, and the one that came after this one. */
 	uint32_t first_callee;
@@ -65,7 +65,7 @@ bool xprof_nodes_grow(xprof_nodes *nodes, xprof_store *store, uint32_t first_cap
 void xprof_nodes_free(xprof_nodes *nodes);
 void xprof_nodes_end_thread(void);
 
-/* For adding to. */
+/* The node's rare costs, ready to be added to. */
 static zend_always_inline xprof_rare_totals *xprof_node_rare(const xprof_nodes *nodes, xprof_node *node)
 {
 	xprof_rare_totals *rare = &nodes->rare[node - nodes->at];

@@ -1,4 +1,4 @@
-/* What a recording has to admit in its profile. */
+/* Adds a note to the profile for each limit that the recording reached, and each figure that may be off. */
 
 #ifndef XPROF_RECORD_NOTES_H
 #define XPROF_RECORD_NOTES_H

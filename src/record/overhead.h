@@ -1,8 +1,8 @@
 /*
  * What one event costs the program, for XPROF_FLAG_NO_OVERHEAD.
  *
- * The engine's calibration calls are timed with the hook and without it. That is done while the log is folded, so it is
- * off the clock, and again every so many events, since the speed of a shared machine drifts.
+ * To calibrate, dummy calls are timed with the hook and without it. That is done while the log is folded, so it
+ * counts for no function, and again every so many events, since the speed of a shared machine drifts.
  */
 
 #ifndef XPROF_RECORD_OVERHEAD_H

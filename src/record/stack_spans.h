@@ -1,4 +1,4 @@
-/* From frames to the timeline's spans. Each ends now, and `node` is the frame's innermost. */
+/* Turns frames into the timeline's spans. Each span ends now; `node` is the innermost node of its frame. */
 
 #ifndef XPROF_RECORD_STACK_SPANS_H
 #define XPROF_RECORD_STACK_SPANS_H
@@ -18,7 +18,7 @@ uint32_t xprof_frame_add_span(xprof_timeline_builder *timeline, const xprof_call
 void xprof_chain_add_spans(
 	xprof_timeline_builder *timeline, const xprof_call_stack *stack, const xprof_frame *frame, uint32_t node);
 
-/* It ranks with the named frames. Returns its `named_ticks`. */
+/* Adds a span for a fiber's suspension, which is kept as a named frame is. Returns its `named_ticks`. */
 uint32_t xprof_suspension_add_span(xprof_timeline_builder *timeline, const xprof_call_stack *stack);
 
 /* For all its open frames, and its suspension. */
