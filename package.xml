@@ -298,6 +298,8 @@
    <file name="src/engine/interrupt.h" role="src"/>
    <file name="src/engine/jit_builtins.c" role="src"/>
    <file name="src/engine/jit_builtins.h" role="src"/>
+   <file name="src/engine/locals.c" role="src"/>
+   <file name="src/engine/locals.h" role="src"/>
    <file name="src/engine/names.c" role="src"/>
    <file name="src/engine/names.h" role="src"/>
    <file name="src/engine/observer.c" role="src"/>
@@ -959,6 +961,7 @@
    <file name="tests/docs/program.inc" role="test"/>
    <file name="tests/docs/reference.phpt" role="test"/>
    <file name="tests/engine/backtrace.phpt" role="test"/>
+   <file name="tests/engine/calibration-unseen.phpt" role="test"/>
    <file name="tests/engine/deep-switches.phpt" role="test"/>
    <file name="tests/engine/delegation-in-fiber.phpt" role="test"/>
    <file name="tests/engine/delegation-shared.phpt" role="test"/>
@@ -990,7 +993,6 @@
    <file name="tests/engine/swoole/stand_in.inc" role="test"/>
    <file name="tests/engine/swoole/unannounced.phpt" role="test"/>
    <file name="tests/engine/timeout.phpt" role="test"/>
-   <file name="tests/engine/trial-unseen.phpt" role="test"/>
    <file name="tests/format/export/chrome.phpt" role="test"/>
    <file name="tests/format/export/deep-tree.phpt" role="test"/>
    <file name="tests/format/export/dot-deep-stack.phpt" role="test"/>
@@ -1229,11 +1231,11 @@
    <file name="tests/metrics/earlier-peak.phpt" role="test"/>
    <file name="tests/metrics/kept-string.phpt" role="test"/>
    <file name="tests/metrics/large-heap.phpt" role="test"/>
-   <file name="tests/metrics/locals-under-observer.phpt" role="test"/>
    <file name="tests/metrics/no-overhead.phpt" role="test"/>
    <file name="tests/metrics/own-memory.phpt" role="test"/>
    <file name="tests/metrics/peak-after-reset.phpt" role="test"/>
    <file name="tests/metrics/peak.phpt" role="test"/>
+   <file name="tests/metrics/same-memory-under-both-hooks.phpt" role="test"/>
    <file name="tests/metrics/stacks-keep-edges.phpt" role="test"/>
    <file name="tests/metrics/wall-time-monotonic.phpt" role="test"/>
    <file name="tests/metrics/wall-time-tsc.phpt" role="test"/>

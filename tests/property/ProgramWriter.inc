@@ -43,14 +43,14 @@ final class ProgramWriter
             ...$this->declarations(),
             "ini_set('xprof.root', __DIR__);",
             '$me = 0;',
-            ...$this->rules(),
             '$flags = ' . implode(' | ', $flags) . ';',
-            'xprof_enable($flags);',
         ];
+        $body = [];
         for ($i = 0; $i < 30; $i++) {
-            $lines[] = 'Log::$fuel = ' . mt_rand(10, 80) . ';';
-            $lines[] = "try {\n{$this->block(1)}\n} catch (Oops) {\n" . self::BACK . "\n}";
+            $body[] = 'Log::$fuel = ' . mt_rand(10, 80) . ';';
+            $body[] = "try {\n{$this->block(1)}\n} catch (Oops) {\n" . self::BACK . "\n}";
         }
+        $lines = [...$lines, ...$this->rules(), 'xprof_enable($flags);', ...$body];
         $lines[] = "return Property\\check(xprof_stop(), \$flags);\n";
         return implode("\n", $lines);
     }
