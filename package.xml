@@ -489,6 +489,7 @@
    <file name="src/probes/io/stream.h" role="src"/>
    <file name="src/probes/named_frames.c" role="src"/>
    <file name="src/probes/named_frames.h" role="src"/>
+   <file name="src/probes/rules/mask.h" role="src"/>
    <file name="src/probes/rules/names.c" role="src"/>
    <file name="src/probes/rules/names.h" role="src"/>
    <file name="src/probes/rules/parser.c" role="src"/>

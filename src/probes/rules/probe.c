@@ -47,12 +47,12 @@ static bool is_inside_whole(const zend_execute_data *frame)
 /* Notes the route, and returns the rules for frames. */
 static xprof_rule_mask match(const zend_execute_data *frame, bool is_on_stack)
 {
-	const xprof_rule_mask rules = xprof_rule_set_match(frame), routes = rules ? xprof_rule_set_routes(rules) : 0;
+	const xprof_rule_mask rules = xprof_rule_set_match(frame);
 
-	if (routes && is_on_stack) {
+	if (is_on_stack && xprof_mask_has_any(xprof_rule_set_routes(rules))) {
 		xprof_route_read_stack(frame);
 	}
-	return rules & ~routes;
+	return xprof_rule_set_frames(rules);
 }
 
 /* The first rule that gives a name decides. */
@@ -60,7 +60,7 @@ static xprof_symbol find_symbol(xprof_rule_mask rules, const zend_execute_data *
 {
 	xprof_symbol symbol = XPROF_NO_FRAME;
 
-	while (rules && symbol == XPROF_NO_FRAME) {
+	while (xprof_mask_has_any(rules) && symbol == XPROF_NO_FRAME) {
 		*rule = xprof_rule_set_next(&rules);
 		symbol = xprof_rule_symbol(*rule, frame);
 	}
@@ -72,7 +72,7 @@ bool xprof_rules_open(const zend_execute_data *frame)
 	const xprof_rule_mask rules = match(frame, true);
 	const xprof_rule *rule;
 
-	if (!rules) {
+	if (!xprof_mask_has_any(rules)) {
 		return false;
 	}
 	const xprof_code code = xprof_code_of_symbol(find_symbol(rules, frame, &rule));
@@ -87,7 +87,7 @@ bool xprof_rules_open(const zend_execute_data *frame)
 
 bool xprof_rules_have_frame(const zend_execute_data *frame)
 {
-	return match(frame, false) != 0;
+	return xprof_mask_has_any(match(frame, false));
 }
 
 xprof_symbol xprof_rules_inspect(const zend_execute_data *frame)

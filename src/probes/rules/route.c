@@ -36,17 +36,17 @@ void xprof_route_read_stack(const zend_execute_data *frame)
 {
 	const xprof_rule *outermost = NULL;
 	xprof_rule_value value = {0};
-	xprof_rule_mask seen = 0;
+	xprof_rule_mask seen = {0};
 
 	for (; frame; frame = frame->prev_execute_data) {
 		xprof_rule_mask rules = xprof_rule_set_routes(xprof_rule_set_match(frame));
 
 		/* The same function again: what ran inside it was a sub-request, whether or not this one has a route. */
-		if (rules & seen) {
+		if (xprof_mask_has_any(xprof_mask_and(rules, seen))) {
 			outermost = NULL;
 			route.reads_objects = false;
 		}
-		for (seen |= rules; rules;) {
+		for (seen = xprof_mask_or(seen, rules); xprof_mask_has_any(rules);) {
 			const xprof_rule *rule = xprof_rule_set_next(&rules);
 			const xprof_rule_value found = xprof_rule_read_name(rule, frame);
 

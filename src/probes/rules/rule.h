@@ -13,8 +13,8 @@
 #include "src/profile/kind.h"
 #include "src/scrub/line.h"
 
-/* A set of rules for calls is a 64-bit mask. */
-#define XPROF_MAX_BUILT_IN_RULES 32
+/* These two only give a mask its size (mask.h). Raise the first when the table outgrows it. */
+#define XPROF_MAX_BUILT_IN_RULES 96
 #define XPROF_MAX_USER_RULES 32
 #define XPROF_MAX_RULE_STEPS 12
 

@@ -1,13 +1,10 @@
 #include "src/probes/rules/set.h"
 
-#include "Zend/zend_bitset.h"
 #include "src/engine/code.h"
 #include "src/engine/rules.h"
 
 #define RULED_CLASS_SLOTS 64
 #define INITIALS 32
-
-static_assert(XPROF_MAX_USER_RULES + XPROF_MAX_BUILT_IN_RULES <= 8 * sizeof(xprof_rule_mask), "a bit for each rule");
 
 typedef struct {
 	const zend_class_entry *class;
@@ -23,9 +20,10 @@ typedef struct {
 	xprof_rule_mask of_files;
 	xprof_rule_mask of_closures; /* these are also among those of methods */
 	xprof_rule_mask routes;
+	xprof_rule_mask frames;
 
 	uint32_t count;
-	const xprof_rule *rules[XPROF_MAX_USER_RULES + XPROF_MAX_BUILT_IN_RULES];
+	const xprof_rule *rules[XPROF_MAX_RULES];
 	xprof_rule *user_rules;
 	xprof_text user_rows; /* a copy, as the setting may change */
 } rule_set;
@@ -42,21 +40,23 @@ static size_t initial_of(const char *name)
 
 static void add(const xprof_rule *rule)
 {
-	const xprof_rule_mask bit = (xprof_rule_mask) 1 << set->count;
+	const uint32_t index = set->count++;
 	const xprof_text class = rule->callee.class;
 
-	set->rules[set->count++] = rule;
-	set->routes |= rule->is_route ? bit : 0;
-	set->of_closures |= rule->callee.type == XPROF_TARGET_CLOSURE ? bit : 0;
+	set->rules[index] = rule;
+	xprof_mask_add(rule->is_route ? &set->routes : &set->frames, index);
+	if (rule->callee.type == XPROF_TARGET_CLOSURE) {
+		xprof_mask_add(&set->of_closures, index);
+	}
 	if (rule->callee.type == XPROF_TARGET_FILE) {
-		set->of_files |= bit;
+		xprof_mask_add(&set->of_files, index);
 	} else if (!class.length) {
-		set->of_functions |= bit;
+		xprof_mask_add(&set->of_functions, index);
 	} else if (class.bytes[0] != '*') {
-		set->by_initial[initial_of(class.bytes)] |= bit;
+		xprof_mask_add(&set->by_initial[initial_of(class.bytes)], index);
 	} else {
 		for (size_t i = 0; i < INITIALS; i++) {
-			set->by_initial[i] |= bit;
+			xprof_mask_add(&set->by_initial[i], index);
 		}
 	}
 }
@@ -88,7 +88,7 @@ bool xprof_rule_set_start(xprof_text user_rows)
 		add(&built_in.rules[i]);
 	}
 	/* An empty slot 0 would say that plain functions have no rule. */
-	set->unruled[0] = set->of_functions ? zend_standard_class_def : NULL;
+	set->unruled[0] = xprof_mask_has_any(set->of_functions) ? zend_standard_class_def : NULL;
 	xprof_unruled = set->unruled;
 	return true;
 }
@@ -106,37 +106,30 @@ void xprof_rule_set_stop(void)
 
 const xprof_rule *xprof_rule_set_next(xprof_rule_mask *rules)
 {
-	if (!*rules) {
-		return NULL;
-	}
-	/* PHP counts zeros in a word that has 32 bits on some machines. */
-	const uint32_t low = (uint32_t) *rules;
-	const int index = low ? zend_ulong_ntz(low) : 32 + zend_ulong_ntz((uint32_t) (*rules >> 32));
+	const int index = xprof_mask_take(rules);
 
-	*rules &= *rules - 1;
-	return set->rules[index];
+	return index < 0 ? NULL : set->rules[index];
 }
 
+/* The set may be missing if the mask is empty. */
 xprof_rule_mask xprof_rule_set_routes(xprof_rule_mask rules)
 {
-	return rules & set->routes;
+	return xprof_mask_has_any(rules) ? xprof_mask_and(rules, set->routes) : rules;
 }
 
-static xprof_rule_mask first_of(xprof_rule_mask rules)
+xprof_rule_mask xprof_rule_set_frames(xprof_rule_mask rules)
 {
-	return rules & ~(rules - 1);
+	return xprof_mask_has_any(rules) ? xprof_mask_and(rules, set->frames) : rules;
 }
 
 static xprof_rule_mask compare_class(const zend_class_entry *class)
 {
-	xprof_rule_mask found = 0;
+	xprof_rule_mask rest = set->by_initial[initial_of(ZSTR_VAL(class->name))], found = {0};
 
-	for (xprof_rule_mask rest = set->by_initial[initial_of(ZSTR_VAL(class->name))]; rest;) {
-		const xprof_rule_mask bit = first_of(rest);
-
-		found |= xprof_rule_pattern_fits(xprof_rule_set_next(&rest)->callee.class, xprof_text_of_zstr(class->name))
-			? bit
-			: 0;
+	for (int index; (index = xprof_mask_take(&rest)) >= 0;) {
+		if (xprof_rule_pattern_fits(set->rules[index]->callee.class, xprof_text_of_zstr(class->name))) {
+			xprof_mask_add(&found, (uint32_t) index);
+		}
 	}
 	return found;
 }
@@ -150,7 +143,7 @@ static xprof_rule_mask rules_of_class(const zend_class_entry *class)
 	}
 	const xprof_rule_mask rules = class ? compare_class(class) : set->of_functions;
 
-	if (rules) {
+	if (xprof_mask_has_any(rules)) {
 		*ruled = (ruled_class){class, rules};
 	} else {
 		set->unruled[xprof_rule_slot_of(class, XPROF_UNRULED_SLOTS)] = class;
@@ -200,27 +193,28 @@ static bool is_called_by(const zend_execute_data *frame, const xprof_target *tar
 xprof_rule_mask xprof_rule_set_match(const zend_execute_data *frame)
 {
 	const zend_function *function = frame->func;
-	xprof_rule_mask found = 0;
+	xprof_rule_mask found = {0};
 	bool has_rule = false;
 
 	if (!function || !xprof_rules_apply_to(frame)) {
-		return 0;
+		return found;
 	}
 	xprof_rule_mask rest = function->common.function_name ? rules_of_class(function->common.scope) : set->of_files;
 
 	if (xprof_function_is_closure(function)) {
-		rest &= set->of_closures;
+		rest = xprof_mask_and(rest, set->of_closures);
 	}
-	if (!rest || (function->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE)) {
-		return 0;
+	if (!xprof_mask_has_any(rest) || (function->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE)) {
+		return found;
 	}
-	while (rest) {
-		const xprof_rule_mask bit = first_of(rest);
-		const xprof_rule *rule = xprof_rule_set_next(&rest);
+	for (int index; (index = xprof_mask_take(&rest)) >= 0;) {
+		const xprof_rule *rule = set->rules[index];
 
 		if (has_name_of(&rule->callee, function)) {
 			has_rule = true;
-			found |= !rule->caller.type || is_called_by(frame, &rule->caller) ? bit : 0;
+			if (!rule->caller.type || is_called_by(frame, &rule->caller)) {
+				xprof_mask_add(&found, (uint32_t) index);
+			}
 		}
 	}
 	if (!has_rule && xprof_user_function_lasts(function)) {

@@ -3,10 +3,7 @@
 #ifndef XPROF_PROBES_RULES_SET_H
 #define XPROF_PROBES_RULES_SET_H
 
-#include "src/probes/rules/rule.h"
-
-/* A bit for each rule. The user's come first. */
-typedef uint64_t xprof_rule_mask;
+#include "src/probes/rules/mask.h"
 
 /* Takes the value of xprof.frames, and passes over its bad rows. False if memory ran out. */
 bool xprof_rule_set_start(xprof_text user_rows);
@@ -18,7 +15,10 @@ xprof_rule_mask xprof_rule_set_match(const zend_execute_data *frame);
 /* Those of the rules that name the route. */
 xprof_rule_mask xprof_rule_set_routes(xprof_rule_mask rules);
 
-/* Takes the first rule out of the mask; NULL if it is empty. */
+/* Those that name a frame. */
+xprof_rule_mask xprof_rule_set_frames(xprof_rule_mask rules);
+
+/* Takes the first rule out of the mask; NULL if it is empty. The user's come first. */
 const xprof_rule *xprof_rule_set_next(xprof_rule_mask *rules);
 
 #endif

@@ -147,7 +147,7 @@ static void parse(const entry *entries, size_t count, xprof_rule *rules)
 
 void xprof_rule_table_install(void)
 {
-	static_assert(XPROF_COUNT_OF(calls) <= XPROF_MAX_BUILT_IN_RULES, "a rule mask has no bit for these");
+	static_assert(XPROF_COUNT_OF(calls) <= XPROF_MAX_BUILT_IN_RULES, "raise that number");
 	parse(calls, XPROF_COUNT_OF(calls), of_calls);
 	parse(objects, XPROF_COUNT_OF(objects), of_objects);
 }
