@@ -742,6 +742,7 @@
    <file name="tests/automatic/settings/min-duration-many-calls.phpt" role="test"/>
    <file name="tests/automatic/settings/min-duration.phpt" role="test"/>
    <file name="tests/automatic/settings/rate-changed-by-script.phpt" role="test"/>
+   <file name="tests/automatic/settings/release.phpt" role="test"/>
    <file name="tests/automatic/settings/request-rate.phpt" role="test"/>
    <file name="tests/automatic/settings/what-a-script-may-change.phpt" role="test"/>
    <file name="tests/automatic/signals/at-any-moment.phpt" role="test"/>

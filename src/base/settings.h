@@ -23,6 +23,7 @@ ZEND_BEGIN_MODULE_GLOBALS(xprof)
 	int64_t clock;   /* xprof_clock_setting */
 	int64_t pin_cpu; /* xprof_switch_setting */
 	char *root;
+	char *release;
 	char *frames;
 	int64_t max_nodes;
 	int64_t max_depth;

@@ -100,6 +100,9 @@ ZEND_FUNCTION(xprof_label)
 	if (zend_parse_parameters(ZEND_NUM_ARGS(), "SS", &key, &value) == FAILURE) {
 		RETURN_THROWS();
 	}
+	if (xprof_request_current()->is_open) {
+		xprof_request_label(xprof_request_current(), xprof_text_of_zstr(key), xprof_text_of_zstr(value));
+	}
 	if (xprof_session_is_running()) {
 		xprof_session_label(xprof_text_of_zstr(key), xprof_text_of_zstr(value));
 	}

@@ -33,7 +33,7 @@ static ZEND_NAMED_FUNCTION(on_exec)
 	bool saved = false;
 
 	xprof_signals_at_safe_point();
-	if (xprof_session_exists() && may_succeed(execute_data)) {
+	if ((xprof_session_exists() || xprof_request_current()->is_open) && may_succeed(execute_data)) {
 		xprof_outcome_keep_stack(false);
 		xprof_attach_process_ends(XPROF_ENDING_EXEC);
 		saved = xprof_automatic_save_so_far(XPROF_ENDING_EXEC, &path);

@@ -5,6 +5,7 @@
 #include "src/base/list.h"
 #include "src/base/path.h"
 #include "src/base/settings.h"
+#include "src/platform/os.h"
 #include "src/request/flags.h"
 #include "src/request/log.h"
 #include "src/request/outcome.h"
@@ -16,11 +17,12 @@
 #include "src/spool/save.h"
 #include "src/spool/spool.h"
 
+/* The open request. */
 typedef struct {
-	bool running;
-	bool is_by_program; /* xprof_auto_start() began it */
+	bool running;                /* it is being recorded */
+	bool is_by_program;          /* xprof_auto_start() began it */
+	int64_t passed_over_at_rate; /* the request_rate at which xprof.auto_start skipped it; or 0 */
 	xprof_choice choice;
-	int64_t weight;             /* once it is to be kept; else 0 */
 	const xprof_format *format; /* once the file has a name; else NULL */
 	xprof_spool_name name;
 	xprof_buffer place; /* these two are absolute, as the program may change its working directory */
@@ -30,8 +32,7 @@ typedef struct {
 /* What lasts from one automatic profile to the next. */
 typedef struct {
 	bool output_file_is_taken;
-	bool has_ended_a_job;        /* the program marks its jobs */
-	int64_t passed_over_at_rate; /* the request_rate at which xprof.auto_start skipped this request; or 0 */
+	bool has_ended_a_job; /* the program marks its jobs */
 	volatile bool is_saving;
 } script_state;
 
@@ -56,17 +57,26 @@ static bool is_command_line(void)
 	return strcmp(sapi_module.name, "cli") == 0;
 }
 
-static void forget(void)
+static void stop_recording(void)
 {
-	xprof_buffer_free(&current.place);
-	xprof_buffer_free(&current.file);
-	current = (automatic){0};
+	if (current.running) {
+		/* So that a signal from here on finds nothing to save. */
+		current.running = false;
+		xprof_session_stop();
+	}
 }
 
-static void finish(void)
+void xprof_automatic_cancel(void)
 {
-	forget();
-	process->unwatch();
+	if (xprof_request_current()->is_open) {
+		xprof_request_current()->is_open = false;
+		stop_recording();
+		xprof_request_free(xprof_request_current());
+		xprof_buffer_free(&current.place);
+		xprof_buffer_free(&current.file);
+		current = (automatic){0};
+		process->unwatch();
+	}
 }
 
 static bool write_file(const xprof_profile *profile, xprof_buffer *path)
@@ -100,24 +110,20 @@ static bool ran_no_script(void)
 	return !xprof_sapi_is_command() && PG(during_request_startup);
 }
 
-/* 0 to drop the running profile. */
-static int64_t draw_weight(xprof_ending ending)
+static const xprof_request *complete(xprof_ending ending)
 {
-	const xprof_request *request = xprof_request_complete(ending, xprof_session_elapsed_ns());
+	xprof_request *request = xprof_request_current();
 
-	return ran_no_script() && !current.choice.is_asked_for ? 0 : xprof_policy_weigh(request, current.choice);
+	return xprof_request_complete(request, ending,
+		current.running ? xprof_session_elapsed_ns() : (int64_t) (xprof_os_monotonic_ns() - request->started_ns));
 }
 
-/* Whether the running profile is to be saved. If not, it is dropped. */
-static bool decide(xprof_ending ending)
+/* 0 if there is no profile to keep. */
+static int64_t draw_weight(const xprof_request *request)
 {
-	if (current.running && !current.weight) {
-		current.weight = draw_weight(ending);
-		if (!current.weight) {
-			xprof_automatic_discard();
-		}
-	}
-	return current.running;
+	return !current.running || (ran_no_script() && !current.choice.is_asked_for)
+		? 0
+		: xprof_policy_weigh(request, current.choice);
 }
 
 /* Frees the profile, which is NULL if memory ran out. Returns whether it wrote a file, and where. */
@@ -137,33 +143,6 @@ static bool write_kept(xprof_profile *profile, int64_t weight, const early_end *
 	return saved;
 }
 
-/* The same with what was built of the running profile, which it stops. */
-static bool stop_and_write(xprof_profile *profile, const early_end *early, xprof_buffer *path)
-{
-	xprof_session_stop();
-
-	const bool saved = write_kept(profile, current.weight, early, path);
-	finish();
-	return saved;
-}
-
-static bool save_to(xprof_ending ending, const early_end *early, xprof_buffer *path)
-{
-	script.is_saving = true;
-	bool saved = decide(ending) && stop_and_write(xprof_session_profile(ending), early, path);
-
-	script.is_saving = false;
-	return saved;
-}
-
-static void save(xprof_ending ending, const early_end *early)
-{
-	xprof_buffer path = {0};
-
-	save_to(ending, early, &path);
-	xprof_buffer_free(&path);
-}
-
 /* A missing folder is the usual mistake, and its message should be logged with this request. */
 static bool can_write_to_place(void)
 {
@@ -177,29 +156,59 @@ static bool can_write_to_place(void)
 	return can_write;
 }
 
+/* Stops the recording, and saves it if the policy keeps it. `is_last` says that PHP's own request ends too. */
+static bool save_recording(const xprof_request *request, const early_end *early, bool is_last, xprof_buffer *path)
+{
+	const int64_t weight = draw_weight(request);
+	xprof_profile *profile = NULL;
+
+	/* The response to the trigger names the file, so that has to be there first. */
+	if (weight && is_last && !current.choice.is_asked_for && xprof_response_can_end() && can_write_to_place()) {
+		profile = xprof_session_profile_after(request->ending, xprof_response_end);
+	} else if (weight) {
+		profile = xprof_session_profile(request->ending);
+	}
+	stop_recording();
+	return weight && write_kept(profile, weight, early, path);
+}
+
+/* Every request ends here. */
+static bool end(xprof_ending ending, const early_end *early, bool is_last, xprof_buffer *path)
+{
+	if (!xprof_request_current()->is_open) {
+		return false;
+	}
+	script.is_saving = true;
+
+	const bool saved = save_recording(complete(ending), early, is_last, path);
+
+	xprof_automatic_cancel();
+	script.is_saving = false;
+	return saved;
+}
+
+static void end_quietly(xprof_ending ending, bool is_last)
+{
+	xprof_buffer path = {0};
+
+	end(ending, NULL, is_last, &path);
+	xprof_buffer_free(&path);
+}
+
+bool xprof_automatic_end(xprof_ending ending, xprof_buffer *path)
+{
+	return end(ending, NULL, false, path);
+}
+
 /* See response.h. */
 static void at_true_end(void)
 {
-	if (EXPECTED(!current.running)) {
-		return;
-	}
-	const xprof_ending ending = xprof_outcome_ending();
-	xprof_buffer path = {0};
-
-	script.is_saving = true;
-	if (!xprof_session_is_closed()) {
+	if (xprof_session_is_closed()) {
+		end_quietly(xprof_outcome_ending(), true);
+	} else {
 		/* The request's start-up failed, so the probes were not told that its objects would go. */
-		xprof_automatic_discard();
-	} else if (decide(ending)) {
-		/* The response to the trigger names the file, so that has to be there first. */
-		const bool ends_response = !current.choice.is_asked_for && xprof_response_can_end() && can_write_to_place();
-
-		stop_and_write(
-			ends_response ? xprof_session_profile_after(ending, xprof_response_end) : xprof_session_profile(ending),
-			NULL, &path);
+		xprof_automatic_cancel();
 	}
-	script.is_saving = false;
-	xprof_buffer_free(&path);
 }
 
 static bool wants_output_file(void)
@@ -222,34 +231,51 @@ static void take_output_file(void)
 	script.output_file_is_taken = true;
 }
 
-static bool start(uint32_t flags, bool is_asked_for)
+static void record(xprof_options *options, bool is_asked_for)
 {
-	xprof_options options = xprof_options_of_settings(flags);
-
-	xprof_request_begin();
-	options.is_automatic = true;
-	xprof_spool_place(&current.place);
+	options->is_automatic = true;
 	if (wants_output_file()) {
 		take_output_file();
 		is_asked_for = true;
 	}
-	options.failed |= current.place.failed || current.file.failed;
+	options->failed |= current.place.failed || current.file.failed;
 
-	const char *refusal = xprof_session_start(&options);
+	const char *refusal = xprof_session_start(options);
 	if (refusal) {
 		xprof_log("xprof: cannot start an automatic profile, because %s", refusal);
-		forget();
-		return false;
 	}
-	current.running = true;
+	current.running = !refusal;
 	current.choice = (xprof_choice){is_asked_for, XPROF_SETTING(request_rate)};
-	process->watch();
-	return true;
 }
 
-static bool start_by_rate(void)
+/* Every request begins here. Returns whether it is recorded. */
+static bool begin(xprof_request_type type, xprof_text route, uint32_t flags, bool is_asked_for)
 {
-	return !xprof_session_is_running() && xprof_policy_records() && start((uint32_t) XPROF_SETTING(flags), false);
+	xprof_request *request = xprof_request_current();
+	xprof_options options = xprof_options_of_settings(flags);
+
+	xprof_automatic_cancel();
+	xprof_request_begin(request);
+	request->type = type == XPROF_TYPE_UNKNOWN ? request->type : type;
+	if (route.length) {
+		xprof_request_set_route(request, route);
+	}
+	for (uint32_t i = 0; i < options.labels.count; i++) {
+		xprof_request_label(request, options.labels.entries[i].key, options.labels.entries[i].text);
+	}
+	xprof_spool_place(&current.place);
+	if (!xprof_session_is_running() && (is_asked_for || xprof_policy_records())) {
+		record(&options, is_asked_for);
+	}
+	xprof_options_free(&options);
+	request->is_open = true;
+	process->watch();
+	return current.running;
+}
+
+bool xprof_automatic_begin(xprof_request_type type, xprof_text route, bool is_asked_for)
+{
+	return begin(type, route, (uint32_t) XPROF_SETTING(flags), is_asked_for);
 }
 
 /* What XPROF= says; XPROF_SWITCH_AUTO if nothing. It may name the flags too. */
@@ -270,11 +296,11 @@ static xprof_switch_setting read_environment(uint32_t *flags)
 	return XPROF_SWITCH_ON;
 }
 
-static bool start_triggered(void)
+static bool start_triggered(xprof_text route)
 {
 	const xprof_format *format = &xprof_formats[XPROF_SETTING(output_format)];
 
-	if (start((uint32_t) XPROF_SETTING(flags), true)) {
+	if (xprof_automatic_begin(XPROF_TYPE_UNKNOWN, route, true)) {
 		current.format = format;
 		current.name = xprof_spool_new_name(format);
 		xprof_trigger_answer(current.name.text);
@@ -290,9 +316,10 @@ static void start_if_set(void)
 	bool is_switched_off = environment == XPROF_SWITCH_OFF && !wants_output_file();
 
 	if (environment == XPROF_SWITCH_ON) {
-		start(flags, true);
-	} else if (XPROF_SETTING(auto_start) && !is_switched_off && !start_by_rate()) {
-		script.passed_over_at_rate = XPROF_SETTING(request_rate);
+		begin(XPROF_TYPE_UNKNOWN, (xprof_text){0}, flags, true);
+	} else if (XPROF_SETTING(auto_start) && !is_switched_off
+		&& !begin(XPROF_TYPE_UNKNOWN, (xprof_text){0}, flags, false)) {
+		current.passed_over_at_rate = XPROF_SETTING(request_rate);
 	}
 }
 
@@ -310,7 +337,7 @@ void xprof_automatic_begin_request(void)
 	}
 	xprof_log_begin_request();
 	if (xprof_trigger_is_pulled()) {
-		start_triggered();
+		start_triggered((xprof_text){0});
 	} else {
 		start_if_set();
 	}
@@ -319,8 +346,7 @@ void xprof_automatic_begin_request(void)
 void xprof_automatic_end_request(void)
 {
 	/* Another Zend extension's fatal error has kept PHP from calling at_true_end(). */
-	xprof_automatic_discard();
-	script.passed_over_at_rate = 0;
+	xprof_automatic_cancel();
 	script.has_ended_a_job = false;
 }
 
@@ -331,9 +357,16 @@ bool xprof_automatic_is_running(void)
 
 void xprof_automatic_give_way(void)
 {
-	xprof_ending ending = xprof_outcome_ending();
+	const xprof_ending ending = xprof_outcome_ending();
+	xprof_buffer path = {0};
 
-	save(ending == XPROF_ENDING_NORMAL ? XPROF_ENDING_RUNNING : ending, &cut_short);
+	if (current.running) {
+		script.is_saving = true;
+		save_recording(
+			complete(ending == XPROF_ENDING_NORMAL ? XPROF_ENDING_RUNNING : ending), &cut_short, false, &path);
+		script.is_saving = false;
+	}
+	xprof_buffer_free(&path);
 }
 
 void xprof_automatic_forked(void)
@@ -360,22 +393,28 @@ static void mark_as_job(xprof_request *request)
 bool xprof_automatic_start(xprof_text route)
 {
 	/* With both xprof.auto_start and prepend.php, a second draw would take twice the share of requests. */
-	const bool has_drawn = script.passed_over_at_rate == XPROF_SETTING(request_rate);
+	const int64_t drawn_at_rate = current.passed_over_at_rate;
+	const bool is_triggered = !xprof_session_is_running() && xprof_trigger_is_pulled();
 
-	script.passed_over_at_rate = 0;
-	if (xprof_session_is_running()
-		|| !(xprof_trigger_is_pulled() ? start_triggered() : !has_drawn && start_by_rate())) {
+	current.passed_over_at_rate = 0;
+	if (current.running || (drawn_at_rate == XPROF_SETTING(request_rate) && !is_triggered)) {
 		return false;
 	}
-	current.is_by_program = true;
-	if (route.length) {
-		xprof_request_set_route(xprof_request_current(), route);
+	/* A program need not end a job that is not recorded. */
+	if (!drawn_at_rate) {
+		end_quietly(xprof_outcome_ending(), false);
 	}
+	if (is_triggered) {
+		start_triggered(route);
+	} else {
+		xprof_automatic_begin(XPROF_TYPE_UNKNOWN, route, false);
+	}
+	current.is_by_program = true;
 	/* prepend.php starts a whole script in the same way. */
 	if (route.length || script.has_ended_a_job) {
 		mark_as_job(xprof_request_current());
 	}
-	return true;
+	return current.running;
 }
 
 bool xprof_automatic_save(xprof_reported_end reported, xprof_buffer *path)
@@ -383,7 +422,7 @@ bool xprof_automatic_save(xprof_reported_end reported, xprof_buffer *path)
 	const bool script_goes_on = !(EG(flags) & EG_FLAGS_IN_SHUTDOWN);
 
 	script.has_ended_a_job = script_goes_on;
-	if (!current.running) {
+	if (!xprof_request_current()->is_open) {
 		return false;
 	}
 	xprof_request_current()->reported = reported;
@@ -391,17 +430,17 @@ bool xprof_automatic_save(xprof_reported_end reported, xprof_buffer *path)
 		mark_as_job(xprof_request_current());
 	}
 	/* Whoever named the file expects the whole script in it, and a worker saves after its first job. */
-	return save_to(xprof_outcome_ending_of_job(), current.file.length && script_goes_on ? &saved_early : NULL, path);
+	return end(xprof_outcome_ending_of_job(), current.file.length && script_goes_on ? &saved_early : NULL, false, path);
 }
 
 void xprof_automatic_save_as(xprof_ending ending)
 {
-	save(ending, NULL);
+	end_quietly(ending, false);
 }
 
 bool xprof_automatic_save_so_far(xprof_ending ending, xprof_buffer *path)
 {
-	const int64_t weight = current.running ? draw_weight(ending) : 0;
+	const int64_t weight = current.running ? draw_weight(complete(ending)) : 0;
 
 	script.is_saving = true;
 	const bool saved = weight && write_kept(xprof_session_profile(ending), weight, NULL, path);
@@ -416,12 +455,14 @@ bool xprof_automatic_is_saving(void)
 
 bool xprof_automatic_discard(void)
 {
-	if (!current.running) {
-		return false;
+	const bool was_running = current.running;
+
+	script.is_saving = true;
+	stop_recording();
+	script.is_saving = false;
+	current.passed_over_at_rate = 0;
+	if (current.is_by_program && (script.has_ended_a_job || xprof_request_current()->type == XPROF_TYPE_JOB)) {
+		end_quietly(xprof_outcome_ending_of_job(), false);
 	}
-	/* So that a signal from here on finds nothing to save. */
-	current.running = false;
-	xprof_session_stop();
-	finish();
-	return true;
+	return was_running;
 }

@@ -1,4 +1,8 @@
-/* Automatic profiles: started and saved by the settings, without the program's help. What goes wrong is logged. */
+/*
+ * Automatic requests and their profiles: begun and saved by the settings. What goes wrong is logged.
+ *
+ * A request is open from its begin to its one end, whether or not it is recorded. Its recording may stop earlier.
+ */
 
 #ifndef XPROF_REQUEST_AUTOMATIC_H
 #define XPROF_REQUEST_AUTOMATIC_H
@@ -16,21 +20,35 @@ typedef struct {
 
 void xprof_automatic_startup(const xprof_process_hooks *hooks);
 
-/* Starts one if xprof.auto_start, the trigger or XPROF= asks for it. */
+/* Opens a request if xprof.auto_start, the trigger or XPROF= asks for it. */
 void xprof_automatic_begin_request(void);
 
 /* After the executor has gone. By then the running one has been saved or dropped (response.h). */
 void xprof_automatic_end_request(void);
 
+/*
+ * For any source of requests. Opens xprof_request_current(), in place of an open one, which is dropped uncounted.
+ * Records it if it is asked for or xprof.request_rate says so, and returns whether it does. XPROF_TYPE_UNKNOWN and an
+ * empty route leave those to the SAPI.
+ */
+bool xprof_automatic_begin(xprof_request_type type, xprof_text route, bool is_asked_for);
+
+/* Completes and counts the open request, if there is one. Returns whether it saved a profile, and appends its path. */
+bool xprof_automatic_end(xprof_ending ending, xprof_buffer *path);
+
+/* Closes the open request as if it had never been: it is neither counted nor saved. */
+void xprof_automatic_cancel(void);
+
+/* Whether the open request is being recorded. */
 bool xprof_automatic_is_running(void);
 
-/* Starts one if the trigger or xprof.request_rate says so. Returns whether it did. The route may be empty. */
+/* xprof_auto_start(). The route may be empty. */
 bool xprof_automatic_start(xprof_text route);
 
-/* Stops the running one, and saves it if it is to be kept. Returns whether it wrote a file, and appends its path. */
+/* xprof_auto_save(). Returns what xprof_automatic_end() does. */
 bool xprof_automatic_save(xprof_reported_end reported, xprof_buffer *path);
 
-/* The same, for a process that is being ended. */
+/* Ends the request of a process that is being ended. */
 void xprof_automatic_save_as(xprof_ending ending);
 
 /* Saves what the running one has so far, if that is to be kept, and lets it go on. The path ends in a NUL. */
@@ -38,13 +56,13 @@ bool xprof_automatic_save_so_far(xprof_ending ending, xprof_buffer *path);
 
 bool xprof_automatic_is_saving(void);
 
-/* Returns whether one was running. */
+/* Drops the recording, and returns whether there was one. A job ends here; another request stays open. */
 bool xprof_automatic_discard(void);
 
 /* The program wants a profile of its own: saves a running automatic one as cut short. */
 void xprof_automatic_give_way(void);
 
-/* In the child of a fork, which must not write its parent's file. */
+/* In the child of a fork, which must not write its parent's file or count its parent's request. */
 void xprof_automatic_forked(void);
 
 /* After that, under `xprof run --children`: the profile is for the command (follow.h). */

@@ -1,6 +1,8 @@
 #include "src/request/request.h"
 
+#include "src/platform/os.h"
 #include "src/request/outcome.h"
+#include "src/request/root.h"
 #include "src/request/sapi.h"
 #include "src/scrub/scrub.h"
 
@@ -18,13 +20,19 @@ static void shorten(xprof_buffer *subject)
 	}
 }
 
-xprof_request *xprof_request_begin(void)
+void xprof_request_begin(xprof_request *request)
 {
-	xprof_request_free();
-	xprof_outcome_begin_request();
-	xprof_sapi_read_start(&current);
-	shorten(&current.subject);
-	return &current;
+	xprof_request_free(request);
+	/* How the open request goes is not forgotten for a profile that starts inside it. */
+	if (!current.is_open) {
+		xprof_outcome_begin_request();
+		xprof_sapi_forget_status();
+	}
+	xprof_sapi_read_start(request);
+	shorten(&request->subject);
+	xprof_root_find(&request->root, &request->release);
+	request->started_cpu_ns = xprof_os_cpu_ns();
+	request->started_ns = xprof_os_monotonic_ns();
 }
 
 xprof_request *xprof_request_current(void)
@@ -45,6 +53,9 @@ void xprof_request_set_web(xprof_request *request, xprof_text method, xprof_text
 
 void xprof_request_set_route(xprof_request *request, xprof_text route)
 {
+	if (request->is_route_a_label) {
+		return;
+	}
 	/* Not on the stack, which may be a small fiber's. */
 	xprof_line *line = malloc(sizeof(*line));
 
@@ -58,17 +69,48 @@ void xprof_request_set_route(xprof_request *request, xprof_text route)
 	free(line);
 }
 
-const xprof_request *xprof_request_complete(xprof_ending ending, int64_t duration_ns)
+void xprof_request_label(xprof_request *request, xprof_text key, xprof_text value)
 {
-	current.ending = ending;
-	current.duration_ns = duration_ns;
-	xprof_sapi_read_status(&current, xprof_outcome_is_cut_off(ending));
-	if (current.reported.has_status) {
-		current.has_status = true;
-		current.status = current.reported.status;
+	const bool is_route = xprof_text_equals(key, XPROF_TEXT("route"));
+
+	if (is_route || xprof_text_equals(key, XPROF_TEXT("release"))) {
+		xprof_buffer *text = is_route ? &request->route : &request->release;
+
+		request->is_route_a_label |= is_route;
+		text->length = 0;
+		xprof_buffer_append(text, value);
 	}
-	current.failed = current.reported.failed || xprof_is_failure(ending, current.status);
-	return &current;
+}
+
+void xprof_route_of_subject(xprof_buffer *out, xprof_text subject)
+{
+	size_t method = 0;
+
+	while (method < subject.length
+		&& ((subject.bytes[method] >= 'A' && subject.bytes[method] <= 'Z') || subject.bytes[method] == '-')) {
+		method++;
+	}
+	const xprof_text rest = xprof_text_skip(subject, method);
+	const bool has_method = method
+		&& (xprof_text_starts_with(rest, XPROF_TEXT(" /")) || xprof_text_starts_with(rest, XPROF_TEXT(" http://"))
+			|| xprof_text_starts_with(rest, XPROF_TEXT(" https://")));
+
+	xprof_id_replace(out, has_method ? xprof_text_skip(rest, 1) : subject, XPROF_ID_NUMBER);
+}
+
+const xprof_request *xprof_request_complete(xprof_request *request, xprof_ending ending, int64_t duration_ns)
+{
+	request->ending = ending;
+	request->duration_ns = duration_ns;
+	request->cpu_ns = (int64_t) (xprof_os_cpu_ns() - request->started_cpu_ns);
+	request->peak_bytes = (int64_t) zend_memory_peak_usage(false);
+	xprof_sapi_read_status(request, xprof_outcome_is_cut_off(ending));
+	if (request->reported.has_status) {
+		request->has_status = true;
+		request->status = request->reported.status;
+	}
+	request->failed = request->reported.failed || xprof_is_failure(ending, request->status);
+	return request;
 }
 
 void xprof_request_describe(const xprof_request *request, xprof_profile *profile)
@@ -81,19 +123,25 @@ void xprof_request_describe(const xprof_request *request, xprof_profile *profile
 	meta->status = request->status;
 	meta->failed = request->failed;
 	meta->duration_ns = request->duration_ns;
-	profile->failed |= request->subject.failed || request->route.failed;
+	profile->failed |= request->subject.failed || request->route.failed || request->release.failed;
+	xprof_profile_set_text(profile, &meta->root, xprof_buffer_text(&request->root));
 	xprof_profile_set_text(profile, &meta->subject, xprof_buffer_text(&request->subject));
 	if (request->route.length) {
 		xprof_profile_label(profile, XPROF_TEXT("route"), xprof_buffer_text(&request->route));
+	}
+	if (request->release.length) {
+		xprof_profile_label(profile, XPROF_TEXT("release"), xprof_buffer_text(&request->release));
 	}
 	if (request->trace_id.digits[0]) {
 		xprof_profile_label(profile, XPROF_TEXT("trace_id"), xprof_text_of(request->trace_id.digits));
 	}
 }
 
-void xprof_request_free(void)
+void xprof_request_free(xprof_request *request)
 {
-	xprof_buffer_free(&current.subject);
-	xprof_buffer_free(&current.route);
-	current = (xprof_request){0};
+	xprof_buffer_free(&request->subject);
+	xprof_buffer_free(&request->route);
+	xprof_buffer_free(&request->release);
+	xprof_buffer_free(&request->root);
+	*request = (xprof_request){0};
 }

@@ -1,5 +1,6 @@
 /*
- * A request is one unit of work: a web request, a job, a test or a script. A thread has one at a time.
+ * A request is one unit of work: a web request, a job, a test or a script. A thread has one open at a time
+ * (automatic.h). A profile that the program or `xprof attach` starts has a request of its own, which is never counted.
  *
  * Its source fills it in: first the SAPI (sapi.h), then whoever knows better, such as the program. Texts are scrubbed
  * as they are set. It is completed before the policy looks at it (policy.h), and a profile saves it as data.
@@ -24,8 +25,14 @@ typedef struct {
 	xprof_request_type type;
 	xprof_buffer subject; /* method and path, or command */
 	xprof_buffer route;   /* empty unless the source knows it; a rule or a label may give one to the profile */
+	xprof_buffer release;
+	xprof_buffer root; /* root.h */
 	xprof_trace_id trace_id;
 	xprof_reported_end reported;
+	bool is_open;
+	bool is_route_a_label; /* which nothing else replaces */
+	uint64_t started_ns;
+	uint64_t started_cpu_ns;
 
 	/* Set by xprof_request_complete(). */
 	xprof_ending ending;
@@ -33,23 +40,32 @@ typedef struct {
 	int32_t status; /* the HTTP status, or a script's exit status */
 	bool failed;
 	int64_t duration_ns;
+	int64_t cpu_ns;
+	int64_t peak_bytes;
 } xprof_request;
 
-/* Replaces the thread's request by a new one, as the SAPI describes it now. */
-xprof_request *xprof_request_begin(void);
-
+/* The thread's. */
 xprof_request *xprof_request_current(void);
+
+/* Replaces the request by a new one, as the SAPI describes it now. */
+void xprof_request_begin(xprof_request *request);
 
 /* `traceparent` is the header's value, or NULL. */
 void xprof_request_set_web(xprof_request *request, xprof_text method, xprof_text uri, const char *traceparent);
 void xprof_request_set_route(xprof_request *request, xprof_text route);
 
+/* Takes note of the labels `route` and `release`. */
+void xprof_request_label(xprof_request *request, xprof_text key, xprof_text value);
+
+/* Appends the route of a request that has no other: its path or its command, without ids. */
+void xprof_route_of_subject(xprof_buffer *out, xprof_text subject);
+
 /* Works out how the request has gone. It may be called again, as for a snapshot. */
-const xprof_request *xprof_request_complete(xprof_ending ending, int64_t duration_ns);
+const xprof_request *xprof_request_complete(xprof_request *request, xprof_ending ending, int64_t duration_ns);
 
 /* Copies a completed request into the profile's metadata. */
 void xprof_request_describe(const xprof_request *request, xprof_profile *profile);
 
-void xprof_request_free(void);
+void xprof_request_free(xprof_request *request);
 
 #endif

@@ -5,6 +5,8 @@
 #include "src/base/settings.h"
 #include "src/request/sapi.h"
 
+#define CURRENT "current"
+
 /* The engine knows files by their real paths, so the root has to be one too. */
 static bool resolve(const char *path, char *resolved)
 {
@@ -61,15 +63,84 @@ static bool find_root(xprof_buffer *root, char *path)
 	return found;
 }
 
-bool xprof_root_find(xprof_buffer *root)
+static size_t name_start(const char *path, size_t length)
+{
+	while (length > 0 && !IS_SLASH(path[length - 1])) {
+		length--;
+	}
+	return length;
+}
+
+static xprof_text last_name(const char *path, size_t length)
+{
+	return xprof_text_skip((xprof_text){path, length}, name_start(path, length));
+}
+
+/* The name of the target of the last link in `given`, if that is the root, or the link is called `current`. */
+static xprof_text release_by_path(const char *given, xprof_text root, char *path)
+{
+	if (!resolve(given, path)) {
+		return (xprof_text){0};
+	}
+	size_t link = strlen(given), target = strlen(path);
+
+	while (link && IS_SLASH(given[link - 1])) {
+		link--;
+	}
+	while (link && target && xprof_text_equals(last_name(given, link), last_name(path, target))) {
+		link = parent_length(given, link);
+		target = parent_length(path, target);
+	}
+	const xprof_text name = last_name(given, link);
+	const bool is_link =
+		name.length && !xprof_text_equals(name, XPROF_TEXT(".")) && !xprof_text_equals(name, XPROF_TEXT(".."));
+
+	return is_link && xprof_text_starts_with(root, (xprof_text){path, target})
+			&& (target == root.length || xprof_text_equals(name, XPROF_TEXT(CURRENT)))
+		? last_name(path, target)
+		: (xprof_text){0};
+}
+
+/* nginx's $realpath_root and a working directory hide the link, which deploy tools put beside the releases' folder. */
+static xprof_text release_by_layout(xprof_text root, char *path)
+{
+	const size_t releases = parent_length(root.bytes, root.length);
+	xprof_buffer link = {0};
+
+	xprof_buffer_append(&link, (xprof_text){root.bytes, parent_length(root.bytes, releases)});
+	xprof_buffer_append(&link, XPROF_TEXT("/" CURRENT "\0"));
+
+	const bool is_release = !link.failed && resolve(link.bytes, path) && strcmp(link.bytes, path) != 0
+		&& xprof_text_equals((xprof_text){path, parent_length(path, strlen(path))}, (xprof_text){root.bytes, releases});
+	xprof_buffer_free(&link);
+	return is_release ? last_name(root.bytes, root.length) : (xprof_text){0};
+}
+
+static xprof_text find_release(xprof_text root, char *path)
+{
+	const char *setting = XPROF_SETTING(root);
+	const sapi_request_info *info = &SG(request_info);
+	/* The command line resolves its script's path. */
+	const char *script = xprof_sapi_is_command() && info->argc > 0 ? info->argv[0] : info->path_translated;
+	xprof_text name = xprof_text_of(XPROF_SETTING(release));
+
+	if (!name.length && root.length) {
+		name = release_by_path(setting && *setting ? setting : script, root, path);
+	}
+	return name.length || !root.length ? name : release_by_layout(root, path);
+}
+
+void xprof_root_find(xprof_buffer *root, xprof_buffer *release)
 {
 	/* Not on the stack, which may be a small fiber's. */
 	char *path = malloc(MAXPATHLEN);
 	int saved_errno = errno;
-	bool found = path && find_root(root, path);
 
+	if (path) {
+		root->length = find_root(root, path) ? root->length : 0;
+		xprof_buffer_append(release, find_release(xprof_buffer_text(root), path));
+	}
 	root->failed |= !path;
 	errno = saved_errno;
 	free(path);
-	return found;
 }

@@ -78,11 +78,15 @@ static void append_command(xprof_buffer *subject, const sapi_request_info *reque
 	}
 }
 
+void xprof_sapi_forget_status(void)
+{
+	command_status = 0;
+}
+
 void xprof_sapi_read_start(xprof_request *request)
 {
 	const sapi_request_info *info = &SG(request_info);
 
-	command_status = 0;
 	if (xprof_sapi_is_command()) {
 		request->type = XPROF_TYPE_SCRIPT;
 		append_command(&request->subject, info);

@@ -10,7 +10,6 @@
 #include "src/request/clock.h"
 #include "src/request/flags.h"
 #include "src/request/outcome.h"
-#include "src/request/root.h"
 #include "src/request/sapi.h"
 
 #define MAX_HOST_BYTES 256
@@ -20,7 +19,7 @@ typedef struct {
 	volatile bool is_busy;
 	void (*before_stop)(void);
 	xprof_options options;
-	xprof_buffer root;
+	xprof_request own_request; /* unless it is automatic */
 	const char *clock;
 	int64_t started_at_us;
 	uint64_t started_ns;
@@ -28,6 +27,11 @@ typedef struct {
 
 ZEND_TLS session current;
 ZEND_TLS bool request_is_closing;
+
+static xprof_request *request_of_session(void)
+{
+	return current.options.is_automatic ? xprof_request_current() : &current.own_request;
+}
 
 static void note_start(void)
 {
@@ -82,7 +86,7 @@ void xprof_session_before_stop(void (*watcher)(void))
 static void forget(void)
 {
 	xprof_options_free(&current.options);
-	xprof_buffer_free(&current.root);
+	xprof_request_free(&current.own_request);
 	current = (session){0};
 }
 
@@ -110,7 +114,7 @@ static const char *start_engine(void)
 {
 	bool sampled = (current.options.flags & XPROF_FLAG_SAMPLE) != 0;
 	xprof_clock_choice clock = sampled ? (xprof_clock_choice){.name = "monotonic"} : xprof_clock_choose();
-	bool has_root = xprof_root_find(&current.root);
+	const xprof_buffer *root = &request_of_session()->root;
 	xprof_engine_config config = {
 		.recorder.flags = xprof_flags_complete(current.options.flags),
 		.recorder.max_nodes = (uint32_t) XPROF_SETTING(max_nodes),
@@ -120,7 +124,7 @@ static const char *start_engine(void)
 		.recorder.folds_late =
 			current.options.is_automatic && (XPROF_SETTING(min_duration_ms) || !xprof_sapi_is_command()),
 		.recorder.ignored = &current.options.ignored,
-		.naming.root = has_root ? xprof_buffer_text(&current.root) : (xprof_text){0},
+		.naming.root = xprof_buffer_text(root),
 		.naming.style = current.options.naming_style,
 		.frame_rules = xprof_text_of(XPROF_SETTING(frames)),
 		.pin = clock.pin,
@@ -133,7 +137,7 @@ static const char *start_engine(void)
 	if (sampled) {
 		plan_ticks(&config);
 	}
-	if (current.options.failed || current.root.failed || !xprof_engine_start(&config)) {
+	if (current.options.failed || root->failed || !xprof_engine_start(&config)) {
 		return sampled ? "the system has no timer, file descriptor or memory for it" : XPROF_NO_MEMORY;
 	}
 	return NULL;
@@ -149,7 +153,7 @@ const char *xprof_session_start(xprof_options *options)
 	}
 	xprof_session_stop();
 	if (!options->is_automatic) {
-		xprof_request_begin();
+		xprof_request_begin(&current.own_request);
 	}
 	current.options = *options;
 	*options = (xprof_options){0};
@@ -185,7 +189,6 @@ static void describe(xprof_profile *profile, const xprof_request *request)
 	xprof_profile_set_text(profile, &meta->php_version, php_version_text());
 	xprof_profile_set_text(profile, &meta->xprof_version, XPROF_TEXT(PHP_XPROF_VERSION));
 	xprof_profile_set_text(profile, &meta->clock, xprof_text_of(current.clock));
-	xprof_profile_set_text(profile, &meta->root, xprof_buffer_text(&current.root));
 	meta->started_at_us = current.started_at_us;
 	meta->pid = xprof_os_pid();
 	xprof_request_describe(request, profile);
@@ -226,7 +229,8 @@ static xprof_profile *build(xprof_ending ending, uint64_t ended_ns)
 
 		/* A trace's last reading of the clock comes a moment later. */
 		describe(profile,
-			xprof_request_complete(ending, MAX(duration_ns(ended_ns), xprof_recorder_start_ns() ? recorded_ns : 0)));
+			xprof_request_complete(
+				request_of_session(), ending, MAX(duration_ns(ended_ns), xprof_recorder_start_ns() ? recorded_ns : 0)));
 		xprof_outcome_add_stack(profile, open_io_frame());
 	}
 	current.is_busy = false;
@@ -263,7 +267,7 @@ xprof_profile *xprof_session_empty_profile(void)
 	xprof_profile *profile = xprof_profile_new(xprof_metrics_of_flags(0));
 
 	if (profile) {
-		describe(profile, xprof_request_complete(XPROF_ENDING_RUNNING, 0));
+		describe(profile, xprof_request_complete(request_of_session(), XPROF_ENDING_RUNNING, 0));
 		xprof_outcome_add_stack(profile, NULL);
 		profile->meta.blocked = 1;
 	}
@@ -307,5 +311,4 @@ void xprof_session_end_request(void)
 {
 	request_is_closing = false;
 	xprof_outcome_end_request();
-	xprof_request_free();
 }

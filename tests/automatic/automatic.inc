@@ -8,7 +8,7 @@ use Xprof\Profile;
 /** The names in a folder, which for automatic profiles of one format is the order they were saved in. */
 function names_in(string $folder): array
 {
-    return array_values(array_diff(scandir($folder), ['.', '..']));
+    return array_values(array_diff(scandir($folder), ['.', '..', '.counters']));
 }
 
 function profiles_in(string $folder): array
