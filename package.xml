@@ -340,11 +340,14 @@
    <file name="src/format/format.h" role="src"/>
    <file name="src/format/gzip.c" role="src"/>
    <file name="src/format/gzip.h" role="src"/>
+   <file name="src/format/import/collapsed.c" role="src"/>
    <file name="src/format/import/documents.c" role="src"/>
    <file name="src/format/import/doubled_builtins.c" role="src"/>
    <file name="src/format/import/doubled_builtins.h" role="src"/>
    <file name="src/format/import/edges.c" role="src"/>
    <file name="src/format/import/edges.h" role="src"/>
+   <file name="src/format/import/foreign.c" role="src"/>
+   <file name="src/format/import/foreign.h" role="src"/>
    <file name="src/format/import/header.c" role="src"/>
    <file name="src/format/import/header.h" role="src"/>
    <file name="src/format/import/load.c" role="src"/>
@@ -352,6 +355,9 @@
    <file name="src/format/import/reader.h" role="src"/>
    <file name="src/format/import/recursion.c" role="src"/>
    <file name="src/format/import/recursion.h" role="src"/>
+   <file name="src/format/import/tree.c" role="src"/>
+   <file name="src/format/import/tree.h" role="src"/>
+   <file name="src/format/import/xdebug.c" role="src"/>
    <file name="src/format/import/xhgui.c" role="src"/>
    <file name="src/format/import/xhgui.h" role="src"/>
    <file name="src/format/import/xhprof.c" role="src"/>
@@ -836,6 +842,7 @@
    <file name="tests/cli/files/mixed-odd-one.phpt" role="test"/>
    <file name="tests/cli/files/mixed.phpt" role="test"/>
    <file name="tests/cli/files/nothing-lost.phpt" role="test"/>
+   <file name="tests/cli/files/other-profilers.phpt" role="test"/>
    <file name="tests/cli/files/pruned-while-read.phpt" role="test"/>
    <file name="tests/cli/files/pruned.phpt" role="test"/>
    <file name="tests/cli/files/standard-output.phpt" role="test"/>
@@ -1015,9 +1022,12 @@
    <file name="tests/format/export/speedscope-timeline.phpt" role="test"/>
    <file name="tests/format/export/wrong-arguments.phpt" role="test"/>
    <file name="tests/format/export/xhprof.phpt" role="test"/>
+   <file name="tests/format/load/collapsed.phpt" role="test"/>
    <file name="tests/format/load/cut-off.phpt" role="test"/>
    <file name="tests/format/load/edges-only.phpt" role="test"/>
    <file name="tests/format/load/edges.phpt" role="test"/>
+   <file name="tests/format/load/excimer-real.phpt" role="test"/>
+   <file name="tests/format/load/foreign.phpt" role="test"/>
    <file name="tests/format/load/gzip-damaged.phpt" role="test"/>
    <file name="tests/format/load/gzip.phpt" role="test"/>
    <file name="tests/format/load/header.phpt" role="test"/>
@@ -1031,6 +1041,10 @@
    <file name="tests/format/load/peers.inc" role="test"/>
    <file name="tests/format/load/pipe.phpt" role="test"/>
    <file name="tests/format/load/root-named-value.phpt" role="test"/>
+   <file name="tests/format/load/samples/excimer" role="test"/>
+   <file name="tests/format/load/samples/tideways" role="test"/>
+   <file name="tests/format/load/samples/xdebug-2" role="test"/>
+   <file name="tests/format/load/samples/xdebug-3" role="test"/>
    <file name="tests/format/load/tideways-real.phpt" role="test"/>
    <file name="tests/format/load/tideways-recursion.phpt" role="test"/>
    <file name="tests/format/load/tideways.phpt" role="test"/>
@@ -1038,6 +1052,8 @@
    <file name="tests/format/load/too-large-unpacked.phpt" role="test"/>
    <file name="tests/format/load/too-large.phpt" role="test"/>
    <file name="tests/format/load/unusable-documents.phpt" role="test"/>
+   <file name="tests/format/load/xdebug-real.phpt" role="test"/>
+   <file name="tests/format/load/xdebug.phpt" role="test"/>
    <file name="tests/format/load/xhgui-document.phpt" role="test"/>
    <file name="tests/format/load/xhgui-lines.phpt" role="test"/>
    <file name="tests/format/protobuf.inc" role="test"/>

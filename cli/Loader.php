@@ -17,6 +17,8 @@ final class Loader
 {
     /** How often files are chosen anew. A busy server can replace all those of a small directory before one is read. */
     private const ATTEMPTS = 50;
+    private const NATIVE_NAME = '/^[^.].*\.xprof$/sD';
+    private const OTHER_NAME = '/^cachegrind\.out\.|^[^.].*\.(collapsed|folded)(\.gz)?$/sD';
 
     /**
      * All of them as one profile, with notes on files that are left out. Only a file or two are in memory beside it.
@@ -140,7 +142,7 @@ final class Loader
      * The files that the arguments stand for. One that is named twice counts once.
      *
      * @param list<string> $paths
-     * @param bool $mayBeEmpty whether a directory may hold none
+     * @param bool $mayBeEmpty whether a directory is a spool, which may hold none, and has only native files
      * @return list<string>
      */
     public static function files(array $paths, bool $mayBeEmpty = false): array
@@ -152,7 +154,7 @@ final class Loader
             if (!file_exists($path) && !($wasListed && LeftOut::isGone($path))) {
                 throw self::missing($path);
             }
-            $found = is_dir($path) ? self::inDirectory($path) : [$path];
+            $found = is_dir($path) ? self::inDirectory($path, orOthers: !$mayBeEmpty) : [$path];
             if ($found === [] && !$mayBeEmpty) {
                 throw new Failure("$path holds no *.xprof file; `xprof run` or xprof.auto_start makes them");
             }
@@ -174,13 +176,18 @@ final class Loader
         return array_values($byRealPath);
     }
 
-    /** @return list<string> the paths of the `*.xprof` files directly in it, by name, without hidden ones */
-    public static function inDirectory(string $directory): array
+    /**
+     * @param bool $orOthers whether other profilers' files count, if there is no native one
+     * @return list<string> the paths of the `*.xprof` files directly in it, by name, without hidden ones
+     */
+    public static function inDirectory(string $directory, bool $orOthers = false): array
     {
+        $names = @scandir($directory) ?: throw Failure::ofLastError("cannot list $directory");
+        $pattern = $orOthers && !preg_grep(self::NATIVE_NAME, $names) ? self::OTHER_NAME : self::NATIVE_NAME;
         $files = [];
-        foreach (@scandir($directory) ?: throw Failure::ofLastError("cannot list $directory") as $name) {
+        foreach ($names as $name) {
             $file = rtrim($directory, '/') . "/$name";
-            if ($name[0] !== '.' && str_ends_with($name, '.xprof') && (is_file($file) || LeftOut::isGone($file))) {
+            if (preg_match($pattern, $name) === 1 && (is_file($file) || LeftOut::isGone($file))) {
                 $files[] = $file;
             }
         }

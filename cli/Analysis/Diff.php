@@ -6,6 +6,7 @@ namespace Xprof\Cli\Analysis;
 
 use Xprof\Cli\Analysis\Noise\Noise;
 use Xprof\Cli\Analysis\Noise\Samples;
+use Xprof\Cli\Failure;
 
 /**
  * Two profiles side by side. Every figure is per run, so that a day's requests compare with a single one.
@@ -23,7 +24,10 @@ final class Diff
         public readonly Figures $after,
         public readonly ?array $samples = null,
     ) {
-        if ($samples === null) {
+        if ($before->has(Metric::WALL) !== $after->has(Metric::WALL)) {
+            throw new Failure('one side has times, and the other only samples of an unknown length');
+        }
+        if ($samples === null || !$after->has(Metric::WALL)) {
             $this->noise = null;
             return;
         }
@@ -32,11 +36,11 @@ final class Diff
         $this->noise = Noise::of($samples[0], $samples[1], isset($this->metrics()[Metric::CALLS]), $cpuContention);
     }
 
-    /** @return array<string, Metric> those that both have, by key. A number of samples is not worth comparing. */
+    /** @return array<string, Metric> those that both have, by key. Samples are compared only where there are no times. */
     public function metrics(): array
     {
         $common = array_intersect_key($this->after->metrics, $this->before->metrics);
-        if (!$this->before->countsCalls() || !$this->after->countsCalls()) {
+        if (isset($common[Metric::WALL]) && (!$this->before->countsCalls() || !$this->after->countsCalls())) {
             unset($common[Metric::CALLS]);
         }
         return $common;

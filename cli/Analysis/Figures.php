@@ -137,10 +137,16 @@ final class Figures
         return array_map(strval(...), array_keys($values));
     }
 
+    /** Wall time; or samples, in a profile of collapsed stacks, which have no times. */
+    public function wallMetric(): string
+    {
+        return $this->has(Metric::WALL) ? Metric::WALL : Metric::CALLS;
+    }
+
     /** The metric to rank by. In a sum of processes it is CPU time, since the parents' waiting would come first. */
     public function timeMetric(): string
     {
-        return isset($this->meta['with_children']) && $this->has(Metric::CPU) ? Metric::CPU : Metric::WALL;
+        return isset($this->meta['with_children']) && $this->has(Metric::CPU) ? Metric::CPU : $this->wallMetric();
     }
 
     /** Whether `ct` counts calls, rather than samples. */

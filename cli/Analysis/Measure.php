@@ -26,6 +26,12 @@ final class Measure
         return new self($metric, $isOwn);
     }
 
+    /** What to rank by if the user has not chosen. */
+    public static function usual(Figures $figures, bool $isOwn): self
+    {
+        return new self($figures->metrics[$figures->wallMetric()], $isOwn);
+    }
+
     public static function help(): string
     {
         return 'A METRIC is one of ' . Choices::listed('metrics')
@@ -42,7 +48,9 @@ final class Measure
         if (!$figures->has($this->metric->key)) {
             throw new Failure(
                 "$what has no {$this->metric->key} ({$this->metric->description}); "
-                . "record it with `xprof run --flags +{$this->metric->flag}`",
+                . ($this->metric->flag === null
+                    ? 'collapsed stacks have only samples (ct)'
+                    : "record it with `xprof run --flags +{$this->metric->flag}`"),
             );
         }
         return $this->isOwn ? $figures->metrics[$this->metric->key]->selfKey() : $this->metric->key;

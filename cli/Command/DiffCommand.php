@@ -61,9 +61,10 @@ best ten or more, their spread tells a change from noise. ' . Measure::help(),
             $sides[] = $scope->figures($sum);
         }
         [$before, $after] = $sides;
+        $order = $arguments->has('sort') ? $order : Measure::usual($after, isOwn: true);
+        $diff = new Diff($before, $after, $samples);
         $order->keyIn($before, $arguments->operands[0]);
         $key = $order->keyIn($after, $arguments->operands[1]);
-        $diff = new Diff($before, $after, $samples);
         if (!isset($diff->metrics()[$order->metric->key])) {
             throw new Failure('a sampled profile has no calls to compare; sort by self_wt');
         }

@@ -6,7 +6,6 @@ namespace Xprof\Cli\Command;
 
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Measure;
-use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Names;
 use Xprof\Cli\Analysis\Neighbours;
 use Xprof\Cli\Choices;
@@ -60,11 +59,12 @@ The column `recursive` counts calls that may have run inside others of the same 
 
     public function run(Arguments $arguments, Console $console): int
     {
-        $order = Measure::parse($arguments->value('sort') ?? 'wt');
+        $order = $arguments->has('sort') ? Measure::parse((string) $arguments->value('sort')) : null;
         $limit = $arguments->limit(self::ROWS);
         $paths = array_slice($arguments->operands, 1);
         $profile = Loader::load($paths, $console->err, where: $arguments->values('where'));
         $figures = ScopeChoice::of($arguments)->figures($profile);
+        $order ??= Measure::usual($figures, isOwn: false);
         $order->keyIn($figures);
         $name = self::resolve($arguments->operands[0], $figures, $console->err);
         $neighbours = Neighbours::of($figures, $name, $order->metric->key);
@@ -93,8 +93,8 @@ The column `recursive` counts calls that may have run inside others of the same 
         if (count($names) === 1) {
             return $names[0];
         }
-        $candidates = array_slice($figures->ranked('wt', $names), 0, self::ROWS);
-        FunctionTable::print($figures, $candidates, Measure::parse(Metric::WALL), $err);
+        $candidates = array_slice($figures->ranked($figures->wallMetric(), $names), 0, self::ROWS);
+        FunctionTable::print($figures, $candidates, Measure::usual($figures, isOwn: false), $err);
         Table::printRest(count($names) - count($candidates), $err, '');
         $err->line();
         // Statements are long and share most of their words, so a part seldom fits only one.

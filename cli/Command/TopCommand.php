@@ -54,12 +54,13 @@ With --by, self costs add up to the whole, and totals overlap. Percentages stay 
 
     public function run(Arguments $arguments, Console $console): int
     {
-        $order = Measure::parse($arguments->value('sort') ?? 'self_wt');
+        $order = $arguments->has('sort') ? Measure::parse((string) $arguments->value('sort')) : null;
         $limit = $arguments->limit(self::ROWS);
         $filter = $arguments->value('filter');
         $by = $arguments->has('by') ? $arguments->choice('by', Groups::KEYS) : null;
         $profile = Loader::load($arguments->operands, $console->err, where: $arguments->values('where'));
         $figures = ScopeChoice::of($arguments)->figures($profile);
+        $order ??= Measure::usual($figures, isOwn: true);
         $matches = $filter === null ? null : Names::filter($filter, $figures);
         $key = $order->keyIn($figures);
         $groups = $by === null ? [] : Groups::of($figures, $by, $matches)->ranked($key);

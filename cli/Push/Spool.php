@@ -127,6 +127,9 @@ final class Spool
             if ($profile === null) {
                 return null;
             }
+            if (!isset($profile->metrics()['wt'])) {
+                return new Failure("$file has only samples of an unknown length, and a store needs times");
+            }
             foreach ($this->uploader->upload($profile, $journal) as $note) {
                 $this->notes[$note] = ($this->notes[$note] ?? 0) + 1;
             }

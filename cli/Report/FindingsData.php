@@ -21,7 +21,6 @@ final class FindingsData
 {
     public const NONE = [
         'list' => [],
-        'firstMetric' => Metric::WALL,
         'waiting' => [],
         'statements' => [],
         'repeats' => [],
@@ -47,7 +46,8 @@ final class FindingsData
         return [
             'list' => array_map($this->finding(...), $this->tally->findings($figures)),
             // After running out of memory, time is not what the reader is looking for.
-            'firstMetric' => (Memory::wasExhausted($figures) ? Memory::peakMetric($figures) : null) ?? Metric::WALL,
+            'firstMetric' => (Memory::wasExhausted($figures) ? Memory::peakMetric($figures) : null)
+                ?? $figures->wallMetric(),
             'waiting' => $this->numbered($figures->waiting()->byFunction),
             'statements' => $this->withLines($figures->statements()->costliest),
             'repeats' => $this->withLines($figures->statements()->repeated),

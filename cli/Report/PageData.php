@@ -103,7 +103,7 @@ final class PageData
                 : HoldersData::changes($this->diff),
             'findings' => $this->diff === null && $this->eachFile instanceof Tally
                 ? (new FindingsData($this->figures, $this->ids, $this->eachFile))->toArray()
-                : FindingsData::NONE,
+                : ['firstMetric' => $this->figures->wallMetric()] + FindingsData::NONE,
         ];
     }
 

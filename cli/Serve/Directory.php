@@ -89,7 +89,7 @@ final class Directory
         clearstatcache(true);
         $files = [];
         $inside = rtrim($this->path, DIRECTORY_SEPARATOR) . DIRECTORY_SEPARATOR;
-        foreach (Loader::inDirectory($this->path) as $file) {
+        foreach (Loader::inDirectory($this->path, orOthers: true) as $file) {
             if (!is_link($file) || str_starts_with((string) realpath($file), $inside)) {
                 $files[basename($file)] = $file;
             }

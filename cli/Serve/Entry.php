@@ -32,7 +32,7 @@ final class Entry
             'time' => $meta['started_at'] ?? (int) @filemtime($run->file),
             'subject' => Text::clean($meta['subject'] ?? ''),
             'tags' => Text::clean(implode(' · ', $tags)),
-            'wt' => $run->duration,
+            'wt' => $run->hasTimes() ? $run->duration : null,
             'status' => $meta['status'],
             'failure' => $run->meta['failed'] ? trim("{$meta['status']} $ending") : null,
             'problem' => null,

@@ -45,7 +45,7 @@ final class Reports
         if ($wanted !== null && !isset($this->recent[$wanted]) && $wanted !== self::fingerprint($profile)) {
             return Response::json(['problem' => 'A file of this report was replaced or removed; reload the page.']);
         }
-        $metric = $request->value('metric') ?? 'wt';
+        $metric = $request->value('metric') ?? (new Figures($profile))->wallMetric();
         if (!in_array($metric, $profile->meta()['metrics'], true)) {
             throw new Refusal(400, "This profile has no metric $metric.");
         }

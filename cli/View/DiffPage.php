@@ -43,8 +43,9 @@ final class DiffPage
             HoldersSection::printChanges($holders, $this->out, $limit);
         }
 
-        $hasChanges = $order->metric->key !== Metric::CALLS && $this->costs($order, $key, $limit);
-        if (isset($this->diff->metrics()[Metric::CALLS])) {
+        $countsCalls = isset($this->diff->metrics()[Metric::CALLS]) && $this->diff->after->countsCalls();
+        $hasChanges = !($countsCalls && $order->metric->key === Metric::CALLS) && $this->costs($order, $key, $limit);
+        if ($countsCalls) {
             $this->calls($limit);
         }
         if ($hasChanges && $this->diff->noise === null && $this->diff->samples !== null) {

@@ -37,7 +37,7 @@ final class FunctionPage
         }
 
         // Calls have a column of their own.
-        $metric = $this->figures->metrics[$key === Metric::CALLS ? Metric::WALL : $key];
+        $metric = $this->figures->metrics[$key === Metric::CALLS ? $this->figures->wallMetric() : $key];
         $this->neighbours('Callers', $neighbours->callers, $metric, $limit);
         $this->neighbours('Callees', $neighbours->callees, $metric, $limit);
         if ($this->overlap($neighbours->callers) || $this->overlap($neighbours->callees)) {

@@ -42,7 +42,7 @@ final class ListPage
         ]);
         foreach ($shown as $row => $run) {
             $table->add([
-                Format::time($run->duration),
+                $run->hasTimes() ? Format::time($run->duration) : '',
                 self::status($run),
                 ...$hasWeights ? [Format::count($run->weight)] : [],
                 $run->meta['started_at'] === null ? '' : gmdate('Y-m-d H:i:s', (int) $run->meta['started_at']),

@@ -65,6 +65,9 @@ final class NoiseNotes
     public static function tooFew(Samples $before, Samples $after): string
     {
         $files = min($before->files(), $after->files());
+        if ($files >= Noise::LEAST_FILES) {
+            return 'Samples without times are not tested: any of these changes may be noise.';
+        }
         return match (true) {
             $before->hasMerged || $after->hasMerged => 'A merged file has only the mean of its runs, which proves',
             $files > 1 => "$files runs on a side prove",

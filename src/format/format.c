@@ -18,6 +18,9 @@ const xprof_format *xprof_format_named(xprof_text name)
 
 bool xprof_format_check(const xprof_format *format, const xprof_profile *profile, xprof_error *error)
 {
+	if (format->needs_wall_time && !xprof_profile_has(profile, XPROF_WT)) {
+		return xprof_fail(error, "the format %s needs times, and this profile has only samples", format->name);
+	}
 	if (!format->needs_time_order || xprof_profile_has_time_order(profile)) {
 		return true;
 	}

@@ -14,7 +14,7 @@
 /* clang-format off */
 #define XPROF_FORMATS(FIRST, NEXT, LAST) \
 	FIRST("xprof", xprof_write_native, .suffix = ".xprof") \
-	NEXT("xhprof", xprof_write_xhprof, .suffix = ".xhprof") \
+	NEXT("xhprof", xprof_write_xhprof, .suffix = ".xhprof", .needs_wall_time = true) \
 	NEXT("pprof", xprof_write_pprof, .suffix = ".pb.gz", .options = XPROF_OPTION_METRIC) \
 	NEXT("speedscope", xprof_write_speedscope, .suffix = ".speedscope.json", .options = XPROF_OPTION_METRIC) \
 	NEXT("chrome", xprof_write_chrome, .suffix = ".trace.json", .needs_time_order = true) \
@@ -55,6 +55,7 @@ typedef struct {
 	const char *name;
 	const char *suffix; /* of its files, with the dot */
 	uint32_t options;   /* the xprof_export_options that it heeds */
+	bool needs_wall_time;
 	bool needs_time_order;
 	xprof_writer *write;
 } xprof_format;

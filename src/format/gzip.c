@@ -84,7 +84,7 @@ bool xprof_gunzip(
 	}
 	/* zlib has read no more than two bytes when it finds that a member does not start as gzip does. */
 	if (status == Z_BUF_ERROR || (status == Z_DATA_ERROR && stream.total_in <= 2)) {
-		xprof_fail(error, "its gzip data is cut off, or followed by something else");
+		xprof_fail(error, XPROF_GZIP_CUT_OFF);
 	} else if (status != Z_OK && status != Z_STREAM_END) {
 		xprof_fail(error, status == Z_MEM_ERROR ? XPROF_NO_MEMORY : "its gzip data is damaged");
 	}

@@ -9,6 +9,8 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
+#define XPROF_GZIP_CUT_OFF "its gzip data is cut off, or followed by something else"
+
 /* It must stay at one address from begin to finish. */
 typedef struct {
 	xprof_output in; /* what is put here is compressed */

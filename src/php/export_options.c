@@ -130,6 +130,9 @@ static bool begin(xprof_export_request *request, zval *object, const zend_string
 {
 	*request = (xprof_export_request){xprof_profile_of_object(Z_OBJ_P(object)),
 		format ? xprof_format_named(xprof_text_of_zstr(format)) : xprof_formats, XPROF_EXPORT_DEFAULTS};
+	if (request->profile && !xprof_profile_has(request->profile, XPROF_WT)) {
+		request->options.metric = XPROF_CT;
+	}
 	if (request->profile && !request->format) {
 		zend_argument_value_error(format_argument, "must be " XPROF_FORMAT_NAMES ", \"%s\" given", ZSTR_VAL(format));
 	}

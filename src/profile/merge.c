@@ -320,6 +320,8 @@ bool xprof_merge_add(xprof_merge *merge, const xprof_profile *profile, xprof_err
 		merge->sum = xprof_profile_new(profile->metrics);
 	} else if (xprof_profile_is_sampled(profile) != xprof_profile_is_sampled(merge->sum)) {
 		return xprof_fail(error, "some are sampled and some traced, and samples cannot be added to calls");
+	} else if (xprof_profile_has(profile, XPROF_WT) != xprof_profile_has(merge->sum, XPROF_WT)) {
+		return xprof_fail(error, "some have times, and some only samples of an unknown length");
 	}
 	if (!merge->sum) {
 		return xprof_fail(error, XPROF_NO_MEMORY);

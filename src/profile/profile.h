@@ -81,7 +81,7 @@ typedef struct {
 
 typedef struct {
 	xprof_meta meta;
-	uint32_t metrics; /* XPROF_METRIC_BITs; always with XPROF_CT and XPROF_WT */
+	uint32_t metrics; /* XPROF_METRIC_BITs; always with XPROF_CT, and with XPROF_WT unless it is sampled */
 	bool failed;      /* memory ran out, and the profile is incomplete */
 	bool shortened;   /* the tree lacks stacks that the edges count: their cost is in the deepest ancestor present */
 

@@ -18,6 +18,7 @@ const PIECES = [
     '[', ']', '{', '}', ',', ':', ';', '"', '\\', '\\u', '\\ud83d', '\\ude00', '\\u0000', "\0", "\n", "\xFF",
     '==>', '@', '@1', '%41', 'main()', 'true', '[]', '{}', '{"hex":"00"}', '{"$numberLong":"1"}', 'a:1:{', 's:99:"',
     'O:1:"A":0:{}', '"shortened":true,', '"format":"xprof",', '"profile":', "\xE2\x80",
+    ' ', '(1)', '(', '->', 'php::', '{main}', "\nfn=(1)\n", "\ncalls=1 0 0\n", "\n==== NEW PROFILING FILE =\n",
 ];
 
 /** The committed samples, as they are and as they are written now. members.phpt sees to it that they lack nothing. */
@@ -54,6 +55,10 @@ function corpus(): array
         $shortened = str_replace('false', 'true', $native);
         array_push($files, $native, $native . $native, $treeless, $shortened, serialize($edges), $json);
         array_push($files, str_replace('main()==>', '', $json), $xhgui . $xhgui, "[$xhgui,$json]");
+    }
+    foreach (glob(__DIR__ . '/../format/load/samples/*') as $path) {
+        // Each has one shape, where a native file has nine.
+        array_push($files, ...array_fill(0, 5, file_get_contents($path)));
     }
     return $files;
 }
@@ -153,7 +158,9 @@ function exercise(Profile $profile): void
     demand(json_decode($native) !== null, 'the native file is JSON');
     demand(contents(load($native)) === contents($profile), 'the native file holds the profile');
     demand([...load($native)->lines()] === [...$profile->lines()], 'the native file holds the lines');
-    demand(unserialize($profile->export('xhprof')) === $profile->edges(), 'the xhprof file holds the edges');
+    if (isset($profile->metrics()['wt'])) {
+        demand(unserialize($profile->export('xhprof')) === $profile->edges(), 'the xhprof file holds the edges');
+    }
     demand(Profile::header(file_with($native)) === $profile->meta(), 'the header holds the facts');
     $tops = array_filter([...$profile->holderTree()], fn ($holder) => $holder['parent'] === null);
     $sums = array_map(fn ($rows) => array_sum(array_column($rows, 'bytes')), [$tops, $profile->holders()]);

@@ -24,7 +24,7 @@ export class Figures {
     constructor(data, runs) {
         this.#data = data;
         this.#runs = runs;
-        this.count = data.now.wt.length;
+        this.count = (data.now.wt ?? data.now.ct).length;
     }
 
     /** @param {string} column a metric's key, perhaps with `self_` before it */

@@ -84,7 +84,8 @@ function byPackage({ functions, packageNames, own }, code, cost) {
         part.cost += cost(fn);
         part.saturation = functions.isApplication[fn] ? 1 : part.saturation;
     }
-    parts.forEach((part, id) => (part.cost = Math.max(part.cost, own?.packages.now.self_wt[id] ?? 0)));
+    const ownCosts = own?.packages.now.self_wt ?? own?.packages.now.self_ct;
+    parts.forEach((part, id) => (part.cost = Math.max(part.cost, ownCosts?.[id] ?? 0)));
     return parts.filter(part => part.members.length > 0).sort((a, b) => b.cost - a.cost);
 }
 

@@ -46,7 +46,7 @@ export class Report {
         /** @type {Report} */
         this.all = all ?? this;
 
-        const { now, was } = this.functions.of('self_wt');
+        const { now, was } = this.self(this.metric('wt'));
         this.#colouring = all ? all.#colouring : groupFunctions(data, this.kinds, fn => now[fn] + was[fn]);
         this.groups = this.#colouring.groups.filter(group => group.members.some(fn => this.#listed.has(fn)));
         this.groupOf = this.#colouring.byFunction;

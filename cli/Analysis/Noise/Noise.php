@@ -10,7 +10,7 @@ use Xprof\Cli\Analysis\Metric;
 final class Noise
 {
     /** On each side. A route with fewer is pooled with the other such routes. */
-    private const LEAST_FILES = 3;
+    public const LEAST_FILES = 3;
     /** The accepted probability of any false finding in a comparison. */
     private const LEVEL = 0.05;
     /** A comparison tests the functions' costs, their calls, and the total of each. */

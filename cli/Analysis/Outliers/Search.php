@@ -82,8 +82,13 @@ final class Search
      */
     private function comparable(array $runs): array
     {
-        $single = array_filter($runs, static fn (Run $run) => !$run->isMerged());
-        $this->leaveOut(count($runs) - count($single), 'merged file', 'such a file has only the sum of its runs');
+        $timed = array_filter($runs, static fn (Run $run) => $run->hasTimes());
+        if ($timed === [] && $runs !== []) {
+            throw new Failure('collapsed stacks have no times, so slow runs cannot be told from typical ones');
+        }
+        $this->leaveOut(count($runs) - count($timed), 'profile', 'collapsed stacks have no times');
+        $single = array_filter($timed, static fn (Run $run) => !$run->isMerged());
+        $this->leaveOut(count($timed) - count($single), 'merged file', 'such a file has only the sum of its runs');
         $sampled = array_filter($single, static fn (Run $run) => $run->meta['sampled']);
         $kept = 2 * count($sampled) > count($single) ? $sampled : array_diff_key($single, $sampled);
         $kind = $kept === $sampled ? 'traced' : 'sampled';

@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Xprof\Cli\Analysis\Traffic;
 
 use Xprof\Cli\Analysis\Figures;
+use Xprof\Cli\Analysis\Metric;
 use Xprof\Profile;
 
 /**
@@ -77,6 +78,12 @@ final class Run
             && in_array($key, [...self::KEYS, ...Condition::TIME_KEYS], true);
         $keys = array_map(strval(...), array_keys($this->meta['labels']));
         return array_map(static fn (string $key) => $isTaken($key) ? self::LABEL . $key : $key, $keys);
+    }
+
+    /** Collapsed stacks have only samples, and their duration of 0 means nothing. */
+    public function hasTimes(): bool
+    {
+        return in_array(Metric::WALL, $this->meta['metrics'], true);
     }
 
     public function isMerged(): bool

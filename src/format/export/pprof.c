@@ -253,7 +253,7 @@ static void put_facts(writer *work)
 	char digits[XPROF_INT_BYTES];
 
 	put_times(work, meta->started_at_us, whole->of[XPROF_WT]);
-	if (xprof_profile_is_sampled(profile)) {
+	if (xprof_profile_is_sampled(profile) && xprof_profile_has(profile, XPROF_WT)) {
 		put_value_type(work, PROFILE_PERIOD_TYPE, wall->name, unit_of(wall));
 		put_number(work, PROFILE_PERIOD, whole->of[XPROF_WT] / MAX(1, whole->of[XPROF_CT]));
 	}

@@ -1,6 +1,7 @@
 #include "src/format/import/load.h"
 
 #include "src/format/gzip.h"
+#include "src/format/import/foreign.h"
 #include "src/format/import/reader.h"
 #include "src/platform/file.h"
 
@@ -18,16 +19,22 @@ static const struct {
 
 static xprof_profile *read_text(xprof_text text, bool edges_only, xprof_error *error)
 {
+	xprof_profile *profile = NULL;
+
 	if (xprof_text_starts_with(text, XPROF_TEXT("\xEF\xBB\xBF"))) {
 		text = xprof_text_skip(text, 3);
 	}
-	for (size_t i = 0; i < XPROF_COUNT_OF(readers); i++) {
-		if (readers[i].recognizes(text)) {
-			return readers[i].read(text, edges_only, error);
-		}
+	for (size_t i = 0; i < XPROF_COUNT_OF(readers) && !profile && !xprof_failed(error); i++) {
+		profile = readers[i].recognizes(text) ? readers[i].read(text, edges_only, error) : NULL;
 	}
-	if (xprof_text_starts_with(text, XPROF_TEXT("\xFF\xFE")) || xprof_text_starts_with(text, XPROF_TEXT("\xFE\xFF"))) {
-		xprof_fail(error, "it is in UTF-16; convert it to UTF-8");
+	if (profile) {
+		return profile;
+	}
+	/* A reader's complaint about a file of another format would only mislead. */
+	const char *foreign = xprof_foreign_format(text);
+	if (foreign) {
+		*error = (xprof_error){0};
+		xprof_fail(error, "it is %s", foreign);
 	}
 	xprof_fail(error, xprof_skip_space(text).length ? XPROF_UNKNOWN_FORMAT : "it is empty");
 	return NULL;
@@ -75,7 +82,12 @@ xprof_profile *xprof_load_file(const char *path, bool edges_only, xprof_error *e
 	xprof_buffer content = {0};
 	xprof_profile *profile = NULL;
 
-	if (xprof_load_start(path, XPROF_LOAD_MAX_BYTES + 1, &content, error)) {
+	xprof_load_start(path, XPROF_LOAD_MAX_BYTES + 1, &content, error);
+	/* Xdebug compresses as it goes, so that is what a killed process leaves. Its reader notes what is missing. */
+	if (strcmp(error->text, XPROF_GZIP_CUT_OFF) == 0 && xprof_is_xdebug(xprof_buffer_text(&content))) {
+		*error = (xprof_error){0};
+	}
+	if (!xprof_failed(error)) {
 		profile = read_text(xprof_buffer_text(&content), edges_only, error);
 	}
 	xprof_buffer_free(&content);

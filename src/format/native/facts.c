@@ -298,7 +298,8 @@ const xprof_native_member xprof_native_meta = {.key = "meta", .read = read_meta,
 
 static void read_metrics(xprof_native_reader *in)
 {
-	uint32_t required = xprof_metrics_of_flags(0);
+	/* Collapsed stacks have samples and no times. */
+	uint32_t required = xprof_profile_is_sampled(in->profile) ? XPROF_METRIC_BIT(XPROF_CT) : xprof_metrics_of_flags(0);
 
 	for (xprof_json_open(in->json, '['); xprof_json_next_item(in->json);) {
 		xprof_text key = xprof_json_string(in->json);

@@ -10,7 +10,7 @@ foreach (['O:4:"Evil":0:{}', 'a:1:{s:6:"main()";O:4:"Evil":0:{}}', 'a:1:{s:6:"ma
 }
 ?>
 --EXPECT--
-Xprof\Exception: Cannot load profile: it is not a native profile, an xhprof run, or edges in JSON
+Xprof\Exception: Cannot load profile: it is a serialized PHP object, which xprof does not read
 Xprof\Exception: Cannot load profile: "main()" is not an edge with figures such as ct and wt
 Xprof\Exception: Cannot load profile: expected a serialized array, string or number at byte 32
 Xprof\Exception: Cannot load profile: "main()" is not an edge with figures such as ct and wt

@@ -1,0 +1,112 @@
+#include "src/format/import/tree.h"
+
+#include "src/profile/check.h"
+#include "src/profile/stacks.h"
+
+bool xprof_tree_import_begin(xprof_tree_import *tree, uint32_t flags, uint32_t metrics, xprof_error *error)
+{
+	*tree = (xprof_tree_import){.profile = xprof_profile_new(metrics), .error = error};
+	if (!tree->profile
+		|| xprof_profile_append_node(tree->profile, XPROF_NONE, XPROF_MAIN, &(xprof_costs){0}) == XPROF_NONE) {
+		xprof_profile_free(tree->profile);
+		return xprof_fail(error, XPROF_NO_MEMORY);
+	}
+	tree->profile->meta.flags = flags | XPROF_FLAG_STACKS;
+	return true;
+}
+
+uint32_t xprof_tree_import_function(xprof_tree_import *tree, const xprof_function *function)
+{
+	uint32_t index = xprof_profile_find_function(tree->profile, function->name);
+
+	if (index == XPROF_NONE && xprof_check_name(function->name, tree->error)) {
+		index = xprof_profile_function(tree->profile, function);
+	}
+	if (tree->profile->function_count > XPROF_IMPORT_MAX_STACKS) {
+		xprof_fail(tree->error, "it has more than the limit of %d different functions", XPROF_IMPORT_MAX_STACKS);
+	} else if (tree->profile->failed) {
+		xprof_fail(tree->error, XPROF_NO_MEMORY);
+	}
+	return xprof_failed(tree->error) ? XPROF_MAIN : index;
+}
+
+uint32_t xprof_tree_import_child(xprof_tree_import *tree, uint32_t parent, uint32_t function)
+{
+	uint64_t key = xprof_table_mix(parent, function);
+
+	if (xprof_failed(tree->error) || (parent == XPROF_MAIN && function == XPROF_MAIN)) {
+		return XPROF_MAIN;
+	}
+	XPROF_TABLE_FOREACH(&tree->children, key, slot) {
+		const xprof_tree_node *node = &tree->profile->nodes[slot->value];
+
+		if (node->parent == parent && node->function == function) {
+			return (uint32_t) slot->value;
+		}
+	}
+	uint32_t node = xprof_profile_append_node(tree->profile, parent, function, &(xprof_costs){0});
+	if (node == XPROF_NONE || !xprof_table_add(&tree->children, key, node)) {
+		xprof_fail(tree->error, XPROF_NO_MEMORY);
+	} else if (node > XPROF_IMPORT_MAX_STACKS) {
+		xprof_fail(tree->error, "it has more than the limit of %d different stacks", XPROF_IMPORT_MAX_STACKS);
+	}
+	return xprof_failed(tree->error) ? XPROF_MAIN : node;
+}
+
+void xprof_tree_import_add(xprof_tree_import *tree, uint32_t node, const xprof_costs *self)
+{
+	if (!xprof_failed(tree->error) && xprof_tally_add(&tree->tally, self, tree->error)) {
+		xprof_costs_add(&tree->profile->nodes[node].costs, self);
+	}
+}
+
+static void include_callees(xprof_profile *profile)
+{
+	for (uint32_t i = profile->node_count - 1; i > XPROF_MAIN; i--) {
+		const xprof_tree_node *node = &profile->nodes[i];
+
+		for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
+			if (xprof_profile_is_inclusive(profile, metric)) {
+				profile->nodes[node->parent].costs.of[metric] += node->costs.of[metric];
+			}
+		}
+	}
+}
+
+static void add_edges(xprof_profile *profile, xprof_error *error)
+{
+	xprof_stacks stacks = {profile->nodes, profile->node_count, NULL};
+	uint32_t *recursion = xprof_stacks_nesting(&stacks, NULL, profile->function_count);
+	xprof_costs tally = {0};
+
+	profile->failed |= !recursion;
+	for (uint32_t i = 0; recursion && i < profile->node_count; i++) {
+		const xprof_tree_node *node = &profile->nodes[i];
+
+		if (!xprof_tally_add(&tally, &node->costs, error)) {
+			break;
+		}
+		if (i == XPROF_MAIN) {
+			profile->edges[XPROF_MAIN].costs = node->costs;
+		} else {
+			xprof_end caller = {profile->nodes[node->parent].function, recursion[node->parent]};
+
+			xprof_profile_add_edge(profile, caller, (xprof_end){node->function, recursion[i]}, &node->costs);
+		}
+	}
+	free(recursion);
+}
+
+xprof_profile *xprof_tree_import_finish(xprof_tree_import *tree)
+{
+	xprof_table_free(&tree->children);
+	if (!xprof_failed(tree->error)) {
+		include_callees(tree->profile);
+		add_edges(tree->profile, tree->error);
+	}
+	if (xprof_failed(tree->error) || !xprof_check_profile(tree->profile, tree->error)) {
+		xprof_profile_free(tree->profile);
+		return NULL;
+	}
+	return tree->profile;
+}
