@@ -91,6 +91,7 @@ static zend_always_inline xprof_code xprof_code_of_closure(const zend_function *
 {
 	const xprof_origin origin = xprof_origin_of(function);
 
+	ZEND_ASSUME(origin.text != NULL);
 	if (xprof_function_is_closure(function) && ZSTR_IS_INTERNED(origin.text)) {
 		return (xprof_code){origin.text, origin.scope, MAX(1, origin.line)};
 	}

@@ -246,9 +246,6 @@ xprof_profile *xprof_engine_profile(void)
 	xprof_profile_set_text(
 		profile, &profile->meta.hook, xprof_text_of(sampled ? "timer" : xprof_hook_names[hook.kind]));
 	XPROF_CALL_PROBES(finish, profile);
-	if (hook.kind == XPROF_HOOK_OBSERVER) {
-		xprof_observer_add_notes(profile);
-	}
 	if (!sampled && xprof_coroutines_hazard()) {
 		xprof_profile_note(
 			profile, "out_of_order", "Callers in coroutines may be wrong, because %s.", xprof_coroutines_hazard());

@@ -21,7 +21,7 @@ ZEND_TLS struct {
 	zend_mm_heap *heap;
 	size_t bytes;
 	size_t values;
-	bool was_opaque;
+	bool was_opaque; /* `bytes` may be too low */
 } walk;
 
 static zend_never_inline bool grow(value_list *list)
@@ -237,7 +237,6 @@ static zend_never_inline size_t add_up(zend_execute_data *frame, bool ends_gener
 		return 0;
 	}
 	walk.heap = zend_mm_get_heap();
-	walk.bytes = 0;
 
 	/* A heap with handlers does not tell sizes. */
 	xprof_heap_fields *fields = (xprof_heap_fields *) walk.heap;
@@ -255,7 +254,7 @@ static zend_never_inline size_t add_up(zend_execute_data *frame, bool ends_gener
 	return walk.bytes;
 }
 
-static void free_lists(void)
+void xprof_locals_forget(void)
 {
 	free(walk.lowered.items);
 	free(walk.dying.items);
@@ -273,7 +272,7 @@ size_t xprof_locals_bytes_to_free(zend_execute_data *frame, zval *result)
 	if ((generator && result == &generator->value) || (!result && (!EG(exception) || CG(unclean_shutdown)))) {
 		return 0;
 	}
-	walk.values = 0;
+	walk.values = walk.bytes = 0;
 	/* The JIT passes a returned variable itself, before the caller has its copy. */
 	if (result >= variables && result < variables + frame->func->op_array.last_var) {
 		ZVAL_DEREF(result);
@@ -297,19 +296,16 @@ size_t xprof_locals_bytes_to_free(zend_execute_data *frame, zval *result)
 		GC_DELREF(kept);
 	}
 	if (UNEXPECTED(walk.values > MANY_VALUES)) {
-		free_lists();
+		xprof_locals_forget();
 		xprof_recorder_unpause();
 	}
 	return bytes;
 }
 
-bool xprof_locals_were_opaque(void)
+void xprof_locals_after_return(void)
 {
-	return walk.was_opaque;
-}
-
-void xprof_locals_forget(void)
-{
-	free_lists();
-	walk.was_opaque = false;
+	if (UNEXPECTED(walk.was_opaque)) {
+		walk.was_opaque = false;
+		xprof_recorder_watch_for_frees(walk.bytes);
+	}
 }

@@ -43,8 +43,8 @@ static zend_always_inline bool xprof_locals_may_be_freed(const zend_execute_data
 /* Only after that, and while tracing. */
 size_t xprof_locals_bytes_to_free(zend_execute_data *frame, zval *result);
 
-/* Whether this recording has met a value whose memory only its extension can see, such as a stream's. */
-bool xprof_locals_were_opaque(void);
+/* Once the return is logged. The sum lacks what only an extension can see, as in a stream; this has that checked. */
+void xprof_locals_after_return(void);
 
 /* When a recording ends. */
 void xprof_locals_forget(void);

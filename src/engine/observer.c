@@ -4,10 +4,6 @@
 #include "src/base/compat.h"
 #include "src/engine/calls.h"
 #include "src/engine/locals.h"
-#include "src/profile/totals.h"
-
-/* Less than this, freed by one function, misleads nobody. */
-#define NOTABLE_RELEASE_BYTES (64 << 10)
 
 /*
  * The engine asks once a request whether to observe a function. Until the first recording the answer is no, which
@@ -42,6 +38,7 @@ static zend_never_inline void on_end_any(zend_execute_data *call, zval *result)
 		const xprof_call ended = xprof_call_of(call);
 
 		xprof_call_end(&ended, ended.has_frame && !ended.is_builtin ? bytes_to_free(call, result) : 0);
+		xprof_locals_after_return();
 	}
 }
 
@@ -64,6 +61,7 @@ static zend_always_inline void log_return(const zend_function *function, size_t 
 static zend_never_inline void on_end_freeing(zend_execute_data *call, zval *result)
 {
 	log_return(call->func, xprof_recorder_is_tracing() ? xprof_locals_bytes_to_free(call, result) : 0);
+	xprof_locals_after_return();
 }
 
 static void on_end(zend_execute_data *call, zval *result)
@@ -185,26 +183,6 @@ bool xprof_observer_is_alone(size_t cache_slots)
 		&& (size_t) zend_op_array_extension_handles <= cache_slots
 		&& zend_internal_run_time_cache_reserved_size() <= cache_slots * sizeof(void *);
 #endif
-}
-
-/* What locals.h cannot see shows as a caller that frees what it never had. */
-void xprof_observer_add_notes(xprof_profile *profile)
-{
-	if (!xprof_profile_has(profile, XPROF_MU) || !xprof_locals_were_opaque()) {
-		return;
-	}
-	xprof_totals *totals = xprof_function_totals(profile);
-	bool shows = !totals;
-
-	for (uint32_t i = 0; !shows && i < profile->function_count; i++) {
-		shows = totals[i].self.of[XPROF_MU] <= -NOTABLE_RELEASE_BYTES;
-	}
-	if (shows) {
-		xprof_profile_note(profile, "observer_memory",
-			"Under the observer hook, memory inside a local stream or a builtin class's object counts as freed by the "
-			"function's caller. The flag heap shows what is kept.");
-	}
-	free(totals);
 }
 
 void xprof_observer_end_request(void)

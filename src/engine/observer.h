@@ -3,7 +3,7 @@
 #ifndef XPROF_ENGINE_OBSERVER_H
 #define XPROF_ENGINE_OBSERVER_H
 
-#include "src/profile/profile.h"
+#include "php_xprof.h"
 
 #include "Zend/zend_observer.h"
 
@@ -11,8 +11,6 @@ void xprof_observer_startup(void);
 
 /* Gives every function its handlers, which it keeps until the request ends. */
 void xprof_observer_attach(void);
-
-void xprof_observer_add_notes(xprof_profile *profile);
 
 void xprof_observer_end_request(void);
 

@@ -35,6 +35,7 @@ typedef struct {
 	size_t high_bytes[2];
 	bool had_large_heap; /* of 4 GB or more */
 	bool clock_has_stopped;
+	size_t watched_bytes;          /* a smaller heap at the next event gets a note */
 	xprof_event_slot *scratch_end; /* set while events go to scratch space, to be timed */
 } xprof_backlog;
 

@@ -4,6 +4,9 @@
 #include "src/record/moments.h"
 #include "src/record/state.h"
 
+/* Less than this, counted for the wrong function, misleads nobody. */
+#define NOTABLE_FREE_BYTES (64 << 10)
+
 XPROF_SHARED_TLS xprof_events_head xprof_events;
 
 /* Where a block counts as full. */
@@ -16,7 +19,8 @@ static void set_limits(void)
 {
 	const xprof_meters *meters = &xprof_rec.meters;
 	const bool is_fast = xprof_events.is_tracing && meters->use_tsc && !meters->asks_heap
-		&& !xprof_rec.backlog.high_bytes[1] && !xprof_rec.config.names_at_once && !xprof_events.pending.blocks;
+		&& !xprof_rec.backlog.high_bytes[1] && !xprof_rec.config.names_at_once && !xprof_events.pending.blocks
+		&& !xprof_rec.backlog.watched_bytes;
 
 	xprof_events.limit = is_fast ? (uintptr_t) last_start() : 0;
 	xprof_events.long_gap_ticks = MIN(meters->cpu_gap_ticks, 1 << XPROF_GAP_BITS);
@@ -77,6 +81,10 @@ static void log_heap_changes(void)
 	size_t *known = xprof_rec.backlog.high_bytes;
 	const uint64_t high_bytes = (uint64_t) usage[0] >> 32, high_peak_bytes = (uint64_t) usage[1] >> 32;
 
+	if (UNEXPECTED(usage[0] < xprof_rec.backlog.watched_bytes)) {
+		xprof_rec.warnings |= XPROF_WARN_UNSEEN_FREES;
+	}
+	xprof_rec.backlog.watched_bytes = 0;
 	if (xprof_events.pending.blocks) {
 		const uint32_t blocks = (uint32_t) MIN(xprof_events.pending.blocks, UINT32_MAX);
 
@@ -240,6 +248,16 @@ uint64_t xprof_events_time_calibration(xprof_event_slot *scratch, size_t slots, 
 	xprof_rec.backlog.scratch_end = NULL;
 	xprof_events = head;
 	return end_ticks - start_ticks;
+}
+
+void xprof_recorder_watch_for_frees(size_t expected_bytes)
+{
+	if (xprof_events.is_tracing) {
+		const size_t heap_bytes = xprof_rec.meters.heap_usage[0];
+
+		xprof_rec.backlog.watched_bytes = heap_bytes - MIN(heap_bytes, expected_bytes + NOTABLE_FREE_BYTES);
+		xprof_events.limit = 0;
+	}
 }
 
 void xprof_recorder_reopen(xprof_code code)

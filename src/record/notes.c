@@ -61,6 +61,11 @@ void xprof_recorder_add_notes(xprof_profile *profile)
 		xprof_profile_note(profile, "out_of_order",
 			"Some calls did not return in order, as with coroutines that are not fibers, so callers may be wrong.");
 	}
+	if (xprof_rec.warnings & XPROF_WARN_UNSEEN_FREES) {
+		xprof_profile_note(profile, "observer_memory",
+			"Under the observer hook, memory inside a local stream or a builtin class's object counts as freed by the "
+			"function's caller. The flag heap shows what is kept.");
+	}
 	if (xprof_rec.meters.ran_backwards) {
 		xprof_profile_note(profile, "clock_backwards",
 			"The clock ran backwards, so some times are wrong. Set xprof.pin_cpu=1 or xprof.clock=monotonic.");

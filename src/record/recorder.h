@@ -136,6 +136,9 @@ static zend_always_inline void xprof_recorder_count_as_freed(size_t bytes)
 	}
 }
 
+/* Gives the profile a note if far more than this is freed before the next event. Slow. */
+void xprof_recorder_watch_for_frees(size_t expected_bytes);
+
 /* For any other code. */
 static zend_always_inline bool xprof_recorder_open(xprof_code code)
 {

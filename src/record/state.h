@@ -19,6 +19,7 @@ typedef enum {
 	XPROF_WARN_NO_STACK = 1 << 1,
 	XPROF_WARN_OUT_OF_ORDER = 1 << 2,
 	XPROF_WARN_NOT_CALIBRATED = 1 << 3,
+	XPROF_WARN_UNSEEN_FREES = 1 << 4,
 } xprof_warning;
 
 /* The samples in time order. Each names its node by the recorder's index. */

@@ -72,7 +72,7 @@ static zend_always_inline unsigned bits_of(uint64_t number)
 	uint64_t raw;
 
 	memcpy(&raw, &real, sizeof(raw));
-	return number ? (unsigned) (raw >> 52) - 1022 : 0;
+	return number ? (unsigned) (raw >> 52 & 0x7FF) - 1022 : 0;
 }
 
 /* Raises a threshold, to a power of two, until at most `allowed` lengths reach it. `counts` has them by their bits. */

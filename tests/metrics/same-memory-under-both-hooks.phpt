@@ -75,8 +75,13 @@ foreach (['tracing', 'function'] as $mode) {
     compare("$mode JIT", $cached, with_opcache("opcache.jit=$mode", 'opcache.jit_buffer_size=16M', ...$hot), $code);
 }
 
-echo php(['xprof.hook=observer'], 'function buffer() { fwrite($stream = fopen("php://memory", "w"), str_repeat("x", 1 << 20)); }
-    xprof_enable(XPROF_FLAGS_MEMORY); buffer(); echo "a stream: ", implode(xprof_stop()->meta()["note_codes"]), "\n";');
+echo php(['xprof.hook=observer'], '
+    function buffer($bytes) { fwrite($stream = fopen("php://memory", "w"), str_repeat("x", $bytes)); }
+    foreach ([100, 1 << 20] as $bytes) {
+        xprof_enable(XPROF_FLAGS_MEMORY);
+        buffer($bytes);
+        echo "a stream of $bytes bytes: ", implode(xprof_stop()->meta()["note_codes"]) ?: "no note", "\n";
+    }');
 ?>
 --EXPECT--
 argument -8192
@@ -88,4 +93,5 @@ observer: same
 with the flag heap: same
 tracing JIT: same
 function JIT: same
-a stream: observer_memory
+a stream of 100 bytes: no note
+a stream of 1048576 bytes: observer_memory

@@ -10,6 +10,11 @@
 #include "Zend/zend_observer.h"
 #include <ucontext.h>
 
+#ifndef NAME
+#define NAME "swoole"
+#define VERSION "6.2.1"
+#endif
+
 #define STACK_BYTES (2 << 20)
 #define VM_STACK_BYTES 8192
 #define MAX_WAITING 64
