@@ -22,14 +22,36 @@ static uint32_t count_in_finally_blocks(const zend_execute_data *frame)
 	return count;
 }
 
+/* While a destructor runs, later releases of PHP put its caller back at the opcode that the exception came from. */
+static bool is_unwinding(const zend_execute_data *frame, const zend_function *callee)
+{
+	return frame->opline == EG(exception_op)
+		|| (frame->opline == EG(opline_before_exception) && callee && callee->common.scope
+			&& callee == callee->common.scope->destructor);
+}
+
 uint32_t xprof_unwinding_count(void)
 {
+	const zend_function *callee = NULL;
 	uint32_t count = 0;
 
 	for (const zend_execute_data *frame = EG(current_execute_data); frame; frame = frame->prev_execute_data) {
 		if (frame->func && ZEND_USER_CODE(frame->func->type)) {
-			count += frame->opline == EG(exception_op) ? 1 : count_in_finally_blocks(frame);
+			count += is_unwinding(frame, callee) ? 1 : count_in_finally_blocks(frame);
 		}
+		callee = frame->func;
+	}
+	return count;
+}
+
+uint32_t xprof_unwinding_begin(void)
+{
+	const uint32_t count = xprof_unwinding_count();
+
+	/* PHP never clears it, and has no use for it now. A later job may return to the opcode that an earlier one threw
+	 * at. */
+	if (!count && !EG(exception)) {
+		EG(opline_before_exception) = NULL;
 	}
 	return count;
 }

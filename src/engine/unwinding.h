@@ -8,4 +8,7 @@
 /* How many are on their way through the callers, each waiting for a `finally` block or a destructor. */
 uint32_t xprof_unwinding_count(void);
 
+/* The same at the start of a job, so that no exception that was caught before it counts later. */
+uint32_t xprof_unwinding_begin(void);
+
 #endif

@@ -71,7 +71,7 @@ void xprof_outcome_begin_request(void)
 	if (!(EG(flags) & EG_FLAGS_IN_SHUTDOWN)) {
 		forget();
 	}
-	outcome.exceptions_at_start = xprof_unwinding_count();
+	outcome.exceptions_at_start = xprof_unwinding_begin();
 }
 
 void xprof_outcome_end_request(void)
