@@ -1,4 +1,4 @@
-/* Every difference between the public headers of PHP 8.1 to 8.6. No other file tests PHP's version, but layouts.h. */
+/* Every difference between the public headers of PHP 8.1 to 8.6. layouts.h has the private structs. */
 
 #ifndef XPROF_BASE_COMPAT_H
 #define XPROF_BASE_COMPAT_H

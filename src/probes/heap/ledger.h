@@ -1,7 +1,7 @@
 /*
- * What each stack holds of the heap, now and at the heap's high-water mark.
+ * What each stack holds of the heap, now and at the heap's peak.
  *
- * The mark needs no copy of the tree: a node saves its figure the first time that it changes after a new mark.
+ * A new peak needs no copy of the tree: a node saves its figure the first time that it changes after that peak.
  */
 
 #ifndef XPROF_PROBES_HEAP_LEDGER_H
@@ -14,7 +14,7 @@
 typedef struct {
 	int64_t live_bytes;
 	int64_t live_blocks;
-	int64_t saved_bytes; /* what it held at the mark of this height */
+	int64_t saved_bytes; /* what it held when the peak was `saved_at_bytes` */
 	size_t saved_at_bytes;
 	uint32_t node; /* in the latest profile */
 } xprof_holding;
@@ -23,7 +23,7 @@ typedef struct {
 	bool following; /* changes count; false without XPROF_FLAG_HEAP, and once the figures are final */
 	uint32_t capacity;
 	xprof_holding *holdings; /* by owner (xprof_recorder_owner()); borrowed from the recorder's store */
-	size_t peak_bytes;       /* the mark. It only rises, so its height tells one mark from another */
+	size_t peak_bytes;       /* it only rises, so it tells one peak from another */
 	xprof_blocks blocks;
 } xprof_heap_ledger;
 

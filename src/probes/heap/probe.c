@@ -211,7 +211,7 @@ static bool install_handlers(void)
 static void start_ledger(void)
 {
 	xprof_heap.following = xprof_recorder_has(XPROF_FLAG_HEAP) || !is_on_zend_allocator();
-	/* Never 0, which is what a new holding has for the mark that it saved at. */
+	/* Never 0, which is what a new holding has in `saved_at_bytes`. */
 	allocator.tracked_bytes = 1;
 	xprof_heap.peak_bytes = is_on_zend_allocator() ? allocator.heap->usage[0] : allocator.tracked_bytes;
 }

@@ -1,4 +1,4 @@
-/* A walk mostly waits for memory, so it asks for what it will read some turns before it does. */
+/* A walk mostly waits for cache misses, so it prefetches the values that are some places ahead in its queue. */
 
 #ifndef XPROF_PROBES_HOLDERS_PREFETCH_H
 #define XPROF_PROBES_HOLDERS_PREFETCH_H

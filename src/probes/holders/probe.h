@@ -1,4 +1,4 @@
-/* What the session needs of the probe of XPROF_FLAG_HOLDERS. */
+/* XPROF_FLAG_HOLDERS: finds which variables keep the memory, by walking the heap. */
 
 #ifndef XPROF_PROBES_HOLDERS_PROBE_H
 #define XPROF_PROBES_HOLDERS_PROBE_H

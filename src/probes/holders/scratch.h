@@ -1,6 +1,6 @@
 /*
- * A stand-in for the Zend heap. Some of what the program holds can be learnt only from a function of PHP's that
- * allocates, when the real heap may be full, or half way through an allocation, and must not change.
+ * A temporary allocator in place of the Zend heap. The walk has to call some functions of PHP's that allocate, but the
+ * real heap must not change: it may be full, or half way through an allocation.
  */
 
 #ifndef XPROF_PROBES_HOLDERS_SCRATCH_H

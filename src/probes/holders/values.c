@@ -29,7 +29,7 @@ static bool is_alive(const zend_object *object)
 		&& EG(objects_store).object_buckets[object->handle] == object && !(OBJ_FLAGS(object) & IS_OBJ_FREE_CALLED);
 }
 
-static zend_always_inline bool is_sound(xprof_visitor *walk, const zend_refcounted *value, uint8_t type)
+static zend_always_inline bool is_valid(xprof_visitor *walk, const zend_refcounted *value, uint8_t type)
 {
 	/* An object of a builtin class begins inside its block, where the tracking allocator does not find it. */
 	const bool is_inside = type == IS_OBJECT && walk->map.tracked;
@@ -44,7 +44,7 @@ static zend_always_inline bool is_sound(xprof_visitor *walk, const zend_refcount
 
 static void report(xprof_visitor *walk, zend_refcounted *value, uint8_t type, const xprof_step *step)
 {
-	if (is_sound(walk, value, type)) {
+	if (is_valid(walk, value, type)) {
 		walk->on_value(walk, value, step);
 	}
 }
@@ -56,7 +56,7 @@ const zend_object *xprof_object_iterated_by(xprof_visitor *walk, zend_refcounted
 	}
 	const zval *subject = &((const zend_object_iterator *) value)->data;
 
-	return Z_TYPE_P(subject) == IS_OBJECT && is_sound(walk, Z_COUNTED_P(subject), IS_OBJECT) ? Z_OBJ_P(subject) : NULL;
+	return Z_TYPE_P(subject) == IS_OBJECT && is_valid(walk, Z_COUNTED_P(subject), IS_OBJECT) ? Z_OBJ_P(subject) : NULL;
 }
 
 void xprof_visit_value(xprof_visitor *walk, const zval *value, const xprof_step *step)

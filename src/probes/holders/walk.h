@@ -50,7 +50,7 @@ struct xprof_visitor {
 /* Reports what the value holds, and its own blocks. */
 void xprof_visit_contents(xprof_visitor *walk, zend_refcounted *value);
 
-/* Each reports the value, if it is a sound one on the heap. */
+/* Each reports the value, if it is a valid one on the heap. */
 void xprof_visit_value(xprof_visitor *walk, const zval *value, const xprof_step *step);
 void xprof_visit_object(xprof_visitor *walk, zend_object *object, const xprof_step *step);
 void xprof_visit_values(xprof_visitor *walk, const zval *values, size_t count, const xprof_step *step);
@@ -67,7 +67,7 @@ void xprof_visit_table(xprof_visitor *walk, const HashTable *table, const xprof_
 /* Whether the value can hold no array, object or reference. */
 bool xprof_value_is_flat(xprof_visitor *walk, const zend_refcounted *value);
 
-/* If the value is the engine's iterator over a sound object, that object; else NULL. */
+/* If the value is the engine's iterator over a valid object, that object; else NULL. */
 const zend_object *xprof_object_iterated_by(xprof_visitor *walk, zend_refcounted *value);
 
 /* ---- objects.c ---- */

@@ -2,8 +2,8 @@
  * Which line a frame was at when the timer fired.
  *
  * The VM answers at its next safe point, which may be several lines on. But it stores its place in the frame before any
- * operation that can be slow, so the timer's thread copies that place, and the sample uses it if it leads to the safe
- * point.
+ * operation that can be slow, so the timer's thread copies that place (the opline), and the sample uses it if it leads
+ * to the safe point.
  */
 
 #ifndef XPROF_PROBES_SAMPLER_POSITION_H
