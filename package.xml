@@ -79,10 +79,13 @@
    <file name="cli/Analysis/Outliers/Split.php" role="data"/>
    <file name="cli/Analysis/OwnOnly.php" role="data"/>
    <file name="cli/Analysis/OwnPaths.php" role="data"/>
+   <file name="cli/Analysis/RouteTimes.php" role="data"/>
    <file name="cli/Analysis/Rule.php" role="data"/>
    <file name="cli/Analysis/Scope.php" role="data"/>
    <file name="cli/Analysis/ShortStatements.php" role="data"/>
    <file name="cli/Analysis/Statements.php" role="data"/>
+   <file name="cli/Analysis/Suspect.php" role="data"/>
+   <file name="cli/Analysis/Suspects.php" role="data"/>
    <file name="cli/Analysis/Traffic/Condition.php" role="data"/>
    <file name="cli/Analysis/Traffic/Doubt.php" role="data"/>
    <file name="cli/Analysis/Traffic/Group.php" role="data"/>
@@ -397,6 +400,7 @@
    <file name="src/php/profile_class.c" role="src"/>
    <file name="src/php/profile_class.h" role="src"/>
    <file name="src/php/profile_column.c" role="src"/>
+   <file name="src/php/profile_digest.c" role="src"/>
    <file name="src/php/profile_files.c" role="src"/>
    <file name="src/php/profile_groups.c" role="src"/>
    <file name="src/php/profile_holders.c" role="src"/>

@@ -339,6 +339,15 @@ namespace Xprof {
         public function column(string $key): array {}
 
         /**
+         * The wall time, the part of it that went into loading files, and the statements that ran `$least` times or
+         * more. `origin` is a hash of the backtraces that each ran one so often, or 0 if none did.
+         *
+         * @internal for the command, which asks it of every file in a folder
+         * @phpstan-return array{wt: int, loading: int, repeats: list<array{name: string, wt: int, origin: int}>}
+         */
+        public function digest(int $least): array {}
+
+        /**
          * A row for each function and each of its callees, with recursion folded. Both are keys of functions().
          *
          * The figures are those of all the calls from the one to the other, with no moment counted twice; the call

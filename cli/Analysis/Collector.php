@@ -8,7 +8,7 @@ namespace Xprof\Cli\Analysis;
 final class Collector
 {
     private const NOTABLE_SHARE = 0.05;
-    public const NOTABLE_US = 5000;
+    private const NOTABLE_US = 5000;
     /** A useful collection frees about one value for each root; one that needs this many is wasteful. */
     private const ROOTS_PER_FREED_VALUE = 10;
 
@@ -26,6 +26,11 @@ final class Collector
     ) {
     }
 
+    public static function isCostly(int $time, int|float $wall): bool
+    {
+        return $time >= max(self::NOTABLE_US, $wall * self::NOTABLE_SHARE);
+    }
+
     /** Null if the collector was not watched, or never ran. */
     public static function of(Figures $figures): ?self
     {
@@ -34,7 +39,7 @@ final class Collector
             return null;
         }
         $share = min(1.0, $gc['wt'] / max(1, $figures->total(Metric::WALL)));
-        $isCostly = $share >= self::NOTABLE_SHARE && $gc['wt'] >= self::NOTABLE_US;
+        $isCostly = self::isCostly($gc['wt'], $figures->total(Metric::WALL));
         $isWasteful = $isCostly && $gc['collected'] * self::ROOTS_PER_FREED_VALUE <= $gc['roots'];
 
         $tree = $figures->tree();

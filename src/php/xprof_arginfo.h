@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: d8f8844bc85b1de96c7e169bfe084f035611d5ff */
+ * Stub hash: 9f96872a3fd19d5c78ff83d976031de46a512939 */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_xprof_enable, 0, 0, _IS_BOOL, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, flags, IS_LONG, 0, "0")
@@ -90,6 +90,10 @@ ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Xprof_Profile_column, 0, 1
 	ZEND_ARG_TYPE_INFO(0, key, IS_STRING, 0)
 ZEND_END_ARG_INFO()
 
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Xprof_Profile_digest, 0, 1, IS_ARRAY, 0)
+	ZEND_ARG_TYPE_INFO(0, least, IS_LONG, 0)
+ZEND_END_ARG_INFO()
+
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Xprof_Profile_calls, 0, 0, Traversable, MAY_BE_ARRAY)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, precise, _IS_BOOL, 0, "false")
 ZEND_END_ARG_INFO()
@@ -172,6 +176,7 @@ ZEND_METHOD(Xprof_Profile, groups);
 ZEND_METHOD(Xprof_Profile, edges);
 ZEND_METHOD(Xprof_Profile, functions);
 ZEND_METHOD(Xprof_Profile, column);
+ZEND_METHOD(Xprof_Profile, digest);
 ZEND_METHOD(Xprof_Profile, calls);
 ZEND_METHOD(Xprof_Profile, nodes);
 ZEND_METHOD(Xprof_Profile, samples);
@@ -226,6 +231,7 @@ static const zend_function_entry class_Xprof_Profile_methods[] = {
 	ZEND_ME(Xprof_Profile, edges, arginfo_class_Xprof_Profile_edges, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, functions, arginfo_class_Xprof_Profile_functions, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, column, arginfo_class_Xprof_Profile_column, ZEND_ACC_PUBLIC)
+	ZEND_ME(Xprof_Profile, digest, arginfo_class_Xprof_Profile_digest, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, calls, arginfo_class_Xprof_Profile_calls, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, nodes, arginfo_class_Xprof_Profile_nodes, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, samples, arginfo_class_Xprof_Profile_samples, ZEND_ACC_PUBLIC)

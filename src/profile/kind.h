@@ -32,4 +32,9 @@ static inline bool xprof_kind_is_named_frame(xprof_kind kind)
 	return kind >= XPROF_KIND_GC && kind <= XPROF_KIND_EVENT;
 }
 
+static inline bool xprof_kind_is_statement(xprof_kind kind)
+{
+	return kind >= XPROF_KIND_SQL && kind <= XPROF_KIND_REDIS;
+}
+
 #endif

@@ -16,13 +16,18 @@ final class Compiling implements Rule
     private const LEAST_SHARE = 0.2;
     private const LEAST_US = 5000;
 
+    public static function isCostly(int|float $time, int|float $wall): bool
+    {
+        return $time >= max(self::LEAST_US, $wall * self::LEAST_SHARE);
+    }
+
     public function find(Figures $figures): iterable
     {
         $figures = $figures->all();
         $loads = array_filter($figures->names(), static fn (string $name) => $figures->kind($name) === 'load');
         $time = array_sum(array_map(static fn (string $name) => $figures->value($name, 'self_wt'), $loads));
         $wall = $figures->total(Metric::WALL);
-        if ($time >= max(self::LEAST_US, $wall * self::LEAST_SHARE)) {
+        if (self::isCostly($time, $wall)) {
             $text = sprintf(
                 'Loading %s took %s (%s). A warm opcache saves most of that.',
                 Format::counted(count($loads), 'file'),

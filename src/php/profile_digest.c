@@ -1,0 +1,82 @@
+/* Xprof\Profile::digest() */
+
+#include "src/engine/headroom.h"
+#include "src/php/profile_class.h"
+#include "src/profile/totals.h"
+
+/* The same in every profile that has this backtrace. */
+static uint64_t hash_of_backtrace(const xprof_backtraces *all, const xprof_backtrace *row)
+{
+	uint64_t hash = 0;
+
+	for (uint32_t i = 0; i < row->depth; i++) {
+		const xprof_call_site *place = &all->places[row->places[i]];
+
+		hash = xprof_table_mix(hash + place->line, xprof_text_hash(xprof_backtraces_text(all, place->file)));
+	}
+	return hash;
+}
+
+static void add_repeats(
+	const xprof_profile *profile, const xprof_totals *totals, const uint64_t *origins, zend_long least, zval *repeats)
+{
+	for (uint32_t i = 0; i < profile->function_count; i++) {
+		const xprof_function *function = &profile->functions[i];
+		const xprof_costs *costs = &totals[i].all;
+		zval row;
+
+		if (xprof_kind_is_statement(function->kind) && costs->of[XPROF_CT] >= least) {
+			array_init(&row);
+			add_assoc_stringl(&row, "name", function->name.bytes, function->name.length);
+			add_assoc_long(&row, "wt", (zend_long) xprof_metric_public_value(XPROF_WT, costs->of[XPROF_WT]));
+			add_assoc_long(&row, "origin", (zend_long) origins[i]);
+			add_next_index_zval(repeats, &row);
+		}
+	}
+}
+
+static bool digest_to_array(const xprof_profile *profile, zend_long least, zval *array)
+{
+	xprof_totals *totals = xprof_function_totals(profile);
+	uint64_t *origins = totals ? calloc(profile->function_count, sizeof(uint64_t)) : NULL;
+	int64_t loading_ns = 0;
+	zval repeats;
+
+	if (!origins) {
+		free(totals);
+		return false;
+	}
+	for (uint32_t i = 0; i < profile->backtraces.count; i++) {
+		const xprof_backtrace *row = &profile->backtraces.rows[i];
+
+		origins[row->statement] += row->costs.calls >= least ? hash_of_backtrace(&profile->backtraces, row) : 0;
+	}
+	for (uint32_t i = 0; i < profile->function_count; i++) {
+		loading_ns += profile->functions[i].kind == XPROF_KIND_LOAD ? totals[i].self.of[XPROF_WT] : 0;
+	}
+	array_init(array);
+	add_assoc_long(array, "wt", (zend_long) xprof_metric_public_value(XPROF_WT, totals[XPROF_MAIN].all.of[XPROF_WT]));
+	add_assoc_long(array, "loading", (zend_long) xprof_metric_public_value(XPROF_WT, loading_ns));
+	array_init(&repeats);
+	add_repeats(profile, totals, origins, least, &repeats);
+	add_assoc_zval(array, "repeats", &repeats);
+	free(origins);
+	free(totals);
+	return true;
+}
+
+ZEND_METHOD(Xprof_Profile, digest)
+{
+	zend_long least;
+
+	if (zend_parse_parameters(ZEND_NUM_ARGS(), "l", &least) == FAILURE) {
+		RETURN_THROWS();
+	}
+	const xprof_profile *profile = xprof_profile_of_object(Z_OBJ_P(ZEND_THIS));
+	xprof_headroom headroom = xprof_headroom_begin();
+
+	if (profile && !digest_to_array(profile, least, return_value)) {
+		xprof_throw_out_of_memory();
+	}
+	xprof_headroom_end(headroom);
+}
