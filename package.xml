@@ -497,6 +497,7 @@
    <file name="src/probes/io/state.h" role="src"/>
    <file name="src/probes/io/stream.c" role="src"/>
    <file name="src/probes/io/stream.h" role="src"/>
+   <file name="src/probes/io/totals.h" role="src"/>
    <file name="src/probes/named_frames.c" role="src"/>
    <file name="src/probes/named_frames.h" role="src"/>
    <file name="src/probes/rules/mask.h" role="src"/>
@@ -1199,6 +1200,7 @@
    <file name="tests/io/redis/phpredis.phpt" role="test"/>
    <file name="tests/io/redis/predis.phpt" role="test"/>
    <file name="tests/io/redis/protocol.phpt" role="test"/>
+   <file name="tests/io/sampled.phpt" role="test"/>
    <file name="tests/io/sqlite3/callback.phpt" role="test"/>
    <file name="tests/io/sqlite3/direct.phpt" role="test"/>
    <file name="tests/io/sqlite3/fatal-error.phpt" role="test"/>

@@ -2,7 +2,7 @@
 
 // A blog's front page that asks the database once for its posts, and then twice more for each. It needs pdo_sqlite.
 //
-//     xprof run --flags +io examples/n-plus-one.php
+//     xprof run examples/n-plus-one.php
 
 declare(strict_types=1);
 

@@ -61,7 +61,7 @@ final class Statements
         usort($repeated, static fn (array $a, array $b) => $b['wt'] <=> $a['wt']);
         [$this->costliest, $this->repeated] = [$costliest, $repeated];
         $groups = $names === [] ? [] : $figures->profile->groups(array_fill_keys($names, 'all'), precise: true);
-        $this->time = $groups['all']['wt'] ?? 0;
+        $this->time = $figures->countsCalls() ? $groups['all']['wt'] ?? 0 : array_sum(array_column($costliest, 'wt'));
     }
 
     /**
@@ -72,6 +72,7 @@ final class Statements
     {
         $traces = $this->backtraces->of($name);
         $time = $this->figures->value($name, Metric::WALL);
+        $calls = $this->figures->countsCalls() ? $this->figures->value($name, Metric::CALLS) : self::sum($traces, 'ct');
         $elapsed = $time + self::sum($traces, 'elapsed') - self::sum($traces, 'wt');
         arsort($timeByCaller);
         $caller = $timeByCaller === [] ? null : (string) key($timeByCaller);
@@ -80,7 +81,7 @@ final class Statements
         $isMostly = count($timeByCaller) === 1 || current($timeByCaller) * 2 > $time;
         return [
             'name' => $name,
-            'ct' => (int) $this->figures->value($name, Metric::CALLS),
+            'ct' => (int) $calls,
             'wt' => $time,
             'caller' => $at === null ? ($isMostly ? $caller : null) : $this->backtraces->callerAt($name, $at),
             'at' => $at,

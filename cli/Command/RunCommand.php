@@ -46,7 +46,7 @@ final class RunCommand implements Command
             examples: [
                 'xprof run import.php orders.csv' => 'The costliest functions, and what to look at next.',
                 'xprof run --flags heap -d memory_limit=64M export.php' => 'Who holds the memory, even if it runs out.',
-                'xprof run --flags +io vendor/bin/phpunit --filter Cart' => 'Also the queries, and N+1 patterns.',
+                'xprof run vendor/bin/phpunit --filter Cart' => 'Some tests, with their queries.',
                 'xprof run --children phpcs --parallel=4 src' => 'The workers too, with a row for each.',
             ],
             details: "SCRIPT is a PHP file, a phar or a tool on PATH. Its arguments, input, output, exit status and

@@ -53,18 +53,18 @@ xprof_detail *xprof_detail_of_placeholder(xprof_placeholder placeholder)
 
 	detail->kind = placeholders[placeholder].kind;
 	detail->text = xprof_text_of(placeholders[placeholder].text);
-	return xprof_recorder_is_tracing() ? detail : NULL;
+	return xprof_details_are_wanted() ? detail : NULL;
 }
 
 static bool has_line(void)
 {
-	if (xprof_recorder_is_tracing() && !known.line) {
+	if (xprof_details_are_wanted() && !known.line) {
 		known.line = xprof_store_alloc(xprof_recorder_store(), sizeof(xprof_line));
 		if (!known.line) {
 			xprof_recorder_halt();
 		}
 	}
-	return xprof_recorder_is_tracing();
+	return xprof_details_are_wanted();
 }
 
 static xprof_detail *detail_of_line(xprof_detail_kind kind, xprof_placeholder overflow)

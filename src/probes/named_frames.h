@@ -4,7 +4,7 @@
 #define XPROF_PROBES_NAMED_FRAMES_H
 
 #include "src/engine/names.h"
-#include "src/record/recorder.h"
+#include "src/record/moments.h"
 #include "src/scrub/sql.h"
 
 /* Of each kind. Later ones share a placeholder. */
@@ -36,6 +36,12 @@ typedef enum {
 	XPROF_PLACEHOLDER_PIPELINE,
 	XPROF_PLACEHOLDER_COUNT,
 } xprof_placeholder;
+
+/* Whether there is a recording, traced or sampled, that has not halted. */
+static zend_always_inline bool xprof_details_are_wanted(void)
+{
+	return xprof_recorder_is_tracing() || (xprof_recorder_has(XPROF_FLAG_SAMPLE) && !xprof_recorder_has_halted());
+}
 
 /* Each of these returns NULL if the recording has halted, which it does when memory runs out. */
 

@@ -43,6 +43,10 @@ xprof_totals *xprof_function_totals(const xprof_profile *profile)
 	for (uint32_t i = 0; i < profile->function_count; i++) {
 		xprof_self_settle(&totals[i].self);
 	}
+	/* Samples have no frames for statements, whose time is the builtins' own there. The backtraces have it exactly. */
+	for (uint32_t i = 0; xprof_profile_is_sampled(profile) && i < profile->backtraces.count; i++) {
+		totals[profile->backtraces.rows[i].statement].all.of[XPROF_WT] += profile->backtraces.rows[i].costs.wall_ns;
+	}
 	return totals;
 }
 

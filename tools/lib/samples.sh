@@ -48,7 +48,7 @@ request_page() {
 		REQUEST_URI="$2" QUERY_STRING="$query" PHP_INI_SCAN_DIR="$(php -r 'echo PHP_CONFIG_FILE_SCAN_DIR;')" \
 		"$XPROF_TEST_SITE/php-cgi" -T 3 -d "extension=$XPROF_TEST_EXTENSION" -d opcache.file_update_protection=0 \
 		-d xprof.auto_start=1 -d "xprof.output_dir=$folder" \
-		-d xprof.flags=cpu,memory,stacks,gc,no_overhead,timeline,framework,io "${@:4}" 2>&1)
+		"${@:4}" 2>&1)
 	[[ $page == *'</html>'* ]] || die "$2 is not a whole page: $page"
 	mv "$(find "$folder" -name '*.xprof' -printf '%T@ %p\n' | sort -n | tail -1 | cut -d' ' -f2-)" "$3"
 	rm -r "$folder"

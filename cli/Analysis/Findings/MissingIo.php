@@ -55,9 +55,7 @@ final class MissingIo implements Rule
                 Format::share($time, max(1, $whole)),
             ),
             ['name' => (string) array_key_first($times)],
-            '. To see each one, its line and any N+1, ' . ($figures->meta['sampled']
-                ? 'trace with the io flag instead of sampling: xprof run --flags +io.'
-                : 'add the io flag: xprof run --flags +io, or io in xprof.flags.'),
+            '. To see each one, its line and any N+1, add io to the flags.',
         ];
         yield new Finding(self::CODE, 'Queries', $sentence, ['view' => 'functions']);
     }

@@ -228,7 +228,8 @@ static void add_rows(xprof_profile *profile, uint32_t *functions, statement_time
 		times[profile->edges[i].callee.function].wall_ns += profile->edges[i].costs.of[XPROF_WT];
 	}
 	for (uint32_t i = 0; i < recorded->count; i++) {
-		functions[i] = xprof_recorder_function_in(profile, recorded->rows[i].statement);
+		functions[i] = recorded->rows[i].costs.calls ? xprof_recorder_function_in(profile, recorded->rows[i].statement)
+													 : XPROF_NONE;
 		if (functions[i] != XPROF_NONE) {
 			times[functions[i]].ticks += recorded->rows[i].costs.wall_ns;
 		}
@@ -236,12 +237,14 @@ static void add_rows(xprof_profile *profile, uint32_t *functions, statement_time
 	for (uint32_t i = 0; i < recorded->count && !profile->failed; i++) {
 		xprof_backtrace row = recorded->rows[i];
 
-		if (functions[i] == XPROF_NONE || !row.costs.calls) {
+		if (functions[i] == XPROF_NONE) {
 			continue;
 		}
 		/* The ticks include overhead that the profile may leave out, and the parts must not exceed the whole. */
 		const statement_time *time = &times[functions[i]];
-		const double scale = MIN(ns_per_tick, (double) time->wall_ns / (double) MAX(1, time->ticks));
+		const double scale = xprof_profile_is_sampled(profile)
+			? ns_per_tick
+			: MIN(ns_per_tick, (double) time->wall_ns / (double) MAX(1, time->ticks));
 
 		row.statement = functions[i];
 		row.costs.wall_ns = xprof_ticks_to_ns((uint64_t) row.costs.wall_ns, scale);
@@ -256,7 +259,8 @@ void xprof_io_backtraces_finish(xprof_profile *profile)
 		return;
 	}
 	uint32_t *functions = calloc(xprof_io.backtrace.all.count, sizeof(uint32_t));
-	statement_time *times = calloc(profile->function_count, sizeof(statement_time));
+	statement_time *times =
+		calloc((size_t) profile->function_count + xprof_io.backtrace.all.count, sizeof(statement_time));
 
 	if (functions && times) {
 		add_rows(profile, functions, times);

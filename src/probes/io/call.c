@@ -3,8 +3,9 @@
 #include "src/engine/calls.h"
 #include "src/engine/context.h"
 #include "src/probes/io/backtrace.h"
-#include "src/record/moments.h"
 #include "src/probes/io/state.h"
+#include "src/probes/io/totals.h"
+#include "src/record/meters.h"
 
 const zval *xprof_io_operand(const xprof_io_call *call, uint32_t index)
 {
@@ -42,7 +43,7 @@ bool xprof_io_renames_builtins(void)
 {
 	const xprof_naming_style *style = xprof_code_namer()->naming.style;
 
-	return xprof_io_is_on() && style && style->detail_mark;
+	return xprof_io_is_on() && xprof_recorder_is_tracing() && style && style->detail_mark;
 }
 
 /* `function#detail`, or without a detail the builtin's own name, which the hooks were told to pass over. */
@@ -81,6 +82,9 @@ xprof_code xprof_io_code(const xprof_io_call *call, xprof_detail *detail)
 
 bool xprof_io_has_frame(const xprof_io_call *call, const xprof_detail *detail)
 {
+	if (xprof_recorder_has(XPROF_FLAG_SAMPLE)) {
+		return detail && xprof_io_is_on();
+	}
 	xprof_calls_close_abandoned(call->frame);
 	return xprof_recorder_is_tracing() && !xprof_context_now->muted
 		&& (call->names_frame || (detail && !xprof_io_renames_builtins()));
@@ -91,6 +95,7 @@ void xprof_io_count(const xprof_io_call *call, xprof_io_work *work)
 	if (!call->names_frame) {
 		work->backtrace = xprof_io_backtrace_count(xprof_io_code(call, work->detail).line, call->frame);
 		xprof_io_backtrace_add_ticks(work->backtrace, work->early_ticks);
+		xprof_io.queries.count += work->detail->kind == XPROF_DETAIL_SQL;
 		work->early_ticks = 0;
 	}
 }
@@ -118,11 +123,21 @@ void xprof_io_close(xprof_io_frame frame, xprof_io_work *work)
 	}
 	if (frame.recording != xprof_io.recording) {
 		*work = (xprof_io_work){0};
-	} else if (frame.is_open && work->backtrace) {
-		xprof_io_backtrace_add_ticks(work->backtrace, xprof_recorder_last_ticks() - frame.start_ticks);
-	} else if (frame.is_open) {
-		work->early_ticks += xprof_recorder_last_ticks() - frame.start_ticks;
+		return;
 	}
+	const uint64_t ticks = frame.is_open && xprof_io_is_on() ? xprof_recorder_last_ticks() - frame.start_ticks : 0;
+
+	xprof_io_backtrace_add_ticks(work->backtrace, ticks);
+	work->early_ticks += work->backtrace ? 0 : ticks;
+	xprof_io.queries.ticks += work->detail && work->detail->kind == XPROF_DETAIL_SQL ? ticks : 0;
+}
+
+xprof_query_totals xprof_io_query_totals(void)
+{
+	const uint64_t ticks = xprof_io.queries.ticks;
+
+	return (xprof_query_totals){
+		xprof_io.queries.count, ticks ? xprof_ticks_to_ns(ticks, xprof_recorder_ns_per_tick()) : 0};
 }
 
 bool xprof_io_run(const xprof_io_call *call, xprof_io_work *work, unsigned calls)

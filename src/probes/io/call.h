@@ -17,7 +17,7 @@ typedef void xprof_io_runner(const xprof_io_call *call);
 
 static zend_always_inline bool xprof_io_is_on(void)
 {
-	return UNEXPECTED(xprof_recorder_has(XPROF_FLAG_IO)) && xprof_recorder_is_tracing();
+	return xprof_recorder_has(XPROF_FLAG_IO) && xprof_details_are_wanted();
 }
 
 /*

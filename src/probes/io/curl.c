@@ -1,6 +1,6 @@
 #include "src/probes/io/curl.h"
 
-#include "src/record/moments.h"
+#include "src/probes/io/state.h"
 
 /* libcurl's numbers, which are part of its binary interface. */
 enum {
@@ -232,10 +232,11 @@ void xprof_io_curl_exec(const xprof_io_call *call)
 	}
 	const xprof_code expected = xprof_io_code(call, detail);
 	const xprof_draft draft = xprof_recorder_open_draft(expected);
+	const uint64_t recording = xprof_io.recording;
 	const uint64_t start_ticks = xprof_recorder_last_ticks();
 
 	xprof_io_pass(call);
-	if (xprof_recorder_has_draft(draft)) {
+	if (recording == xprof_io.recording && xprof_io_is_on()) {
 		xprof_detail *corrected = handle ? corrected_request(handle) : NULL;
 
 		xprof_recorder_close_draft(draft, corrected ? xprof_io_code(call, corrected) : expected);

@@ -100,7 +100,7 @@ static void end_all(multi_handle *multi, bool has_handles)
 
 static void start_span(transfer *request)
 {
-	if (!request->work.backtrace || !xprof_recorder_has(XPROF_FLAG_TIMELINE)) {
+	if (!request->work.backtrace || !xprof_recorder_has(XPROF_FLAG_TIMELINE) || !xprof_recorder_is_tracing()) {
 		return;
 	}
 	request_span *span =

@@ -1,6 +1,8 @@
 /*
  * XPROF_FLAG_IO: a frame for each statement, HTTP request and Redis command.
  *
+ * A sampled recording has no frames, but its statements are counted and timed all the same, by their backtraces.
+ *
  * The builtins that send them get another handler, once and for all: the JIT builds a handler's address into machine
  * code, subclasses and closures copy it, and threads share it.
  */
@@ -239,6 +241,8 @@ static bool start(const xprof_engine_config *config)
 
 static void forked(void)
 {
+	xprof_io.queries.count = 0;
+	xprof_io.queries.ticks = 0;
 	xprof_io_multi_forked();
 	xprof_io_backtraces_forked();
 }
@@ -264,7 +268,6 @@ static void stop(void)
 
 const xprof_probe xprof_io_probe = {
 	.flags = XPROF_FLAG_IO,
-	.needs_hook = true,
 	.install = install,
 	.uninstall = xprof_io_phpredis_uninstall,
 	.start = start,

@@ -22,6 +22,11 @@ typedef struct {
 	xprof_table objects; /* call.c's, by the id of the object */
 
 	struct {
+		int64_t count;
+		uint64_t ticks;
+	} queries; /* call.c's */
+
+	struct {
 		xprof_backtraces all; /* a statement is a symbol here, and `wall_ns` is in ticks */
 		xprof_table lines;
 		uint64_t walk_number;

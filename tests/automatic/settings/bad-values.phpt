@@ -29,7 +29,7 @@ Warning: xprof.output_format must be %sspeedscope%s
 Warning: xprof.max_files must be a whole number from 0 to 1000000000
 Warning: xprof.max_bytes must be a size such as 1G, or 0 for no limit
 auto_start=0
-flags=cpu,memory,stacks,gc,no_overhead,timeline,framework
+flags=cpu,memory,stacks,gc,io,no_overhead,timeline,framework
 labels=
 request_rate=1
 min_duration_ms=0

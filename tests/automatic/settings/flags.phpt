@@ -14,6 +14,6 @@ foreach ([ini_get('xprof.flags'), ' MEMORY ,, No_Builtins', ''] as $flags) {
 }
 ?>
 --EXPECT--
-[3662,["ct","wt","cpu","mu","pmu"]]
+[3790,["ct","wt","cpu","mu","pmu"]]
 [5,["ct","wt","mu","pmu"]]
 [0,["ct","wt"]]

@@ -10,7 +10,7 @@ pdo_sqlite
 require __DIR__ . '/../command.inc';
 
 $example = dirname(XPROF, 2) . '/examples/n-plus-one.php';
-$command = xprof_command(['run', '--flags', '+io', '-o', 'p.xprof', $example], shared('pdo', 'pdo_sqlite'));
+$command = xprof_command(['run', '-o', 'p.xprof', $example], shared('pdo', 'pdo_sqlite'));
 $summary = (new Process($command))->finish()->err;
 preg_match_all('/^  (sql::.*)\n +ran (\d+) times .* in a loop of (.*)/m', $summary, $patterns, PREG_SET_ORDER);
 $lines = array_map(fn ($pattern) => "$pattern[2] $pattern[1]: $pattern[3]\n", $patterns);

@@ -22,9 +22,9 @@ foreach ($cases as $case => [$stacks, $flags]) {
 }
 ?>
 --EXPECT--
-slow: Queries and requests took 30.0 ms (30.0%), the largest part in PDOStatement::fetchAll. To see each one, its line and any N+1, add the io flag: xprof run --flags +io, or io in xprof.flags.
-often: 40 queries and requests took 800 µs (1.1%), the largest part in mysqli_query. To see each one, its line and any N+1, add the io flag: xprof run --flags +io, or io in xprof.flags.
-sampled: Queries and requests took 30.0 ms (30.0%), the largest part in Redis::get. To see each one, its line and any N+1, trace with the io flag instead of sampling: xprof run --flags +io.
+slow: Queries and requests took 30.0 ms (30.0%), the largest part in PDOStatement::fetchAll. To see each one, its line and any N+1, add io to the flags.
+often: 40 queries and requests took 800 µs (1.1%), the largest part in mysqli_query. To see each one, its line and any N+1, add io to the flags.
+sampled: Queries and requests took 30.0 ms (30.0%), the largest part in Redis::get. To see each one, its line and any N+1, add io to the flags.
 little: nothing
 connecting: nothing
 with the flag: nothing
