@@ -1,7 +1,7 @@
 /*
- * The least that exact tracing can cost: each call and return is appended to a 32 KB log, and a full log is added to
- * the request's call tree. It is a yardstick and no profiler: it has no names, recursion depth, fibers or limits, never
- * asks for CPU time, and searches wide nodes in a list. Load it instead of xprof, with opcache on and the JIT off.
+ * The least that a dropped request can cost: each call and return is appended to a log, with the clock and the heap's
+ * size, and nobody reads it. It is a yardstick and no profiler: it knows no closures, fibers, rules or CPU time, and a
+ * full log starts again. Load it instead of xprof, with opcache on.
  *
  * It replaces the VM's call functions, or with floor.hook=observer uses the observer API. After floor_count() it counts
  * calls instead, for the rest of the request, and floor_calls() returns how many there were of PHP code and of
@@ -13,86 +13,44 @@
 #include "php.h"
 #include "zend_observer.h"
 
-#define LOG_EVENTS 2048
-#define TREE_BYTES ((size_t) 256 << 20)
+/* As much as xprof keeps from one request for the next. */
+#define LOG_BYTES ((size_t) 6 << 20)
 
 typedef struct {
-	const void *key; /* NULL for a return */
-	uint32_t ticks, heap_bytes;
+	uint64_t function_and_ticks;
+	uint32_t heap_bytes, peak_bytes;
 } event;
 
-typedef struct node {
-	const void *key;
-	struct node *parent, *first_child, *next_sibling, *last_called;
-	uint64_t calls, ticks, heap_bytes;
-} node;
-
-static event events[LOG_EVENTS], *next_event;
-static node *tree, *next_node, *top;
+static event *events, *next_event, *events_end;
 static const size_t *heap_usage;
 
-static node *child_of(node *parent, const void *key)
+static zend_always_inline void append(const zend_function *function)
 {
-	node *child = parent->last_called;
-
-	if (!child || child->key != key) {
-		child = parent->first_child;
-		while (child && child->key != key) {
-			child = child->next_sibling;
-		}
-	}
-	if (!child) {
-		child = next_node++;
-		*child = (node){.key = key, .parent = parent, .next_sibling = parent->first_child};
-		parent->first_child = child;
-	}
-	return parent->last_called = child;
-}
-
-static zend_never_inline void fold(void)
-{
-	for (const event *e = events; e < next_event; e++) {
-		if (e->key) {
-			top = child_of(top, e->key);
-			top->calls++;
-			top->ticks -= e->ticks;
-			top->heap_bytes -= e->heap_bytes;
-		} else {
-			top->ticks += e->ticks;
-			top->heap_bytes += e->heap_bytes;
-			top = top->parent;
-		}
-	}
-	next_event = events;
-}
-
-static zend_always_inline void append(const void *key)
-{
-	*next_event++ = (event){key, (uint32_t) __rdtsc(), (uint32_t) *heap_usage};
-	if (UNEXPECTED(next_event == events + LOG_EVENTS)) {
-		fold();
+	*next_event++ =
+		(event){(uintptr_t) function << 16 | (uint16_t) __rdtsc(), (uint32_t) heap_usage[0], (uint32_t) heap_usage[1]};
+	__builtin_prefetch((char *) next_event + 512, 1);
+	if (UNEXPECTED(next_event == events_end)) {
+		next_event = events;
 	}
 }
 
 static void run_code(zend_execute_data *call)
 {
-	append(call->func->op_array.opcodes);
+	append(call->func);
 	execute_ex(call);
 	append(NULL);
 }
 
 static void run_builtin(zend_execute_data *call, zval *result)
 {
-	append(call->func->internal_function.handler);
+	append(call->func);
 	call->func->internal_function.handler(call, result);
 	append(NULL);
 }
 
 static void begin_call(zend_execute_data *call)
 {
-	const zend_function *f = call->func;
-
-	append(ZEND_USER_CODE(f->type) ? (const void *) f->op_array.opcodes : (const void *) f->internal_function.handler);
+	append(call->func);
 }
 
 static void end_call(zend_execute_data *call, zval *result)
@@ -166,27 +124,25 @@ static PHP_MINIT_FUNCTION(floor)
 {
 	char *hook;
 
-	tree = mmap(NULL, TREE_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+	events = mmap(NULL, LOG_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+	events_end = events + LOG_BYTES / sizeof(event);
 	uses_observer = cfg_get_string("floor.hook", &hook) == SUCCESS && strcmp(hook, "observer") == 0;
 	if (uses_observer) {
 		zend_observer_fcall_register(choose_handlers);
 	}
 	stop_counting();
-	return tree == MAP_FAILED ? FAILURE : SUCCESS;
+	return events == MAP_FAILED ? FAILURE : SUCCESS;
 }
 
 static PHP_RINIT_FUNCTION(floor)
 {
 	heap_usage = (const size_t *) zend_mm_get_heap() + 2;
 	next_event = events;
-	*(top = tree) = (node){0};
-	next_node = tree + 1;
 	return SUCCESS;
 }
 
 static PHP_RSHUTDOWN_FUNCTION(floor)
 {
-	fold();
 	stop_counting();
 	return SUCCESS;
 }

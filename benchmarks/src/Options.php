@@ -11,6 +11,7 @@ final class Options
         'workloads' => 'NAME,...',
         'apps' => 'NAME,...',
         'rounds' => 'N',
+        'generations' => 'N',
         'only' => 'TEXT',
         'extension' => 'PATH,...',
         'flags' => 'NAME,...',

@@ -21,8 +21,8 @@ for name in laravel symfony; do
 done
 in_wordpress profile_wordpress_pages
 
-cached_application symfony
-XPROF_TEST_TWIGS=$cached_dir/vendor/autoload.php
+need_symfony
+XPROF_TEST_TWIGS=$XPROF_TEST_SYMFONY/vendor/autoload.php
 cached_for twig-2 tools/site/twig-2/composer.json install_composer_packages
 need_packages php-twig
 XPROF_TEST_TWIGS+=:$cached_dir/vendor/autoload.php:/usr/share/php/Twig/autoload.php

@@ -1,6 +1,13 @@
 # shellcheck shell=bash
 # The sample applications in tools/site. Each has a page with a slow template or hook, and a query in a loop.
 
+# Exports XPROF_TEST_SYMFONY, a copy of tools/site/symfony with its cache built.
+need_symfony() {
+	need_extensions sqlite3 mbstring xml
+	cached_application symfony
+	export XPROF_TEST_SYMFONY=$cached_dir
+}
+
 install_symfony() {
 	install_composer_packages
 	quietly php install.php
@@ -23,7 +30,7 @@ in_wordpress() (
 	cached_application wordpress
 	cd "$cached_dir" || exit
 	folder=$(mktemp -d)
-	export XPROF_TEST_MYSQL_SOCKET=$folder/socket
+	export XPROF_TEST_WORDPRESS=$PWD XPROF_TEST_MYSQL_SOCKET=$folder/socket
 	/usr/sbin/mariadbd --no-defaults --user="$(id -un)" --datadir="$folder" --socket="$XPROF_TEST_MYSQL_SOCKET" \
 		--skip-networking --skip-grant-tables --skip-innodb --default-storage-engine=MyISAM >"$folder/log" 2>&1 &
 	server=$!
@@ -70,9 +77,8 @@ profile_sample() {
 			request_page "$XPROF_TEST_LARAVEL/public" "${path:-/categories/3}" "$file" "$@"
 			;;
 		symfony)
-			need_extensions sqlite3 mbstring xml
-			cached_application symfony
-			request_page "$cached_dir/public" "${path:-/archive/2024}" "$file" "$@"
+			need_symfony
+			request_page "$XPROF_TEST_SYMFONY/public" "${path:-/archive/2024}" "$file" "$@"
 			;;
 		wordpress) in_wordpress request_page . "${path:-/}" "$file" "$@" ;;
 		*) die "there is no sample application '$name'; use laravel, symfony or wordpress" ;;

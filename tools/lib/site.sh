@@ -80,10 +80,16 @@ random_key() {
 	head -c 32 /dev/urandom | base64
 }
 
-# All that the benchmarks of requests run.
-need_applications() {
+# with_applications SCRIPT OPTION…: runs a benchmark of requests. WordPress's database runs unless --apps leaves it out.
+with_applications() {
 	need_site
 	need_mediawiki
 	need_laravel
+	need_symfony
 	need_commands taskset:util-linux
+	if [[ " $* " =~ \ --apps=([^ ]*) && ${BASH_REMATCH[1]} != *wordpress* ]]; then
+		"$TEST_PHP_EXECUTABLE" "$@"
+	else
+		in_wordpress "$TEST_PHP_EXECUTABLE" "$@"
+	fi
 }

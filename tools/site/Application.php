@@ -11,6 +11,8 @@ enum Application: string
     case Laravel = 'laravel';
     case LongLaravel = 'laravel-long';
     case MediaWiki = 'mediawiki';
+    case Symfony = 'symfony';
+    case WordPress = 'wordpress';
 
     public function documentRoot(): string
     {
@@ -18,6 +20,8 @@ enum Application: string
             self::DokuWiki => Site::part('wiki'),
             self::Laravel, self::LongLaravel => Site::provided('XPROF_TEST_LARAVEL') . '/public',
             self::MediaWiki => Site::provided('XPROF_TEST_MEDIAWIKI') . '/wiki',
+            self::Symfony => Site::provided('XPROF_TEST_SYMFONY') . '/public',
+            self::WordPress => Site::provided('XPROF_TEST_WORDPRESS'),
         };
     }
 
@@ -25,9 +29,11 @@ enum Application: string
     public function extensions(): array
     {
         $all = ['opcache', 'ctype', 'mbstring', 'xml'];
-        return $this === self::DokuWiki
-            ? $all
-            : [...$all, 'dom', 'fileinfo', 'iconv', 'intl', 'pdo', 'pdo_sqlite', 'tokenizer'];
+        return match ($this) {
+            self::DokuWiki => $all,
+            self::WordPress => [...$all, 'mysqlnd', 'mysqli'],
+            default => [...$all, 'dom', 'fileinfo', 'iconv', 'intl', 'pdo', 'pdo_sqlite', 'tokenizer'],
+        };
     }
 
     /** The path of a typical page. */
@@ -38,6 +44,8 @@ enum Application: string
             self::Laravel => '/index.php/products',
             self::LongLaravel => '/index.php/products?rows=120',
             self::MediaWiki => '/index.php?title=Main_Page',
+            self::Symfony => '/index.php/archive/2024',
+            self::WordPress => '/',
         };
     }
 
@@ -48,6 +56,8 @@ enum Application: string
             self::DokuWiki => [Wiki::HEADING, '/taskrunner\.php[^"]*|tseed=\w+/'],
             self::Laravel, self::LongLaravel => ['Tool no. 109', null],
             self::MediaWiki => ['MediaWiki has been installed', '/"wg(RequestId|BackendResponseTime)":[^,}]*/'],
+            self::Symfony => ['Posts of 2024', null],
+            self::WordPress => ['Week 20', null],
         };
         $body = $response->body;
         if ($response->status !== 200 || !str_contains($body, $text) || !str_ends_with(rtrim($body), '</html>')) {

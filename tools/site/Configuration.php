@@ -67,6 +67,7 @@ final class Configuration
                 uwsgi_temp_path temporary;
                 large_client_header_buffers 4 128k;
                 fastcgi_buffers 64 16k;
+                fastcgi_index index.php;
                 fastcgi_split_path_info ^(.+?\\.php)(/.*)$;
                 fastcgi_param SCRIPT_FILENAME \$document_root\$fastcgi_script_name;
                 fastcgi_param SCRIPT_NAME \$fastcgi_script_name;

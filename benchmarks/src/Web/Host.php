@@ -49,7 +49,9 @@ final class Host
     ) {
         Cpu::pinSelf();
         $files['opcache.php'] = self::OPCACHE_CHECK;
-        $this->site = new Site([...self::PRODUCTION, ...$settings], files: $files, application: $application);
+        // The sample of WordPress finds its database in the environment.
+        $pools = ['www' => ['clear_env=no']];
+        $this->site = new Site([...self::PRODUCTION, ...$settings], $pools, $files, application: $application);
         $this->site->get('/ping.php');
         $this->worker = $this->site->workers()[0] ?? throw new \RuntimeException("$name: FPM has no worker");
         Cpu::pinWorker($this->worker->pid);

@@ -6,9 +6,12 @@ namespace Benchmark\Web;
 
 use Site\Application;
 
-/** One application under one set-up, and the figures of its requests so far. */
+/** One worker that serves one application under one set-up, and the figures of its requests so far. */
 final class Trial
 {
+    /** By then the JIT has compiled the hottest code. */
+    private const JIT_WARM_UP_REQUESTS = 20;
+
     public readonly Host $host;
     /** @var list<float> by round */
     public array $cpuNs = [];
@@ -26,13 +29,12 @@ final class Trial
     ) {
         $this->host = new Host($name, $application, [
             ...$setup->settings,
-            ...($setup->hook === null ? [] : ["xprof.hook=$setup->hook"]),
             'auto_prepend_file="' . dirname(__DIR__, 2) . '/requests/prepend.php"',
             "bench.profiler=\"$setup->profiler\"",
         ]);
         $this->request();
         $this->folder = $setup->saves ? new FullFolder($this->host->site, Host::WARM_UP_REQUESTS + $rounds) : null;
-        for ($i = 1; $i < Host::WARM_UP_REQUESTS; $i++) {
+        for ($i = 1; $i < ($setup->usesJit() ? self::JIT_WARM_UP_REQUESTS : Host::WARM_UP_REQUESTS); $i++) {
             $this->request();
         }
     }
@@ -62,7 +64,7 @@ final class Trial
         $visit = $this->host->visit($this->application->page(), $headers);
         $this->application->contentOf($visit->response);
         $this->profile = $this->folder?->expectNew();
-        if (!$this->setup->saves && $this->host->site->saved() !== []) {
+        if (!$this->setup->saves && glob("{$this->host->site->profiles}/xprof-auto-*")) {
             throw new \RuntimeException("{$this->host->name} has saved a profile");
         }
         return $visit;
