@@ -122,6 +122,7 @@
    <file name="cli/Doctor/Surroundings.php" role="data"/>
    <file name="cli/Doctor/Verdict.php" role="data"/>
    <file name="cli/Failure.php" role="data"/>
+   <file name="cli/Garbage.php" role="data"/>
    <file name="cli/Headers.php" role="data"/>
    <file name="cli/Input/Arguments.php" role="data"/>
    <file name="cli/Input/Help.php" role="data"/>
@@ -949,8 +950,10 @@
    <file name="tests/cli/summary/outcome.phpt" role="test"/>
    <file name="tests/cli/summary/statement-lines.phpt" role="test"/>
    <file name="tests/cli/summary/sum-of-timelines.phpt" role="test"/>
+   <file name="tests/cli/summary/suspects.phpt" role="test"/>
    <file name="tests/cli/summary/time.phpt" role="test"/>
    <file name="tests/cli/summary/waiting.phpt" role="test"/>
+   <file name="tests/cli/summary/weights.phpt" role="test"/>
    <file name="tests/cli/summary/without-tree.phpt" role="test"/>
    <file name="tests/cli/terminal/closed-pipe.phpt" role="test"/>
    <file name="tests/cli/terminal/colour.phpt" role="test"/>
@@ -1318,6 +1321,7 @@
    <file name="tests/profile/merge-sums.phpt" role="test"/>
    <file name="tests/profile/merge-too-many-nodes.phpt" role="test"/>
    <file name="tests/profile/merge-unlike.phpt" role="test"/>
+   <file name="tests/profile/merge-weighted.phpt" role="test"/>
    <file name="tests/profile/meta.phpt" role="test"/>
    <file name="tests/profile/metrics.phpt" role="test"/>
    <file name="tests/profile/only-xprof-makes-one.phpt" role="test"/>

@@ -229,7 +229,7 @@ namespace Xprof {
          *     ending: 'normal'|'exception'|'fatal'|'memory'|'timeout'|'signal'|'exec'|'aborted'|'running'|null,
          *     weight: int, min_duration_ms: int, keep_rate: int, note_codes: list<string>,
          *     type: 'web'|'job'|'test'|'script'|null, failed: bool,
-         *     with_children?: true, peak_hidden?: true, blocked?: true,
+         *     with_children?: true, peak_hidden?: true, blocked?: true, profiles?: int, mixed_weights?: true,
          *     open_stack?: array{
          *         signal: ?int, waiting: bool, omitted: int,
          *         frames: non-empty-list<array{name: string, file: ?string, line: ?int}>
@@ -264,14 +264,17 @@ namespace Xprof {
          * Sums profiles, one at a time, and keeps the metrics that all of them have.
          *
          * With a generator, memory depends on the distinct stacks and not on the number of profiles. Functions are
-         * matched by name. Every figure is summed without weights, but for the collector's longest pause. The tree is
+         * matched by name. Every figure is summed, but for the collector's longest pause. The tree is
          * kept if all have one, labels where all agree, and the first 100 distinct notes. The timeline, the order of
          * samples and the open stack are dropped.
+         *
+         * With `$weighted`, each counts `weight` / `runs` times, rounded. The sum's `runs` are then requests, and where
+         * fewer were recorded, `profiles` is their number. Such a sum can be merged again in either way.
          *
          * @phpstan-param iterable<Profile> $profiles
          * @throws Exception if there are none, or some are sampled and some traced
          */
-        public static function merge(iterable $profiles): Profile {}
+        public static function merge(iterable $profiles, bool $weighted = false): Profile {}
 
         /** A copy, as merge() makes of a single profile, with one more of the `notes` and `note_codes` of meta(). */
         public function withNote(string $code, string $sentence): Profile {}
@@ -515,7 +518,7 @@ namespace Xprof {
          *     ending: 'normal'|'exception'|'fatal'|'memory'|'timeout'|'signal'|'exec'|'aborted'|'running'|null,
          *     weight: int, min_duration_ms: int, keep_rate: int, note_codes: list<string>,
          *     type: 'web'|'job'|'test'|'script'|null, failed: bool,
-         *     with_children?: true, peak_hidden?: true, blocked?: true,
+         *     with_children?: true, peak_hidden?: true, blocked?: true, profiles?: int, mixed_weights?: true,
          *     open_stack?: array{
          *         signal: ?int, waiting: bool, omitted: int,
          *         frames: non-empty-list<array{name: string, file: ?string, line: ?int}>

@@ -21,7 +21,8 @@ final class Loader
     private const OTHER_NAME = '/^cachegrind\.out\.|^[^.].*\.(collapsed|folded)(\.gz)?$/sD';
 
     /**
-     * All of them as one profile, with notes on files that are left out. Only a file or two are in memory beside it.
+     * All of them as one profile, weighted if there are several, with notes on files that are left out. Only a file or
+     * two are in memory beside it.
      *
      * @param list<string> $paths
      * @param Output $err where progress is shown
@@ -94,7 +95,8 @@ final class Loader
             $progress = new Progress($err, 'Reading profiles', $search->fileCount());
             try {
                 $hasResult = $search->compare(
-                    fn (array $files, ?\Closure $see) => self::sum(self::read($files, $leftOut, $progress, $see)),
+                    fn (array $files, ?\Closure $see)
+                        => self::sum(self::read($files, $leftOut, $progress, $see), isWeighted: false),
                 );
             } finally {
                 $progress->clear();
@@ -128,9 +130,20 @@ final class Loader
      * @param \Generator<string, Profile> $profiles by path
      * @return ?Profile null if there are none
      */
-    public static function sum(\Generator $profiles): ?Profile
+    public static function sum(\Generator $profiles, bool $isWeighted = true): ?Profile
     {
-        return $profiles->valid() ? self::addRest($profiles->key(), $profiles->current(), $profiles) : null;
+        if (!$profiles->valid()) {
+            return null;
+        }
+        [$firstFile, $first] = [$profiles->key(), $profiles->current()];
+        $profiles->next();
+        return $profiles->valid() ? self::merge($firstFile, $first, $profiles, $isWeighted) : $first;
+    }
+
+    /** Null if the file is no longer readable, or was a pipe. */
+    public static function again(string $file): ?Profile
+    {
+        return is_file($file) ? (new LeftOut())->read($file, Profile::load(...)) : null;
     }
 
     public static function unlessGone(string $file): ?Profile
@@ -244,23 +257,17 @@ final class Loader
                 yield $file => $profile;
             }
             $progress->advance();
+            Garbage::collectIfMuch();
         }
         return $count;
     }
 
-    /** @param \Generator<string, Profile> $profiles which have just given `$first` */
-    private static function addRest(string $firstFile, Profile $first, \Generator $profiles): Profile
-    {
-        $profiles->next();
-        return $profiles->valid() ? self::merge($firstFile, $first, $profiles) : $first;
-    }
-
     /** @param \Generator<string, Profile> $rest */
-    private static function merge(string $firstFile, Profile $first, \Generator $rest): Profile
+    private static function merge(string $firstFile, Profile $first, \Generator $rest, bool $isWeighted): Profile
     {
         $all = self::prepend($first, $rest);
         try {
-            return Profile::merge($all);
+            return Profile::merge($all, $isWeighted);
         } catch (\Xprof\Exception $error) {
             // If the generator is still valid, loading worked and merging failed, so name the file just read.
             if (!$rest->valid()) {

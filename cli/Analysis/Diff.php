@@ -89,7 +89,9 @@ final class Diff
         } elseif (($differingFlags & ~XPROF_FLAGS_NO_OVERHEAD) !== 0) {
             $notes[] = 'The profiles were recorded with different flags, which changes the times too.';
         }
-        if ([$before['min_duration_ms'], $before['keep_rate']] !== [$after['min_duration_ms'], $after['keep_rate']]) {
+        // Weights make up for what keep_rate drops, but not for requests of which none was kept.
+        $cut = static fn (array $meta) => $meta['keep_rate'] === 0 ? $meta['min_duration_ms'] : 0;
+        if ($cut($before) !== $cut($after)) {
             $notes[] = 'The sides were saved with different xprof.min_duration_ms or xprof.keep_rate, so they hold '
                 . 'different shares of the slow requests.';
         }

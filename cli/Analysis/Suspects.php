@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Xprof\Cli\Analysis;
 
 use Xprof\Cli\Analysis\Traffic\Run;
+use Xprof\Cli\Garbage;
 use Xprof\Profile;
 
 /**
@@ -29,8 +30,11 @@ final class Suspects
     /** @var array<Profile> by path */
     private array $held = [];
 
-    /** @param list<string> $ownPaths as Figures takes them */
-    public function __construct(private readonly array $ownPaths)
+    /**
+     * @param list<string> $ownPaths as Figures takes them
+     * @param ?\Closure(string): ?Profile $readAgain
+     */
+    public function __construct(private readonly array $ownPaths, private readonly ?\Closure $readAgain)
     {
     }
 
@@ -123,15 +127,11 @@ final class Suspects
     private function examine(Suspect $suspect): array
     {
         $file = $suspect->worst->file;
-        // Figures and its analyses refer to each other, and the command runs with the collector off.
-        gc_collect_cycles();
-        try {
-            $profile = $this->held[$file] ?? (is_file($file) ? Profile::load($file) : null);
-        } catch (\Xprof\Exception) {
-            return [];
-        }
+        Garbage::collectIfMuch();
+        $profile = $this->held[$file] ?? $this->readAgain?->__invoke($file);
+        $figures = $profile === null ? null : new Figures($profile, $this->ownPaths);
         $findings = [];
-        foreach ($profile === null ? [] : (new $suspect->rule())->find(new Figures($profile, $this->ownPaths)) as $one) {
+        foreach ($figures === null ? [] : (new $suspect->rule())->find($figures) as $one) {
             $findings[implode("\0", [$one->code, $one->title, ...$one->functions()])] ??= $one;
         }
         return $findings;

@@ -25,7 +25,8 @@ final class MergeCommand implements Command
                 Option::where(),
             ],
             examples: ['xprof merge -o monday.xprof profiles/' => 'Sums every *.xprof file in the directory.'],
-            details: 'Keeps the metrics that all the profiles have. Sampled and traced profiles cannot be mixed.
+            details: 'Each counts as often as the requests that it stands for. Keeps the metrics that all have. '
+                . 'Sampled and traced profiles cannot be mixed.
 
 OUT is skipped in a directory, unless it is also named as a FILE.',
         );
@@ -41,8 +42,8 @@ OUT is skipped in a directory, unless it is also named as a FILE.',
 
         $profile = Loader::load($arguments->operands, $console->err, $except, $arguments->values('where'));
         $destination->saveProfile($profile);
-        ['runs' => $runs, 'notes' => $notes] = $profile->meta();
-        $destination->announce($notes, ', the sum of ' . Format::counted($runs, 'run'));
+        $meta = $profile->meta();
+        $destination->announce($meta['notes'], ', the sum of ' . Format::runs($meta));
         return 0;
     }
 }

@@ -52,7 +52,9 @@ the later profile, and there is no timeline.",
 
         $where = $arguments->values('where');
         $scope = ScopeChoice::of($arguments);
-        $eachFile = $bases === [] ? new Tally($scope->ownPaths) : new NoiseData($scope->ownPaths);
+        $eachFile = $bases === []
+            ? new Tally($scope->ownPaths, Loader::again(...))
+            : new NoiseData($scope->ownPaths);
         $profile = Loader::load($arguments->operands, $console->err, where: $where, see: $eachFile->add(...));
         $base = $eachFile instanceof NoiseData
             ? Loader::side($bases, $console->err, $where, $eachFile->addBase(...))

@@ -40,7 +40,7 @@ who held the memory, who waited, the costliest queries, N+1 patterns, compiling 
     {
         $limit = $arguments->has('limit') ? $arguments->limit(0) ?? PHP_INT_MAX : null;
         $scope = ScopeChoice::of($arguments);
-        $tally = new Tally($scope->ownPaths);
+        $tally = new Tally($scope->ownPaths, Loader::again(...));
         $where = $arguments->values('where');
         $profile = Loader::load($arguments->operands, $console->err, where: $where, see: $tally->add(...));
         $figures = $scope->figures($profile);

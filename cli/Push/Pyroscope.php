@@ -89,7 +89,7 @@ final class Pyroscope extends Store
             'the true date was refused; sent with the time of the upload and the label redated=true.' => $isRedated,
             'only the first ' . self::MAX_LABELS . ' labels were sent.' => count($labels) > self::MAX_LABELS,
             'merged from runs of different weights, so all its stacks were scaled by the mean weight.'
-                => in_array('mixed_weights', $meta['note_codes'], true),
+                => isset($meta['mixed_weights']),
             ...array_fill_keys($remarks, true),
         ]));
         $query = [

@@ -142,7 +142,7 @@ final class PageData
     {
         $meta = $figures->meta;
         $clean = static fn (int|string|null $value) => is_string($value) ? Text::clean($value) : $value;
-        $data = array_intersect_key($meta, array_flip(['started_at', 'sampled', 'stacks', 'runs', 'gc']));
+        $data = array_intersect_key($meta, array_flip(['started_at', 'sampled', 'stacks', 'runs', 'profiles', 'gc']));
         $data['ending'] = Outcome::ending($meta);
         $data['overhead'] = Outcome::overhead($meta, $this->diff === null ? 1 : max(1, $meta['runs']));
         foreach (['subject', 'host', 'php_version'] as $key) {

@@ -27,7 +27,7 @@ final class Reports
     public function page(Request $request): Response
     {
         [$files, $bases] = [$request->values('file'), $request->values('base')];
-        $eachFile = $bases === [] ? new Tally() : new NoiseData();
+        $eachFile = $bases === [] ? new Tally(readAgain: Loader::again(...)) : new NoiseData();
         $base = $eachFile instanceof NoiseData ? $this->load($bases, $eachFile->addBase(...)) : null;
         $profile = $this->load($files, $eachFile->add(...));
         $fingerprint = self::fingerprint($profile);

@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Xprof\Cli\Serve;
 
 use Xprof\Cli\Failure;
+use Xprof\Cli\Garbage;
 
 /**
  * Just enough HTTP for one person's browser, on loopback: one GET for each connection.
@@ -42,6 +43,7 @@ final class Server
     {
         while (true) {
             $this->step($answer);
+            Garbage::collectIfMuch();
         }
     }
 

@@ -36,6 +36,18 @@ final class Format
         return self::count($count) . " $noun" . ($count === 1 ? '' : 's');
     }
 
+    /**
+     * What a profile is the sum of: `12 runs`, or with weights `4,800 requests, from 12 profiles`.
+     *
+     * @param array{runs: int, profiles?: int, ...} $meta
+     */
+    public static function runs(array $meta): string
+    {
+        return isset($meta['profiles'])
+            ? self::counted($meta['runs'], 'request') . ', from ' . self::counted($meta['profiles'], 'profile')
+            : self::counted($meta['runs'], 'run');
+    }
+
     public static function time(int|float $us): string
     {
         return self::scaled($us, 1000, ['µs', 'ms', 's']);

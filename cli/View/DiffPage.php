@@ -32,7 +32,7 @@ final class DiffPage
     public function print(array $paths, Measure $order, ?int $limit): void
     {
         foreach ([['Before', $this->diff->before], ['After ', $this->diff->after]] as $side => [$label, $figures]) {
-            $runs = $figures->meta['runs'] > 1 ? ", the mean of {$figures->meta['runs']} runs" : '';
+            $runs = $figures->meta['runs'] > 1 ? ', the mean of ' . Format::runs($figures->meta) : '';
             $this->out->paragraph($paths[$side] . $runs, $this->out->paint($label, Style::Strong) . '  ');
         }
         $key = $order->keyIn($this->diff->after);

@@ -23,7 +23,7 @@ final class Overview
     {
         $meta = $figures->meta;
         self::printSubject($meta['subject'], $meta['labels'], $out);
-        $out->paragraph(($meta['runs'] > 1 ? "The sum of {$meta['runs']} runs: " : '') . self::totals($figures));
+        $out->paragraph(($meta['runs'] > 1 ? 'The sum of ' . Format::runs($meta) . ': ' : '') . self::totals($figures));
         $remarks = [[Outcome::overhead($meta), Style::Faint], [Outcome::ending($meta), Style::Warning]];
         foreach ($remarks as [$text, $style]) {
             if ($text !== null) {

@@ -154,8 +154,10 @@ ZEND_METHOD(Xprof_Profile, merge)
 	merging work = {0};
 	zval *profiles;
 
-	ZEND_PARSE_PARAMETERS_START(1, 1)
+	ZEND_PARSE_PARAMETERS_START(1, 2)
 		Z_PARAM_ITERABLE(profiles)
+		Z_PARAM_OPTIONAL
+		Z_PARAM_BOOL(work.merge.is_weighted)
 	ZEND_PARSE_PARAMETERS_END();
 
 	if (Z_TYPE_P(profiles) == IS_ARRAY) {

@@ -234,6 +234,10 @@ void xprof_header_to_array(const xprof_profile *profile, const char *stacks, zva
 	add_assoc_long(array, "keep_rate", (zend_long) meta->keep_rate);
 	add_outcome(array, meta);
 	add_notes(add_array(array, "note_codes"), &meta->notes, true);
+	if (meta->profiles) {
+		add_assoc_long(array, "profiles", (zend_long) meta->profiles);
+	}
+	add_if_set(array, "mixed_weights", meta->mixed_weights);
 	add_if_set(array, "with_children", meta->with_children);
 	add_if_set(array, "peak_hidden", meta->peak_hidden);
 	add_if_set(array, "blocked", meta->blocked);

@@ -9,6 +9,12 @@
 /* The most that one metric's figures may add up to, without their signs: then no sum or difference overflows. */
 #define XPROF_MAX_TALLY (INT64_MAX / 4)
 
+/* A figure that is not negative, so many times; XPROF_MAX_TALLY + 1 if that would be more. */
+static inline int64_t xprof_tally_times(int64_t figure, int64_t factor)
+{
+	return figure > XPROF_MAX_TALLY / factor ? XPROF_MAX_TALLY + 1 : figure * factor;
+}
+
 /* Adds the costs, without their signs, to the tally. Fails, spoiling it, if that passes XPROF_MAX_TALLY. */
 bool xprof_tally_add(xprof_costs *tally, const xprof_costs *costs, xprof_error *error);
 

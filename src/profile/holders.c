@@ -72,7 +72,7 @@ uint32_t xprof_holders_add(xprof_holders **holders, const xprof_holder *holder)
 	return index;
 }
 
-bool xprof_holders_merge(xprof_holders **sum, const xprof_holders *holders, const uint32_t *nodes)
+bool xprof_holders_merge(xprof_holders **sum, const xprof_holders *holders, const uint32_t *nodes, int64_t factor)
 {
 	uint32_t *places = holders ? malloc(holders->count * sizeof(uint32_t)) : NULL;
 	bool done = places || !holders;
@@ -83,6 +83,9 @@ bool xprof_holders_merge(xprof_holders **sum, const xprof_holders *holders, cons
 
 		holder.parent = is_top ? XPROF_NONE : places[holder.parent];
 		holder.allocator = nodes && holder.allocator != XPROF_NONE ? nodes[holder.allocator] : XPROF_NONE;
+		holder.bytes = xprof_tally_times(holder.bytes, factor);
+		holder.objects = xprof_tally_times(holder.objects, factor);
+		holder.values = xprof_tally_times(holder.values, factor);
 		places[i] = XPROF_NONE;
 		if (is_top
 			|| (holder.parent != XPROF_NONE && ((*sum)->count < MAX_MERGED || find(*sum, &holder) != XPROF_NONE))) {

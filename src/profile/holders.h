@@ -50,8 +50,8 @@ typedef struct xprof_holders {
 /* Adds the figures to the holder in the same place, which is made if it is new. XPROF_NONE if memory ran out. */
 uint32_t xprof_holders_add(xprof_holders **holders, const xprof_holder *holder);
 
-/* Adds one profile's holders to a sum. `nodes` has the sum's index for each node of the profile, or is NULL. */
-bool xprof_holders_merge(xprof_holders **sum, const xprof_holders *holders, const uint32_t *nodes);
+/* Adds one profile's holders `factor` times. `nodes` has the sum's index for each node of the profile, or is NULL. */
+bool xprof_holders_merge(xprof_holders **sum, const xprof_holders *holders, const uint32_t *nodes, int64_t factor);
 
 void xprof_holders_free(xprof_holders *holders);
 

@@ -1,5 +1,6 @@
 #include "src/profile/lines.h"
 
+#include "src/profile/check.h"
 #include "src/profile/totals.h"
 
 static xprof_lines *lines_of(xprof_profile *profile)
@@ -74,7 +75,7 @@ uint32_t xprof_profile_add_line(xprof_profile *profile, const xprof_line *line)
 	return lines->count - 1;
 }
 
-void xprof_lines_merge(xprof_profile *sum, const xprof_profile *profile, const uint32_t *functions)
+void xprof_lines_merge(xprof_profile *sum, const xprof_profile *profile, const uint32_t *functions, int64_t factor)
 {
 	for (uint32_t i = 0; profile->lines && i < profile->lines->count; i++) {
 		xprof_line line = profile->lines->rows[i];
@@ -83,6 +84,9 @@ void xprof_lines_merge(xprof_profile *sum, const xprof_profile *profile, const u
 		source.function = functions[source.function];
 		line.source = xprof_profile_source(sum, &source);
 		line.callee = line.callee == XPROF_NONE ? XPROF_NONE : functions[line.callee];
+		line.cost.ticks = xprof_tally_times(line.cost.ticks, factor);
+		line.cost.wall_ns = xprof_tally_times(line.cost.wall_ns, factor);
+		line.cost.cpu_ns = xprof_tally_times(line.cost.cpu_ns, factor);
 		xprof_profile_add_line(sum, &line);
 	}
 }

@@ -54,8 +54,8 @@ static inline void xprof_line_cost_add(xprof_line_cost *sum, xprof_line_cost cos
 uint32_t xprof_profile_source(xprof_profile *profile, const xprof_source *source);
 uint32_t xprof_profile_add_line(xprof_profile *profile, const xprof_line *line);
 
-/* `functions` has the sum's index for each of the profile's. */
-void xprof_lines_merge(xprof_profile *sum, const xprof_profile *profile, const uint32_t *functions);
+/* `functions` has the sum's index for each of the profile's. Each line counts `factor` times. */
+void xprof_lines_merge(xprof_profile *sum, const xprof_profile *profile, const uint32_t *functions, int64_t factor);
 
 /* That no function's lines have more time than it has. The edges must have been checked. */
 bool xprof_lines_check(const xprof_profile *profile, xprof_error *error);

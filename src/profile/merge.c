@@ -7,9 +7,9 @@
 #define MAX_NOTES 100
 
 /* For counts, which are never negative. */
-static void add_count(int64_t *sum, int64_t count)
+static void add_count(int64_t *sum, int64_t count, int64_t factor)
 {
-	*sum += MIN(count, INT64_MAX - *sum);
+	*sum = count > (INT64_MAX - *sum) / factor ? INT64_MAX : *sum + count * factor;
 }
 
 /* A fact holds for the sum only if it holds for every input. */
@@ -53,23 +53,23 @@ static void merge_notes(xprof_profile *sum, const xprof_map *notes)
 	}
 }
 
-static void merge_collector(xprof_profile *sum, const xprof_meta *meta)
+static void merge_collector(xprof_profile *sum, const xprof_meta *meta, int64_t factor)
 {
 	xprof_gc_figures *gc = &sum->meta.gc;
 
-	add_count(&gc->runs, meta->gc.runs);
-	add_count(&gc->total_pause_ns, meta->gc.total_pause_ns);
-	add_count(&gc->roots, meta->gc.roots);
-	add_count(&gc->collected, meta->gc.collected);
-	add_count(&gc->weak_references, meta->gc.weak_references);
-	add_count(&gc->weak_map_entries, meta->gc.weak_map_entries);
+	add_count(&gc->runs, meta->gc.runs, factor);
+	add_count(&gc->total_pause_ns, meta->gc.total_pause_ns, factor);
+	add_count(&gc->roots, meta->gc.roots, factor);
+	add_count(&gc->collected, meta->gc.collected, factor);
+	add_count(&gc->weak_references, meta->gc.weak_references, factor);
+	add_count(&gc->weak_map_entries, meta->gc.weak_map_entries, factor);
 	gc->longest_pause_ns = MAX(gc->longest_pause_ns, meta->gc.longest_pause_ns);
 	for (uint32_t i = 0; i < meta->objects.count; i++) {
 		xprof_entry *class = xprof_map_entry(&sum->meta.objects, meta->objects.entries[i].key);
 
 		sum->failed |= !class;
 		if (class) {
-			add_count(&class->number, meta->objects.entries[i].number);
+			add_count(&class->number, meta->objects.entries[i].number, factor);
 		}
 	}
 }
@@ -86,7 +86,29 @@ static void merge_keeping(xprof_meta *all, const xprof_meta *meta)
 	all->min_duration_ms = MAX(all->min_duration_ms, meta->min_duration_ms);
 }
 
-static void merge_meta(xprof_profile *sum, const xprof_meta *meta, bool is_first)
+static void merge_counts(xprof_profile *sum, const xprof_meta *meta, int64_t factor, bool is_first)
+{
+	xprof_meta *all = &sum->meta;
+	int64_t profiles = is_first ? 0 : all->profiles ? all->profiles : all->runs;
+
+	if (is_first) {
+		all->runs = all->weight = 0;
+	} else if ((double) all->weight / (double) all->runs
+		!= (double) meta->weight / (double) meta->runs / (double) factor) {
+		all->mixed_weights = true;
+		xprof_profile_note(sum, "mixed_weights",
+			"The merged profiles stand for different numbers of requests, but each counts once in the figures.");
+	}
+	all->mixed_weights |= meta->mixed_weights;
+	add_count(&profiles, meta->profiles ? meta->profiles : meta->runs, 1);
+	add_count(&all->runs, meta->runs, factor);
+	add_count(&all->weight, meta->weight, 1);
+	add_count(&all->duration_ns, meta->duration_ns, factor);
+	add_count(&all->overhead_ns, meta->overhead_ns, factor);
+	all->profiles = profiles < all->runs ? profiles : 0;
+}
+
+static void merge_meta(xprof_profile *sum, const xprof_meta *meta, int64_t factor, bool is_first)
 {
 	xprof_meta *all = &sum->meta;
 
@@ -99,7 +121,7 @@ static void merge_meta(xprof_profile *sum, const xprof_meta *meta, bool is_first
 	merge_text(sum, &all->root, meta->root, is_first);
 	merge_labels(sum, &meta->labels, is_first);
 	merge_notes(sum, &meta->notes);
-	merge_collector(sum, meta);
+	merge_collector(sum, meta, factor);
 	xprof_open_stack_free(&all->open_stack);
 	sum->failed |= is_first && !xprof_open_stack_append(&all->open_stack, &meta->open_stack);
 	merge_keeping(all, meta);
@@ -116,16 +138,7 @@ static void merge_meta(xprof_profile *sum, const xprof_meta *meta, bool is_first
 	all->ending = is_first || all->ending == meta->ending ? meta->ending : XPROF_ENDING_UNKNOWN;
 	all->type = is_first || all->type == meta->type ? meta->type : XPROF_TYPE_UNKNOWN;
 	all->failed = meta->failed && (is_first || all->failed);
-	if (is_first) {
-		all->runs = all->weight = 0;
-	} else if ((double) all->weight / (double) all->runs != (double) meta->weight / (double) meta->runs) {
-		xprof_profile_note(sum, "mixed_weights",
-			"The merged profiles stand for different numbers of requests, but each counts once in the figures.");
-	}
-	add_count(&all->runs, meta->runs);
-	add_count(&all->weight, meta->weight);
-	add_count(&all->duration_ns, meta->duration_ns);
-	add_count(&all->overhead_ns, meta->overhead_ns);
+	merge_counts(sum, meta, factor, is_first);
 }
 
 static uint64_t place_of(uint32_t parent, uint32_t function)
@@ -177,11 +190,12 @@ static void merge_tree(xprof_merge *merge, const xprof_profile *profile, const u
 		const xprof_tree_node *node = &profile->nodes[i];
 		uint32_t parent = i == XPROF_MAIN ? XPROF_NONE : nodes[node->parent];
 		bool has_place = i == XPROF_MAIN || parent != XPROF_NONE;
+		const xprof_costs costs = xprof_costs_times(&node->costs, merge->factor);
 		uint32_t next = i == XPROF_MAIN ? XPROF_MAIN : nodes[i - 1] + 1;
 
-		nodes[i] = has_place ? merge_node(merge, next, parent, functions[node->function], &node->costs) : XPROF_NONE;
+		nodes[i] = has_place ? merge_node(merge, next, parent, functions[node->function], &costs) : XPROF_NONE;
 	}
-	merge->sum->failed |= !xprof_holders_merge(&merge->sum->holders, profile->holders, nodes);
+	merge->sum->failed |= !xprof_holders_merge(&merge->sum->holders, profile->holders, nodes, merge->factor);
 	free(nodes);
 }
 
@@ -222,12 +236,13 @@ static void merge_calls(xprof_merge *merge, const xprof_profile *profile)
 	}
 	for (uint32_t i = 0; i < profile->edge_count; i++) {
 		xprof_end caller = profile->edges[i].caller, callee = profile->edges[i].callee;
+		const xprof_costs costs = xprof_costs_times(&profile->edges[i].costs, merge->factor);
 
 		caller.function = i == XPROF_MAIN ? XPROF_NONE : functions[caller.function];
 		callee.function = functions[callee.function];
-		xprof_profile_add_edge(sum, caller, callee, &profile->edges[i].costs);
+		xprof_profile_add_edge(sum, caller, callee, &costs);
 	}
-	xprof_lines_merge(sum, profile, functions);
+	xprof_lines_merge(sum, profile, functions, merge->factor);
 	merge->lacks_lines |= !profile->lines && profile->edge_count > 1;
 	if (!profile->node_count) {
 		drop_tree(merge);
@@ -235,16 +250,19 @@ static void merge_calls(xprof_merge *merge, const xprof_profile *profile)
 		merge_tree(merge, profile, functions);
 	}
 	if (merge->lacks_tree) {
-		sum->failed |= !xprof_holders_merge(&sum->holders, profile->holders, NULL);
+		sum->failed |= !xprof_holders_merge(&sum->holders, profile->holders, NULL, merge->factor);
 	}
 	free(functions);
 }
 
-static bool merge_backtraces(xprof_profile *sum, const xprof_profile *profile, xprof_error *error)
+static bool merge_backtraces(xprof_profile *sum, const xprof_profile *profile, int64_t factor, xprof_error *error)
 {
 	for (uint32_t i = 0; i < profile->backtraces.count && !sum->failed; i++) {
 		xprof_backtrace row = profile->backtraces.rows[i];
 
+		row.costs = (xprof_backtrace_costs){xprof_tally_times(row.costs.calls, factor),
+			xprof_tally_times(row.costs.batched_calls, factor), xprof_tally_times(row.costs.wall_ns, factor),
+			xprof_tally_times(row.costs.elapsed_ns, factor)};
 		row.statement = xprof_profile_function(sum, &profile->functions[row.statement]);
 		if (!sum->failed && !xprof_backtraces_add(&sum->backtraces, &profile->backtraces, &row, error)) {
 			return false;
@@ -257,10 +275,10 @@ static bool merge_backtraces(xprof_profile *sum, const xprof_profile *profile, x
 }
 
 /* An order in time belongs to one run. The first input's nodes keep their indexes, so its samples can be copied. */
-static void merge_samples(xprof_profile *sum, const xprof_profile *profile, bool is_first)
+static void merge_samples(xprof_profile *sum, const xprof_profile *profile, bool is_copy)
 {
 	sum->sample_count = 0;
-	for (uint32_t i = 0; is_first && sum->node_count == profile->node_count && i < profile->sample_count; i++) {
+	for (uint32_t i = 0; is_copy && sum->node_count == profile->node_count && i < profile->sample_count; i++) {
 		xprof_profile_append_sample(sum, profile->samples[i]);
 	}
 }
@@ -274,13 +292,34 @@ static void *copy_of(xprof_profile *sum, const void *items, size_t count, size_t
 }
 
 /* Likewise: the first input's functions keep their indexes. */
-static void merge_timeline(xprof_profile *sum, const xprof_timeline *timeline, bool is_first)
+static void merge_timeline(xprof_profile *sum, const xprof_timeline *timeline, bool is_copy)
 {
 	free(sum->timeline.spans);
 	free(sum->timeline.memory);
-	sum->timeline = is_first ? *timeline : (xprof_timeline){0};
+	sum->timeline = is_copy ? *timeline : (xprof_timeline){0};
 	sum->timeline.spans = copy_of(sum, timeline->spans, sum->timeline.span_count, sizeof(xprof_span));
 	sum->timeline.memory = copy_of(sum, timeline->memory, sum->timeline.memory_count, sizeof(xprof_memory_point));
+}
+
+/* The sizes are the sums of one profile's figures, without their signs. */
+static bool tally(const xprof_merge *merge, xprof_costs *total, xprof_costs sizes, xprof_error *error)
+{
+	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
+		sizes.of[metric] = xprof_tally_times(sizes.of[metric], merge->factor);
+	}
+	return xprof_tally_add(total, &sizes, error);
+}
+
+static bool tally_edges(xprof_merge *merge, const xprof_profile *profile, xprof_error *error)
+{
+	xprof_costs sizes = {0};
+
+	for (uint32_t i = 0; i < profile->edge_count; i++) {
+		if (!xprof_tally_add(&sizes, &profile->edges[i].costs, error)) {
+			return false;
+		}
+	}
+	return tally(merge, &merge->edge_tally, sizes, error);
 }
 
 /*
@@ -296,7 +335,7 @@ static bool tally_nodes(xprof_merge *merge, const xprof_profile *profile, xprof_
 			sizes.of[metric] += llabs(profile->nodes[i].costs.of[metric]);
 		}
 	}
-	return xprof_tally_add(&merge->node_tally, &sizes, error);
+	return tally(merge, &merge->node_tally, sizes, error);
 }
 
 static bool tally_holders(xprof_merge *merge, const xprof_profile *profile, xprof_error *error)
@@ -309,7 +348,15 @@ static bool tally_holders(xprof_merge *merge, const xprof_profile *profile, xpro
 		sizes.of[XPROF_LIVE] += holder->parent == XPROF_NONE ? holder->bytes : 0;
 		sizes.of[XPROF_LIVE_CT] += holder->parent == XPROF_NONE ? holder->objects : 0;
 	}
-	return xprof_tally_add(&merge->holder_tally, &sizes, error);
+	return tally(merge, &merge->holder_tally, sizes, error);
+}
+
+/* A whole number, so that parts still add up to their whole. Only a plain sum of mixed weights needs rounding. */
+static int64_t factor_of(const xprof_meta *meta)
+{
+	const int64_t rest = meta->weight % meta->runs;
+
+	return MAX(1, meta->weight / meta->runs + (rest >= meta->runs - rest));
 }
 
 bool xprof_merge_add(xprof_merge *merge, const xprof_profile *profile, xprof_error *error)
@@ -326,26 +373,25 @@ bool xprof_merge_add(xprof_merge *merge, const xprof_profile *profile, xprof_err
 	if (!merge->sum) {
 		return xprof_fail(error, XPROF_NO_MEMORY);
 	}
-	for (uint32_t i = 0; i < profile->edge_count; i++) {
-		if (!xprof_tally_add(&merge->edge_tally, &profile->edges[i].costs, error)) {
-			return false;
-		}
-	}
-	if (!tally_nodes(merge, profile, error) || !tally_holders(merge, profile, error)) {
+	merge->factor = merge->is_weighted ? factor_of(&profile->meta) : 1;
+	if (!tally_edges(merge, profile, error) || !tally_nodes(merge, profile, error)
+		|| !tally_holders(merge, profile, error)) {
 		return false;
 	}
 	merge->sum->metrics &= profile->metrics;
 	merge->any_metrics |= profile->metrics;
 	merge->any_flags |= profile->meta.flags;
 	merge->any_tree |= profile->node_count > 0;
-	merge_meta(merge->sum, &profile->meta, is_first);
+	merge_meta(merge->sum, &profile->meta, merge->factor, is_first);
 	merge_calls(merge, profile);
-	if (!merge_backtraces(merge->sum, profile, error)) {
+	if (!merge_backtraces(merge->sum, profile, merge->factor, error)) {
 		return false;
 	}
-	merge_samples(merge->sum, profile, is_first);
-	merge_timeline(merge->sum, &profile->timeline, is_first);
-	if (!is_first) {
+	const bool is_copy = is_first && merge->factor == 1;
+
+	merge_samples(merge->sum, profile, is_copy);
+	merge_timeline(merge->sum, &profile->timeline, is_copy);
+	if (!is_copy) {
 		merge->sum->meta.flags &= ~(uint32_t) XPROF_FLAG_TIMELINE;
 	}
 	return !merge->sum->failed || xprof_fail(error, XPROF_NO_MEMORY);

@@ -11,6 +11,8 @@
 
 /* All zero is a merge of nothing so far. */
 typedef struct {
+	bool is_weighted; /* each input counts as often as the requests that one of its runs stands for */
+	int64_t factor;   /* how often the present one counts */
 	xprof_profile *sum;
 	xprof_table node_index; /* by parent and function */
 	xprof_costs edge_tally;

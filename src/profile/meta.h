@@ -71,13 +71,15 @@ typedef struct {
 	int64_t with_children; /* it is a sum over a script and the processes that it started */
 	int64_t peak_hidden;   /* the process had used more memory before, so XPROF_PMU is too low */
 	int64_t blocked;       /* the process was blocked throughout, so there is a stack and no calls */
+	int64_t mixed_weights; /* its runs stand for different numbers of requests, which the figures do not show */
 	bool has_status;
 	int32_t status; /* the HTTP status, or a script's exit status */
 	xprof_ending ending;
 	xprof_request_type type;
 	bool failed;
 	bool is_type_inferred; /* the file lacked those two, and is written back without them */
-	int64_t runs;          /* the profiles that were summed into this one */
+	int64_t runs;          /* how many the figures are the sum of */
+	int64_t profiles;      /* how many of those were recorded, if weights made the others; else 0 */
 	uint32_t flags;        /* xprof_flags, the implied ones included */
 	xprof_map labels;      /* key and text */
 	xprof_map notes;   /* limits reached, estimates, anything doubtful: a sentence as the key, its code as the text */

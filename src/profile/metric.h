@@ -89,6 +89,16 @@ static inline void xprof_costs_add(xprof_costs *__restrict sum, const xprof_cost
 	}
 }
 
+static inline xprof_costs xprof_costs_times(const xprof_costs *costs, int64_t factor)
+{
+	xprof_costs product;
+
+	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
+		product.of[metric] = costs->of[metric] * factor;
+	}
+	return product;
+}
+
 /* A figure in the unit that PHP code sees. Times are rounded down, so that parts never add up to more than a whole. */
 static inline int64_t xprof_metric_public_value(xprof_metric metric, int64_t value)
 {

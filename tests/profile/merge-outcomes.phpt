@@ -12,9 +12,10 @@ $other['meta'] = ['flags' => 12, 'status' => 200, 'ending' => 'normal', 'duratio
 unset($other['timeline']);
 
 var_dump(contents(Profile::merge([$run])) === contents($run));
+$keys = array_flip(['duration', 'overhead', 'status', 'ending', 'weight', 'note_codes']);
 foreach ([$run, load($other)] as $second) {
     $sum = Profile::merge([$run, $second]);
-    echo json_encode([$sum->meta()['flags'], count($sum->spans()), $sum->timeline(), ...array_values(array_slice($sum->meta(), -6))]), "\n";
+    echo json_encode([$sum->meta()['flags'], count($sum->spans()), $sum->timeline(), ...array_values(array_intersect_key($sum->meta(), $keys))]), "\n";
 }
 ?>
 --EXPECT--

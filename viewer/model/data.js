@@ -41,6 +41,7 @@
  * @property {boolean} sampled
  * @property {'exact' | 'shortened' | 'estimated'} stacks
  * @property {number} runs
+ * @property {number} [profiles] how many of the runs were recorded, in a weighted sum
  * @property {string | null} ending in words, with the status; null if both are the usual ones
  * @property {string | null} overhead in words, if it was taken out of the times
  * @property {[string, string][]} labels

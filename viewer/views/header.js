@@ -123,10 +123,13 @@ function stackNote(meta, which) {
  * @param {string} side empty outside a comparison
  */
 function about(meta, side, withSubject = false) {
+    const runs = meta.profiles
+        ? `${counted(meta.runs, 'request')}, from ${counted(meta.profiles, 'profile')}`
+        : counted(meta.runs, 'run');
     const parts = [
         meta.files,
         withSubject && meta.subject,
-        meta.runs > 1 && `${side ? 'average' : 'sum'} of ${counted(meta.runs, 'run')}`,
+        meta.runs > 1 && `${side ? 'average' : 'sum'} of ${runs}`,
         meta.started_at !== null && moment(meta.started_at),
         meta.host,
         meta.php_version && `PHP ${meta.php_version}`,

@@ -148,14 +148,14 @@ final class Noise
     /** @param list<int|string> $routes */
     private static function share(Samples $side, array $routes): float
     {
-        return self::sum($side->counts, $routes) / $side->files();
+        return self::sum($side->counts, $routes) / array_sum($side->counts);
     }
 
     /**
-     * @param array<int> $counts by route
+     * @param array<int|float> $counts by route
      * @param list<int|string> $routes
      */
-    private static function sum(array $counts, array $routes): int
+    private static function sum(array $counts, array $routes): int|float
     {
         return array_sum(array_intersect_key($counts, array_flip($routes)));
     }

@@ -13,18 +13,24 @@ use Xprof\Profile;
 /**
  * Each function's figures in each file of one side of a comparison. Past MOST files a random sample is kept: each
  * file draws a number, and the commonest route loses the file with the highest.
+ *
+ * A route's files are kept in proportion to their weights, so that they are a fair sample of its requests.
  */
 final class Samples
 {
     public const MOST = 300;
     /** The name under which a run's total is kept. No function has it. */
     public const TOTAL = '';
+    private const DRAWS = 1 << 28;
 
-    /** @var array<int> the number of files by route, kept or not */
+    /** @var array<int|float> the number of requests by route, with a merged file as one of its runs */
     public array $counts = [];
     public bool $hasMerged = false;
     /** @var array<array<int, array{runs: int, rows: array<string, string>}>> by route and draw; packed figures by key */
     private array $kept = [];
+    private int $files = 0;
+    /** @var array<int|float> the largest weight of a run, by route */
+    private array $heaviest = [];
     /** @var array<int> each name's place in a row, from 1 as unpack() counts */
     private array $places = [self::TOTAL => 1];
     /** @var list<string> */
@@ -60,13 +66,17 @@ final class Samples
     {
         $run = new Run($file, $profile->meta());
         $route = (string) $run->route();
-        $this->counts[$route] = ($this->counts[$route] ?? 0) + 1;
+        $weight = max(1, $run->weight / $run->meta['runs']);
+        $this->counts[$route] = ($this->counts[$route] ?? 0) + $weight;
+        $heaviest = $this->heaviest[$route] = max($this->heaviest[$route] ?? 1, $weight);
         $this->hasMerged = $this->hasMerged || $run->isMerged();
-        $files = $this->files();
-        $draw = (int) hexdec(substr(md5("$files"), 0, 7)) << 32 | $files;
+        $files = ++$this->files;
+        $draw = (int) (hexdec(substr(md5("$files"), 0, 7)) / $weight) << 32 | $files;
         $this->kept[$route][$draw] = ['runs' => $run->meta['runs'], 'rows' => []];
-        if ($files > self::MOST) {
-            $sizes = array_map(count(...), $this->kept);
+        $isFair = static fn (int $draw) => ($draw >> 32) * $heaviest < self::DRAWS;
+        $this->kept[$route] = array_filter($this->kept[$route], $isFair, ARRAY_FILTER_USE_KEY);
+        if (array_sum($this->sizes()) > self::MOST) {
+            $sizes = $this->sizes();
             $commonest = (string) array_search(max($sizes), $sizes, true);
             unset($this->kept[$commonest][max([0, ...array_keys($this->kept[$commonest])])]);
         }
@@ -78,7 +88,7 @@ final class Samples
 
     public function files(): int
     {
-        return array_sum($this->counts);
+        return $this->files;
     }
 
     /** @return array<int> the number of kept files by route */

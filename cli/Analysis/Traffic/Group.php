@@ -30,7 +30,7 @@ final class Group
         $this->members = Run::slowestFirst($members) ?: $members;
         $runs = $requests = $failed = $total = 0;
         foreach ($members as $run) {
-            $runs += $run->meta['runs'];
+            $runs += $run->meta['profiles'] ?? $run->meta['runs'];
             $requests += $run->weight;
             $failed += $run->meta['failed'] ? $run->weight : 0;
             $total += $run->meta['duration'] * $run->weight / $run->meta['runs'];

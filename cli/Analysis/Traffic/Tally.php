@@ -9,7 +9,6 @@ use Xprof\Cli\Analysis\Finding;
 use Xprof\Cli\Analysis\Findings;
 use Xprof\Cli\Analysis\RouteTimes;
 use Xprof\Cli\Analysis\Suspects;
-use Xprof\Cli\Text\Format;
 use Xprof\Profile;
 
 /** What a sum of profiles would hide: each file's header, and the findings of single runs. */
@@ -17,18 +16,20 @@ final class Tally
 {
     /** Of a sum, these say nothing true about any run. */
     private const ONLY_BY_RUN = [Findings\OutOfMemory::CODE, Findings\RepeatedStatement::CODE];
-    private const OVERREPRESENTED = 1.05;
 
     /** @var list<Run> */
     public array $runs = [];
     public readonly RouteTimes $routeTimes;
     private readonly Suspects $suspects;
 
-    /** @param list<string> $ownPaths as Figures takes them */
-    public function __construct(array $ownPaths = [])
+    /**
+     * @param list<string> $ownPaths as Figures takes them
+     * @param ?\Closure(string): ?Profile $readAgain gives the profile of a file that was added, if it is still there
+     */
+    public function __construct(array $ownPaths = [], ?\Closure $readAgain = null)
     {
         $this->routeTimes = new RouteTimes();
-        $this->suspects = new Suspects($ownPaths);
+        $this->suspects = new Suspects($ownPaths, $readAgain);
     }
 
     /** Call it for each file of the sum. */
@@ -47,21 +48,11 @@ final class Tally
         return array_filter(array_column($groups, 'key'), is_string(...)) === [] ? [] : $groups;
     }
 
-    /** A sentence, if the plain sum of the files makes the traffic look slower than it is. */
+    /** A sentence, if even the weighted sum makes the traffic look slower than it is. */
     public function bias(): ?string
     {
-        if (count($this->runs) < 2) {
-            return null;
-        }
-        $lead = 'Slow requests are overrepresented in the sums, which count each saved profile once';
-        if (array_filter($this->runs, static fn (Run $run) => $run->dropsShort()) !== []) {
-            return "$lead: those under xprof.min_duration_ms were dropped.";
-        }
-        $all = new Group(null, $this->runs);
-        $saved = array_sum(array_map(static fn (Run $run) => $run->meta['duration'], $this->runs)) / $all->runs;
-        $true = $all->total / $all->requests;
-        return $saved > self::OVERREPRESENTED * $true
-            ? "$lead: their mean is " . Format::time($saved) . ', and that of all requests ' . Format::time($true) . '.'
+        return count($this->runs) > 1 && array_filter($this->runs, static fn (Run $run) => $run->dropsShort()) !== []
+            ? 'Slow requests are overrepresented in the sums: those under xprof.min_duration_ms were dropped.'
             : null;
     }
 
@@ -83,6 +74,10 @@ final class Tally
 
     private function noun(): string
     {
-        return array_filter($this->runs, static fn (Run $run) => $run->isMerged()) === [] ? 'runs' : 'files';
+        return match (true) {
+            array_filter($this->runs, static fn (Run $run) => $run->isMerged()) !== [] => 'files',
+            array_filter($this->runs, static fn (Run $run) => $run->weight > 1) !== [] => 'profiles',
+            default => 'runs',
+        };
     }
 }

@@ -226,7 +226,10 @@ static void put_heading(writer *work)
 	}
 	xprof_put_format(out, "%s; %u of %u functions", columns.of[xprof_columns_find(&columns, work->metric)]->title,
 		work->outline.shown_count, profile->function_count);
-	if (profile->meta.runs > 1) {
+	if (profile->meta.profiles) {
+		xprof_put_format(out, "; the sum of %lld requests, from %lld profiles", (long long) profile->meta.runs,
+			(long long) profile->meta.profiles);
+	} else if (profile->meta.runs > 1) {
 		xprof_put_format(out, "; the sum of %lld runs", (long long) profile->meta.runs);
 	}
 	for (uint32_t i = 0; i < MIN(profile->meta.notes.count, MAX_NOTES); i++) {

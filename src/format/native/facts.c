@@ -38,6 +38,13 @@ static const field keeping[] = {
 	{NULL, 0},
 };
 
+/* Written only for a sum in which weights matter. */
+static const field weighting[] = {
+	{"profiles", offsetof(xprof_meta, profiles)},
+	{"mixed_weights", offsetof(xprof_meta, mixed_weights)},
+	{NULL, 0},
+};
+
 /* Written only if one is set. */
 static const field marks[] = {
 	{"with_children", offsetof(xprof_meta, with_children)},
@@ -169,6 +176,8 @@ static void read_fact(xprof_native_reader *in, xprof_text key)
 		for (xprof_json_open(json, '{'); xprof_json_next_member(json, &key);) {
 			read_count(in, gc_counts, key);
 		}
+	} else if (find_field(in, weighting, key)) {
+		read_count(in, weighting, key);
 	} else if (find_field(in, marks, key)) {
 		read_count(in, marks, key);
 	} else {
@@ -256,6 +265,10 @@ static void write_meta(xprof_output *out, const xprof_profile *profile)
 	if (meta->min_duration_ms || meta->keep_rate) {
 		xprof_put_char(out, ',');
 		put_counts(out, meta, keeping);
+	}
+	if (meta->profiles || meta->mixed_weights) {
+		xprof_put_char(out, ',');
+		put_counts(out, meta, weighting);
 	}
 	if (meta->with_children || meta->peak_hidden || meta->blocked) {
 		xprof_put_char(out, ',');

@@ -176,6 +176,7 @@ void xprof_legacy_marks(xprof_meta *meta)
 	for (uint32_t i = 0; i < meta->notes.count; i++) {
 		const xprof_text code = meta->notes.entries[i].text;
 
+		meta->mixed_weights |= xprof_text_equals(code, XPROF_TEXT("mixed_weights"));
 		meta->with_children |= xprof_text_equals(code, XPROF_TEXT("children"));
 		meta->peak_hidden |= xprof_text_equals(code, XPROF_TEXT("earlier_peak"));
 		meta->blocked |= xprof_text_equals(code, XPROF_TEXT("blocked")) && meta->runs == 1;

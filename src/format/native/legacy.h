@@ -17,7 +17,7 @@ void xprof_legacy_notes(xprof_profile *profile);
 /* Gives a file without `type` and `failed` what follows from its subject, ending and status. */
 void xprof_legacy_request(xprof_meta *meta);
 
-/* Sets `with_children`, `peak_hidden` and `blocked` for a file that has only their notes. */
+/* Sets `with_children`, `peak_hidden`, `blocked` and `mixed_weights` for a file that has only their notes. */
 void xprof_legacy_marks(xprof_meta *meta);
 
 /* Sets the duration, from the time of main(). */

@@ -126,7 +126,7 @@ static bool copy_holders(xprof_profile *profile)
 	for (uint32_t owner = 0; nodes && owner < xprof_heap.capacity; owner++) {
 		nodes[owner] = xprof_heap.holdings[owner].node;
 	}
-	const bool done = nodes && xprof_holders_merge(&profile->holders, probe.kept.holders, nodes);
+	const bool done = nodes && xprof_holders_merge(&profile->holders, probe.kept.holders, nodes, 1);
 
 	free(nodes);
 	return done;

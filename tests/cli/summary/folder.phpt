@@ -15,7 +15,7 @@ foreach (range(1, 100) as $run) {
 $out = xprof('summary', 'day')->out;
 echo strstr($out, "\n\n", true), "\n", section($out, 'N+1');
 echo json_encode(array_slice(xprof_json('summary', 'day')['findings'][0], 3)), "\n";
-echo substr_count(xprof('report', '-o', '-', 'day')->out, 'In 2 of 100 runs'), "\n";
+echo substr_count(xprof('report', '-o', '-', 'day')->out, 'In 2 of 100 profiles'), "\n";
 
 $ending = ['ending' => 'memory', 'notes' => ['It ran out.'], 'note_codes' => ['memory_limit']];
 request('day/big.xprof', 'GET /export', 50, $ending + ['min_duration_ms' => 10]);
@@ -26,10 +26,9 @@ echo json_encode(array_column($findings, 'worst', 'code')), "\n$notes[0]\n";
 The costliest routes
    total     %  requests  saved      p50      p95      p99      max  route
   542 ms  100%       492    100  1.00 ms  1.00 ms  1.00 ms  30.9 ms  /orders/?
-Note: Slow requests are overrepresented in the sums, which count each saved profile once: their mean is 1.50 ms, and that of all requests 1.10 ms.
 N+1
-  - In 2 of 100 runs; at worst: App\page runs sql::SELECT ? 300 times, for 30.0 ms (97.1%). See day/40.xprof
+  - In 2 of 100 profiles; at worst: App\page runs sql::SELECT ? 300 times, for 30.0 ms (97.1%). See day/40.xprof
 {"functions":["App\\page","sql::SELECT ?"],"runs":2,"of":100,"worst":"day\/40.xprof"}
 1
 {"n_plus_one":"day\/40.xprof","out_of_memory":"day\/big.xprof"}
-Slow requests are overrepresented in the sums, which count each saved profile once: those under xprof.min_duration_ms were dropped.
+Slow requests are overrepresented in the sums: those under xprof.min_duration_ms were dropped.
