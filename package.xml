@@ -452,6 +452,7 @@
    <file name="src/probes/heap/blocks.h" role="src"/>
    <file name="src/probes/heap/ledger.c" role="src"/>
    <file name="src/probes/heap/ledger.h" role="src"/>
+   <file name="src/probes/heap/native.c" role="src"/>
    <file name="src/probes/heap/probe.c" role="src"/>
    <file name="src/probes/holders/attribute.c" role="src"/>
    <file name="src/probes/holders/attribute.h" role="src"/>
@@ -475,6 +476,7 @@
    <file name="src/probes/holders/roots.c" role="src"/>
    <file name="src/probes/holders/scratch.c" role="src"/>
    <file name="src/probes/holders/scratch.h" role="src"/>
+   <file name="src/probes/holders/streams.c" role="src"/>
    <file name="src/probes/holders/unfinished.c" role="src"/>
    <file name="src/probes/holders/values.c" role="src"/>
    <file name="src/probes/holders/walk.h" role="src"/>
@@ -937,6 +939,7 @@
    <file name="tests/cli/summary/facts-not-notes.phpt" role="test"/>
    <file name="tests/cli/summary/findings.phpt" role="test"/>
    <file name="tests/cli/summary/folder.phpt" role="test"/>
+   <file name="tests/cli/summary/fragmentation.phpt" role="test"/>
    <file name="tests/cli/summary/holders.phpt" role="test"/>
    <file name="tests/cli/summary/long-path.phpt" role="test"/>
    <file name="tests/cli/summary/memory.phpt" role="test"/>
@@ -1128,6 +1131,7 @@
    <file name="tests/heap/keys.phpt" role="test"/>
    <file name="tests/heap/limits.phpt" role="test"/>
    <file name="tests/heap/max-memory.phpt" role="test"/>
+   <file name="tests/heap/native-memory.phpt" role="test"/>
    <file name="tests/heap/other-allocator.phpt" role="test"/>
    <file name="tests/heap/out-of-memory.phpt" role="test"/>
    <file name="tests/heap/peak.phpt" role="test"/>
@@ -1146,6 +1150,7 @@
    <file name="tests/holders/out-of-memory.phpt" role="test"/>
    <file name="tests/holders/random.phpt" role="test"/>
    <file name="tests/holders/roots.phpt" role="test"/>
+   <file name="tests/holders/streams.phpt" role="test"/>
    <file name="tests/holders/suspended-calls.phpt" role="test"/>
    <file name="tests/holders/time.phpt" role="test"/>
    <file name="tests/io/backtraces/limit.phpt" role="test"/>

@@ -230,6 +230,7 @@ namespace Xprof {
          *     weight: int, min_duration_ms: int, keep_rate: int, note_codes: list<string>,
          *     type: 'web'|'job'|'test'|'script'|null, failed: bool,
          *     with_children?: true, peak_hidden?: true, blocked?: true, profiles?: int, mixed_weights?: true,
+         *     fragmented?: int, pinned_by?: ?string,
          *     open_stack?: array{
          *         signal: ?int, waiting: bool, omitted: int,
          *         frames: non-empty-list<array{name: string, file: ?string, line: ?int}>
@@ -519,6 +520,7 @@ namespace Xprof {
          *     weight: int, min_duration_ms: int, keep_rate: int, note_codes: list<string>,
          *     type: 'web'|'job'|'test'|'script'|null, failed: bool,
          *     with_children?: true, peak_hidden?: true, blocked?: true, profiles?: int, mixed_weights?: true,
+         *     fragmented?: int, pinned_by?: ?string,
          *     open_stack?: array{
          *         signal: ?int, waiting: bool, omitted: int,
          *         frames: non-empty-list<array{name: string, file: ?string, line: ?int}>

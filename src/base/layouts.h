@@ -167,6 +167,12 @@ static inline const void *xprof_pdo_connection_methods(const zend_object *pdo)
 	return connection ? *connection : NULL;
 }
 
+/* The data of a php://temp stream begins with the stream that has its contents, in memory or in a file. */
+static inline php_stream *xprof_temp_stream_inner(const php_stream *temp)
+{
+	return *(php_stream **) temp->abstract;
+}
+
 /* ---- Signals and fibers ---- */
 
 /* What pcntl's globals begin with. */

@@ -241,6 +241,10 @@ void xprof_header_to_array(const xprof_profile *profile, const char *stacks, zva
 	add_if_set(array, "with_children", meta->with_children);
 	add_if_set(array, "peak_hidden", meta->peak_hidden);
 	add_if_set(array, "blocked", meta->blocked);
+	if (meta->fragmented_bytes) {
+		add_assoc_long(array, "fragmented", (zend_long) meta->fragmented_bytes);
+		add_known_text(array, "pinned_by", meta->pinned_by);
+	}
 	if (meta->open_stack.count) {
 		add_open_stack(add_array(array, "open_stack"), &meta->open_stack);
 	}

@@ -9,6 +9,7 @@
 #include <sched.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -80,6 +81,33 @@ void xprof_os_return_free_memory(void)
 #endif
 }
 
+int64_t xprof_os_peak_resident_bytes(void)
+{
+	struct rusage usage = {0};
+
+#ifndef ZTS
+	/* With threads, the growth may be another request's. */
+	getrusage(RUSAGE_SELF, &usage);
+#endif
+	return (int64_t) usage.ru_maxrss * 1024;
+}
+
+int64_t xprof_os_shared_resident_bytes(void)
+{
+	FILE *file = fopen("/proc/self/statm", "re");
+	char line[128] = "", *field = line;
+	int64_t pages = 0;
+
+	/* It is the third number. */
+	for (int i = 0; i < 3 && file && (i || fgets(line, sizeof(line), file)); i++) {
+		pages = strtoll(field, &field, 10);
+	}
+	if (file) {
+		fclose(file);
+	}
+	return pages * sysconf(_SC_PAGESIZE);
+}
+
 void xprof_os_prefault(void *memory, size_t bytes)
 {
 	size_t offset = (uintptr_t) memory % (size_t) getpagesize();
@@ -134,6 +162,16 @@ void xprof_os_await_thread_exit(int64_t id)
 
 void xprof_os_return_free_memory(void)
 {
+}
+
+int64_t xprof_os_peak_resident_bytes(void)
+{
+	return 0;
+}
+
+int64_t xprof_os_shared_resident_bytes(void)
+{
+	return 0;
 }
 
 void xprof_os_prefault(void *memory, size_t bytes)

@@ -32,6 +32,10 @@ size_t xprof_os_stack_bytes(void);
 /* After much has been freed: the C library would otherwise keep megabytes of it for as long as the worker lives. */
 void xprof_os_return_free_memory(void);
 
+/* The most memory that the process has had in use, and how much of its memory is shared now. 0 where not known. */
+int64_t xprof_os_peak_resident_bytes(void);
+int64_t xprof_os_shared_resident_bytes(void);
+
 /* Maps in memory that is about to be written. That is cheaper at once than by a fault for each page. */
 void xprof_os_prefault(void *memory, size_t bytes);
 

@@ -6,6 +6,7 @@
 	ROW(xprof_heap_probe) \
 	ROW(xprof_holders_probe) \
 	ROW(xprof_io_probe) \
+	ROW(xprof_native_memory_probe) \
 	ROW(xprof_rules_probe) \
 	ROW(xprof_sampler_probe)
 

@@ -36,6 +36,7 @@ void xprof_meta_free(xprof_meta *meta)
 	xprof_text_free(&meta->hook);
 	xprof_text_free(&meta->clock);
 	xprof_text_free(&meta->root);
+	xprof_text_free(&meta->pinned_by);
 	xprof_map_free(&meta->labels);
 	xprof_map_free(&meta->notes);
 	xprof_map_free(&meta->objects);

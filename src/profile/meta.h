@@ -72,6 +72,9 @@ typedef struct {
 	int64_t peak_hidden;   /* the process had used more memory before, so XPROF_PMU is too low */
 	int64_t blocked;       /* the process was blocked throughout, so there is a stack and no calls */
 	int64_t mixed_weights; /* its runs stand for different numbers of requests, which the figures do not show */
+	/* If it was fragmentation that exhausted memory_limit: the free space in the heap, and the path that pinned it. */
+	int64_t fragmented_bytes;
+	xprof_text pinned_by;
 	bool has_status;
 	int32_t status; /* the HTTP status, or a script's exit status */
 	xprof_ending ending;

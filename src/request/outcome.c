@@ -13,6 +13,7 @@ typedef struct {
 	bool saw_fatal_type;
 	xprof_ending first_failure;
 	uint32_t exceptions_at_start; /* a request may run inside a `finally` block */
+	size_t fragmented_bytes;
 	xprof_open_stack stack;
 } outcome_state;
 
@@ -38,6 +39,17 @@ static xprof_ending ending_of_error(xprof_text message)
 																					: XPROF_ENDING_UNKNOWN;
 }
 
+/* The free space in the heap, if without it the failed allocation would have fitted with a quarter to spare. */
+static size_t fragmented_bytes(const zend_string *message)
+{
+	const char *asked = strstr(ZSTR_VAL(message), "allocate ");
+	const size_t used = zend_memory_usage(false), limit = (size_t) PG(memory_limit);
+
+	return asked && used && used + strtoull(asked + strlen("allocate "), NULL, 10) < limit / 4 * 3
+		? zend_memory_usage(true) - used
+		: 0;
+}
+
 static void on_error(int type, zend_string *file, uint32_t line, zend_string *message)
 {
 	if (outcome.first_failure != XPROF_ENDING_UNKNOWN) {
@@ -49,6 +61,9 @@ static void on_error(int type, zend_string *file, uint32_t line, zend_string *me
 		outcome.first_failure = ending_of_error(xprof_text_of_zstr(message));
 	}
 	outcome.saw_fatal_type |= (type & E_FATAL_ERRORS) != 0;
+	if (outcome.first_failure == XPROF_ENDING_MEMORY) {
+		outcome.fragmented_bytes = fragmented_bytes(message);
+	}
 	if (outcome.first_failure == XPROF_ENDING_TIMEOUT && xprof_session_exists()) {
 		xprof_outcome_keep_stack(true);
 	}
@@ -94,10 +109,11 @@ void xprof_outcome_forget_stack(void)
 	xprof_open_stack_free(&outcome.stack);
 }
 
-void xprof_outcome_add_stack(xprof_profile *profile, const xprof_function *innermost)
+void xprof_outcome_describe(xprof_profile *profile, const xprof_function *innermost)
 {
 	xprof_open_stack *added = &profile->meta.open_stack;
 
+	profile->meta.fragmented_bytes = (int64_t) outcome.fragmented_bytes;
 	if (outcome.stack.count && innermost) {
 		profile->failed |= !xprof_open_stack_add(added, (xprof_open_frame){.name = innermost->name});
 	}

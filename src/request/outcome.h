@@ -24,8 +24,8 @@ bool xprof_outcome_is_cut_off(xprof_ending ending);
 xprof_open_stack *xprof_outcome_keep_stack(bool as_of_signal);
 void xprof_outcome_forget_stack(void);
 
-/* Gives the profile that stack, if there is one, with this frame innermost unless it is NULL. */
-void xprof_outcome_add_stack(xprof_profile *profile, const xprof_function *innermost);
+/* Adds what is known of a bad end, such as that stack, with this frame innermost unless it is NULL. */
+void xprof_outcome_describe(xprof_profile *profile, const xprof_function *innermost);
 
 /* Adds the note on the profile's ending, if that was not a normal one. */
 void xprof_outcome_add_note(xprof_profile *profile);

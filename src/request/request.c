@@ -63,7 +63,7 @@ void xprof_request_set_route(xprof_request *request, xprof_text route)
 	request->route.failed |= !line;
 	if (line) {
 		xprof_line_clear(line);
-		xprof_scrub_name(line, route, true);
+		xprof_scrub_name(line, route, XPROF_ID_SECRET);
 		xprof_buffer_append(&request->route, xprof_line_text(line));
 	}
 	free(line);

@@ -231,7 +231,7 @@ static xprof_profile *build(xprof_ending ending, uint64_t ended_ns)
 		describe(profile,
 			xprof_request_complete(
 				request_of_session(), ending, MAX(duration_ns(ended_ns), xprof_recorder_start_ns() ? recorded_ns : 0)));
-		xprof_outcome_add_stack(profile, open_io_frame());
+		xprof_outcome_describe(profile, open_io_frame());
 	}
 	current.is_busy = false;
 	if (profile && profile->failed) {
@@ -268,7 +268,7 @@ xprof_profile *xprof_session_empty_profile(void)
 
 	if (profile) {
 		describe(profile, xprof_request_complete(request_of_session(), XPROF_ENDING_RUNNING, 0));
-		xprof_outcome_add_stack(profile, NULL);
+		xprof_outcome_describe(profile, NULL);
 		profile->meta.blocked = 1;
 	}
 	return profile;

@@ -26,6 +26,9 @@ final class OutOfMemory implements Rule
     /** @return list<string|array{name: string}> */
     private static function sentence(Figures $figures): array
     {
+        if (isset($figures->meta['fragmented'])) {
+            return [self::fragmentation($figures->meta['fragmented'], $figures)];
+        }
         $keeper = $figures->holders()->largest();
         if ($keeper !== null) {
             $bytes = Format::bytes($keeper['bytes']);
@@ -50,5 +53,14 @@ final class OutOfMemory implements Rule
             ['name' => $grower['name']],
             ". That is only a hint: $advice",
         ];
+    }
+
+    private static function fragmentation(int $freeBytes, Figures $figures): string
+    {
+        $pinning = $figures->meta['pinned_by'] ?? null;
+        return 'The program reached memory_limit through fragmentation: ' . Format::bytes($freeBytes)
+            . ' of its heap was free, but in partly used pages, which '
+            . ($pinning === null ? 'a few surviving values pin' : "the values in $pinning pin")
+            . '. Work in smaller batches, or copy the survivors once the rest is freed.';
     }
 }

@@ -10,7 +10,9 @@ use Xprof\Cli\Failure;
 final class Condition
 {
     public const TIME_KEYS = ['duration', 'age'];
-    private const SWITCHES = ['yes' => true, 'true' => true, '1' => true, 'no' => false, 'false' => false, '0' => false];
+    private const SWITCHES = [
+        'yes' => true, 'true' => true, '1' => true, 'no' => false, 'false' => false, '0' => false,
+    ];
     private const MICROSECONDS = [
         'us' => 1, 'µs' => 1, 'ms' => 1e3, 's' => 1e6, 'm' => 6e7, 'min' => 6e7, 'h' => 3.6e9, 'd' => 8.64e10,
     ];

@@ -149,6 +149,10 @@ static void read_fact(xprof_native_reader *in, xprof_text key)
 		int ending = read_word(in, xprof_ending_names, XPROF_ENDING_COUNT);
 
 		meta->ending = ending < XPROF_ENDING_COUNT ? (xprof_ending) ending : XPROF_ENDING_UNKNOWN;
+	} else if (xprof_native_is(key, "fragmented")) {
+		meta->fragmented_bytes = xprof_json_integer(json, 0, INT64_MAX);
+	} else if (xprof_native_is(key, "pinned_by")) {
+		xprof_profile_set_text(in->profile, &meta->pinned_by, xprof_native_text(in, &in->first));
 	} else if (xprof_native_is(key, "type")) {
 		int type = read_word(in, xprof_request_type_names, XPROF_TYPE_COUNT);
 
@@ -282,6 +286,10 @@ static void write_meta(xprof_output *out, const xprof_profile *profile)
 			xprof_put_format(out, ",\"%s\":", text->key);
 			xprof_native_put_text(out, *value);
 		}
+	}
+	if (meta->fragmented_bytes) {
+		xprof_put_format(out, ",\"fragmented\":%" PRId64 ",\"pinned_by\":", meta->fragmented_bytes);
+		xprof_native_put_text(out, meta->pinned_by);
 	}
 	if (meta->has_status) {
 		xprof_put_format(out, ",\"status\":%d", meta->status);

@@ -24,9 +24,21 @@ typedef struct {
 	uint32_t path; /* of the value that is being read */
 	uint32_t next_edge;
 	uint64_t bytes;
+	xprof_table pages; /* those that a small block has been found in */
 	bool in_garbage;
 	bool knows_allocators;
 } attribution;
+
+/* The first path that is found in a page is taken to keep it from being freed. */
+static void count_page(attribution *work, xprof_path *path, const void *block, size_t bytes)
+{
+	const uint64_t page = (uintptr_t) block / ZEND_MM_PAGE_SIZE;
+
+	path->spare_bytes -= (int64_t) bytes;
+	if (!xprof_table_find(&work->pages, page) && xprof_table_add(&work->pages, page, 1)) {
+		path->spare_bytes += (int64_t) ZEND_MM_PAGE_SIZE;
+	}
+}
 
 static void on_block(xprof_visitor *walk, const void *block, size_t bytes)
 {
@@ -40,6 +52,9 @@ static void on_block(xprof_visitor *walk, const void *block, size_t bytes)
 
 	work->bytes += bytes;
 	path->bytes += bytes;
+	if (walk->after_fatal_error && walk->map.heap && block && bytes <= ZEND_MM_MAX_SMALL_SIZE) {
+		count_page(work, path, block, bytes);
+	}
 	if (work->knows_allocators) {
 		xprof_vote_for(&path->allocator, xprof_blocks_owner(&xprof_heap.blocks, block), bytes);
 	}
@@ -289,6 +304,7 @@ bool xprof_attribute(xprof_paths *paths, xprof_heap_graph *graph, const xprof_vi
 	place_leaves(&work);
 	place_garbage(&work);
 	place_the_rest(&work);
+	xprof_table_free(&work.pages);
 	xprof_heap_graph_return(graph, arrays, (size_t) graph->count * 3);
 	return !work.walk.failed && !paths->failed;
 }

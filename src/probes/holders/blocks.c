@@ -90,6 +90,15 @@ static size_t size_elsewhere(const xprof_heap_map *map, const void *block, size_
 	return size ? (size_t) Z_LVAL_P(size) : 0;
 }
 
+bool xprof_heap_map_has_inside(xprof_heap_map *map, const void *address)
+{
+	const uintptr_t chunk = chunk_of(address), offset = (uintptr_t) address - chunk;
+
+	return !map->heap
+		|| (offset >= ZEND_MM_PAGE_SIZE && offset <= ZEND_MM_CHUNK_SIZE - offsetof(zend_object, properties_table)
+			&& offset % ZEND_MM_ALIGNMENT == 0 && (chunk == map->last_chunk || xprof_table_find(&map->chunks, chunk)));
+}
+
 size_t xprof_heap_map_size(xprof_heap_map *map, const void *block, size_t asked_bytes)
 {
 	const size_t bytes = !block ? 0

@@ -28,4 +28,7 @@ void xprof_heap_map_close(xprof_heap_map *map, xprof_store *store);
 /* The size of the block at this address, which was allocated with at least `asked_bytes`. 0 if there is none. */
 size_t xprof_heap_map_size(xprof_heap_map *map, const void *block, size_t asked_bytes);
 
+/* Whether an object's header can be read here. That of a builtin class lies inside its block, even pages into it. */
+bool xprof_heap_map_has_inside(xprof_heap_map *map, const void *address);
+
 #endif

@@ -8,6 +8,7 @@
 
 #include "src/probes/holders/walk.h"
 
+#include "ext/spl/spl_directory.h"
 #include "ext/spl/spl_dllist.h"
 #include "ext/spl/spl_fixedarray.h"
 #include "ext/spl/spl_heap.h"
@@ -124,7 +125,9 @@ void xprof_visit_container(xprof_visitor *walk, zend_object *object)
 		walk_by_asking(walk, object, XPROF_STEP(ELEMENT), true);
 	} else if (base->type == ZEND_INTERNAL_CLASS && zend_string_equals_literal(base->name, "WeakMap")) {
 		xprof_visit_buckets(walk, fields);
-	} else if (can_be_asked(base)) {
+	} else if (base == spl_ce_SplFileInfo && ((spl_filesystem_object *) fields)->type == SPL_FS_FILE) {
+		xprof_visit_stream(walk, ((spl_filesystem_object *) fields)->u.file.stream);
+	} else if (object->handlers->get_gc != zend_std_get_gc && can_be_asked(base)) {
 		walk_by_asking(walk, object, XPROF_LABEL("->{internal}"), false);
 	}
 }

@@ -191,3 +191,15 @@ xprof_holders *xprof_paths_describe(xprof_paths *paths)
 	}
 	return done ? holders : NULL;
 }
+
+void xprof_paths_name_pinning(const xprof_paths *paths, xprof_buffer *name)
+{
+	const size_t reserved = zend_memory_usage(true), spare = reserved - zend_memory_usage(false);
+
+	for (uint32_t i = 1; i < paths->count && spare > reserved / 4; i++) {
+		if (paths->items[i].spare_bytes > (int64_t) (spare / 2)) {
+			append_steps(name, paths, XPROF_TOP_PATH, i);
+			return;
+		}
+	}
+}

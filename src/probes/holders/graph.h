@@ -43,7 +43,7 @@ static inline bool xprof_heap_graph_is_leaf(const xprof_heap_graph *graph, uint3
 {
 	const zend_refcounted *value = graph->values[node];
 
-	return value && (GC_TYPE(value) == IS_STRING || GC_TYPE(value) == IS_RESOURCE);
+	return value && GC_TYPE(value) == IS_STRING;
 }
 
 /* An array of `count` zeros from the graph's store, or NULL; and the way to give that back. */

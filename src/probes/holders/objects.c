@@ -149,7 +149,7 @@ void xprof_visit_object_contents(xprof_visitor *walk, zend_object *object)
 		walk_generator(walk, (zend_generator *) object);
 	} else if (class == zend_ce_fiber) {
 		walk_fiber(walk, (zend_fiber *) object);
-	} else if (object->handlers->get_gc != zend_std_get_gc) {
+	} else if (object->handlers->get_gc != zend_std_get_gc || object->handlers->offset) {
 		xprof_visit_container(walk, object);
 	}
 	if (GC_FLAGS(object) & IS_OBJ_WEAKLY_REFERENCED) {

@@ -26,12 +26,13 @@ typedef struct {
 typedef struct {
 	uint32_t parent;
 	uint32_t step;
-	uint32_t route; /* of a shared path: the path of the first reference to its values */
-	uint32_t also;  /* and that of another, or 0 */
-	uint8_t kind;   /* an xprof_holder_kind */
-	uint8_t depth;  /* its ancestors */
-	uint8_t length; /* the steps of its text */
-	uint64_t bytes; /* its own, without those of longer paths */
+	uint32_t route;      /* of a shared path: the path of the first reference to its values */
+	uint32_t also;       /* and that of another, or 0 */
+	uint8_t kind;        /* an xprof_holder_kind */
+	uint8_t depth;       /* its ancestors */
+	uint8_t length;      /* the steps of its text */
+	uint64_t bytes;      /* its own, without those of longer paths */
+	int64_t spare_bytes; /* after a fatal error: the rest of the pages that its small blocks lie in */
 	uint64_t objects;
 	uint64_t values;
 	xprof_vote type;      /* by value: a class entry, or IS_ARRAY and the like */

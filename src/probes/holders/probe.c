@@ -18,6 +18,7 @@
 typedef struct {
 	bool exists;
 	xprof_holders *holders; /* NULL if the walk ran out of memory */
+	xprof_buffer pinned_by;
 	size_t heap_bytes;
 	bool ignored_counts;
 	bool had_too_many_paths;
@@ -31,6 +32,12 @@ typedef struct {
 
 ZEND_TLS holders_state probe;
 
+static void free_result(void)
+{
+	xprof_holders_free(probe.kept.holders);
+	xprof_buffer_free(&probe.kept.pinned_by);
+}
+
 static void analyse(result *found, xprof_visitor *walk, xprof_store *store)
 {
 	xprof_heap_graph graph;
@@ -39,6 +46,9 @@ static void analyse(result *found, xprof_visitor *walk, xprof_store *store)
 		&& xprof_paths_start(&paths, store) && xprof_attribute(&paths, &graph, walk);
 
 	xprof_heap_graph_free(&graph);
+	if (done) {
+		xprof_paths_name_pinning(&paths, &found->pinned_by);
+	}
 	found->holders = done ? xprof_paths_describe(&paths) : NULL;
 	found->ignored_counts = graph.ignores_counts;
 	found->had_too_many_paths = paths.is_full;
@@ -54,7 +64,7 @@ static void walk_heap(void)
 	const int saved_errno = errno;
 
 	probe.is_walking = true;
-	xprof_holders_free(probe.kept.holders);
+	free_result();
 	probe.kept = (result){.exists = true, .heap_bytes = zend_memory_usage(false)};
 	xprof_recorder_pause();
 	xprof_sampler_pause();
@@ -78,7 +88,7 @@ bool xprof_holders_is_walking(void)
 
 static void stop(void)
 {
-	xprof_holders_free(probe.kept.holders);
+	free_result();
 	probe = (holders_state){0};
 }
 
@@ -149,6 +159,7 @@ static void finish(xprof_profile *profile)
 {
 	update();
 	profile->failed |= !copy_holders(profile);
+	xprof_profile_set_text(profile, &profile->meta.pinned_by, xprof_buffer_text(&probe.kept.pinned_by));
 	add_notes(profile, &probe.kept);
 }
 

@@ -1,8 +1,7 @@
-/* Strings, arrays, references and resources. */
+/* Strings, arrays and references. */
 
 #include "src/probes/holders/walk.h"
 
-#include "main/php_memory_streams.h"
 #include "src/base/compat.h"
 
 static size_t header_bytes(uint8_t type)
@@ -31,10 +30,9 @@ static bool is_alive(const zend_object *object)
 
 static zend_always_inline bool is_valid(xprof_visitor *walk, const zend_refcounted *value, uint8_t type)
 {
-	/* An object of a builtin class begins inside its block, where the tracking allocator does not find it. */
-	const bool is_inside = type == IS_OBJECT && walk->map.tracked;
-
-	if (!value || !header_bytes(type) || !(is_inside || xprof_heap_map_size(&walk->map, value, header_bytes(type)))
+	if (!value || !header_bytes(type)
+		|| !((type == IS_OBJECT && xprof_heap_map_has_inside(&walk->map, value))
+			|| xprof_heap_map_size(&walk->map, value, header_bytes(type)))
 		|| GC_TYPE(value) != type) {
 		return false;
 	}
@@ -42,7 +40,7 @@ static zend_always_inline bool is_valid(xprof_visitor *walk, const zend_refcount
 							 : !(GC_FLAGS(value) & (GC_IMMUTABLE | GC_PERSISTENT));
 }
 
-static void report(xprof_visitor *walk, zend_refcounted *value, uint8_t type, const xprof_step *step)
+void xprof_visit_counted(xprof_visitor *walk, void *value, uint8_t type, const xprof_step *step)
 {
 	if (is_valid(walk, value, type)) {
 		walk->on_value(walk, value, step);
@@ -62,13 +60,13 @@ const zend_object *xprof_object_iterated_by(xprof_visitor *walk, zend_refcounted
 void xprof_visit_value(xprof_visitor *walk, const zval *value, const xprof_step *step)
 {
 	if (Z_REFCOUNTED_P(value)) {
-		report(walk, Z_COUNTED_P(value), Z_TYPE_P(value), step);
+		xprof_visit_counted(walk, Z_COUNTED_P(value), Z_TYPE_P(value), step);
 	}
 }
 
 void xprof_visit_object(xprof_visitor *walk, zend_object *object, const xprof_step *step)
 {
-	report(walk, (zend_refcounted *) object, IS_OBJECT, step);
+	xprof_visit_counted(walk, object, IS_OBJECT, step);
 }
 
 void xprof_visit_values(xprof_visitor *walk, const zval *values, size_t count, const xprof_step *step)
@@ -117,7 +115,7 @@ void xprof_visit_table(xprof_visitor *walk, const HashTable *table, const xprof_
 	for (uint32_t i = 0; i < table->nNumUsed; i++) {
 		xprof_visit_value(walk, element(table, i), step);
 		if (has_keys && !Z_ISUNDEF(table->arData[i].val)) {
-			report(walk, (zend_refcounted *) table->arData[i].key, IS_STRING, &of_key);
+			xprof_visit_counted(walk, table->arData[i].key, IS_STRING, &of_key);
 		}
 	}
 }
@@ -127,7 +125,7 @@ bool xprof_value_is_flat(xprof_visitor *walk, const zend_refcounted *value)
 	const HashTable *table = (const HashTable *) value;
 
 	if (GC_TYPE(value) != IS_ARRAY) {
-		return GC_TYPE(value) == IS_STRING || GC_TYPE(value) == IS_RESOURCE;
+		return GC_TYPE(value) == IS_STRING;
 	}
 	if (!HT_IS_INITIALIZED(table)
 		|| !xprof_heap_map_size(&walk->map, HT_GET_DATA_ADDR(table), bucket_bytes(walk, table))) {
@@ -139,25 +137,6 @@ bool xprof_value_is_flat(xprof_visitor *walk, const zend_refcounted *value)
 		}
 	}
 	return true;
-}
-
-static void walk_resource(xprof_visitor *walk, const zend_resource *resource)
-{
-	php_stream *stream = resource->ptr;
-
-	xprof_visit_block(walk, resource, sizeof(zend_resource));
-	if (resource->type != php_file_le_stream() || !xprof_visit_block(walk, stream, sizeof(php_stream))) {
-		return;
-	}
-	xprof_visit_block(walk, stream->readbuf, stream->readbuflen);
-	if (php_stream_is(stream, PHP_STREAM_IS_MEMORY)) {
-		const zend_string *contents = php_stream_memory_get_buffer(stream);
-
-		if (xprof_heap_map_size(&walk->map, contents, _ZSTR_HEADER_SIZE) && !ZSTR_IS_INTERNED(contents)
-			&& GC_REFCOUNT(contents) == 1) {
-			xprof_visit_block(walk, contents, _ZSTR_STRUCT_SIZE(ZSTR_LEN(contents)));
-		}
-	}
 }
 
 void xprof_visit_contents(xprof_visitor *walk, zend_refcounted *value)
@@ -178,6 +157,6 @@ void xprof_visit_contents(xprof_visitor *walk, zend_refcounted *value)
 			xprof_visit_value(walk, &((zend_reference *) value)->val, XPROF_STEP(NONE));
 			break;
 		default:
-			walk_resource(walk, (zend_resource *) value);
+			xprof_visit_resource(walk, (zend_resource *) value);
 	}
 }

@@ -53,6 +53,7 @@ void xprof_visit_contents(xprof_visitor *walk, zend_refcounted *value);
 /* Each reports the value, if it is a valid one on the heap. */
 void xprof_visit_value(xprof_visitor *walk, const zval *value, const xprof_step *step);
 void xprof_visit_object(xprof_visitor *walk, zend_object *object, const xprof_step *step);
+void xprof_visit_counted(xprof_visitor *walk, void *value, uint8_t type, const xprof_step *step);
 void xprof_visit_values(xprof_visitor *walk, const zval *values, size_t count, const xprof_step *step);
 
 /* Reports the block as the current value's own. Returns whether it is one, and can be read. */
@@ -85,6 +86,11 @@ static inline bool xprof_object_is_iterator(zend_object *object)
 	ZVAL_OBJ(&value, object);
 	return zend_iterator_unwrap(&value) != NULL;
 }
+
+/* ---- streams.c ---- */
+
+void xprof_visit_resource(xprof_visitor *walk, const zend_resource *resource);
+void xprof_visit_stream(xprof_visitor *walk, php_stream *stream);
 
 /* ---- containers.c ---- */
 

@@ -11,7 +11,7 @@ foreach ([
     [[], 'xprof_auto_start(); register_shutdown_function("xprof_auto_save");'],
     [[], 'xprof_auto_start(); xprof_auto_save(); xprof_auto_start();'],
     [[], 'xprof_auto_start("App\\\\Jobs\\\\Resize2"); xprof_auto_save(); xprof_auto_start(); xprof_auto_save();'],
-    [[], 'xprof_auto_start("mail ada@example.org");'],
+    [[], 'xprof_auto_start("mail 2 ada@example.org");'],
     [[], 'xprof_auto_start("given"); xprof_label("route", "labelled");'],
 ] as [$settings, $code]) {
     $describe = fn ($profile) => trim($profile->meta()['type'] . ' ' . ($profile->meta()['labels']['route'] ?? ''));
@@ -25,5 +25,5 @@ script
 script
 job, job
 job App\Jobs\Resize2, job
-job mail ?
+job mail 2 ?
 job labelled
