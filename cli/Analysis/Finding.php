@@ -4,13 +4,18 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Analysis;
 
-/** Something that stands out in a profile, said in one sentence. */
+/** Something to fix, or that stands out in a profile: the evidence, the place, the remedy and what that saves. */
 final class Finding
 {
     /**
      * @param string $code a stable word for programs
-     * @param list<string|array{name: string}> $sentence texts, and the functions that it names
+     * @param list<string|array{name: string}> $sentence the evidence: texts, and the functions that it names
      * @param array{view?: string, metric?: string, search?: string} $link the report's state that shows more
+     * @param int|float|null $saving the microseconds that the remedy saves over all the requests; null if not time
+     * @param ?string $file with `$line`, where to make the change
+     * @param ?string $remedy what to change; null for a remark, which is not listed under "What to fix"
+     * @param ?string $topic what tells it from other findings with its code, if not the functions that it names
+     * @param list<string> $routes where it occurs, the costliest first. Findings::of() fills them in
      * @param ?array{runs: int, of: int, worst: string} $occurrence if it is that of one run among several files: how
      *     many of them have it, and the file that the sentence is about
      */
@@ -19,8 +24,20 @@ final class Finding
         public readonly string $title,
         public readonly array $sentence,
         public readonly array $link,
+        public readonly int|float|null $saving = null,
+        public readonly ?string $file = null,
+        public readonly ?int $line = null,
+        public readonly ?string $remedy = null,
+        public readonly ?string $topic = null,
+        public readonly array $routes = [],
         public readonly ?array $occurrence = null,
     ) {
+    }
+
+    /** A copy with other values for the constructor's named arguments. */
+    public function with(mixed ...$changes): self
+    {
+        return new self(...$changes + get_object_vars($this));
     }
 
     /** The same, as the worst of so many among all the files. */
@@ -28,7 +45,19 @@ final class Finding
     {
         $lead = sprintf('In %s of %s %s; at worst: ', number_format($runs), number_format($of), $noun);
         $sentence = [$lead, ...$this->sentence, " See $worst"];
-        return new self($this->code, $this->title, $sentence, $this->link, compact('runs', 'of', 'worst'));
+        return $this->with(sentence: $sentence, occurrence: compact('runs', 'of', 'worst'));
+    }
+
+    /** The same for the same fault in another release, so it holds no figure and no line, not even a closure's. */
+    public function identity(): string
+    {
+        return "$this->code " . preg_replace('/(\.php):\d+/', '$1', $this->topic ?? implode(' ', $this->functions()));
+    }
+
+    /** `file:line`, or as much of it as is known. */
+    public function place(): ?string
+    {
+        return $this->file === null || $this->line === null ? $this->file : "$this->file:$this->line";
     }
 
     public function text(): string

@@ -15,7 +15,8 @@ final class Suspect
     public float $cost = 0;
     /** @var array<true> the routes of those files, as keys of RouteTimes */
     public array $routes = [];
-    private int $most = -1;
+    /** The microseconds that it took in the worst run. */
+    public int $most = -1;
 
     /**
      * @param class-string<Rule> $rule what can tell, from one of the runs, whether it is a finding

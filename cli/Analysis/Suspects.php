@@ -14,7 +14,7 @@ use Xprof\Profile;
  * A rule takes ten times as long as loading a file. So each file is only searched for signs, and a rule sees only the
  * worst run with each of the costliest signs.
  *
- * @phpstan-type Found array{finding: Finding, worst: Run, files: int, cost: float, routes: list<string>}
+ * @phpstan-type Found array{finding: Finding, worst: Run, files: int, cost: float, saving: ?float, routes: list<string>}
  */
 final class Suspects
 {
@@ -72,7 +72,7 @@ final class Suspects
                 }
                 if (!isset($found[$key]) && !$isFull) {
                     $found[$key] = ['finding' => $finding, 'worst' => $suspect->worst]
-                        + ['files' => 0, 'cost' => 0.0, 'routes' => []];
+                        + ['files' => 0, 'cost' => 0.0, 'saving' => null, 'routes' => []];
                     $counts[$rule] = ($counts[$rule] ?? 0) + 1;
                     $named += $suspect->statement === null ? [] : [$suspect->statement => true];
                 }
@@ -80,6 +80,9 @@ final class Suspects
                     $routes = array_flip($found[$key]['routes']) + $suspect->routes;
                     $found[$key]['files'] += $suspect->files;
                     $found[$key]['cost'] += $suspect->cost;
+                    if ($finding->saving !== null) {
+                        $found[$key]['saving'] += $suspect->cost * $finding->saving / max(1, $suspect->most);
+                    }
                     $found[$key]['routes'] = array_map(strval(...), array_keys($routes));
                 }
             }
@@ -132,7 +135,7 @@ final class Suspects
         $figures = $profile === null ? null : new Figures($profile, $this->ownPaths);
         $findings = [];
         foreach ($figures === null ? [] : (new $suspect->rule())->find($figures) as $one) {
-            $findings[implode("\0", [$one->code, $one->title, ...$one->functions()])] ??= $one;
+            $findings[$one->title . $one->identity()] ??= $one;
         }
         return $findings;
     }

@@ -7,6 +7,7 @@ namespace Xprof\Cli\Report;
 use Xprof\Cli\Analysis\Backtraces;
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Finding;
+use Xprof\Cli\Analysis\Findings;
 use Xprof\Cli\Analysis\Memory;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Traffic\Tally;
@@ -44,7 +45,7 @@ final class FindingsData
         $figures = $this->figures;
         $collector = $figures->collector();
         return [
-            'list' => array_map($this->finding(...), $this->tally->findings($figures)),
+            'list' => array_map($this->finding(...), Findings::of($figures, $this->tally)),
             // After running out of memory, time is not what the reader is looking for.
             'firstMetric' => (Memory::wasExhausted($figures) ? Memory::peakMetric($figures) : null)
                 ?? $figures->wallMetric(),

@@ -8,6 +8,7 @@ use Xprof\Cli\Analysis\Audit;
 use Xprof\Cli\Analysis\Diff;
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Finding;
+use Xprof\Cli\Analysis\Findings;
 use Xprof\Cli\Analysis\HolderChanges;
 use Xprof\Cli\Analysis\Neighbours;
 use Xprof\Cli\Analysis\Noise\Change;
@@ -25,19 +26,30 @@ final class Json
     /** @return array<string, mixed> */
     public static function summary(Figures $figures, Tally $tally = new Tally()): array
     {
-        $findings = array_map(static fn (Finding $finding) => [
-            'code' => $finding->code,
-            'title' => $finding->title,
-            'text' => $finding->text(),
-            'functions' => $finding->functions(),
-            ...$finding->occurrence ?? [],
-        ], $tally->findings($figures));
+        $findings = array_map(self::finding(...), Findings::of($figures, $tally));
         $routes = count($tally->runs) < 2 ? [] : [
             'routes' => array_map(TrafficJson::group(...), $tally->routes()),
             'notes' => [...array_filter([$tally->bias()]), ...Doubt::notesOn($tally->routes())],
         ];
         $holders = $figures->holders()->rows === [] ? [] : ['holders' => $figures->holders()->rows];
         return ['meta' => self::meta($figures->meta), 'findings' => $findings, ...$routes, ...$holders];
+    }
+
+    /** @return array<string, mixed> */
+    public static function finding(Finding $finding): array
+    {
+        return [
+            'code' => $finding->code,
+            'title' => $finding->title,
+            'text' => $finding->text(),
+            'functions' => $finding->functions(),
+            'saving' => $finding->saving === null ? null : (int) round($finding->saving),
+            'file' => $finding->file,
+            'line' => $finding->line,
+            'remedy' => $finding->remedy,
+            'routes' => $finding->routes,
+            ...$finding->occurrence ?? [],
+        ];
     }
 
     /**

@@ -6,6 +6,7 @@ namespace Xprof\Cli\View;
 
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Finding;
+use Xprof\Cli\Analysis\Findings;
 use Xprof\Cli\Analysis\Findings\BusyMachine;
 use Xprof\Cli\Analysis\Findings\CostlyCollector;
 use Xprof\Cli\Analysis\Findings\LongWait;
@@ -39,7 +40,7 @@ final class Summary
         Tally $tally,
     ) {
         $this->sections = new SummarySections($figures, $out, $limit);
-        foreach ($tally->findings($figures) as $finding) {
+        foreach (Findings::of($figures, $tally) as $finding) {
             $this->findings[$finding->code][] = $finding;
         }
     }

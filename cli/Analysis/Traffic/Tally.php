@@ -4,9 +4,7 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Analysis\Traffic;
 
-use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Finding;
-use Xprof\Cli\Analysis\Findings;
 use Xprof\Cli\Analysis\RouteTimes;
 use Xprof\Cli\Analysis\Suspects;
 use Xprof\Profile;
@@ -14,9 +12,6 @@ use Xprof\Profile;
 /** What a sum of profiles would hide: each file's header, and the findings of single runs. */
 final class Tally
 {
-    /** Of a sum, these say nothing true about any run. */
-    private const ONLY_BY_RUN = [Findings\OutOfMemory::CODE, Findings\RepeatedStatement::CODE];
-
     /** @var list<Run> */
     public array $runs = [];
     public readonly RouteTimes $routeTimes;
@@ -56,20 +51,16 @@ final class Tally
             : null;
     }
 
-    /** @return list<Finding> those of the sum, and those that only single runs show */
-    public function findings(Figures $sum): array
+    /** @return list<Finding> those that only single runs show, with their savings over all the traffic */
+    public function findings(): array
     {
-        $ofSum = Findings::of($sum);
-        $found = count($this->runs) > 1 ? $this->suspects->found() : [];
-        $byCode = [];
-        foreach ($found as ['finding' => $finding, 'worst' => $worst, 'files' => $runs]) {
-            $isInSum = in_array($finding->code, array_diff(array_column($ofSum, 'code'), self::ONLY_BY_RUN), true);
-            if (!$isInSum) {
-                $byCode[$finding->code][] = $finding->among($runs, count($this->runs), $this->noun(), $worst->file);
-            }
+        $findings = [];
+        foreach (count($this->runs) > 1 ? $this->suspects->found() : [] as $found) {
+            $findings[] = $found['finding']
+                ->with(saving: $found['saving'], routes: array_values(array_diff($found['routes'], [''])))
+                ->among($found['files'], count($this->runs), $this->noun(), $found['worst']->file);
         }
-        $rest = array_filter($ofSum, static fn (Finding $finding) => !isset($byCode[$finding->code]));
-        return [...array_merge(...array_values($byCode)), ...$rest];
+        return $findings;
     }
 
     private function noun(): string

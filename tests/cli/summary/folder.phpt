@@ -22,13 +22,13 @@ request('day/big.xprof', 'GET /export', 50, $ending + ['min_duration_ms' => 10])
 ['findings' => $findings, 'notes' => $notes] = xprof_json('summary', 'day');
 echo json_encode(array_column($findings, 'worst', 'code')), "\n$notes[0]\n";
 ?>
---EXPECT--
+--EXPECTF--
 The costliest routes
    total     %  requests  saved      p50      p95      p99      max  route
   542 ms  100%       492    100  1.00 ms  1.00 ms  1.00 ms  30.9 ms  /orders/?
 N+1
   - In 2 of 100 profiles; at worst: App\page runs sql::SELECT ? 300 times, for 30.0 ms (97.1%). See day/40.xprof
-{"functions":["App\\page","sql::SELECT ?"],"runs":2,"of":100,"worst":"day\/40.xprof"}
+{"functions":["App\\page","sql::SELECT ?"],"saving":%s,"routes":["\/orders\/?"],"runs":2,"of":100,"worst":"day\/40.xprof"}
 1
-{"n_plus_one":"day\/40.xprof","out_of_memory":"day\/big.xprof"}
+{"out_of_memory":"day\/big.xprof","n_plus_one":"day\/40.xprof"}
 Slow requests are overrepresented in the sums: those under xprof.min_duration_ms were dropped.
