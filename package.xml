@@ -320,6 +320,7 @@
    <file name="src/engine/unwinding.h" role="src"/>
    <file name="src/engine/vm_stack.c" role="src"/>
    <file name="src/engine/vm_stack.h" role="src"/>
+   <file name="src/engine/watch.h" role="src"/>
    <file name="src/format/columns.c" role="src"/>
    <file name="src/format/columns.h" role="src"/>
    <file name="src/format/digits.c" role="src"/>
@@ -512,9 +513,13 @@
    <file name="src/probes/rules/route.c" role="src"/>
    <file name="src/probes/rules/route.h" role="src"/>
    <file name="src/probes/rules/rule.h" role="src"/>
+   <file name="src/probes/rules/runtimes.c" role="src"/>
+   <file name="src/probes/rules/runtimes.h" role="src"/>
    <file name="src/probes/rules/set.c" role="src"/>
    <file name="src/probes/rules/set.h" role="src"/>
    <file name="src/probes/rules/table.c" role="src"/>
+   <file name="src/probes/rules/worker.c" role="src"/>
+   <file name="src/probes/rules/worker.h" role="src"/>
    <file name="src/probes/sampler/position.c" role="src"/>
    <file name="src/probes/sampler/position.h" role="src"/>
    <file name="src/probes/sampler/probe.c" role="src"/>
@@ -629,6 +634,10 @@
    <file name="src/request/clock.h" role="src"/>
    <file name="src/request/flags.c" role="src"/>
    <file name="src/request/flags.h" role="src"/>
+   <file name="src/request/job.c" role="src"/>
+   <file name="src/request/job.h" role="src"/>
+   <file name="src/request/job_peak.c" role="src"/>
+   <file name="src/request/job_peak.h" role="src"/>
    <file name="src/request/log.c" role="src"/>
    <file name="src/request/log.h" role="src"/>
    <file name="src/request/options.c" role="src"/>
@@ -1239,6 +1248,17 @@
    <file name="tests/io/xhprof/left-out.phpt" role="test"/>
    <file name="tests/io/xhprof/requests.phpt" role="test"/>
    <file name="tests/io/xhprof/statements.phpt" role="test"/>
+   <file name="tests/jobs/deep-recursion.phpt" role="test"/>
+   <file name="tests/jobs/jobs.inc" role="test"/>
+   <file name="tests/jobs/memory.phpt" role="test"/>
+   <file name="tests/jobs/own-rules.phpt" role="test"/>
+   <file name="tests/jobs/queue.phpt" role="test"/>
+   <file name="tests/jobs/runtimes/frankenphp.php" role="test"/>
+   <file name="tests/jobs/runtimes/laravel.php" role="test"/>
+   <file name="tests/jobs/runtimes/roadrunner.php" role="test"/>
+   <file name="tests/jobs/runtimes/workerman.php" role="test"/>
+   <file name="tests/jobs/sampled-route.phpt" role="test"/>
+   <file name="tests/jobs/servers.phpt" role="test"/>
    <file name="tests/limits/calls-take-no-memory.phpt" role="test"/>
    <file name="tests/limits/deep-recursion.phpt" role="test"/>
    <file name="tests/limits/edges-after-out-of-memory.phpt" role="test"/>

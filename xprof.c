@@ -24,6 +24,8 @@
 #include "src/process/signals.h"
 #include "src/request/automatic.h"
 #include "src/request/clock.h"
+#include "src/request/job.h"
+#include "src/request/job_peak.h"
 #include "src/request/outcome.h"
 #include "src/request/sapi.h"
 #include "src/request/session.h"
@@ -89,6 +91,7 @@ static PHP_MINIT_FUNCTION(xprof)
 		xprof_follow_startup();
 		xprof_outcome_startup();
 		xprof_sapi_startup();
+		xprof_job_peak_startup();
 		xprof_automatic_startup(&process_hooks);
 	}
 	return SUCCESS;
@@ -115,6 +118,7 @@ static PHP_RINIT_FUNCTION(xprof)
 	xprof_engine_begin_request();
 	xprof_follow_begin_request();
 	xprof_automatic_begin_request();
+	xprof_job_begin_script();
 	xprof_attach_begin_request();
 	return SUCCESS;
 }
@@ -133,6 +137,7 @@ static PHP_RSHUTDOWN_FUNCTION(xprof)
 static ZEND_MODULE_POST_ZEND_DEACTIVATE_D(xprof)
 {
 	xprof_automatic_end_request();
+	xprof_job_end_script();
 	xprof_engine_end_request();
 	xprof_session_end_request();
 	xprof_headroom_end_request();

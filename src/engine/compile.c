@@ -5,6 +5,7 @@
 #include "src/engine/calls.h"
 #include "src/engine/context.h"
 #include "src/engine/proxy.h"
+#include "src/engine/watch.h"
 
 static zend_op_array *(*next_compile_file)(zend_file_handle *file, int type);
 static zend_op_array *(*next_compile_string)(XPROF_COMPILE_STRING_PARAMETERS);
@@ -29,6 +30,9 @@ static bool set_compiling(bool compiling)
 		afterwards; \
 		if (bailed_out) { \
 			zend_bailout(); \
+		} \
+		if (UNEXPECTED(xprof_watch.on_compiled)) { \
+			xprof_watch.on_compiled(); \
 		} \
 	} while (0)
 

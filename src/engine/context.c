@@ -256,7 +256,7 @@ void xprof_contexts_end_request(void)
 	xprof_context_now = &contexts.main;
 }
 
-const void *xprof_contexts_start(void)
+void xprof_contexts_find_floor(void)
 {
 	/* Asking for the main stack's size takes a system call, which an idle request does without. */
 	uintptr_t *floor = xprof_context_now == &contexts.main ? &xprof_stack_floor : &contexts.main.stack_floor;
@@ -265,6 +265,11 @@ const void *xprof_contexts_start(void)
 		contexts.main.stack_bytes = contexts.main.stack_bytes ? contexts.main.stack_bytes : xprof_os_stack_bytes();
 		*floor = floor_of(contexts.main_stack_top, contexts.main.stack_bytes);
 	}
+}
+
+const void *xprof_contexts_start(void)
+{
+	xprof_contexts_find_floor();
 	/* An earlier recording may have muted calls that are still under way. */
 	for (xprof_context *context = &contexts.main; context; context = context->next) {
 		context->muted = context->is_recorded = false;

@@ -38,6 +38,9 @@ void xprof_contexts_begin_thread(void);
 void xprof_contexts_begin_request(void);
 void xprof_contexts_end_request(void);
 
+/* Before the proxies are set for longer than it takes to compile. */
+void xprof_contexts_find_floor(void);
+
 /* Before a recording. Returns the running fiber as the recorder is to know it. */
 const void *xprof_contexts_start(void);
 

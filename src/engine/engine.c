@@ -18,6 +18,7 @@
 #include "src/engine/probe.h"
 #include "src/engine/proxy.h"
 #include "src/engine/side_stack.h"
+#include "src/engine/watch.h"
 
 static xprof_hook_choice hook;
 static bool can_guard_pin; /* every builtin goes through zend_execute_internal */
@@ -28,6 +29,8 @@ static bool saw_first_request;
 #ifdef ZTS
 static MUTEX_T first_request_lock;
 #endif
+
+XPROF_SHARED_TLS xprof_watch_state xprof_watch;
 
 ZEND_TLS bool pin_failed;
 
@@ -171,6 +174,20 @@ const char *xprof_engine_refusal(uint32_t flags)
 		}
 	}
 	return was_loaded_late || (hook.kind == XPROF_HOOK_OFF && !(flags & XPROF_FLAG_SAMPLE)) ? hook.reason : NULL;
+}
+
+void xprof_watch_switch(bool on)
+{
+	if (xprof_watch.is_on == on || hook.kind == XPROF_HOOK_OFF) {
+		return;
+	}
+	xprof_watch.is_on = on;
+	if (on && hook.kind == XPROF_HOOK_OBSERVER) {
+		xprof_observer_attach_ruled();
+	} else if (on) {
+		xprof_contexts_find_floor();
+	}
+	xprof_proxy_sync();
 }
 
 static bool start_recorder(const xprof_engine_config *config)

@@ -4,6 +4,7 @@
 #include "src/base/compat.h"
 #include "src/engine/calls.h"
 #include "src/engine/locals.h"
+#include "src/engine/watch.h"
 
 /*
  * The engine asks once a request whether to observe a function. Until the first recording the answer is no, which
@@ -19,6 +20,9 @@ ZEND_TLS struct {
 
 static zend_never_inline void on_begin_any(zend_execute_data *call)
 {
+	if (UNEXPECTED(xprof_watch.is_on)) {
+		xprof_rules_watch_call(call);
+	}
 	if (!xprof_closure_call_begin(call->func) && xprof_recorder_is_tracing()) {
 		xprof_call_begin(call);
 	}
@@ -39,6 +43,9 @@ static zend_never_inline void on_end_any(zend_execute_data *call, zval *result)
 
 		xprof_call_end(&ended, ended.has_frame && !ended.is_builtin ? bytes_to_free(call, result) : 0);
 		xprof_locals_after_return();
+	}
+	if (UNEXPECTED(xprof_watch.is_on)) {
+		xprof_rules_watch_return(call, result, true);
 	}
 }
 
@@ -73,6 +80,22 @@ static void on_end(zend_execute_data *call, zval *result)
 	} else {
 		log_return(call->func, 0);
 	}
+}
+
+/* For a function that was first called between two requests, and so may be the callback that serves them. */
+static void on_begin_callback(zend_execute_data *call)
+{
+	if (xprof_watch.wants_all) {
+		on_begin_any(call);
+	} else {
+		on_begin(call);
+	}
+}
+
+static void on_end_callback(zend_execute_data *call, zval *result)
+{
+	on_end(call, result);
+	xprof_rules_watch_return(call, result, true);
 }
 
 static void on_resume(zend_execute_data *call)
@@ -130,7 +153,8 @@ zend_observer_fcall_handlers xprof_observer_handlers_of(const zend_function *fun
 
 static bool put_off(zend_function *function)
 {
-	if (!XPROF_OBSERVER_ATTACHES_LATE || unattached.is_closed || !xprof_function_lasts(function)) {
+	if (!XPROF_OBSERVER_ATTACHES_LATE || unattached.is_closed || !xprof_function_lasts(function)
+		|| (xprof_watch.is_on && xprof_rules_name(function))) {
 		return false;
 	}
 	zend_function **grown = xprof_array_grow(unattached.functions, unattached.count, sizeof(zend_function *));
@@ -144,6 +168,9 @@ static bool put_off(zend_function *function)
 
 static zend_observer_fcall_handlers on_first_call(zend_execute_data *call)
 {
+	if (UNEXPECTED(xprof_watch.wants_all) && xprof_observer_handlers_of(call->func).begin == on_begin) {
+		return (zend_observer_fcall_handlers){on_begin_callback, on_end_callback};
+	}
 	return put_off(call->func) ? (zend_observer_fcall_handlers){0} : xprof_observer_handlers_of(call->func);
 }
 
@@ -159,16 +186,35 @@ static void forget_unattached(void)
 	unattached.count = 0;
 }
 
-void xprof_observer_attach(void)
+static void attach(zend_function *function)
 {
 #if XPROF_OBSERVER_ATTACHES_LATE
-	for (size_t i = 0; i < unattached.count; i++) {
-		zend_observer_fcall_handlers handlers = xprof_observer_handlers_of(unattached.functions[i]);
+	const zend_observer_fcall_handlers handlers = xprof_observer_handlers_of(function);
 
-		zend_observer_add_begin_handler(unattached.functions[i], handlers.begin);
-		zend_observer_add_end_handler(unattached.functions[i], handlers.end);
-	}
+	zend_observer_add_begin_handler(function, handlers.begin);
+	zend_observer_add_end_handler(function, handlers.end);
 #endif
+}
+
+void xprof_observer_attach_ruled(void)
+{
+	size_t left = 0;
+
+	for (size_t i = 0; i < unattached.count; i++) {
+		if (xprof_rules_name(unattached.functions[i])) {
+			attach(unattached.functions[i]);
+		} else {
+			unattached.functions[left++] = unattached.functions[i];
+		}
+	}
+	unattached.count = left;
+}
+
+void xprof_observer_attach(void)
+{
+	for (size_t i = 0; i < unattached.count; i++) {
+		attach(unattached.functions[i]);
+	}
 	forget_unattached();
 	unattached.is_closed = true;
 }

@@ -12,6 +12,9 @@ void xprof_observer_startup(void);
 /* Gives every function its handlers, which it keeps until the request ends. */
 void xprof_observer_attach(void);
 
+/* The same for those that may have a rule. */
+void xprof_observer_attach_ruled(void);
+
 void xprof_observer_end_request(void);
 
 zend_observer_fcall_handlers xprof_observer_handlers_of(const zend_function *function);

@@ -7,14 +7,15 @@
 #include "src/engine/jit_builtins.h"
 #include "src/engine/pin.h"
 #include "src/engine/side_stack.h"
+#include "src/engine/watch.h"
 #include "src/platform/stack.h"
 
 /* The engine's pointers belong to the process, and so do these. A threaded build sets them only at start-up. */
 static bool swaps;
 static bool preloads;
-static bool code_is_hooked;
 static bool builtins_are_hooked;
 static void (*next_execute)(zend_execute_data *call);
+static void (*our_execute)(zend_execute_data *call);
 static xprof_builtin_runner next_builtin;
 static xprof_builtin_runner our_builtin;
 static zend_object *(*next_create_generator)(zend_class_entry *class);
@@ -85,10 +86,25 @@ static zend_never_inline void execute_without_stack(zend_execute_data *call)
 	}
 }
 
+static zend_never_inline void execute_watched(zend_execute_data *call)
+{
+	zval *result = call->return_value;
+
+	xprof_rules_watch_call(call);
+
+	const xprof_call begun = xprof_recorder_is_tracing() ? xprof_call_begin(call) : (xprof_call){0};
+
+	next_execute(call);
+	xprof_call_end(&begun, 0);
+	xprof_rules_watch_return(call, result, false);
+}
+
 static zend_never_inline void execute_unusual(zend_execute_data *call)
 {
 	if (UNEXPECTED(xprof_call_creates_generator(call))) {
 		create_generator(call);
+	} else if (UNEXPECTED(xprof_watch.is_on) && xprof_stack_position() >= xprof_stack_floor) {
+		execute_watched(call);
 	} else if (UNEXPECTED(!xprof_recorder_is_tracing())) {
 		run_muted(call);
 	} else if (UNEXPECTED(xprof_stack_position() < xprof_stack_floor)) {
@@ -140,6 +156,18 @@ static void execute_code(zend_execute_data *call)
 	} else {
 		next_execute(call);
 		xprof_recorder_return(function, false);
+	}
+}
+
+/* In place of execute_code(), while watching without tracing. */
+static void execute_untraced(zend_execute_data *call)
+{
+	if (UNEXPECTED(call->func->common.fn_flags & ZEND_ACC_GENERATOR) || UNEXPECTED(xprof_rules_may_match(call->func))
+		|| UNEXPECTED(xprof_watch.wants_all | xprof_recorder_is_tracing())
+		|| UNEXPECTED(xprof_stack_position() < xprof_stack_floor)) {
+		execute_unusual(call);
+	} else {
+		next_execute(call);
 	}
 }
 
@@ -196,16 +224,15 @@ static void guard_builtin(zend_execute_data *call, zval *result)
 
 /* If another extension has hooked on top of a proxy, the proxy stays in its chain and passes calls on. */
 
-static void hook_code(bool wanted)
+static void hook_code(void (*wanted)(zend_execute_data *call))
 {
-	if (wanted && !code_is_hooked) {
+	if (!our_execute) {
 		next_execute = zend_execute_ex;
-		zend_execute_ex = execute_code;
-		code_is_hooked = true;
-	} else if (!wanted && zend_execute_ex == execute_code) {
-		zend_execute_ex = next_execute;
-		code_is_hooked = false;
+	} else if (zend_execute_ex != our_execute) {
+		return;
 	}
+	zend_execute_ex = wanted ? wanted : next_execute;
+	our_execute = wanted;
 }
 
 static void hook_builtins(xprof_builtin_runner wanted)
@@ -230,7 +257,11 @@ void xprof_proxy_sync(void)
 	const bool tracing = xprof_recorder_is_tracing() && !context->muted;
 	const bool tracing_builtins = tracing && !xprof_recorder_has(XPROF_FLAG_NO_BUILTINS);
 
-	hook_code(tracing || compiling);
+	if (xprof_watch.is_on && !tracing && !context->muted) {
+		hook_code(execute_untraced);
+	} else {
+		hook_code(tracing || compiling ? execute_code : NULL);
+	}
 	hook_builtins(tracing_builtins || compiling || xprof_pin_is_wanted() ? execute_builtin : NULL);
 }
 
@@ -272,10 +303,11 @@ void xprof_proxy_keep_builtins(xprof_builtin_mode mode)
 
 void xprof_proxy_shutdown(void)
 {
-	hook_code(false);
+	hook_code(NULL);
 	hook_builtins(NULL);
 	if (swaps && zend_ce_generator->create_object == create_generator_object) {
 		zend_ce_generator->create_object = next_create_generator;
 	}
-	swaps = code_is_hooked = builtins_are_hooked = false;
+	swaps = builtins_are_hooked = false;
+	our_execute = NULL;
 }

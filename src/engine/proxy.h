@@ -1,8 +1,8 @@
 /*
  * The proxy hook: zend_execute_ex and zend_execute_internal point here, but only while they are needed.
  *
- * That is while recording, and while compiling: the compiler picks call opcodes that skip the hooks unless it sees
- * them set. Code compiled so runs at nearly full speed once they are gone again.
+ * That is while recording or watching (watch.h), and while compiling: the compiler picks call opcodes that skip the
+ * hooks unless it sees them set. Code compiled so runs at nearly full speed once they are gone again.
  */
 
 #ifndef XPROF_ENGINE_PROXY_H

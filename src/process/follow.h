@@ -7,6 +7,7 @@
  *   xprof_cli.options   what a PHP needs on its command line; URL-encoded, with commas between
  *   xprof_cli.folder    for the profiles
  *   xprof_cli.children  1 with --children
+ *   xprof_cli.each      1 with --each: only jobs and tests are profiled, and saved in xprof.output_dir
  *   xprof_cli.role      script, restart or child
  */
 

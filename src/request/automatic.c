@@ -1,12 +1,14 @@
 #include "src/request/automatic.h"
 
 #include "SAPI.h"
+#include "php_ini.h"
 #include "php_main.h"
 #include "src/base/list.h"
 #include "src/base/path.h"
 #include "src/base/settings.h"
 #include "src/platform/os.h"
 #include "src/request/flags.h"
+#include "src/request/job_peak.h"
 #include "src/request/log.h"
 #include "src/request/outcome.h"
 #include "src/request/policy.h"
@@ -19,8 +21,9 @@
 
 /* The open request. */
 typedef struct {
-	bool running;                /* it is being recorded */
-	bool is_by_program;          /* xprof_auto_start() began it */
+	bool running;       /* it is being recorded */
+	bool is_by_program; /* xprof_auto_start() began it */
+	bool is_by_rule;
 	int64_t passed_over_at_rate; /* the request_rate at which xprof.auto_start skipped it; or 0 */
 	xprof_choice choice;
 	const xprof_format *format; /* once the file has a name; else NULL */
@@ -31,6 +34,7 @@ typedef struct {
 
 /* What lasts from one automatic profile to the next. */
 typedef struct {
+	xprof_worker_finds finds;
 	bool output_file_is_taken;
 	bool has_ended_a_job; /* the program marks its jobs */
 	volatile bool is_saving;
@@ -215,7 +219,7 @@ static bool wants_output_file(void)
 {
 	const bool has_file = process->is_followed() || (XPROF_SETTING(output_file) && *XPROF_SETTING(output_file));
 
-	return has_file && is_command_line() && !script.output_file_is_taken;
+	return has_file && is_command_line() && script.finds != XPROF_FINDS_TESTS && !script.output_file_is_taken;
 }
 
 static void take_output_file(void)
@@ -255,6 +259,9 @@ static bool begin(xprof_request_type type, xprof_text route, uint32_t flags, boo
 	xprof_options options = xprof_options_of_settings(flags);
 
 	xprof_automatic_cancel();
+	if (EG(current_execute_data) && !xprof_session_is_running()) {
+		xprof_job_peak_reset();
+	}
 	xprof_request_begin(request);
 	request->type = type == XPROF_TYPE_UNKNOWN ? request->type : type;
 	if (route.length) {
@@ -308,6 +315,51 @@ static bool start_triggered(xprof_text route)
 	return current.running;
 }
 
+void xprof_automatic_begin_by_rule(xprof_request_type type, bool is_triggered)
+{
+	if (is_triggered && !xprof_sapi_is_command()) {
+		start_triggered((xprof_text){0});
+	} else if (!xprof_automatic_begin(type, (xprof_text){0}, is_triggered || script.finds == XPROF_FINDS_TESTS)) {
+		current.passed_over_at_rate = XPROF_SETTING(request_rate);
+	}
+	current.is_by_rule = true;
+}
+
+bool xprof_automatic_is_by_rule(void)
+{
+	return current.is_by_rule;
+}
+
+bool xprof_automatic_is_by_program(void)
+{
+	return current.is_by_program;
+}
+
+xprof_worker_finds xprof_automatic_finds(void)
+{
+	return script.finds;
+}
+
+static xprof_worker_finds choose_finds(xprof_switch_setting environment)
+{
+	zend_long each;
+
+	if (!xprof_worker_is_possible() || (!is_command_line() && !xprof_sapi_variable("FRANKENPHP_WORKER"))) {
+		return XPROF_FINDS_NOTHING;
+	}
+	/* `xprof run --each`; see follow.h. */
+	if (cfg_get_long("xprof_cli.each", &each) == SUCCESS && each) {
+		return XPROF_FINDS_TESTS;
+	}
+	if (environment == XPROF_SWITCH_ON || wants_output_file()) {
+		return XPROF_FINDS_NOTHING;
+	}
+	if (XPROF_SETTING(auto_start) && environment != XPROF_SWITCH_OFF) {
+		return XPROF_FINDS_JOBS;
+	}
+	return xprof_text_of(XPROF_SETTING(trigger_key)).length ? XPROF_FINDS_WEB : XPROF_FINDS_NOTHING;
+}
+
 static void start_if_set(void)
 {
 	uint32_t flags = (uint32_t) XPROF_SETTING(flags);
@@ -315,6 +367,11 @@ static void start_if_set(void)
 	/* `xprof run` names a file, and is not to be switched off by a variable that was meant for php.ini. */
 	bool is_switched_off = environment == XPROF_SWITCH_OFF && !wants_output_file();
 
+	script.finds = choose_finds(environment);
+	/* FrankenPHP starts a worker with a request that no client has sent. */
+	if (script.finds == XPROF_FINDS_TESTS || (script.finds && !is_command_line())) {
+		return;
+	}
 	if (environment == XPROF_SWITCH_ON) {
 		begin(XPROF_TYPE_UNKNOWN, (xprof_text){0}, flags, true);
 	} else if (XPROF_SETTING(auto_start) && !is_switched_off
@@ -348,6 +405,7 @@ void xprof_automatic_end_request(void)
 	/* Another Zend extension's fatal error has kept PHP from calling at_true_end(). */
 	xprof_automatic_cancel();
 	script.has_ended_a_job = false;
+	script.finds = XPROF_FINDS_NOTHING;
 }
 
 bool xprof_automatic_is_running(void)

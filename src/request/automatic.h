@@ -7,6 +7,7 @@
 #ifndef XPROF_REQUEST_AUTOMATIC_H
 #define XPROF_REQUEST_AUTOMATIC_H
 
+#include "src/probes/rules/worker.h"
 #include "src/request/request.h"
 
 /* What src/process/ does for an automatic profile. */
@@ -32,6 +33,16 @@ void xprof_automatic_end_request(void);
  * empty route leave those to the SAPI.
  */
 bool xprof_automatic_begin(xprof_request_type type, xprof_text route, bool is_asked_for);
+
+/* Which of this script's jobs are requests of their own (job.h). */
+xprof_worker_finds xprof_automatic_finds(void);
+
+/* xprof_automatic_begin() for one of those. */
+void xprof_automatic_begin_by_rule(xprof_request_type type, bool is_triggered);
+
+/* Who has opened the open request. Both are false for a whole script that the settings have opened. */
+bool xprof_automatic_is_by_rule(void);
+bool xprof_automatic_is_by_program(void);
 
 /* Completes and counts the open request, if there is one. Returns whether it saved a profile, and appends its path. */
 bool xprof_automatic_end(xprof_ending ending, xprof_buffer *path);

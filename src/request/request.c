@@ -1,6 +1,7 @@
 #include "src/request/request.h"
 
 #include "src/platform/os.h"
+#include "src/probes/rules/worker.h"
 #include "src/request/outcome.h"
 #include "src/request/root.h"
 #include "src/request/sapi.h"
@@ -31,6 +32,7 @@ void xprof_request_begin(xprof_request *request)
 	xprof_sapi_read_start(request);
 	shorten(&request->subject);
 	xprof_root_find(&request->root, &request->release);
+	request->started_bytes = EG(current_execute_data) && xprof_worker_is_possible() ? zend_memory_usage(false) : 0;
 	request->started_cpu_ns = xprof_os_cpu_ns();
 	request->started_ns = xprof_os_monotonic_ns();
 }
@@ -104,6 +106,9 @@ const xprof_request *xprof_request_complete(xprof_request *request, xprof_ending
 	request->duration_ns = duration_ns;
 	request->cpu_ns = (int64_t) (xprof_os_cpu_ns() - request->started_cpu_ns);
 	request->peak_bytes = (int64_t) zend_memory_peak_usage(false);
+	request->left_bytes = request->started_bytes && !(EG(flags) & EG_FLAGS_IN_SHUTDOWN)
+		? (int64_t) zend_memory_usage(false) - (int64_t) (request->bytes_to_free + request->started_bytes)
+		: 0;
 	xprof_sapi_read_status(request, xprof_outcome_is_cut_off(ending));
 	if (request->reported.has_status) {
 		request->has_status = true;

@@ -33,6 +33,8 @@ typedef struct {
 	bool is_route_a_label; /* which nothing else replaces */
 	uint64_t started_ns;
 	uint64_t started_cpu_ns;
+	size_t started_bytes;
+	size_t bytes_to_free; /* what a job's own variables still hold as it ends */
 
 	/* Set by xprof_request_complete(). */
 	xprof_ending ending;
@@ -42,6 +44,7 @@ typedef struct {
 	int64_t duration_ns;
 	int64_t cpu_ns;
 	int64_t peak_bytes;
+	int64_t left_bytes; /* by how much a job, or a worker's request, has grown the heap; else 0 */
 } xprof_request;
 
 /* The thread's. */

@@ -4,6 +4,7 @@
 #include "ext/standard/url.h"
 #include "src/base/settings.h"
 #include "src/request/sapi.h"
+#include "src/scrub/ascii.h"
 
 #define ANSWER "X-Xprof-Profile: "
 #define COOKIE_PREFIX XPROF_TEXT("XPROF=")
@@ -34,17 +35,16 @@ static bool is_key_as_cookie(xprof_text value, xprof_text key)
 }
 
 /* From the header, since variables_order may leave $_COOKIE empty. */
-static bool has_cookie(const char *cookies, xprof_text key)
+static bool has_cookie(xprof_text cookies, xprof_text key)
 {
-	while (cookies && *cookies) {
-		cookies += strspn(cookies, "; \t");
-		xprof_text cookie = {cookies, strcspn(cookies, ";")};
+	while (cookies.length) {
+		xprof_take(&cookies, "; \t", true);
+		const xprof_text cookie = xprof_take(&cookies, ";", false);
 
 		if (xprof_text_starts_with(cookie, COOKIE_PREFIX)
 			&& is_key_as_cookie(xprof_text_skip(cookie, COOKIE_PREFIX.length), key)) {
 			return true;
 		}
-		cookies += cookie.length;
 	}
 	return false;
 }
@@ -60,15 +60,18 @@ static bool can_answer(void)
 	return !SG(headers_sent);
 }
 
+bool xprof_trigger_is_offered(xprof_text header, xprof_text cookies)
+{
+	const xprof_text key = xprof_text_of(XPROF_SETTING(trigger_key));
+
+	return key.length && (is_key(header, key) || has_cookie(cookies, key));
+}
+
 bool xprof_trigger_is_pulled(void)
 {
-	xprof_text key = xprof_text_of(XPROF_SETTING(trigger_key));
-
-	if (!key.length || xprof_sapi_is_command() || !can_answer()) {
-		return false;
-	}
-	return is_key(xprof_text_of(xprof_sapi_variable("HTTP_X_XPROF")), key)
-		|| has_cookie(SG(request_info).cookie_data, key);
+	return xprof_text_of(XPROF_SETTING(trigger_key)).length && !xprof_sapi_is_command() && can_answer()
+		&& xprof_trigger_is_offered(
+			xprof_text_of(xprof_sapi_variable("HTTP_X_XPROF")), xprof_text_of(SG(request_info).cookie_data));
 }
 
 void xprof_trigger_answer(const char *file_name)

@@ -32,8 +32,8 @@ $folder = scratch([
 echo ltrim(output_of(php_command([], '-c', "$folder/php.ini", "$folder/script.php")));
 ?>
 --EXPECTF--
-xprof.frames leaves out the rule "fire": its kind is not view, hook, event or route
-xprof.frames leaves out the rule "sql fire $1": its kind is not view, hook, event or route
+xprof.frames leaves out the rule "fire": its kind is not view, hook, event, route, job or request
+xprof.frames leaves out the rule "sql fire $1": its kind is not view, hook, event, route, job or request
 xprof.frames leaves out the rule "hook": its function is not a function's name or Class::method
 xprof.frames leaves out the rule "hook Bus:: $1": its function is not %s
 xprof.frames leaves out the rule "hook Bus->send $1": its function is not %s

@@ -6,7 +6,7 @@
 #include "Zend/zend_bitset.h"
 #include "src/probes/rules/rule.h"
 
-#define XPROF_MAX_RULES (XPROF_MAX_USER_RULES + XPROF_MAX_BUILT_IN_RULES)
+#define XPROF_MAX_RULES (XPROF_MAX_USER_RULES + XPROF_MAX_BUILT_IN_RULES + XPROF_MAX_RUNTIME_RULES)
 #define XPROF_MASK_WORDS ((XPROF_MAX_RULES + SIZEOF_ZEND_LONG * 8 - 1) / (SIZEOF_ZEND_LONG * 8))
 
 typedef struct {

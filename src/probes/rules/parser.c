@@ -183,14 +183,19 @@ static bool parse_kind(xprof_text word, xprof_rule *rule)
 		}
 	}
 	rule->is_route = xprof_text_equals(word, XPROF_TEXT("route"));
-	return rule->is_route;
+	if (xprof_text_equals(word, XPROF_TEXT("job"))) {
+		rule->type = XPROF_TYPE_JOB;
+	} else if (xprof_text_equals(word, XPROF_TEXT("request"))) {
+		rule->type = XPROF_TYPE_WEB;
+	}
+	return rule->is_route || rule->type;
 }
 
 bool xprof_rule_parse(xprof_text row, xprof_rule *rule, xprof_error *error)
 {
 	*rule = (xprof_rule){0};
 	if (!parse_kind(xprof_take(&row, SPACES, false), rule)) {
-		return xprof_fail(error, "its kind is not view, hook, event or route");
+		return xprof_fail(error, "its kind is not view, hook, event, route, job or request");
 	}
 	xprof_take(&row, SPACES, true);
 	if (!parse_targets(&row, rule) || (row.length && !xprof_is_in(row.bytes[0], SPACES))) {
@@ -205,6 +210,16 @@ bool xprof_rule_parse(xprof_text row, xprof_rule *rule, xprof_error *error)
 	}
 	rule->is_part = accept_spaced(&row, "part");
 	return !row.length || xprof_fail(error, "it goes on after its name");
+}
+
+void xprof_rule_parse_call(xprof_text call, xprof_rule *rule)
+{
+	parse_targets(&call, rule);
+}
+
+void xprof_rule_parse_expression(xprof_text text, xprof_expression *expression)
+{
+	parse_expression(&text, expression);
 }
 
 bool xprof_rule_pattern_fits(xprof_text pattern, xprof_text name)

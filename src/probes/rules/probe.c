@@ -2,9 +2,11 @@
 
 #include "src/engine/delegation.h"
 #include "src/engine/probe.h"
+#include "src/engine/watch.h"
 #include "src/probes/rules/names.h"
 #include "src/probes/rules/route.h"
 #include "src/probes/rules/set.h"
+#include "src/probes/rules/worker.h"
 
 /* How far out a part looks for the rest of its object's work. */
 #define MAX_FRAMES_TO_WHOLE 200
@@ -47,7 +49,8 @@ static bool is_inside_whole(const zend_execute_data *frame)
 /* Notes the route, and returns the rules for frames. */
 static xprof_rule_mask match(const zend_execute_data *frame, bool is_on_stack)
 {
-	const xprof_rule_mask rules = xprof_rule_set_match(frame);
+	const xprof_rule_mask rules =
+		xprof_recorder_has(XPROF_FLAG_FRAMEWORK) ? xprof_rule_set_match(frame) : (xprof_rule_mask){0};
 
 	if (is_on_stack && xprof_mask_has_any(xprof_rule_set_routes(rules))) {
 		xprof_route_read_stack(frame);
@@ -104,12 +107,30 @@ static void install(void)
 	xprof_route_install();
 }
 
+/* Whether a framework has been loaded that may already have served a request, so that its objects say nothing. */
+static bool is_in_server(void)
+{
+	const xprof_rule_list list = xprof_rule_table_of_objects();
+
+	for (size_t i = 0; xprof_worker_is_possible() && i < list.count; i++) {
+		const xprof_text class = list.rules[i].callee.class;
+
+		if (zend_hash_str_find_ptr_lc(EG(class_table), class.bytes, class.length)) {
+			return true;
+		}
+	}
+	return false;
+}
+
 static bool start(const xprof_engine_config *config)
 {
-	if (!xprof_rule_set_start(config->frame_rules)) {
+	if (!xprof_worker_take_rules(config->frame_rules)) {
 		return false;
 	}
 	xprof_route_start();
+	if (xprof_recorder_has(XPROF_FLAG_SAMPLE) && is_in_server()) {
+		xprof_watch_switch(true);
+	}
 	return true;
 }
 
@@ -123,7 +144,7 @@ static void stop(void)
 {
 	xprof_route_stop();
 	xprof_rule_names_free();
-	xprof_rule_set_stop();
+	xprof_worker_release_rules();
 }
 
 const xprof_probe xprof_rules_probe = {

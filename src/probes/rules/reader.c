@@ -4,14 +4,6 @@
 
 #include "src/base/compat.h"
 
-/* What an expression can refer to. All but `this` may be missing. */
-typedef struct {
-	const zval *this;
-	const zend_execute_data *arguments;
-	const zend_string *file;
-	xprof_text name;
-} scope;
-
 static const zval *dereferenced(const zval *value)
 {
 	if (value && Z_TYPE_P(value) == IS_INDIRECT) {
@@ -71,7 +63,7 @@ static const zval *argument(const zend_execute_data *frame, const xprof_step *st
 
 static xprof_rule_value value_of_string(const zend_string *string)
 {
-	return (xprof_rule_value){xprof_text_of_zstr(string), NULL, ZSTR_IS_INTERNED(string) ? string : NULL};
+	return (xprof_rule_value){.text = xprof_text_of_zstr(string), .identity = ZSTR_IS_INTERNED(string) ? string : NULL};
 }
 
 static xprof_rule_value value_of(const zval *value)
@@ -79,10 +71,13 @@ static xprof_rule_value value_of(const zval *value)
 	if (value && Z_TYPE_P(value) == IS_OBJECT) {
 		return (xprof_rule_value){.object = Z_OBJ_P(value), .identity = Z_OBJCE_P(value)};
 	}
+	if (value && Z_TYPE_P(value) == IS_LONG) {
+		return (xprof_rule_value){.number = Z_LVAL_P(value)};
+	}
 	return value && Z_TYPE_P(value) == IS_STRING ? value_of_string(Z_STR_P(value)) : (xprof_rule_value){0};
 }
 
-static xprof_rule_value evaluate(const xprof_expression *expression, const scope *in)
+static xprof_rule_value evaluate(const xprof_expression *expression, const xprof_rule_scope *in)
 {
 	xprof_rule_value found = {0};
 	const zval *value = NULL;
@@ -125,9 +120,9 @@ static xprof_rule_value evaluate(const xprof_expression *expression, const scope
 	return found;
 }
 
-static scope scope_of(const xprof_rule *rule, const zend_execute_data *frame)
+static xprof_rule_scope scope_of(const xprof_rule *rule, const zend_execute_data *frame)
 {
-	return (scope){
+	return (xprof_rule_scope){
 		.this = &frame->This,
 		.arguments = rule->caller.type ? frame->prev_execute_data : frame,
 		.file = frame->func->op_array.filename,
@@ -136,14 +131,14 @@ static scope scope_of(const xprof_rule *rule, const zend_execute_data *frame)
 
 xprof_rule_value xprof_rule_read_name(const xprof_rule *rule, const zend_execute_data *frame)
 {
-	const scope in = scope_of(rule, frame);
+	const xprof_rule_scope in = scope_of(rule, frame);
 
 	return evaluate(&rule->name, &in);
 }
 
 xprof_text xprof_rule_read_file(const xprof_rule *rule, const zend_execute_data *frame)
 {
-	scope in = scope_of(rule, frame);
+	xprof_rule_scope in = scope_of(rule, frame);
 
 	in.name = evaluate(&rule->name, &in).text;
 	return evaluate(&rule->file, &in).text;
@@ -154,5 +149,16 @@ xprof_rule_value xprof_rule_read_object(const xprof_rule *rule, zend_object *obj
 	zval this;
 
 	ZVAL_OBJ(&this, object);
-	return evaluate(&rule->name, &(scope){.this = &this});
+	return evaluate(&rule->name, &(xprof_rule_scope){.this = &this});
+}
+
+xprof_rule_value xprof_rule_read_path(const char *path, const xprof_rule_scope *scope)
+{
+	if (!path) {
+		return (xprof_rule_value){0};
+	}
+	xprof_expression expression = {0};
+
+	xprof_rule_parse_expression(xprof_text_of(path), &expression);
+	return evaluate(&expression, scope);
 }

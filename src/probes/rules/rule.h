@@ -1,5 +1,5 @@
 /*
- * A rule names a frame or the route after a function's argument, or a property or element of one:
+ * A rule names a frame, the route or a worker's request after a function's argument, or a property or element of one:
  *
  *     KIND [CALLER>]FUNCTION NAME [from FILE] [part]
  *
@@ -11,10 +11,12 @@
 
 #include "src/base/error.h"
 #include "src/profile/kind.h"
+#include "src/profile/meta.h"
 #include "src/scrub/line.h"
 
-/* These two only give a mask its size (mask.h). Raise the first when the table outgrows it. */
-#define XPROF_MAX_BUILT_IN_RULES 96
+/* These give a mask its size (mask.h). Raise one of the first two when its table outgrows it. */
+#define XPROF_MAX_BUILT_IN_RULES 56
+#define XPROF_MAX_RUNTIME_RULES 40
 #define XPROF_MAX_USER_RULES 32
 #define XPROF_MAX_RULE_STEPS 12
 
@@ -62,7 +64,18 @@ typedef struct {
 	xprof_text text;
 	const zend_object *object;
 	const void *identity; /* an address that stands for this name until the request ends; or NULL */
+	zend_long number;     /* what an integer gives, which is no name */
 } xprof_rule_value;
+
+/* What an expression can refer to. All but `this` may be missing. */
+typedef struct {
+	const zval *this;
+	const zend_execute_data *arguments;
+	const zend_string *file;
+	xprof_text name;
+} xprof_rule_scope;
+
+typedef struct xprof_runtime_row xprof_runtime_row;
 
 /* Its texts point into the row. */
 typedef struct {
@@ -70,13 +83,15 @@ typedef struct {
 	xprof_target callee;
 	xprof_expression name; /* its arguments are those of the caller, if there is one */
 	xprof_expression file;
-	xprof_kind kind; /* unless it is a route */
+	xprof_kind kind;         /* unless it is a route */
+	xprof_request_type type; /* of a `job` or `request` rule, which makes no frame */
 	bool is_route;
 	bool is_part; /* counts no call while another method of the same object is running */
 
 	/* Only for built-in rules. */
 	void (*write)(xprof_line *line, xprof_rule_value value); /* in place of the usual scrubbing */
-	const char *folder_constant; /* in place of FILE: the name is a path in the folder that this constant holds */
+	const char *folder_constant;  /* in place of FILE: the name is a path in the folder that this constant holds */
+	const xprof_runtime_row *row; /* in place of KIND and NAME (runtimes.h) */
 } xprof_rule;
 
 typedef struct {
@@ -89,6 +104,10 @@ bool xprof_rule_next_row(xprof_text *rows, xprof_text *row);
 
 /* The error is a clause that can follow the row. */
 bool xprof_rule_parse(xprof_text row, xprof_rule *rule, xprof_error *error);
+
+/* Parts of a built-in row, which are known to be well-formed. */
+void xprof_rule_parse_call(xprof_text call, xprof_rule *rule);
+void xprof_rule_parse_expression(xprof_text text, xprof_expression *expression);
 
 /* Once in a process, before the next two. */
 void xprof_rule_table_install(void);
@@ -107,6 +126,14 @@ xprof_text xprof_rule_read_file(const xprof_rule *rule, const zend_execute_data 
 
 /* The name, with only a `$this`. */
 xprof_rule_value xprof_rule_read_object(const xprof_rule *rule, zend_object *object);
+
+/* Reads an expression that is spelt out, and may be NULL. */
+xprof_rule_value xprof_rule_read_path(const char *path, const xprof_rule_scope *scope);
+
+static inline xprof_text xprof_rule_read_text(const char *path, const xprof_rule_scope *scope)
+{
+	return xprof_rule_read_path(path, scope).text;
+}
 
 /* A property as it is stored, whatever its visibility; or NULL. */
 const zval *xprof_rule_property(const zval *object, xprof_text name);

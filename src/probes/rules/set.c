@@ -21,6 +21,8 @@ typedef struct {
 	xprof_rule_mask of_closures; /* these are also among those of methods */
 	xprof_rule_mask routes;
 	xprof_rule_mask frames;
+	xprof_rule_mask workers;
+	size_t runtime_count;
 
 	uint32_t count;
 	const xprof_rule *rules[XPROF_MAX_RULES];
@@ -44,7 +46,11 @@ static void add(const xprof_rule *rule)
 	const xprof_text class = rule->callee.class;
 
 	set->rules[index] = rule;
-	xprof_mask_add(rule->is_route ? &set->routes : &set->frames, index);
+	if (rule->type || rule->row) {
+		xprof_mask_add(&set->workers, index);
+	} else {
+		xprof_mask_add(rule->is_route ? &set->routes : &set->frames, index);
+	}
 	if (rule->callee.type == XPROF_TARGET_CLOSURE) {
 		xprof_mask_add(&set->of_closures, index);
 	}
@@ -76,16 +82,23 @@ static bool add_user_rules(xprof_text rows)
 	return true;
 }
 
-bool xprof_rule_set_start(xprof_text user_rows)
+bool xprof_rule_set_start(xprof_text user_rows, xprof_rule_list of_runtimes)
 {
 	const xprof_rule_list built_in = xprof_rule_table_of_calls();
 
+	if (xprof_unruled && set->runtime_count == of_runtimes.count && xprof_text_equals(set->user_rows, user_rows)) {
+		return true;
+	}
+	xprof_rule_set_stop();
 	set = calloc(1, sizeof(rule_set));
 	if (!set || (user_rows.length && !add_user_rules(user_rows))) {
 		return false;
 	}
 	for (size_t i = 0; i < built_in.count; i++) {
 		add(&built_in.rules[i]);
+	}
+	for (; set->runtime_count < of_runtimes.count; set->runtime_count++) {
+		add(&of_runtimes.rules[set->runtime_count]);
 	}
 	/* An empty slot 0 would say that plain functions have no rule. */
 	set->unruled[0] = xprof_mask_has_any(set->of_functions) ? zend_standard_class_def : NULL;
@@ -120,6 +133,11 @@ xprof_rule_mask xprof_rule_set_routes(xprof_rule_mask rules)
 xprof_rule_mask xprof_rule_set_frames(xprof_rule_mask rules)
 {
 	return xprof_mask_has_any(rules) ? xprof_mask_and(rules, set->frames) : rules;
+}
+
+xprof_rule_mask xprof_rule_set_workers(xprof_rule_mask rules)
+{
+	return xprof_mask_has_any(rules) ? xprof_mask_and(rules, set->workers) : rules;
 }
 
 static xprof_rule_mask compare_class(const zend_class_entry *class)
@@ -175,13 +193,14 @@ static bool has_name_of(const xprof_target *target, const zend_function *functio
 	return xprof_rule_pattern_fits(target->name, xprof_text_of_zstr(function->common.function_name));
 }
 
-static bool is_called_by(const zend_execute_data *frame, const xprof_target *target)
+bool xprof_rule_is_called_by(const zend_execute_data *frame, const xprof_target *target)
 {
 	/* A generator's caller is whoever resumed it last, and may be gone. */
 	const zend_execute_data *caller = ZEND_CALL_INFO(frame) & ZEND_CALL_GENERATOR ? NULL : frame->prev_execute_data;
 	const zend_function *function = caller ? caller->func : NULL;
 
-	if (!function || !ZEND_USER_CODE(function->type) || !has_name_of(target, function)) {
+	if (!function || (!function->common.function_name && !ZEND_USER_CODE(function->type))
+		|| !has_name_of(target, function)) {
 		return false;
 	}
 	const zend_class_entry *class = function->common.scope;
@@ -212,7 +231,9 @@ xprof_rule_mask xprof_rule_set_match(const zend_execute_data *frame)
 
 		if (has_name_of(&rule->callee, function)) {
 			has_rule = true;
-			if (!rule->caller.type || is_called_by(frame, &rule->caller)) {
+			if (!rule->caller.type
+				|| (xprof_rule_is_called_by(frame, &rule->caller)
+					&& ZEND_USER_CODE(frame->prev_execute_data->func->type))) {
 				xprof_mask_add(&found, (uint32_t) index);
 			}
 		}

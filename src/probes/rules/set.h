@@ -1,12 +1,15 @@
-/* The rules of one recording, and which of them match a call. */
+/* The rules of one recording, or of a worker's whole script, and which of them match a call. */
 
 #ifndef XPROF_PROBES_RULES_SET_H
 #define XPROF_PROBES_RULES_SET_H
 
 #include "src/probes/rules/mask.h"
 
-/* Takes the value of xprof.frames, and passes over its bad rows. False if memory ran out. */
-bool xprof_rule_set_start(xprof_text user_rows);
+/*
+ * Takes the value of xprof.frames, and passes over its bad rows. A set that has these rules already stays, with what it
+ * has learnt. False if memory ran out.
+ */
+bool xprof_rule_set_start(xprof_text user_rows, xprof_rule_list of_runtimes);
 void xprof_rule_set_stop(void);
 
 /* The rules that match this call, which may be any frame of the VM's stack. */
@@ -17,6 +20,12 @@ xprof_rule_mask xprof_rule_set_routes(xprof_rule_mask rules);
 
 /* Those that name a frame. */
 xprof_rule_mask xprof_rule_set_frames(xprof_rule_mask rules);
+
+/* Those that tell of a worker's requests. */
+xprof_rule_mask xprof_rule_set_workers(xprof_rule_mask rules);
+
+/* Whether the frame's caller, which may be a builtin, is this function. */
+bool xprof_rule_is_called_by(const zend_execute_data *frame, const xprof_target *target);
 
 /* Takes the first rule out of the mask; NULL if it is empty. The user's come first. */
 const xprof_rule *xprof_rule_set_next(xprof_rule_mask *rules);

@@ -1,0 +1,235 @@
+#include "src/probes/rules/runtimes.h"
+
+#include "src/scrub/ascii.h"
+#include "src/scrub/scrub.h"
+
+#define LARAVEL_QUEUE "Illuminate\\Queue\\"
+#define MESSENGER "Symfony\\Component\\Messenger\\"
+#define OCTANE "Laravel\\Octane\\"
+#define OCTANE_VARIABLE(name) "$1->server->parameters[" name "]"
+#define ROADRUNNER "Spiral\\RoadRunner\\Http\\HttpWorker::"
+#define TEST_CASE "PHPUnit\\Framework\\TestCase"
+
+#define PEST_METHOD XPROF_TEXT("__pest_evaluable_")
+#define PHPUNIT_9_FAILURE 3
+#define PHPUNIT_9_ERROR 4
+
+static bool is_class_name(xprof_text name)
+{
+	for (size_t i = 0; i < name.length; i++) {
+		if (!xprof_is_letter(name.bytes[i]) && !xprof_is_digit(name.bytes[i]) && !xprof_is_in(name.bytes[i], "\\_")) {
+			return false;
+		}
+	}
+	return xprof_text_has(name, '\\');
+}
+
+/* All queued listeners have one class, as do all mails. Their display name is their own, but a job's can be any text.
+ */
+static void read_laravel_payload(const xprof_rule_scope *scope, xprof_work *work, xprof_line *route)
+{
+	const xprof_text shown = xprof_rule_read_text("$this[displayName]", scope);
+
+	xprof_scrub_name(route,
+		is_class_name(shown) ? shown : xprof_rule_read_text("$this[data][commandName] ?? $this[job]", scope),
+		XPROF_ID_SECRET);
+}
+
+static void read_whole_url(const xprof_rule_scope *scope, xprof_work *work, xprof_line *route)
+{
+	xprof_text rest = work->uri;
+
+	xprof_take(&rest, "/", false);
+	if (xprof_take_prefix(&rest, "//")) {
+		xprof_take(&rest, "/?#", false);
+		work->uri = rest.length ? rest : XPROF_TEXT("/");
+	}
+}
+
+static void take_header(xprof_text line, xprof_text name, xprof_text *value)
+{
+	if (xprof_rule_pattern_fits(name, xprof_take(&line, ":", false))) {
+		xprof_take(&line, ": \t", true);
+		*value = line;
+	}
+}
+
+/* Workerman parses a request only on demand. */
+static void read_raw_request(const xprof_rule_scope *scope, xprof_work *work, xprof_line *route)
+{
+	xprof_text rest = xprof_rule_read_text("$2->buffer", scope), line = xprof_take(&rest, "\r", false);
+
+	work->method = xprof_take(&line, " ", false);
+	xprof_take(&line, " ", true);
+	work->uri = xprof_take(&line, " ", false);
+	if (!xprof_take_prefix(&line, " HTTP/")) {
+		work->method = (xprof_text){0};
+		return;
+	}
+	while (xprof_take_prefix(&rest, "\r\n") && (line = xprof_take(&rest, "\r", false)).length) {
+		take_header(line, XPROF_TEXT("x-xprof"), &work->trigger);
+		take_header(line, XPROF_TEXT("cookie"), &work->cookies);
+		take_header(line, XPROF_TEXT("traceparent"), &work->traceparent);
+	}
+}
+
+/* As PHPUnit's --filter takes them. Pest names a data set that has no key by its values, in brackets. */
+static void append_data_set(xprof_line *route, const zval *key, bool is_pest)
+{
+	char digits[XPROF_INT_BYTES];
+
+	if (key && Z_TYPE_P(key) == IS_LONG) {
+		xprof_line_append(route, XPROF_TEXT("#"));
+		xprof_line_append(route, xprof_text_of_int(Z_LVAL_P(key), digits));
+	} else if (key && Z_TYPE_P(key) == IS_STRING && Z_STRLEN_P(key)) {
+		xprof_text rest = xprof_text_of_zstr(Z_STR_P(key));
+
+		xprof_line_append(route, XPROF_TEXT("@"));
+		xprof_scrub_name(route, xprof_take(&rest, is_pest ? "(" : "", false), XPROF_ID_SECRET);
+		xprof_line_append(route, rest.length ? XPROF_TEXT("(?)") : rest);
+	}
+}
+
+/* One of TestCase's private properties: a test may well have a $name or a $status of its own. */
+static const zval *test_property(const zval *test, const char *name)
+{
+	const zend_class_entry *class = Z_OBJCE_P(test);
+
+	while (class && !zend_string_equals_literal(class->name, TEST_CASE)) {
+		class = class->parent;
+	}
+	const zend_property_info *info = class ? zend_hash_str_find_ptr(&class->properties_info, name, strlen(name)) : NULL;
+
+	return info && !(info->flags & ZEND_ACC_STATIC) ? OBJ_PROP(Z_OBJ_P(test), info->offset) : NULL;
+}
+
+static void read_test(const xprof_rule_scope *scope, xprof_work *work, xprof_line *route)
+{
+	const zval *name = test_property(scope->this, "methodName");
+
+	name = name ? name : test_property(scope->this, "name");
+	if (!name || Z_TYPE_P(name) != IS_STRING) {
+		return;
+	}
+	const xprof_text method = xprof_text_of_zstr(Z_STR_P(name));
+	const bool is_pest = xprof_text_starts_with(method, PEST_METHOD);
+	xprof_text class = xprof_text_of(ZSTR_VAL(Z_OBJCE_P(scope->this)->name));
+
+	if (is_pest) {
+		xprof_take_prefix(&class, "P\\");
+	}
+	xprof_line_append(route, class);
+	xprof_line_append(route, XPROF_TEXT("::"));
+	xprof_line_append(route, xprof_text_skip(method, is_pest ? PEST_METHOD.length : 0));
+	append_data_set(route, test_property(scope->this, "dataName"), is_pest);
+}
+
+/* A test that is skipped throws too. */
+static void finish_test(const zval *test, xprof_work *work)
+{
+	const zval *status = test_property(test, "status");
+
+	work->threw = false;
+	if (status && Z_TYPE_P(status) == IS_OBJECT) {
+		const xprof_text class = xprof_text_of_zstr(Z_OBJCE_P(status)->name);
+
+		work->failed =
+			xprof_text_ends_with(class, XPROF_TEXT("\\Failure")) || xprof_text_ends_with(class, XPROF_TEXT("\\Error"));
+	} else if (status && Z_TYPE_P(status) == IS_LONG) {
+		work->failed = Z_LVAL_P(status) == PHPUNIT_9_FAILURE || Z_LVAL_P(status) == PHPUNIT_9_ERROR;
+	}
+}
+
+const xprof_runtime_row xprof_runtime_rows[] = {
+	{.call = LARAVEL_QUEUE "Worker::daemon", .event = XPROF_WORKER_WAITS},
+	{.call = LARAVEL_QUEUE "Worker::runNextJob", .event = XPROF_WORKER_WAITS},
+	{.call = LARAVEL_QUEUE "Listener::listen", .event = XPROF_WORKER_WAITS},
+	{.call = "Laravel\\Horizon\\MasterSupervisor::monitor", .event = XPROF_WORKER_WAITS},
+	{.call = "Laravel\\Horizon\\Supervisor::monitor", .event = XPROF_WORKER_WAITS},
+	{.call = LARAVEL_QUEUE "Worker::process", .event = XPROF_WORKER_BEGINS, .type = XPROF_TYPE_JOB, .of = "$2"},
+	{.call = LARAVEL_QUEUE "Jobs\\Job::payload",
+		.event = XPROF_WORKER_TELLS,
+		.is_result = true,
+		.of = "$this",
+		.read = read_laravel_payload},
+	/* A driver may have a payload() of its own. */
+	{.call = LARAVEL_QUEUE "CallQueuedHandler::call",
+		.event = XPROF_WORKER_TELLS,
+		.of = "$1",
+		.route = "$2[commandName]"},
+	{.call = LARAVEL_QUEUE "Jobs\\Job::markAsFailed", .event = XPROF_WORKER_TELLS, .of = "$this", .fails = true},
+	{.call = LARAVEL_QUEUE "Worker::handleJobException", .event = XPROF_WORKER_TELLS, .of = "$2", .fails = true},
+	/* A job that times out: the worker is about to send itself SIGKILL. */
+	{.call = LARAVEL_QUEUE "Worker::kill", .event = XPROF_WORKER_ENDS, .fails = true},
+
+	{.call = MESSENGER "Worker::run", .event = XPROF_WORKER_WAITS},
+	{.call = MESSENGER "Worker::handleMessage",
+		.event = XPROF_WORKER_BEGINS,
+		.type = XPROF_TYPE_JOB,
+		.of = "$1->message",
+		.route = "$1->message"},
+	{.call = MESSENGER "Event\\WorkerMessageFailedEvent::__construct",
+		.event = XPROF_WORKER_TELLS,
+		.of = "$1->message",
+		.fails = true},
+
+	{.call = OCTANE "Commands\\StartCommand::handle", .event = XPROF_WORKER_WAITS},
+	{.call = OCTANE "Worker::boot", .event = XPROF_WORKER_WAITS},
+	{.call = OCTANE "Worker::handle",
+		.event = XPROF_WORKER_BEGINS,
+		.type = XPROF_TYPE_WEB,
+		.method = OCTANE_VARIABLE("REQUEST_METHOD"),
+		.uri = OCTANE_VARIABLE("REQUEST_URI"),
+		.traceparent = OCTANE_VARIABLE("HTTP_TRACEPARENT"),
+		.trigger = OCTANE_VARIABLE("HTTP_X_XPROF") " ?? $1->cookies->parameters[XPROF]"},
+	{.call = OCTANE "Worker::handleTask", .event = XPROF_WORKER_BEGINS, .type = XPROF_TYPE_JOB, .route = "'task'"},
+	{.call = OCTANE "Worker::handleTick", .event = XPROF_WORKER_BEGINS, .type = XPROF_TYPE_JOB, .route = "'tick'"},
+	{.call = OCTANE "ApplicationGateway::terminate", .event = XPROF_WORKER_TELLS, .status = "$2->statusCode"},
+	{.call = OCTANE "Worker::handleWorkerError", .event = XPROF_WORKER_TELLS, .default_status = 500, .fails = true},
+	{.call = OCTANE "Events\\WorkerErrorOccurred::__construct", .event = XPROF_WORKER_TELLS, .fails = true},
+
+	/* The function itself includes the wait. */
+	{.call = "frankenphp_handle_request", .event = XPROF_WORKER_WAITS},
+	{.call = "frankenphp_handle_request", .event = XPROF_WORKER_BEGINS, .is_callback = true},
+
+	{.call = ROADRUNNER "waitRequest", .event = XPROF_WORKER_ENDS, .of = "$this"},
+	{.call = ROADRUNNER "waitRequest",
+		.event = XPROF_WORKER_BEGINS,
+		.type = XPROF_TYPE_WEB,
+		.is_result = true,
+		.of = "$this",
+		.method = "$this->method",
+		.uri = "$this->uri",
+		.traceparent = "$this->headers[Traceparent][0]",
+		.trigger = "$this->headers[X-Xprof][0] ?? $this->cookies[XPROF]",
+		.read = read_whole_url},
+	{.call = ROADRUNNER "respond", .event = XPROF_WORKER_TELLS, .of = "$this", .status = "$1"},
+	/* How a worker reports an exception that it has caught. */
+	{.call = "Spiral\\RoadRunner\\Worker::error", .event = XPROF_WORKER_TELLS, .fails = true},
+
+	{.call = "Workerman\\Worker::runAll", .event = XPROF_WORKER_WAITS},
+	{.call = "Workerman\\Connection\\TcpConnection::baseRead",
+		.event = XPROF_WORKER_BEGINS,
+		.type = XPROF_TYPE_WEB,
+		.is_callback = true,
+		.of = "$1",
+		.method = "$2->buffer",
+		.read = read_raw_request},
+	{.call = "Workerman\\Protocols\\Http::encode",
+		.event = XPROF_WORKER_TELLS,
+		.of = "$2",
+		.status = "$1->status",
+		.default_status = 200},
+
+	/* Unlike run(), this is called only in the process that really runs the test. */
+	{.call = TEST_CASE "::runBare",
+		.event = XPROF_WORKER_BEGINS,
+		.type = XPROF_TYPE_TEST,
+		.of = "$this",
+		.read = read_test,
+		.finish = finish_test},
+
+	{0},
+};
+
+static_assert(XPROF_COUNT_OF(xprof_runtime_rows) <= XPROF_MAX_RUNTIME_RULES, "raise that number");

@@ -1,0 +1,58 @@
+/*
+ * Where the requests of long-lived processes begin and end. A new runtime is a few rows in runtimes.c.
+ *
+ * A row's texts are spelt as in a rule (rule.h), and like a rule it only reads memory. worker.h follows the rows.
+ */
+
+#ifndef XPROF_PROBES_RULES_RUNTIMES_H
+#define XPROF_PROBES_RULES_RUNTIMES_H
+
+#include "src/probes/rules/rule.h"
+#include "src/profile/meta.h"
+
+typedef enum {
+	XPROF_WORKER_WAITS,  /* the process is a worker, and no request by itself */
+	XPROF_WORKER_BEGINS, /* a request, unless one is open */
+	XPROF_WORKER_TELLS,  /* more of the open request */
+	XPROF_WORKER_ENDS,   /* the same, and ends it */
+} xprof_worker_event;
+
+/* What is known of a request. The texts last only for the moment. */
+typedef struct {
+	xprof_request_type type;
+	xprof_text route; /* scrubbed */
+	xprof_text method, uri, traceparent;
+	xprof_text trigger, cookies; /* the headers X-Xprof and Cookie */
+	int32_t status;              /* or 0 */
+	bool failed;
+
+	/* At its end. */
+	bool threw;
+	size_t bytes_to_free; /* what the call's variables still hold */
+} xprof_work;
+
+struct xprof_runtime_row {
+	const char *call;
+	xprof_worker_event event;
+	xprof_request_type type; /* of a request that begins; XPROF_TYPE_UNKNOWN leaves all of it to the SAPI */
+
+	/* A request lasts as long as the call that begins it, unless it begins with a result: then until a row ends it. */
+	bool is_callback; /* the row is for whatever `call` calls */
+	bool is_result;   /* it applies when the call returns, and but for `of`, `$this` is the result */
+
+	/* An object that stands for the request, and outlives it. A later row that has one applies only to that request. */
+	const char *of;
+
+	const char *route, *method, *uri, *traceparent, *trigger, *cookies, *status; /* the first route counts */
+	int32_t default_status;
+	bool fails;
+
+	/* For what takes more than a path. The first may append the route. The second gets `of` as the call returns. */
+	void (*read)(const xprof_rule_scope *scope, xprof_work *work, xprof_line *route);
+	void (*finish)(const zval *of, xprof_work *work);
+};
+
+/* Ends in a row without a call. */
+extern const xprof_runtime_row xprof_runtime_rows[];
+
+#endif

@@ -1,0 +1,328 @@
+#include "src/probes/rules/worker.h"
+
+#include "SAPI.h"
+#include "Zend/zend_exceptions.h"
+#include "src/base/settings.h"
+#include "src/engine/locals.h"
+#include "src/engine/watch.h"
+#include "src/probes/rules/route.h"
+#include "src/probes/rules/set.h"
+#include "src/scrub/scrub.h"
+
+#define FIRST_FINAL_STATUS 200
+#define LAST_STATUS 999
+
+/* A call whose return matters. */
+typedef struct {
+	const zend_execute_data *frame;
+	const xprof_runtime_row *row;
+	zend_object *of;
+} awaited_call;
+
+typedef struct {
+	xprof_rule rules[XPROF_MAX_RUNTIME_RULES];
+	size_t count;
+	xprof_line route;
+} parsed_rows;
+
+ZEND_TLS struct {
+	xprof_worker_listener listener;
+	xprof_worker_finds finds;
+	uint32_t classes_seen;
+	parsed_rows *parsed;         /* once a runtime is loaded */
+	const xprof_rule *callbacks; /* the loaded runtime's row for a callback; or NULL */
+
+	awaited_call open; /* its row is NULL between requests, and its frame if a row is to end it */
+	bool has_route;
+	bool has_status;
+	awaited_call result;
+} worker;
+
+static const xprof_runtime_row users_job = {.event = XPROF_WORKER_BEGINS, .type = XPROF_TYPE_JOB};
+static const xprof_runtime_row users_request = {.event = XPROF_WORKER_BEGINS, .type = XPROF_TYPE_WEB};
+
+bool xprof_worker_is_possible(void)
+{
+	return strcmp(sapi_module.name, "cli") == 0 || strcmp(sapi_module.name, "frankenphp") == 0;
+}
+
+/* ---- Following the rows ---- */
+
+static void set_open(awaited_call call)
+{
+	worker.open = call;
+	worker.has_route = worker.has_status = false;
+	xprof_watch.wants_all = worker.callbacks && !call.row;
+}
+
+static void write_route(xprof_line *route, xprof_rule_value value)
+{
+	if (value.object) {
+		/* An anonymous class's name goes on after a NUL. */
+		xprof_line_append(route, xprof_text_of(ZSTR_VAL(value.object->ce->name)));
+	} else {
+		xprof_scrub_name(route, value.text, XPROF_ID_SECRET);
+	}
+}
+
+static int32_t read_status(const xprof_runtime_row *row, const xprof_rule_scope *scope)
+{
+	const zend_long status = xprof_rule_read_path(row->status, scope).number;
+
+	if (status >= FIRST_FINAL_STATUS && status <= LAST_STATUS) {
+		return (int32_t) status;
+	}
+	return worker.has_status ? 0 : row->default_status;
+}
+
+static xprof_work read_row(const xprof_runtime_row *row, const xprof_rule_scope *scope, xprof_rule_value name)
+{
+	xprof_line *route = &worker.parsed->route;
+	xprof_work work = {
+		.type = row->type,
+		.method = xprof_rule_read_text(row->method, scope),
+		.uri = xprof_rule_read_text(row->uri, scope),
+		.traceparent = xprof_rule_read_text(row->traceparent, scope),
+		.trigger = xprof_rule_read_text(row->trigger, scope),
+		.status = read_status(row, scope),
+		.failed = row->fails,
+	};
+
+	xprof_line_clear(route);
+	if (!worker.has_route) {
+		write_route(route, row->route ? xprof_rule_read_path(row->route, scope) : name);
+		if (row->read) {
+			row->read(scope, &work, route);
+		}
+	}
+	xprof_line_finish(route, false);
+	work.route = xprof_line_text(route);
+	return work;
+}
+
+static void apply(awaited_call call, const xprof_rule_scope *scope, xprof_rule_value name)
+{
+	const xprof_runtime_row *row = call.row;
+	const xprof_work work = read_row(row, scope, name);
+
+	/* A server stops, or calls something else than its callback. */
+	if (row->method && !work.method.length) {
+		return;
+	}
+	if (row->event != XPROF_WORKER_TELLS) {
+		set_open(row->event == XPROF_WORKER_BEGINS ? call : (awaited_call){0});
+	}
+	worker.has_route |= worker.open.row && work.route.length;
+	worker.has_status |= worker.open.row && work.status;
+	worker.listener(row->event, &work);
+}
+
+/* Returns whether the call is, or will give, a new request. */
+static bool follow(const xprof_rule *rule, const zend_execute_data *frame)
+{
+	const xprof_runtime_row *user_row = rule->type == XPROF_TYPE_JOB ? &users_job : &users_request;
+	const xprof_runtime_row *row = rule->row ? rule->row : user_row;
+	const xprof_rule_scope scope = {.this = &frame->This, .arguments = frame};
+
+	/* What begins inside a request is part of it. */
+	if ((row->event <= XPROF_WORKER_BEGINS) == (worker.open.row != NULL)) {
+		return false;
+	}
+	const awaited_call call = {frame, row, (zend_object *) xprof_rule_read_path(row->of, &scope).object};
+
+	if (row->event > XPROF_WORKER_BEGINS && row->of && call.of != worker.open.of) {
+		return false;
+	}
+	if (!row->is_result) {
+		apply(call, &scope, rule->row ? (xprof_rule_value){0} : xprof_rule_read_name(rule, frame));
+	} else if (row->event == XPROF_WORKER_BEGINS) {
+		worker.result = call;
+		worker.listener(XPROF_WORKER_WAITS, NULL);
+	} else if (!worker.has_route) {
+		worker.result = call;
+	}
+	return row->event == XPROF_WORKER_BEGINS;
+}
+
+void xprof_rules_watch_call(const zend_execute_data *frame)
+{
+	if (!ZEND_USER_CODE(frame->func->type) || (frame->func->common.fn_flags & ZEND_ACC_GENERATOR)) {
+		return;
+	}
+	const xprof_rule_mask matched = xprof_rule_set_match(frame);
+
+	if (xprof_mask_has_any(xprof_rule_set_routes(matched)) && xprof_recorder_has(XPROF_FLAG_SAMPLE)) {
+		xprof_route_read_stack(frame);
+	}
+	if (!worker.parsed) {
+		return;
+	}
+	/* A recording that begins may make the set anew, so the loop ends there. */
+	for (xprof_rule_mask rest = xprof_rule_set_workers(matched); xprof_mask_has_any(rest);) {
+		const xprof_rule *rule = xprof_rule_set_next(&rest);
+
+		if (!(rule->row && rule->row->is_callback) && follow(rule, frame)) {
+			return;
+		}
+	}
+	if (xprof_watch.wants_all && !(frame->func->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE)
+		&& xprof_rule_is_called_by(frame, &worker.callbacks->callee)) {
+		follow(worker.callbacks, frame);
+	}
+}
+
+static void end_with_call(size_t bytes_to_free)
+{
+	const awaited_call call = worker.open;
+	xprof_work work = {.threw = EG(exception) && !zend_is_graceful_exit(EG(exception)), .bytes_to_free = bytes_to_free};
+	zval of;
+
+	if (call.row->finish) {
+		ZVAL_OBJ(&of, call.of);
+		call.row->finish(&of, &work);
+	}
+	set_open((awaited_call){0});
+	worker.listener(XPROF_WORKER_ENDS, &work);
+}
+
+void xprof_rules_watch_return(zend_execute_data *frame, zval *result, bool has_variables)
+{
+	/* After exit() or a fatal error the request ends with the script, which knows how. */
+	if ((frame != worker.open.frame && frame != worker.result.frame) || CG(unclean_shutdown)
+		|| (EG(exception) && zend_is_unwind_exit(EG(exception)))) {
+		return;
+	}
+	if (frame == worker.open.frame) {
+		const bool frees = has_variables && xprof_locals_may_be_freed(frame, result);
+
+		end_with_call(frees ? xprof_locals_bytes_to_free(frame, result) : 0);
+		xprof_locals_after_return();
+		return;
+	}
+	const awaited_call call = {NULL, worker.result.row, worker.result.of};
+
+	worker.result = (awaited_call){0};
+	if (result && !EG(exception) && (call.row->event == XPROF_WORKER_BEGINS) == !worker.open.row) {
+		apply(call, &(xprof_rule_scope){.this = result}, (xprof_rule_value){0});
+	}
+}
+
+bool xprof_rules_name(const zend_function *function)
+{
+	xprof_rule_set_match(&(zend_execute_data){.func = (zend_function *) function});
+	return ZEND_USER_CODE(function->type) && xprof_rules_may_match(function);
+}
+
+/* ---- Starting to watch ---- */
+
+bool xprof_worker_take_rules(xprof_text user_rows)
+{
+	return xprof_rule_set_start(user_rows,
+		worker.parsed ? (xprof_rule_list){worker.parsed->rules, worker.parsed->count} : (xprof_rule_list){0});
+}
+
+void xprof_worker_release_rules(void)
+{
+	if (!worker.parsed) {
+		xprof_watch_switch(false);
+		xprof_rule_set_stop();
+	}
+}
+
+static bool is_wanted(const xprof_runtime_row *row)
+{
+	if (row->type == XPROF_TYPE_TEST) {
+		return worker.finds >= XPROF_FINDS_TESTS;
+	}
+	return worker.finds >= XPROF_FINDS_JOBS || (row->event != XPROF_WORKER_WAITS && row->type != XPROF_TYPE_JOB);
+}
+
+static void watch(void)
+{
+	if (worker.parsed || !(worker.parsed = calloc(1, sizeof(parsed_rows)))) {
+		return;
+	}
+	for (const xprof_runtime_row *row = xprof_runtime_rows; row->call; row++) {
+		if (is_wanted(row)) {
+			xprof_rule *rule = &worker.parsed->rules[worker.parsed->count++];
+
+			xprof_rule_parse_call(xprof_text_of(row->call), rule);
+			rule->row = row;
+		}
+	}
+	xprof_watch_switch(xprof_worker_take_rules(xprof_text_of(XPROF_SETTING(frames))));
+}
+
+static void on_loaded(const xprof_runtime_row *row)
+{
+	watch();
+	for (size_t i = 0; row->is_callback && worker.parsed && i < worker.parsed->count; i++) {
+		if (worker.parsed->rules[i].row == row) {
+			worker.callbacks = &worker.parsed->rules[i];
+			xprof_watch.wants_all = !worker.open.row;
+		}
+	}
+}
+
+static void look_at_class(const zend_string *name)
+{
+	for (const xprof_runtime_row *row = xprof_runtime_rows; row->call; row++) {
+		if (row->event <= XPROF_WORKER_BEGINS && strncmp(row->call, ZSTR_VAL(name), ZSTR_LEN(name)) == 0
+			&& strlen(row->call) > ZSTR_LEN(name) && row->call[ZSTR_LEN(name)] == ':' && is_wanted(row)) {
+			on_loaded(row);
+		}
+	}
+}
+
+/* A class is in the table once it is compiled, though under another key until its parent is there. */
+static void look_for_runtimes(void)
+{
+	for (const HashTable *classes = CG(class_table); worker.classes_seen < classes->nNumUsed; worker.classes_seen++) {
+		const zval *entry = &classes->arData[worker.classes_seen].val;
+
+		if (Z_TYPE_P(entry) == IS_PTR && Z_CE_P(entry)->type == ZEND_USER_CLASS) {
+			look_at_class(Z_CE_P(entry)->name);
+		}
+	}
+	worker.classes_seen = CG(class_table)->nNumUsed;
+	for (const xprof_runtime_row *row = xprof_runtime_rows; row->call && !worker.callbacks; row++) {
+		if (row->is_callback && zend_hash_str_exists(CG(function_table), row->call, strlen(row->call))) {
+			on_loaded(row);
+		}
+	}
+}
+
+static bool user_marks_requests(void)
+{
+	xprof_rule rule;
+
+	for (xprof_text rest = xprof_text_of(XPROF_SETTING(frames)), row; xprof_rule_next_row(&rest, &row);) {
+		if (xprof_rule_parse(row, &rule, &(xprof_error){0}) && rule.type) {
+			return true;
+		}
+	}
+	return false;
+}
+
+void xprof_worker_start(xprof_worker_listener listener, xprof_worker_finds finds)
+{
+	worker.listener = listener;
+	worker.finds = finds;
+	xprof_watch.on_compiled = look_for_runtimes;
+	look_for_runtimes();
+	if (finds >= XPROF_FINDS_JOBS && user_marks_requests()) {
+		watch();
+	}
+}
+
+void xprof_worker_stop(void)
+{
+	if (worker.listener) {
+		free(worker.parsed);
+		xprof_locals_forget();
+		memset(&worker, 0, sizeof(worker));
+		xprof_watch.on_compiled = NULL;
+		xprof_watch.wants_all = false;
+		xprof_worker_release_rules();
+	}
+}

@@ -1,0 +1,35 @@
+/*
+ * Finds the requests of a long-lived process, by the rows of runtimes.h and the user's `job` and `request` rules.
+ *
+ * The hooks watch (engine/watch.h) only once a runtime's class has been loaded, so other scripts pay nothing for it.
+ */
+
+#ifndef XPROF_PROBES_RULES_WORKER_H
+#define XPROF_PROBES_RULES_WORKER_H
+
+#include "src/probes/rules/runtimes.h"
+
+typedef void (*xprof_worker_listener)(xprof_worker_event event, const xprof_work *work);
+
+/* Each includes those before it. */
+typedef enum {
+	XPROF_FINDS_NOTHING,
+	XPROF_FINDS_WEB, /* only what can carry the trigger */
+	XPROF_FINDS_JOBS,
+	XPROF_FINDS_TESTS,
+} xprof_worker_finds;
+
+/* Whether this PHP's scripts can serve one request after another. */
+bool xprof_worker_is_possible(void);
+
+/* At the start of a script. */
+void xprof_worker_start(xprof_worker_listener listener, xprof_worker_finds finds);
+
+/* After its last recording. */
+void xprof_worker_stop(void);
+
+/* Makes the set of rules (set.h) for a recording, and frees it afterwards, unless the worker needs it. */
+bool xprof_worker_take_rules(xprof_text user_rows);
+void xprof_worker_release_rules(void);
+
+#endif
