@@ -172,6 +172,7 @@
    <file name="cli/Report/TimelineData.php" role="data"/>
    <file name="cli/Run/Flags.php" role="data"/>
    <file name="cli/Run/Follower.php" role="data"/>
+   <file name="cli/Run/JobFolder.php" role="data"/>
    <file name="cli/Run/OneRun.php" role="data"/>
    <file name="cli/Run/Part.php" role="data"/>
    <file name="cli/Run/ProfileFile.php" role="data"/>
@@ -216,6 +217,7 @@
    <file name="cli/View/FunctionTable.php" role="data"/>
    <file name="cli/View/GroupTable.php" role="data"/>
    <file name="cli/View/HoldersSection.php" role="data"/>
+   <file name="cli/View/JobTable.php" role="data"/>
    <file name="cli/View/Json.php" role="data"/>
    <file name="cli/View/LinesSection.php" role="data"/>
    <file name="cli/View/ListPage.php" role="data"/>
@@ -903,6 +905,7 @@
    <file name="tests/cli/run/collector.phpt" role="test"/>
    <file name="tests/cli/run/ctrl-c-without-pcntl.phpt" role="test"/>
    <file name="tests/cli/run/ctrl-c.phpt" role="test"/>
+   <file name="tests/cli/run/each.phpt" role="test"/>
    <file name="tests/cli/run/fatal-error.phpt" role="test"/>
    <file name="tests/cli/run/file-name-taken.phpt" role="test"/>
    <file name="tests/cli/run/file-name.phpt" role="test"/>

@@ -10,7 +10,7 @@ list_files() {
 	project_files . | while IFS= read -r file; do
 		case $file in
 			*/package.json) continue ;;
-			tests/browser/* | tests/build/* | tests/frameworks/* | tests/site/* | tests/threads/*) continue ;;
+			tests/browser/* | tests/build/* | tests/frameworks/* | tests/site/* | tests/threads/* | tests/workers/*) continue ;;
 			src/* | config.m4 | config.w32 | Makefile.frag | php_xprof.h | xprof.c | xprof.stub.php) role='src' ;;
 			bin/xprof) role='script' ;;
 			cli/* | viewer/dist/* | prepend.php | xprof.ini) role='data' ;;

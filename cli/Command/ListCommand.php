@@ -36,7 +36,7 @@ final class ListCommand implements Command
             examples: [
                 'xprof list --by route profiles/' => 'Which routes cost the most, and how slow they get.',
                 "xprof list --where route=/cart --where 'age<1h' profiles/" => "The last hour's slowest carts.",
-                'xprof list --by test profiles/' => "The slowest tests, if each calls xprof_label('test', …).",
+                'xprof list --where type=test profiles/' => 'The slowest tests of `xprof run --each`.',
             ],
             details: 'It reads only the start of each file. Percentiles and totals count each profile as the number of
 requests that it stands for. A profile without the label route is grouped by its path, with ids as ?.

@@ -6,24 +6,30 @@ namespace Xprof\Cli\Command;
 
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Notes;
+use Xprof\Cli\Analysis\Traffic\Run;
 use Xprof\Cli\Command;
 use Xprof\Cli\Failure;
+use Xprof\Cli\Headers;
 use Xprof\Cli\Input\Arguments;
 use Xprof\Cli\Input\Option;
 use Xprof\Cli\Input\Usage;
+use Xprof\Cli\LeftOut;
 use Xprof\Cli\Process\Child;
 use Xprof\Cli\Process\Ending;
 use Xprof\Cli\Process\Php;
 use Xprof\Cli\Process\SignalRelay;
 use Xprof\Cli\Run\Flags;
 use Xprof\Cli\Run\Follower;
+use Xprof\Cli\Run\JobFolder;
 use Xprof\Cli\Run\Part;
 use Xprof\Cli\Run\ProfileFile;
 use Xprof\Cli\Run\Result;
 use Xprof\Cli\Run\Script;
 use Xprof\Cli\Terminal\Console;
 use Xprof\Cli\Terminal\Output;
+use Xprof\Cli\Text\Format;
 use Xprof\Cli\UsageError;
+use Xprof\Cli\View\JobTable;
 use Xprof\Cli\View\NextSteps;
 use Xprof\Cli\View\ProcessTable;
 use Xprof\Cli\View\Summary;
@@ -39,6 +45,7 @@ final class RunCommand implements Command
             options: [
                 Flags::option(),
                 new Option('children', 'also profile the PHP processes that the script forks or starts'),
+                new Option('each', 'a profile for each test or job, in the directory that -o names'),
                 new Option('output', 'where to save the profile (default SCRIPT-PID.xprof)', 'FILE', 'o'),
                 new Option('define', "a php.ini setting for the script", 'NAME=VALUE', 'd', repeatable: true),
                 new Option('quiet', "print no summary, only the profile's notes and where it is", short: 'q'),
@@ -47,6 +54,7 @@ final class RunCommand implements Command
                 'xprof run import.php orders.csv' => 'The costliest functions, and what to look at next.',
                 'xprof run --flags heap -d memory_limit=64M export.php' => 'Who holds the memory, even if it runs out.',
                 'xprof run vendor/bin/phpunit --filter Cart' => 'Some tests, with their queries.',
+                'xprof run --each -o tests.d vendor/bin/phpunit' => 'The slowest tests, and a profile of each.',
                 'xprof run --children phpcs --parallel=4 src' => 'The workers too, with a row for each.',
             ],
             details: "SCRIPT is a PHP file, a phar or a tool on PATH. Its arguments, input, output, exit status and
@@ -59,6 +67,9 @@ written.
 If the script restarts itself, the profile is that of its last start; earlier ones are added if they took a tenth as
 long.
 
+--each knows PHPUnit, Pest, the workers that xprof.auto_start knows, and the job and request rules of xprof.frames. It
+follows child processes, and keeps every profile.
+
 Without pcntl, Ctrl-C ends xprof before the summary, and other signals are not passed on. Without posix, death by
 signal N becomes exit status 128+N.",
             optionsFirst: true,
@@ -70,9 +81,11 @@ signal N becomes exit status 128+N.",
         $defines = self::defines($arguments);
         $script = Script::find($arguments->operands[0]);
         $output = $arguments->value('output');
-        $file = $output === null
-            ? ProfileFile::fresh($script->path, (int) getmypid())
-            : ProfileFile::named($output, $script);
+        $file = match (true) {
+            $arguments->has('each') => new JobFolder($output ?? throw new UsageError('--each needs -o DIR')),
+            $output === null => ProfileFile::fresh($script->path, (int) getmypid()),
+            default => ProfileFile::named($output, $script),
+        };
         $settings = self::settings($arguments, $file);
         if ($output === null && !SignalRelay::isAvailable() && $console->err->isTerminal) {
             $console->err->note("Without pcntl, Ctrl-C ends xprof too. The profile will be $file->path.");
@@ -82,14 +95,18 @@ signal N becomes exit status 128+N.",
         if (basename((string) getenv('_')) === basename(Arguments::ofProcess()[0])) {
             putenv('_=' . PHP_BINARY);
         }
-        $follower = new Follower($arguments->has('children'));
+        $follower = new Follower($arguments->has('children') || $file instanceof JobFolder);
         try {
             $settings += $follower->prepare($settings, $defines);
             $command = [...Php::command($settings, [...$script->phpOptions, ...$defines]), $script->path];
             $ending = Child::run([...$command, ...array_slice($arguments->operands, 1)], $follower->watch(...));
             try {
-                $parts = self::gather($file, $follower->parts(), $arguments->has('children'));
-                self::report($file, $parts, $ending, $arguments->has('quiet'), $console->err);
+                if ($file instanceof JobFolder) {
+                    self::reportEach($file, $arguments->has('quiet'), $console->err);
+                } else {
+                    $parts = self::gather($file, $follower->parts(), $arguments->has('children'));
+                    self::report($file, $parts, $ending, $arguments->has('quiet'), $console->err);
+                }
             } catch (\Xprof\Exception | Failure $error) {
                 $console->err->error($error->getMessage());
             }
@@ -111,11 +128,11 @@ signal N becomes exit status 128+N.",
     }
 
     /** @return array<string, string> */
-    private static function settings(Arguments $arguments, ProfileFile $file): array
+    private static function settings(Arguments $arguments, ProfileFile|JobFolder $file): array
     {
         $settings = [
             'xprof.auto_start' => '1',
-            'xprof.output_file' => $file->absolute,
+            ...$file instanceof JobFolder ? $file->settings() : ['xprof.output_file' => $file->absolute],
             'xprof.output_format' => 'xprof',
             'xprof.request_rate' => '1',
             'xprof.min_duration_ms' => '0',
@@ -145,6 +162,26 @@ signal N becomes exit status 128+N.",
         $result = Result::of([$own ?? Part::missing(Part::SCRIPT, 0, ''), ...$others], $hasChildren);
         $result?->profile->save($file->absolute);
         return $result->parts ?? [];
+    }
+
+    private static function reportEach(JobFolder $folder, bool $isQuiet, Output $err): void
+    {
+        $leftOut = new LeftOut();
+        $runs = Run::slowestFirst(Headers::of($folder->added(), $err, $leftOut));
+        if ($runs === []) {
+            throw new Failure('no profile was saved, as no test or job was seen; a `job` rule in xprof.frames '
+                . 'marks those of a worker that xprof does not know');
+        }
+        array_map($err->note(...), $leftOut->notes());
+        if ($isQuiet) {
+            $err->paragraph('Saved ' . Format::counted(count($runs), 'profile') . " in $folder->path");
+        } else {
+            JobTable::print($runs, $err);
+            NextSteps::ofFolder($folder->path, $runs[0]->file, $err);
+        }
+        if ($folder->earlier !== []) {
+            $err->note("$folder->path also has " . Format::counted(count($folder->earlier), 'earlier profile') . '.');
+        }
     }
 
     /** @param list<Part> $parts */

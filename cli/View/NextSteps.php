@@ -26,17 +26,31 @@ final class NextSteps
             ['show', ...$sort === null ? [] : ['--sort', $sort], self::suspect($figures, $sort), $file],
             ['report', '-o', preg_replace('/\.xprof$/D', '', $file) . '.html', $file],
         ];
-        $out->line();
-        $out->line('Saved ' . $out->paint(Text::clean($path), Style::Strong) . '. Next:');
-        foreach ($steps as $words) {
-            $command = implode(' ', array_map(Text::shellWord(...), [self::program(), ...$words]));
-            $out->line('  ' . $out->paint(Text::clean($command), Style::Accent));
-        }
+        self::printSteps($path, $steps, $out);
         if (Memory::wasExhausted($figures) && $figures->holders()->rows === []) {
             if (!$byMemory) {
                 $out->paragraph('To see who held the memory, run it again with --flags heap.', style: Style::Warning);
             }
             $out->paragraph('To see which variable kept it, add the flag holders.', style: Style::Warning);
+        }
+    }
+
+    /** For `run --each`. */
+    public static function ofFolder(string $path, string $slowest, Output $out): void
+    {
+        $prefix = $path[0] === '-' ? './' : '';
+        $folder = $prefix . $path;
+        self::printSteps($path, [['summary', $prefix . $slowest], ['summary', $folder], ['serve', $folder]], $out);
+    }
+
+    /** @param list<list<string>> $steps */
+    private static function printSteps(string $path, array $steps, Output $out): void
+    {
+        $out->line();
+        $out->line('Saved ' . $out->paint(Text::clean($path), Style::Strong) . '. Next:');
+        foreach ($steps as $words) {
+            $command = implode(' ', array_map(Text::shellWord(...), [self::program(), ...$words]));
+            $out->line('  ' . $out->paint(Text::clean($command), Style::Accent));
         }
     }
 
