@@ -384,6 +384,10 @@
    <file name="src/format/native/native.h" role="src"/>
    <file name="src/format/native/open_stack.c" role="src"/>
    <file name="src/format/native/open_stack.h" role="src"/>
+   <file name="src/format/native/packed_functions.c" role="src"/>
+   <file name="src/format/native/packed_functions.h" role="src"/>
+   <file name="src/format/native/table.c" role="src"/>
+   <file name="src/format/native/table.h" role="src"/>
    <file name="src/format/native/timeline.c" role="src"/>
    <file name="src/format/number.c" role="src"/>
    <file name="src/format/number.h" role="src"/>
@@ -757,6 +761,7 @@
    <file name="tests/automatic/pruning/temporary-files.phpt" role="test"/>
    <file name="tests/automatic/settings/bad-ini-set.phpt" role="test"/>
    <file name="tests/automatic/settings/bad-values.phpt" role="test"/>
+   <file name="tests/automatic/settings/compress-loses-nothing.phpt" role="test"/>
    <file name="tests/automatic/settings/compress.phpt" role="test"/>
    <file name="tests/automatic/settings/flags.phpt" role="test"/>
    <file name="tests/automatic/settings/ignored-functions.phpt" role="test"/>
@@ -1107,6 +1112,12 @@
    <file name="tests/format/version-1/timeline.xprof" role="test"/>
    <file name="tests/format/version-1/traced.phpt" role="test"/>
    <file name="tests/format/version-1/traced.xprof" role="test"/>
+   <file name="tests/format/version-2/damaged.phpt" role="test"/>
+   <file name="tests/format/version-2/io.xprof" role="test"/>
+   <file name="tests/format/version-2/lines.xprof" role="test"/>
+   <file name="tests/format/version-2/samples.phpt" role="test"/>
+   <file name="tests/format/version-2/timeline.xprof" role="test"/>
+   <file name="tests/format/version-2/traced.xprof" role="test"/>
    <file name="tests/frames/control-flow.phpt" role="test"/>
    <file name="tests/frames/fatal.phpt" role="test"/>
    <file name="tests/frames/frames.inc" role="test"/>

@@ -43,7 +43,7 @@ typedef struct {
 	int64_t unit_ns;     /* what a time is counted in */
 	uint32_t nodes;      /* the most functions to draw */
 	uint32_t focus;      /* a function, or XPROF_NONE */
-	bool gzip;           /* for xprof_save(): compress the file, at the fastest level */
+	bool gzip;           /* for xprof_save() of a new recording, whose edges follow from its tree: compress the file */
 } xprof_export;
 
 #define XPROF_EXPORT_DEFAULTS ((xprof_export){.metric = XPROF_WT, .unit_ns = 1000, .nodes = 80, .focus = XPROF_NONE})

@@ -25,15 +25,28 @@ static bool run_deflate(xprof_gzip *gzip, xprof_text bytes, int flush)
 	return !gzip->out->failed;
 }
 
-static bool deflate_chunk(void *gzip, xprof_text chunk)
+static bool deflate_chunk(void *target, xprof_text chunk)
 {
+	xprof_gzip *gzip = target;
+
+	if (gzip->in.is_dense != gzip->was_dense && run_deflate(gzip, (xprof_text){0}, Z_BLOCK)) {
+		char step[DEFLATE_STEP_BYTES];
+
+		/* Some versions of zlib write an empty block here. */
+		gzip->stream.next_out = (Bytef *) step;
+		gzip->stream.avail_out = sizeof(step);
+		gzip->was_dense = gzip->in.is_dense;
+		deflateParams(&gzip->stream, gzip->level, gzip->was_dense ? Z_HUFFMAN_ONLY : Z_DEFAULT_STRATEGY);
+		xprof_put(gzip->out, (xprof_text){step, sizeof(step) - gzip->stream.avail_out});
+	}
 	return run_deflate(gzip, chunk, Z_NO_FLUSH);
 }
 
 void xprof_gzip_begin(xprof_gzip *gzip, xprof_output *out, int level)
 {
-	*gzip = (xprof_gzip){.out = out};
+	*gzip = (xprof_gzip){.out = out, .level = level};
 	xprof_output_begin(&gzip->in, deflate_chunk, gzip);
+	gzip->in.is_compressed = true;
 	gzip->in.failed |=
 		deflateInit2(&gzip->stream, level, Z_DEFLATED, WINDOW_BITS, MEMORY_LEVEL, Z_DEFAULT_STRATEGY) != Z_OK;
 }

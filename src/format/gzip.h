@@ -16,6 +16,8 @@ typedef struct {
 	xprof_output in; /* what is put here is compressed */
 	xprof_output *out;
 	z_stream stream;
+	int level;
+	bool was_dense; /* the last chunk */
 } xprof_gzip;
 
 /* `level` is zlib's, such as Z_BEST_SPEED. */

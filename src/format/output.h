@@ -15,7 +15,9 @@ typedef struct {
 	size_t length;
 	xprof_drain drain;
 	void *target;
-	bool failed; /* the drain did, or memory ran out: a writer sets it too */
+	bool failed;        /* the drain did, or memory ran out: a writer sets it too */
+	bool is_compressed; /* by the drain */
+	bool is_dense;      /* the chunk has no repeats that would be worth a compressor's search */
 } xprof_output;
 
 void xprof_output_begin(xprof_output *out, xprof_drain drain, void *target);
@@ -25,6 +27,13 @@ bool xprof_output_finish(xprof_output *out);
 
 /* Drains the chunk. Returns whether all was written so far. */
 bool xprof_output_flush(xprof_output *out);
+
+/* Says so of what is put from now on. */
+static inline void xprof_output_set_dense(xprof_output *out, bool is_dense)
+{
+	xprof_output_flush(out);
+	out->is_dense = is_dense;
+}
 
 /*
  * For writing straight into the chunk: where the next bytes go, with room for `count`, which is at most a chunk.

@@ -135,35 +135,41 @@ static void compare_sums(const xprof_profile *profile, uint32_t function, const 
 	}
 }
 
-static bool check_tree(const xprof_profile *profile, xprof_error *error)
+bool xprof_check_nodes(const xprof_profile *profile, xprof_error *error)
+{
+	xprof_costs tally = {0};
+
+	for (uint32_t i = 0; i < profile->node_count; i++) {
+		if (!check_node(profile, i, error) || !xprof_tally_add(&tally, &profile->nodes[i].costs, error)) {
+			return false;
+		}
+	}
+	return check_siblings(profile, error);
+}
+
+static bool check_sums(const xprof_profile *profile, xprof_error *error)
 {
 	struct {
 		xprof_costs of_nodes, of_edges;
 	} *sums = calloc(profile->function_count, sizeof(*sums));
-	xprof_costs tally = {0};
 
 	if (!sums) {
 		return xprof_fail(error, XPROF_NO_MEMORY);
 	}
 	for (uint32_t i = 0; i < profile->node_count; i++) {
-		if (!check_node(profile, i, error) || !xprof_tally_add(&tally, &profile->nodes[i].costs, error)) {
-			break;
-		}
 		xprof_costs_add(&sums[profile->nodes[i].function].of_nodes, &profile->nodes[i].costs);
 	}
-	if (!xprof_failed(error) && check_siblings(profile, error)) {
-		for (uint32_t i = 0; i < profile->edge_count; i++) {
-			xprof_costs_add(&sums[profile->edges[i].callee.function].of_edges, &profile->edges[i].costs);
-		}
-		for (uint32_t i = 0; i < profile->function_count; i++) {
-			compare_sums(profile, i, &sums[i].of_nodes, &sums[i].of_edges, error);
-		}
+	for (uint32_t i = 0; i < profile->edge_count; i++) {
+		xprof_costs_add(&sums[profile->edges[i].callee.function].of_edges, &profile->edges[i].costs);
+	}
+	for (uint32_t i = 0; i < profile->function_count; i++) {
+		compare_sums(profile, i, &sums[i].of_nodes, &sums[i].of_edges, error);
 	}
 	free(sums);
 	return !xprof_failed(error);
 }
 
-static bool check_samples(const xprof_profile *profile, xprof_error *error)
+bool xprof_check_samples(const xprof_profile *profile, xprof_error *error)
 {
 	xprof_costs tally = {0};
 
@@ -183,7 +189,7 @@ static bool check_samples(const xprof_profile *profile, xprof_error *error)
 			return false;
 		}
 	}
-	return true;
+	return xprof_lines_check(profile, error);
 }
 
 bool xprof_check_profile(const xprof_profile *profile, xprof_error *error)
@@ -191,8 +197,9 @@ bool xprof_check_profile(const xprof_profile *profile, xprof_error *error)
 	if (profile->failed) {
 		return xprof_fail(error, XPROF_NO_MEMORY);
 	}
-	return check_edges(profile, error) && (!profile->node_count || check_tree(profile, error))
-		&& check_samples(profile, error) && xprof_lines_check(profile, error);
+	return check_edges(profile, error)
+		&& (!profile->node_count || (xprof_check_nodes(profile, error) && check_sums(profile, error)))
+		&& xprof_check_samples(profile, error);
 }
 
 /* `ends_ns` has room for as many depths as there are spans. A span of no length overlaps nothing, wherever it is. */

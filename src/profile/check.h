@@ -24,6 +24,10 @@ bool xprof_check_name(xprof_text name, xprof_error *error);
 /* Checks what profile.h promises of edges, nodes and samples. The edges must have been tallied as they were added. */
 bool xprof_check_profile(const xprof_profile *profile, xprof_error *error);
 
+/* Its two parts that remain for a profile whose edges are made from its nodes: before that, and after. */
+bool xprof_check_nodes(const xprof_profile *profile, xprof_error *error);
+bool xprof_check_samples(const xprof_profile *profile, xprof_error *error);
+
 /* Checks what timeline.h promises. Each span must name a function that is there, and no time may pass the tally. */
 bool xprof_check_timeline(const xprof_profile *profile, xprof_error *error);
 

@@ -91,3 +91,20 @@ uint32_t *xprof_stacks_nesting(const xprof_stacks *stacks, const uint32_t *group
 	free(open_frames);
 	return nesting;
 }
+
+void xprof_stacks_add_edges(xprof_profile *profile)
+{
+	const xprof_stacks stacks = {.nodes = profile->nodes, .count = profile->node_count};
+	uint32_t *recursions = xprof_stacks_nesting(&stacks, NULL, profile->function_count);
+
+	profile->failed |= !recursions;
+	for (uint32_t i = 0; recursions && i < stacks.count; i++) {
+		const xprof_tree_node *node = &stacks.nodes[i];
+		const xprof_end caller = i == XPROF_MAIN
+			? (xprof_end){XPROF_NONE, 0}
+			: (xprof_end){stacks.nodes[node->parent].function, recursions[node->parent]};
+
+		xprof_profile_add_edge(profile, caller, (xprof_end){node->function, recursions[i]}, &node->costs);
+	}
+	free(recursions);
+}

@@ -36,4 +36,7 @@ xprof_costs *xprof_stacks_self(const xprof_stacks *stacks, const xprof_profile *
  */
 uint32_t *xprof_stacks_nesting(const xprof_stacks *stacks, const uint32_t *group_of, uint32_t group_count);
 
+/* Adds each node's costs to the edge that it belongs to. */
+void xprof_stacks_add_edges(xprof_profile *profile);
+
 #endif

@@ -28,7 +28,8 @@ function native_files(): array
     foreach (glob(sample_path('*')) as $path) {
         array_push($files, file_get_contents($path), Profile::load($path)->export('xprof'));
     }
-    return array_values(array_unique($files));
+    $packed = array_map(file_get_contents(...), glob(__DIR__ . '/../format/version-2/*.xprof'));
+    return array_values(array_unique([...$files, ...$packed]));
 }
 
 /** The paths of the members that hold something, such as `/meta/gc/runs`. The kinds are all read alike. */
@@ -101,7 +102,7 @@ function damage(string $bytes): string
     $document = json_decode($bytes, true);
     return match (mt_rand(0, is_array($document) && $document ? 17 : 11)) {
         0 => substr($bytes, 0, $at),
-        1 => substr_replace($bytes, chr(mt_rand(0, 255)), $at, 1),
+        1 => substr_replace($bytes, chr(mt_rand(0, 1) ? mt_rand(0, 255) : mt_rand(ord('#'), ord('|'))), $at, 1),
         2 => substr_replace($bytes, '', $at, mt_rand(1, 40)),
         3 => substr_replace($bytes, substr($bytes, mt_rand(0, strlen($bytes)), mt_rand(1, 80)), $at, 0),
         4, 5 => substr_replace($bytes, pick(PIECES), $at, mt_rand(0, 1)),

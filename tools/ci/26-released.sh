@@ -1,8 +1,6 @@
 #!/usr/bin/env bash
-# Files saved by this code open in the last release, which is built from git's history, and the reverse.
+# Files saved by this code open in each release, which is built from git's history, and the reverse.
 source "$(dirname "$0")/../lib.sh"
-
-release=2781047
 
 build_release() {
 	git -C "$root" cat-file -e "$release^{commit}" || die "this clone lacks commit $release; run git fetch --unshallow"
@@ -13,9 +11,9 @@ build_release() {
 }
 
 build_default
-name=release-$release-php-$(php-config --version)
-cached "$name" build_release
-export XPROF_TEST_RELEASE=$cache/$name/modules/xprof.so
-
-run_phpt tests/format/release
-expect_no_skips
+for release in 2781047 b4c34bb; do
+	name=release-$release-php-$(php-config --version)
+	cached "$name" build_release
+	XPROF_TEST_RELEASE=$cache/$name/modules/xprof.so run_phpt tests/format/release
+	expect_no_skips
+done

@@ -75,21 +75,19 @@ static void read_backtraces(xprof_native_reader *in)
 static void write_backtraces(xprof_output *out, const xprof_profile *profile)
 {
 	const xprof_backtraces *all = &profile->backtraces;
-	char *at;
 
 	xprof_put_char(out, '[');
-	for (uint32_t i = 0; i < all->count && (at = xprof_native_begin_numbers(out, i, 5 + all->rows[i].depth)); i++) {
+	for (uint32_t i = 0; i < all->count; i++) {
 		const xprof_backtrace *row = &all->rows[i];
+		const int64_t costs[] = {row->costs.calls, row->costs.batched_calls, row->costs.wall_ns, row->costs.elapsed_ns};
 
-		at = xprof_native_add_index(at, row->statement);
-		at = xprof_native_add_number(at, row->costs.calls);
-		at = xprof_native_add_number(at, row->costs.batched_calls);
-		at = xprof_native_add_number(at, row->costs.wall_ns);
-		at = xprof_native_add_number(at, row->costs.elapsed_ns);
-		for (uint32_t depth = 0; depth < row->depth; depth++) {
-			at = xprof_native_add_index(at, row->places[depth]);
+		xprof_native_open_row(out, i);
+		xprof_put_int(out, row->statement);
+		for (size_t cell = 0; cell < XPROF_COUNT_OF(costs) + row->depth; cell++) {
+			xprof_put_char(out, ',');
+			xprof_put_int(out, cell < XPROF_COUNT_OF(costs) ? costs[cell] : row->places[cell - XPROF_COUNT_OF(costs)]);
 		}
-		xprof_native_finish_numbers(out, at);
+		xprof_put_char(out, ']');
 	}
 	xprof_put_char(out, ']');
 }

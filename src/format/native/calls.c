@@ -1,7 +1,8 @@
 /* The native file's calls: `edges`, `shortened`, `nodes` and `samples`. check.c holds them against each other. */
 
-#include "src/format/native/member.h"
+#include "src/format/native/table.h"
 #include "src/profile/check.h"
+#include "src/profile/stacks.h"
 
 static void set_costs(const xprof_native_reader *in, const int64_t *figures, xprof_costs *costs)
 {
@@ -16,38 +17,47 @@ static void set_costs(const xprof_native_reader *in, const int64_t *figures, xpr
 typedef struct {
 	xprof_metric of[XPROF_METRIC_COUNT];
 	int count;
+	char guesses[XPROF_TABLE_MAX_WRITTEN + 1]; /* for the whole row */
 } metric_list;
 
-static metric_list metrics_of(const xprof_profile *profile)
+/* `guesses` are those for the cells before the figures. Most stacks are called once, and never wait. */
+static metric_list metrics_of(const xprof_profile *profile, const char *guesses)
 {
 	metric_list metrics = {0};
+	char *guess = metrics.guesses + strlcpy(metrics.guesses, guesses, sizeof(metrics.guesses));
 
 	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
 		if (xprof_profile_has(profile, metric)) {
 			metrics.of[metrics.count++] = metric;
+			*guess++ = (char) (metric == XPROF_CT ? XPROF_GUESS_ONE
+					: metric == XPROF_CPU         ? XPROF_GUESS_LEFT
+												  : XPROF_GUESS_ZERO);
 		}
 	}
 	return metrics;
 }
 
-static zend_always_inline char *add_costs(char *at, const metric_list *metrics, const xprof_costs *costs)
+static zend_always_inline void get_costs(int64_t *figures, const metric_list *metrics, const xprof_costs *costs)
 {
 	for (int i = 0; i < metrics->count; i++) {
-		at = xprof_native_add_number(at, costs->of[metrics->of[i]]);
+		figures[i] = costs->of[metrics->of[i]];
 	}
-	return at;
 }
 
 static void read_edges(xprof_native_reader *in)
 {
 	static const xprof_native_range ranges[] = {
 		{-1, XPROF_NATIVE_MAX_INDEX}, {0, XPROF_MAX_RECURSION}, {0, XPROF_NATIVE_MAX_INDEX}, {0, XPROF_MAX_RECURSION}};
-	int64_t cells[4 + XPROF_NATIVE_MAX_COLUMNS] = {0};
+	xprof_table_reader table;
+	const int64_t *cells = table.cells;
 	xprof_costs tally = {0};
 	uint32_t row = 0;
 
-	for (xprof_json_open(in->json, '[');
-		 xprof_native_next_row(in) && xprof_native_cells(in, ranges, 4, in->column_count, cells); row++) {
+	in->edges_follow_from_nodes = xprof_json_accept(in->json, XPROF_TEXT("\"nodes\""));
+	if (in->edges_follow_from_nodes) {
+		return;
+	}
+	for (xprof_table_reader_begin(&table, in, ranges, 4, in->column_count); xprof_table_reader_next(&table); row++) {
 		xprof_end caller = {(uint32_t) cells[0], (uint32_t) cells[1]},
 				  callee = {(uint32_t) cells[2], (uint32_t) cells[3]};
 		xprof_costs costs = {0};
@@ -65,21 +75,24 @@ static void read_edges(xprof_native_reader *in)
 
 static void write_edges(xprof_output *out, const xprof_profile *profile)
 {
-	const metric_list metrics = metrics_of(profile);
-	char *at;
+	const metric_list metrics = metrics_of(profile, "^0^0");
+	xprof_table_writer table;
 
-	xprof_put_char(out, '[');
-	for (uint32_t i = 0; i < profile->edge_count && (at = xprof_native_begin_numbers(out, i, 4 + XPROF_METRIC_COUNT));
-		 i++) {
-		const xprof_edge *edge = &profile->edges[i];
+	if (out->is_compressed && xprof_stacks_are_exact(profile)) {
+		xprof_put_string(out, "\"nodes\"");
+	} else if (xprof_table_writer_begin(&table, out, metrics.guesses)) {
+		for (uint32_t i = 0; i < profile->edge_count; i++) {
+			const xprof_edge *edge = &profile->edges[i];
+			int64_t *cells = xprof_table_writer_row(&table);
 
-		at = xprof_native_add_index(at, edge->caller.function);
-		at = xprof_native_add_index(at, edge->caller.recursion);
-		at = xprof_native_add_index(at, edge->callee.function);
-		at = xprof_native_add_index(at, edge->callee.recursion);
-		xprof_native_finish_numbers(out, add_costs(at, &metrics, &edge->costs));
+			cells[0] = xprof_native_index(edge->caller.function);
+			cells[1] = edge->caller.recursion;
+			cells[2] = edge->callee.function;
+			cells[3] = edge->callee.recursion;
+			get_costs(cells + 4, &metrics, &edge->costs);
+		}
+		xprof_table_writer_end(&table);
 	}
-	xprof_put_char(out, ']');
 }
 
 const xprof_native_member xprof_native_edges = {
@@ -105,10 +118,10 @@ static void read_nodes(xprof_native_reader *in)
 {
 	static const xprof_native_range ranges[] = {{-1, XPROF_NATIVE_MAX_INDEX}, {0, XPROF_NATIVE_MAX_INDEX}};
 	static const xprof_costs nothing;
-	int64_t cells[2 + XPROF_NATIVE_MAX_COLUMNS] = {0};
+	xprof_table_reader table;
+	const int64_t *cells = table.cells;
 
-	for (xprof_json_open(in->json, '[');
-		 xprof_native_next_row(in) && xprof_native_cells(in, ranges, 2, in->column_count, cells);) {
+	for (xprof_table_reader_begin(&table, in, ranges, 2, in->column_count); xprof_table_reader_next(&table);) {
 		uint32_t index = xprof_profile_append_node(in->profile, (uint32_t) cells[0], (uint32_t) cells[1], &nothing);
 
 		if (index != XPROF_NONE) {
@@ -119,20 +132,21 @@ static void read_nodes(xprof_native_reader *in)
 
 static void write_nodes(xprof_output *out, const xprof_profile *profile)
 {
-	const metric_list metrics = metrics_of(profile);
-	char *at;
+	const metric_list metrics = metrics_of(profile, "^^");
+	xprof_table_writer table;
 
-	xprof_put_char(out, '[');
-	for (uint32_t i = 0; i < profile->node_count && (at = xprof_native_begin_numbers(out, i, 2 + XPROF_METRIC_COUNT));
-		 i++) {
-		const xprof_tree_node *node = &profile->nodes[i];
+	if (xprof_table_writer_begin(&table, out, metrics.guesses)) {
+		for (uint32_t i = 0; i < profile->node_count; i++) {
+			const xprof_tree_node *node = &profile->nodes[i];
+			int64_t *cells = xprof_table_writer_row(&table);
 
-		XPROF_PREFETCH(node, XPROF_BYTES_AHEAD);
-		at = xprof_native_add_index(at, node->parent);
-		at = xprof_native_add_index(at, node->function);
-		xprof_native_finish_numbers(out, add_costs(at, &metrics, &node->costs));
+			XPROF_PREFETCH(node, XPROF_BYTES_AHEAD);
+			cells[0] = xprof_native_index(node->parent);
+			cells[1] = node->function;
+			get_costs(cells + 2, &metrics, &node->costs);
+		}
+		xprof_table_writer_end(&table);
 	}
-	xprof_put_char(out, ']');
 }
 
 const xprof_native_member xprof_native_nodes = {.key = "nodes", .read = read_nodes, .write = write_nodes};
@@ -140,24 +154,26 @@ const xprof_native_member xprof_native_nodes = {.key = "nodes", .read = read_nod
 static void read_samples(xprof_native_reader *in)
 {
 	static const xprof_native_range ranges[] = {{0, XPROF_NATIVE_MAX_INDEX}, {0, INT64_MAX}, {0, INT64_MAX}};
-	int64_t cells[3] = {0};
+	xprof_table_reader table;
+	const int64_t *cells = table.cells;
 
-	for (xprof_json_open(in->json, '['); xprof_native_next_row(in) && xprof_native_cells(in, ranges, 3, 0, cells);) {
+	for (xprof_table_reader_begin(&table, in, ranges, 3, 0); xprof_table_reader_next(&table);) {
 		xprof_profile_append_sample(in->profile, (xprof_sample){cells[1], cells[2], (uint32_t) cells[0]});
 	}
 }
 
 static void write_samples(xprof_output *out, const xprof_profile *profile)
 {
-	char *at;
+	xprof_table_writer table;
 
-	xprof_put_char(out, '[');
-	for (uint32_t i = 0; i < profile->sample_count && (at = xprof_native_begin_numbers(out, i, 3)); i++) {
-		at = xprof_native_add_index(at, profile->samples[i].node);
-		at = xprof_native_add_number(at, profile->samples[i].at_ns);
-		xprof_native_finish_numbers(out, xprof_native_add_number(at, profile->samples[i].wall_ns));
+	if (xprof_table_writer_begin(&table, out, "^^^")) {
+		for (uint32_t i = 0; i < profile->sample_count; i++) {
+			const xprof_sample *sample = &profile->samples[i];
+
+			XPROF_TABLE_PUT(&table, sample->node, sample->at_ns, sample->wall_ns);
+		}
+		xprof_table_writer_end(&table);
 	}
-	xprof_put_char(out, ']');
 }
 
 const xprof_native_member xprof_native_samples = {.key = "samples", .read = read_samples, .write = write_samples};

@@ -1,28 +1,41 @@
 /* The native file's `functions`, and their `kinds`. */
 
 #include "src/format/native/legacy.h"
-#include "src/format/native/member.h"
+#include "src/format/native/packed_functions.h"
 #include "src/profile/check.h"
+
+static void add_row(xprof_native_reader *in, uint32_t row, const xprof_function *function)
+{
+	if (xprof_check_name(function->name, in->error) && xprof_profile_function(in->profile, function) != row
+		&& !in->profile->failed) {
+		xprof_fail(in->error, row ? "the function \"%s\" is listed twice" : "the first function is \"%s\", not main()",
+			XPROF_QUOTE(function->name));
+	}
+}
 
 static void read_functions(xprof_native_reader *in)
 {
+	if (xprof_json_peek(in->json) == '{') {
+		xprof_packed_functions_read(in, add_row);
+		return;
+	}
 	xprof_json_open(in->json, '[');
 	for (uint32_t row = 0; xprof_native_next_row(in); row++) {
 		xprof_text name = xprof_native_text_cell(in, &in->first), file = xprof_native_text_cell(in, &in->second);
 		uint32_t line = (uint32_t) xprof_native_number_cell(in, 0, UINT32_MAX);
 
-		if (xprof_native_end_row(in) && xprof_check_name(name, in->error)
-			&& xprof_profile_function(in->profile, &(xprof_function){.name = name, .file = file, .line = line}) != row
-			&& !in->profile->failed) {
-			xprof_fail(in->error,
-				row ? "the function \"%s\" is listed twice" : "the first function is \"%s\", not main()",
-				XPROF_QUOTE(name));
+		if (xprof_native_end_row(in)) {
+			add_row(in, row, &(xprof_function){.name = name, .file = file, .line = line});
 		}
 	}
 }
 
 static void write_functions(xprof_output *out, const xprof_profile *profile)
 {
+	if (out->is_compressed) {
+		xprof_packed_functions_write(out, profile);
+		return;
+	}
 	xprof_put_char(out, '[');
 	for (uint32_t i = 0; i < profile->function_count; i++) {
 		xprof_native_open_row(out, i);

@@ -1,6 +1,6 @@
 /* The native file's `sources` and `lines`. */
 
-#include "src/format/native/member.h"
+#include "src/format/native/table.h"
 #include "src/profile/check.h"
 #include "src/profile/lines.h"
 
@@ -56,11 +56,11 @@ static void read_lines(xprof_native_reader *in)
 	const xprof_native_range ranges[] = {{0, XPROF_NATIVE_MAX_INDEX}, {1, UINT32_MAX},
 		{-1, (int64_t) in->profile->function_count - 1}, {0, XPROF_MAX_TALLY}, {0, XPROF_MAX_TALLY},
 		{0, XPROF_MAX_TALLY}};
-	int64_t cells[XPROF_COUNT_OF(ranges)] = {0};
-	uint32_t row = 0;
+	xprof_table_reader table;
+	const int64_t *cells = table.cells;
 
-	for (xprof_json_open(in->json, '[');
-		 xprof_native_next_row(in) && xprof_native_cells(in, ranges, XPROF_COUNT_OF(ranges), 0, cells); row++) {
+	xprof_table_reader_begin(&table, in, ranges, XPROF_COUNT_OF(ranges), 0);
+	for (uint32_t row = 0; xprof_table_reader_next(&table); row++) {
 		const xprof_line line = {
 			(uint32_t) cells[0], (uint32_t) cells[1], (uint32_t) cells[2], {cells[3], cells[4], cells[5]}};
 		const xprof_source *source = lines && line.source < lines->source_count ? &lines->sources[line.source] : NULL;
@@ -77,21 +77,17 @@ static void read_lines(xprof_native_reader *in)
 
 static void write_lines(xprof_output *out, const xprof_profile *profile)
 {
-	char *at;
+	xprof_table_writer table;
 
-	xprof_put_char(out, '[');
-	for (uint32_t i = 0; i < profile->lines->count && (at = xprof_native_begin_numbers(out, i, 6)); i++) {
-		const xprof_line *line = &profile->lines->rows[i];
+	if (xprof_table_writer_begin(&table, out, "^^^1^<")) {
+		for (uint32_t i = 0; i < profile->lines->count; i++) {
+			const xprof_line *line = &profile->lines->rows[i];
 
-		at = xprof_native_add_index(at, line->source);
-		at = xprof_native_add_number(at, line->number);
-		at = xprof_native_add_index(at, line->callee);
-		at = xprof_native_add_number(at, line->cost.ticks);
-		at = xprof_native_add_number(at, line->cost.wall_ns);
-		at = xprof_native_add_number(at, xprof_profile_has(profile, XPROF_CPU) ? line->cost.cpu_ns : 0);
-		xprof_native_finish_numbers(out, at);
+			XPROF_TABLE_PUT(&table, line->source, line->number, xprof_native_index(line->callee), line->cost.ticks,
+				line->cost.wall_ns, xprof_profile_has(profile, XPROF_CPU) ? line->cost.cpu_ns : 0);
+		}
+		xprof_table_writer_end(&table);
 	}
-	xprof_put_char(out, ']');
 }
 
 const xprof_native_member xprof_native_lines = {

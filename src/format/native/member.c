@@ -75,27 +75,6 @@ bool xprof_native_end_row(xprof_native_reader *in)
 	return !xprof_failed(in->error);
 }
 
-bool xprof_native_cells(
-	xprof_native_reader *in, const xprof_native_range *ranges, int count, int figures, int64_t *cells)
-{
-	const char *start = in->json->at;
-	bool is_plain = xprof_json_plain_integers(in->json, cells, count + figures);
-
-	for (int i = 0; is_plain && i < count; i++) {
-		is_plain = cells[i] >= ranges[i].min && cells[i] <= ranges[i].max;
-	}
-	if (is_plain) {
-		return true;
-	}
-	in->json->at = start;
-	in->json->is_first = true;
-	for (int i = 0; i < count + figures; i++) {
-		cells[i] = i < count ? xprof_native_number_cell(in, ranges[i].min, ranges[i].max)
-							 : xprof_native_number_cell(in, -INT64_MAX, INT64_MAX);
-	}
-	return xprof_native_end_row(in);
-}
-
 /* A JSON string can hold only Unicode. */
 void xprof_native_put_text(xprof_output *out, xprof_text text)
 {

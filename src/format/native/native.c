@@ -6,6 +6,7 @@
 #include "src/format/native/legacy.h"
 #include "src/format/native/member.h"
 #include "src/profile/check.h"
+#include "src/profile/stacks.h"
 
 /* In the order in which they are written and read. Each is the xprof_native_member of its name. */
 #define MEMBERS(MEMBER) \
@@ -46,7 +47,7 @@ static void read_version(xprof_native_reader *in)
 
 static void write_version(xprof_output *out, const xprof_profile *profile)
 {
-	xprof_put_int(out, XPROF_NATIVE_VERSION);
+	xprof_put_int(out, out->is_compressed ? XPROF_NATIVE_VERSION : 1);
 }
 
 const xprof_native_member xprof_native_version = {
@@ -64,14 +65,15 @@ void xprof_write_native(xprof_output *out, const xprof_profile *profile, const x
 	xprof_put_string(out, "}\n");
 }
 
-static bool edges_need(const xprof_native_member *member)
+static bool edges_need(const xprof_native_reader *in, const xprof_native_member *member)
 {
-	return member->is_required || member == &xprof_native_meta || member == &xprof_native_kinds;
+	return member->is_required || member == &xprof_native_meta || member == &xprof_native_kinds
+		|| (member == &xprof_native_nodes && in->edges_follow_from_nodes);
 }
 
 static void read_member(xprof_native_reader *in, const xprof_native_member *member, bool edges_only)
 {
-	if (edges_only && !edges_need(member)) {
+	if (edges_only && !edges_need(in, member)) {
 		xprof_json_skip_unchecked(in->json);
 	} else {
 		member->read(in);
@@ -130,6 +132,7 @@ static xprof_profile *finish(xprof_native_reader *in, bool is_wanted)
 {
 	xprof_buffer_free(&in->first);
 	xprof_buffer_free(&in->second);
+	xprof_buffer_free(&in->packed);
 	if (in->profile->failed) {
 		xprof_fail(in->error, XPROF_NO_MEMORY);
 	}
@@ -140,6 +143,15 @@ static xprof_profile *finish(xprof_native_reader *in, bool is_wanted)
 	return in->profile;
 }
 
+static void add_edges_of_nodes(xprof_profile *profile, xprof_error *error)
+{
+	if (!xprof_stacks_are_exact(profile)) {
+		xprof_fail(error, "there are no edges");
+	} else if (xprof_check_nodes(profile, error)) {
+		xprof_stacks_add_edges(profile);
+	}
+}
+
 static xprof_profile *read_profile(xprof_json *json, bool edges_only)
 {
 	xprof_native_reader in;
@@ -148,10 +160,18 @@ static xprof_profile *read_profile(xprof_json *json, bool edges_only)
 		return NULL;
 	}
 	read_members(&in, edges_only);
+	if (in.edges_follow_from_nodes && !xprof_failed(in.error)) {
+		add_edges_of_nodes(in.profile, in.error);
+	}
+	if (edges_only) {
+		xprof_profile_drop_tree(in.profile);
+	}
 	if (!in.has_duration) {
 		xprof_legacy_duration(in.profile);
 	}
-	return finish(&in, !xprof_failed(in.error) && xprof_check_profile(in.profile, in.error));
+	return finish(&in,
+		!xprof_failed(in.error) && !in.profile->failed
+			&& (in.edges_follow_from_nodes ? xprof_check_samples : xprof_check_profile)(in.profile, in.error));
 }
 
 xprof_profile *xprof_native_read(xprof_json *json)

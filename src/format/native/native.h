@@ -6,7 +6,8 @@
 #include "src/format/json.h"
 #include "src/profile/profile.h"
 
-#define XPROF_NATIVE_VERSION 1
+/* Version 2 is version 1 with packed tables (table.h). Only compressed files have them. */
+#define XPROF_NATIVE_VERSION 2
 
 /* Reads the object that comes next. Returns the profile, for the caller to free, or NULL. */
 xprof_profile *xprof_native_read(xprof_json *json);

@@ -1,6 +1,6 @@
 /* The native file's `timeline`: the spans and the memory curve. */
 
-#include "src/format/native/member.h"
+#include "src/format/native/table.h"
 #include "src/profile/check.h"
 
 /* The array with room for item number `count`. It is as it was if the profile has failed. */
@@ -16,9 +16,10 @@ static void read_spans(xprof_native_reader *in, xprof_timeline *timeline)
 {
 	const xprof_native_range ranges[] = {{-1, (int64_t) in->profile->function_count - 1}, {0, XPROF_MAX_TALLY},
 		{0, XPROF_MAX_TALLY}, {0, XPROF_NATIVE_MAX_INDEX}, {0, XPROF_NATIVE_MAX_INDEX}, {0, UINT32_MAX}};
-	int64_t cells[6] = {0};
+	xprof_table_reader table;
+	const int64_t *cells = table.cells;
 
-	for (xprof_json_open(in->json, '['); xprof_native_next_row(in) && xprof_native_cells(in, ranges, 6, 0, cells);) {
+	for (xprof_table_reader_begin(&table, in, ranges, 6, 0); xprof_table_reader_next(&table);) {
 		timeline->spans = grow(in->profile, timeline->spans, timeline->span_count, sizeof(xprof_span));
 		if (!in->profile->failed) {
 			timeline->spans[timeline->span_count++] = (xprof_span){.function = (uint32_t) cells[0],
@@ -34,9 +35,10 @@ static void read_spans(xprof_native_reader *in, xprof_timeline *timeline)
 static void read_memory(xprof_native_reader *in, xprof_timeline *timeline)
 {
 	static const xprof_native_range ranges[] = {{0, XPROF_MAX_TALLY}, {0, XPROF_MAX_TALLY}};
-	int64_t cells[2] = {0};
+	xprof_table_reader table;
+	const int64_t *cells = table.cells;
 
-	for (xprof_json_open(in->json, '['); xprof_native_next_row(in) && xprof_native_cells(in, ranges, 2, 0, cells);) {
+	for (xprof_table_reader_begin(&table, in, ranges, 2, 0); xprof_table_reader_next(&table);) {
 		timeline->memory = grow(in->profile, timeline->memory, timeline->memory_count, sizeof(xprof_memory_point));
 		if (!in->profile->failed) {
 			timeline->memory[timeline->memory_count++] = (xprof_memory_point){cells[0], cells[1]};
@@ -68,25 +70,26 @@ static void read_timeline(xprof_native_reader *in)
 static void write_timeline(xprof_output *out, const xprof_profile *profile)
 {
 	const xprof_timeline *timeline = &profile->timeline;
-	char *at;
+	xprof_table_writer table;
 
-	xprof_put_format(out, "{\"complete_from\":%lld,\n\"spans\":[", (long long) timeline->complete_from_ns);
-	for (uint32_t i = 0; i < timeline->span_count && (at = xprof_native_begin_numbers(out, i, 6)); i++) {
-		const xprof_span *span = &timeline->spans[i];
+	xprof_put_format(out, "{\"complete_from\":%lld,\n\"spans\":", (long long) timeline->complete_from_ns);
+	if (xprof_table_writer_begin(&table, out, "^^0^01")) {
+		for (uint32_t i = 0; i < timeline->span_count; i++) {
+			const xprof_span *span = &timeline->spans[i];
 
-		at = xprof_native_add_index(at, span->function);
-		at = xprof_native_add_number(at, span->at_ns);
-		at = xprof_native_add_number(at, span->wall_ns);
-		at = xprof_native_add_index(at, span->depth);
-		at = xprof_native_add_index(at, span->lane);
-		xprof_native_finish_numbers(out, xprof_native_add_number(at, span->calls));
+			XPROF_TABLE_PUT(&table, xprof_native_index(span->function), span->at_ns, span->wall_ns, span->depth,
+				span->lane, span->calls);
+		}
+		xprof_table_writer_end(&table);
 	}
-	xprof_put_string(out, "],\n\"memory\":[");
-	for (uint32_t i = 0; i < timeline->memory_count && (at = xprof_native_begin_numbers(out, i, 2)); i++) {
-		at = xprof_native_add_number(at, timeline->memory[i].at_ns);
-		xprof_native_finish_numbers(out, xprof_native_add_number(at, timeline->memory[i].bytes));
+	xprof_put_string(out, ",\n\"memory\":");
+	if (xprof_table_writer_begin(&table, out, "^^")) {
+		for (uint32_t i = 0; i < timeline->memory_count; i++) {
+			XPROF_TABLE_PUT(&table, timeline->memory[i].at_ns, timeline->memory[i].bytes);
+		}
+		xprof_table_writer_end(&table);
 	}
-	xprof_put_string(out, "]}");
+	xprof_put_char(out, '}');
 }
 
 static bool has_timeline(const xprof_profile *profile)

@@ -33,7 +33,7 @@ foreach ($files as $name => $bytes) {
 var_dump(Profile::header(file_with(substr(gzencode($files['large']), 0, 5000)))['duration']);
 
 attempt(fn () => Profile::header(file_with(substr($files['new'], 0, 100))));
-attempt(fn () => Profile::header(file_with(str_replace('"version":1', '"version":2', $files['new']))));
+attempt(fn () => Profile::header(file_with(str_replace('"version":1', '"version":3', $files['new']))));
 attempt(fn () => Profile::header(file_with('')));
 attempt(fn () => Profile::header(scratch() . '/absent'));
 attempt(fn () => Profile::header('php://stdin'));
@@ -53,7 +53,7 @@ xhprof: same, gzipped same, cut off refused
 edges: same, gzipped same, cut off refused
 int(3001)
 Xprof\Exception: Cannot load profile: it is cut off in line 2
-Xprof\Exception: Cannot load profile: it has version 2 of the format, and this xprof reads up to version 1; upgrade xprof
+Xprof\Exception: Cannot load profile: it has version 3 of the format, and this xprof reads up to version 2; upgrade xprof
 Xprof\Exception: Cannot load profile: it is empty
 Xprof\Exception: Cannot load absent: No such file or directory
 Xprof\Exception: Cannot load php://stdin: it is a URL, not the path of a file
