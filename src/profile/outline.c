@@ -1,6 +1,7 @@
 #include "src/profile/outline.h"
 
 #include "src/profile/links.h"
+#include "src/profile/ownership.h"
 
 /* More than this makes a tangle, and takes Graphviz minutes. */
 #define ARROWS_PER_FUNCTION 2
@@ -97,9 +98,46 @@ static void show_by_weight(xprof_outline *outline, item *functions, uint32_t fun
 	}
 }
 
-/* Some places go by self cost: by total alone, a deep stack of middleware would push out those that do the work. */
-static bool pick_heaviest(xprof_outline *outline, uint32_t function_count, xprof_metric metric, uint32_t max_functions)
+/*
+ * Shows the user's code on the costliest stack of each library function that is shown so far, as code further up would
+ * otherwise get the blame. Only the tree can tell: all templates are called through the same few functions.
+ */
+static bool show_own_callers(
+	xprof_outline *outline, const xprof_profile *profile, xprof_metric metric, uint32_t max_functions)
 {
+	xprof_owner *owners = xprof_function_owners(profile);
+	uint32_t *nearest_own = calloc(profile->node_count + 1, sizeof(uint32_t));
+	const bool done = owners && nearest_own;
+
+	for (uint32_t i = 1; done && i < profile->node_count; i++) {
+		const uint32_t function = profile->nodes[i].function;
+		const int64_t value = profile->nodes[i].costs.of[metric];
+
+		nearest_own[i] = owners[function].is_own ? function : nearest_own[profile->nodes[i].parent];
+		if (outline->is_shown[function] && nearest_own[i] != function
+			&& llabs(value) > llabs(outline->from_own[function].value)) {
+			outline->from_own[function] = (xprof_arrow){
+				.caller = nearest_own[i],
+				.callee = function,
+				.value = value,
+				.is_lower_bound = value != outline->totals[function].all.of[metric],
+				.is_indirect = true,
+			};
+		}
+	}
+	for (uint32_t i = 0; i < profile->function_count && outline->shown_count < max_functions; i++) {
+		show(outline, outline->from_own[i].caller);
+	}
+	free(owners);
+	free(nearest_own);
+	return done;
+}
+
+/* Some places go by self cost: by total alone, a deep stack of middleware would push out those that do the work. */
+static bool pick_heaviest(
+	xprof_outline *outline, const xprof_profile *profile, xprof_metric metric, uint32_t max_functions)
+{
+	const uint32_t function_count = profile->function_count;
 	item *functions = calloc(function_count, sizeof(item));
 	const xprof_totals *totals = outline->totals;
 
@@ -111,6 +149,8 @@ static bool pick_heaviest(xprof_outline *outline, uint32_t function_count, xprof
 		functions[i] = (item){(uint64_t) llabs(totals[i].self.of[metric]), XPROF_NONE - i, i};
 	}
 	show_by_weight(outline, functions, function_count, 1 + max_functions / PLACES_PER_SELF_PLACE);
+	const bool done = show_own_callers(outline, profile, metric, max_functions);
+
 	for (uint32_t i = 0; i < function_count; i++) {
 		int64_t weight = MAX(llabs(totals[i].all.of[metric]), llabs(totals[i].self.of[metric]));
 
@@ -118,7 +158,7 @@ static bool pick_heaviest(xprof_outline *outline, uint32_t function_count, xprof
 	}
 	show_by_weight(outline, functions, function_count, max_functions);
 	free(functions);
-	return true;
+	return done;
 }
 
 /* Takes the heaviest arrow that leads one function further from the focus. Returns whether there was one. */
@@ -173,7 +213,12 @@ static bool connect_shown(xprof_outline *outline, uint32_t function_count)
 	}
 	for (uint32_t i = 1; i < function_count; i++) {
 		xprof_arrow *arrow = outline->is_shown[i] ? heaviest[i] : NULL;
+		const xprof_arrow *from_own = &outline->from_own[i];
 
+		if (arrow && !outline->is_shown[arrow->caller] && from_own->caller != XPROF_MAIN
+			&& outline->is_shown[from_own->caller]) {
+			*arrow = *from_own;
+		}
 		/* The way up can run in a circle. */
 		for (uint32_t steps = 0; arrow && !outline->is_shown[arrow->caller]; steps++) {
 			const xprof_arrow *above = steps < function_count ? heaviest[arrow->caller] : NULL;
@@ -220,15 +265,16 @@ bool xprof_outline_build(
 		.totals = xprof_function_totals(profile),
 		.is_shown = calloc(count, sizeof(bool)),
 		.is_minor = calloc(count, sizeof(bool)),
+		.from_own = calloc(count, sizeof(xprof_arrow)),
 		.arrows = calloc(profile->edge_count, sizeof(xprof_arrow)),
 	};
-	bool done = outline->totals && outline->is_shown && outline->is_minor && outline->arrows
+	bool done = outline->totals && outline->is_shown && outline->is_minor && outline->from_own && outline->arrows
 		&& gather_arrows(outline, profile, metric);
 	if (done && count > max_functions) {
 		find_minor_files(outline, profile, metric);
 	}
 	if (focus == XPROF_NONE) {
-		done = done && pick_heaviest(outline, count, metric, max_functions) && connect_shown(outline, count);
+		done = done && pick_heaviest(outline, profile, metric, max_functions) && connect_shown(outline, count);
 	} else {
 		done = done && pick_around(outline, count, focus, max_functions);
 	}
@@ -240,6 +286,7 @@ void xprof_outline_free(xprof_outline *outline)
 	free(outline->totals);
 	free(outline->is_shown);
 	free(outline->is_minor);
+	free(outline->from_own);
 	free(outline->arrows);
 	*outline = (xprof_outline){0};
 }

@@ -16,9 +16,10 @@ typedef struct {
 } xprof_arrow;
 
 typedef struct {
-	xprof_totals *totals; /* by function */
-	bool *is_shown;       /* likewise */
-	bool *is_minor;       /* likewise: a file that is not worth a box */
+	xprof_totals *totals;  /* by function */
+	bool *is_shown;        /* likewise */
+	bool *is_minor;        /* likewise: a file that is not worth a box */
+	xprof_arrow *from_own; /* likewise: the way from the user's own code, where its caller is not main() */
 	uint32_t shown_count;
 	xprof_arrow *arrows; /* the heaviest first */
 	uint32_t arrow_count;
