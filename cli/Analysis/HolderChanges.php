@@ -21,7 +21,7 @@ final class HolderChanges
     /** A longer path gets its own row with this much of all that changed. */
     private const LEAST_SHARE = 0.05;
 
-    /** @var list<Row> largest growth first; with the rows that did not change, they add up to both heaps */
+    /** @var list<Row> largest change first; with the rows that did not change, they add up to both heaps */
     public readonly array $rows;
     /** @var array{before: int|float, after: int|float, change: int|float} */
     public readonly array $total;
@@ -34,7 +34,8 @@ final class HolderChanges
         $after = $this->add($diff->after, 'after');
         $this->total = ['before' => $before, 'after' => $after, 'change' => $after - $before];
         $rows = $this->split();
-        usort($rows, static fn (array $a, array $b) => $b['change'] <=> $a['change']);
+        usort($rows, static fn (array $a, array $b) => [abs($b['change']), $b['change']]
+            <=> [abs($a['change']), $a['change']]);
         $this->rows = $rows;
     }
 

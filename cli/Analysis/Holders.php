@@ -33,27 +33,21 @@ final class Holders
         $this->figures = $figures->all();
         $this->tree = iterator_to_array($figures->profile->holderTree());
         $rows = $figures->profile->holders();
-        $allocators = $this->allocators(array_column($rows, 'bytes', 'id'));
+        $allocators = $this->allocators(array_column($rows, 'id', 'id'));
         $this->rows = array_map(static fn ($row) => $row + ['allocated_by' => $allocators[$row['id']] ?? null], $rows);
         $this->total = array_sum(array_column($rows, 'bytes'));
     }
 
-    /**
-     * The program's values, largest first. A busy program always has some garbage that the next collection will free,
-     * so that comes last unless it is most of them.
-     *
-     * @return list<Row>
-     */
+    /** @return list<Row> the program's values, largest first */
     public function ofProgram(): array
     {
-        $rows = array_filter($this->rows, static fn (array $row) => !in_array($row['kind'], self::OVERHEAD, true));
-        $half = array_sum(array_column($rows, 'bytes')) / 2;
-        $garbage = array_filter($rows, static fn (array $row) => $row['kind'] === 'cycles' && $row['bytes'] <= $half);
-        return [...array_diff_key($rows, $garbage), ...$garbage];
+        $isProgram = static fn (array $row) => !in_array($row['kind'], self::OVERHEAD, true);
+        return array_values(array_filter($this->rows, $isProgram));
     }
 
     /**
-     * The program's largest row, unless PHP's own memory is most of the heap, as in an endless recursion.
+     * The program's largest row, unless PHP's own memory is most of the heap, as in an endless recursion. A busy
+     * program always has some garbage that the next collection will free, so that counts only if it is most of it.
      *
      * @return ?Row null if there is none, or most of the heap is unattributed
      */
@@ -63,7 +57,10 @@ final class Holders
         if ($first !== null && $first['bytes'] > $this->total / 2) {
             return $first['kind'] === 'unattributed' ? null : $first;
         }
-        return $this->ofProgram()[0] ?? null;
+        $rows = $this->ofProgram();
+        $half = array_sum(array_column($rows, 'bytes')) / 2;
+        $counts = static fn (array $row) => $row['kind'] !== 'cycles' || $row['bytes'] > $half;
+        return array_values(array_filter($rows, $counts))[0] ?? null;
     }
 
     /**
@@ -81,27 +78,41 @@ final class Holders
         return $own;
     }
 
-    /** The function that answers for allocating most of a branch's own values; null without the heap flag. */
-    public function allocatorOf(int $id): ?string
+    /**
+     * Who allocated most of what each branch keeps. Where a row is only the rest of its branch and has another
+     * allocator, the branch names none, and leaves that to its children.
+     *
+     * @return array<int, string> by id; none without the heap flag
+     */
+    public function allocatorsInTree(): array
     {
-        $node = $this->tree[$id]['allocator'];
-        return $node === null ? null : $this->figures->tree()->names[$this->figures->blame()->nodes[$node]];
+        $ofRows = array_column($this->rows, 'allocated_by', 'id');
+        $agrees = static fn (string $name, int $id) => ($ofRows[$id] ?? $name) === $name;
+        return array_filter($this->allocators([]), $agrees, ARRAY_FILTER_USE_BOTH);
     }
 
     /**
-     * @param array<int, int> $sizes of the rows, by id
-     * @return array<int, string> by id, where one function answers for more than half
+     * @param array<int, int> $apart by id, the branches that do not count for their parents
+     * @return array<int, string> by id, where one function answers for more than half of a branch and its children
      */
-    private function allocators(array $sizes): array
+    private function allocators(array $apart): array
     {
-        $rowOf = $bytes = $allocators = [];
-        foreach ($this->own('bytes') as $id => $own) {
-            $row = $rowOf[$id] = isset($sizes[$id]) ? $id : $rowOf[$this->tree[$id]['parent'] ?? -1] ?? -1;
-            $name = $this->allocatorOf($id);
-            if ($name !== null && isset($sizes[$row])) {
-                $bytes[$row][$name] = $own + ($bytes[$row][$name] ?? 0);
-                if ($bytes[$row][$name] > $sizes[$row] / 2) {
-                    $allocators[$row] = $name;
+        $sizes = $this->own('bytes');
+        $bytes = $allocators = [];
+        foreach (array_reverse($this->tree, true) as $id => ['parent' => $parent, 'allocator' => $node]) {
+            $byName = $bytes[$id]['names'] ?? [];
+            $size = $sizes[$id] + ($bytes[$id]['size'] ?? 0);
+            unset($bytes[$id]);
+            if ($node !== null) {
+                $name = $this->figures->tree()->names[$this->figures->blame()->nodes[$node]];
+                $byName[$name] = $sizes[$id] + ($byName[$name] ?? 0);
+            }
+            $above = isset($apart[$id]) ? -1 : $parent ?? -1;
+            $bytes[$above]['size'] = $size + ($bytes[$above]['size'] ?? 0);
+            foreach ($byName as $name => $part) {
+                $bytes[$above]['names'][$name] = $part + ($bytes[$above]['names'][$name] ?? 0);
+                if ($part > $size / 2) {
+                    $allocators[$id] = "$name";
                 }
             }
         }

@@ -30,12 +30,13 @@ final class HoldersData
             'objects' => $row['objects'] / $runs,
             'allocator' => $idOf($row['allocated_by']),
         ], array_slice($holders->ofProgram(), 0, self::ROWS));
+        $allocators = $holders->allocatorsInTree();
         $tree = array_map(static fn (array $branch) => [
             $branch['parent'],
             $branch['kind'] === 'shared',
             ...array_map(static fn (string $key) => Text::clean("$branch[$key]"), ['step', 'type', 'owner', 'also']),
             ...array_map(static fn (string $key) => $branch[$key] / $runs, ['bytes', 'objects', 'values']),
-            $idOf($holders->allocatorOf($branch['id'])),
+            $idOf($allocators[$branch['id']] ?? null),
         ], array_values($holders->tree));
         return $tree === [] ? null : ['total' => $holders->total / $runs, 'rows' => $rows, 'tree' => $tree];
     }

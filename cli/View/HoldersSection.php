@@ -64,8 +64,7 @@ final class HoldersSection
         $out->heading(sprintf('What keeps the memory: %s (%s)', self::fromTo($before, $after), self::signed($change)));
         $largest = max([0, ...array_map(abs(...), array_column($changes->rows, 'change'))]);
         $least = $limit === null ? 0 : $largest * self::LEAST_SHARE;
-        $grown = array_filter($changes->rows, static fn (array $row) => $row['change'] > $least);
-        $shrunk = array_filter(array_reverse($changes->rows), static fn (array $row) => $row['change'] < -$least);
+        $shown = array_filter($changes->rows, static fn (array $row) => abs($row['change']) > $least);
         $lines = array_map(static fn (array $row) => [
             'figures' => [
                 self::signed($row['change']),
@@ -74,7 +73,7 @@ final class HoldersSection
             'path' => $row['path'],
             'style' => $row['change'] > 0 ? Style::Bad : Style::Good,
             'details' => [self::fromTo($row['before'], $row['after'])],
-        ], [...array_slice($grown, 0, $limit), ...array_slice($shrunk, 0, $limit)]);
+        ], array_slice($shown, 0, $limit));
         self::printLines($lines, $out);
         Table::printRest(count($changes->rows) - count($lines), $out);
     }

@@ -22,7 +22,7 @@ export function swapSides(data) {
         ownProven: swapProven(data.ownProven),
         holders: changes && {
             ...swapPair(changes),
-            changes: changes.changes.map(row => ({ ...swapPair(row), objects: -row.objects })).reverse(),
+            changes: changes.changes.map(row => ({ ...swapPair(row), objects: -row.objects })),
         },
         isSwapped: true,
     };

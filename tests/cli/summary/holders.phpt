@@ -17,6 +17,7 @@ $grown = strtr($sample, ['2500000,320' => '2560000,330', '2400000,319' => '24600
 file_put_contents('after.xprof', $grown);
 echo section(xprof('diff', 'before.xprof', 'after.xprof')->out, 'What keeps the memory');
 echo json_encode(xprof_json('diff', 'before.xprof', 'after.xprof')['holders'][0]), "\n";
+echo section(xprof('diff', 'after.xprof', 'before.xprof')->out, 'What keeps the memory');
 $summary = xprof_json('summary', 'after.xprof');
 echo $summary['findings'][0]['text'], "\n", $summary['holders'][1]['allocated_by'], "\n";
 ?>
@@ -29,11 +30,11 @@ What keeps the memory: 11.9 MiB
                            a property of Events
                            mostly ->{closure:worker.php:9}::$job: Job × 200
                            allocated by handle
-   391 KiB     19 objects  App::$instance->services[*] (the rest)
-                           a property of App
    684 KiB     40 objects  {uncollected cycles}
                            mostly Job × 40
                            allocated by handle
+   391 KiB     19 objects  App::$instance->services[*] (the rest)
+                           a property of App
   4.77 MiB                 {compiled code}
    293 KiB                 {unattributed}
   97.7 KiB      1 object   all other holders
@@ -43,5 +44,10 @@ What keeps the memory: from 11.9 MiB to 12.0 MiB (+48.8 KiB)
   -9.77 KiB   -1 object   {uncollected cycles}
                           from 684 KiB to 674 KiB
 {"path":"App::$instance->services[*]->listeners[*]","before":2000000,"after":2060000,"change":60000,"objects":10}
+What keeps the memory: from 12.0 MiB to 11.9 MiB (-48.8 KiB)
+  -58.6 KiB  -10 objects  App::$instance->services[*]->listeners[*]
+                          from 1.96 MiB to 1.91 MiB
+  +9.77 KiB   +1 object   {uncollected cycles}
+                          from 674 KiB to 684 KiB
 {shared} Memo::$seen[*] kept 3.81 MiB when the program reached memory_limit. Most of it was allocated by handle.
 handle
