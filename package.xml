@@ -1035,6 +1035,7 @@
    <file name="tests/format/export/dot-deep-stack.phpt" role="test"/>
    <file name="tests/format/export/dot-focus.phpt" role="test"/>
    <file name="tests/format/export/dot-heaviest.phpt" role="test"/>
+   <file name="tests/format/export/dot-own-caller.phpt" role="test"/>
    <file name="tests/format/export/dot-recursion.phpt" role="test"/>
    <file name="tests/format/export/dot.inc" role="test"/>
    <file name="tests/format/export/estimated.phpt" role="test"/>

@@ -5,8 +5,11 @@
 import { button, el, fill, pageData } from './lib/dom.js';
 import { CONTROLS, focusFirst, noteFocus } from './lib/focus.js';
 import { Fragment } from './lib/fragment.js';
+import { placeIn, returnTo } from './lib/place.js';
 import { isShortcut, patternProblem } from './lib/search.js';
+import { stored } from './lib/storage.js';
 import { applyTheme } from './lib/theme.js';
+import { bySize } from './model/figures.js';
 import { Report } from './model/report.js';
 import { swapSides } from './model/swap.js';
 import { detailsPanel } from './views/details.js';
@@ -43,7 +46,7 @@ const tabs = [
     { id: 'functions', title: 'Functions', make: functionsView, isOffered: true, searches: true },
     { id: 'graph', title: 'Call graph', make: graphView, isOffered: true, searches: true },
     { id: 'timeline', title: 'Timeline', make: timelineView, isOffered: timeline !== null, searches: true },
-    { id: 'memory', title: 'Memory', make: memoryView, isOffered: hasMemory, searches: false },
+    { id: 'memory', title: 'Memory', make: memoryView, isOffered: hasMemory, searches: data.holders !== null },
     {
         id: 'waiting',
         title: findings.statements.length > 0 ? 'Queries and waits' : 'Waits',
@@ -66,14 +69,17 @@ let details = panels.of(report);
 const scope = scopeSwitch(page, () => currentTab().id);
 const search = el('input', {
     type: 'search',
-    placeholder: 'Search functions  ( / )',
+    placeholder: 'Search  ( / )',
     'aria-label': 'Search',
     spellcheck: 'false',
 });
-const searchProblem = el('p', { class: 'problem worse', role: 'alert' });
+const searchProblem = el('p', { class: 'problem hint worse', role: 'alert' });
 const stage = el('div', { class: 'views', role: 'tabpanel', tabindex: '-1' });
 /** The last function that was selected: the keyboard returns to it when the panel closes. */
 let lastSelected = '';
+const main = el('main', '', stage, details.element);
+/** What was rendered last. */
+let last = { view: '', fn: '', report };
 
 function currentTab() {
     return tabs.find(tab => tab.id === fragment.state.view) ?? tabs[0];
@@ -112,6 +118,10 @@ function render(state) {
     }
     const current = currentTab();
     const restoreFocus = noteFocus(focusView);
+    // The other scope has a view and a panel of its own, which take over the reader's place.
+    const isOtherScope = last.view === current.id && last.fn === state.fn && last.report !== shownReport();
+    const place = isOtherScope ? placeIn(main) : [];
+    last = { view: current.id, fn: state.fn, report: shownReport() };
     lastSelected = state.fn || lastSelected;
     applyTheme(state.theme);
     top.update(state);
@@ -135,6 +145,7 @@ function render(state) {
         .querySelectorAll(`[data-fn="${report.find(state.fn)}"]`)
         .forEach(element => element.classList.add('selected'));
     restoreFocus();
+    returnTo(main, place);
 }
 
 /** Puts the keyboard in the view: on the selected function, if it shows there. */
@@ -155,11 +166,9 @@ function toPanelAndBack() {
 
 function selectCostliestMatch() {
     const matches = report.matches(search.value);
-    const { now, was } = report.functions.of(report.metric(fragment.state.metric).key);
-    const size = (/** @type {number} */ fn) => Math.abs(now[fn] - was[fn]);
     const [best] = shownReport()
         .listed.filter(fn => matches?.[fn])
-        .sort((a, b) => size(b) - size(a));
+        .sort(bySize(report.functions.of(report.metric(fragment.state.metric).key)));
     fragment.go({ fn: report.names[best] ?? '' });
 }
 
@@ -245,6 +254,9 @@ fill(
     /** @type {HTMLElement} */ (document.getElementById('page')),
     top.element,
     el('nav', '', el('div', { role: 'tablist' }, ...tabs.map(tab => tab.button)), searchProblem, scope.element, search),
-    el('main', '', stage, details.element),
+    main,
 );
 render(fragment.state);
+const left = stored('sessionStorage', 'place');
+returnTo(main, left?.url === location.href ? left.place : []);
+addEventListener('pagehide', () => stored('sessionStorage', 'place', { url: location.href, place: placeIn(main) }));

@@ -145,7 +145,7 @@ final class PageData
         $data = array_intersect_key($meta, array_flip(['started_at', 'sampled', 'stacks', 'runs', 'profiles', 'gc']));
         $data['ending'] = Outcome::ending($meta);
         $data['overhead'] = Outcome::overhead($meta, $this->diff === null ? 1 : max(1, $meta['runs']));
-        foreach (['subject', 'host', 'php_version'] as $key) {
+        foreach (['subject', 'host', 'php_version', 'root'] as $key) {
             $data[$key] = $clean($meta[$key]);
         }
         foreach (['labels', 'objects'] as $map) {

@@ -223,3 +223,15 @@ test('a double click picks the frame that was under the pointer', async t => {
     await doubleClick(page, box.x + box.width * 0.85, box.y + 1.5 * ROW_PX);
     assert.equal((await fragment(page)).fn, name);
 });
+
+test('the callers of a nested function are all there, each with the cost of its own calls', async t => {
+    const nested = known({
+        'App\\page;App\\view': { wt: 10 },
+        'App\\page;App\\view;App\\loop;App\\view': { wt: 90, ct: 21 },
+    });
+    const page = await open(t, `${report([nested])}#view=flame&flow=up&root=App%5Cview`);
+    assert.deepEqual([await hover(page, 1, 0.5), await hover(page, 1, 0.95)].map(Object.values), [
+        ['App\\loop', '90 µs · 90.0%'],
+        ['App\\page', '10 µs · 10.0%'],
+    ]);
+});

@@ -36,3 +36,15 @@ test('the lines of a template’s block have their share of the whole template',
     const page = await open(t, `${report([template])}#fn=view::row`);
     assert.equal((await shown(page))[0], '25.0%|4|50.0 ms');
 });
+
+test('a long function’s slowest line is in view, and its number is a link to the editor', async t => {
+    const long = craft(`require '${ROOT}tests/cli/source/lines.inc';
+        profile_with_lines($path, [['long', 'function', 'long.php', 1, 99, array_replace(array_fill(1, 99, 1), [80 => 50])]]);`);
+    const page = await open(t, `${report([long])}#fn=long`);
+    const link = region(page, 'Lines').getByRole('link', { name: '80' });
+    const isInView = element => {
+        const { x, y } = element.getBoundingClientRect();
+        return document.elementFromPoint(x + 2, y + 4) === element;
+    };
+    assert.deepEqual([await link.evaluate(isInView), await link.getAttribute('data-line')], [true, '80']);
+});

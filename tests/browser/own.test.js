@@ -73,3 +73,44 @@ test('calls shorter than a microsecond add up to the same figures in every view'
     await shown(page).getByText('2.75 ms, 91.7% of the total').waitFor();
     assert.match(JSON.stringify(await hover(page, 0, 0.5)), /3\.00 ms · 100%/);
 });
+
+test('with only own code, a function’s library calls are folded beneath its callees', async t => {
+    const page = await open(t, `${url}#fn=related`);
+    const callees = region(page, 'Callees');
+    await callees.getByText('In libraries, as part of Self: 40.0 ms. Most in levenshtein: 30.0 ms').click();
+    assert.deepEqual(pick(await rows(callees.locator('details')), 'name', 'total', 'calls').slice(0, 2), [
+        ['levenshtein', 30000, 400],
+        ['wpdb::query', 10000, 20],
+    ]);
+});
+
+test('a package keeps its scope and its figure when clicked, and its caption suits the metric', async t => {
+    const page = await open(t, url);
+    await region(page, 'By package').getByRole('button', { name: 'plugin:related' }).click();
+    await page.getByText('44.0 ms (44.0%), or 84.0 ms (84.0%) with the queries').waitFor();
+    await go(page, 'metric=ct');
+    await region(page, 'By package').getByText('Calls of its own functions').waitFor();
+    await go(page, 'view=graph');
+    assert.equal(await page.getByRole('button', { name: 'Own code' }).getAttribute('aria-pressed'), 'true');
+});
+
+test('a comparison of packages has the largest change first, though it is a gain', async t => {
+    const slower = craft(`require ${helpers}; blog($path, 900000);`);
+    const page = await open(t, `${report(['--base', slower, profile])}#view=packages&code=all`);
+    assert.equal((await rows(shown(page)))[0].name, 'php');
+});
+
+test('the search finds files, parts of packages, kinds in capitals and Laravel’s Class@method', async t => {
+    const page = await open(t, url);
+    const found = {};
+    for (const query of ['related/related.php:7', 'package:Text', 'kind:HOOK', 'Diff@run']) {
+        await go(page, `view=functions&search=${query}`);
+        found[query] = (await rows(shown(page))).map(row => row.name);
+    }
+    assert.deepEqual(Object.values(found), [
+        ['related'],
+        ['Text\\Diff::run'],
+        ['hook::the_content', 'hook::init'],
+        ['Text\\Diff::run'],
+    ]);
+});

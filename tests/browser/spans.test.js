@@ -3,16 +3,19 @@
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { clickFrame, drawn, fragment, hover, known, open, pixel, record, report, tooltip } from './support.js';
+import { back, clickFrame, drawn, fragment, hover, known, open, pixel, record, report, tooltip } from './support.js';
 
 const SQL = 'sql::SELECT 1';
 const STACKS = { 'Orm\\run': {}, 'App\\page;trim': {}, [`App\\page;${SQL}`]: {}, 'App\\fetch;Orm\\await': { wt: 1 } };
 
 /** Spans are [name or null, start, length, depth, lane, calls], and memory points [time, bytes]; times in ms. */
-function timeline(spans, { memory = [], completeFrom = 0 } = {}) {
-    const path = known(STACKS, { flags: 1024 });
+function timeline(spans, { memory = [], completeFrom = 0, stacks = {} } = {}) {
+    const path = known({ ...STACKS, ...stacks }, { flags: 1024 });
     const file = JSON.parse(readFileSync(path));
     const names = file.functions.map(([name]) => name);
+    file.kinds = Object.fromEntries(
+        ['sql', 'http', 'redis'].map(kind => [kind, [...names.keys()].filter(id => names[id].startsWith(`${kind}::`))]),
+    );
     const ns = ms => Math.round(ms * 1e6);
     file.timeline = {
         complete_from: ns(completeFrom),
@@ -178,4 +181,75 @@ test('with no_overhead, a suspension’s length is given as a lower bound', asyn
         lengths.push(name?.endsWith('is suspended') && Lasted[0]);
     }
     assert.deepEqual([...new Set(lengths.filter(Boolean))], ['≥']);
+});
+
+test('a statement’s steps are one query, and a fetch loop is no more', async t => {
+    for (const name of [SQL, 'http::GET api.example/items', 'redis::GET user:?']) {
+        const steps = [
+            ['PDO::prepare', 0, 10, 0],
+            ['PDOStatement::execute', 10, 30, 1],
+            ['PDOStatement::fetch', 40, 10, 0],
+            ['PDOStatement::fetch', 55, 5, 0],
+            ['PDO::prepare', 60, 20, 0],
+            ['PDOStatement::execute', 80, 10, 1],
+        ];
+        const spans = steps.flatMap(([caller, at, length, calls]) => [
+            [caller, at, length, 1],
+            [name, at, length, 2, 0, calls],
+        ]);
+        const stacks = Object.fromEntries(steps.map(([caller]) => [`${caller};${name}`, {}]));
+        const page = await open(
+            t,
+            `${timeline([['main()', 0, 100, 0], ...spans], { stacks })}&search=${encodeURIComponent(name)}`,
+        );
+        assert.equal(await page.locator('.matched').textContent(), '2 spans, 85.0 ms');
+        assert.deepEqual(
+            [(await hover(page, 2, 0.45)).Lasted, (await hover(page, 2, 0.85)).Lasted],
+            ['55.0 ms', '30.0 ms'],
+        );
+        assert.deepEqual([(await pixel(page, 2, 0.05))[3], (await pixel(page, 2, 0.25))[3]], [0, 255]);
+    }
+});
+
+test('the search says how much of its matches’ time has no span', async t => {
+    const stacks = { [`App\\page;${SQL}`]: { wt: 25_300 } };
+    const page = await open(t, `${timeline(MAIN, { stacks })}&search=kind:SQL`);
+    assert.equal(await page.locator('.matched').textContent(), '2 spans, 40 µs of 25.3 ms; the rest is not drawn');
+});
+
+test('the current match follows Back and a reload', async t => {
+    const page = await open(t, `${url}&search=kind:sql`);
+    await page.keyboard.press('n');
+    await page.keyboard.press('n');
+    await back(page);
+    assert.match(await page.locator('.matched').textContent(), /^1 of 2/);
+    await page.reload();
+    await page.keyboard.press('n');
+    assert.match(await page.locator('.matched').textContent(), /^2 of 2/);
+});
+
+test('memory is not claimed to be low where it was not measured, and a button leads to its peak', async t => {
+    const page = await open(t, url);
+    const { x, y, width } = await page.locator('.memory canvas').boundingBox();
+    await page.mouse.move(x + width * 0.38, y + 30);
+    assert.match(
+        await page.locator('.memory p').textContent(),
+        /1.00 MiB at the last call or return, up to 8.00 MiB by/,
+    );
+    await page.getByRole('button', { name: 'Memory peak' }).click();
+    const [from, to] = (await fragment(page)).time.split('_').map(Number);
+    assert.ok(from > 0.3 && from < 0.4 && to > 0.4 && to < 0.5, `${from} to ${to}`);
+});
+
+test('a button finds the longest suspension among hundreds, and a click on one gives its own length', async t => {
+    const fibers = Array.from({ length: 200 }, (_, i) => [
+        ['App\\fetch', 0, 1000, 0, i + 1],
+        [null, 0, i === 136 ? 900 : 500 - i, 1, i + 1],
+    ]);
+    const page = await open(t, timeline([MAIN[0], ...fibers.flat()]));
+    await clickFrame(page, 2, 0.2);
+    assert.equal(await page.locator('.matched').textContent(), '2 of 200 suspensions, longest first: 500 ms');
+    await page.getByRole('button', { name: 'Longest suspension' }).click();
+    const { name, Lasted } = await hover(page, 3, 0.5);
+    assert.deepEqual([name, Lasted], ['Fiber 137 is suspended', '900 ms']);
 });

@@ -5,6 +5,7 @@
 /** @import { Lane, Look, Range, Scene } from './paint.js' */
 import { el, fill, onChange } from '../lib/dom.js';
 import { onDrag } from '../lib/drag.js';
+import { keepPlace } from '../lib/place.js';
 import { isShortcut } from '../lib/search.js';
 import { ROW_PX, paintFrames, paintOverview } from './paint.js';
 
@@ -58,6 +59,7 @@ export class Chart {
         fill(this.#scroller, this.#extent, owner.gutter);
         new ResizeObserver(() => this.#schedule()).observe(this.#scroller);
         this.#scroller.addEventListener('scroll', () => this.#schedule());
+        keepPlace(this.#scroller, { read: () => this.#place(), write: place => this.#returnTo(place) });
 
         const canvas = this.#canvas;
         canvas.addEventListener('pointermove', event => {
@@ -121,6 +123,21 @@ export class Chart {
     /** @param {Frame} frame */
     #rowOf(frame) {
         return this.#lanes[frame.lane].row + frame.depth;
+    }
+
+    /** The lane at the top, its rows, and how far it is scrolled. */
+    #place() {
+        const top = this.#scroller.scrollTop;
+        const lane = Math.max(0, this.#lanes.filter(({ row }) => row * ROW_PX <= top).length - 1);
+        return [lane, this.#lanes[lane].rows, top - this.#lanes[lane].row * ROW_PX];
+    }
+
+    /** @param {number[]} place if the lane has other stacks now, only the lane itself is worth going to */
+    #returnTo([lane, rows, offset]) {
+        const found = this.#lanes[lane];
+        if (found && (found.rows === rows || lane > 0)) {
+            this.#scrollTo(found.row * ROW_PX + (found.rows === rows ? offset : 0));
+        }
     }
 
     /** @param {number} top */

@@ -179,3 +179,26 @@ export function frameAt(root, address, tree, isBottomUp) {
     }
     return frame;
 }
+
+/**
+ * The widest frame that is wanted.
+ *
+ * @param {Frame} root
+ * @param {(frame: Frame) => boolean} isWanted
+ * @param {(frame: Frame) => boolean} isSearched whether to look at a frame, and below it
+ */
+export function widestFrame(root, isWanted, isSearched) {
+    /** @type {Frame | undefined} */
+    let best;
+    const pending = [root];
+    for (let frame; (frame = pending.pop());) {
+        if (frame.width > (best?.width ?? 0) && isSearched(frame)) {
+            if (isWanted(frame)) {
+                best = frame;
+            } else {
+                [...frame.children].reverse().forEach(child => pending.push(child));
+            }
+        }
+    }
+    return best;
+}

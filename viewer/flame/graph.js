@@ -3,6 +3,7 @@
 /** @import { Metric } from '../model/data.js' */
 /** @import { Series } from '../model/figures.js' */
 /** @import { Report } from '../model/report.js' */
+/** @import { Tree } from '../model/tree.js' */
 /** @import { Frame } from './frames.js' */
 import { bottomUp, topDown } from './frames.js';
 
@@ -31,12 +32,34 @@ export function flameGraph(report, metric, isUp, from) {
         return { root: topDown(tree, measure, nodes), isUp, isWhole, nodes, cost: measure.total };
     }
     // A caller is charged with the calls that it made of the function, and not with those that the function made.
-    const isBySelf = isWhole || metric.flat;
-    const cost = isBySelf ? selfCosts(report, metric) : measure.total;
-    const nodes = isBySelf
-        ? [...tree.fn.keys()].filter(node => isWhole || tree.fn[node] === from)
-        : tree.outermost(fn => fn === from);
+    const cost = isWhole || metric.flat ? selfCosts(report, metric) : withoutNested(tree, measure.total, from);
+    const nodes = [...tree.fn.keys()].filter(node => isWhole || tree.fn[node] === from);
     return { root: bottomUp(tree, cost, isWhole ? null : nodes), isUp, isWhole, nodes, cost };
+}
+
+/**
+ * The totals of a function's nodes, less those of its further calls beneath, which count for their own callers. Where
+ * it calls itself directly, that is part of the outer call.
+ *
+ * @param {Tree} tree
+ * @param {Series} total
+ * @param {number} fn
+ * @returns {Series}
+ */
+function withoutNested(tree, total, fn) {
+    const cost = { now: total.now.slice(), was: total.was.slice() };
+    const nearest = new Int32Array(tree.count);
+    tree.fn.forEach((other, node) => {
+        const outer = nearest[tree.parent[node]] ?? -1;
+        const isCall = other === fn && tree.fn[tree.parent[node]] !== fn;
+        nearest[node] = isCall ? node : outer;
+        if (other === fn && outer >= 0) {
+            const without = isCall ? outer : node;
+            cost.now[without] -= total.now[node];
+            cost.was[without] -= total.was[node];
+        }
+    });
+    return cost;
 }
 
 /**

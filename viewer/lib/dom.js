@@ -58,14 +58,15 @@ export function facts(entries) {
 }
 
 /**
- * A name or a path that wraps after its separators, and never inside `File.php:2276`.
+ * A name or a path that wraps after its separators, and inside `File.php:2276` only if that is too long for a line.
  *
  * @param {string} text
  */
 export function wrappable(text) {
     return text.split(/([^\s/\\:]{1,40}:\d+)/).flatMap((piece, i) => {
         const parts = piece.split(/(?<=[/\\]|::)/).flatMap(part => [part, el('wbr')]);
-        return i % 2 ? [el('span', 'unbroken', piece)] : parts;
+        const end = piece.search(/\.?\w{0,5}:\d+$/);
+        return i % 2 ? [el('span', 'unbroken', piece.slice(0, end), el('span', 'unbroken', piece.slice(end)))] : parts;
     });
 }
 

@@ -2,6 +2,7 @@
 
 import { el, fill } from './dom.js';
 import { onDrag } from './drag.js';
+import { keepPlace } from './place.js';
 import { isShortcut } from './search.js';
 
 /** Only shapes and text are copied: no links, and no colours, which are the theme's. */
@@ -16,9 +17,15 @@ export class Drawing {
     element = el('div', { class: 'drawing', tabindex: '0', 'aria-label': 'Call graph' });
     #svg = document.createElementNS(SVG, 'svg');
     #scale = 1;
+    /** @type {number[] | undefined} the place to go to once there is a drawing */
+    #wanted;
 
     constructor() {
         const { element } = this;
+        keepPlace(element, {
+            read: () => [this.#scale, element.scrollLeft, element.scrollTop],
+            write: place => (this.#wanted = this.#svg.isConnected ? undefined : place),
+        });
         onDrag(
             element,
             (dx, dy) => element.scrollBy(-dx, -dy),
@@ -95,6 +102,16 @@ export class Drawing {
         if (x < 0 || y < 0 || x + box.width > width || y + box.height > height) {
             this.element.scrollBy(x + (box.width - width) / 2, y + (box.height - height) / 2);
         }
+    }
+
+    /** Goes to the place that the reader had before this drawing was loaded, if there is one. */
+    resume() {
+        if (this.#wanted && this.#svg.isConnected) {
+            const [scale, x, y] = this.#wanted;
+            this.#resize(scale);
+            this.element.scrollTo(x, y);
+        }
+        this.#wanted = undefined;
     }
 
     fit() {

@@ -3,7 +3,8 @@
 /**
  * Part of a text in any case, or `/a regular expression/`. Null for an empty query.
  *
- * A name may be written as in code: a leading `\` is the start of a name, a trailing `()` its end, and `->` is `::`.
+ * A name may be written as in code: a leading `\` is the start of a name, a trailing `()` its end, and `->` or `@` is
+ * `::`.
  *
  * @param {string} query
  * @returns {((text: string) => boolean) | null}
@@ -18,7 +19,7 @@ export function matcher(query) {
         return null;
     }
     // Logs and JSON double the backslashes.
-    const name = part.replaceAll('->', '::').replaceAll('\\\\', '\\');
+    const name = part.replace(/->|@/g, '::').replaceAll('\\\\', '\\');
     const isName = /\w/.test(name) && (name !== part || /^\\|\(\)$/.test(name));
     return text => text.toLowerCase().includes(part) || (isName && `\\${text.toLowerCase()}()`.includes(name));
 }

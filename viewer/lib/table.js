@@ -4,6 +4,7 @@
 import { button, el, fill } from './dom.js';
 import { CONTROLS, focusFirst, oneTabStop } from './focus.js';
 import { amount } from './format.js';
+import { keepPlace } from './place.js';
 import { isShortcut } from './search.js';
 
 /**
@@ -72,7 +73,8 @@ export function table(rows, columns, { limit = ROWS, sort = '', onSort, empty = 
     };
     grow(limit);
     body.addEventListener('keydown', stepThroughRows);
-    return el('div', 'table', el('table', '', el('thead', '', el('tr', '', ...headings)), body), more);
+    const element = el('div', 'table', el('table', '', el('thead', '', el('tr', '', ...headings)), body), more);
+    return keepPlace(element, { read: () => [body.rows.length], write: ([count]) => grow(count - body.rows.length) });
 }
 
 /**

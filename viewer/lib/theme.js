@@ -1,11 +1,9 @@
 // Light and dark: the system's choice, unless the reader has made one.
 
 import { button } from './dom.js';
+import { stored } from './storage.js';
 
-const STORAGE_KEY = 'xprof-theme';
 const system = matchMedia('(prefers-color-scheme: dark)');
-/** @type {string | null} */
-let chosen = null;
 
 export function isDark() {
     return document.documentElement.dataset.theme === 'dark';
@@ -36,17 +34,7 @@ export function themeSwitch(fragment) {
  * @param {string} [made] a new one
  */
 function choice(made) {
-    chosen = made ?? chosen;
-    try {
-        const storage = location.protocol === 'file:' ? sessionStorage : localStorage;
-        if (made) {
-            storage.setItem(STORAGE_KEY, made);
-        }
-        return storage.getItem(STORAGE_KEY);
-    } catch {
-        // A sandboxed frame has no storage.
-        return chosen;
-    }
+    return stored(location.protocol === 'file:' ? 'sessionStorage' : 'localStorage', 'theme', made);
 }
 
 /** @param {string} name of a custom property in the style sheet, without the dashes */

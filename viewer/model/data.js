@@ -37,6 +37,7 @@
  * @property {string | null} subject
  * @property {number | null} started_at
  * @property {string | null} host
+ * @property {string | null} root
  * @property {string | null} php_version
  * @property {boolean} sampled
  * @property {'exact' | 'shortened' | 'estimated'} stacks

@@ -52,3 +52,26 @@ export class Figures {
         return values;
     }
 }
+
+/**
+ * A row for each group of rows.
+ *
+ * @param {Series} series
+ * @param {number[][]} groups
+ * @returns {Series}
+ */
+export function sums({ now, was }, groups) {
+    const of = (/** @type {Float64Array} */ values) =>
+        Float64Array.from(groups, rows => rows.reduce((sum, row) => sum + values[row], 0));
+    return { now: of(now), was: of(was) };
+}
+
+/**
+ * Orders rows by their figure, or in a comparison by the size of their change, the largest first.
+ *
+ * @param {Series} series
+ * @returns {(a: number, b: number) => number}
+ */
+export function bySize({ now, was }) {
+    return (a, b) => Math.abs(now[b] - was[b]) - Math.abs(now[a] - was[a]);
+}

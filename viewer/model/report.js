@@ -79,7 +79,12 @@ export class Report {
      */
     hides(name) {
         const fn = this.find(name);
-        return fn !== undefined && !this.#listed.has(fn);
+        return fn !== undefined && !this.lists(fn);
+    }
+
+    /** @param {number} fn */
+    lists(fn) {
+        return this.#listed.has(fn);
     }
 
     /**
@@ -143,22 +148,24 @@ export class Report {
     }
 
     /**
-     * By function, whether its name matches; or its kind or package, for a query such as `kind:sql` or
-     * `package:twig/twig`. Null for an empty query.
+     * By function, whether its name matches; or its file, for a query with a dot or a slash; or its kind or package,
+     * for one such as `kind:sql` or `package:twig`. Null for an empty query.
      *
      * @param {string} query
      */
     matches(query) {
-        const kind = this.data.kinds.find(candidate => query === `kind:${candidate}`);
-        if (kind) {
-            return this.kinds.map(other => other === kind);
-        }
-        const id = this.data.packageNames.findIndex(candidate => query === `package:${candidate}`);
-        if (id >= 0) {
-            return this.data.functions.package.map(other => other === id);
+        const { kinds, packageNames, files, functions } = this.data;
+        const text = query.trim().toLowerCase();
+        const [, key, wanted] = /^(kind|package):(?!:)\s*(.*)/.exec(text) ?? [];
+        if (key) {
+            const names = (key === 'kind' ? kinds : packageNames).map(name => name.toLowerCase());
+            const found = names.map(name => (names.includes(wanted) ? name === wanted : name.includes(wanted)));
+            return (key === 'kind' ? functions.kind : functions.package).map(id => found[id]);
         }
         const test = matcher(query);
-        return test && this.names.map(test);
+        const path = /[./]/.test(text) && text.replace(/:\d+$/, '');
+        const inFile = files.map(file => path !== false && file.toLowerCase().includes(path));
+        return test && this.names.map((name, fn) => test(name) || inFile[functions.file[fn]]);
     }
 
     /**

@@ -1,4 +1,5 @@
-// How the timeline's frames differ from the flame graph's: suspensions are hatched, and joined calls are counted.
+// How the timeline's frames differ from the flame graph's: suspensions are hatched, joined calls are counted, and a
+// query is one box, with low bars for its other steps.
 
 /** @import { Frame } from '../flame/frames.js' */
 /** @import { Look } from '../flame/paint.js' */
@@ -6,10 +7,11 @@
 import { ROW_PX } from '../flame/paint.js';
 import { amount } from '../lib/format.js';
 import { themeValue } from '../lib/theme.js';
-import { SUSPENDED, Span } from './spans.js';
+import { SUSPENDED, Span, isMinorStep, queryOf } from './spans.js';
 
 const HATCH_PX = 8;
 const COMB_PX = 4;
+const STEP_PX = 4;
 
 /**
  * @param {Report} report
@@ -32,15 +34,18 @@ export function timelineLook(report, plain) {
         context.fillRect(0, 0, 1, 1);
     });
     return {
-        color: frame => (frame.fn === SUSPENDED ? 'transparent' : plain.color(frame)),
+        color: frame => (frame.fn === SUSPENDED || isMinorStep(frame) ? 'transparent' : plain.color(frame)),
         isFaded: frame => frame.fn !== SUSPENDED && plain.isFaded(frame),
-        isMarked: plain.isMarked,
+        isMarked: frame => !isMinorStep(frame) && plain.isMarked(frame),
         labels(frame) {
             if (frame.fn === SUSPENDED) {
                 const time = suspensionLength(report, frame);
                 const fn = suspendedIn(report, frame);
                 const places = fn === undefined ? [] : report.shorterNames(fn).slice(1);
                 return [...places.map(place => `suspended ${time} in ${place}`), `suspended ${time}`, time, ''];
+            }
+            if (isMinorStep(frame)) {
+                return [''];
             }
             const calls = callsOf(frame);
             const labels = plain.labels(frame);
@@ -54,6 +59,9 @@ export function timelineLook(report, plain) {
                 context.globalAlpha = 0.5;
                 context.fillStyle = surface;
                 context.fillRect(x, y - frame.depth * ROW_PX, width + 1, frame.depth * ROW_PX);
+            } else if (isMinorStep(frame)) {
+                context.fillStyle = plain.color(frame);
+                context.fillRect(x, y + (ROW_PX - STEP_PX) / 2, width + 1, STEP_PX);
             } else if (callsOf(frame) > 1) {
                 context.fillStyle = comb;
                 context.fillRect(x, y + ROW_PX - 1 - COMB_PX, width, COMB_PX);
@@ -89,7 +97,7 @@ export function suspendedIn(report, frame) {
 
 /** @param {Frame} frame */
 export function callsOf(frame) {
-    return frame instanceof Span ? frame.calls : 0;
+    return queryOf(frame)?.calls ?? (frame instanceof Span ? frame.calls : 0);
 }
 
 /**

@@ -2,6 +2,7 @@
 
 /** @import { Tree } from '../model/tree.js' */
 /** @import { Thread } from './spans.js' */
+import { isMinorStep } from './spans.js';
 
 /**
  * The wanted frames that lie under no other wanted one, by start.
@@ -33,6 +34,6 @@ export function matchingFrames(tree, threads, isWanted) {
     const isRequest = (/** @type {{ lane: number }} */ frame) => threads[frame.lane].hasRequests;
     const requests = new Set(found.filter(isRequest).map(frame => frame.fn));
     return found
-        .filter(frame => isRequest(frame) || !requests.has(frame.fn))
+        .filter(frame => !isMinorStep(frame) && (isRequest(frame) || !requests.has(frame.fn)))
         .sort((a, b) => a.x - b.x || a.lane - b.lane);
 }

@@ -3,7 +3,7 @@
 /** @import { Track } from '../flame/chart.js' */
 /** @import { Frame } from '../flame/frames.js' */
 /** @import { Range } from '../flame/paint.js' */
-/** @import { MemoryData } from '../model/data.js' */
+/** @import { MemoryData, SpansData } from '../model/data.js' */
 import { PADDING_PX, ROW_PX, prepare } from '../flame/paint.js';
 import { el, fill } from '../lib/dom.js';
 import { onDrag } from '../lib/drag.js';
@@ -17,21 +17,34 @@ const MARK_PX = 4;
 const LEAST_STEP_PX = 90;
 
 /**
- * Memory in use, on a scale from zero to the most of the whole run.
+ * Memory in use, on a scale from zero to the most of the whole run. It is measured only at calls and returns, so it
+ * may have risen at any time since the last of those. That stretch is pale.
  *
  * @param {MemoryData} points
- * @returns {Track}
+ * @param {SpansData} spans
+ * @returns {Track & { peak: Range }} with the time within which the most was reached
  */
-export function memoryTrack({ at_us: times, bytes }) {
+export function memoryTrack({ at_us: times, bytes }, spans) {
     const canvas = el('canvas', { role: 'img', 'aria-label': 'Memory in use' });
     const caption = el('p');
-    const peak = bytes.reduce((most, value) => Math.max(most, value), 1);
-    /** @type {Float64Array} the most in use in each column of pixels; -1 before the first point */
-    let columns = new Float64Array();
+    const peak = bytes.reduce((most, value) => Math.max(most, value), 0);
+    const peakAt = bytes.indexOf(peak);
+    const edges = Float64Array.from([...spans.at_us, ...spans.at_us.map((at, i) => at + spans.wt[i])]).sort();
+    let edge = 0;
+    /** For each point, the last time before it that memory is known to have been measured. */
+    const since = times.map((at, i) => {
+        while (edges[edge + 1] < at) {
+            edge++;
+        }
+        return Math.max(edges[edge], times[i - 1] ?? 0);
+    });
+    /** The most that was measured in each column of pixels, and the most that may have been; -1 before the first. */
+    let [columns, bounds] = [new Float64Array(), new Float64Array()];
     const describe = (/** @type {number} */ x = -1) => {
-        const most = columns.reduce((a, b) => Math.max(a, b), 0);
-        const here = columns[x] >= 0 ? ` · ${amount(columns[x], 'bytes')} here` : '';
-        fill(caption, `Memory: up to ${amount(most, 'bytes')}${here}`);
+        const most = bounds.reduce((a, b) => Math.max(a, b), 0);
+        const [last, next] = [columns[x], bounds[x]].map(value => amount(value ?? 0, 'bytes'));
+        const here = ` · ${last} at the last call or return${next === last ? '' : `, up to ${next} by the next`}`;
+        fill(caption, `Memory: up to ${amount(most, 'bytes')}`, columns[x] >= 0 && here);
     };
     canvas.addEventListener('pointermove', event => describe(Math.floor(event.offsetX)));
     canvas.addEventListener('pointerleave', () => describe());
@@ -39,28 +52,43 @@ export function memoryTrack({ at_us: times, bytes }) {
     /** @type {Track['paint']} */
     const paint = ([from, to], width) => {
         const xOf = (/** @type {number} */ at) => ((at - from) * width) / (to - from);
-        columns = new Float64Array(width).fill(-1);
-        times.forEach((at, i) => {
-            const end = Math.min(width, xOf(times[i + 1] ?? Infinity));
-            for (let x = Math.max(0, Math.floor(xOf(at))); x < end; x++) {
-                columns[x] = Math.max(columns[x], bytes[i]);
-            }
-        });
+        /** @type {(starts: number[]) => Float64Array<ArrayBuffer>} */
+        const mostFrom = starts => {
+            const most = new Float64Array(width).fill(-1);
+            starts.forEach((at, i) => {
+                const end = Math.min(width, xOf(times[i + 1] ?? Infinity));
+                for (let x = Math.max(0, Math.floor(xOf(at))); x < end; x++) {
+                    most[x] = Math.max(most[x], bytes[i]);
+                }
+            });
+            return most;
+        };
+        [columns, bounds] = [mostFrom(times), mostFrom(since)];
         const context = prepare(canvas, width, MEMORY_PX);
-        context.beginPath();
-        context.moveTo(-2, MEMORY_PX + 2);
-        for (let x = -2; x <= width + 2; x++) {
-            const value = columns[Math.max(0, Math.min(x, width - 1))];
-            context.lineTo(x, value < 0 ? MEMORY_PX + 2 : MEMORY_PX - 1 - (CURVE_PX * value) / peak);
-        }
-        context.lineTo(width + 2, MEMORY_PX + 2);
-        context.fillStyle = themeValue('accent-soft');
         context.strokeStyle = themeValue('accent');
+        context.fillStyle = themeValue('accent-soft');
+        for (const curve of [bounds, columns]) {
+            context.globalAlpha = curve === bounds ? 0.45 : 1;
+            context.setLineDash(curve === bounds ? [3, 3] : []);
+            context.beginPath();
+            context.moveTo(-2, MEMORY_PX + 2);
+            for (let x = -2; x <= width + 2; x++) {
+                const value = curve[Math.max(0, Math.min(x, width - 1))];
+                context.lineTo(x, value < 0 ? MEMORY_PX + 2 : MEMORY_PX - 1 - (CURVE_PX * value) / (peak || 1));
+            }
+            context.lineTo(width + 2, MEMORY_PX + 2);
+            context.fill();
+            context.stroke();
+        }
+        context.fillStyle = themeValue('worse');
+        context.beginPath();
+        context.arc(xOf(times[peakAt]), MEMORY_PX - 1 - CURVE_PX, MARK_PX, 0, 2 * Math.PI);
         context.fill();
-        context.stroke();
         describe();
     };
-    return { element: el('div', 'track memory', canvas, caption), paint };
+    // The reading was taken at some call or return after the point began.
+    const end = edges.find(at => at > times[peakAt]) ?? times[peakAt];
+    return { element: el('div', 'track memory', canvas, caption), paint, peak: [since[peakAt], end] };
 }
 
 /**

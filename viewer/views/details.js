@@ -2,13 +2,17 @@
 
 /** @import { Series } from '../model/figures.js' */
 /** @import { Metric } from '../model/data.js' */
+/** @import { Neighbours } from '../model/neighbours.js' */
 /** @import { Report } from '../model/report.js' */
 /** @import { Page, View } from './state.js' */
 import { button, el, facts, fill, onChange, wrappable } from '../lib/dom.js';
+import { editorLink } from '../lib/editor.js';
+import { keepPlace } from '../lib/place.js';
 import { table } from '../lib/table.js';
-import { neighboursOf } from '../model/neighbours.js';
+import { bySize, sums } from '../model/figures.js';
+import { librariesUnder, neighboursOf } from '../model/neighbours.js';
 import { change, costColumn, countColumns, figure, mark, nameColumn } from './cells.js';
-import { linesSection } from './lines.js';
+import { linesSection, revealSlowestLine } from './lines.js';
 import { runFrom } from './statements.js';
 
 /** A longer name may not fit the heading's lines. */
@@ -33,12 +37,14 @@ export function detailsPanel({ report, fragment }) {
             button('Flame graph', () => fragment.go({ view: 'flame', flow, root: name, ...from }), {
                 title: `All its ${flow === 'up' ? 'callers' : 'callees'} as one flame graph`,
             });
+        const place = report.place(fn);
+        const libraries = report.isOwnOnly && libraryCalls(report, fn, metric);
         const hadFocus = element.contains(document.activeElement);
         fill(
             element,
             button('×', () => fragment.go({ fn: '' }), { class: 'round close', 'aria-label': 'Close' }),
             el('h2', 'clamped', mark(report.groupOf[fn]), ...wrappable(report.label(fn))),
-            el('p', 'place muted', ...wrappable(report.place(fn) || report.groupOf[fn].label)),
+            el('p', 'place muted', place ? editorLink(report.data.meta.root, place) : report.groupOf[fn].label),
             (report.label(fn) !== name || name.length > LONG_NAME) &&
                 el('details', '', el('summary', '', 'In full'), el('p', { tabindex: '0' }, name)),
             report.data.graphUrl &&
@@ -50,17 +56,19 @@ export function detailsPanel({ report, fragment }) {
                 'section',
                 { 'aria-label': 'Callers' },
                 el('h3', '', 'Callers', flame('up')),
-                neighbours(report, fn, metric, 'caller'),
+                neighbours(report, metric, neighboursOf(report, fn, metric, 'caller')),
             ),
             el(
                 'section',
                 { 'aria-label': 'Callees' },
                 el('h3', '', 'Callees', flame('down')),
-                neighbours(report, fn, metric, 'callee'),
+                neighbours(report, metric, neighboursOf(report, fn, metric, 'callee'), libraries ? '' : undefined),
+                libraries,
             ),
             el('h3', '', 'All metrics'),
             costs(report, fn, metric),
         ).scrollTop = 0;
+        revealSlowestLine(element);
         if (hadFocus) {
             element.focus();
         }
@@ -119,24 +127,46 @@ function costs(report, fn, current) {
 }
 
 /**
- * @param {Report} report
+ * Folded, with the costliest in sight. False if it calls no library.
+ *
+ * @param {Report} report with only the user's own code
  * @param {number} fn
  * @param {Metric} metric
- * @param {'caller' | 'callee'} role
  */
-function neighbours(report, fn, metric, role) {
-    const { fns, costs: series, counts, recursiveCounts } = neighboursOf(report, fn, metric, role);
-    const size = (/** @type {number} */ row) => Math.abs(series.now[row] - series.was[row]);
+function libraryCalls(report, fn, metric) {
+    const found = librariesUnder(report, fn, metric);
+    const rows = [...found.fns.keys()].sort(bySize(found.costs));
+    if (rows.length === 0) {
+        return false;
+    }
+    const summary = el(
+        'summary',
+        '',
+        metric.flat ? 'In libraries: ' : 'In libraries, as part of Self: ',
+        costOf(report, 0, sums(found.costs, [rows]), metric),
+        `. Most in ${report.shorterNames(found.fns[rows[0]])[1]}: `,
+        costOf(report, rows[0], found.costs, metric),
+    );
+    const element = el('details', 'libraries', summary, neighbours(report, metric, found));
+    return keepPlace(element, { read: () => [Number(element.open)], write: ([isOpen]) => (element.open = isOpen > 0) });
+}
+
+/**
+ * @param {Report} report
+ * @param {Metric} metric
+ * @param {Neighbours} found
+ */
+function neighbours(report, metric, { fns, costs: series, counts, recursiveCounts }, empty = 'None.') {
     const cost = costColumn(report, { id: 'total', title: metric.label }, series, metric.unit);
     const isNested = (/** @type {number} */ row) => recursiveCounts[row] > 0 && !series.now[row] && !series.was[row];
     const nested = () => el('span', { class: 'muted', title: 'Its cost is part of an outer call’s' }, 'recursion');
     return table(
-        [...fns.keys()].sort((a, b) => size(b) - size(a)),
+        [...fns.keys()].sort(bySize(series)),
         [
             nameColumn(report, 'Function', row => fns[row]),
             { ...cost, cell: row => (isNested(row) ? nested() : cost.cell(row)) },
             ...countColumns(report, metric.key, counts),
         ],
-        { limit: 8, empty: 'None.' },
+        { limit: 8, empty },
     );
 }

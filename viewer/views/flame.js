@@ -9,7 +9,7 @@
 /** @import { Report } from '../model/report.js' */
 /** @import { Page, State, View } from './state.js' */
 import { Chart, readRange, writeRange } from '../flame/chart.js';
-import { addressOf, frameAt } from '../flame/frames.js';
+import { addressOf, frameAt, widestFrame } from '../flame/frames.js';
 import { flameGraph, matchedIn } from '../flame/graph.js';
 import { singleLane } from '../flame/paint.js';
 import { button, el, fill, onChange } from '../lib/dom.js';
@@ -19,6 +19,8 @@ import { change, functionLink } from './cells.js';
 import { frameLegend, frameLook, frameTooltip } from './frames.js';
 
 export const UNZOOMED = { zoom: '', range: '' };
+/** A frame with less than this share of what is in view is too thin to see. */
+const LEAST_VISIBLE = 0.002;
 
 /**
  * @param {Page} page
@@ -46,6 +48,16 @@ export function flameView({ report, fragment }) {
     const origin = el('span', 'chip');
     const hint = el('p', 'muted');
     const matched = el('p', { class: 'matched', role: 'status' });
+    /** @type {(isSearched: (frame: Frame) => boolean) => Frame | undefined} */
+    const widestMatch = isSearched => {
+        const matches = report.matches(fragment.state.search);
+        return matches?.includes(true) ? widestFrame(scene.root, ({ fn }) => matches[fn], isSearched) : undefined;
+    };
+    const zoomToMatch = () => {
+        const frame = widestMatch(() => true);
+        fragment.go(frame ? { zoom: addressOf(frame), range: '' } : {});
+    };
+    const toMatch = button('Zoom to the widest', zoomToMatch, { class: 'plain', title: 'The widest match ( n )' });
     const nothing = el('p', 'empty', 'Nothing here has a cost in this metric.');
 
     const build = onChange(
@@ -69,8 +81,13 @@ export function flameView({ report, fragment }) {
             scene.look = frameLook(report, search, selection, dark);
         },
     );
+    let isMatchDue = false;
     const count = onChange((/** @type {Graph} */ shown, /** @type {string} */ search) => {
-        fill(matched, matchedShare(report, metric(), shown, search));
+        const matches = report.matches(search);
+        const found = matches && matchedIn(report, shown, matches);
+        fill(matched, found && matchedShare(report, metric(), shown, found, matches.includes(true)));
+        toMatch.hidden = !found?.count;
+        isMatchDue = !toMatch.hidden;
     });
     /** @type {Frame | undefined} */
     let zoomed;
@@ -82,11 +99,58 @@ export function flameView({ report, fragment }) {
         const frame = frameAt(scene.root, state.zoom, report.tree, state.flow === 'up');
         const range = readRange(state.range, scene.root.width, frame);
         reset.hidden = !frame.parent && range[1] - range[0] >= scene.root.width;
-        chart.show({ ...scene, width: scene.root.width }, range, frame === zoomed ? undefined : frame);
+        const isInView = (/** @type {Frame} */ { x, width }) =>
+            Math.min(x + width, range[1]) - Math.max(x, range[0]) > (range[1] - range[0]) * LEAST_VISIBLE;
+        const match = isMatchDue ? widestMatch(isInView) : undefined;
+        chart.show({ ...scene, width: scene.root.width }, range, match ?? (frame === zoomed ? undefined : frame));
+        isMatchDue = false;
         zoomed = frame;
     };
-    const toolbar = el('div', 'toolbar', el('div', 'segments', ...flows), origin, reset, hint, matched);
-    return { element: el('div', 'stage', toolbar, nothing, chart.element, frameLegend(report)), update };
+    const toolbar = el('div', 'toolbar', el('div', 'segments', ...flows), origin, reset, hint, matched, toMatch);
+    return {
+        element: el('div', 'stage', toolbar, nothing, chart.element, frameLegend(report)),
+        update,
+        keys: { n: zoomToMatch },
+    };
+}
+
+/**
+ * The zoom that shows the same calls once the libraries are hidden, or shown.
+ *
+ * @param {Report} from
+ * @param {Report} to
+ * @param {State} state
+ */
+export function sameZoom(from, to, state) {
+    if ((!state.zoom && !state.range) || to.hides(state.root)) {
+        return UNZOOMED;
+    }
+    const isUp = state.flow === 'up';
+    const [before, after] = [from, to].map(
+        report => flameGraph(report, report.metric(state.metric), isUp, report.find(state.root)).root,
+    );
+    /** @type {Frame | null} */
+    let frame = frameAt(before, state.zoom, from.tree, isUp);
+    if (state.range) {
+        const [left, right] = readRange(state.range, before.width, frame);
+        const fillsView = (/** @type {Frame} */ { x, width }) =>
+            Math.min(x + width, right) - Math.max(x, left) > (right - left) / 2;
+        for (let /** @type {Frame | undefined} */ next = before; next; next = next.children.find(fillsView)) {
+            frame = next;
+        }
+    }
+    const own = from.isOwnOnly ? from : to;
+    const path = [];
+    for (; frame?.parent; frame = frame.parent) {
+        path.push(frame.fn);
+    }
+    let found = after;
+    for (const fn of path.filter(step => own.lists(step)).reverse()) {
+        const above = found;
+        const isOnTheWay = (/** @type {Frame} */ other) => other === above || other.fn === fn || !own.lists(other.fn);
+        found = widestFrame(above, other => other !== above && other.fn === fn, isOnTheWay) ?? above;
+    }
+    return { zoom: addressOf(found), range: '' };
 }
 
 /**
@@ -148,16 +212,12 @@ function widthHint(report, metric, { isUp, isWhole }) {
  * @param {Report} report
  * @param {Metric} metric
  * @param {Graph} graph
- * @param {string} search
+ * @param {{ count: number, cost: number }} found
+ * @param {boolean} isAnywhere whether a function of the profile matches
  */
-function matchedShare(report, metric, graph, search) {
-    const matches = report.matches(search);
-    if (!matches) {
-        return null;
-    }
-    const { count, cost } = matchedIn(report, graph, matches);
+function matchedShare(report, metric, graph, { count, cost }, isAnywhere) {
     if (count === 0) {
-        return matches.includes(true) ? 'No function in this graph matches' : 'No function matches';
+        return isAnywhere ? 'No function in this graph matches' : 'No function matches';
     }
     const whole = report.shareBase(metric);
     const part = report.isDiff || !whole ? '' : share(cost, graph.isWhole ? whole : graph.root.now);

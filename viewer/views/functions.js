@@ -4,11 +4,13 @@
 /** @import { Metric } from '../model/data.js' */
 /** @import { Report } from '../model/report.js' */
 /** @import { Page, View } from './state.js' */
-import { el, fill, onChange } from '../lib/dom.js';
+import { button, el, fill, onChange } from '../lib/dom.js';
 import { amount, counted, share, signed } from '../lib/format.js';
 import { replaceTable, table } from '../lib/table.js';
 import { costColumn, countColumns, figure, nameColumn } from './cells.js';
+import { matchingHolders } from './holders.js';
 import { noiseColumn } from './noise.js';
+import { selfOf } from './packages.js';
 
 /**
  * @param {Page} page
@@ -16,6 +18,7 @@ import { noiseColumn } from './noise.js';
  */
 export function functionsView({ report, fragment }) {
     const status = el('p', { class: 'muted', role: 'status' });
+    const holders = button('', () => fragment.go({ view: 'memory' }), 'plain');
     const body = el('div', 'sheet');
     const render = onChange(
         (/** @type {Metric} */ metric, /** @type {string} */ search, /** @type {string} */ sort) => {
@@ -25,14 +28,26 @@ export function functionsView({ report, fragment }) {
             const rows = report.listed.filter(fn => !matches || matches[fn]).sort((a, b) => size(b) - size(a));
 
             const sum = rows.reduce((total, fn) => total + now[fn] - was[fn], 0);
-            const cost = report.isDiff ? signed(sum, metric.unit) : amount(sum, metric.unit);
-            const part = report.isDiff ? '' : share(sum, report.shareBase(metric));
+            const inWords = (/** @type {number} */ cost) => {
+                const part = report.isDiff ? '' : share(cost, report.shareBase(metric));
+                return (report.isDiff ? signed : amount)(cost, metric.unit) + (part && ` (${part})`);
+            };
+            // A package answers for its queries too, which are rows of their own here.
+            const id = report.data.packageNames.findIndex(name => search === `package:${name}`);
+            const packages = selfOf(report, metric);
+            const ofPackage = id < 0 ? sum : packages.now[id] - packages.was[id];
+            const more =
+                inWords(ofPackage) === inWords(sum)
+                    ? ''
+                    : `, or ${inWords(ofPackage)} with the queries and hooks that they ran`;
+            const held = matchingHolders(report, search)?.length ?? 0;
+            fill(holders, `Show ${counted(held, 'matching holder')}`).hidden = held === 0;
             const all = counted(report.listed.length, 'function');
             const order = report.isDiff && !sort ? ', largest change in self cost first' : '';
             fill(
                 status,
                 matches
-                    ? `${amount(rows.length, 'count')} of ${all}, with a self cost of ${cost}${part && ` (${part})`}`
+                    ? `${amount(rows.length, 'count')} of ${all}, with a self cost of ${inWords(sum)}${more}`
                     : all + order,
             );
             replaceTable(
@@ -46,7 +61,7 @@ export function functionsView({ report, fragment }) {
         },
     );
     return {
-        element: el('div', 'stage', el('div', 'toolbar', status), body),
+        element: el('div', 'stage', el('div', 'toolbar', status, holders), body),
         update: state => render(report.metric(state.metric), state.search, state.sort),
     };
 }

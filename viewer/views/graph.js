@@ -8,6 +8,7 @@ import { Drawing, SVG } from '../lib/drawing.js';
 import { oneTabStop, stepWithArrows } from '../lib/focus.js';
 import { counted } from '../lib/format.js';
 import { isDark } from '../lib/theme.js';
+import { bySize } from '../model/figures.js';
 import { changeColor, heatColor } from '../model/groups.js';
 import { functionLink } from './cells.js';
 
@@ -54,6 +55,7 @@ export function graphView({ report, fragment }) {
         // A large graph opens where the answer is.
         drawing.reveal(nodes.get(around ?? costliest(report, metric, [...nodes.keys()])));
         update(fragment.state);
+        drawing.resume();
         if (document.activeElement === drawing.element) {
             nodes.get(report.find(fragment.state.fn) ?? -1)?.focus();
         }
@@ -110,8 +112,7 @@ function legend() {
  * @param {number[]} functions
  */
 function costliest(report, metric, functions) {
-    const { now, was } = report.self(metric);
-    return functions.sort((a, b) => Math.abs(now[b] - was[b]) - Math.abs(now[a] - was[a]))[0];
+    return functions.sort(bySize(report.self(metric)))[0];
 }
 
 /**

@@ -3,6 +3,7 @@
 /** @import { Meta, Metric } from '../model/data.js' */
 /** @import { Page, State, View } from './state.js' */
 import { button, el, fill } from '../lib/dom.js';
+import { editorButton } from '../lib/editor.js';
 import { amount, counted, exact, moment, relativeChange } from '../lib/format.js';
 import { themeSwitch } from '../lib/theme.js';
 import { helpButton } from './help.js';
@@ -55,6 +56,7 @@ export function header({ report, fragment }) {
                 about(meta, baseMeta ? 'After' : ''),
             ),
             swap && swapButton(swap, fragment),
+            editorButton(meta.root),
             themeSwitch(fragment),
             helpButton(),
         ),

@@ -6,14 +6,17 @@ import { button, el, facts } from '../lib/dom.js';
 const KEYS = [
     ['1 … 8', 'Go to a view'],
     ['m  M', 'Next or previous metric'],
-    ['/', 'Search by part of a name, by /pattern/, kind:sql or package:NAME; Enter selects the costliest match'],
+    ['/', 'Search a name, a file, a holder, /pattern/, kind:sql or package:NAME; Enter selects the costliest match'],
     ['p', 'Go to the panel of the selected function, and back'],
     ['o', 'Only your own code, or all code'],
     ['b', 'Flame graph: bottom-up or top-down'],
-    ['← ↑ ↓ →', 'Move among frames and rows; with Shift, pan'],
+    ['← ↑ ↓ →', 'Move among frames, rows and holders; with Shift, pan'],
     ['Enter', 'Select, and zoom to the frame'],
     ['+  −', 'Zoom; so does the wheel with Ctrl, or a pinch. Drag to pan, or along the ruler to zoom'],
-    ['n  N', 'Timeline: next or previous match, or call of the selected function'],
+    [
+        'n  N',
+        'Next or previous match, call of the selected function, or suspension; in the flame graph, the widest match',
+    ],
     ['0', 'Zoom all the way out'],
     ['Esc', 'Clear the search, then the selection'],
 ];
@@ -28,6 +31,8 @@ export function helpButton() {
         facts([
             ['Self', 'The cost of a function’s own code'],
             ['Total', 'With everything it called; recursion is counted once'],
+            ['Query', 'One box in the timeline; its other steps, such as preparing and fetching, are low bars'],
+            ['Memory', 'Is measured at calls and returns; where it rose between two, the curve is pale'],
         ]),
     );
     dialog.addEventListener('click', () => dialog.close());

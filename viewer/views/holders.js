@@ -2,8 +2,10 @@
 
 /** @import { Child } from '../lib/dom.js' */
 /** @import { Report } from '../model/report.js' */
-import { button, card, el } from '../lib/dom.js';
+import { button, card, el, fill } from '../lib/dom.js';
 import { amount, signed } from '../lib/format.js';
+import { keepPlace } from '../lib/place.js';
+import { isShortcut, matcher } from '../lib/search.js';
 import { table } from '../lib/table.js';
 import { change, figure, figureWithShare, functionLink, nameColumn } from './cells.js';
 
@@ -22,16 +24,86 @@ const BYTES = 6;
 
 /**
  * @param {Report} report
- * @returns {HTMLElement[]}
+ * @returns {{ cards: HTMLElement[], filter: (search: string) => void }}
  */
 export function holderCards(report) {
     const { holders, meta } = report.data;
+    const list = el('div');
     if (!holders) {
-        return [];
+        return { cards: [], filter() {} };
     }
-    const cards = 'changes' in holders ? [changesCard(holders)] : snapshotCards(report, holders, meta.runs);
-    cards.forEach(element => element.classList.add('holders'));
-    return cards;
+    const holdersCard = (/** @type {Parameters<typeof card>} */ ...parts) => {
+        const element = card(...parts);
+        element.classList.add('holders');
+        return element;
+    };
+    if ('changes' in holders) {
+        const caption = `From ${amount(holders.before, 'bytes')} to ${amount(holders.after, 'bytes')}`;
+        return {
+            cards: [holdersCard('What keeps the memory', caption, list)],
+            filter: search => fill(list, changesTable(matchingChanges(holders, search))),
+        };
+    }
+    const tree = pathTree(report, holders);
+    if (holders.rows.length > 0) {
+        tree.reveal(holders.rows[0].id);
+    }
+    const inUse = `${amount(holders.total, 'bytes')} in use${meta.runs > 1 ? ' per run' : ''}`;
+    return {
+        cards: [
+            holdersCard('What keeps the memory', 'What would be freed without each path', list),
+            holdersCard('All paths', inUse, tree.element),
+        ],
+        filter: search => fill(list, holdersTable(report, holders, matchingBranches(holders, search), tree.reveal)),
+    };
+}
+
+/**
+ * Null for an empty search.
+ *
+ * @param {Report} report
+ * @param {string} search
+ */
+export function matchingHolders({ data: { holders } }, search) {
+    if (!holders || !matcher(search)) {
+        return null;
+    }
+    return 'changes' in holders ? matchingChanges(holders, search) : matchingBranches(holders, search);
+}
+
+/**
+ * @param {HolderChanges} holders
+ * @param {string} search
+ */
+function matchingChanges({ changes }, search) {
+    const test = matcher(search);
+    return changes.filter(row => !test || test(row.path));
+}
+
+/**
+ * Those whose path, type or class matches, and that lie under no other such. Null for an empty search.
+ *
+ * @param {Holders} holders
+ * @param {string} search
+ */
+function matchingBranches({ tree }, search) {
+    const test = matcher(search);
+    if (!test) {
+        return null;
+    }
+    /** @type {(string | null)[]} null at and below a match */
+    const paths = [];
+    /** @type {Holder[]} */
+    const found = [];
+    tree.forEach(([parent, , step, type, owner, , bytes, objects, , allocator], id) => {
+        const above = parent === null ? '' : paths[parent];
+        const isMatch = above !== null && [above + step, type, owner].some(text => text && test(text));
+        paths[id] = above === null || isMatch ? null : above + step;
+        if (isMatch) {
+            found.push({ id, path: above + step, bytes, objects, allocator });
+        }
+    });
+    return found.sort((a, b) => b.bytes - a.bytes);
 }
 
 /** @param {string} path */
@@ -39,41 +111,37 @@ function pathText(path) {
     return el('code', '', ...path.split(/(?=->)|(?<=\\)/).flatMap(part => [part, el('wbr')]));
 }
 
-/** @param {HolderChanges} changes */
-function changesCard({ before, after, changes }) {
-    return card(
-        'What keeps the memory',
-        `From ${amount(before, 'bytes')} to ${amount(after, 'bytes')}`,
-        table(
-            changes,
-            [
-                { id: 'holder', title: 'Path', kind: 'name', cell: row => pathText(row.path) },
-                { id: 'objects', title: 'Δ Objects', cell: row => row.objects !== 0 && signed(row.objects, 'count') },
-                { id: 'after', title: 'Keeps', cell: row => figure(row.after, 'bytes') },
-                { id: 'cost', title: 'Δ Keeps', cell: row => change(row.after, row.before, 'bytes') },
-            ],
-            { limit: 12, empty: 'Nothing changed.' },
-        ),
+/** @param {HolderChange[]} changes */
+function changesTable(changes) {
+    return table(
+        changes,
+        [
+            { id: 'holder', title: 'Path', kind: 'name', cell: row => pathText(row.path) },
+            { id: 'objects', title: 'Δ Objects', cell: row => row.objects !== 0 && signed(row.objects, 'count') },
+            { id: 'after', title: 'Keeps', cell: row => figure(row.after, 'bytes') },
+            { id: 'cost', title: 'Δ Keeps', cell: row => change(row.after, row.before, 'bytes') },
+        ],
+        { limit: 12, empty: 'No such path changed.' },
     );
 }
 
 /**
  * @param {Report} report
  * @param {Holders} holders
- * @param {number} runs
+ * @param {Holder[] | null} matches
+ * @param {(id: number) => HTMLElement} reveal
  */
-function snapshotCards(report, holders, runs) {
-    const { total, rows } = holders;
-    const tree = pathTree(report, holders);
+function holdersTable(report, { total, rows: largest }, matches, reveal) {
+    const rows = matches ?? largest;
     const show = (/** @type {Holder} */ row) => {
-        const link = button('', () => tree.reveal(row.id).focus(), { title: 'Show in the tree' });
+        const link = button('', () => reveal(row.id).focus(), { title: 'Show in the tree' });
         link.append(pathText(row.path));
         return link;
     };
     const allocators = rows.some(row => row.allocator !== null)
         ? [nameColumn(report, 'Allocated by', (/** @type {Holder} */ row) => row.allocator, 'allocator')]
         : [];
-    const list = table(
+    return table(
         rows,
         [
             { id: 'holder', title: 'Path', kind: 'name', cell: show },
@@ -81,15 +149,8 @@ function snapshotCards(report, holders, runs) {
             { id: 'objects', title: 'Objects', cell: row => figure(row.objects, 'count') },
             { id: 'cost', title: 'Keeps', cell: row => figureWithShare(row.bytes, 'bytes', total) },
         ],
-        { limit: 5, empty: 'No variable keeps anything.' },
+        { limit: 5, empty: matches ? 'No holder matches the search.' : 'No variable keeps anything.' },
     );
-    if (rows.length > 0) {
-        tree.reveal(rows[0].id);
-    }
-    return [
-        card('What keeps the memory', 'What would be freed without each path', list),
-        card('All paths', `${amount(total, 'bytes')} in use${runs > 1 ? ' per run' : ''}`, tree.element),
-    ];
 }
 
 /**
@@ -169,7 +230,54 @@ function pathTree(report, { total, tree }) {
         return /** @type {HTMLElement} */ (element.firstElementChild);
     }
 
-    return { element: draw(null, CHILDREN), reveal };
+    const element = draw(null, CHILDREN);
+    element.addEventListener('keydown', event => stepThroughBranches(element, event));
+    keepPlace(element, {
+        // Pairs of a branch, or -1 for the top, and how many of its children are drawn: below 0 if it is closed.
+        read: () =>
+            [...lists].flatMap(([id, { drawn }]) => [
+                id ?? -1,
+                id === null || branches.get(id)?.hasAttribute('open') ? drawn : -drawn,
+            ]),
+        write(pairs) {
+            for (let i = 0; i < pairs.length; i += 2) {
+                const [id, drawn] = pairs.slice(i, i + 2);
+                if (id < 0 || branches.has(id)) {
+                    draw(id < 0 ? null : id, Math.abs(drawn));
+                    branches.get(id)?.toggleAttribute('open', drawn > 0);
+                }
+            }
+        },
+    });
+    return { element, reveal };
+}
+
+/**
+ * Up and down go from line to line. Right opens a branch, and then enters it; left closes it, and then leaves it.
+ *
+ * @param {HTMLElement} tree
+ * @param {KeyboardEvent} event
+ */
+function stepThroughBranches(tree, event) {
+    const lines = /** @type {HTMLElement[]} */ ([...tree.querySelectorAll('.branch, .more:not([hidden])')]).filter(
+        other => !other.closest('details:not([open]) > .branches'),
+    );
+    const at = lines.findIndex(other => other.contains(/** @type {Node} */ (event.target)));
+    const own = lines[at]?.localName === 'summary' ? lines[at].parentElement : null;
+    const isOpen = own?.hasAttribute('open');
+    const above = lines[at]?.closest('.branches')?.previousElementSibling;
+    const action = {
+        ArrowDown: () => lines[at + 1]?.focus(),
+        ArrowUp: () => lines[at - 1]?.focus(),
+        ArrowRight: () => (isOpen ? lines[at + 1]?.focus() : own?.setAttribute('open', '')),
+        ArrowLeft: () => (isOpen ? own?.removeAttribute('open') : lines.find(other => other === above)?.focus()),
+        Home: () => lines[0].focus(),
+        End: () => lines.at(-1)?.focus(),
+    }[event.key];
+    if (action && isShortcut(event)) {
+        action();
+        event.preventDefault();
+    }
 }
 
 /**

@@ -2,7 +2,9 @@
 
 /** @import { Listing, ListingRow, Metric } from '../model/data.js' */
 /** @import { Report } from '../model/report.js' */
-import { el, wrappable } from '../lib/dom.js';
+import { el } from '../lib/dom.js';
+import { editorLink } from '../lib/editor.js';
+import { oneTabStop, stepWithArrows } from '../lib/focus.js';
 import { amount, share } from '../lib/format.js';
 
 /**
@@ -13,7 +15,7 @@ import { amount, share } from '../lib/format.js';
  * @param {Metric} metric
  */
 export function linesSection(report, fn, metric) {
-    const { listings, hasSource, files, functions } = report.data;
+    const { listings, hasSource, files, functions, meta } = report.data;
     const view = report.kinds[fn] === 'view' ? files[functions.file[fn]] : undefined;
     const found = listings.filter(
         ({ fn: owner, file, template }) => owner === fn || file === view || template === view,
@@ -38,12 +40,24 @@ export function linesSection(report, fn, metric) {
                 el(
                     'p',
                     'aside muted',
-                    ...wrappable(listing.template ? `Compiled from ${listing.template}` : listing.file),
+                    listing.template && 'Compiled from ',
+                    editorLink(meta.root, listing.template ?? listing.file),
                 ),
-            listingTable(listing, metric, wholeOf(listing)),
+            listingTable(listing, metric, wholeOf(listing), meta.root),
         ]),
         ...notes.map(note => note && el('p', 'aside muted', note)),
     );
+}
+
+/** @param {HTMLElement} panel */
+export function revealSlowestLine(panel) {
+    /** @type {NodeListOf<HTMLElement>} */
+    const rows = panel.querySelectorAll('.slowest');
+    for (const row of rows) {
+        const source = /** @type {HTMLElement} */ (row.closest('.source'));
+        source.scrollTop = row.offsetTop - source.clientHeight / 2;
+    }
+    rows[0]?.scrollIntoView({ block: 'nearest' });
 }
 
 /**
@@ -60,8 +74,11 @@ function costOf(row, { key }, prefix) {
  * @param {Listing} listing
  * @param {Metric} metric
  * @param {number} whole
+ * @param {string | null} root
  */
-function listingTable({ rows, template }, metric, whole) {
+function listingTable({ rows, file, template }, metric, whole, root) {
+    const most = rows.reduce((cost, row) => Math.max(cost, costOf(row, metric, 'total_')), 0);
+    const slowest = rows.find(row => costOf(row, metric, 'total_') === most);
     const body = rows.map((row, i) => {
         const total = costOf(row, metric, 'total_');
         const title = `${amount(total, metric.unit)}; self ${amount(costOf(row, metric, ''), metric.unit)}`;
@@ -70,16 +87,22 @@ function listingTable({ rows, template }, metric, whole) {
             'tr',
             { class: follows ? '' : 'after-gap', title: total > 0 ? title : '' },
             el('td', 'share', total > 0 && share(total, whole)),
-            el('td', 'line muted', String(row.line)),
-            template !== null && el('td', 'template', row.template !== undefined && `line ${row.template}`),
+            el('td', 'line muted', editorLink(root, `${file}:${row.line}`, [String(row.line)])),
+            template !== null &&
+                el(
+                    'td',
+                    'template',
+                    row.template !== undefined &&
+                        editorLink(root, `${template}:${row.template}`, [`line ${row.template}`]),
+                ),
             el('td', row.text === undefined ? 'text' : 'text code', row.text ?? amount(total, metric.unit)),
         );
         element.style.setProperty('--heat', `${whole > 0 ? 100 * Math.sqrt(total / whole) : 0}%`);
+        element.classList.toggle('slowest', row === slowest);
         return element;
     });
-    return el(
-        'div',
-        { class: 'source', tabindex: '0', 'aria-label': 'Source' },
-        el('table', '', el('tbody', '', ...body)),
-    );
+    const lines = el('tbody', '', ...body);
+    oneTabStop(lines)();
+    stepWithArrows(lines);
+    return el('div', { class: 'source', tabindex: '0', 'aria-label': 'Source' }, el('table', '', lines));
 }

@@ -1,8 +1,8 @@
 // Who holds the memory, what the collector did, and which objects were alive at the end.
 
 /** @import { Report } from '../model/report.js' */
-/** @import { Page, View } from './state.js' */
-import { card, el, facts } from '../lib/dom.js';
+/** @import { Page, State, View } from './state.js' */
+import { card, el, facts, onChange } from '../lib/dom.js';
 import { amount, counted, share } from '../lib/format.js';
 import { table } from '../lib/table.js';
 import { blameTable, figureWithShare, functionLink } from './cells.js';
@@ -13,9 +13,11 @@ import { holderCards } from './holders.js';
  * @returns {View}
  */
 export function memoryView({ report }) {
-    const kept = holderCards(report);
+    const { cards: kept, filter } = holderCards(report);
+    const search = onChange(filter);
+    const update = (/** @type {State} */ state) => search(state.search);
     if (report.isDiff) {
-        return { element: el('div', 'cards', ...kept) };
+        return { element: el('div', 'cards', ...kept), update };
     }
     const holders = Object.entries(report.data.findings.holders).map(([key, rows = []]) => {
         const metric = report.metric(key);
@@ -31,7 +33,10 @@ export function memoryView({ report }) {
             'To see who holds the memory, record with the heap flag: ',
             el('code', '', 'xprof run --flags +heap script.php'),
         );
-    return { element: el('div', 'cards', ...kept, ...holders, collectorCard(report), censusCard(report), advice) };
+    return {
+        element: el('div', 'cards', ...kept, ...holders, collectorCard(report), censusCard(report), advice),
+        update,
+    };
 }
 
 /**

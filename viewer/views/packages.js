@@ -7,6 +7,7 @@
 import { button, card, el, fill, onChange } from '../lib/dom.js';
 import { counted, share } from '../lib/format.js';
 import { replaceTable, table } from '../lib/table.js';
+import { bySize } from '../model/figures.js';
 import { markColor } from '../model/groups.js';
 import { costColumn, countColumns, mark } from './cells.js';
 
@@ -22,6 +23,8 @@ export function packagesView({ report, fragment }) {
     const meaning = report.isOwnOnly
         ? 'Self includes the libraries and queries that its code called.'
         : 'Self is the cost of its own functions.';
+    const once = report.data.meta.stacks === 'exact' ? 'counted once' : 'and is an estimate without exact stacks';
+    const status = el('p', 'muted');
     const body = el('div', 'sheet');
     const render = onChange((/** @type {Metric} */ metric, /** @type {string} */ sort) => {
         const { unit, flat, key } = metric;
@@ -48,12 +51,16 @@ export function packagesView({ report, fragment }) {
         const shown = columns.filter(column => column !== false);
         const isKnown = shown.some(column => column.id === sort.replace('-', ''));
         const onSort = (/** @type {string} */ chosen) => fragment.go({ sort: chosen });
-        replaceTable(body, table(listed, shown, { sort: isKnown ? sort : 'self', onSort }));
+        const rows = [...listed].sort(bySize(selfOf(report, metric)));
+        replaceTable(body, table(rows, shown, { sort: isKnown ? sort : report.isDiff ? '' : 'self', onSort }));
+        fill(
+            status,
+            `${counted(listed.length, 'package')}${report.isDiff && !isKnown ? ', largest change first' : ''}. `,
+            flat ? 'Calls are those of its own functions.' : `${meaning} Total has all that ran beneath it, ${once}.`,
+        );
     });
-    const once = report.data.meta.stacks === 'exact' ? 'counted once' : 'and is an estimate without exact stacks';
-    const status = `${counted(listed.length, 'package')}. ${meaning} Total has all that ran beneath it, ${once}.`;
     return {
-        element: el('div', 'stage', el('div', 'toolbar', el('p', 'muted', status)), body),
+        element: el('div', 'stage', el('div', 'toolbar', status), body),
         update: state => render(report.metric(state.metric), state.sort),
     };
 }
@@ -81,7 +88,8 @@ export function packagesCard({ report: shown, fragment }, metric) {
     const legend = ids.map(id =>
         el('span', '', packageLink({ report, fragment }, id), el('b', '', share(now[id], whole))),
     );
-    const caption = `${metric.label}, ${report.isOwnOnly ? 'with the libraries that each calls' : 'without callees'}`;
+    const scope = report.isOwnOnly ? ', with the libraries and queries that each calls' : ', without callees';
+    const caption = metric.label + (metric.flat ? ' of its own functions' : scope);
     return whole > 0 && card('By package', caption, el('div', 'strip', ...pieces), el('div', 'legend', ...legend));
 }
 
@@ -89,7 +97,7 @@ export function packagesCard({ report: shown, fragment }, metric) {
  * @param {Report} report
  * @param {Metric} metric
  */
-function selfOf(report, { flat, key }) {
+export function selfOf(report, { flat, key }) {
     return report.packages.of(flat ? key : `self_${key}`);
 }
 
@@ -101,8 +109,8 @@ function selfOf(report, { flat, key }) {
  */
 function packageLink({ report, fragment }, id) {
     const name = report.data.packageNames[id];
-    const scope = report.isOwnOnly ? {} : { code: fragment.state.code && 'all' };
-    const list = () => fragment.go({ view: 'functions', search: `package:${name}`, ...scope });
+    const code = report.isOwnOnly ? 'own' : fragment.state.code && 'all';
+    const list = () => fragment.go({ view: 'functions', search: `package:${name}`, code });
     return fill(
         button('', list, { class: 'fn', title: name }),
         mark(report.packageGroups[id]),

@@ -1,7 +1,6 @@
 // The heaviest path, as cli/Analysis/HeaviestPath.php found it.
 
 /** @import { Metric } from '../model/data.js' */
-/** @import { Series } from '../model/figures.js' */
 /** @import { Report } from '../model/report.js' */
 /** @import { Tree } from '../model/tree.js' */
 /** @import { Page } from './state.js' */
@@ -9,6 +8,7 @@ import { button, card, el, fill } from '../lib/dom.js';
 import { focusFirst } from '../lib/focus.js';
 import { counted, signed } from '../lib/format.js';
 import { table } from '../lib/table.js';
+import { sums } from '../model/figures.js';
 import { costColumn, nameColumn } from './cells.js';
 
 const MOST_STEPS = 10;
@@ -24,12 +24,7 @@ export function pathCard({ report: scoped, fragment }, metric, isOwnChosen) {
     const report = isHeaviest || isOwnChosen ? scoped : scoped.all;
     const { tree } = report;
     const { rows, steps } = withLibraries(tree, report.data.paths[metric.key]);
-    const sums = (/** @type {Series} */ { now, was }) => {
-        const of = (/** @type {Float64Array} */ values) =>
-            Float64Array.from(rows, nodes => nodes.reduce((sum, node) => sum + values[node], 0));
-        return { now: of(now), was: of(was) };
-    };
-    const [total, self] = [sums(tree.measure(metric).total), sums(tree.measure(metric).self)];
+    const [total, self] = [sums(tree.measure(metric).total, rows), sums(tree.measure(metric).self, rows)];
     const fnOf = (/** @type {number} */ row) => tree.fn[rows[row][0]];
 
     // A long path is shown by its ends and by the steps where most of the cost leaves it.

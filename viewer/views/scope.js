@@ -3,10 +3,8 @@
 /** @import { Report } from '../model/report.js' */
 /** @import { Page, State, View } from './state.js' */
 import { button, el, fill } from '../lib/dom.js';
-import { UNZOOMED } from './flame.js';
+import { sameZoom } from './flame.js';
 
-/** Until the reader chooses, these views leave the framework out, if the user's own code explains the time. */
-const OWN_AT_FIRST = ['summary', 'flame', 'timeline'];
 /** @type {Record<string, 'root' | 'around' | undefined>} where a view has the function that it starts from */
 const ORIGINS = { flame: 'root', graph: 'around' };
 
@@ -19,7 +17,8 @@ const ORIGINS = { flame: 'root', graph: 'around' };
  */
 export function reportFor(report, view, state) {
     const { own } = report;
-    const isWanted = state.code ? state.code === 'own' : report.data.isOwnFirst && OWN_AT_FIRST.includes(view);
+    // Until the reader chooses, the table has all functions, since that is where a search leads.
+    const isWanted = state.code ? state.code === 'own' : report.data.isOwnFirst && view !== 'functions';
     const origin = ORIGINS[view];
     return own && isWanted && hasSwitch(report, view) && !(origin && own.hides(state[origin])) ? own : report;
 }
@@ -62,9 +61,9 @@ export function scopeSwitch({ report, fragment }, currentView) {
     const choose = (/** @type {boolean} */ own) => {
         const kept = (/** @type {string} */ name) => (own && report.own?.hides(name) ? '' : name);
         const { root, around } = fragment.state;
-        // A zoom is a place in one of the two trees.
-        const zoom = own === isOwn() ? {} : UNZOOMED;
-        fragment.go({ code: own ? 'own' : 'all', root: kept(root), around: kept(around), ...zoom });
+        const next = { ...fragment.state, code: own ? 'own' : 'all', root: kept(root), around: kept(around) };
+        const [from, to] = [fragment.state, next].map(state => reportFor(report, 'flame', state));
+        fragment.go({ ...next, ...(from === to ? {} : sameZoom(from, to, fragment.state)) });
     };
     const choices = [
         button('Own code', () => choose(true), {
@@ -72,7 +71,7 @@ export function scopeSwitch({ report, fragment }, currentView) {
         }),
         button('All code', () => choose(false)),
     ];
-    const hint = el('p', { class: 'muted', role: 'status' });
+    const hint = el('p', { class: 'hint muted', role: 'status' });
     const element = el('div', 'scope', hint, el('div', { class: 'segments', role: 'group' }, ...choices));
 
     const update = (/** @type {State} */ state) => {

@@ -18,6 +18,8 @@ export const DEFAULTS = {
     range: '',
     /** The timeline's range. */
     time: '',
+    /** The timeline's current match: its position among them, and when it began. */
+    match: '',
     /** Which of the timeline's lanes show their stacks, as timeline/lanes.js writes it. */
     lanes: '',
     /** `own` or `all`; empty leaves it to the view. */

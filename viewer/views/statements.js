@@ -2,7 +2,8 @@
 
 /** @import { Statement } from '../model/data.js' */
 /** @import { Report } from '../model/report.js' */
-import { el, wrappable } from '../lib/dom.js';
+import { el } from '../lib/dom.js';
+import { editorLink } from '../lib/editor.js';
 import { amount, counted } from '../lib/format.js';
 import { table } from '../lib/table.js';
 import { figure, functionLink } from './cells.js';
@@ -17,7 +18,12 @@ import { figure, functionLink } from './cells.js';
  */
 export function functionAndLine(report, fn, at, otherLines = 0) {
     const others = otherLines > 0 ? ` and ${counted(otherLines, 'more line')}` : '';
-    return el('div', '', fn !== null && functionLink(report, fn), at && el('div', 'line', ...wrappable(at), others));
+    return el(
+        'div',
+        '',
+        fn !== null && functionLink(report, fn),
+        at && el('div', 'line', editorLink(report.data.meta.root, at), others),
+    );
 }
 
 /**
@@ -42,7 +48,12 @@ export function runFrom(report, fn) {
         table(
             statement.lines,
             [
-                { id: 'line', title: 'Line', kind: 'name', cell: line => el('div', 'line', ...wrappable(line.at)) },
+                {
+                    id: 'line',
+                    title: 'Line',
+                    kind: 'name',
+                    cell: line => el('div', 'line', editorLink(report.data.meta.root, line.at)),
+                },
                 { id: 'total', title: 'Time', cell: line => figure(line.wt, 'time') },
                 { id: 'calls', title: 'Calls', cell: line => figure(line.ct, 'count') },
             ],

@@ -10,12 +10,13 @@ import { Chart, readRange, writeRange } from '../flame/chart.js';
 import { button, el, facts, fill, onChange } from '../lib/dom.js';
 import { amount, counted } from '../lib/format.js';
 import { isDark } from '../lib/theme.js';
+import { sums } from '../model/figures.js';
 import { isCode, isFile } from '../model/names.js';
 import { Lanes, titleOf } from '../timeline/lanes.js';
 import { callsOf, suspendedIn, suspensionLength, timelineLook } from '../timeline/look.js';
 import { matchingFrames } from '../timeline/matches.js';
 import { sampledRoot } from '../timeline/samples.js';
-import { SUSPENDED, runningTime, threadsOf } from '../timeline/spans.js';
+import { SUSPENDED, queryOf, runningTime, threadsOf } from '../timeline/spans.js';
 import { memoryTrack, rulerTrack } from '../timeline/tracks.js';
 import { frameLegend, frameLook, frameTooltip } from './frames.js';
 
@@ -23,6 +24,9 @@ import { frameLegend, frameLook, frameTooltip } from './frames.js';
 const COMPLETE_SHARE = 0.9;
 /** A match that is stepped to gets this many times its own length on each side. */
 const MATCH_MARGIN = 2;
+const PEAK_MARGIN = 0.25;
+/** Matches that have this share of their functions' time lack nothing but what rounding took. */
+const ALL_SHOWN_SHARE = 0.99;
 
 /**
  * Whether a call is left once libraries are hidden: the user's code, what that calls directly, and the named frames.
@@ -49,7 +53,7 @@ export function timelineView({ report, fragment }) {
     const { tree } = report.all;
     /** @type {Thread[]} */
     const threads = isTraced
-        ? threadsOf(timeline.spans, isShown)
+        ? threadsOf(report, timeline.spans, isShown)
         : [{ number: 0, frames: [sampledRoot(tree, timeline.samples, isShown)], suspensions: [] }];
     for (const thread of threads) {
         thread.hasRequests = thread.number > 0 && report.kinds[thread.frames[0]?.fn] === 'http';
@@ -60,42 +64,71 @@ export function timelineView({ report, fragment }) {
     const shown = Object.create(null);
 
     const timeOf = (/** @type {Range} */ [from, to]) => writeRange([Math.max(0, from), Math.min(whole, to)], whole);
+    const around = (/** @type {Range} */ [from, to], margin = MATCH_MARGIN) =>
+        timeOf([from - (to - from) * margin, to + (to - from) * margin]);
+    /** What there is to step through while nothing is searched for or selected. */
+    const suspensions = threads.flatMap(thread => thread.suspensions).sort((a, b) => b.now - a.now);
+    const memory = isTraced && timeline.memory.bytes.length > 0 && memoryTrack(timeline.memory, timeline.spans);
     const lanes = new Lanes(report, threads, choice => fragment.go({ lanes: choice }));
     const chart = new Chart({
         label: 'Timeline',
         gutter: lanes.gutter,
         tracks: [
-            ...(isTraced && timeline.memory.bytes.length > 0 ? [memoryTrack(timeline.memory)] : []),
+            ...(memory ? [memory] : []),
             rulerTrack(
-                () => shown.matches,
+                () => (shown.matches === suspensions ? [] : shown.matches),
                 range => fragment.go({ time: timeOf(range) }),
             ),
         ],
         describe: frame => describe(report, frame, threads),
         pick(frame) {
-            const fn = frame.fn === SUSPENDED ? suspendedIn(report, frame) : frame.fn;
+            if (frame.fn === SUSPENDED) {
+                goTo(
+                    suspensions,
+                    suspensions.findIndex(({ lane, x }) => lane === frame.lane && x === frame.x),
+                );
+                return;
+            }
             const isRoot = frame.width >= whole && frame.lane === 0 && !frame.parent;
             fragment.go({
-                time: isRoot ? '' : timeOf([frame.x, frame.x + frame.width]),
-                fn: isRoot || fn === undefined ? '' : report.names[fn],
+                time: isRoot ? '' : timeOf(extentOf(frame)),
+                fn: isRoot ? '' : report.names[frame.fn],
                 lanes: lanes.opened(frame.lane),
+                match: '',
             });
         },
         move: range => fragment.adjust({ time: timeOf(range) }),
     });
 
-    /** @type {Frame | undefined} */
-    let reveal;
+    /** @type {(matches: Frame[], index: number) => void} */
+    const goTo = (matches, index) => {
+        const frame = matches[index];
+        // A function's figures leave its suspensions out, so its panel would not be about this one.
+        const alone = matches === suspensions ? { fn: '', search: '' } : {};
+        const match = `${index}_${frame.x}`;
+        fragment.go({ time: around(extentOf(frame)), lanes: lanes.opened(frame.lane), match, ...alone });
+    };
     const step = (/** @type {number} */ by) => {
         const { matches, current } = shown;
-        const firstInView = matches.findIndex(frame => frame.x >= shown.range[0]);
-        const from = current ? matches.indexOf(current) + by : Math.max(0, firstInView) + Math.min(0, by);
-        reveal = shown.current = matches.at(from % matches.length);
-        if (reveal) {
-            const margin = reveal.width * MATCH_MARGIN;
-            const time = timeOf([reveal.x - margin, reveal.x + reveal.width + margin]);
-            fragment.go({ time, lanes: lanes.opened(reveal.lane) });
+        const firstInView = matches === suspensions ? 0 : matches.findIndex(frame => frame.x >= shown.range[0]);
+        const next = current ? matches.indexOf(current) + by : Math.max(0, firstInView) + Math.min(0, by);
+        if (matches.length > 0) {
+            goTo(matches, (next + matches.length) % matches.length);
         }
+    };
+    /** @type {Frame | undefined} */
+    let reveal;
+    const goToPeak = (/** @type {Range} */ range) => {
+        const middle = (range[0] + range[1]) / 2;
+        const isThen = (/** @type {Frame} */ { fn, x, width }) =>
+            fn !== SUSPENDED && x <= middle && middle <= x + width;
+        for (let frame = threads[0].frames.find(isThen); frame; frame = frame.children.find(isThen)) {
+            reveal = frame;
+        }
+        fragment.go({
+            time: around([range[0], Math.max(range[1], range[0] + 1)], PEAK_MARGIN),
+            lanes: lanes.opened(0),
+        });
     };
     const matched = el('p', { class: 'matched', role: 'status' });
     const steps = el(
@@ -120,18 +153,28 @@ export function timelineView({ report, fragment }) {
         const found = report.matches(search);
         const isWanted = (/** @type {number} */ fn) => (found ? found[fn] === true : fn === selected);
         const isAsked = found !== null || selected !== undefined;
-        shown.matches = isAsked ? matchingFrames(tree, threads, isWanted) : [];
-        shown.current = undefined;
-        tally = isAsked ? tallyOf(shown.matches) : '';
+        shown.matches = isAsked ? matchingFrames(tree, threads, isWanted) : suspensions;
+        tally = isAsked ? tallyOf(shown.matches, totalOf(report.all, isWanted)) : '';
     });
     const update = (/** @type {State} */ state) => {
         layOut(state.lanes);
         restyle(state.search, state.fn, isDark());
         match(state.search, state.search ? undefined : report.find(state.fn));
+        const [index, at] = state.match.split('_').map(Number);
+        const current = shown.matches[index]?.x === at ? shown.matches[index] : undefined;
+        reveal ??= current === shown.current ? undefined : current;
+        shown.current = current;
         shown.range = readRange(state.time, whole, { x: 0, width: whole });
         reset.hidden = shown.range[1] - shown.range[0] >= whole;
-        steps.hidden = shown.matches.length === 0;
-        fill(matched, shown.current && `${amount(shown.matches.indexOf(shown.current) + 1, 'count')} of `, tally);
+        const isWaits = shown.matches === suspensions;
+        steps.hidden = isWaits ? !current : shown.matches.length === 0;
+        fill(
+            matched,
+            current && `${amount(index + 1, 'count')} of `,
+            current && isWaits
+                ? `${counted(suspensions.length, 'suspension')}, longest first: ${suspensionLength(report, current)}`
+                : tally,
+        );
         chart.show({ lanes: shown.lanes, width: whole, look: shown.look }, shown.range, reveal);
         reveal = undefined;
     };
@@ -147,6 +190,8 @@ export function timelineView({ report, fragment }) {
                 button('Expand all', () => fragment.go({ lanes: 'all' })),
                 button('Collapse all', () => fragment.go({ lanes: 'none' })),
             ),
+        memory && button('Memory peak', () => goToPeak(memory.peak), 'plain'),
+        suspensions.length > 0 && button('Longest suspension', () => goTo(suspensions, 0), 'plain'),
         reset,
         el('p', { class: 'muted', title: hint }, hint),
         el('div', 'steps', matched, steps),
@@ -161,10 +206,12 @@ export function timelineView({ report, fragment }) {
  * @param {Thread[]} threads
  */
 function describe(report, frame, threads) {
+    const parts = queryOf(frame)?.steps ?? [frame];
+    const length = parts.reduce((sum, part) => sum + part.now, 0);
     /** @type {([string, string] | false)[]} */
     const figures = [
-        ['Began at', amount(frame.x, 'time')],
-        ['Lasted', frame.now === 0 ? 'under 1 µs' : amount(frame.now, 'time')],
+        ['Began at', amount(parts[0].x, 'time')],
+        ['Lasted', length === 0 ? 'under 1 µs' : amount(length, 'time')],
     ];
     const thread = threads[frame.lane];
     if (frame.fn === SUSPENDED) {
@@ -178,19 +225,54 @@ function describe(report, frame, threads) {
             ]),
         ];
     }
-    const suspended = frame.now - runningTime(frame);
+    const suspended = length - runningTime(frame);
     return frameTooltip(report, frame, [
         ...figures,
         suspended > 0 && ['Suspended', `at least ${amount(suspended, 'time')} of that`],
+        parts.length > 1 && ['Steps', `${amount(parts.length, 'count')}, with preparing and fetching`],
         callsOf(frame) > 1 && ['Calls', `${amount(callsOf(frame), 'count')}, joined`],
         thread.number > 0 && ['Lane', titleOf(thread)],
     ]);
 }
 
-/** @param {Frame[]} matches */
-function tallyOf(matches) {
+/**
+ * From its start to its end; for a query, over all its steps.
+ *
+ * @param {Frame} frame
+ * @returns {Range}
+ */
+function extentOf(frame) {
+    const parts = queryOf(frame)?.steps ?? [frame];
+    const last = parts[parts.length - 1];
+    return [parts[0].x, last.x + last.width];
+}
+
+/**
+ * The wall time of the wanted functions in the whole profile, each moment counted once.
+ *
+ * @param {Report} report
+ * @param {(fn: number) => boolean} isWanted
+ */
+function totalOf({ listed, functions, tree }, isWanted) {
+    const wanted = listed.filter(isWanted);
+    // The tree may be an estimate, which a single function's figure never is.
+    return wanted.length === 1
+        ? functions.of('wt').now[wanted[0]]
+        : sums(tree.figures.of('wt'), [tree.outermost(isWanted)]).now[0];
+}
+
+/**
+ * @param {Frame[]} matches
+ * @param {number} total
+ */
+function tallyOf(matches, total) {
     const time = matches.reduce((sum, frame) => sum + runningTime(frame), 0);
-    return matches.length > 0 ? `${counted(matches.length, 'span')}, ${amount(time, 'time')}` : 'No span matches';
+    // Each span is rounded to whole microseconds.
+    const isPartial = time + matches.length < total * ALL_SHOWN_SHARE;
+    const rest = isPartial ? ` of ${amount(total, 'time')}; the rest is not drawn` : '';
+    return matches.length > 0 || isPartial
+        ? `${counted(matches.length, 'span')}, ${amount(time, 'time')}${rest}`
+        : 'No span matches';
 }
 
 /**
