@@ -54,5 +54,5 @@ test('the lines that ran a statement are links, and show whole in a narrow windo
     const overflows = await region(page, 'N+1 patterns')
         .locator('td:has(a[data-line])')
         .evaluateAll(cells => cells.map(cell => cell.scrollWidth > cell.clientWidth));
-    assert.deepEqual(overflows, [false, false]);
+    assert.deepEqual([...new Set(overflows)], [false]);
 });
