@@ -87,8 +87,10 @@
    <file name="cli/Analysis/Suspect.php" role="data"/>
    <file name="cli/Analysis/Suspects.php" role="data"/>
    <file name="cli/Analysis/Traffic/Condition.php" role="data"/>
+   <file name="cli/Analysis/Traffic/CountedGroup.php" role="data"/>
    <file name="cli/Analysis/Traffic/Doubt.php" role="data"/>
    <file name="cli/Analysis/Traffic/Group.php" role="data"/>
+   <file name="cli/Analysis/Traffic/Histogram.php" role="data"/>
    <file name="cli/Analysis/Traffic/NoMatch.php" role="data"/>
    <file name="cli/Analysis/Traffic/Run.php" role="data"/>
    <file name="cli/Analysis/Traffic/Selection.php" role="data"/>
@@ -108,6 +110,7 @@
    <file name="cli/Command/DoctorCommand.php" role="data"/>
    <file name="cli/Command/ListCommand.php" role="data"/>
    <file name="cli/Command/MergeCommand.php" role="data"/>
+   <file name="cli/Command/MetricsCommand.php" role="data"/>
    <file name="cli/Command/OutliersCommand.php" role="data"/>
    <file name="cli/Command/PushCommand.php" role="data"/>
    <file name="cli/Command/ReportCommand.php" role="data"/>
@@ -116,6 +119,7 @@
    <file name="cli/Command/ShowCommand.php" role="data"/>
    <file name="cli/Command/SummaryCommand.php" role="data"/>
    <file name="cli/Command/TopCommand.php" role="data"/>
+   <file name="cli/Counters.php" role="data"/>
    <file name="cli/Destination.php" role="data"/>
    <file name="cli/Doctor/Observation.php" role="data"/>
    <file name="cli/Doctor/Recording.php" role="data"/>
@@ -221,6 +225,7 @@
    <file name="cli/View/Json.php" role="data"/>
    <file name="cli/View/LinesSection.php" role="data"/>
    <file name="cli/View/ListPage.php" role="data"/>
+   <file name="cli/View/MetricsPage.php" role="data"/>
    <file name="cli/View/NextSteps.php" role="data"/>
    <file name="cli/View/NoiseNotes.php" role="data"/>
    <file name="cli/View/OpenStackSection.php" role="data"/>
@@ -408,6 +413,7 @@
    <file name="src/php/profile_class.c" role="src"/>
    <file name="src/php/profile_class.h" role="src"/>
    <file name="src/php/profile_column.c" role="src"/>
+   <file name="src/php/profile_counters.c" role="src"/>
    <file name="src/php/profile_digest.c" role="src"/>
    <file name="src/php/profile_files.c" role="src"/>
    <file name="src/php/profile_groups.c" role="src"/>
@@ -444,6 +450,9 @@
    <file name="src/platform/random.h" role="src"/>
    <file name="src/platform/safe_reader.c" role="src"/>
    <file name="src/platform/safe_reader.h" role="src"/>
+   <file name="src/platform/shared_file.h" role="src"/>
+   <file name="src/platform/shared_file_posix.c" role="src"/>
+   <file name="src/platform/shared_file_windows.c" role="src"/>
    <file name="src/platform/signal_handlers.h" role="src"/>
    <file name="src/platform/signal_mask.h" role="src"/>
    <file name="src/platform/stack.c" role="src"/>
@@ -638,6 +647,8 @@
    <file name="src/request/automatic.h" role="src"/>
    <file name="src/request/clock.c" role="src"/>
    <file name="src/request/clock.h" role="src"/>
+   <file name="src/request/count.c" role="src"/>
+   <file name="src/request/count.h" role="src"/>
    <file name="src/request/flags.c" role="src"/>
    <file name="src/request/flags.h" role="src"/>
    <file name="src/request/job.c" role="src"/>
@@ -685,6 +696,16 @@
    <file name="src/scrub/subject.c" role="src"/>
    <file name="src/scrub/url.c" role="src"/>
    <file name="src/scrub/url.h" role="src"/>
+   <file name="src/spool/counter.c" role="src"/>
+   <file name="src/spool/counter.h" role="src"/>
+   <file name="src/spool/counter_files.c" role="src"/>
+   <file name="src/spool/counter_files.h" role="src"/>
+   <file name="src/spool/counter_limits.c" role="src"/>
+   <file name="src/spool/counter_limits.h" role="src"/>
+   <file name="src/spool/counter_read.c" role="src"/>
+   <file name="src/spool/counter_read.h" role="src"/>
+   <file name="src/spool/counter_write.c" role="src"/>
+   <file name="src/spool/counter_write.h" role="src"/>
    <file name="src/spool/listing.c" role="src"/>
    <file name="src/spool/listing.h" role="src"/>
    <file name="src/spool/name.c" role="src"/>
@@ -989,6 +1010,19 @@
    <file name="tests/cli/top/sort-errors.phpt" role="test"/>
    <file name="tests/cli/top/sort.phpt" role="test"/>
    <file name="tests/cli/top/table.phpt" role="test"/>
+   <file name="tests/counters/concurrent.phpt" role="test"/>
+   <file name="tests/counters/damage.phpt" role="test"/>
+   <file name="tests/counters/each-once.phpt" role="test"/>
+   <file name="tests/counters/folding.phpt" role="test"/>
+   <file name="tests/counters/full-disk.phpt" role="test"/>
+   <file name="tests/counters/limits.phpt" role="test"/>
+   <file name="tests/counters/list.phpt" role="test"/>
+   <file name="tests/counters/percentiles.phpt" role="test"/>
+   <file name="tests/counters/prometheus.phpt" role="test"/>
+   <file name="tests/counters/records.inc" role="test"/>
+   <file name="tests/counters/version-1/0-1.sums" role="test"/>
+   <file name="tests/counters/version-1/472222-2.sums" role="test"/>
+   <file name="tests/counters/version-1/472224-0.log" role="test"/>
    <file name="tests/docs/examples.inc" role="test"/>
    <file name="tests/docs/examples.phpt" role="test"/>
    <file name="tests/docs/links.phpt" role="test"/>
@@ -1134,6 +1168,8 @@
    <file name="tests/frames/setting.phpt" role="test"/>
    <file name="tests/frames/sources.phpt" role="test"/>
    <file name="tests/frames/wildcard-and-calibration.phpt" role="test"/>
+   <file name="tests/fuzz/counters.inc" role="test"/>
+   <file name="tests/fuzz/counters.phpt" role="test"/>
    <file name="tests/fuzz/fuzz.inc" role="test"/>
    <file name="tests/fuzz/loader.phpt" role="test"/>
    <file name="tests/fuzz/members.phpt" role="test"/>

@@ -129,6 +129,7 @@ static PHP_RSHUTDOWN_FUNCTION(xprof)
 	if (xprof_program_is_profiling()) {
 		xprof_session_stop();
 	}
+	xprof_automatic_before_teardown();
 	xprof_session_close_request();
 	return SUCCESS;
 }

@@ -248,6 +248,38 @@ namespace Xprof {
         public static function withoutIds(string $text, bool $keepsNumbers = false): string {}
 
         /**
+         * The route of a request that has no label for it.
+         *
+         * @internal for the command
+         */
+        public static function routeOf(string $subject): string {}
+
+        /**
+         * Adds up the counters in these folders, each one user's inside `.counters`. Times are in microseconds.
+         *
+         * There is a sum for each group, step of time and outcome. `buckets` has the number of requests by the
+         * longest duration that they may have. `too_coarse` says that some counter lies only partly in the time.
+         *
+         * @internal for the command
+         * @phpstan-param list<string> $folders
+         * @phpstan-param callable(string, string, string, string, bool): ?string $groupOf given a route, release, host, type
+         *     and failure, it names their group, or leaves them out by null
+         * @phpstan-param int $step the seconds between the `start`s of sums, in whole hours; 0 for none
+         * @phpstan-param bool $withExpired for totals that only grow; there are then no releases, hosts or times
+         * @phpstan-return array{sums: list<array{group: string, start: int, failed: bool, first: int, last: int, max: int,
+         *     total: int, cpu: int, peak: int, recorded: int, queries: int, query_time: int, buckets: array<int, int>}>,
+         *     too_coarse: bool, damaged_bytes: int, newer_records: int}
+         */
+        public static function counters(
+            array $folders,
+            callable $groupOf,
+            int $step = 0,
+            int $from = 0,
+            int $until = PHP_INT_MAX,
+            bool $withExpired = false,
+        ): array {}
+
+        /**
          * Makes a profile from what xprof_disable(), xhprof or Tideways returned.
          *
          * Every edge needs `ct` and `wt`; other metrics are kept if all edges have them. Tideways' `mem.aa` and

@@ -30,6 +30,7 @@ final class Application
         'convert' => Command\ConvertCommand::class,
         'report' => Command\ReportCommand::class,
         'serve' => Command\ServeCommand::class,
+        'metrics' => Command\MetricsCommand::class,
         'push' => Command\PushCommand::class,
         'doctor' => Command\DoctorCommand::class,
     ];

@@ -9,6 +9,7 @@ use Xprof\Cli\Analysis\Traffic\Group;
 use Xprof\Cli\Analysis\Traffic\Run;
 use Xprof\Cli\Analysis\Traffic\Selection;
 use Xprof\Cli\Command;
+use Xprof\Cli\Counters;
 use Xprof\Cli\Headers;
 use Xprof\Cli\Input\Arguments;
 use Xprof\Cli\Input\Option;
@@ -28,7 +29,7 @@ final class ListCommand implements Command
             summary: 'list profiles, slowest first, or routes with their percentiles',
             operands: ['FILE...'],
             options: [
-                new Option('by', 'a row for each route, subject, status, host, or value of a label', 'KEY'),
+                new Option('by', 'a row for each route, release, host, hour, day, status, or value of a label', 'KEY'),
                 Option::where(),
                 Option::limit(self::ROWS),
                 Option::json(),
@@ -38,11 +39,13 @@ final class ListCommand implements Command
                 "xprof list --where route=/cart --where 'age<1h' profiles/" => "The last hour's slowest carts.",
                 'xprof list --where type=test profiles/' => 'The slowest tests of `xprof run --each`.',
             ],
-            details: 'It reads only the start of each file. Percentiles and totals count each profile as the number of
-requests that it stands for. A profile without the label route is grouped by its path, with ids as ?.
+            details: '--by reads the counters of a directory, which have every request, unless it or a condition needs
+a key other than ' . implode(', ', Counters::KEYS) . ', time and age. Otherwise each profile counts as the number of
+requests that it stands for. A request without the label route is grouped by its path, with ids as ?.
 
-A CONDITION is a KEY, one of = != < <= > >=, and a value. The keys are duration, age, ' . implode(', ', Run::KEYS)
-                . ' and those of labels. * stands for anything, and a time takes us, ms, s, min, h or d.
+A CONDITION is a KEY, one of = != < <= > >=, and a value. The keys are duration, age, time, ' . implode(', ', Run::KEYS)
+                . ' and those of labels, such as release. * stands for anything. duration and age take us, ms, s, min,
+h or d, and time a date or a time, as in time>=2026-03-14T09:00, in UTC unless it has an offset.
 
 label.KEY reaches a label that is named like one of those keys. All conditions must hold, and it is an error if no
 profile meets them.',
@@ -58,19 +61,26 @@ profile meets them.',
         }
         $out = $console->out;
         $isJson = $arguments->has('json');
-        $runs = Headers::read($arguments->operands, $console->err, $arguments->values('where'), $isJson && !$key);
+        $where = $arguments->values('where');
         if ($key === null) {
+            $runs = Headers::read($arguments->operands, $console->err, $where, $isJson);
             $isJson ? $out->json(TrafficJson::runs($runs, $limit)) : ListPage::runs($runs, $limit, $out);
             return 0;
         }
-        (new Selection($runs))->requireKey($key);
-        $groups = Group::by($key, $runs);
-        if ($isJson) {
-            $out->json(TrafficJson::groups(array_slice($groups, 0, $limit)));
-        } else {
-            ListPage::head($runs, $out);
-            ListPage::groups($key, $groups, $limit, $out, '; --limit 0 shows all');
+        $counters = new Counters($arguments->operands);
+        $groups = $counted = $counters->groups($key, $where, $console->err);
+        if ($counted === []) {
+            $runs = Headers::read($arguments->operands, $console->err, $where);
+            (new Selection($runs))->requireKey($key);
+            $groups = Group::by($key, $runs);
         }
+        if ($isJson) {
+            $out->json(TrafficJson::groups(ListPage::shown($key, $groups, $limit), $counters->notes()));
+            return 0;
+        }
+        $counted === [] ? ListPage::head($runs, $out) : ListPage::countedHead($counted, $out);
+        ListPage::groups($key, $groups, $limit, $out, '; --limit 0 shows all');
+        array_map($out->note(...), $counters->notes());
         return 0;
     }
 }

@@ -26,11 +26,11 @@ final class ServeCommand implements Command
                 new Option('port', 'the port to listen on (default ' . self::PORT . ', or else a free one)', 'N', 'p'),
             ],
             examples: ['xprof serve profiles/' => 'Prints an address with their routes, outliers and reports.'],
-            details: 'It listens on 127.0.0.1 only, and reads only the *.xprof files in DIR. It asks for no password, '
-                . 'so other users of this machine can read them while it runs. From elsewhere, use `ssh -L`.
+            details: 'It listens on 127.0.0.1 only, and reads only the profiles and counters in DIR. It asks for no '
+                . 'password, so other users of this machine can read them while it runs. From elsewhere, use `ssh -L`.
 
 Click a route, a dot or Outliers. Tick profiles to merge or compare them. The filter takes words, a /regular
-expression/ and the conditions of --where.',
+expression/ and the conditions of --where. /metrics is for Prometheus.',
         );
     }
 

@@ -70,6 +70,7 @@ final class Extension
     /** XPROF=1, xprof.auto_start or a prepended file may have started a profile of the command itself. */
     public static function discardOwnProfile(): void
     {
+        ini_set('xprof.counters_days', '0');
         if (extension_loaded('xprof') && !xprof_auto_discard()) {
             xprof_stop();
         }

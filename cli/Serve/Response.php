@@ -37,6 +37,11 @@ final class Response
         return new self(200, 'application/json', json_encode($value, JSON_THROW_ON_ERROR));
     }
 
+    public static function metrics(string $text): self
+    {
+        return new self(200, 'text/plain; version=0.0.4', $text);
+    }
+
     public static function text(int $status, string $message): self
     {
         return new self($status, 'text/plain', Text::clean($message) . "\n");

@@ -5,11 +5,13 @@ declare(strict_types=1);
 namespace Xprof\Cli\Serve;
 
 use Xprof\Cli\Analysis\Scope;
+use Xprof\Cli\Counters;
 use Xprof\Cli\Failure;
 use Xprof\Cli\Loader;
 use Xprof\Cli\Report\Page;
 use Xprof\Cli\Terminal\Output;
 use Xprof\Cli\Text\Text;
+use Xprof\Cli\View\MetricsPage;
 
 /** The pages of `xprof serve`. */
 final class Site
@@ -31,6 +33,7 @@ final class Site
                 '/outliers' => $this->outliers($request),
                 '/report' => $this->reports->page($request),
                 '/graph' => $this->reports->graph($request),
+                '/metrics' => Response::metrics(MetricsPage::of(new Counters([$this->directory->path]))),
                 default => throw new Refusal(404, 'There is no such page. The profiles are listed at /.'),
             };
         } catch (Refusal $refusal) {

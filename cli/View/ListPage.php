@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\View;
 
+use Xprof\Cli\Analysis\Traffic\CountedGroup;
 use Xprof\Cli\Analysis\Traffic\Doubt;
 use Xprof\Cli\Analysis\Traffic\Group;
 use Xprof\Cli\Analysis\Traffic\Run;
@@ -85,13 +86,48 @@ final class ListPage
         $out->line();
     }
 
+    /** @param non-empty-list<CountedGroup> $groups */
+    public static function countedHead(array $groups, Output $out): void
+    {
+        $counts = array_column($groups, 'counts');
+        $out->paragraph(sprintf(
+            '%s counted and %s saved, from %s to %s UTC',
+            Format::counted(array_sum(array_column($groups, 'requests')), 'request'),
+            Format::counted(array_sum(array_column($groups, 'runs')), 'profile'),
+            gmdate('Y-m-d H:i', intdiv(min(array_column($counts, 'first')), 1_000_000)),
+            gmdate('Y-m-d H:i', intdiv(max(array_column($counts, 'last')), 1_000_000)),
+        ), style: Style::Strong);
+        $out->line();
+    }
+
     /**
-     * @param list<Group> $groups
+     * The first rows; of hours or days the latest, in their order.
+     *
+     * @template T of Group|CountedGroup
+     * @param list<T> $groups
+     * @return list<T>
+     */
+    public static function shown(string $key, array $groups, ?int $limit): array
+    {
+        if (!isset(Run::PERIODS[$key])) {
+            return array_slice($groups, 0, $limit);
+        }
+        usort($groups, static fn (Group|CountedGroup $a, Group|CountedGroup $b) => $a->key <=> $b->key);
+        return array_slice($groups, -($limit ?? 0));
+    }
+
+    /**
+     * @param list<Group|CountedGroup> $groups
      * @param string $remedy how to see the rows beyond the limit
      */
     public static function groups(string $key, array $groups, ?int $limit, Output $out, string $remedy): void
     {
-        $shown = array_slice($groups, 0, $limit);
+        $shown = self::shown($key, $groups, $limit);
+        $queries = array_map(
+            static fn (object $group) => $group instanceof CountedGroup ? $group->counts->meanQueries() : null,
+            $shown,
+        );
+        $hasQueries = array_filter($queries) !== [];
         $whole = array_sum(array_column($groups, 'total'));
         $notes = Doubt::notesOn($shown);
         $hasWeights = array_column($shown, 'requests') !== array_column($shown, 'runs');
@@ -104,11 +140,13 @@ final class ListPage
             Column::figure('p95'),
             Column::optional('p99'),
             Column::figure('max'),
+            ...$hasQueries ? [Column::optional('queries')] : [],
             ...$hasFailures ? [Column::figure('failed')] : [],
             ...$notes === [] ? [] : [Column::figure('doubt')],
             Column::text($key),
         ]);
-        foreach ($shown as $group) {
+        foreach ($shown as $row => $group) {
+            $percentiles = array_map($group->knownPercentile(...), [50, 95, 99, 100]);
             $doubt = $group->doubts()[0] ?? null;
             $failed = new Cell(Format::count($group->failed), $group->failed > 0 ? Style::Bad : Style::Faint);
             $table->add([
@@ -116,7 +154,8 @@ final class ListPage
                 new Cell(Format::share($group->total, $whole), Style::Faint),
                 ...$hasWeights ? [Format::count($group->requests)] : [],
                 Format::count($group->runs),
-                ...array_map(static fn (int $percent) => Format::time($group->percentile($percent)), [50, 95, 99, 100]),
+                ...array_map(static fn (?int $time) => $time === null ? '-' : Format::time($time), $percentiles),
+                ...$hasQueries ? [$queries[$row] === null ? '-' : number_format($queries[$row], 1)] : [],
                 ...$hasFailures ? [$failed] : [],
                 ...$notes === [] ? [] : [new Cell($doubt?->label() ?? '', Style::Warning)],
                 $group->key === null ? new Cell(self::NO_KEY, Style::Faint) : new Cell($group->key, Style::Accent),

@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Xprof\Cli\View;
 
 use Xprof\Cli\Analysis\Outliers\Search;
+use Xprof\Cli\Analysis\Traffic\CountedGroup;
 use Xprof\Cli\Analysis\Traffic\Doubt;
 use Xprof\Cli\Analysis\Traffic\Group;
 use Xprof\Cli\Analysis\Traffic\Run;
@@ -23,12 +24,13 @@ final class TrafficJson
     }
 
     /**
-     * @param list<Group> $groups
+     * @param list<Group|CountedGroup> $groups
+     * @param list<string> $notes
      * @return array<string, mixed>
      */
-    public static function groups(array $groups): array
+    public static function groups(array $groups, array $notes = []): array
     {
-        return ['groups' => array_map(self::group(...), $groups), 'notes' => Doubt::notesOn($groups)];
+        return ['groups' => array_map(self::group(...), $groups), 'notes' => [...$notes, ...Doubt::notesOn($groups)]];
     }
 
     /** @return array<string, mixed> as Json::diff(), with the typical runs `before` and the slow ones `after` */
@@ -73,19 +75,25 @@ final class TrafficJson
     }
 
     /** @return array<string, mixed> */
-    public static function group(Group $group): array
+    public static function group(Group|CountedGroup $group): array
     {
+        [$counts, $saved] = $group instanceof CountedGroup ? [$group->counts, $group->saved] : [null, $group];
         return [
             'key' => $group->key,
             'runs' => $group->runs,
             'requests' => $group->requests,
-            'p50' => $group->percentile(50),
-            'p95' => $group->percentile(95),
-            'p99' => $group->percentile(99),
-            'max' => $group->slowest()->duration,
+            'p50' => $group->knownPercentile(50),
+            'p95' => $group->knownPercentile(95),
+            'p99' => $group->knownPercentile(99),
+            'max' => $group->knownPercentile(100),
             'total' => $group->total,
             'failed' => $group->failed,
-            'slowest' => $group->slowest()->file,
+            'counted' => $counts !== null,
+            'cpu' => $counts?->meanCpu(),
+            'queries' => $counts?->meanQueries(),
+            'query_time' => $counts?->meanQueryTime(),
+            'peak' => $counts?->meanPeak(),
+            'slowest' => $saved?->slowest()->file,
             'doubts' => array_column($group->doubts(), 'value'),
         ];
     }

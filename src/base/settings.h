@@ -47,6 +47,7 @@ ZEND_BEGIN_MODULE_GLOBALS(xprof)
 	int64_t compress;
 	int64_t max_files;
 	int64_t max_bytes;
+	int64_t counters_days;
 	char *trigger_key;
 ZEND_END_MODULE_GLOBALS(xprof)
 

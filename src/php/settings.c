@@ -278,6 +278,7 @@ PHP_INI_BEGIN()
 	SETTING(compress, "0", PHP_INI_ALL, switch_rule)
 	SETTING(max_files, "1000", PHP_INI_SYSTEM, count_rule)
 	SETTING(max_bytes, "1G", PHP_INI_SYSTEM, bytes_rule)
+	SETTING(counters_days, "30", PHP_INI_ALL, count_rule)
 	STD_PHP_INI_ENTRY_EX("xprof.trigger_key", "", PHP_INI_SYSTEM, OnUpdateString, trigger_key, zend_xprof_globals,
 		xprof_globals, display_masked)
 PHP_INI_END()

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: fac84c01e82fae3fd8456f2056f51b362247f180 */
+ * Stub hash: 58225670d83b603af6b4ebd181cf705aa0fbb66a */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_xprof_enable, 0, 0, _IS_BOOL, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, flags, IS_LONG, 0, "0")
@@ -56,6 +56,19 @@ ZEND_END_ARG_INFO()
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Xprof_Profile_withoutIds, 0, 1, IS_STRING, 0)
 	ZEND_ARG_TYPE_INFO(0, text, IS_STRING, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, keepsNumbers, _IS_BOOL, 0, "false")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Xprof_Profile_routeOf, 0, 1, IS_STRING, 0)
+	ZEND_ARG_TYPE_INFO(0, subject, IS_STRING, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Xprof_Profile_counters, 0, 2, IS_ARRAY, 0)
+	ZEND_ARG_TYPE_INFO(0, folders, IS_ARRAY, 0)
+	ZEND_ARG_TYPE_INFO(0, groupOf, IS_CALLABLE, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, step, IS_LONG, 0, "0")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, from, IS_LONG, 0, "0")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, until, IS_LONG, 0, "PHP_INT_MAX")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, withExpired, _IS_BOOL, 0, "false")
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Xprof_Profile_fromEdges, 0, 1, Xprof\\Profile, 0)
@@ -169,6 +182,8 @@ ZEND_METHOD(Xprof_Profile, __construct);
 ZEND_METHOD(Xprof_Profile, load);
 ZEND_METHOD(Xprof_Profile, header);
 ZEND_METHOD(Xprof_Profile, withoutIds);
+ZEND_METHOD(Xprof_Profile, routeOf);
+ZEND_METHOD(Xprof_Profile, counters);
 ZEND_METHOD(Xprof_Profile, fromEdges);
 ZEND_METHOD(Xprof_Profile, merge);
 ZEND_METHOD(Xprof_Profile, withNote);
@@ -224,6 +239,8 @@ static const zend_function_entry class_Xprof_Profile_methods[] = {
 	ZEND_ME(Xprof_Profile, load, arginfo_class_Xprof_Profile_load, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Xprof_Profile, header, arginfo_class_Xprof_Profile_header, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Xprof_Profile, withoutIds, arginfo_class_Xprof_Profile_withoutIds, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(Xprof_Profile, routeOf, arginfo_class_Xprof_Profile_routeOf, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(Xprof_Profile, counters, arginfo_class_Xprof_Profile_counters, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Xprof_Profile, fromEdges, arginfo_class_Xprof_Profile_fromEdges, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Xprof_Profile, merge, arginfo_class_Xprof_Profile_merge, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Xprof_Profile, withNote, arginfo_class_Xprof_Profile_withNote, ZEND_ACC_PUBLIC)

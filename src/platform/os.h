@@ -23,6 +23,8 @@ void xprof_os_stand_in_for(int64_t pid, uint64_t cpu_ns);
 int64_t xprof_os_bare_fork(void);
 #endif
 
+#define XPROF_MAX_HOST_BYTES 256
+
 /* Writes the machine's name, or an empty string. */
 void xprof_os_host(char *name, size_t size);
 

@@ -7,6 +7,10 @@
 #include "src/base/path.h"
 #include "src/base/settings.h"
 #include "src/platform/os.h"
+#include "src/probes/io/totals.h"
+#include "src/probes/rules/route.h"
+#include "src/record/recorder.h"
+#include "src/request/count.h"
 #include "src/request/flags.h"
 #include "src/request/job_peak.h"
 #include "src/request/log.h"
@@ -21,9 +25,12 @@
 
 /* The open request. */
 typedef struct {
-	bool running;       /* it is being recorded */
+	bool running;          /* it is being recorded */
+	bool is_to_be_counted; /* and has not been yet */
+	bool has_logged_failure;
 	bool is_by_program; /* xprof_auto_start() began it */
 	bool is_by_rule;
+	uint32_t flags;
 	int64_t passed_over_at_rate; /* the request_rate at which xprof.auto_start skipped it; or 0 */
 	xprof_choice choice;
 	const xprof_format *format; /* once the file has a name; else NULL */
@@ -70,11 +77,20 @@ static void stop_recording(void)
 	}
 }
 
+/* For a request that is to go on without a recording. */
+static void watch_route(void)
+{
+	if (current.is_to_be_counted && (current.flags & XPROF_FLAG_FRAMEWORK) && !xprof_request_current()->route.length) {
+		xprof_route_watch(current.running ? xprof_route_of_recording() : (xprof_text){0});
+	}
+}
+
 void xprof_automatic_cancel(void)
 {
 	if (xprof_request_current()->is_open) {
 		xprof_request_current()->is_open = false;
 		stop_recording();
+		xprof_route_unwatch();
 		xprof_request_free(xprof_request_current());
 		xprof_buffer_free(&current.place);
 		xprof_buffer_free(&current.file);
@@ -101,6 +117,7 @@ static bool write_file(const xprof_profile *profile, xprof_buffer *path)
 		xprof_spool_save(profile, format, &options, xprof_buffer_text(&current.place), &name, path, &error);
 	}
 	if (xprof_failed(&error)) {
+		current.has_logged_failure = true;
 		xprof_log("xprof: cannot save %s: %s", path->failed ? "the profile" : path->bytes, error.text);
 		return false;
 	}
@@ -118,8 +135,24 @@ static const xprof_request *complete(xprof_ending ending)
 {
 	xprof_request *request = xprof_request_current();
 
+	request->has_statements = current.running && xprof_recorder_has(XPROF_FLAG_IO);
+	if (request->has_statements) {
+		const xprof_query_totals totals = xprof_io_query_totals();
+
+		request->statements = totals.count;
+		request->statement_ns = totals.wall_ns;
+	}
 	return xprof_request_complete(request, ending,
 		current.running ? xprof_session_elapsed_ns() : (int64_t) (xprof_os_monotonic_ns() - request->started_ns));
+}
+
+static void count(const xprof_request *request)
+{
+	if (current.is_to_be_counted && XPROF_SETTING(counters_days) && !ran_no_script()) {
+		current.is_to_be_counted = false;
+		xprof_count(request, current.running ? xprof_route_of_recording() : xprof_route_watched(),
+			xprof_buffer_text(&current.place));
+	}
 }
 
 /* 0 if there is no profile to keep. */
@@ -184,8 +217,15 @@ static bool end(xprof_ending ending, const early_end *early, bool is_last, xprof
 	}
 	script.is_saving = true;
 
-	const bool saved = save_recording(complete(ending), early, is_last, path);
+	const xprof_request *request = complete(ending);
 
+	count(request);
+	const bool saved = save_recording(request, early, is_last, path);
+
+	if (is_last && xprof_count_needs_folding() && xprof_response_can_end()) {
+		xprof_response_end();
+	}
+	xprof_count_finish(current.has_logged_failure);
 	xprof_automatic_cancel();
 	script.is_saving = false;
 	return saved;
@@ -215,11 +255,15 @@ static void at_true_end(void)
 	}
 }
 
+/* As under `xprof run`. Such a run is no part of any traffic. */
+static bool has_output_file(void)
+{
+	return is_command_line() && (process->is_followed() || (XPROF_SETTING(output_file) && *XPROF_SETTING(output_file)));
+}
+
 static bool wants_output_file(void)
 {
-	const bool has_file = process->is_followed() || (XPROF_SETTING(output_file) && *XPROF_SETTING(output_file));
-
-	return has_file && is_command_line() && script.finds != XPROF_FINDS_TESTS && !script.output_file_is_taken;
+	return has_output_file() && script.finds != XPROF_FINDS_TESTS && !script.output_file_is_taken;
 }
 
 static void take_output_file(void)
@@ -275,6 +319,11 @@ static bool begin(xprof_request_type type, xprof_text route, uint32_t flags, boo
 		record(&options, is_asked_for);
 	}
 	xprof_options_free(&options);
+	current.flags = flags;
+	current.is_to_be_counted = XPROF_SETTING(counters_days) && !has_output_file();
+	if (!current.running) {
+		watch_route();
+	}
 	request->is_open = true;
 	process->watch();
 	return current.running;
@@ -400,6 +449,11 @@ void xprof_automatic_begin_request(void)
 	}
 }
 
+void xprof_automatic_before_teardown(void)
+{
+	xprof_route_watched();
+}
+
 void xprof_automatic_end_request(void)
 {
 	/* Another Zend extension's fatal error has kept PHP from calling at_true_end(). */
@@ -420,6 +474,7 @@ void xprof_automatic_give_way(void)
 
 	if (current.running) {
 		script.is_saving = true;
+		watch_route();
 		save_recording(
 			complete(ending == XPROF_ENDING_NORMAL ? XPROF_ENDING_RUNNING : ending), &cut_short, false, &path);
 		script.is_saving = false;
@@ -429,6 +484,7 @@ void xprof_automatic_give_way(void)
 
 void xprof_automatic_forked(void)
 {
+	current.is_to_be_counted = false;
 	current.format = NULL;
 	current.file.length = 0;
 	script.output_file_is_taken = true;
@@ -498,10 +554,18 @@ void xprof_automatic_save_as(xprof_ending ending)
 
 bool xprof_automatic_save_so_far(xprof_ending ending, xprof_buffer *path)
 {
-	const int64_t weight = current.running ? draw_weight(complete(ending)) : 0;
-
+	if (!xprof_request_current()->is_open) {
+		return false;
+	}
 	script.is_saving = true;
+
+	const xprof_request *request = complete(ending);
+
+	count(request);
+	const int64_t weight = draw_weight(request);
 	const bool saved = weight && write_kept(xprof_session_profile(ending), weight, NULL, path);
+
+	xprof_count_finish(current.has_logged_failure);
 	script.is_saving = false;
 	return saved;
 }
@@ -516,6 +580,9 @@ bool xprof_automatic_discard(void)
 	const bool was_running = current.running;
 
 	script.is_saving = true;
+	if (was_running) {
+		watch_route();
+	}
 	stop_recording();
 	script.is_saving = false;
 	current.passed_over_at_rate = 0;

@@ -24,6 +24,9 @@ void xprof_automatic_startup(const xprof_process_hooks *hooks);
 /* Opens a request if xprof.auto_start, the trigger or XPROF= asks for it. */
 void xprof_automatic_begin_request(void);
 
+/* PHP is about to free its request's objects. */
+void xprof_automatic_before_teardown(void);
+
 /* After the executor has gone. By then the running one has been saved or dropped (response.h). */
 void xprof_automatic_end_request(void);
 
@@ -62,7 +65,8 @@ bool xprof_automatic_save(xprof_reported_end reported, xprof_buffer *path);
 /* Ends the request of a process that is being ended. */
 void xprof_automatic_save_as(xprof_ending ending);
 
-/* Saves what the running one has so far, if that is to be kept, and lets it go on. The path ends in a NUL. */
+/* For a process that may be about to vanish: counts the request, and saves its profile so far, but lets both go on. The
+ * path ends in a NUL. */
 bool xprof_automatic_save_so_far(xprof_ending ending, xprof_buffer *path);
 
 bool xprof_automatic_is_saving(void);

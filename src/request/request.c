@@ -33,6 +33,7 @@ void xprof_request_begin(xprof_request *request)
 	shorten(&request->subject);
 	xprof_root_find(&request->root, &request->release);
 	request->started_bytes = EG(current_execute_data) && xprof_worker_is_possible() ? zend_memory_usage(false) : 0;
+	request->started_at_us = xprof_os_epoch_us();
 	request->started_cpu_ns = xprof_os_cpu_ns();
 	request->started_ns = xprof_os_monotonic_ns();
 }

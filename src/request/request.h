@@ -31,6 +31,7 @@ typedef struct {
 	xprof_reported_end reported;
 	bool is_open;
 	bool is_route_a_label; /* which nothing else replaces */
+	int64_t started_at_us; /* since the Unix epoch */
 	uint64_t started_ns;
 	uint64_t started_cpu_ns;
 	size_t started_bytes;
@@ -45,6 +46,11 @@ typedef struct {
 	int64_t cpu_ns;
 	int64_t peak_bytes;
 	int64_t left_bytes; /* by how much a job, or a worker's request, has grown the heap; else 0 */
+
+	/* Of SQL statements, if they were recorded to the end. */
+	bool has_statements;
+	int64_t statements;
+	int64_t statement_ns;
 } xprof_request;
 
 /* The thread's. */

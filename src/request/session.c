@@ -12,8 +12,6 @@
 #include "src/request/outcome.h"
 #include "src/request/sapi.h"
 
-#define MAX_HOST_BYTES 256
-
 typedef struct {
 	bool running;
 	volatile bool is_busy;
@@ -182,7 +180,7 @@ static void describe(xprof_profile *profile, const xprof_request *request)
 {
 	const xprof_map *labels = &current.options.labels;
 	xprof_meta *meta = &profile->meta;
-	char host[MAX_HOST_BYTES];
+	char host[XPROF_MAX_HOST_BYTES];
 
 	xprof_os_host(host, sizeof(host));
 	xprof_profile_set_text(profile, &meta->host, xprof_text_of(host));

@@ -37,13 +37,18 @@ void xprof_spool_place(xprof_buffer *place)
 }
 
 /* The user is asked for only now, since a daemon may have become another one since the profile began. */
-static void append_folder(xprof_buffer *out, xprof_text place)
+bool xprof_spool_folder(xprof_text place, xprof_buffer *folder, xprof_error *error)
 {
-	xprof_buffer_append(out, place);
+	xprof_buffer_append(folder, place);
 	if (uses_default_folder()) {
-		xprof_buffer_append(out, XPROF_TEXT("/xprof-"));
-		xprof_buffer_append_int(out, xprof_folder_user());
+		xprof_buffer_append(folder, XPROF_TEXT("/xprof-"));
+		xprof_buffer_append_int(folder, xprof_folder_user());
 	}
+	xprof_buffer_append_char(folder, '\0');
+	if (folder->failed) {
+		return xprof_fail(error, XPROF_NO_MEMORY);
+	}
+	return !uses_default_folder() || xprof_folder_make_private(folder->bytes, error);
 }
 
 /* One profile on its way into a folder. */
@@ -98,14 +103,13 @@ bool xprof_spool_save(const xprof_profile *profile, const xprof_format *format, 
 {
 	xprof_buffer folder = {0};
 
-	append_folder(&folder, place);
-	xprof_buffer_append(path, xprof_buffer_text(&folder));
+	xprof_spool_folder(place, &folder, error);
+	xprof_buffer_append(path, xprof_text_of(folder.failed ? NULL : folder.bytes));
 	xprof_buffer_append_char(path, DEFAULT_SLASH);
 	xprof_buffer_append(path, (xprof_text){name->text, strlen(name->text) + 1});
-	xprof_buffer_append_char(&folder, '\0');
-	if (folder.failed || path->failed) {
+	if (path->failed) {
 		xprof_fail(error, XPROF_NO_MEMORY);
-	} else if (!uses_default_folder() || xprof_folder_make_private(folder.bytes, error)) {
+	} else if (!xprof_failed(error)) {
 		save_job job = {.profile = profile,
 			.format = format,
 			.options = options,

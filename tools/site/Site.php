@@ -85,7 +85,7 @@ final class Site
     /** @return list<string> the paths in the folder of profiles, oldest first */
     public function saved(): array
     {
-        $names = array_diff(scandir($this->profiles) ?: [], ['.', '..']);
+        $names = array_diff(scandir($this->profiles) ?: [], ['.', '..', '.counters']);
         return array_values(array_map(fn (string $name): string => "$this->profiles/$name", $names));
     }
 

@@ -21,9 +21,9 @@
  * @property {string} key
  * @property {number} runs
  * @property {number} requests
- * @property {number} p50
- * @property {number} p95
- * @property {number} p99
+ * @property {?number} p50 null, like the next two, where the profiles cannot give it
+ * @property {?number} p95
+ * @property {?number} p99
  * @property {number} max
  * @property {number} total
  * @property {number} failed

@@ -72,7 +72,7 @@ function contents(entries, group, width, height) {
     for (const { value, label } of times.ticks) {
         all.append(shape('text', { x: x(value), y: bottom + 14, 'text-anchor': 'middle' }, label));
     }
-    if (group) {
+    if (group && group.p50 !== null && group.p95 !== null) {
         const [p50, p95] = [y(group.p50), Math.min(y(group.p95), y(group.p50) - LABEL_PX)];
         all.append(
             level(group.p50, 'percentile'),

@@ -12,12 +12,12 @@ enum Doubt: string
     case FewKept = 'few_kept';
 
     /**
-     * @param list<Group> $groups
+     * @param list<Group|CountedGroup> $groups
      * @return list<string> a sentence for each doubt that one of them has
      */
     public static function notesOn(array $groups): array
     {
-        $doubts = array_merge(...array_map(static fn (Group $group) => $group->doubts(), $groups));
+        $doubts = array_merge(...array_map(static fn (Group|CountedGroup $group) => $group->doubts(), $groups));
         $found = array_filter(self::cases(), static fn (self $doubt) => in_array($doubt, $doubts, true));
         return array_values(array_map(static fn (self $doubt) => $doubt->note(), $found));
     }
@@ -31,12 +31,12 @@ enum Doubt: string
     public function note(): string
     {
         return "\"{$this->label()}\": " . match ($this) {
-            self::SlowOnly => 'requests under xprof.min_duration_ms were dropped, so these percentiles and totals are '
-                . 'not those of the traffic. Set xprof.keep_rate, and they will be.',
-            self::Merged => 'a merged file has only the mean of its runs, so these percentiles hide their spread. '
+            self::SlowOnly => 'requests under xprof.min_duration_ms were dropped, so the profiles give no percentiles, '
+                . 'and their totals are not those of the traffic. Set xprof.keep_rate, and they will.',
+            self::Merged => 'a merged file has only the mean of its runs, so it gives no percentiles. '
                 . 'Give the files that it was made from.',
-            self::FewKept => 'xprof.keep_rate has kept too few short requests for more than a rough estimate of these '
-                . 'percentiles and totals. Lower it, or wait for more traffic.',
+            self::FewKept => 'xprof.keep_rate has kept too few short requests for percentiles, or for more than a '
+                . 'rough estimate of the totals. Lower it, or wait for more traffic.',
         };
     }
 }

@@ -64,6 +64,12 @@ final class Group
         return $this->runAt($percent)->duration;
     }
 
+    /** Null where the profiles cannot give that of the traffic. The slowest request is always kept. */
+    public function knownPercentile(float $percent): ?int
+    {
+        return $percent >= 100 || $this->doubts() === [] ? $this->percentile($percent) : null;
+    }
+
     public function runAt(float $percent): Run
     {
         $slower = 0;

@@ -19,8 +19,8 @@ final class Run
     /** The keys that need no label. A label with such a key is reached through LABEL. */
     public const KEYS = [self::ROUTE, 'subject', 'type', 'status', 'ending', 'failed', 'host', 'file'];
     public const LABEL = 'label.';
-
-    private const METHOD = '~^[A-Z-]+ (?=/|https?://)~';
+    /** The keys that name a span of time, in UTC: its seconds, and how it is written. */
+    public const PERIODS = ['hour' => [3600, 'Y-m-d\TH:00'], 'day' => [86400, 'Y-m-d']];
 
     /** In microseconds, by the clock; of merged runs, the mean. */
     public readonly int $duration;
@@ -49,12 +49,11 @@ final class Run
     public function route(): ?string
     {
         $subject = $this->meta['subject'];
-        return $this->meta['labels'][self::ROUTE]
-            ?? ($subject === null ? null : Profile::withoutIds((string) preg_replace(self::METHOD, '', $subject)));
+        return $this->meta['labels'][self::ROUTE] ?? ($subject === null ? null : Profile::routeOf($subject));
     }
 
     /**
-     * @param string $key one of KEYS, or a label's
+     * @param string $key one of KEYS or PERIODS, or a label's
      * @return ?string null if the profile does not have it
      */
     public function value(string $key): ?string
@@ -65,6 +64,9 @@ final class Run
             'subject', 'type', 'ending', 'host' => $this->meta[$key],
             'failed' => $this->meta['failed'] ? 'yes' : 'no',
             'status' => $this->meta['status'] === null ? null : (string) $this->meta['status'],
+            'hour', 'day' => $this->meta['started_at'] === null
+                ? null
+                : gmdate(self::PERIODS[$key][1], (int) $this->meta['started_at']),
             'file' => basename($this->file),
             default => $labels[$key]
                 ?? (str_starts_with($key, self::LABEL) ? $labels[substr($key, strlen(self::LABEL))] ?? null : null),
@@ -75,7 +77,7 @@ final class Run
     public function labelKeys(): array
     {
         $isTaken = static fn (string $key) => $key !== self::ROUTE
-            && in_array($key, [...self::KEYS, ...Condition::TIME_KEYS], true);
+            && in_array($key, [...self::KEYS, ...Condition::TIME_KEYS, ...array_keys(self::PERIODS)], true);
         $keys = array_map(strval(...), array_keys($this->meta['labels']));
         return array_map(static fn (string $key) => $isTaken($key) ? self::LABEL . $key : $key, $keys);
     }

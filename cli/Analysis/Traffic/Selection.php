@@ -87,7 +87,11 @@ final class Selection
             return $this->noKey($key);
         }
         $times = array_map(floatval(...), array_filter(array_map($condition->valueOf(...), $left), is_numeric(...)));
-        $format = $key === 'age' ? Format::age(...) : Format::time(...);
+        $format = match ($key) {
+            'age' => Format::age(...),
+            'time' => static fn (float $time) => gmdate('Y-m-d\TH:i:s\Z', (int) ($time / 1e6)),
+            default => Format::time(...),
+        };
         $values = $isTime
             ? ($times === [] ? '' : "from {$format(min($times))} to {$format(max($times))}")
             : (new self($left))->listed($key, self::VALUES_OF_ONE_KEY);

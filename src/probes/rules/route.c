@@ -1,6 +1,9 @@
 #include "src/probes/rules/route.h"
 
 #include "SAPI.h"
+#include "src/base/settings.h"
+#include "src/engine/code.h"
+#include "src/engine/rules.h"
 #include "src/probes/rules/names.h"
 #include "src/probes/rules/set.h"
 
@@ -19,7 +22,8 @@ typedef struct {
 	bool reads_objects;
 } route_state;
 
-ZEND_TLS route_state route;
+ZEND_TLS route_state route;   /* of the recording */
+ZEND_TLS route_state watched; /* of a request that is not recorded */
 
 static int (*next_header_handler)(sapi_header_struct *header, sapi_header_op_enum op, sapi_headers_struct *headers);
 
@@ -103,11 +107,69 @@ void xprof_route_look_last(void)
 	route.reads_objects = false;
 }
 
+static void start_sampling(void)
+{
+	/* In a worker, a route that objects have already is that of an earlier request. */
+	route.reads_objects = !EG(current_execute_data) || !name_in_any_object().length;
+	route.headers_left = MAX_HEADERS;
+}
+
+/* Has the function work on the watched route. Rules are set up only for the moment, so that calls cost nothing. */
+static void on_watched(void (*function)(void))
+{
+	const route_state of_recording = route;
+	const bool has_rules = xprof_unruled != NULL;
+
+	if (has_rules || xprof_rule_set_start(xprof_text_of(XPROF_SETTING(frames)), (xprof_rule_list){0})) {
+		route = watched;
+		function();
+		watched = route;
+		route = of_recording;
+	}
+	if (!xprof_recorder_has(XPROF_FLAG_FRAMEWORK)) {
+		xprof_namer_free(xprof_code_namer());
+		xprof_rule_names_free();
+	}
+	if (!has_rules) {
+		xprof_rule_set_stop();
+	}
+}
+
+void xprof_route_watch(xprof_text known)
+{
+	if (known.length) {
+		xprof_text_set(&watched.name, known);
+	} else if (EG(current_execute_data)) {
+		on_watched(start_sampling);
+	} else {
+		watched = (route_state){.reads_objects = true, .headers_left = MAX_HEADERS};
+	}
+}
+
+xprof_text xprof_route_watched(void)
+{
+	if (!watched.name.length && (watched.headers_left || watched.reads_objects)) {
+		on_watched(xprof_route_look_last);
+	}
+	watched.headers_left = 0;
+	return watched.name;
+}
+
+void xprof_route_unwatch(void)
+{
+	xprof_text_free(&watched.name);
+	watched = (route_state){0};
+}
+
 static int on_header(sapi_header_struct *header, sapi_header_op_enum op, sapi_headers_struct *headers)
 {
 	if (route.headers_left && !route.name.length) {
 		route.headers_left--;
 		xprof_route_look();
+	}
+	if (watched.headers_left && !watched.name.length) {
+		watched.headers_left--;
+		on_watched(xprof_route_look);
 	}
 	return next_header_handler ? next_header_handler(header, op, headers) : SAPI_HEADER_ADD;
 }
@@ -129,10 +191,16 @@ void xprof_route_start(void)
 {
 	xprof_route_read_stack(EG(current_execute_data));
 	if (xprof_recorder_has(XPROF_FLAG_SAMPLE)) {
-		/* In a worker, a route that objects have already is that of an earlier request. */
-		route.reads_objects = !EG(current_execute_data) || !name_in_any_object().length;
-		route.headers_left = MAX_HEADERS;
+		start_sampling();
 	}
+}
+
+xprof_text xprof_route_of_recording(void)
+{
+	if (xprof_recorder_has(XPROF_FLAG_FRAMEWORK)) {
+		xprof_route_look();
+	}
+	return route.is_mixed ? (xprof_text){0} : route.name;
 }
 
 void xprof_route_add_label(xprof_profile *profile)

@@ -20,7 +20,17 @@ void xprof_route_look(void);
 /* The same, before the objects go. */
 void xprof_route_look_last(void);
 
+/* Looks once more, and returns the recording's route, which lasts as long as that does. It may be empty. */
+xprof_text xprof_route_of_recording(void);
+
 void xprof_route_add_label(xprof_profile *profile);
 void xprof_route_stop(void);
+
+/* For a request that is not recorded: looks for its route as a sampled recording does, unless it is `known`. */
+void xprof_route_watch(xprof_text known);
+
+/* Looks for the last time, which must be before the objects go. The route lasts until xprof_route_unwatch(). */
+xprof_text xprof_route_watched(void);
+void xprof_route_unwatch(void);
 
 #endif

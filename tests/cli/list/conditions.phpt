@@ -55,13 +55,13 @@ label.status=a=b: 2000
 7=x: 2000
 file=5*: 500 501
 route=/api/* & status<500: 501
-route=/car: no profile matches 'route=/car'; route is '/cart', '/api/users/?', '/api/{x}', 'job.php'; the keys are duration, age, route, subject, type, status, failed, file, items, label.status, 7
+route=/car: no profile matches 'route=/car'; route is '/cart', '/api/users/?', '/api/{x}', 'job.php'; the keys are duration, age, time, route, subject, type, status, failed, file, items, label.status, 7
 route=/cart*t: no profile matches 'route=/cart*t'; route is '/cart', '/api/users/?', '/api/{x}', 'job.php'; the keys are %s
 duration>1h: no profile matches 'duration>1h'; duration is from 10.0 ms to 2.00 s; the keys are %s
 age>2d: no profile matches 'age>2d'; age is from 10 min to 2 h; the keys are %s
 route=/cart & status=404: no profile that meets the conditions before it matches 'status=404'; status is '200'; the keys are %s
-item!=1: no profile has the key 'item' (did you mean items?); the keys are duration, age, route ('/cart', '/api/users/?', '/api/{x}' and 1 more), subject ('GET /cart', 'POST /api/users/7', 'GET /api/a.b[1]' and 1 more), type ('web'), status ('200', '503', '404' and 1 more), failed ('no', 'yes'), file, items ('12', '9'), label.status ('a=b'), 7 ('x')
-duration: 'duration' is not a condition: write KEY=VALUE, or use != < <= > >=, with quotes for the shell; the keys are duration, age, route ('/cart', '/api/users/?', '/api/{x}' and 1 more), subject ('GET /cart', 'POST /api/users/7', 'GET /api/a.b[1]' and 1 more), type ('web'), status ('200', '503', '404' and 1 more), failed ('no', 'yes'), file, items ('12', '9'), label.status ('a=b'), 7 ('x')
+item!=1: no profile has the key 'item' (did you mean items?); the keys are duration, age, time, route ('/cart', '/api/users/?', '/api/{x}' and 1 more), subject ('GET /cart', 'POST /api/users/7', 'GET /api/a.b[1]' and 1 more), type ('web'), status ('200', '503', '404' and 1 more), failed ('no', 'yes'), file, items ('12', '9'), label.status ('a=b'), 7 ('x')
+duration: 'duration' is not a condition: write KEY=VALUE, or use != < <= > >=, with quotes for the shell; the keys are duration, age, time, route ('/cart', '/api/users/?', '/api/{x}' and 1 more), subject ('GET /cart', 'POST /api/users/7', 'GET /api/a.b[1]' and 1 more), type ('web'), status ('200', '503', '404' and 1 more), failed ('no', 'yes'), file, items ('12', '9'), label.status ('a=b'), 7 ('x')
 duration>500: 'duration>500' is not a condition: duration takes < or > and a time in us, ms, s, min, h or d, as in 'duration>500ms'; the keys are %s
 age=1h: 'age=1h' is not a condition: age takes < or > and a time in us, ms, s, min, h or d, as in 'age<1h'; the keys are %s
 status>x: 'status>x' is not a condition: > needs a number; the keys are %s

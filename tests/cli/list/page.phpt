@@ -32,13 +32,13 @@ foreach ([
    20.0 ms  200              10  2023-11-14 22:13:20  GET /cart                   day/1.xprof
 3 profiles, standing for 12 runs, from 2023-11-14 22:13 to 2023-11-14 22:13 UTC
 
-    total      %  requests  saved      p50      p95      p99      max  failed      doubt  route
-   1.10 s  95.7%        11      2  20.0 ms   900 ms   900 ms   900 ms       1             /cart
-  50.0 ms   4.3%         1      1  50.0 ms  50.0 ms  50.0 ms  50.0 ms       0  slow only  /users/?
-Note: "slow only": requests under xprof.min_duration_ms were dropped, so these percentiles and totals are not those of the traffic. Set xprof.keep_rate, and they will be.
-! xprof: no profile has the key 'plans' (did you mean plan?); the keys are duration, age, route ('/cart', '/users/?'), subject ('GET /cart', 'GET /users/3'), type ('web'), status ('200', '500'), ending ('timeout'), failed ('no', 'yes'), file, plan ('pro\x1b')
+    total      %  requests  saved      p50     p95     p99      max  failed      doubt  route
+   1.10 s  95.7%        11      2  20.0 ms  900 ms  900 ms   900 ms       1             /cart
+  50.0 ms   4.3%         1      1        -       -       -  50.0 ms       0  slow only  /users/?
+Note: "slow only": requests under xprof.min_duration_ms were dropped, so the profiles give no percentiles, and their totals are not those of the traffic. Set xprof.keep_rate, and they will.
+! xprof: no profile has the key 'plans' (did you mean plan?); the keys are duration, age, time, route ('/cart', '/users/?'), subject ('GET /cart', 'GET /users/3'), type ('web'), status ('200', '500'), ending ('timeout'), failed ('no', 'yes'), file, plan ('pro\x1b')
 (2)
-[{"key":null,"runs":2,"requests":11,"p50":20000,"p95":900000,"p99":900000,"max":900000,"total":1100000,"failed":1,"slowest":"day\/2.xprof","doubts":[]},{"key":"pro\u001b","runs":1,"requests":1,"p50":50000,"p95":50000,"p99":50000,"max":50000,"total":50000,"failed":0,"slowest":"day\/3.xprof","doubts":["slow_only"]}]
+[{"key":null,"runs":2,"requests":11,"p50":20000,"p95":900000,"p99":900000,"max":900000,"total":1100000,"failed":1,"counted":false,"cpu":null,"queries":null,"query_time":null,"peak":null,"slowest":"day\/2.xprof","doubts":[]},{"key":"pro\u001b","runs":1,"requests":1,"p50":null,"p95":null,"p99":null,"max":50000,"total":50000,"failed":0,"counted":false,"cpu":null,"queries":null,"query_time":null,"peak":null,"slowest":"day\/3.xprof","doubts":["slow_only"]}]
 bool(true)
 top 0 10
 summary 0 10
