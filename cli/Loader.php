@@ -17,6 +17,8 @@ final class Loader
 {
     /** How often files are chosen anew. A busy server can replace all those of a small directory before one is read. */
     private const ATTEMPTS = 50;
+    /** So few files are quick to read whole, which checks all of each. */
+    private const MOST_READ_WHOLE = 50;
     private const NATIVE_NAME = '/^[^.].*\.xprof$/sD';
     private const OTHER_NAME = '/^cachegrind\.out\.|^[^.].*\.(collapsed|folded)(\.gz)?$/sD';
 
@@ -29,7 +31,7 @@ final class Loader
      * @param ?string $except the real path of a file to leave out, unless it is the only one
      * @param list<string> $where conditions that each file must meet
      * @param ?\Closure(string, Profile): void $see is shown each file's profile before it is added
-     * @param bool $edgesOnly as for Profile::load()
+     * @param bool $edgesOnly whether nothing but the edges is needed, as for Profile::load()
      */
     public static function load(
         array $paths,
@@ -229,7 +231,8 @@ final class Loader
             $all = self::files($paths);
             $others = array_filter($all, static fn (string $file) => $except === null || realpath($file) !== $except);
             $files = Headers::select(array_values($others) ?: $all, $where, $err, $leftOut);
-            if ((yield from self::each($files, $err, $leftOut, $see, $edgesOnly)) > 0) {
+            $skipsRest = $edgesOnly && count($files) > self::MOST_READ_WHOLE;
+            if ((yield from self::each($files, $err, $leftOut, $see, $skipsRest)) > 0) {
                 return $leftOut;
             }
         } while ($leftOut->gone > 0 && ++$listings < self::ATTEMPTS);

@@ -21,8 +21,6 @@ use Xprof\Cli\View\Json;
 final class DiffCommand implements Command
 {
     private const ROWS = 10;
-    /** Of more files than these, the trees are not read: only `--own` needs them. */
-    private const MOST_READ_WHOLE = 50;
 
     public function usage(): Usage
     {
@@ -56,8 +54,7 @@ best ten or more, their spread tells a change from noise. ' . Measure::help(),
         $sides = [];
         foreach ($samples as $side => $sample) {
             $paths = [$arguments->operands[$side]];
-            $edgesOnly = !$scope->isOwnOnly && count(Loader::files($paths)) > self::MOST_READ_WHOLE;
-            $sum = Loader::side($paths, $console->err, $where, $sample->add(...), $edgesOnly);
+            $sum = Loader::side($paths, $console->err, $where, $sample->add(...), edgesOnly: !$scope->isOwnOnly);
             $sides[] = $scope->figures($sum);
         }
         [$before, $after] = $sides;

@@ -58,8 +58,11 @@ With --by, self costs add up to the whole, and totals overlap. Percentages stay 
         $limit = $arguments->limit(self::ROWS);
         $filter = $arguments->value('filter');
         $by = $arguments->has('by') ? $arguments->choice('by', Groups::KEYS) : null;
-        $profile = Loader::load($arguments->operands, $console->err, where: $arguments->values('where'));
-        $figures = ScopeChoice::of($arguments)->figures($profile);
+        $scope = ScopeChoice::of($arguments);
+        $load = static fn (bool $edgesOnly) => $scope->figures(
+            Loader::load($arguments->operands, $console->err, where: $arguments->values('where'), edgesOnly: $edgesOnly),
+        );
+        $figures = $load(edgesOnly: $by === null && !$scope->isOwnOnly);
         $order ??= Measure::usual($figures, isOwn: true);
         $matches = $filter === null ? null : Names::filter($filter, $figures);
         $key = $order->keyIn($figures);
@@ -77,7 +80,11 @@ With --by, self costs add up to the whole, and totals overlap. Percentages stay 
             $out->paragraph("No function's name contains '$filter'.");
         } elseif ($by === null) {
             FunctionTable::print($figures, $names, $order, $out);
-            (new StatementSections($figures, $out))->durations($names);
+            // The durations of concurrent requests are in the backtraces.
+            $lacksDurations = isset($figures->functions['http::{concurrent}'])
+                && in_array('http', array_map($figures->kind(...), $names), true)
+                && count($figures->profile->backtraces()) === 0 && $figures->meta['runs'] > 1;
+            (new StatementSections($lacksDurations ? $load(edgesOnly: false) : $figures, $out))->durations($names);
         } else {
             GroupTable::print($figures, $by, $rows, $order, $out);
         }
