@@ -15,6 +15,7 @@ use Xprof\Cli\Input\ScopeChoice;
 use Xprof\Cli\Input\Usage;
 use Xprof\Cli\Loader;
 use Xprof\Cli\Terminal\Console;
+use Xprof\Cli\Terminal\Progress;
 use Xprof\Cli\View\DiffPage;
 use Xprof\Cli\View\Json;
 
@@ -66,6 +67,7 @@ best ten or more, their spread tells a change from noise. ' . Measure::help(),
             throw new Failure('a sampled profile has no calls to compare; sort by self_wt');
         }
 
+        Progress::during($console->err, 'Comparing', static fn () => $diff->noise?->changes($key));
         if ($arguments->has('json')) {
             $console->out->json(Json::diff($diff, $key, $limit));
         } else {

@@ -16,6 +16,7 @@ use Xprof\Cli\Loader;
 use Xprof\Cli\Report\NoiseData;
 use Xprof\Cli\Report\Report;
 use Xprof\Cli\Terminal\Console;
+use Xprof\Cli\Terminal\Progress;
 
 final class ReportCommand implements Command
 {
@@ -60,7 +61,11 @@ the later profile, and there is no timeline.",
             ? Loader::side($bases, $console->err, $where, $eachFile->addBase(...))
             : null;
         $source = SourceChoice::of($arguments, isShown: $arguments->has('source'));
-        $report = Report::standalone($profile, $base, $scope, $source, $eachFile);
+        $report = Progress::during(
+            $console->err,
+            'Making the page',
+            static fn () => Report::standalone($profile, $base, $scope, $source, $eachFile),
+        );
         $destination->saveText($report->html);
         $destination->announce($report->problems, '; open it in a browser.');
         return 0;

@@ -22,6 +22,26 @@ final class Progress
         $this->dueAtNs = hrtime(true) + self::FIRST_AFTER_NS;
     }
 
+    /**
+     * For work that has no steps to count. It is named if the command has already taken a while.
+     *
+     * @template Result
+     * @param \Closure(): Result $do which prints nothing
+     * @return Result
+     */
+    public static function during(Output $err, string $work, \Closure $do): mixed
+    {
+        $progress = new self($err, $work, 1);
+        $progress->isShown = $err->isTerminal
+            && microtime(true) > $_SERVER['REQUEST_TIME_FLOAT'] + self::FIRST_AFTER_NS / 1e9;
+        $err->write($progress->isShown ? "\r$work..." : '');
+        try {
+            return $do();
+        } finally {
+            $progress->clear();
+        }
+    }
+
     public function advance(): void
     {
         $this->done++;

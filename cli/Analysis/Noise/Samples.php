@@ -22,6 +22,8 @@ final class Samples
     /** The name under which a run's total is kept. No function has it. */
     public const TOTAL = '';
     private const DRAWS = 1 << 28;
+    /** Unpacked, the figures of all functions would take hundreds of megabytes. */
+    private const NAMES_AT_ONCE = 128;
 
     /** @var array<int|float> the number of requests by route, with a merged file as one of its runs */
     public array $counts = [];
@@ -99,25 +101,38 @@ final class Samples
 
     public function typicalTotal(string $key): float
     {
-        return (new Series($this->columns($key, array_keys($this->kept))[self::TOTAL]))->typical();
+        return (new Series(self::values($this->columns($key, array_keys($this->kept))[self::TOTAL])))->typical();
     }
 
     /**
      * @param list<int|string> $routes
-     * @return array<non-empty-list<float>> by name: its figure per run in each kept file of those routes
+     * @return array<string> by name: its figure per run in each kept file of those routes, packed for values()
      */
     public function columns(string $key, array $routes): array
     {
         [$format, $bytes] = self::packing($key);
-        $rows = [];
-        foreach (array_intersect_key($this->kept, array_flip($routes)) as $files) {
+        $files = array_merge(...array_values(array_intersect_key($this->kept, array_flip($routes))));
+        $columns = [];
+        foreach (array_chunk($this->places, self::NAMES_AT_ONCE, preserve_keys: true) as $chunk => $places) {
+            [$start, $length] = [$bytes * $chunk * self::NAMES_AT_ONCE, $bytes * count($places)];
+            $rows = [];
             foreach ($files as ['runs' => $runs, 'rows' => $packed]) {
                 /** @var array<float> $row */
-                $row = unpack($format, str_pad($packed[$key] ?? '', $bytes * count($this->places), "\0"));
+                $row = unpack($format, str_pad(substr($packed[$key] ?? '', $start, $length), $length, "\0"));
                 $rows[] = $runs === 1 ? $row : array_map(static fn (float $sum) => $sum / $runs, $row);
             }
+            foreach (array_keys($places) as $index => $name) {
+                $columns[$name] = pack('e*', ...array_column($rows, $index + 1) ?: [0.0]);
+            }
         }
-        return array_map(static fn (int $place) => array_column($rows, $place) ?: [0.0], $this->places);
+        return $columns;
+    }
+
+    /** @return list<float> */
+    public static function values(string $column): array
+    {
+        /** @var list<float> */
+        return array_values(unpack('e*', $column) ?: []);
     }
 
     /**

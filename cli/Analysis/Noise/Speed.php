@@ -9,7 +9,7 @@ namespace Xprof\Cli\Analysis\Noise;
  * often on both sides. A change to the code moves a few of them, and the machine moves them all.
  *
  * @phpstan-type Sides array{list<float>, list<float>}
- * @phpstan-type Columns array{array<list<float>>, array<list<float>>}
+ * @phpstan-type Columns array{array<string>, array<string>}
  */
 final class Speed
 {
@@ -21,19 +21,20 @@ final class Speed
     private array $slowness = [[], []];
 
     /**
-     * @param Columns $times self times, by side, name and run
+     * @param Columns $times self times, by side and name, as Samples::columns() packs them
      * @param Columns $calls likewise; empty where calls are not counted
      */
     public function __construct(array $times, array $calls)
     {
         $references = self::referenceFunctions($times, $calls);
         foreach ($times as $side => $columns) {
-            foreach ($columns[Samples::TOTAL] as $run => $_) {
+            $values = array_map(Samples::values(...), array_intersect_key($columns, $references));
+            foreach (Samples::values($columns[Samples::TOTAL]) as $run => $_) {
                 $ratios = [];
                 foreach ($references as $name => $usual) {
-                    $ratios[] = $columns[$name][$run] / $usual;
+                    $ratios[] = $values[$name][$run] / $usual;
                 }
-                $this->slowness[$side][] = self::median($ratios ?: [1.0]) ?: 1.0;
+                $this->slowness[$side][] = (new Series($ratios ?: [1.0]))->median() ?: 1.0;
             }
         }
     }
@@ -62,9 +63,10 @@ final class Speed
     {
         $usual = [];
         foreach (array_intersect_key($times[0], $times[1]) as $name => $before) {
-            $time = min(self::median($before), self::median($times[1][$name]));
-            $hasEqualCalls = self::median($calls[0][$name] ?? [0.0]) === self::median($calls[1][$name] ?? [0.0]);
-            if ($name !== Samples::TOTAL && $time > Stratum::ROUNDING_US && $hasEqualCalls) {
+            $time = self::median($before);
+            $time = $time > Stratum::ROUNDING_US ? min($time, self::median($times[1][$name])) : 0;
+            $isCostly = $name !== Samples::TOTAL && $time > Stratum::ROUNDING_US;
+            if ($isCostly && self::median($calls[0][$name] ?? '') === self::median($calls[1][$name] ?? '')) {
                 $usual[$name] = $time;
             }
         }
@@ -72,9 +74,8 @@ final class Speed
         return count($usual) < self::LEAST_REFERENCES ? [] : array_slice($usual, 0, self::MOST_REFERENCES, true);
     }
 
-    /** @param list<float> $values */
-    private static function median(array $values): float
+    private static function median(string $column): float
     {
-        return (new Series($values))->median();
+        return (new Series(Samples::values($column) ?: [0.0]))->median();
     }
 }

@@ -13,6 +13,7 @@ use Xprof\Cli\Analysis\Metric;
  * addition to that says which case needs it, and each of those cases is a check in tests/cli/diff.
  *
  * @phpstan-import-type Columns from Speed
+ * @phpstan-import-type Sides from Speed
  */
 final class Stratum
 {
@@ -26,6 +27,8 @@ final class Stratum
 
     /** @var array<string, Speed> by metric */
     private array $speeds = [];
+    /** @var array<array<mixed>> by level */
+    private array $absentByChance = [];
 
     /**
      * @param array{Samples, Samples} $sides
@@ -68,21 +71,29 @@ final class Stratum
     public function changes(string $key, float $level): array
     {
         $isTime = self::isTime($key);
-        [$measured, $adjusted] = $isTime ? $this->times($key) : array_fill(0, 2, $this->columns($key));
+        $isWaiting = Samples::metricOf($key) === Metric::WAITING;
+        $columns = $this->columns($isWaiting ? Samples::keyLike($key, Metric::WALL) : $key);
+        $cpu = $this->separatesWaiting($key) ? $this->columns(Samples::keyLike($key, Metric::CPU)) : $columns;
+        $measured = static fn (int|string $name) => $isWaiting
+            ? self::waits(self::values($columns, $name), self::values($cpu, $name), 1)
+            : self::values($columns, $name);
+        $adjusted = fn (int|string $name) => $isTime
+            ? $this->adjusted($key, self::values($columns, $name), self::values($cpu, $name))
+            : $measured($name);
         $leastShare = self::LEAST_SHARE + self::LEAST_SHARE_IF_BUSY * min(1, $this->cpuContention ?? 0);
-        $least = max(self::ROUNDING_US, $leastShare * self::series($adjusted, Samples::TOTAL)[0]->typical());
-        $byChance = $this->absentByChance($level);
+        $least = max(self::ROUNDING_US, $leastShare * self::series($adjusted(Samples::TOTAL))[0]->typical());
+        $byChance = $this->absentByChance[(string) $level] ??= $this->absentByChance($level);
         // What never varies by the least effect cannot be found, so it takes no part of the level.
         $names = [];
-        foreach ($measured[0] as $name => $before) {
-            $values = [...$before, ...$measured[1][$name]];
-            if (max(-INF, ...$values) - min(INF, ...$values) > ($isTime ? $least : 0)) {
+        foreach ($columns[0] as $name => $_) {
+            $values = array_merge(...$measured($name)) ?: [0.0];
+            if (max($values) - min($values) > ($isTime ? $least : 0)) {
                 $names[] = $name;
             }
         }
         $changes = [];
         foreach ($names as $name) {
-            [[$before, $after], $tested] = [self::series($measured, $name), self::series($adjusted, $name)];
+            [[$before, $after], $tested] = [self::series($measured($name)), self::series($adjusted($name))];
             [$was, $now] = [$before->typical(), $after->typical()];
             // A function that most runs do not call has no ranks to compare, but can still be new in some of them.
             $isInSomeRuns = $was === $now;
@@ -147,7 +158,7 @@ final class Stratum
         [$before, $after] = $this->columns(Metric::CALLS);
         $branches = $absent = [];
         foreach ($before as $name => $_) {
-            foreach ([$before[$name], $after[$name]] as $side => $calls) {
+            foreach (self::values([$before, $after], $name) as $side => $calls) {
                 $skipped = array_keys($calls, 0.0, true);
                 if (2 * count($skipped) > count($calls)) {
                     $absent[$name] = true;
@@ -158,7 +169,7 @@ final class Stratum
                 }
             }
         }
-        $ofOneBranch = PValue::mannWhitney(0, count($before[Samples::TOTAL]), count($after[Samples::TOTAL]));
+        $ofOneBranch = PValue::mannWhitney(0, ...array_map(count(...), self::values([$before, $after], Samples::TOTAL)));
         return max([0, ...array_map(count(...), $branches)]) * $ofOneBranch > $level ? $absent : [];
     }
 
@@ -169,48 +180,60 @@ final class Stratum
         return $metric === Metric::WAITING || ($metric === Metric::WALL && $this->cpuContention !== null);
     }
 
-    /** @return array{Columns, Columns} as measured, and as on a machine of steady speed with nothing else to run */
-    private function times(string $key): array
+    /**
+     * @param Sides $times
+     * @param Sides $work the CPU's part of them
+     * @return Sides as on a machine of steady speed with nothing else to run
+     */
+    private function adjusted(string $key, array $times, array $work): array
     {
-        $speed = $this->speed($key);
-        $isWaiting = Samples::metricOf($key) === Metric::WAITING;
-        $measured = $this->columns($isWaiting ? Samples::keyLike($key, Metric::WALL) : $key);
-        $cpu = $this->separatesWaiting($key) ? $this->columns(Samples::keyLike($key, Metric::CPU)) : $measured;
         // Contention is a mean, and some runs wait for the CPU longer than that, so twice as much is allowed for.
-        $withContention = 1 + 2 * $this->cpuContention;
-        $adjusted = [[], []];
-        foreach ($measured as $side => $columns) {
-            foreach ($columns as $name => $times) {
-                $work = $cpu[$side][$name];
-                foreach ($speed->normalize($side, $work) as $run => $normalWork) {
-                    $wait = max(0.0, $times[$run] - $withContention * $work[$run]);
-                    $adjusted[$side][$name][] = $isWaiting ? $wait : $wait + $normalWork;
-                    if ($isWaiting) {
-                        $measured[$side][$name][$run] = max(0.0, $times[$run] - $work[$run]);
-                    }
-                }
-            }
-        }
-        return [$measured, $adjusted];
+        $waits = self::waits($times, $work, 1 + 2 * $this->cpuContention);
+        $withWork = fn (int $side) => array_map(
+            static fn (float $wait, float $normalWork) => $wait + $normalWork,
+            $waits[$side],
+            $this->speed($key)->normalize($side, $work[$side]),
+        );
+        return Samples::metricOf($key) === Metric::WAITING ? $waits : [$withWork(0), $withWork(1)];
+    }
+
+    /**
+     * @param Sides $times
+     * @param Sides $work
+     * @return Sides what is left of the times, without so many times the work
+     */
+    private static function waits(array $times, array $work, float $factor): array
+    {
+        $wait = static fn (float $time, float $work) => max(0.0, $time - $factor * $work);
+        return [array_map($wait, $times[0], $work[0]), array_map($wait, $times[1], $work[1])];
     }
 
     /**
      * @param Columns $columns
-     * @return array{Series, Series}
+     * @return Sides
      */
-    private static function series(array $columns, int|string $name): array
+    private static function values(array $columns, int|string $name): array
     {
-        return [new Series($columns[0][$name]), new Series($columns[1][$name])];
+        return [Samples::values($columns[0][$name]), Samples::values($columns[1][$name])];
     }
 
-    /** @return Columns by side, name and run, with zeros for a function that only the other side has */
+    /**
+     * @param Sides $values
+     * @return array{Series, Series}
+     */
+    private static function series(array $values): array
+    {
+        return [new Series($values[0]), new Series($values[1])];
+    }
+
+    /** @return Columns by side and name, with zeros for a function that only the other side has */
     private function columns(string $key): array
     {
         [$before, $after] = array_map(fn (Samples $side) => $side->columns($key, $this->routes), $this->sides);
-        $zero = static fn () => 0.0;
+        $zeros = static fn (array $side) => str_repeat("\0", strlen($side[Samples::TOTAL]));
         return [
-            $before + array_fill_keys(array_keys($after), array_map($zero, $before[Samples::TOTAL])),
-            $after + array_fill_keys(array_keys($before), array_map($zero, $after[Samples::TOTAL])),
+            $before + array_fill_keys(array_keys($after), $zeros($before)),
+            $after + array_fill_keys(array_keys($before), $zeros($after)),
         ];
     }
 }
