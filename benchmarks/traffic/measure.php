@@ -22,20 +22,18 @@ use Site\Traffic;
 require __DIR__ . '/../src/autoload.php';
 require_once __DIR__ . '/../../tools/site/autoload.php';
 
-const SETTINGS = ['xprof.flags=cpu,memory,stacks,gc,no_overhead,timeline,framework,io', 'xprof.compress=1'];
-const SIZES = [1, 400, 4000];
-/** The most seconds, by the row's title. */
-const LIMITS = ['list, 4000' => 0.8, 'serve /, 4000' => 2, 'outliers, 400' => 6, 'diff, 400' => 12];
+$settings = ['xprof.flags=cpu,memory,stacks,gc,no_overhead,timeline,framework,io', 'xprof.compress=1'];
+// The most seconds, by the row's title.
+$limits = ['list, 4000' => 0.8, 'serve /, 4000' => 2, 'outliers, 400' => 6, 'diff, 400' => 12];
 
-function record(Application $application): Site
-{
+$record = static function (Application $application) use ($settings): Site {
     if ($application === Application::Laravel) {
-        $traffic = new Traffic(SETTINGS);
+        $traffic = new Traffic($settings);
         $traffic->send(70);
         return $traffic->site;
     }
-    $settings = [Site::xprof(), 'xprof.auto_start=1', ...SETTINGS];
-    $site = new Site($settings, ['www' => ['clear_env=no']], application: $application);
+    $all = [Site::xprof(), 'xprof.auto_start=1', ...$settings];
+    $site = new Site($all, ['www' => ['clear_env=no']], application: $application);
     // The first requests fill opcache and the application's caches.
     foreach ([5, 100] as $requests) {
         array_map(unlink(...), glob("$site->profiles/*.xprof") ?: []);
@@ -45,14 +43,10 @@ function record(Application $application): Site
         $site->get('/ping.php');
     }
     return $site;
-}
+};
 
-/**
- * @param list<string> $command
- * @return array{float, float} seconds of CPU, and peak resident megabytes
- */
-function measure(array $command): array
-{
+// Returns seconds of CPU, and peak resident megabytes.
+$measure = static function (string ...$command): array {
     // The figures of all children are the only ones to be had, so each command gets a parent of its own.
     $parent = '$status = proc_close(proc_open(array_slice($argv, 1), [1 => ["null"], 2 => ["null"]], $pipes));
         $use = getrusage(1);
@@ -63,14 +57,13 @@ function measure(array $command): array
     return $status === 0
         ? [(float) $figures[0], (int) $figures[1] * 1024 / 1e6]
         : throw new \RuntimeException(substr(implode(' ', $command), 0, 300) . ' failed');
-}
+};
 
-/** @return array<string, list<string>> by name, with `top` first */
-function commands(string $folder, int $files): array
-{
+$commandsFor = static function (string $folder, int $files): array {
     $xprof = [PHP_BINARY, '-d', 'extension=' . getenv('XPROF_TEST_EXTENSION'), dirname(__DIR__, 2) . '/bin/xprof'];
-    $page = static fn (string $path) => [PHP_BINARY, __DIR__ . '/page.php', $path, ...$xprof, 'serve', '--port=0', $folder];
-    // A page lists no more than these for the user to choose from.
+    $serve = [...$xprof, 'serve', '--port=0', $folder];
+    $page = static fn (string $path) => [PHP_BINARY, __DIR__ . '/page.php', $path, ...$serve];
+    // As if the user had chosen a hundred from the list.
     $chosen = static fn (string $key) => "$key=" . implode(".xprof&$key=", range(0, min($files, 100) - 1)) . '.xprof';
     $commands = [
         'top' => [...$xprof, 'top', $folder],
@@ -91,12 +84,12 @@ function commands(string $folder, int $files): array
         'serve /graph' => $page('/graph?' . $chosen('file')),
     ];
     return $files > 1 ? $commands : array_diff_key($commands, ['outliers' => 0, 'serve /outliers' => 0]);
-}
+};
 
 $options = Options::parse(usualRounds: 1);
 $names = $options->choice('apps', array_column(Application::cases(), 'value'));
 foreach ($options->text('apps') === null ? ['laravel'] : $names as $name) {
-    $site = record(Application::from($name));
+    $site = $record(Application::from($name));
     $recorded = glob("$site->profiles/*.xprof") ?: throw new \RuntimeException("$name left no profiles");
     if ($options->text('save') !== null && mkdir($copies = "{$options->text('save')}/$name", recursive: true)) {
         array_map(static fn (string $file) => copy($file, "$copies/" . basename($file)), $recorded);
@@ -105,22 +98,22 @@ foreach ($options->text('apps') === null ? ['laravel'] : $names as $name) {
     $table = new Table(sprintf('%s, in files of %.0f KB (median of %d)', $name, $size, $options->rounds), [
         'command, files       ', ' seconds', 'target    ', ' over top', 'target    ', ' peak MB', 'target    ',
     ]);
-    foreach (SIZES as $files) {
+    foreach ([1, 400, 4000] as $files) {
         mkdir($folder = "$site->folder/$files");
         for ($i = 0; $i < $files; $i++) {
             link($recorded[$i % count($recorded)], "$folder/$i.xprof");
         }
-        $all = commands($folder, $files);
+        $all = $commandsFor($folder, $files);
         $isChosen = static fn (string $job) => str_ends_with("$job, $files", $options->only);
         $chosen = array_filter($all, $isChosen, ARRAY_FILTER_USE_KEY);
         $top = null;
         foreach ($chosen === [] ? [] : ['top' => $all['top']] + $chosen as $job => $command) {
-            $rounds = array_map(static fn () => measure($command), range(1, $options->rounds));
+            $rounds = array_map(static fn () => $measure(...$command), range(1, $options->rounds));
             $seconds = Statistics::median(array_column($rounds, 0));
             $megabytes = Statistics::median(array_column($rounds, 1));
             $top ??= $seconds;
             $hasTarget = $files > 1 && in_array($job, ['summary', 'report'], true);
-            $limit = $name === 'laravel' ? LIMITS["$job, $files"] ?? null : null;
+            $limit = $name === 'laravel' ? $limits["$job, $files"] ?? null : null;
             $table->row(
                 "$job, $files",
                 sprintf('%.2f', $seconds),

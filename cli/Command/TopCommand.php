@@ -59,8 +59,9 @@ With --by, self costs add up to the whole, and totals overlap. Percentages stay 
         $filter = $arguments->value('filter');
         $by = $arguments->has('by') ? $arguments->choice('by', Groups::KEYS) : null;
         $scope = ScopeChoice::of($arguments);
+        $where = $arguments->values('where');
         $load = static fn (bool $edgesOnly) => $scope->figures(
-            Loader::load($arguments->operands, $console->err, where: $arguments->values('where'), edgesOnly: $edgesOnly),
+            Loader::load($arguments->operands, $console->err, where: $where, edgesOnly: $edgesOnly),
         );
         $figures = $load(edgesOnly: $by === null && !$scope->isOwnOnly);
         $order ??= Measure::usual($figures, isOwn: true);

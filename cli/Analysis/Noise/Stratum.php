@@ -169,7 +169,8 @@ final class Stratum
                 }
             }
         }
-        $ofOneBranch = PValue::mannWhitney(0, ...array_map(count(...), self::values([$before, $after], Samples::TOTAL)));
+        [$was, $now] = self::values([$before, $after], Samples::TOTAL);
+        $ofOneBranch = PValue::mannWhitney(0, count($was), count($now));
         return max([0, ...array_map(count(...), $branches)]) * $ofOneBranch > $level ? $absent : [];
     }
 
