@@ -32,8 +32,9 @@ final class Progress
     public static function during(Output $err, string $work, \Closure $do): mixed
     {
         $progress = new self($err, $work, 1);
-        $progress->isShown = $err->isTerminal
-            && microtime(true) > $_SERVER['REQUEST_TIME_FLOAT'] + self::FIRST_AFTER_NS / 1e9;
+        /** @var float $start */
+        $start = $_SERVER['REQUEST_TIME_FLOAT'];
+        $progress->isShown = $err->isTerminal && microtime(true) > $start + self::FIRST_AFTER_NS / 1e9;
         $err->write($progress->isShown ? "\r$work..." : '');
         try {
             return $do();

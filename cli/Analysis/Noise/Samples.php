@@ -79,7 +79,7 @@ final class Samples
         $this->kept[$route] = array_filter($this->kept[$route], $isFair, ARRAY_FILTER_USE_KEY);
         if (array_sum($this->sizes()) > self::MOST) {
             $sizes = $this->sizes();
-            $commonest = (string) array_search(max($sizes), $sizes, true);
+            $commonest = (string) array_search(max([0, ...$sizes]), $sizes, true);
             unset($this->kept[$commonest][max([0, ...array_keys($this->kept[$commonest])])]);
         }
         if (isset($this->kept[$route][$draw])) {

@@ -231,10 +231,10 @@ final class Stratum
     private function columns(string $key): array
     {
         [$before, $after] = array_map(fn (Samples $side) => $side->columns($key, $this->routes), $this->sides);
-        $zeros = static fn (array $side) => str_repeat("\0", strlen($side[Samples::TOTAL]));
+        $zeros = static fn (string $column) => str_repeat("\0", strlen($column));
         return [
-            $before + array_fill_keys(array_keys($after), $zeros($before)),
-            $after + array_fill_keys(array_keys($before), $zeros($after)),
+            $before + array_fill_keys(array_keys($after), $zeros($before[Samples::TOTAL])),
+            $after + array_fill_keys(array_keys($before), $zeros($after[Samples::TOTAL])),
         ];
     }
 }
