@@ -38,6 +38,10 @@ void xprof_os_return_free_memory(void);
 int64_t xprof_os_peak_resident_bytes(void);
 int64_t xprof_os_shared_resident_bytes(void);
 
+/* Megabytes for a short while, past malloc(), which might keep them. In huge pages where it can. NULL if refused. */
+void *xprof_os_map(size_t bytes);
+void xprof_os_unmap(void *memory, size_t bytes);
+
 /* Maps in memory that is about to be written. That is cheaper at once than by a fault for each page. */
 void xprof_os_prefault(void *memory, size_t bytes);
 

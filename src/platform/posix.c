@@ -5,6 +5,7 @@
 #ifndef _WIN32
 
 #include <pthread.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
@@ -68,6 +69,25 @@ void xprof_os_stand_in_for(int64_t pid, uint64_t cpu_ns)
 {
 	original.pid = pid;
 	original.cpu_ns = cpu_ns;
+}
+
+void *xprof_os_map(size_t bytes)
+{
+	const int saved_errno = errno;
+	void *memory = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+
+#ifdef MADV_HUGEPAGE
+	if (memory != MAP_FAILED) {
+		madvise(memory, bytes, MADV_HUGEPAGE);
+	}
+#endif
+	errno = saved_errno;
+	return memory == MAP_FAILED ? NULL : memory;
+}
+
+void xprof_os_unmap(void *memory, size_t bytes)
+{
+	munmap(memory, bytes);
 }
 
 int64_t xprof_os_pid(void)

@@ -48,6 +48,16 @@ uint64_t xprof_os_cpu_ns(void)
 	return xprof_windows_cpu_ns(GetCurrentThread());
 }
 
+void *xprof_os_map(size_t bytes)
+{
+	return VirtualAlloc(NULL, bytes, MEM_COMMIT | MEM_RESERVE, PAGE_READWRITE);
+}
+
+void xprof_os_unmap(void *memory, size_t bytes)
+{
+	VirtualFree(memory, 0, MEM_RELEASE);
+}
+
 int64_t xprof_os_pid(void)
 {
 	return GetCurrentProcessId();

@@ -1,10 +1,13 @@
 #include "src/record/state.h"
 
-/* A block fits in the CPU's own cache, and the backlog holds a request of some 180,000 calls. */
+/* A block fits in the CPU's own cache, and the room holds a request of some 180,000 calls. */
 #define BLOCK_BYTES ((size_t) 64 << 10)
 #define MAX_BACKLOG_BYTES XPROF_LARGE_BLOCK_BYTES
 
-/* The most of xprof.max_memory that the log takes. */
+/* With `folds_late`, a million calls more fit in memory that goes back to the system afterwards. */
+#define MAX_ANNEX_BYTES ((size_t) 32 << 20)
+
+/* The most of xprof.max_memory that the room takes, and the annex too. */
 #define BUDGET_SHARE 16
 
 /* The backlog grows only while the system has this much more, so that there is memory left to fold it. */
@@ -68,17 +71,45 @@ static void leave_room(void)
 		free(backlog->room);
 	}
 	backlog->room = NULL;
+	if (backlog->annex) {
+		xprof_os_unmap(backlog->annex, backlog->annex_bytes);
+		backlog->annex = NULL;
+	}
 }
 
-/* All blocks but the first lie in the room, in their order. */
-static xprof_event_block *take_block(void)
+static bool take_annex(void)
 {
 	xprof_backlog *backlog = &xprof_rec.backlog;
+	/* Folding a log of this length may take as much again. */
+	void *headroom = xprof_os_map(backlog->annex_bytes);
 
-	if ((!backlog->room && !take_room()) || !xprof_store_charge(&xprof_rec.store, block_bytes())) {
-		return NULL;
+	if (headroom) {
+		backlog->annex = xprof_os_map(backlog->annex_bytes);
+		xprof_os_unmap(headroom, backlog->annex_bytes);
 	}
-	return touch((void *) (backlog->room + (backlog->count - 1) * block_bytes()));
+	if (!backlog->annex) {
+		backlog->max_count = backlog->count;
+	}
+	return backlog->annex != NULL;
+}
+
+/* All blocks but the first lie in the room and then in the annex, in their order. NULL if memory ran out. */
+static char *place_of_next_block(void)
+{
+	xprof_backlog *backlog = &xprof_rec.backlog;
+	const size_t index = backlog->count - 1, in_room = backlog->room_bytes / block_bytes() - 1;
+
+	if (index < in_room) {
+		return backlog->room || take_room() ? backlog->room + index * block_bytes() : NULL;
+	}
+	return backlog->annex || take_annex() ? backlog->annex + (index - in_room) * block_bytes() : NULL;
+}
+
+static xprof_event_block *take_block(void)
+{
+	void *place = place_of_next_block();
+
+	return place && xprof_store_charge(&xprof_rec.store, block_bytes()) ? touch(place) : NULL;
 }
 
 static xprof_event_block *fold_oldest(void)
@@ -137,8 +168,11 @@ bool xprof_backlog_start(void)
 
 	backlog->slots =
 		(uint32_t) ((MIN(share_bytes, BLOCK_BYTES) - sizeof(xprof_event_block)) / sizeof(xprof_event_slot));
-	backlog->max_count = (uint32_t) (share_bytes / block_bytes());
 	backlog->room_bytes = share_bytes;
+	if (xprof_rec.config.folds_late && share_bytes == MAX_BACKLOG_BYTES) {
+		backlog->annex_bytes = MIN(xprof_rec.config.max_bytes / BUDGET_SHARE, MAX_ANNEX_BYTES);
+	}
+	backlog->max_count = (uint32_t) (share_bytes / block_bytes() + backlog->annex_bytes / block_bytes());
 	if (!xprof_store_charge(&xprof_rec.store, block_bytes()) || !(backlog->first = malloc(block_bytes()))) {
 		return false;
 	}

@@ -3,7 +3,7 @@
  *
  * Full blocks wait, so that a request which fits in the backlog is folded once, at its end, or not at all. A run that
  * outgrows the backlog works it off, and from then on folds each block while it is still in the CPU's cache. With
- * `folds_late` the backlog stays full instead, and only what does not fit is folded before the end.
+ * `folds_late` the backlog is longer and stays full instead, and only what does not fit is folded before the end.
  */
 
 #ifndef XPROF_RECORD_BACKLOG_H
@@ -27,6 +27,8 @@ typedef struct {
 	xprof_event_block *first; /* with memory of its own */
 	char *room;               /* for the others; NULL while there are none */
 	size_t room_bytes;
+	char *annex; /* for those that do not fit in the room; likewise */
+	size_t annex_bytes;
 	uint64_t first_number; /* of the recording's first block */
 	uint64_t folded_count;
 	uint32_t count;
