@@ -1161,6 +1161,7 @@
    <file name="tests/frames/names.phpt" role="test"/>
    <file name="tests/frames/preload.phpt" role="test"/>
    <file name="tests/frames/reading.phpt" role="test"/>
+   <file name="tests/frames/remembered.phpt" role="test"/>
    <file name="tests/frames/route-of-script.phpt" role="test"/>
    <file name="tests/frames/route-of-subrequest.phpt" role="test"/>
    <file name="tests/frames/route.phpt" role="test"/>
@@ -1319,6 +1320,7 @@
    <file name="tests/limits/kept-between-profiles.phpt" role="test"/>
    <file name="tests/limits/kept-results.phpt" role="test"/>
    <file name="tests/limits/labels.phpt" role="test"/>
+   <file name="tests/limits/long-log.phpt" role="test"/>
    <file name="tests/limits/many-deep-fibers.phpt" role="test"/>
    <file name="tests/limits/max-depth-earlier-profile.phpt" role="test"/>
    <file name="tests/limits/max-depth-fiber.phpt" role="test"/>

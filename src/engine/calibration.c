@@ -50,7 +50,7 @@ typedef struct {
 	zend_object *exception;
 	xprof_stack_check stack_check;
 	uintptr_t stack_floor;
-	const void **unruled;
+	xprof_unruled_table *unruled;
 	bool unclean_shutdown;
 } vm_state;
 
@@ -76,7 +76,7 @@ ZEND_TLS calibration_state *calibration;
 static zend_op bare_opcodes[OPCODE_COUNT];
 
 /* Says that no plain function has a rule. A rule with a wildcard would match the calibration's. Never written. */
-static const void *no_rules[XPROF_UNRULED_SLOTS];
+static xprof_unruled_table no_rules;
 
 static ZEND_NAMED_FUNCTION(do_nothing)
 {
@@ -195,7 +195,7 @@ static bool begin(void)
 		.vm_stack = (zend_vm_stack) calibration->stack,
 		.vm_stack_top = calibration->stack + ZEND_VM_STACK_HEADER_SLOTS,
 		.vm_stack_end = calibration->stack + XPROF_COUNT_OF(calibration->stack),
-		.unruled = xprof_unruled ? no_rules : NULL,
+		.unruled = xprof_unruled ? &no_rules : NULL,
 	});
 	return true;
 }

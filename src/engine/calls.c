@@ -14,42 +14,45 @@ void xprof_calls_close_abandoned(const zend_execute_data *caller)
 	xprof_recorder_unwind();
 }
 
+/* A trampoline is not what runs: the __call() or the closure behind it comes next. */
+static zend_always_inline bool has_frame(const zend_execute_data *frame)
+{
+	return !(frame->func->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE) && !xprof_call_creates_generator(frame)
+		&& (ZEND_USER_CODE(frame->func->type) || !xprof_recorder_has(XPROF_FLAG_NO_BUILTINS));
+}
+
 static zend_always_inline xprof_call describe(const zend_execute_data *frame)
 {
 	const zend_function *function = frame->func;
-	const bool is_builtin = !ZEND_USER_CODE(function->type);
-
-	/* A trampoline is not what runs: the __call() or the closure behind it comes next. */
-	if ((function->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE) || xprof_call_creates_generator(frame)
-		|| (is_builtin && xprof_recorder_has(XPROF_FLAG_NO_BUILTINS))) {
-		return (xprof_call){0};
-	}
 	const bool resumes = (ZEND_CALL_INFO(frame) & ZEND_CALL_GENERATOR) != 0;
 
 	return (xprof_call){
 		.lasting = xprof_function_lasts(function) ? function : NULL,
 		.generator = resumes ? (const zend_generator *) frame->return_value : NULL,
 		.has_frame = true,
-		.is_builtin = is_builtin,
+		.is_builtin = !ZEND_USER_CODE(function->type),
 		.is_delegated = resumes && xprof_delegation_start(frame->prev_execute_data),
 	};
 }
 
 xprof_call xprof_call_of(const zend_execute_data *frame)
 {
+	if (!has_frame(frame)) {
+		return (xprof_call){0};
+	}
 	xprof_call call = describe(frame);
 
-	call.has_named_frame = call.has_frame && xprof_rules_apply_to(frame) && xprof_rules_have_frame(frame);
+	call.has_named_frame = xprof_rules_apply_to(frame) && xprof_rules_have_frame(frame);
 	return call;
 }
 
 xprof_call xprof_call_begin(const zend_execute_data *frame)
 {
+	if (!has_frame(frame)) {
+		return (xprof_call){0};
+	}
 	xprof_call call = describe(frame);
 
-	if (!call.has_frame) {
-		return call;
-	}
 	xprof_calls_close_abandoned(frame->prev_execute_data);
 	/* The calibration's frames are not the VM's. */
 	if (UNEXPECTED(xprof_has_earlier_frames) && frame == EG(current_execute_data)) {

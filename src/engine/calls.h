@@ -46,25 +46,23 @@ static zend_always_inline bool xprof_user_call_is_plain(const zend_function *fun
 }
 
 /* The same for a closure or a first-class callable, also of a builtin. False for any other function. */
-static zend_always_inline bool xprof_closure_call_is_plain(const zend_function *function)
+static zend_always_inline bool xprof_closure_call_is_plain(const zend_execute_data *frame)
 {
+	const zend_function *function = frame->func;
 	const uint32_t kind = ZEND_ACC_CLOSURE | ZEND_ACC_GENERATOR | ZEND_ACC_CALL_VIA_TRAMPOLINE;
 
 	if ((function->common.fn_flags & kind) != ZEND_ACC_CLOSURE || xprof_frames_may_be_stale()
 		|| !xprof_recorder_is_tracing()) {
 		return false;
 	}
-	if (!ZEND_USER_CODE(function->type)) {
-		return !xprof_recorder_has(XPROF_FLAG_NO_BUILTINS);
-	}
-	/* A rule can name a closure only by its class. */
-	return (xprof_function_is_closure(function) && !function->common.scope) || !xprof_rules_may_match(function);
+	return ZEND_USER_CODE(function->type) ? !xprof_rules_may_match_call(frame)
+										  : !xprof_recorder_has(XPROF_FLAG_NO_BUILTINS);
 }
 
 /* Opens the frame of such a call, which xprof_recorder_close() ends. False for any other. */
-static zend_always_inline bool xprof_closure_call_begin(const zend_function *function)
+static zend_always_inline bool xprof_closure_call_begin(const zend_execute_data *frame)
 {
-	return xprof_closure_call_is_plain(function) && xprof_recorder_open(xprof_code_of_closure(function));
+	return xprof_closure_call_is_plain(frame) && xprof_recorder_open(xprof_code_of_closure(frame->func));
 }
 
 /* Whether the frame is of a generator that resumes, and the following two are all that it takes. */

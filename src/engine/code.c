@@ -182,5 +182,5 @@ xprof_code xprof_code_of_short_lived(const zend_function *function)
 		return xprof_code_of_name(
 			xprof_name_eval(&names.namer, xprof_text_of_zstr(function->op_array.filename), &named), &named);
 	}
-	return xprof_code_made_to_last((xprof_code){.what = function->op_array.filename, .line = XPROF_LINE_OF_FILE});
+	return xprof_code_of_file(&function->op_array, XPROF_LINE_OF_FILE);
 }

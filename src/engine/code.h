@@ -52,6 +52,12 @@ static zend_always_inline bool xprof_function_lasts(const zend_function *functio
 	return ZEND_USER_CODE(function->type) ? xprof_user_function_lasts(function) : xprof_builtin_lasts(function);
 }
 
+/* Opcache's code has no count of references. Asking that first spares a cache miss on the path. */
+static zend_always_inline bool xprof_path_lasts(const zend_op_array *code)
+{
+	return !code->refcount || ZSTR_IS_INTERNED(code->filename);
+}
+
 /* All that the name of a short-lived function depends on. */
 typedef struct {
 	zend_string *text; /* a closure's file; otherwise the function's name */
@@ -92,7 +98,7 @@ static zend_always_inline xprof_code xprof_code_of_closure(const zend_function *
 	const xprof_origin origin = xprof_origin_of(function);
 
 	ZEND_ASSUME(origin.text != NULL);
-	if (xprof_function_is_closure(function) && ZSTR_IS_INTERNED(origin.text)) {
+	if (xprof_function_is_closure(function) && xprof_path_lasts(&function->op_array)) {
 		return (xprof_code){origin.text, origin.scope, MAX(1, origin.line)};
 	}
 	const xprof_recent_origin *recent = xprof_recent_origin_for(origin);
@@ -121,6 +127,14 @@ static inline xprof_code xprof_code_of_load(const zend_string *path)
 
 /* Gives code that outlives its path: unless the path is interned, the file is named at once. */
 xprof_code xprof_code_made_to_last(xprof_code code);
+
+/* `line` is XPROF_LINE_OF_FILE or XPROF_LINE_OF_LOAD. */
+static zend_always_inline xprof_code xprof_code_of_file(const zend_op_array *file, uint32_t line)
+{
+	const xprof_code code = {.what = file->filename, .line = line};
+
+	return xprof_path_lasts(file) ? code : xprof_code_made_to_last(code);
+}
 
 xprof_code xprof_code_of_collector(void);
 

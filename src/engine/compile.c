@@ -48,8 +48,8 @@ static bool will_not_run(const zend_op_array *code)
 {
 	const zend_execute_data *includer = EG(current_execute_data);
 
-	return XPROF_ENGINE_SKIPS_CONSTANT_FILES && code->last == 1 && code->opcodes[0].opcode == ZEND_RETURN
-		&& code->opcodes[0].op1_type == IS_CONST && zend_execute_ex == execute_ex && includer && includer->func
+	return XPROF_ENGINE_SKIPS_CONSTANT_FILES && zend_execute_ex == execute_ex && code->last == 1
+		&& code->opcodes[0].opcode == ZEND_RETURN && code->opcodes[0].op1_type == IS_CONST && includer && includer->func
 		&& ZEND_USER_CODE(includer->func->type) && !EG(exception);
 }
 
@@ -74,9 +74,15 @@ static load begin_load(const zend_file_handle *file)
 
 static void end_load(const load *asked, const zend_op_array *code)
 {
+	/* The rules are about to read the path, and the VM the opcodes. Their cache misses can overlap. */
+	if (code) {
+		XPROF_PREFETCH(code->opcodes, 0);
+		XPROF_PREFETCH(code->filename, 0);
+		XPROF_PREFETCH(code->filename, sizeof(zend_string) + ZSTR_LEN(asked->path));
+	}
 	if (xprof_recorder_has_draft(asked->draft)) {
 		xprof_recorder_close_draft(
-			asked->draft, xprof_code_made_to_last(code ? xprof_code_of_load(code->filename) : asked->code));
+			asked->draft, code ? xprof_code_of_file(code, XPROF_LINE_OF_LOAD) : xprof_code_made_to_last(asked->code));
 	}
 	zend_string_release(asked->path);
 	if (code && is_tracing() && will_not_run(code)) {

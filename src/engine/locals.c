@@ -80,13 +80,14 @@ static void count_values(size_t count)
 
 static void drop_elements(HashTable *table)
 {
+	const bool has_counted_keys = !HT_HAS_STATIC_KEYS_ONLY(table);
 	zend_string *key;
 	const zval *value;
 
 	count_values(table->nNumUsed);
 	ZEND_HASH_FOREACH_STR_KEY_VAL(table, key, value) {
 		drop_values(value, 1);
-		if (key) {
+		if (has_counted_keys && key) {
 			drop(key);
 		}
 	}

@@ -23,7 +23,7 @@ static zend_never_inline void on_begin_any(zend_execute_data *call)
 	if (UNEXPECTED(xprof_watch.is_on)) {
 		xprof_rules_watch_call(call);
 	}
-	if (!xprof_closure_call_begin(call->func) && xprof_recorder_is_tracing()) {
+	if (!xprof_closure_call_begin(call) && xprof_recorder_is_tracing()) {
 		xprof_call_begin(call);
 	}
 }
@@ -73,7 +73,7 @@ static zend_never_inline void on_end_freeing(zend_execute_data *call, zval *resu
 
 static void on_end(zend_execute_data *call, zval *result)
 {
-	if (UNEXPECTED(xprof_rules_may_match(call->func))) {
+	if (UNEXPECTED(xprof_rules_may_match_call(call))) {
 		on_end_any(call, result);
 	} else if (xprof_recorder_has(XPROF_FLAG_MEMORY) && xprof_locals_may_be_freed(call, result)) {
 		on_end_freeing(call, result);
@@ -132,7 +132,7 @@ static void on_end_builtin(zend_execute_data *call, zval *result)
 {
 	if (EXPECTED(xprof_builtin_call_is_plain(call->func))) {
 		xprof_recorder_return(call->func, true);
-	} else if (xprof_closure_call_is_plain(call->func)) {
+	} else if (xprof_closure_call_is_plain(call)) {
 		xprof_recorder_close();
 	} else {
 		on_end_any(call, result);

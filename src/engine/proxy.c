@@ -134,7 +134,7 @@ static zend_never_inline void execute_generator(zend_execute_data *call)
 
 static zend_never_inline void execute_closure(zend_execute_data *call)
 {
-	if (UNEXPECTED(xprof_stack_position() < xprof_stack_floor) || UNEXPECTED(!xprof_closure_call_begin(call->func))) {
+	if (UNEXPECTED(xprof_stack_position() < xprof_stack_floor) || UNEXPECTED(!xprof_closure_call_begin(call))) {
 		execute_unusual(call);
 		return;
 	}
@@ -184,7 +184,7 @@ static zend_always_inline void run_builtin(zend_execute_data *call, zval *result
 
 static zend_never_inline void execute_unusual_builtin(zend_execute_data *call, zval *result)
 {
-	if (xprof_closure_call_begin(call->func)) {
+	if (xprof_closure_call_begin(call)) {
 		run_builtin(call, result);
 		xprof_recorder_close();
 		return;

@@ -38,7 +38,16 @@ static inline xprof_rule_mask xprof_mask_or(xprof_rule_mask mask, xprof_rule_mas
 /* Takes the lowest index out of the mask; -1 if it is empty. */
 static inline int xprof_mask_take(xprof_rule_mask *mask)
 {
-	return zend_bitset_pop_first(mask->words, XPROF_MASK_WORDS);
+	/* Unlike zend_bitset_pop_first(), this lets the compiler keep the mask in registers. */
+	for (int i = 0; i < XPROF_MASK_WORDS; i++) {
+		const zend_ulong word = mask->words[i];
+
+		if (word) {
+			mask->words[i] = word & (word - 1);
+			return i * SIZEOF_ZEND_LONG * 8 + zend_ulong_ntz(word);
+		}
+	}
+	return -1;
 }
 
 #endif

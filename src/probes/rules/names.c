@@ -17,6 +17,7 @@ static const struct {
 
 typedef struct {
 	xprof_text text;
+	const xprof_rule *rule; /* if the text is as that rule read it */
 	xprof_symbol symbol;
 } known_name;
 
@@ -29,6 +30,7 @@ typedef struct {
 
 typedef struct {
 	xprof_table by_text[KIND_COUNT];
+	xprof_table by_raw_text; /* spares scrubbing a name that the program puts together each time */
 	bool overflowed[KIND_COUNT];
 	bool shortened;
 	recent_name recent[RECENT_COUNT];
@@ -142,6 +144,37 @@ static xprof_symbol symbol_of_name(const xprof_rule *rule, const zend_execute_da
 	return known->symbol;
 }
 
+static xprof_symbol symbol_of_value(const xprof_rule *rule, const zend_execute_data *frame, xprof_rule_value value)
+{
+	const xprof_text name = xprof_rule_name(rule, value);
+
+	return name.length ? symbol_of_name(rule, frame, name) : XPROF_NO_FRAME;
+}
+
+static xprof_symbol symbol_of_raw_text(const xprof_rule *rule, const zend_execute_data *frame, xprof_rule_value value)
+{
+	const uint64_t hash = xprof_text_hash(value.text);
+	xprof_store *store = xprof_recorder_store();
+
+	XPROF_TABLE_FOREACH(&names->by_raw_text, hash, slot) {
+		const known_name *known = xprof_slot_pointer(slot);
+
+		if (known->rule == rule && xprof_text_equals(known->text, value.text)) {
+			return known->symbol;
+		}
+	}
+	const xprof_symbol symbol = symbol_of_value(rule, frame, value);
+	known_name *known = names->by_raw_text.count < RECENT_COUNT ? xprof_store_alloc(store, sizeof(known_name)) : NULL;
+
+	if (known) {
+		*known = (known_name){.rule = rule, .symbol = symbol};
+		if (xprof_store_copy(store, &known->text, value.text)) {
+			xprof_store_add(store, &names->by_raw_text, hash, known);
+		}
+	}
+	return symbol;
+}
+
 xprof_symbol xprof_rule_symbol(const xprof_rule *rule, const zend_execute_data *frame)
 {
 	const xprof_rule_value value = xprof_rule_read_name(rule, frame);
@@ -149,14 +182,15 @@ xprof_symbol xprof_rule_symbol(const xprof_rule *rule, const zend_execute_data *
 	if (!xprof_rule_has_value(value) || !has_state()) {
 		return XPROF_NO_FRAME;
 	}
+	if (!value.identity) {
+		return value.text.length <= XPROF_LINE_BYTES ? symbol_of_raw_text(rule, frame, value)
+													 : symbol_of_value(rule, frame, value);
+	}
 	recent_name *recent = &names->recent[xprof_rule_slot_of(value.identity, RECENT_COUNT)];
 
-	if (value.identity && recent->identity == value.identity && recent->rule == rule) {
-		return recent->symbol;
+	if (recent->identity != value.identity || recent->rule != rule) {
+		*recent = (recent_name){value.identity, rule, symbol_of_value(rule, frame, value)};
 	}
-	const xprof_text name = xprof_rule_name(rule, value);
-
-	*recent = (recent_name){value.identity, rule, name.length ? symbol_of_name(rule, frame, name) : XPROF_NO_FRAME};
 	return recent->symbol;
 }
 
@@ -180,6 +214,9 @@ void xprof_rule_names_free(void)
 {
 	for (size_t i = 0; names && i < KIND_COUNT; i++) {
 		xprof_table_free(&names->by_text[i]);
+	}
+	if (names) {
+		xprof_table_free(&names->by_raw_text);
 	}
 	free(names);
 	names = NULL;

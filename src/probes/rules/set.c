@@ -12,13 +12,15 @@ typedef struct {
 } ruled_class;
 
 typedef struct {
-	const void *unruled[XPROF_UNRULED_SLOTS];
+	xprof_unruled_table unruled;
 	ruled_class ruled_classes[RULED_CLASS_SLOTS];
 
 	xprof_rule_mask by_initial[INITIALS]; /* those of methods, by their class's first letter */
 	xprof_rule_mask of_functions;
 	xprof_rule_mask of_files;
-	xprof_rule_mask of_closures; /* these are also among those of methods */
+	xprof_rule_mask of_files_anywhere; /* those of them that name no caller */
+	uint64_t includer_lengths;         /* a bit for the length of each function's name that the others may name */
+	xprof_rule_mask of_closures;       /* these are also among those of methods */
 	xprof_rule_mask routes;
 	xprof_rule_mask frames;
 	xprof_rule_mask workers;
@@ -30,7 +32,7 @@ typedef struct {
 	xprof_text user_rows; /* a copy, as the setting may change */
 } rule_set;
 
-XPROF_SHARED_TLS const void **xprof_unruled;
+XPROF_SHARED_TLS xprof_unruled_table *xprof_unruled;
 
 ZEND_TLS rule_set *set;
 
@@ -38,6 +40,23 @@ ZEND_TLS rule_set *set;
 static size_t initial_of(const char *name)
 {
 	return (unsigned char) name[0] % INITIALS;
+}
+
+static uint64_t bit_of_length(size_t length)
+{
+	return UINT64_C(1) << length % 64;
+}
+
+static void add_file_rule(const xprof_target *caller, uint32_t index)
+{
+	xprof_mask_add(&set->of_files, index);
+	if (!caller->type) {
+		xprof_mask_add(&set->of_files_anywhere, index);
+	} else if (caller->type == XPROF_TARGET_CLOSURE || xprof_text_has(caller->name, '*')) {
+		set->includer_lengths = UINT64_MAX;
+	} else if (caller->type == XPROF_TARGET_FUNCTION) {
+		set->includer_lengths |= bit_of_length(caller->name.length);
+	}
 }
 
 static void add(const xprof_rule *rule)
@@ -55,7 +74,7 @@ static void add(const xprof_rule *rule)
 		xprof_mask_add(&set->of_closures, index);
 	}
 	if (rule->callee.type == XPROF_TARGET_FILE) {
-		xprof_mask_add(&set->of_files, index);
+		add_file_rule(&rule->caller, index);
 	} else if (!class.length) {
 		xprof_mask_add(&set->of_functions, index);
 	} else if (class.bytes[0] != '*') {
@@ -101,8 +120,8 @@ bool xprof_rule_set_start(xprof_text user_rows, xprof_rule_list of_runtimes)
 		add(&of_runtimes.rules[set->runtime_count]);
 	}
 	/* An empty slot 0 would say that plain functions have no rule. */
-	set->unruled[0] = xprof_mask_has_any(set->of_functions) ? zend_standard_class_def : NULL;
-	xprof_unruled = set->unruled;
+	set->unruled.addresses[0] = xprof_mask_has_any(set->of_functions) ? zend_standard_class_def : NULL;
+	xprof_unruled = &set->unruled;
 	return true;
 }
 
@@ -161,15 +180,25 @@ static xprof_rule_mask rules_of_class(const zend_class_entry *class)
 	}
 	const xprof_rule_mask rules = class ? compare_class(class) : set->of_functions;
 
-	if (xprof_mask_has_any(rules)) {
+	/* Two busy classes that took a slot from each other would be compared on every call. */
+	if (xprof_mask_has_any(rules) || *xprof_unruled_slot(class) || !xprof_rule_slot_of(class, XPROF_UNRULED_SLOTS)) {
 		*ruled = (ruled_class){class, rules};
 	} else {
-		set->unruled[xprof_rule_slot_of(class, XPROF_UNRULED_SLOTS)] = class;
+		*xprof_unruled_slot(class) = class;
 	}
 	return rules;
 }
 
-static bool is_file_named(const zend_function *function, xprof_text name)
+/* An autoloader includes hundreds of files in each request. */
+static xprof_rule_mask rules_of_file(const zend_execute_data *frame)
+{
+	const zend_execute_data *caller = frame->prev_execute_data;
+	const zend_string *name = caller && caller->func ? caller->func->common.function_name : NULL;
+
+	return name && !(set->includer_lengths & bit_of_length(ZSTR_LEN(name))) ? set->of_files_anywhere : set->of_files;
+}
+
+static zend_always_inline bool is_file_named(const zend_function *function, xprof_text name)
 {
 	if (function->common.function_name || function->type == ZEND_EVAL_CODE) {
 		return false;
@@ -182,7 +211,7 @@ static bool is_file_named(const zend_function *function, xprof_text name)
 }
 
 /* All but its class. */
-static bool has_name_of(const xprof_target *target, const zend_function *function)
+static zend_always_inline bool has_name_of(const xprof_target *target, const zend_function *function)
 {
 	if (target->type == XPROF_TARGET_FILE) {
 		return is_file_named(function, target->name);
@@ -209,6 +238,22 @@ bool xprof_rule_is_called_by(const zend_execute_data *frame, const xprof_target 
 		|| xprof_rule_pattern_fits(target->class, xprof_text_of_zstr(class ? class->name : NULL));
 }
 
+/* For a call that matched nothing. `has_rule` says that it would have, from another caller. */
+static void remember_unruled(const zend_execute_data *frame, bool has_rule)
+{
+	const zend_function *function = frame->func;
+
+	if (xprof_function_is_closure(function)) {
+		const xprof_closure_call call = xprof_closure_call_of(frame);
+
+		if (!call.caller || xprof_function_lasts(call.caller)) {
+			*xprof_unruled_pair(call) = call;
+		}
+	} else if (!has_rule && xprof_user_function_lasts(function) && xprof_rules_may_match(function)) {
+		*xprof_unruled_slot(function) = function;
+	}
+}
+
 xprof_rule_mask xprof_rule_set_match(const zend_execute_data *frame)
 {
 	const zend_function *function = frame->func;
@@ -218,12 +263,13 @@ xprof_rule_mask xprof_rule_set_match(const zend_execute_data *frame)
 	if (!function || !xprof_rules_apply_to(frame)) {
 		return found;
 	}
-	xprof_rule_mask rest = function->common.function_name ? rules_of_class(function->common.scope) : set->of_files;
+	xprof_rule_mask rest =
+		function->common.function_name ? rules_of_class(function->common.scope) : rules_of_file(frame);
 
 	if (xprof_function_is_closure(function)) {
 		rest = xprof_mask_and(rest, set->of_closures);
 	}
-	if (!xprof_mask_has_any(rest) || (function->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE)) {
+	if (function->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE) {
 		return found;
 	}
 	for (int index; (index = xprof_mask_take(&rest)) >= 0;) {
@@ -238,8 +284,8 @@ xprof_rule_mask xprof_rule_set_match(const zend_execute_data *frame)
 			}
 		}
 	}
-	if (!has_rule && xprof_user_function_lasts(function)) {
-		set->unruled[xprof_rule_slot_of(function, XPROF_UNRULED_SLOTS)] = function;
+	if (!xprof_mask_has_any(found)) {
+		remember_unruled(frame, has_rule);
 	}
 	return found;
 }
