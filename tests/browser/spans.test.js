@@ -253,3 +253,10 @@ test('a button finds the longest suspension among hundreds, and a click on one g
     const { name, Lasted } = await hover(page, 3, 0.5);
     assert.deepEqual([name, Lasted], ['Fiber 137 is suspended', '900 ms']);
 });
+
+test('requests that ran side by side count once each, without the wait for them', async t => {
+    const [request, wait] = ['http::GET api.example/items', 'http::{concurrent}'];
+    const spans = [MAIN[0], [wait, 0, 20, 1, 0, 0], [request, 0, 20, 0, 1, 0], [request, 0, 10, 0, 2, 0]];
+    const page = await open(t, `${timeline(spans, { stacks: { [request]: {}, [wait]: {} } })}&search=kind:http`);
+    assert.equal(await page.locator('.matched').textContent(), '2 spans, 30.0 ms');
+});

@@ -142,8 +142,18 @@ export class Chart {
 
     /** @param {number} top */
     #scrollTo(top) {
-        this.#extent.style.height = `${top + this.#scroller.clientHeight}px`;
+        this.#extend(top);
         this.#scroller.scrollTop = top;
+    }
+
+    /**
+     * Makes room for these rows, and to scroll this far. By `clientHeight`, which is rounded, Firefox would creep up.
+     *
+     * @param {number} top
+     */
+    #extend(top, rows = 0) {
+        const { height } = this.#scroller.getBoundingClientRect();
+        this.#extent.style.height = `${Math.max(rows * ROW_PX, top + height)}px`;
     }
 
     #schedule() {
@@ -176,7 +186,7 @@ export class Chart {
         }
         const { lanes, width: whole, look } = this.#scene;
         const rows = paintFrames(this.#canvas, this.#scene, { range, width, height, top, cursor: this.#cursor });
-        this.#extent.style.height = `${Math.max((rows + 1) * ROW_PX, top + height)}px`;
+        this.#extend(top, rows + 1);
         this.#drawOverview(lanes, look, width);
         this.#lens.style.left = `${(width * range[0]) / whole}px`;
         this.#lens.style.width = `${(width * (range[1] - range[0])) / whole}px`;

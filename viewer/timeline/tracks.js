@@ -86,9 +86,13 @@ export function memoryTrack({ at_us: times, bytes }, spans) {
         context.fill();
         describe();
     };
-    // The reading was taken at some call or return after the point began.
-    const end = edges.find(at => at > times[peakAt]) ?? times[peakAt];
-    return { element: el('div', 'track memory', canvas, caption), paint, peak: [since[peakAt], end] };
+    // Points lie on a grid, and a reading may have been taken anywhere in its step.
+    const step = times.reduce((least, at, i) => Math.min(least, (times[i + 1] ?? Infinity) - at), Infinity);
+    return {
+        element: el('div', 'track memory', canvas, caption),
+        paint,
+        peak: [since[peakAt], Math.min(times[peakAt] + step, edges[edges.length - 1])],
+    };
 }
 
 /**

@@ -100,7 +100,7 @@ function legend() {
         'legend',
         el('span', '', el('i', 'arrow'), 'Calls directly'),
         el('span', '', el('i', 'arrow dotted'), 'Calls through functions that are not drawn'),
-        el('span', '', '≥ At least this much, because of recursion'),
+        el('span', '', '≥ At least this much'),
     );
 }
 

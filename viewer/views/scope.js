@@ -71,7 +71,7 @@ export function scopeSwitch({ report, fragment }, currentView) {
         }),
         button('All code', () => choose(false)),
     ];
-    const hint = el('p', { class: 'hint muted', role: 'status' });
+    const hint = el('p', { class: 'muted', role: 'status' });
     const element = el('div', 'scope', hint, el('div', { class: 'segments', role: 'group' }, ...choices));
 
     const update = (/** @type {State} */ state) => {
@@ -81,6 +81,7 @@ export function scopeSwitch({ report, fragment }, currentView) {
         const isInVain = matches?.includes(true) && !report.own?.listed.some(fn => matches[fn]);
         const isEstimate =
             isOwn() && [report.data.meta, report.data.baseMeta].some(side => side && side.stacks !== 'exact');
+        hint.classList.toggle('hint', Boolean(isInVain));
         fill(hint, isInVain ? 'Only libraries match' : isEstimate && 'Self costs are estimates');
     };
     return { element, update, toggle: () => element.hidden || choose(!isOwn()) };

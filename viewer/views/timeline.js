@@ -151,7 +151,10 @@ export function timelineView({ report, fragment }) {
     let tally = '';
     const match = onChange((/** @type {string} */ search, /** @type {number | undefined} */ selected) => {
         const found = report.matches(search);
-        const isWanted = (/** @type {number} */ fn) => (found ? found[fn] === true : fn === selected);
+        // The wait for several requests at once lies within their own spans.
+        const hasRequests = threads.some(thread => thread.hasRequests && thread.frames.some(({ fn }) => found?.[fn]));
+        const wait = hasRequests ? report.find('http::{concurrent}') : undefined;
+        const isWanted = (/** @type {number} */ fn) => (found ? found[fn] === true && fn !== wait : fn === selected);
         const isAsked = found !== null || selected !== undefined;
         shown.matches = isAsked ? matchingFrames(tree, threads, isWanted) : suspensions;
         tally = isAsked ? tallyOf(shown.matches, totalOf(report.all, isWanted)) : '';
