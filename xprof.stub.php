@@ -262,13 +262,17 @@ namespace Xprof {
          *
          * @internal for the command
          * @phpstan-param list<string> $folders
-         * @phpstan-param callable(string, string, string, string, bool): ?string $groupOf given a route, release, host, type
-         *     and failure, it names their group, or leaves them out by null
+         * @phpstan-param callable(string, string, string, string, bool): ?string $groupOf given a route, release,
+         *     host, type and failure, it names their group, or leaves them out by null
          * @phpstan-param int $step the seconds between the `start`s of sums, in whole hours; 0 for none
          * @phpstan-param bool $withExpired for totals that only grow; there are then no releases, hosts or times
-         * @phpstan-return array{sums: list<array{group: string, start: int, failed: bool, first: int, last: int, max: int,
-         *     total: int, cpu: int, peak: int, recorded: int, queries: int, query_time: int, buckets: array<int, int>}>,
-         *     too_coarse: bool, damaged_bytes: int, newer_records: int}
+         * @phpstan-return array{
+         *     sums: list<array{
+         *         group: string, start: int, failed: bool, first: int, last: int, max: int, total: int, cpu: int,
+         *         peak: int, recorded: int, queries: int, query_time: int, buckets: array<int, int>,
+         *     }>,
+         *     too_coarse: bool, damaged_bytes: int, newer_records: int,
+         * }
          */
         public static function counters(
             array $folders,

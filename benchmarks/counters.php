@@ -7,29 +7,24 @@ declare(strict_types=1);
 require __DIR__ . '/../tests/child.inc';
 require __DIR__ . '/../tests/counters/records.inc';
 
-const ROUTES = 200;
-const HOURS = 30 * 24;
-const JOBS = 20_000;
-
-/** @param list<string> $command */
-function seconds_of(array $command): float
-{
+[$routes, $hours, $requests] = [200, 30 * 24, 20_000];
+$secondsOf = static function (array $command): float {
     $start = hrtime(true);
     $output = output_of($command);
     return str_contains($output, '(status ') ? throw new RuntimeException($output) : (hrtime(true) - $start) / 1e9;
-}
+};
 
 $profiles = scratch();
 $folder = Counters\folder_in($profiles);
 mt_srand(1);
 $figures = [];
-for ($route = 0; $route < ROUTES; $route++) {
+for ($route = 0; $route < $routes; $route++) {
     // Log-normal, with a p99 of about six times the median.
     $normal = static fn (): float => sqrt(-2 * log(mt_rand(1, 1 << 30) / (1 << 30))) * cos(mt_rand());
     $duration = static fn (): int => (int) ((5000 + 1000 * $route) * exp(0.8 * $normal()));
     $figures["/shop/section-$route/{id}"] = Counters\figures(array_map($duration, range(1, 3600)));
 }
-for ($ago = 1; $ago <= HOURS; $ago++) {
+for ($ago = 1; $ago <= $hours; $ago++) {
     $hour = intdiv(time(), 3600) - $ago;
     $records = '';
     foreach ($figures as $route => $ofRoute) {
@@ -40,13 +35,13 @@ for ($ago = 1; $ago <= HOURS; $ago++) {
 printf("%-18s %6.0f MB\n", 'a month', array_sum(array_map(filesize(...), glob("$folder/*") ?: [])) / 1e6);
 foreach (['list --by route', 'list --by release', 'list --by hour', 'metrics'] as $words) {
     $command = php_command([], __DIR__ . '/../bin/xprof', ...explode(' ', $words), ...[$profiles]);
-    printf("%-18s %6.2f s\n", $words, seconds_of($command));
+    printf("%-18s %6.2f s\n", $words, $secondsOf($command));
 }
 
-$jobs = 'for ($i = 0; $i < ' . JOBS . '; $i++) { xprof_auto_start("job " . $i % 200); xprof_auto_save(); }';
+$jobs = 'for ($i = 0; $i < ' . $requests . '; $i++) { xprof_auto_start("job " . $i % 200); xprof_auto_save(); }';
 $skipped = ["xprof.output_dir=$profiles", 'xprof.request_rate=1000000000'];
 [$without, $with] = array_map(
-    static fn (int $days): float => seconds_of(php_command([...$skipped, "xprof.counters_days=$days"], '-r', $jobs)),
+    static fn (int $days): float => $secondsOf(php_command([...$skipped, "xprof.counters_days=$days"], '-r', $jobs)),
     [0, 30],
 );
-printf("%-18s %6.1f µs, folding included\n", 'counting a request', 1e6 * ($with - $without) / JOBS);
+printf("%-18s %6.1f µs, folding included\n", 'counting a request', 1e6 * ($with - $without) / $requests);

@@ -40,15 +40,16 @@ final class Counters
         foreach (Loader::distinct($paths) as $path) {
             $top = rtrim($path, '/') . '/' . self::FOLDER;
             $users = is_dir($top) ? @scandir($top) ?: throw Failure::ofLastError("cannot list $top") : [];
-            $folders = array_map(static fn (string $user) => "$top/$user", preg_grep('/^\d+$/D', $users) ?: []);
-            foreach ($folders as $folder) {
+            $users = array_filter($users, static fn (string $name) => preg_match('/^\d+$/D', $name) === 1);
+            foreach ($users as $user) {
+                $folder = "$top/$user";
                 if (is_readable($folder)) {
                     $this->folders[] = realpath($folder) ?: $folder;
                 } else {
                     $this->notes[] = "The requests in $folder are left out, as it is another user's.";
                 }
             }
-            array_push($this->uncounted, ...$folders === [] ? [$path] : []);
+            array_push($this->uncounted, ...$users === [] ? [$path] : []);
         }
     }
 
@@ -97,7 +98,13 @@ final class Counters
     {
         $periods = array_filter(array_map(static fn (Condition $condition) => $condition->starts(), $where));
         $others = array_diff_key($where, $periods);
-        $choose = static function (string $route, string $release, string $host, string $type, bool $failed) use (
+        $choose = static function (
+            string $route,
+            string $release,
+            string $host,
+            string $type,
+            bool $failed,
+        ) use (
             $groupOf,
             $others,
         ): ?string {
@@ -113,8 +120,12 @@ final class Counters
         foreach ($found['sums'] as $sum) {
             $sums[$sum['group']][$sum['start']][] = $sum;
         }
-        $histogram = static fn (array $sums) => new Histogram($sums);
-        return array_map(static fn (array $steps) => array_map($histogram, $steps), $sums);
+        $histograms = [];
+        foreach ($sums as $group => $steps) {
+            $histograms[$group] = array_map(static fn (array $sums) => new Histogram($sums), $steps);
+            ksort($histograms[$group]);
+        }
+        return $histograms;
     }
 
     /**
@@ -132,8 +143,7 @@ final class Counters
             return [];
         }
         $counts = [];
-        $nameOf = static fn (array $request) => $request[$key] ?? '';
-        foreach ($this->read($nameOf, $conditions, $step) as $name => $steps) {
+        foreach ($this->read(static fn ($request) => $request[$key] ?? '', $conditions, $step) as $name => $steps) {
             foreach ($steps as $start => $histogram) {
                 $counts[$step === 0 ? $name : gmdate($format, $start)] = $histogram;
             }

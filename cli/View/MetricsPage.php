@@ -37,7 +37,9 @@ final class MetricsPage
         foreach (self::TOTALS as $name => [$property, $isTime, $help]) {
             $text .= self::head($name, 'counter', $help);
             foreach ($series as $labels => [$counts]) {
-                $value = $isTime ? self::seconds($counts->$property) : $counts->$property;
+                /** @var int $sum */
+                $sum = $counts->$property;
+                $value = $isTime ? self::seconds($sum) : $sum;
                 $text .= "$name{{$labels}} $value\n";
             }
         }

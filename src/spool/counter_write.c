@@ -13,7 +13,7 @@
 /* After this long a fold begins no further file. */
 #define FOLD_NS 30000000
 
-/* A worker's pause after a fold that failed, as on a full disk, or found the folder locked. */
+/* A worker's pause after a fold, which may have been of no use, as on a full disk. */
 #define PAUSE_NS 1000000000
 
 ZEND_TLS uint64_t paused_until_ns;
@@ -252,7 +252,7 @@ void xprof_counters_fold(const char *folder, int64_t days, xprof_error *error)
 		free(job.files);
 	}
 	xprof_lock_release(lock);
-	paused_until_ns = lock == XPROF_NO_LOCK || xprof_failed(error) ? started_ns + PAUSE_NS : 0;
+	paused_until_ns = started_ns + PAUSE_NS;
 	xprof_buffer_free(&job.path);
 	xprof_buffer_free(&job.other_path);
 	xprof_buffer_free(&job.content);

@@ -107,7 +107,7 @@ final class Condition
         $form = '/^\d{4}-\d\d-\d\d([T ]\d\d:\d\d(?::\d\d(?:\.\d{1,6})?)?)? ?(?:Z|UTC|[+-]\d\d(?::?\d\d)?)?$/Di';
         $date = preg_match($form, $value, $parts) === 1 ? date_parse($value) : null;
         $isDay = ($parts[1] ?? '') === '';
-        $isValid = $date !== null && $date['warning_count'] + $date['error_count'] === 0;
+        $isValid = $date !== null && $date['warning_count'] === 0 && $date['error_count'] === 0;
         if (!$isValid || $operator === '!=' || ($operator === '=' && !$isDay)) {
             throw new Failure(
                 "'$text' is not a condition: time takes < or > and a date or a time, as in 'time>=2026-03-14T09:00'",
