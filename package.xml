@@ -1004,6 +1004,7 @@
    <file name="tests/cli/terminal/width.phpt" role="test"/>
    <file name="tests/cli/top/json.phpt" role="test"/>
    <file name="tests/cli/top/limit-and-filter.phpt" role="test"/>
+   <file name="tests/cli/top/many-files.phpt" role="test"/>
    <file name="tests/cli/top/merged-peak.phpt" role="test"/>
    <file name="tests/cli/top/notes.phpt" role="test"/>
    <file name="tests/cli/top/sampled.phpt" role="test"/>

@@ -26,7 +26,7 @@ final class RouteTimes
         $route = isset($this->times[$route]) || count($this->times) < self::MOST ? $route : self::OTHERS;
         [$times, $this->times[$route], $ids, $this->ids] = [$this->times[$route] ?? [], [], $this->ids, []];
         $scale = $run->weight / $run->meta['runs'];
-        foreach (array_filter($profile->column(Metric::WALL)) as $name => $time) {
+        foreach ($profile->column(Metric::WALL) as $name => $time) {
             $id = $ids[$name] ??= count($ids);
             $times[$id] = ($times[$id] ?? 0) + $time * $scale;
         }
