@@ -79,6 +79,7 @@
    <file name="cli/Analysis/Outliers/Split.php" role="data"/>
    <file name="cli/Analysis/OwnOnly.php" role="data"/>
    <file name="cli/Analysis/OwnPaths.php" role="data"/>
+   <file name="cli/Analysis/Repeats.php" role="data"/>
    <file name="cli/Analysis/RouteTimes.php" role="data"/>
    <file name="cli/Analysis/Rule.php" role="data"/>
    <file name="cli/Analysis/Scope.php" role="data"/>
@@ -498,8 +499,12 @@
    <file name="src/probes/holders/walk.h" role="src"/>
    <file name="src/probes/io/backtrace.c" role="src"/>
    <file name="src/probes/io/backtrace.h" role="src"/>
+   <file name="src/probes/io/bindings.c" role="src"/>
+   <file name="src/probes/io/bindings.h" role="src"/>
    <file name="src/probes/io/call.c" role="src"/>
    <file name="src/probes/io/call.h" role="src"/>
+   <file name="src/probes/io/commands.c" role="src"/>
+   <file name="src/probes/io/commands.h" role="src"/>
    <file name="src/probes/io/curl.c" role="src"/>
    <file name="src/probes/io/curl.h" role="src"/>
    <file name="src/probes/io/fetch.c" role="src"/>
@@ -511,12 +516,20 @@
    <file name="src/probes/io/probe.c" role="src"/>
    <file name="src/probes/io/redis.h" role="src"/>
    <file name="src/probes/io/redis_socket.c" role="src"/>
+   <file name="src/probes/io/repeats.c" role="src"/>
+   <file name="src/probes/io/repeats.h" role="src"/>
    <file name="src/probes/io/sql.h" role="src"/>
+   <file name="src/probes/io/sql_values.c" role="src"/>
+   <file name="src/probes/io/sql_values.h" role="src"/>
    <file name="src/probes/io/sqlite_mysqli.c" role="src"/>
    <file name="src/probes/io/state.h" role="src"/>
    <file name="src/probes/io/stream.c" role="src"/>
    <file name="src/probes/io/stream.h" role="src"/>
    <file name="src/probes/io/totals.h" role="src"/>
+   <file name="src/probes/io/values.c" role="src"/>
+   <file name="src/probes/io/values.h" role="src"/>
+   <file name="src/probes/io/waits.c" role="src"/>
+   <file name="src/probes/io/waits.h" role="src"/>
    <file name="src/probes/named_frames.c" role="src"/>
    <file name="src/probes/named_frames.h" role="src"/>
    <file name="src/probes/rules/mask.h" role="src"/>
@@ -683,6 +696,7 @@
    <file name="src/scrub/line.h" role="src"/>
    <file name="src/scrub/name.c" role="src"/>
    <file name="src/scrub/path.c" role="src"/>
+   <file name="src/scrub/program.c" role="src"/>
    <file name="src/scrub/redis.c" role="src"/>
    <file name="src/scrub/redis.h" role="src"/>
    <file name="src/scrub/scrub.h" role="src"/>
@@ -1238,6 +1252,7 @@
    <file name="tests/io/limits/ignored.phpt" role="test"/>
    <file name="tests/io/limits/length.phpt" role="test"/>
    <file name="tests/io/limits/max-memory.phpt" role="test"/>
+   <file name="tests/io/memcached.phpt" role="test"/>
    <file name="tests/io/mysqli/direct.phpt" role="test"/>
    <file name="tests/io/mysqli/prepared-earlier.phpt" role="test"/>
    <file name="tests/io/mysqli/prepared.phpt" role="test"/>
@@ -1270,6 +1285,14 @@
    <file name="tests/io/redis/phpredis.phpt" role="test"/>
    <file name="tests/io/redis/predis.phpt" role="test"/>
    <file name="tests/io/redis/protocol.phpt" role="test"/>
+   <file name="tests/io/repeats/bindings.phpt" role="test"/>
+   <file name="tests/io/repeats/http.phpt" role="test"/>
+   <file name="tests/io/repeats/jobs.phpt" role="test"/>
+   <file name="tests/io/repeats/mysqli.phpt" role="test"/>
+   <file name="tests/io/repeats/pgsql.phpt" role="test"/>
+   <file name="tests/io/repeats/redis.phpt" role="test"/>
+   <file name="tests/io/repeats/repeats.inc" role="test"/>
+   <file name="tests/io/repeats/statements.phpt" role="test"/>
    <file name="tests/io/sampled.phpt" role="test"/>
    <file name="tests/io/sqlite3/callback.phpt" role="test"/>
    <file name="tests/io/sqlite3/direct.phpt" role="test"/>
@@ -1298,6 +1321,7 @@
    <file name="tests/io/urls/ids.phpt" role="test"/>
    <file name="tests/io/urls/other-schemes.phpt" role="test"/>
    <file name="tests/io/urls/secrets.phpt" role="test"/>
+   <file name="tests/io/waits.phpt" role="test"/>
    <file name="tests/io/xhprof/left-out.phpt" role="test"/>
    <file name="tests/io/xhprof/requests.phpt" role="test"/>
    <file name="tests/io/xhprof/statements.phpt" role="test"/>

@@ -457,10 +457,13 @@ namespace Xprof {
          * With XPROF_FLAGS_IO, each distinct PHP stack that a statement or request was run from, innermost frame
          * first. `wt` includes preparing and fetching. `batched_ct` of the `ct` executions were part of a batch.
          * `elapsed` is `wt`, but for requests in curl_multi: it is then the sum of their own durations.
+         * `compared_ct` had their values compared, which xprof 0.1 did not do. Of those, `per_row_ct` are an N+1 past
+         * its first execution, and `duplicate_ct` asked again for a known answer; one execution can be both.
          * `own` is as in functions(), and `compiled` is whether the file was compiled from a template.
          *
          * @phpstan-return Rows<array{
-         *     name: string, ct: int, batched_ct: int, wt: int|float, elapsed: int|float,
+         *     name: string, ct: int, batched_ct: int, compared_ct: int, per_row_ct: int, duplicate_ct: int,
+         *     wt: int|float, elapsed: int|float,
          *     frames: list<array{function: string, file: string, line: int, own: bool, compiled: bool}>
          * }>
          */

@@ -16,7 +16,8 @@ use Xprof\Cli\Source\Templates;
  * @phpstan-type Frame array{function: string, file: string, line: int, own: bool, compiled: bool}
  * @phpstan-type Place array{function: string, file: ?string, at: ?string, template: bool}
  * @phpstan-type Trace array{
- *     ct: int, batched_ct: int, wt: int|float, elapsed: int|float, places: list<Place>, site: int
+ *     ct: int, batched_ct: int, compared_ct: int, per_row_ct: int, duplicate_ct: int, wt: int|float,
+ *     elapsed: int|float, places: list<Place>, site: int
  * }
  * @phpstan-type Line array{at: string, ct: int, wt: int|float}
  */
@@ -85,21 +86,21 @@ final class Backtraces
     /**
      * @param string $caller who answers for the statement in the call tree
      * @param string $loop a function or template at or above that
-     * @return list<Trace> the statement's backtraces that go through both, and never those of another caller
+     * @return array<int, Trace> the backtraces that go through both, and never another caller's, keyed as in of()
      */
     public function through(string $statement, string $caller, string $loop): array
     {
         // Not every frame of the tree is a line of the user's: hooks, events and libraries are not.
         $inLoop = array_filter($this->of($statement), fn (array $trace) => $this->placeIn($loop, $trace) !== null);
         $direct = $indirect = $unclaimed = [];
-        foreach ($inLoop ?: $this->of($statement) as $trace) {
+        foreach ($inLoop ?: $this->of($statement) as $key => $trace) {
             $site = $trace['places'][$trace['site']] ?? null;
             if ($this->isIn($caller, $site)) {
-                $direct[] = $trace;
+                $direct[$key] = $trace;
             } elseif ($this->placeIn($caller, $trace) !== null) {
-                $indirect[] = $trace;
+                $indirect[$key] = $trace;
             } elseif ($this->lines([$trace], $caller) === [] || $this->frameOf($site) === null) {
-                $unclaimed[] = $trace;
+                $unclaimed[$key] = $trace;
             }
         }
         return $direct ?: $indirect ?: $unclaimed;
@@ -131,7 +132,7 @@ final class Backtraces
     }
 
     /**
-     * @param list<Trace> $traces
+     * @param array<Trace> $traces
      * @param ?string $caller if that is a hook or an event, it says more than a line of the entry script would
      * @return list<Line> longest first. `wt` is the executions' own durations
      */

@@ -24,6 +24,8 @@ final class Budget
         'sql::' => ['kind' => 'sql', 'flag' => 'io'],
         'http::' => ['kind' => 'http', 'flag' => 'io'],
         'redis::' => ['kind' => 'redis', 'flag' => 'io'],
+        'memcached::' => ['kind' => 'memcached', 'flag' => 'io'],
+        'wait::' => ['kind' => 'wait', 'flag' => 'io'],
         'view::' => ['kind' => 'view', 'flag' => 'framework'],
         'hook::' => ['kind' => 'hook', 'flag' => 'framework'],
         'event::' => ['kind' => 'event', 'flag' => 'framework'],

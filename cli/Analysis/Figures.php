@@ -238,10 +238,10 @@ final class Figures
         return $unexplained * 2 <= $all->total($metric);
     }
 
-    /** Whether it is a query, an HTTP request or a Redis command. */
+    /** Whether it is a query, an HTTP request or a command to Redis or Memcached. */
     public function isStatement(string $name): bool
     {
-        return in_array($this->kind($name), ['sql', 'http', 'redis'], true);
+        return in_array($this->kind($name), ['sql', 'http', 'redis', 'memcached'], true);
     }
 
     public function tree(): Tree

@@ -24,7 +24,7 @@ final class Findings
     ];
 
     /** Of a sum, these say nothing true about any run. */
-    private const ONLY_BY_RUN = [Findings\OutOfMemory::CODE, Findings\RepeatedStatement::CODE];
+    private const ONLY_BY_RUN = [Findings\OutOfMemory::CODE, Repeats::N_PLUS_ONE, Repeats::DUPLICATE];
     /** These come before any saving of time. */
     private const FAILURES = [Findings\OutOfMemory::CODE, Findings\OpenStack::CODE];
     private const LEAST_SHARE = 0.01;

@@ -11,15 +11,21 @@ namespace Xprof\Cli\Analysis;
 final class Loops
 {
     public const LEAST_REPEATS = 10;
+    /** A function that is called more often for each statement does other work too. */
+    private const MOST_CALLS_EACH = 1.25;
 
     /** @var list<int> by node */
     private readonly array $calls;
     /** @var array<int, int> for each node, the nearest above it that was called less often; -1 if there is none */
     private array $rarer = [0 => -1];
+    /** @var ?array<int, array{int, int|float}> by node, the calls and the time of the statements beneath it */
+    private ?array $beneath = null;
+    private readonly Tree $tree;
 
     /** @param array<int, int> $above as CallSites has it, callees first */
-    public function __construct(private readonly Tree $tree, private readonly array $above)
+    public function __construct(private readonly Figures $figures, private readonly array $above)
     {
+        $this->tree = $tree = $figures->tree();
         $this->calls = array_map(intval(...), $tree->inclusive(Metric::CALLS));
         foreach (array_reverse($above, true) as $node => $parent) {
             while ($parent >= 0 && $this->calls[$parent] >= $this->calls[$node]) {
@@ -72,5 +78,46 @@ final class Loops
             }
         }
         return array_filter($loops, static fn (array $loop) => $loop['ct'] >= self::LEAST_REPEATS);
+    }
+
+    /**
+     * The PHP time that goes with one execution: that of the outermost library function, such as an ORM's `first()`,
+     * that runs a statement in about every call. Statements that it runs together share it.
+     *
+     * @param list<int> $nodes those of one statement
+     */
+    public function workAround(array $nodes): int|float
+    {
+        $times = $this->tree->inclusive(Metric::WALL);
+        $this->beneath ??= $this->sumStatements();
+        $work = $calls = 0;
+        foreach ($nodes as $node) {
+            $outermost = $node;
+            for ($up = $this->tree->parents[$node]; $up > $this->above[$node]; $up = $this->tree->parents[$up]) {
+                $most = $this->beneath[$up][0] * self::MOST_CALLS_EACH;
+                $outermost = $this->calls[$up] >= $this->calls[$node] && $this->calls[$up] <= $most ? $up : $outermost;
+            }
+            [$executions, $time] = $this->beneath[$outermost];
+            $work += max(0, $times[$outermost] - $time) * $this->calls[$node] / max(1, $executions);
+            $calls += $this->calls[$node];
+        }
+        return $work / max(1, $calls);
+    }
+
+    /** @return array<int, array{int, int|float}> */
+    private function sumStatements(): array
+    {
+        $times = $this->tree->inclusive(Metric::WALL);
+        $sums = [];
+        for ($node = count($times) - 1; $node > 0; $node--) {
+            if (isset($this->above[$node]) && $this->figures->isStatement($this->tree->names[$node])) {
+                $sums[$node] = [$this->calls[$node], $times[$node]];
+            }
+            if (isset($sums[$node])) {
+                [$calls, $time] = $sums[$this->tree->parents[$node]] ?? [0, 0];
+                $sums[$this->tree->parents[$node]] = [$calls + $sums[$node][0], $time + $sums[$node][1]];
+            }
+        }
+        return $sums;
     }
 }

@@ -9,13 +9,10 @@ namespace Xprof\Cli\Analysis;
  *
  * @phpstan-import-type Line from Backtraces
  * @phpstan-import-type Trace from Backtraces
+ * @phpstan-import-type Pattern from Repeats
  * @phpstan-type Statement array{
  *     name: string, ct: int, wt: int|float, caller: ?string, at: ?string, isScattered: bool, elapsed: int|float,
  *     isConcurrent: bool, lines: list<Line>
- * }
- * @phpstan-type Pattern array{
- *     name: string, ct: int, wt: int|float, caller: string, loop: string, lines: list<Line>, lineIn: ?string,
- *     loopAt: ?string
  * }
  */
 final class Statements
@@ -27,11 +24,13 @@ final class Statements
      */
     public readonly array $costliest;
     /**
-     * @var list<Pattern> the N+1 patterns, longest first: one statement, run many times from one `caller`, by a loop
-     *     in the function `loop`. `loopAt` is the line there, unless that is the statement's own. `lineIn` holds
-     *     the first of the `lines`
+     * @var list<Pattern> the N+1 patterns, by `saving`: one statement, run many times from one
+     *     `caller`, by a loop in the function `loop` if that is known. `loopAt` is the line there, unless that is the
+     *     statement's own. `lineIn` holds the first of the `lines`. It `isCertain` if the values were compared
      */
     public readonly array $repeated;
+    /** @var list<Pattern> likewise, those that are run again with the same values */
+    public readonly array $duplicates;
     /** The wall time of them all, with no moment counted twice. */
     public readonly int|float $time;
     public readonly Backtraces $backtraces;
@@ -43,23 +42,25 @@ final class Statements
         $costliest = $repeated = [];
         if ($names !== []) {
             $callSites = new CallSites($figures);
-            $loops = new Loops($figures->tree(), $callSites->above);
+            $repeats = new Repeats($figures, $this->backtraces, $callSites, new Loops($figures, $callSites->above));
             $times = $figures->tree()->inclusive(Metric::WALL);
             foreach ($names as $name) {
                 $timeByCaller = [];
                 foreach ($callSites->of($name) as $caller => $nodes) {
                     $timeByCaller[$caller] = array_sum(array_map(static fn (int $node) => $times[$node], $nodes));
-                    foreach ($loops->around($nodes) as $loop => $cost) {
-                        $repeated[] = $this->pattern($name, "$caller", "$loop", $cost);
-                    }
                 }
+                array_push($repeated, ...$repeats->of($name));
                 $costliest[] = $this->statement($name, $timeByCaller);
             }
         }
-        $repeated = array_filter($repeated);
         usort($costliest, static fn (array $a, array $b) => $b['elapsed'] <=> $a['elapsed']);
-        usort($repeated, static fn (array $a, array $b) => $b['wt'] <=> $a['wt']);
-        [$this->costliest, $this->repeated] = [$costliest, $repeated];
+        usort($repeated, static fn (array $a, array $b) => $b['saving'] <=> $a['saving']);
+        $with = static fn (string $code) => array_values(
+            array_filter($repeated, static fn (array $row) => $row['code'] === $code),
+        );
+        $this->costliest = $costliest;
+        $this->repeated = $with(Repeats::N_PLUS_ONE);
+        $this->duplicates = $with(Repeats::DUPLICATE);
         $groups = $names === [] ? [] : $figures->profile->groups(array_fill_keys($names, 'all'), precise: true);
         $this->time = $figures->countsCalls() ? $groups['all']['wt'] ?? 0 : array_sum(array_column($costliest, 'wt'));
     }
@@ -90,25 +91,6 @@ final class Statements
             'isConcurrent' => $this->figures->kind($name) === 'http' && self::sum($traces, 'batched_ct') > 0,
             'lines' => $lines,
         ];
-    }
-
-    /**
-     * @param array{ct: int, wt: int|float} $cost
-     * @return ?Pattern null if the loop makes a batch, which is the cure for an N+1
-     */
-    private function pattern(string $name, string $caller, string $loop, array $cost): ?array
-    {
-        $traces = $this->backtraces->through($name, $caller, $loop);
-        if (self::sum($traces, 'batched_ct') * 2 > self::sum($traces, 'ct')) {
-            return null;
-        }
-        usort($traces, static fn (array $a, array $b) => $b['ct'] <=> $a['ct']);
-        $lines = $this->backtraces->lines($traces, $caller);
-        usort($lines, static fn (array $a, array $b) => $b['ct'] <=> $a['ct']);
-        $loopAt = $traces === [] ? null : $this->backtraces->placeIn($loop, $traces[0])['at'] ?? null;
-        $loopAt = $lines === [] || $loopAt === $lines[0]['at'] ? null : $loopAt;
-        $lineIn = $lines === [] ? $caller : $this->backtraces->callerAt($name, $lines[0]['at']);
-        return ['name' => $name, ...$cost, ...compact('caller', 'loop', 'lines', 'lineIn', 'loopAt')];
     }
 
     /**

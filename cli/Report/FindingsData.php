@@ -51,7 +51,10 @@ final class FindingsData
                 ?? $figures->wallMetric(),
             'waiting' => $this->numbered($figures->waiting()->byFunction),
             'statements' => $this->withLines($figures->statements()->costliest),
-            'repeats' => $this->withLines($figures->statements()->repeated),
+            'repeats' => $this->withLines(array_map(
+                static fn (array $row) => ['loop' => $row['loop'] ?? $row['caller']] + $row,
+                $figures->statements()->repeated,
+            )),
             'holders' => $this->holders(),
             'collector' => $collector === null ? null : $this->numbered([get_object_vars($collector)])[0],
         ];
@@ -74,7 +77,7 @@ final class FindingsData
     private function withLines(array $rows): array
     {
         return array_map(fn (array $row) => [
-            ...$this->numbered([array_diff_key($row, ['at' => null, 'loopAt' => null])])[0],
+            ...$this->numbered([array_diff_key($row, ['at' => null, 'loopAt' => null, 'code' => null])])[0],
             'lines' => array_map(
                 static fn (array $line) => ['at' => Text::clean($line['at'])] + $line,
                 array_slice($row['lines'], 0, self::MOST_LINES),

@@ -69,12 +69,13 @@ final class StatementSections
         $this->out->heading('N+1: one statement many times, where one for all the rows may do');
         foreach (array_slice($patterns, 0, $count) as $row) {
             $through = $row['caller'] === $row['loop'] ? '' : " through {$row['caller']}";
+            $loop = $row['loop'] === null ? '' : " in a loop of {$row['loop']}$through";
             $reached = $row['loopAt'] === null ? '' : ", reached from {$row['loopAt']}";
             $ran = $row['lines'] === []
                 ? 'ran ' . Format::count($row['ct']) . ' times (' . Format::time($row['wt']) . ')'
                 : RepeatedStatement::lines($row);
             $this->out->paragraph($row['name'], '  ', Style::Warning);
-            $this->out->paragraph("$ran$reached in a loop of {$row['loop']}$through", '    ');
+            $this->out->paragraph("$ran$reached$loop", '    ');
         }
         Table::printRest(count($patterns) - $count, $this->out, '');
         if ($this->isEstimate()) {

@@ -33,6 +33,9 @@ static void make_backtrace(const xprof_rows *rows, uint32_t index, zval *row)
 	add_text(row, "name", rows->profile->functions[backtrace->statement].name);
 	add_assoc_long(row, "ct", (zend_long) backtrace->costs.calls);
 	add_assoc_long(row, "batched_ct", (zend_long) backtrace->costs.batched_calls);
+	add_assoc_long(row, "compared_ct", (zend_long) backtrace->costs.compared_calls);
+	add_assoc_long(row, "per_row_ct", (zend_long) backtrace->costs.per_row_calls);
+	add_assoc_long(row, "duplicate_ct", (zend_long) backtrace->costs.duplicate_calls);
 	xprof_rows_add_time(rows, row, "wt", backtrace->costs.wall_ns);
 	xprof_rows_add_time(rows, row, "elapsed", backtrace->costs.elapsed_ns);
 	array_init_size(&frames, backtrace->depth);

@@ -25,7 +25,7 @@ static void add_repeats(
 		const xprof_costs *costs = &totals[i].all;
 		zval row;
 
-		if (xprof_kind_is_statement(function->kind) && costs->of[XPROF_CT] >= least) {
+		if (xprof_kind_is_statement(function->kind) && (origins[i] || costs->of[XPROF_CT] >= least)) {
 			array_init(&row);
 			add_assoc_stringl(&row, "name", function->name.bytes, function->name.length);
 			add_assoc_long(&row, "wt", (zend_long) xprof_metric_public_value(XPROF_WT, costs->of[XPROF_WT]));
@@ -40,6 +40,7 @@ static bool digest_to_array(const xprof_profile *profile, zend_long least, zval 
 	xprof_totals *totals = xprof_function_totals(profile);
 	uint64_t *origins = totals ? calloc(profile->function_count, sizeof(uint64_t)) : NULL;
 	int64_t loading_ns = 0;
+	bool is_compared = false;
 	zval repeats;
 
 	if (!origins) {
@@ -48,8 +49,13 @@ static bool digest_to_array(const xprof_profile *profile, zend_long least, zval 
 	}
 	for (uint32_t i = 0; i < profile->backtraces.count; i++) {
 		const xprof_backtrace *row = &profile->backtraces.rows[i];
+		const bool is_repeated = row->costs.compared_calls ? row->costs.per_row_calls || row->costs.duplicate_calls
+														   : row->costs.calls >= least;
 
-		origins[row->statement] += row->costs.calls >= least ? hash_of_backtrace(&profile->backtraces, row) : 0;
+		if (is_repeated) {
+			origins[row->statement] += hash_of_backtrace(&profile->backtraces, row) + (row->costs.per_row_calls > 0);
+		}
+		is_compared |= row->costs.compared_calls > 0;
 	}
 	for (uint32_t i = 0; i < profile->function_count; i++) {
 		loading_ns += profile->functions[i].kind == XPROF_KIND_LOAD ? totals[i].self.of[XPROF_WT] : 0;
@@ -58,7 +64,7 @@ static bool digest_to_array(const xprof_profile *profile, zend_long least, zval 
 	add_assoc_long(array, "wt", (zend_long) xprof_metric_public_value(XPROF_WT, totals[XPROF_MAIN].all.of[XPROF_WT]));
 	add_assoc_long(array, "loading", (zend_long) xprof_metric_public_value(XPROF_WT, loading_ns));
 	array_init(&repeats);
-	add_repeats(profile, totals, origins, least, &repeats);
+	add_repeats(profile, totals, origins, is_compared ? ZEND_LONG_MAX : least, &repeats);
 	add_assoc_zval(array, "repeats", &repeats);
 	free(origins);
 	free(totals);

@@ -1,7 +1,7 @@
 #include "src/probes/named_frames.h"
 
 #include "src/scrub/redis.h"
-#include "src/scrub/url.h"
+#include "src/scrub/scrub.h"
 
 #define MOST ZEND_TOSTR(XPROF_MAX_DETAILS)
 
@@ -24,6 +24,10 @@ static const struct {
 		"those that came after the first " MOST " distinct ones"},
 	[XPROF_PLACEHOLDER_PIPELINE] = {XPROF_DETAIL_REDIS, "{pipeline}",
 		"the wait for Redis commands that were sent together"},
+	[XPROF_PLACEHOLDER_OTHER_KEYS] = {XPROF_DETAIL_MEMCACHED, "{other keys}",
+		"those that came after the first " MOST " distinct ones"},
+	[XPROF_PLACEHOLDER_OTHER_WAITS] = {XPROF_DETAIL_WAIT, "{other waits}",
+		"those that came after the first " MOST " distinct ones"},
 };
 
 /* A prepared statement comes again byte for byte, and comparing is much faster than scanning. */
@@ -52,6 +56,7 @@ xprof_detail *xprof_detail_of_placeholder(xprof_placeholder placeholder)
 	xprof_detail *detail = &known.placeholders[placeholder];
 
 	detail->kind = placeholders[placeholder].kind;
+	detail->is_placeholder = true;
 	detail->text = xprof_text_of(placeholders[placeholder].text);
 	return xprof_details_are_wanted() ? detail : NULL;
 }
@@ -139,13 +144,31 @@ xprof_detail *xprof_detail_of_request(xprof_text method, xprof_text url)
 	return detail_of_line(XPROF_DETAIL_HTTP, XPROF_PLACEHOLDER_OTHER_REQUESTS);
 }
 
-xprof_detail *xprof_detail_of_command(xprof_text name, xprof_text first_argument)
+xprof_detail *xprof_detail_of_command(xprof_detail_kind kind, xprof_text name, xprof_text first_argument)
 {
 	if (!has_line()) {
 		return NULL;
 	}
+	if (kind == XPROF_DETAIL_MEMCACHED) {
+		xprof_memcached_normalise(name, first_argument, known.line);
+		return detail_of_line(kind, XPROF_PLACEHOLDER_OTHER_KEYS);
+	}
 	xprof_redis_normalise(name, first_argument, known.line);
-	return detail_of_line(XPROF_DETAIL_REDIS, XPROF_PLACEHOLDER_OTHER_COMMANDS);
+	return detail_of_line(kind, XPROF_PLACEHOLDER_OTHER_COMMANDS);
+}
+
+xprof_detail *xprof_detail_of_wait(const char *what, xprof_text whose)
+{
+	if (!has_line()) {
+		return NULL;
+	}
+	xprof_line_clear(known.line);
+	xprof_line_append(known.line, xprof_text_of(what));
+	if (whose.length) {
+		xprof_line_append(known.line, XPROF_TEXT(" "));
+		xprof_scrub_name(known.line, whose, XPROF_ID_NUMBER);
+	}
+	return detail_of_line(XPROF_DETAIL_WAIT, XPROF_PLACEHOLDER_OTHER_WAITS);
 }
 
 bool xprof_detail_name(xprof_namer *namer, const xprof_detail *detail, xprof_function *named)
@@ -157,6 +180,8 @@ bool xprof_detail_name(xprof_namer *namer, const xprof_detail *detail, xprof_fun
 		[XPROF_DETAIL_SQL] = {XPROF_KIND_SQL, "sql::"},
 		[XPROF_DETAIL_HTTP] = {XPROF_KIND_HTTP, "http::"},
 		[XPROF_DETAIL_REDIS] = {XPROF_KIND_REDIS, "redis::"},
+		[XPROF_DETAIL_MEMCACHED] = {XPROF_KIND_MEMCACHED, "memcached::"},
+		[XPROF_DETAIL_WAIT] = {XPROF_KIND_WAIT, "wait::"},
 	};
 
 	return xprof_name_text(

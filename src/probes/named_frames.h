@@ -1,4 +1,4 @@
-/* The distinct SQL statements, HTTP requests and Redis commands of one recording, up to a limit. */
+/* The distinct SQL statements, HTTP requests, commands and waits of one recording, up to a limit. */
 
 #ifndef XPROF_PROBES_NAMED_FRAMES_H
 #define XPROF_PROBES_NAMED_FRAMES_H
@@ -14,6 +14,8 @@ typedef enum {
 	XPROF_DETAIL_SQL,
 	XPROF_DETAIL_HTTP,
 	XPROF_DETAIL_REDIS,
+	XPROF_DETAIL_MEMCACHED,
+	XPROF_DETAIL_WAIT,
 	XPROF_DETAIL_KIND_COUNT,
 } xprof_detail_kind;
 
@@ -21,8 +23,11 @@ typedef enum {
 typedef struct {
 	xprof_detail_kind kind;
 	xprof_text text;
+	bool is_placeholder;
 	bool is_named;
-	xprof_code code; /* of its frames, once it is named */
+	xprof_code code;                     /* of its frames, once it is named */
+	struct xprof_sql_reading *reading;   /* io/sql_values.c's */
+	struct xprof_duplicates *duplicates; /* io/repeats.c's */
 } xprof_detail;
 
 /* What stands in for a text that cannot be had. The profile gets a note that explains each one that was used. */
@@ -34,6 +39,8 @@ typedef enum {
 	XPROF_PLACEHOLDER_CONCURRENT,
 	XPROF_PLACEHOLDER_OTHER_COMMANDS,
 	XPROF_PLACEHOLDER_PIPELINE,
+	XPROF_PLACEHOLDER_OTHER_KEYS,
+	XPROF_PLACEHOLDER_OTHER_WAITS,
 	XPROF_PLACEHOLDER_COUNT,
 } xprof_placeholder;
 
@@ -50,7 +57,11 @@ xprof_detail *xprof_detail_of_statement(xprof_text statement, xprof_sql_dialect 
 /* Also NULL if the URL is not for HTTP. */
 xprof_detail *xprof_detail_of_request(xprof_text method, xprof_text url);
 
-xprof_detail *xprof_detail_of_command(xprof_text name, xprof_text first_argument);
+/* Of Redis or Memcached. */
+xprof_detail *xprof_detail_of_command(xprof_detail_kind kind, xprof_text name, xprof_text first_argument);
+
+/* `what` is kept as it is, and `whose`, which may be empty, without its ids. */
+xprof_detail *xprof_detail_of_wait(const char *what, xprof_text whose);
 
 xprof_detail *xprof_detail_of_placeholder(xprof_placeholder placeholder);
 

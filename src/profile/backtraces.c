@@ -117,6 +117,9 @@ bool xprof_backtraces_add(
 
 	return (add_figure(all, &sum->calls, row->costs.calls)
 			   && add_figure(all, &sum->batched_calls, row->costs.batched_calls)
+			   && add_figure(all, &sum->compared_calls, row->costs.compared_calls)
+			   && add_figure(all, &sum->per_row_calls, row->costs.per_row_calls)
+			   && add_figure(all, &sum->duplicate_calls, row->costs.duplicate_calls)
 			   && add_figure(all, &sum->wall_ns, row->costs.wall_ns)
 			   && add_figure(all, &sum->elapsed_ns, row->costs.elapsed_ns))
 		|| xprof_fail(error, "the figures of the backtraces are too large");

@@ -22,6 +22,12 @@ typedef struct {
 	int64_t batched_calls; /* those that were part of a batch: concurrent requests, or Redis commands sent together */
 	int64_t wall_ns;       /* its part of the statement's wall time, with preparing and fetching */
 	int64_t elapsed_ns;    /* the same, but for curl_multi: there, the requests' own durations, which may overlap */
+
+	/* The calls whose values were compared: all, but for files of 0.1. Of those, an N+1 past its first, and duplicates.
+	 */
+	int64_t compared_calls;
+	int64_t per_row_calls;
+	int64_t duplicate_calls;
 } xprof_backtrace_costs;
 
 typedef struct {

@@ -16,6 +16,8 @@ typedef enum {
 	XPROF_KIND_SQL,
 	XPROF_KIND_HTTP,
 	XPROF_KIND_REDIS,
+	XPROF_KIND_MEMCACHED,
+	XPROF_KIND_WAIT, /* for a connection, a process, mail or the session */
 	XPROF_KIND_VIEW, /* a template */
 	XPROF_KIND_HOOK,
 	XPROF_KIND_EVENT,
@@ -34,7 +36,7 @@ static inline bool xprof_kind_is_named_frame(xprof_kind kind)
 
 static inline bool xprof_kind_is_statement(xprof_kind kind)
 {
-	return kind >= XPROF_KIND_SQL && kind <= XPROF_KIND_REDIS;
+	return kind >= XPROF_KIND_SQL && kind <= XPROF_KIND_MEMCACHED;
 }
 
 #endif

@@ -264,7 +264,8 @@ static bool merge_backtraces(xprof_profile *sum, const xprof_profile *profile, i
 
 		row.costs = (xprof_backtrace_costs){xprof_tally_times(row.costs.calls, factor),
 			xprof_tally_times(row.costs.batched_calls, factor), xprof_tally_times(row.costs.wall_ns, factor),
-			xprof_tally_times(row.costs.elapsed_ns, factor)};
+			xprof_tally_times(row.costs.elapsed_ns, factor), xprof_tally_times(row.costs.compared_calls, factor),
+			xprof_tally_times(row.costs.per_row_calls, factor), xprof_tally_times(row.costs.duplicate_calls, factor)};
 		row.statement = xprof_profile_function(sum, &profile->functions[row.statement]);
 		if (!sum->failed && !xprof_backtraces_add(&sum->backtraces, &profile->backtraces, &row, error)) {
 			return false;

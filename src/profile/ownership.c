@@ -11,6 +11,9 @@ static xprof_package package_without_file(xprof_kind kind)
 		case XPROF_KIND_BUILTIN:
 		case XPROF_KIND_SQL:
 		case XPROF_KIND_HTTP:
+		case XPROF_KIND_REDIS:
+		case XPROF_KIND_MEMCACHED:
+		case XPROF_KIND_WAIT:
 		case XPROF_KIND_GC:
 		case XPROF_KIND_LIMIT:
 			return XPROF_PACKAGE_PHP;

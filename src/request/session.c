@@ -213,8 +213,7 @@ static const xprof_function *open_io_frame(void)
 {
 	const xprof_function *top = xprof_recorder_top();
 
-	return top && (top->kind == XPROF_KIND_SQL || top->kind == XPROF_KIND_HTTP || top->kind == XPROF_KIND_REDIS) ? top
-																												 : NULL;
+	return top && (xprof_kind_is_statement(top->kind) || top->kind == XPROF_KIND_WAIT) ? top : NULL;
 }
 
 static xprof_profile *build(xprof_ending ending, uint64_t ended_ns)

@@ -130,6 +130,15 @@ void xprof_redis_normalise(xprof_text name, xprof_text first_argument, xprof_lin
 	xprof_line_finish(line, false);
 }
 
+void xprof_memcached_normalise(xprof_text method, xprof_text key, xprof_line *line)
+{
+	xprof_line_clear(line);
+	xprof_line_append(line, method);
+	xprof_line_append(line, XPROF_TEXT(" "));
+	append_key(line, key);
+	xprof_line_finish(line, false);
+}
+
 /* The line `*3` or `$5`. */
 static bool take_number(xprof_text *bytes, char mark, uint64_t *number)
 {
@@ -152,7 +161,7 @@ bool xprof_redis_take_request(xprof_text *bytes, xprof_redis_request *request)
 	if (!take_number(bytes, '*', &count) || !count) {
 		return false;
 	}
-	*request = (xprof_redis_request){0};
+	*request = (xprof_redis_request){.argument_count = count - 1};
 	for (uint64_t i = 0; i < count; i++) {
 		if (!take_number(bytes, '$', &length) || length > bytes->length) {
 			return false;

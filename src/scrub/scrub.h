@@ -36,4 +36,8 @@ void xprof_scrub_name(xprof_line *line, xprof_text name, xprof_id_kind kind);
 /* Appends a command's argument. Returns `after_secret_name` for the next one: true after `--password` and the like. */
 bool xprof_scrub_argument(xprof_buffer *out, xprof_text argument, bool after_secret_name);
 
+/* The program that a command runs, without its folder; `?` if in doubt. `is_for_shell` says that more words may follow.
+ */
+xprof_text xprof_scrub_program(xprof_text command, bool is_for_shell);
+
 #endif

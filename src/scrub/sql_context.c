@@ -78,6 +78,9 @@ static xprof_sql_part part_after_first(xprof_sql_token first)
 	if (is_word(first, "set") || is_word(first, "pragma") || is_word(first, "vacuum")) {
 		return XPROF_SQL_IN_SETTING_NAME;
 	}
+	if (is_word(first, "savepoint") || is_word(first, "release") || is_word(first, "rollback")) {
+		return XPROF_SQL_IN_SAVEPOINT;
+	}
 	if (is_word(first, "attach")) {
 		return XPROF_SQL_IN_SETTING_VALUE;
 	}
@@ -145,6 +148,15 @@ static bool follow_setting_value(xprof_sql_context *context, xprof_sql_token see
 	return !is_word(seen, "to") && !is_word(seen, "database") && !is_word(seen, "as") && !is_word(seen, "key");
 }
 
+/* Libraries make up the names of savepoints, one for each. */
+static bool names_savepoint(const xprof_sql_context *context, xprof_sql_token seen)
+{
+	const xprof_sql_token last = context->recent[0];
+
+	return !is_word(seen, "savepoint")
+		&& (is_word(last, "savepoint") || is_word(last, "release") || is_word(last, "to"));
+}
+
 static bool follow_statement(xprof_sql_context *context, xprof_sql_token seen, const xprof_sql_scanner *scanner)
 {
 	if (is_sign(seen, ';')) {
@@ -159,6 +171,8 @@ static bool follow_statement(xprof_sql_context *context, xprof_sql_token seen, c
 		case XPROF_SQL_IN_QUERY:
 			follow_query(context, seen);
 			return false;
+		case XPROF_SQL_IN_SAVEPOINT:
+			return names_savepoint(context, seen);
 		case XPROF_SQL_IN_DEFINITION:
 			return follow_definition(context, seen, scanner);
 		case XPROF_SQL_IN_SETTING_NAME:

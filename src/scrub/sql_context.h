@@ -8,6 +8,7 @@
 typedef enum {
 	XPROF_SQL_AT_START,
 	XPROF_SQL_IN_QUERY,
+	XPROF_SQL_IN_SAVEPOINT,     /* SAVEPOINT, RELEASE or ROLLBACK */
 	XPROF_SQL_IN_DEFINITION,    /* CREATE or ALTER */
 	XPROF_SQL_IN_SETTING_NAME,  /* SET, PRAGMA or VACUUM, before the value */
 	XPROF_SQL_IN_SETTING_VALUE, /* where a word needs no quotes to be a string */

@@ -85,7 +85,7 @@ run_all() {
 
 has_apt || die "the servers come from Debian's packages, and there is no apt here"
 build_default
-need_extensions curl mysql pgsql redis sqlite3
+need_extensions curl memcached mysql pgsql redis sqlite3
 # Unlike mariadb-server and redis-server, these packages have no service.
 need_packages mariadb-server-core redis-tools php-predis php-guzzlehttp-guzzle
 

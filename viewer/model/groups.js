@@ -23,6 +23,8 @@ const KINDS = [
     [['sql'], 'SQL', 25, 1.25],
     [['http'], 'HTTP', 332, 1.25],
     [['redis'], 'Redis', 5, 1.25],
+    [['memcached'], 'Memcached', 5, 0.8],
+    [['wait'], 'Other waits', 50, 1.25],
     [['view'], 'Templates', 145, 1.25],
     [['hook', 'event'], 'Hooks and events', 290, 1.25],
     [['load'], 'Loading', 95, 0.35],

@@ -1,4 +1,4 @@
-/* The native file's `places`, and the `backtraces` that are made of them. */
+/* The native file's `places`, the `backtraces` that are made of them, and their `repeats`. */
 
 #include "src/format/native/member.h"
 #include "src/profile/check.h"
@@ -94,3 +94,52 @@ static void write_backtraces(xprof_output *out, const xprof_profile *profile)
 
 const xprof_native_member xprof_native_backtraces = {
 	.key = "backtraces", .read = read_backtraces, .write = write_backtraces, .is_in = has_backtraces};
+
+static bool has_repeats(const xprof_profile *profile)
+{
+	for (uint32_t i = 0; i < profile->backtraces.count; i++) {
+		if (profile->backtraces.rows[i].costs.compared_calls) {
+			return true;
+		}
+	}
+	return false;
+}
+
+static void read_repeats(xprof_native_reader *in)
+{
+	const xprof_backtraces *all = &in->profile->backtraces;
+
+	xprof_json_open(in->json, '[');
+	for (uint32_t row = 0; xprof_native_next_row(in); row++) {
+		if (row == all->count) {
+			xprof_fail(in->error, "it has more repeats than backtraces");
+			return;
+		}
+		xprof_backtrace_costs *costs = &all->rows[row].costs;
+
+		costs->compared_calls = xprof_native_number_cell(in, 0, costs->calls);
+		costs->per_row_calls = xprof_native_number_cell(in, 0, costs->compared_calls);
+		costs->duplicate_calls = xprof_native_number_cell(in, 0, costs->compared_calls);
+		xprof_native_end_row(in);
+	}
+}
+
+static void write_repeats(xprof_output *out, const xprof_profile *profile)
+{
+	const xprof_backtraces *all = &profile->backtraces;
+
+	xprof_put_char(out, '[');
+	for (uint32_t i = 0; i < all->count; i++) {
+		xprof_native_open_row(out, i);
+		xprof_put_int(out, all->rows[i].costs.compared_calls);
+		xprof_put_char(out, ',');
+		xprof_put_int(out, all->rows[i].costs.per_row_calls);
+		xprof_put_char(out, ',');
+		xprof_put_int(out, all->rows[i].costs.duplicate_calls);
+		xprof_put_char(out, ']');
+	}
+	xprof_put_char(out, ']');
+}
+
+const xprof_native_member xprof_native_repeats = {
+	.key = "repeats", .read = read_repeats, .write = write_repeats, .is_in = has_repeats};

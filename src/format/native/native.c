@@ -23,6 +23,7 @@
 	MEMBER(lines) \
 	MEMBER(places) \
 	MEMBER(backtraces) \
+	MEMBER(repeats) \
 	MEMBER(timeline) \
 	MEMBER(holders)
 

@@ -7,9 +7,10 @@
 
 #include "src/engine/code.h"
 #include "src/engine/delegation.h"
+#include "src/probes/io/repeats.h"
+#include "src/probes/io/state.h"
 #include "src/record/meters.h"
 #include "src/record/moments.h"
-#include "src/probes/io/state.h"
 
 /* Bounds the cost of a statement in deep recursion. */
 #define MAX_WALKED_FRAMES 512
@@ -23,6 +24,7 @@ typedef struct {
 	uint64_t names;
 	uint32_t line;
 	uint32_t place;
+	xprof_io_role role;
 	uint64_t last_walk; /* that it was found in */
 } known_line;
 
@@ -51,6 +53,7 @@ static zend_never_inline known_line *learn_line(const zend_function *function, k
 	const bool is_evaluated = xprof_text_ends_with(wanted.path, XPROF_TEXT(") : eval()'d code"));
 
 	*known = wanted;
+	known->role = xprof_io_role_of(named.name);
 	known->place = xprof_backtraces_place(
 		&xprof_io.backtrace.all, named.name, named.file, is_evaluated ? named.line : wanted.line);
 	return known->place != XPROF_NONE && xprof_store_copy(store, &known->path, wanted.path)
@@ -101,6 +104,8 @@ typedef struct {
 	uint32_t places[XPROF_MAX_BACKTRACE_DEPTH];
 	uint32_t depth;
 	int frames_left;
+	xprof_io_role role;
+	const zend_execute_data *role_frame;
 	bool is_paused;
 	bool failed; /* memory ran out */
 } stack_walk;
@@ -113,6 +118,10 @@ static zend_always_inline void add_frame(stack_walk *walk, const zend_execute_da
 	known_line *line = line_of(frame, opline, &walk->is_paused);
 
 	walk->failed = !line;
+	if (line && line->role && !walk->role) {
+		walk->role = line->role;
+		walk->role_frame = frame;
+	}
 	if (line && line->last_walk != xprof_io.backtrace.walk_number) {
 		walk->places[walk->depth++] = line->place;
 		line->last_walk = xprof_io.backtrace.walk_number;
@@ -175,13 +184,20 @@ uint32_t xprof_io_backtrace_count(xprof_symbol statement, const zend_execute_dat
 		xprof_recorder_halt();
 		return 0;
 	}
+	xprof_io_repeats_enter(walk.role, walk.role_frame);
 	xprof_io.backtrace.all.rows[row].costs.calls++;
+	xprof_io.backtrace.all.rows[row].costs.compared_calls++;
 	return row + 1;
+}
+
+xprof_backtrace_costs *xprof_io_backtrace_costs(uint32_t number)
+{
+	return &xprof_io.backtrace.all.rows[number - 1].costs;
 }
 
 void xprof_io_backtrace_count_batched(uint32_t number)
 {
-	xprof_backtrace_costs *costs = number ? &xprof_io.backtrace.all.rows[number - 1].costs : NULL;
+	xprof_backtrace_costs *costs = number ? xprof_io_backtrace_costs(number) : NULL;
 
 	/* After a fork, the execution may be the parent's. */
 	if (costs && costs->batched_calls < costs->calls) {
@@ -192,14 +208,14 @@ void xprof_io_backtrace_count_batched(uint32_t number)
 void xprof_io_backtrace_add_ticks(uint32_t number, uint64_t ticks)
 {
 	if (number && (int64_t) ticks > 0) {
-		xprof_io.backtrace.all.rows[number - 1].costs.wall_ns += (int64_t) ticks;
+		xprof_io_backtrace_costs(number)->wall_ns += (int64_t) ticks;
 	}
 }
 
 void xprof_io_backtrace_add_duration(uint32_t number, int64_t duration_ns)
 {
 	if (number) {
-		int64_t *elapsed_ns = &xprof_io.backtrace.all.rows[number - 1].costs.elapsed_ns;
+		int64_t *elapsed_ns = &xprof_io_backtrace_costs(number)->elapsed_ns;
 
 		*elapsed_ns = MAX(0, *elapsed_ns + duration_ns);
 	}
@@ -247,6 +263,8 @@ static void add_rows(xprof_profile *profile, uint32_t *functions, statement_time
 			: MIN(ns_per_tick, (double) time->wall_ns / (double) MAX(1, time->ticks));
 
 		row.statement = functions[i];
+		row.costs.per_row_calls = MIN(row.costs.per_row_calls, row.costs.calls);
+		row.costs.duplicate_calls = MIN(row.costs.duplicate_calls, row.costs.calls);
 		row.costs.wall_ns = xprof_ticks_to_ns((uint64_t) row.costs.wall_ns, scale);
 		row.costs.elapsed_ns = row.costs.elapsed_ns ? row.costs.elapsed_ns : row.costs.wall_ns;
 		profile->failed = !xprof_backtraces_add(&profile->backtraces, recorded, &row, &error);

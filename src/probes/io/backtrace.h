@@ -8,6 +8,9 @@
 /* Counts one execution of the statement from this frame. Returns the backtrace's number. */
 uint32_t xprof_io_backtrace_count(xprof_symbol statement, const zend_execute_data *frame);
 
+/* Only for a number other than 0, and until the next is counted. */
+xprof_backtrace_costs *xprof_io_backtrace_costs(uint32_t number);
+
 /* One of the executions that were counted is part of a batch. */
 void xprof_io_backtrace_count_batched(uint32_t number);
 

@@ -3,6 +3,7 @@
 #include "src/engine/calls.h"
 #include "src/engine/context.h"
 #include "src/probes/io/backtrace.h"
+#include "src/probes/io/sql_values.h"
 #include "src/probes/io/state.h"
 #include "src/probes/io/totals.h"
 #include "src/record/meters.h"
@@ -25,12 +26,30 @@ zend_object *xprof_io_object(const xprof_io_call *call, uint32_t index)
 	return Z_TYPE_P(operand) == IS_OBJECT ? Z_OBJ_P(operand) : NULL;
 }
 
-xprof_detail *xprof_io_statement(const zval *statement, xprof_sql_dialect dialect)
+xprof_io_work xprof_io_statement(const zval *statement, xprof_sql_dialect dialect, const zend_object *connection)
 {
+	xprof_io_work work = {0};
+
 	if (Z_TYPE_P(statement) == IS_STRING) {
-		return xprof_detail_of_statement(xprof_text_of_zstr(Z_STR_P(statement)), dialect);
+		const xprof_text text = xprof_text_of_zstr(Z_STR_P(statement));
+
+		work.detail = xprof_detail_of_statement(text, dialect);
+		work.values = xprof_io_values_of_sql(work.detail, text, dialect);
+	} else if (Z_TYPE_P(statement) == IS_OBJECT) {
+		work.detail = xprof_detail_of_placeholder(XPROF_PLACEHOLDER_NOT_A_STRING);
 	}
-	return Z_TYPE_P(statement) == IS_OBJECT ? xprof_detail_of_placeholder(XPROF_PLACEHOLDER_NOT_A_STRING) : NULL;
+	work.values.connection = xprof_io_connection(connection);
+	return work;
+}
+
+uint64_t xprof_io_connection(const zend_object *object)
+{
+	xprof_io_state *state = xprof_io_state_of(object);
+
+	if (state && !state->connection) {
+		state->connection = xprof_io_serial();
+	}
+	return state ? state->connection : 0;
 }
 
 bool xprof_io_pass(const xprof_io_call *call)

@@ -3,6 +3,7 @@
 #ifndef XPROF_PROBES_IO_CALL_H
 #define XPROF_PROBES_IO_CALL_H
 
+#include "src/probes/io/values.h"
 #include "src/probes/named_frames.h"
 
 typedef struct {
@@ -35,10 +36,6 @@ static inline zend_object *xprof_io_result(const xprof_io_call *call)
 	return Z_TYPE_P(call->result) == IS_OBJECT ? Z_OBJ_P(call->result) : NULL;
 }
 
-/* The scrubbed text of an operand that should be SQL, or NULL. It is never cast to a string, which could run PHP code.
- */
-xprof_detail *xprof_io_statement(const zval *statement, xprof_sql_dialect dialect);
-
 /* Runs the original handler. True if it succeeded, and XPROF_FLAG_IO is being recorded when it returns. */
 bool xprof_io_pass(const xprof_io_call *call);
 
@@ -50,7 +47,14 @@ typedef struct {
 	xprof_detail *detail; /* NULL for no frame */
 	uint32_t backtrace;   /* of its latest execution, which gets the time of all that follows; 0 before the first */
 	uint64_t early_ticks; /* the time until then, which that one gets too */
+	xprof_io_values values;
 } xprof_io_work;
+
+/* For an operand that should be SQL. It is never cast to a string, which could run PHP code. */
+xprof_io_work xprof_io_statement(const zval *statement, xprof_sql_dialect dialect, const zend_object *connection);
+
+/* A number for what this object is connected to. Its id would not do, as PHP uses that again. 0 for NULL. */
+uint64_t xprof_io_connection(const zend_object *object);
 
 typedef struct {
 	bool is_open;
@@ -76,12 +80,24 @@ bool xprof_io_run(const xprof_io_call *call, xprof_io_work *work, unsigned calls
 /* The code of that frame. */
 xprof_code xprof_io_code(const xprof_io_call *call, xprof_detail *detail);
 
+/* bindings.c's. */
+typedef struct {
+	struct xprof_io_binding *items;
+	uint32_t count;
+	uint32_t capacity;
+	bool is_known; /* there are no others */
+} xprof_io_bindings;
+
 /* What the recording has seen of a statement, a result, a connection or a curl handle. */
 typedef struct {
 	const zend_class_entry *class;
 	xprof_io_work work; /* what it was last given to run, or is the result of */
+	uint64_t connection;
+	xprof_io_bindings bound;
 
 	/* A curl handle. */
+	uint64_t headers; /* hashes of the options, besides the URL, that tell one request from another */
+	uint64_t other_options;
 	const char *method;        /* as its options imply; NULL if unknown */
 	const char *custom_method; /* overrides that */
 

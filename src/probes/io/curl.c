@@ -1,5 +1,6 @@
 #include "src/probes/io/curl.h"
 
+#include "src/probes/io/repeats.h"
 #include "src/probes/io/state.h"
 
 /* libcurl's numbers, which are part of its binary interface. */
@@ -10,7 +11,11 @@ enum {
 	OPTION_PUT = 54,
 	OPTION_HTTPGET = 80,
 	OPTION_URL = 10002,
+	OPTION_USERPWD = 10005,
+	OPTION_RANGE = 10007,
 	OPTION_POSTFIELDS = 10015,
+	OPTION_COOKIE = 10022,
+	OPTION_HTTPHEADER = 10023,
 	OPTION_CUSTOMREQUEST = 10036,
 	INFO_EFFECTIVE_URL = 0x100000 + 1,
 	INFO_EFFECTIVE_METHOD = 0x100000 + 58,
@@ -95,14 +100,14 @@ static const char *method_of(const xprof_io_state *state)
 	return state->custom_method ? state->custom_method : state->method;
 }
 
-static xprof_detail *detail_of_handle(zend_object *handle, const char *method)
+static void read_request(zend_object *handle, xprof_io_state *state)
 {
 	zval url = ask(handle, INFO_EFFECTIVE_URL);
 	const xprof_text text = xprof_text_of_zstr(Z_TYPE(url) == IS_STRING ? Z_STR(url) : NULL);
-	xprof_detail *detail = xprof_detail_of_request(xprof_text_of(method), text);
 
+	state->work.detail = xprof_detail_of_request(xprof_text_of(method_of(state)), text);
+	state->work.values = xprof_io_values_of_request(xprof_text_of(method_of(state)), text);
 	zval_ptr_dtor_nogc(&url);
-	return detail;
 }
 
 /* After a redirection a handle tells only where that led. */
@@ -111,9 +116,18 @@ xprof_detail *xprof_io_curl_next_request(zend_object *handle)
 	xprof_io_state *state = xprof_io_state_of(handle);
 
 	if (state && !(state->work.detail && was_redirected(handle))) {
-		state->work.detail = detail_of_handle(handle, method_of(state));
+		read_request(handle, state);
 	}
 	return state ? state->work.detail : NULL;
+}
+
+xprof_io_values xprof_io_curl_values(zend_object *handle)
+{
+	const xprof_io_state *state = xprof_io_state_of(handle);
+	xprof_io_values values = state ? state->work.values : (xprof_io_values){0};
+
+	values.all += state ? state->headers + state->other_options : 0;
+	return values;
 }
 
 /* Strings and numbers are read as curl_setopt() reads them, and nothing else is converted. */
@@ -137,7 +151,16 @@ static void follow_option(xprof_io_state *state, zend_ulong option, const zval *
 		case OPTION_CUSTOMREQUEST:
 			state->custom_method = Z_TYPE_P(value) == IS_NULL ? NULL : method_named(value);
 			break;
+		case OPTION_HTTPHEADER:
+			state->headers = xprof_io_hash_value(0, value);
+			break;
+		case OPTION_USERPWD:
+		case OPTION_RANGE:
+		case OPTION_COOKIE:
+			state->other_options = xprof_io_hash_value(state->other_options, value);
+			break;
 		case OPTION_POSTFIELDS:
+			state->other_options = xprof_io_hash_value(state->other_options, value);
 			state->method = is_head && Z_TYPE_P(value) != IS_ARRAY ? "HEAD" : "POST";
 			break;
 		case OPTION_POST:
@@ -182,6 +205,8 @@ void xprof_io_curl_copy(const xprof_io_call *call)
 	xprof_io_state *copy = xprof_io_new_state(Z_OBJ_P(call->result));
 
 	if (original && copy) {
+		copy->headers = original->headers;
+		copy->other_options = original->other_options;
 		copy->method = original->method;
 		copy->custom_method = original->custom_method;
 	}
@@ -234,15 +259,23 @@ void xprof_io_curl_exec(const xprof_io_call *call)
 	const xprof_draft draft = xprof_recorder_open_draft(expected);
 	const uint64_t recording = xprof_io.recording;
 	const uint64_t start_ticks = xprof_recorder_last_ticks();
+	const bool succeeded = xprof_io_pass(call);
 
-	xprof_io_pass(call);
 	if (recording == xprof_io.recording && xprof_io_is_on()) {
 		xprof_detail *corrected = handle ? corrected_request(handle) : NULL;
 
 		xprof_recorder_close_draft(draft, corrected ? xprof_io_code(call, corrected) : expected);
-		xprof_io_count(call,
-			&(xprof_io_work){
-				.detail = corrected ? corrected : detail, .early_ticks = xprof_recorder_last_ticks() - start_ticks});
+
+		xprof_io_work work = {
+			.detail = corrected ? corrected : detail,
+			.early_ticks = xprof_recorder_last_ticks() - start_ticks,
+			.values = xprof_io_curl_values(handle),
+		};
+
+		xprof_io_count(call, &work);
+		if (succeeded) {
+			xprof_io_repeats_count(&work);
+		}
 	}
 }
 

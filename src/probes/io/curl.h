@@ -23,6 +23,7 @@ zend_object *xprof_io_curl_handle_of_id(uint32_t id);
 
 /* The request that a handle is about to make. */
 xprof_detail *xprof_io_curl_next_request(zend_object *handle);
+xprof_io_values xprof_io_curl_values(zend_object *handle); /* of that request */
 
 /* Of its last transfer, by libcurl's clock; 0 if unknown. */
 int64_t xprof_io_curl_duration_ns(zend_object *handle);

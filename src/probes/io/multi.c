@@ -2,10 +2,11 @@
 
 #include "src/probes/io/backtrace.h"
 #include "src/probes/io/curl.h"
+#include "src/probes/io/repeats.h"
+#include "src/probes/io/state.h"
 #include "src/profile/lanes.h"
 #include "src/record/meters.h"
 #include "src/record/moments.h"
-#include "src/probes/io/state.h"
 
 #define MAX_SPANS 4096
 
@@ -80,6 +81,9 @@ static void end_transfer(transfer *request, zend_object *handle)
 		return;
 	}
 	update_duration(request, handle);
+	if (request->has_started && !request->has_overlapped) {
+		xprof_io_repeats_count(&request->work);
+	}
 	if (request->span) {
 		xprof_recorder_mark_time(&request->span->end_ticks);
 	}
@@ -163,6 +167,7 @@ void xprof_io_multi_add(const xprof_io_call *call)
 	transfer *request = multi ? transfer_of(handle) : NULL;
 
 	if (request) {
+		work.values = xprof_io_curl_values(handle);
 		end_transfer(request, NULL);
 		*request = (transfer){.multi = multi, .older = multi->newest, .handle_id = handle->handle, .work = work};
 		if (multi->newest) {

@@ -1,6 +1,9 @@
 #include "src/probes/io/sql.h"
 
 #include "src/base/layouts.h"
+#include "src/probes/io/bindings.h"
+#include "src/probes/io/state.h"
+#include "src/probes/io/waits.h"
 
 /*
  * Asking a connection for its driver would clear its last error, and a statement cannot be asked at all. But each
@@ -42,9 +45,10 @@ static void learn_from_statement(const xprof_io_call *call)
 
 void xprof_io_pdo_connect(const xprof_io_call *call)
 {
-	xprof_io_pass(call);
-
 	const zval *dsn = xprof_io_operand(call, 1);
+
+	xprof_io_pdo_open(call);
+
 	const zend_object *pdo = Z_TYPE_P(call->result) == IS_OBJECT ? Z_OBJ_P(call->result) : xprof_io_object(call, 0);
 
 	if (EG(exception) || Z_TYPE_P(dsn) != IS_STRING) {
@@ -59,13 +63,14 @@ void xprof_io_pdo_connect(const xprof_io_call *call)
 
 static void run_text(const xprof_io_call *call, unsigned calls)
 {
-	xprof_io_work work = {0};
-
 	if (xprof_io_is_on()) {
-		work.detail = xprof_io_statement(xprof_io_operand(call, 1), dialect_of_connection(call));
+		xprof_io_work work =
+			xprof_io_statement(xprof_io_operand(call, 1), dialect_of_connection(call), xprof_io_object(call, 0));
+
+		xprof_io_run_preparing(call, &work, NULL, calls);
+	} else {
+		xprof_io_pass(call);
 	}
-	xprof_io_run(call, &work, calls);
-	xprof_io_remember(xprof_io_result(call), work);
 	learn_from_statement(call);
 }
 
@@ -79,21 +84,21 @@ void xprof_io_pdo_query(const xprof_io_call *call)
 	run_text(call, 1);
 }
 
-static xprof_detail *detail_of_statement(zend_object *statement)
+static xprof_io_work work_of_text(zend_object *statement)
 {
 	const zval *query_string = OBJ_PROP_NUM(statement, 0);
 
 	ZVAL_DEREF(query_string);
-	return xprof_io_statement(query_string, dialect_of(xprof_pdo_statement_methods(statement), drivers.statements));
+	return xprof_io_statement(
+		query_string, dialect_of(xprof_pdo_statement_methods(statement), drivers.statements), NULL);
 }
 
 void xprof_io_pdo_execute(const xprof_io_call *call)
 {
 	zend_object *statement = Z_OBJ(call->frame->This);
-	xprof_io_work work = xprof_io_work_of(statement);
+	xprof_io_work work = xprof_io_pdo_work_of(statement);
 
-	work.detail = detail_of_statement(statement);
-	xprof_io_run(call, &work, 1);
+	xprof_io_run_bound(call, &work, statement, xprof_io_operand(call, 1));
 	xprof_io_remember(statement, work);
 }
 
@@ -101,9 +106,10 @@ xprof_io_work xprof_io_pdo_work_of(zend_object *statement)
 {
 	xprof_io_state *state = xprof_io_state_of(statement);
 
-	/* It was run before the recording. */
-	if (state && !state->work.detail) {
-		state->work.detail = detail_of_statement(statement);
+	/* It was prepared before the recording, or is in its constructor with the id of one that is gone. */
+	if (state && (!state->work.detail || xprof_io.bindings.open_prepares)) {
+		state->work = work_of_text(statement);
+		state->work.values.connection = xprof_io_connection(statement);
 	}
 	return state ? state->work : (xprof_io_work){0};
 }

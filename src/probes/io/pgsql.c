@@ -1,6 +1,9 @@
 #include "src/probes/io/sql.h"
 
+#include "src/probes/io/bindings.h"
+#include "src/probes/io/sql_values.h"
 #include "src/probes/io/state.h"
+#include "src/probes/io/waits.h"
 
 /* Some libraries give every statement a new name, so at this many the names are forgotten. */
 #define MAX_NAMES 16384
@@ -33,27 +36,32 @@ static uint64_t key_of(const zend_object *connection, const zend_string *name)
 	return xprof_table_mix(key, ZSTR_LEN(name));
 }
 
-/* The connection remembers the work, since pg_get_result() waits for whatever was sent last. */
-static bool run(const xprof_io_call *call, const zend_object *connection, xprof_io_work *work, unsigned calls)
+/* Without values it is no execution. The connection remembers the work, since pg_get_result() waits for whatever was
+ * sent last. */
+static bool run(const xprof_io_call *call, const zend_object *connection, xprof_io_work *work, const zval *values)
 {
-	const bool succeeded = xprof_io_run(call, work, calls);
+	const bool succeeded = values ? xprof_io_run_bound(call, work, NULL, values) : xprof_io_run(call, work, 0);
 
 	xprof_io_remember(connection, *work);
 	xprof_io_remember(xprof_io_result(call), *work);
 	return succeeded;
 }
 
-static void send_statement(const xprof_io_call *call, const zend_object *connection, xprof_detail *detail)
+static void send_statement(const xprof_io_call *call, arguments given, xprof_io_work work)
 {
-	const xprof_io_work last = xprof_io_work_of(connection);
-	xprof_io_work work = {.detail = detail, .early_ticks = last.detail == detail ? last.early_ticks : 0};
+	const xprof_io_work last = xprof_io_work_of(given.connection);
 
-	run(call, connection, &work, 1);
+	work.early_ticks = last.detail == work.detail ? last.early_ticks : 0;
+	work.values.connection =
+		given.connection ? xprof_io_connection(given.connection) : xprof_io.pgsql.default_connection;
+	run(call, given.connection, &work, given.second);
 }
 
 void xprof_io_pg_connect(const xprof_io_call *call)
 {
-	if (xprof_io_pass(call) && Z_TYPE_P(call->result) == IS_OBJECT) {
+	xprof_io_pg_open(call);
+	if (xprof_io_is_on() && xprof_io_result(call)) {
+		xprof_io.pgsql.default_connection = xprof_io_connection(xprof_io_result(call));
 		xprof_io.pgsql.default_id = Z_OBJ_HANDLE_P(call->result);
 	}
 }
@@ -62,14 +70,14 @@ void xprof_io_pg_query(const xprof_io_call *call)
 {
 	const arguments given = arguments_of(call, 2);
 
-	send_statement(call, given.connection, xprof_io_statement(given.first, XPROF_SQL_POSTGRESQL));
+	send_statement(call, given, xprof_io_statement(given.first, XPROF_SQL_POSTGRESQL, NULL));
 }
 
 void xprof_io_pg_query_params(const xprof_io_call *call)
 {
 	const arguments given = arguments_of(call, 3);
 
-	send_statement(call, given.connection, xprof_io_statement(given.first, XPROF_SQL_POSTGRESQL));
+	send_statement(call, given, xprof_io_statement(given.first, XPROF_SQL_POSTGRESQL, NULL));
 }
 
 static void remember(uint64_t key, const xprof_detail *detail)
@@ -93,9 +101,9 @@ static void remember(uint64_t key, const xprof_detail *detail)
 void xprof_io_pg_prepare(const xprof_io_call *call)
 {
 	const arguments given = arguments_of(call, 3);
-	xprof_io_work work = {.detail = xprof_io_statement(given.second, XPROF_SQL_POSTGRESQL)};
+	xprof_io_work work = xprof_io_statement(given.second, XPROF_SQL_POSTGRESQL, NULL);
 
-	if (run(call, given.connection, &work, 0) && work.detail && Z_TYPE_P(given.first) == IS_STRING) {
+	if (run(call, given.connection, &work, NULL) && work.detail && Z_TYPE_P(given.first) == IS_STRING) {
 		remember(key_of(given.connection, Z_STR_P(given.first)), work.detail);
 	}
 }
@@ -120,10 +128,13 @@ void xprof_io_pg_execute(const xprof_io_call *call)
 {
 	const arguments given = arguments_of(call, 3);
 	const zval *name = given.first;
+	xprof_detail *detail = Z_TYPE_P(name) == IS_STRING ? detail_of_name(given.connection, Z_STR_P(name))
+													   : xprof_detail_of_placeholder(XPROF_PLACEHOLDER_NOT_A_STRING);
+	xprof_io_work work = {.detail = detail, .values = xprof_io_values_of_latest(detail)};
 
-	send_statement(call, given.connection,
-		Z_TYPE_P(name) == IS_STRING ? detail_of_name(given.connection, Z_STR_P(name))
-									: xprof_detail_of_placeholder(XPROF_PLACEHOLDER_NOT_A_STRING));
+	/* Statements of other names may have other literals. */
+	work.values.all = xprof_io_hash_value(0, name);
+	send_statement(call, given, work);
 }
 
 void xprof_io_pg_get_result(const xprof_io_call *call)
@@ -131,7 +142,7 @@ void xprof_io_pg_get_result(const xprof_io_call *call)
 	const zend_object *connection = xprof_io_object(call, 0);
 	xprof_io_work work = xprof_io_work_of(connection);
 
-	if (!run(call, connection, &work, 0)) {
+	if (!run(call, connection, &work, NULL)) {
 		xprof_io_remember(connection, (xprof_io_work){0});
 	}
 }

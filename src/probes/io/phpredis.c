@@ -1,7 +1,10 @@
 /* The extension phpredis, which has a method for each command. They all get one handler, which goes by the name. */
 
 #include "src/probes/io/backtrace.h"
+#include "src/probes/io/commands.h"
 #include "src/probes/io/redis.h"
+#include "src/probes/io/repeats.h"
+#include "src/probes/io/waits.h"
 #include "src/scrub/redis.h"
 
 /* Redis::PIPELINE. */
@@ -11,6 +14,7 @@ typedef enum {
 	SENDS_COMMAND,
 	SENDS_NOTHING,
 	SENDS_RAW_COMMAND,
+	CONNECTS,
 	BEGINS_PIPELINE,
 	BEGINS_TRANSACTION,
 	ENDS_BATCH,
@@ -25,13 +29,13 @@ typedef struct {
 /* Every other method sends the command of its name, unless that starts with `_` or it is an alias. */
 static const meaning exceptions[] = {{"rawCommand", NULL, SENDS_RAW_COMMAND}, {"pipeline", NULL, BEGINS_PIPELINE},
 	{"multi", "MULTI", BEGINS_TRANSACTION}, {"exec", "EXEC", ENDS_BATCH}, {"discard", "DISCARD", ENDS_BATCH},
-	{"sAddArray", "SADD", SENDS_COMMAND}, {"getWithMeta", "GET", SENDS_COMMAND},
-	{"hGetWithMeta", "HGET", SENDS_COMMAND}, {"sortAsc", "SORT", SENDS_COMMAND},
+	{"connect", NULL, CONNECTS}, {"pconnect", NULL, CONNECTS}, {"sAddArray", "SADD", SENDS_COMMAND},
+	{"getWithMeta", "GET", SENDS_COMMAND}, {"hGetWithMeta", "HGET", SENDS_COMMAND}, {"sortAsc", "SORT", SENDS_COMMAND},
 	{"sortAscAlpha", "SORT", SENDS_COMMAND}, {"sortDesc", "SORT", SENDS_COMMAND},
 	{"sortDescAlpha", "SORT", SENDS_COMMAND}};
-static const char *const local_methods[] = {"clearLastError", "clearTransferredBytes", "close", "connect", "getAuth",
-	"getDBNum", "getHost", "getLastError", "getMode", "getOption", "getPersistentID", "getPort", "getReadTimeout",
-	"getTimeout", "getTransferredBytes", "isConnected", "pconnect", "serverName", "serverVersion", "setOption"};
+static const char *const local_methods[] = {"clearLastError", "clearTransferredBytes", "close", "getAuth", "getDBNum",
+	"getHost", "getLastError", "getMode", "getOption", "getPersistentID", "getPort", "getReadTimeout", "getTimeout",
+	"getTransferredBytes", "isConnected", "serverName", "serverVersion", "setOption"};
 
 typedef struct {
 	meaning meaning;
@@ -45,36 +49,16 @@ static struct client {
 	HashTable methods; /* by name */
 } clients[2];
 
-/* Of a list of keys the first, and of MSET's map the first key. It is never cast, which could run PHP code. */
-static xprof_text key_of(const char *command, const zval *argument)
-{
-	ZVAL_DEREF(argument);
-	if (Z_TYPE_P(argument) == IS_ARRAY) {
-		const zend_string *key;
-		const zval *item;
-
-		ZEND_HASH_FOREACH_STR_KEY_VAL(Z_ARRVAL_P(argument), key, item) {
-			ZVAL_DEREF(item);
-			if (command && strncmp(command, "MSET", strlen("MSET")) == 0) {
-				return key ? xprof_text_of_zstr(key) : XPROF_TEXT("?");
-			}
-			return Z_TYPE_P(item) == IS_STRING ? xprof_text_of_zstr(Z_STR_P(item)) : XPROF_TEXT("?");
-		}
-		ZEND_HASH_FOREACH_END();
-	}
-	return Z_TYPE_P(argument) == IS_STRING ? xprof_text_of_zstr(Z_STR_P(argument)) : XPROF_TEXT("?");
-}
-
-static xprof_detail *detail_of(const xprof_io_call *call, const struct client *client, meaning meant)
+static xprof_io_work work_of(const xprof_io_call *call, const struct client *client, meaning meant)
 {
 	if (meant.purpose != SENDS_RAW_COMMAND) {
-		return xprof_detail_of_command(xprof_text_of(meant.command), key_of(meant.command, xprof_io_operand(call, 1)));
+		return xprof_io_command(call, XPROF_DETAIL_REDIS, meant.command, 1);
 	}
 	const zval *name = xprof_io_operand(call, client->raw_operand);
 
-	return Z_TYPE_P(name) == IS_STRING ? xprof_detail_of_command(
-			   xprof_text_of_zstr(Z_STR_P(name)), key_of(NULL, xprof_io_operand(call, client->raw_operand + 1)))
-									   : NULL;
+	return Z_TYPE_P(name) == IS_STRING
+		? xprof_io_command(call, XPROF_DETAIL_REDIS, Z_STRVAL_P(name), client->raw_operand + 1)
+		: (xprof_io_work){0};
 }
 
 static void run(const xprof_io_call *call, const struct client *client, meaning meant)
@@ -91,11 +75,15 @@ static void run(const xprof_io_call *call, const struct client *client, meaning 
 	if (ends_pipeline && strcmp(meant.command, "EXEC") == 0) {
 		work.detail = xprof_detail_of_placeholder(XPROF_PLACEHOLDER_PIPELINE);
 	} else if (!ends_pipeline && meant.purpose != BEGINS_PIPELINE) {
-		work.detail = detail_of(call, client, meant);
+		work = work_of(call, client, meant);
 	}
 	xprof_io_run(call, &work, 1);
 	if (!ends_pipeline && (before.is_in_pipeline || (before.is_in_transaction && meant.purpose != ENDS_BATCH))) {
 		xprof_io_backtrace_count_batched(work.backtrace);
+	} else if (meant.purpose == SENDS_COMMAND || meant.purpose == SENDS_RAW_COMMAND) {
+		xprof_io_repeats_count(&work);
+	} else {
+		xprof_io_repeats_invalidate();
 	}
 	state = xprof_io_state_of(xprof_io_object(call, 0));
 	if (!state) {
@@ -115,10 +103,12 @@ static ZEND_NAMED_FUNCTION(handle)
 	const struct client *client = &clients[EX(func)->common.scope == clients[1].class];
 	const method *called = zend_hash_find_ptr(&client->methods, EX(func)->common.function_name);
 
-	if (xprof_io_is_on()) {
-		run(&(xprof_io_call){execute_data, return_value, called->original, false}, client, called->meaning);
-	} else {
+	if (!xprof_io_is_on()) {
 		called->original(INTERNAL_FUNCTION_PARAM_PASSTHRU);
+	} else if (called->meaning.purpose == CONNECTS) {
+		xprof_io_redis_open(&(xprof_io_call){execute_data, return_value, called->original, false});
+	} else {
+		run(&(xprof_io_call){execute_data, return_value, called->original, false}, client, called->meaning);
 	}
 }
 

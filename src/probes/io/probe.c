@@ -1,5 +1,5 @@
 /*
- * XPROF_FLAG_IO: a frame for each statement, HTTP request and Redis command.
+ * XPROF_FLAG_IO: a frame for each statement, HTTP request, command to Redis or Memcached, and other wait.
  *
  * A sampled recording has no frames, but its statements are counted and timed all the same, by their backtraces.
  *
@@ -10,12 +10,16 @@
 #include "src/engine/code.h"
 #include "src/engine/probe.h"
 #include "src/probes/io/backtrace.h"
+#include "src/probes/io/bindings.h"
+#include "src/probes/io/commands.h"
 #include "src/probes/io/curl.h"
 #include "src/probes/io/multi.h"
 #include "src/probes/io/redis.h"
+#include "src/probes/io/repeats.h"
 #include "src/probes/io/sql.h"
-#include "src/probes/io/stream.h"
 #include "src/probes/io/state.h"
+#include "src/probes/io/stream.h"
+#include "src/probes/io/waits.h"
 
 XPROF_SHARED_TLS xprof_io_probe_state xprof_io;
 
@@ -32,6 +36,8 @@ typedef enum {
 	METHOD(pdo, query, pdo_query, SENDS) \
 	METHOD(pdo, exec, pdo_query, SENDS) \
 	METHOD(pdostatement, execute, pdo_execute, SENDS) \
+	METHOD(pdostatement, bindvalue, bind_one, 0) \
+	METHOD(pdostatement, bindparam, bind_one, 0) \
 	METHOD(pdostatement, fetch, pdo_fetch, 0) \
 	METHOD(pdostatement, fetchall, pdo_fetch, 0) \
 	METHOD(pdostatement, fetchcolumn, pdo_fetch, 0) \
@@ -39,14 +45,25 @@ typedef enum {
 	METHOD(pdostatement, nextrowset, pdo_fetch, 0) \
 	METHOD(pdostatement, closecursor, pdo_fetch, 0) \
 	\
+	METHOD(sqlite3, __construct, sqlite_open, 0) \
+	METHOD(sqlite3, open, sqlite_open, 0) \
 	METHOD(sqlite3, query, sqlite_query, SENDS) \
 	METHOD(sqlite3, querysingle, sqlite_query, SENDS) \
 	METHOD(sqlite3, exec, sqlite_query, SENDS) \
 	METHOD(sqlite3, prepare, sqlite_prepare, 0) \
+	METHOD(sqlite3stmt, bindvalue, bind_one, 0) \
+	METHOD(sqlite3stmt, bindparam, bind_one, 0) \
+	METHOD(sqlite3stmt, clear, unbind, 0) \
 	METHOD(sqlite3stmt, execute, execute, SENDS) \
 	METHOD(sqlite3result, fetcharray, fetch, 0) \
 	METHOD(sqlite3result, fetchall, fetch, 0) \
 	\
+	METHOD(mysqli, __construct, mysqli_open, 0) \
+	METHOD(mysqli, connect, mysqli_open, 0) \
+	METHOD(mysqli, real_connect, mysqli_open, 0) \
+	METHOD(mysqli, select_db, switch_database, 0) \
+	METHOD(mysqli, change_user, switch_database, 0) \
+	METHOD(mysqli_stmt, bind_param, bind_all, 0) \
 	METHOD(mysqli, query, mysqli_query, SENDS) \
 	METHOD(mysqli, real_query, mysqli_query, SENDS) \
 	METHOD(mysqli, multi_query, mysqli_query, SENDS) \
@@ -71,6 +88,11 @@ typedef enum {
 	METHOD(mysqli_result, fetch_column, fetch, 0) \
 	METHOD(mysqli_result, fetch_object, fetch, 0) \
 	METHOD(mysqli_result, fetch_row, fetch, 0) \
+	FUNCTION(mysqli_connect, mysqli_open, 0) \
+	FUNCTION(mysqli_real_connect, mysqli_open, 0) \
+	FUNCTION(mysqli_select_db, switch_database, 0) \
+	FUNCTION(mysqli_change_user, switch_database, 0) \
+	FUNCTION(mysqli_stmt_bind_param, bind_all, 0) \
 	FUNCTION(mysqli_query, mysqli_query, SENDS) \
 	FUNCTION(mysqli_real_query, mysqli_query, SENDS) \
 	FUNCTION(mysqli_multi_query, mysqli_query, SENDS) \
@@ -128,6 +150,40 @@ typedef enum {
 	FUNCTION(curl_multi_select, multi_select, SENDS) \
 	FUNCTION(curl_multi_info_read, multi_info_read, 0) \
 	FUNCTION(curl_multi_close, multi_close, 0) \
+	\
+	METHOD(memcached, get, memcached, 0) \
+	METHOD(memcached, getmulti, memcached, 0) \
+	METHOD(memcached, getdelayed, memcached, 0) \
+	METHOD(memcached, set, memcached, 0) \
+	METHOD(memcached, setmulti, memcached, 0) \
+	METHOD(memcached, add, memcached, 0) \
+	METHOD(memcached, replace, memcached, 0) \
+	METHOD(memcached, append, memcached, 0) \
+	METHOD(memcached, prepend, memcached, 0) \
+	METHOD(memcached, touch, memcached, 0) \
+	METHOD(memcached, increment, memcached, 0) \
+	METHOD(memcached, decrement, memcached, 0) \
+	METHOD(memcached, delete, memcached, 0) \
+	METHOD(memcached, deletemulti, memcached, 0) \
+	\
+	FUNCTION(exec, process, 0) \
+	FUNCTION(system, process, 0) \
+	FUNCTION(passthru, process, 0) \
+	FUNCTION(shell_exec, process, 0) \
+	FUNCTION(popen, process, 0) \
+	FUNCTION(proc_open, process, 0) \
+	FUNCTION(pclose, process_close, 0) \
+	FUNCTION(proc_close, process_close, 0) \
+	FUNCTION(mail, mail, 0) \
+	FUNCTION(mb_send_mail, mail, 0) \
+	FUNCTION(session_start, session, 0) \
+	FUNCTION(fsockopen, socket_open, 0) \
+	FUNCTION(pfsockopen, socket_open, 0) \
+	FUNCTION(stream_socket_client, socket_open, 0) \
+	FUNCTION(sleep, sleep, 0) \
+	FUNCTION(usleep, sleep, 0) \
+	FUNCTION(time_nanosleep, sleep, 0) \
+	FUNCTION(time_sleep_until, sleep, 0) \
 	\
 	FUNCTION(fwrite, redis_write, 0) \
 	FUNCTION(fputs, redis_write, 0) \
@@ -243,6 +299,7 @@ static void forked(void)
 {
 	xprof_io.queries.count = 0;
 	xprof_io.queries.ticks = 0;
+	xprof_io_repeats_forget();
 	xprof_io_multi_forked();
 	xprof_io_backtraces_forked();
 }
@@ -259,6 +316,7 @@ static void stop(void)
 	xprof_table_free(&xprof_io.objects);
 	xprof_backtraces_free(&xprof_io.backtrace.all);
 	xprof_table_free(&xprof_io.backtrace.lines);
+	xprof_table_free(&xprof_io.repeats.seen);
 	xprof_table_free(&xprof_io.multi.handles);
 	xprof_table_free(&xprof_io.multi.transfers);
 	xprof_table_free(&xprof_io.pgsql.statements);

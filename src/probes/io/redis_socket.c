@@ -5,8 +5,9 @@
 
 #include "src/probes/io/backtrace.h"
 #include "src/probes/io/redis.h"
-#include "src/scrub/redis.h"
+#include "src/probes/io/repeats.h"
 #include "src/probes/io/state.h"
+#include "src/scrub/redis.h"
 
 typedef xprof_io_redis_connection connection;
 
@@ -57,9 +58,15 @@ static bool is_named(xprof_text name, const char *wanted)
 static xprof_io_frame open_command(const xprof_io_call *call, connection *to, xprof_text *bytes, xprof_io_work *work)
 {
 	xprof_redis_request request;
+	const char *start = bytes->bytes;
 
 	xprof_redis_take_request(bytes, &request);
-	*work = (xprof_io_work){.detail = xprof_detail_of_command(request.name, request.first_argument)};
+	*work = (xprof_io_work){
+		.detail = xprof_detail_of_command(XPROF_DETAIL_REDIS, request.name, request.first_argument),
+		.values = xprof_io_values_of_command(request.name, request.first_argument,
+			xprof_io_hash_text(0, (xprof_text){start, (size_t) (bytes->bytes - start)}), request.argument_count),
+	};
+	work->values.connection = (uint64_t) to->resource_id;
 
 	const xprof_io_frame frame = xprof_io_open(call, work, 1);
 
@@ -137,6 +144,11 @@ void xprof_io_redis_read(const xprof_io_call *call)
 	const bool is_pipeline = from->unanswered > 1;
 	xprof_io_work work = from->awaited;
 
+	if (from->unanswered == 1 && !from->is_awaited_batched) {
+		xprof_io_repeats_count(&work);
+	} else if (from->unanswered) {
+		xprof_io_repeats_invalidate();
+	}
 	if (is_pipeline) {
 		work = (xprof_io_work){.detail = xprof_detail_of_placeholder(XPROF_PLACEHOLDER_PIPELINE)};
 	}

@@ -17,6 +17,14 @@ typedef struct {
 	bool is_in_transaction;
 } xprof_io_redis_connection;
 
+/* The child processes whose end is timed, at one time. */
+#define XPROF_IO_PROCESSES 8
+
+typedef struct {
+	zend_long resource_id; /* 0 for none */
+	xprof_io_work work;
+} xprof_io_process_entry;
+
 typedef struct {
 	uint64_t recording;  /* changes when one ends */
 	xprof_table objects; /* call.c's, by the id of the object */
@@ -33,6 +41,26 @@ typedef struct {
 	} backtrace;
 
 	struct {
+		uint64_t key;
+		uint64_t serial;
+	} values;
+
+	struct {
+		uint64_t changes;
+		uint32_t open_prepares;
+	} bindings;
+
+	struct {
+		xprof_table seen;
+		uint64_t scope; /* is part of each hash there */
+		uint64_t job;   /* that the last statement ran in, or 0 */
+		bool is_in_harness;
+		uint64_t clock;          /* counts the writes */
+		uint64_t written_at[64]; /* by the bit of a subject */
+		uint64_t all_written_at;
+	} repeats;
+
+	struct {
 		xprof_table handles; /* this and the next are by the id of the object, and an entry is reused with its id */
 		xprof_table transfers;
 		struct request_span *newest_span;
@@ -42,10 +70,12 @@ typedef struct {
 
 	struct {
 		xprof_table statements; /* by a hash of the connection's id and the name */
-		uint32_t default_id;    /* of the connection made last; 0 if that was before the recording */
+		uint64_t default_connection;
+		uint32_t default_id; /* of the connection made last; 0 if that was before the recording */
 	} pgsql;
 
 	xprof_io_redis_connection redis_socket[XPROF_IO_REDIS_CONNECTIONS];
+	xprof_io_process_entry processes[XPROF_IO_PROCESSES]; /* waits.c's */
 } xprof_io_probe_state;
 
 extern XPROF_SHARED_TLS xprof_io_probe_state xprof_io;

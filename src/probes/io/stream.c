@@ -1,7 +1,7 @@
 #include "src/probes/io/stream.h"
 
 #include "src/engine/code.h"
-#include "src/probes/io/call.h"
+#include "src/probes/io/repeats.h"
 
 typedef struct {
 	php_stream_wrapper wrapper; /* first, since PHP hands this address back */
@@ -20,6 +20,13 @@ static xprof_text method_of_context(php_stream_context *context)
 																		 : XPROF_TEXT("GET");
 }
 
+static uint64_t hash_of_option(php_stream_context *context, const char *name)
+{
+	const zval *value = context ? php_stream_context_get_option(context, "http", name) : NULL;
+
+	return value ? xprof_io_hash_value(0, value) : 0;
+}
+
 static php_stream *open_stream(php_stream_wrapper *wrapper, const char *url, const char *mode, int options,
 	zend_string **opened_path, php_stream_context *context STREAMS_DC)
 {
@@ -36,6 +43,11 @@ static php_stream *open_stream(php_stream_wrapper *wrapper, const char *url, con
 			->originals->stream_opener(wrapper, url, mode, options, opened_path, context STREAMS_REL_CC);
 
 	xprof_io_close(opened, &work);
+	if (stream && work.detail) {
+		work.values = xprof_io_values_of_request(method_of_context(context), xprof_text_of(url));
+		work.values.all += hash_of_option(context, "header") + hash_of_option(context, "content");
+		xprof_io_repeats_count(&work);
+	}
 	return stream;
 }
 

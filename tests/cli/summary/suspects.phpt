@@ -16,7 +16,10 @@ foreach (range(0, 59) as $i) {
     $stacks = ["App\\page_$route" => ['wt' => 900], "App\\page_$route;sql::SELECT $route" => ['ct' => $rows, 'wt' => 10 * $rows]];
     request("day/$i.xprof", "GET /r/$route", 1, ['flags' => XPROF_FLAGS_IO, 'weight' => $i % 30 ? 1 : 100], $stacks);
 }
-echo implode(' ', array_column(xprof_json('summary', 'day')['findings'], 'worst')), "\n";
+echo implode(' ', array_column(xprof_json('summary', 'day')['findings'], 'worst')), " saves over 1%\n";
+$tally = new Tally([], Profile::load(...));
+array_map(static fn (int $i) => $tally->add("day/$i.xprof", Profile::load("day/$i.xprof")), range(0, 59));
+echo implode(' ', array_column(array_column($tally->findings(), 'occurrence'), 'worst')), "\n";
 
 // Without reading a file again, as if they had all been pruned.
 [$tally, $suspects] = [new Tally(), new Suspects([], null)];
@@ -35,6 +38,7 @@ foreach (range(1, 1000) as $i) {
 var_dump(memory_get_usage() - $before < 50_000);
 ?>
 --EXPECT--
+day/30.xprof saves over 1%
 day/30.xprof day/59.xprof day/58.xprof day/57.xprof day/56.xprof
 ["App\\page_a runs sql::SELECT a 40 times, for 400 \u00b5s (30.8%).",2,50000,["\/r\/a"]]
 {"\/r\/a":50000}30

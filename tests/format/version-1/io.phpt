@@ -16,8 +16,8 @@ foreach ($damages as $good => $bad) {
 ?>
 --EXPECT--
 /srv/shop
-{"name":"sql::SELECT ?","ct":2,"batched_ct":1,"wt":4,"elapsed":5,"frames":[["Db::query","vendor/acme/db/Db.php",20,false,false],["run_init::index.php","index.php",7,true,false]]}
-{"name":"sql::SELECT ?","ct":1,"batched_ct":0,"wt":2,"elapsed":2,"frames":[["Db::query","vendor/acme/db/Db.php",20,false,false],["run_init::index.php","index.php",9,true,false]]}
+{"name":"sql::SELECT ?","ct":2,"batched_ct":1,"compared_ct":0,"per_row_ct":0,"duplicate_ct":0,"wt":4,"elapsed":5,"frames":[["Db::query","vendor/acme/db/Db.php",20,false,false],["run_init::index.php","index.php",7,true,false]]}
+{"name":"sql::SELECT ?","ct":1,"batched_ct":0,"compared_ct":0,"per_row_ct":0,"duplicate_ct":0,"wt":2,"elapsed":2,"frames":[["Db::query","vendor/acme/db/Db.php",20,false,false],["run_init::index.php","index.php",9,true,false]]}
 Xprof\Exception: Cannot load profile: expected a number from 0 to 2 in line 17, column 20
 Xprof\Exception: Cannot load profile: expected a number from 0 to 2 in line 16, column 6
 Xprof\Exception: Cannot load profile: expected a number from 0 to 1 in line 17, column 2
