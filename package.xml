@@ -1325,7 +1325,9 @@
    <file name="tests/io/xhprof/left-out.phpt" role="test"/>
    <file name="tests/io/xhprof/requests.phpt" role="test"/>
    <file name="tests/io/xhprof/statements.phpt" role="test"/>
+   <file name="tests/jobs/counted.phpt" role="test"/>
    <file name="tests/jobs/deep-recursion.phpt" role="test"/>
+   <file name="tests/jobs/flat-memory.phpt" role="test"/>
    <file name="tests/jobs/jobs.inc" role="test"/>
    <file name="tests/jobs/memory.phpt" role="test"/>
    <file name="tests/jobs/own-rules.phpt" role="test"/>

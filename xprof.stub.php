@@ -269,7 +269,8 @@ namespace Xprof {
          * @phpstan-return array{
          *     sums: list<array{
          *         group: string, start: int, failed: bool, first: int, last: int, max: int, total: int, cpu: int,
-         *         peak: int, recorded: int, queries: int, query_time: int, buckets: array<int, int>,
+         *         peak: int, recorded: int, queries: int, query_time: int, grown: int, shrunk: int,
+         *         buckets: array<int, int>,
          *     }>,
          *     too_coarse: bool, damaged_bytes: int, newer_records: int,
          * }

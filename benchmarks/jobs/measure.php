@@ -21,7 +21,8 @@ $options = Options::parse(usualRounds: 30);
 $generations = $options->number('generations') ?? 5;
 $application = Application::Laravel;
 $all = [...Setup::yardsticks(), ...Setup::of(Build::all($options)[0], $options->text('flags'))];
-$setups = array_intersect_key(array_column($all, null, 'name'), array_flip(['absent', 'skipped', 'sampled', 'dropped']));
+$names = ['absent', 'skipped', 'sampled', 'dropped'];
+$setups = array_intersect_key(array_column($all, null, 'name'), array_flip($names));
 
 $ratios = ['job' => [], 'request' => []];
 for ($generation = 1; $generation <= $generations; $generation++) {
@@ -31,7 +32,8 @@ for ($generation = 1; $generation <= $generations; $generation++) {
         $trials['job'][$name] = new JobTrial($setup, $application, $trials['request'][$name]->host->site->profiles);
     }
     foreach ($trials as $kind => $row) {
-        Turns::take($kind, $options->rounds, array_map(static fn (Trial|JobTrial $trial) => $trial->measure(...), $row));
+        $runs = array_map(static fn (Trial|JobTrial $trial): \Closure => $trial->measure(...), $row);
+        Turns::take($kind, $options->rounds, $runs);
         foreach ($row as $name => $trial) {
             $ratios[$kind][$name][] = Statistics::medianRatio($trial->cpuNs, $row['absent']->cpuNs);
         }
@@ -45,7 +47,7 @@ for ($generation = 1; $generation <= $generations; $generation++) {
 $table = new Table("Laravel, {$application->page()} ($generations generations of $options->rounds rounds)", [
     'set-up  ', '   job', '      range', ' request', 'target',
 ]);
-foreach (['skipped', 'sampled', 'dropped'] as $name) {
+foreach (array_slice($names, 1) as $name) {
     [$job, $request] = [Statistics::median($ratios['job'][$name]), Statistics::median($ratios['request'][$name])];
     $limit = ['skipped' => MOST_FOR_A_SKIPPED_JOB, 'dropped' => round($request, 3)][$name] ?? null;
     $table->row(

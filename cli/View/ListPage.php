@@ -128,6 +128,8 @@ final class ListPage
             $shown,
         );
         $hasQueries = array_filter($queries) !== [];
+        $counts = array_column($shown, 'counts');
+        $hasMemory = array_filter(array_column($counts, 'left')) !== [];
         $whole = array_sum(array_column($groups, 'total'));
         $notes = Doubt::notesOn($shown);
         $hasWeights = array_column($shown, 'requests') !== array_column($shown, 'runs');
@@ -141,6 +143,7 @@ final class ListPage
             Column::optional('p99'),
             Column::figure('max'),
             ...$hasQueries ? [Column::optional('queries')] : [],
+            ...$hasMemory ? [Column::optional('peak'), Column::figure('left')] : [],
             ...$hasFailures ? [Column::figure('failed')] : [],
             ...$notes === [] ? [] : [Column::figure('doubt')],
             Column::text($key),
@@ -149,6 +152,7 @@ final class ListPage
             $percentiles = array_map($group->knownPercentile(...), [50, 95, 99, 100]);
             $doubt = $group->doubts()[0] ?? null;
             $failed = new Cell(Format::count($group->failed), $group->failed > 0 ? Style::Bad : Style::Faint);
+            $memory = $hasMemory ? [$counts[$row]->meanPeak(), $counts[$row]->meanLeft()] : [];
             $table->add([
                 Format::time($group->total),
                 new Cell(Format::share($group->total, $whole), Style::Faint),
@@ -156,6 +160,7 @@ final class ListPage
                 Format::count($group->runs),
                 ...array_map(static fn (?int $time) => $time === null ? '-' : Format::time($time), $percentiles),
                 ...$hasQueries ? [$queries[$row] === null ? '-' : number_format($queries[$row], 1)] : [],
+                ...array_map(Format::bytes(...), $memory),
                 ...$hasFailures ? [$failed] : [],
                 ...$notes === [] ? [] : [new Cell($doubt?->label() ?? '', Style::Warning)],
                 $group->key === null ? new Cell(self::NO_KEY, Style::Faint) : new Cell($group->key, Style::Accent),

@@ -93,6 +93,7 @@ final class TrafficJson
             'queries' => $counts?->meanQueries(),
             'query_time' => $counts?->meanQueryTime(),
             'peak' => $counts?->meanPeak(),
+            'left' => $counts?->meanLeft(),
             'slowest' => $saved?->slowest()->file,
             'doubts' => array_column($group->doubts(), 'value'),
         ];

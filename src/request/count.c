@@ -60,6 +60,8 @@ void xprof_count(const xprof_request *request, xprof_text found_route, xprof_tex
 		.recorded = request->has_statements,
 		.queries = (uint64_t) request->statements,
 		.query_time = microseconds(request->statement_ns),
+		.grown = (uint64_t) MAX(request->left_bytes, 0),
+		.shrunk = (uint64_t) MAX(-request->left_bytes, 0),
 		.buckets = &one,
 		.first_bucket = xprof_counter_bucket_of(duration),
 		.bucket_count = 1,

@@ -21,8 +21,12 @@ enum {
 	XPROF_COUNTER_NAME_COUNT
 };
 
-/* Figures that add up, in the record's order. The last two are those of the requests whose statements were recorded. */
-#define XPROF_COUNTER_SUMS(ROW) ROW(total) ROW(cpu) ROW(peak) ROW(recorded) ROW(queries) ROW(query_time)
+/*
+ * Figures that add up, in the record's order. `queries` and `query_time` are of the `recorded` requests. A job adds to
+ * `grown` or to `shrunk`, by what it has done to its worker's heap.
+ */
+#define XPROF_COUNTER_SUMS(ROW) \
+	ROW(total) ROW(cpu) ROW(peak) ROW(recorded) ROW(queries) ROW(query_time) ROW(grown) ROW(shrunk)
 
 /* Times are in microseconds. It does not own its names. All zero is a sum of nothing. */
 typedef struct {

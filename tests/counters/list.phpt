@@ -36,7 +36,7 @@ echo implode("\n", preg_grep('/^xprof_(request_duration.*(_count|_sum|"0\.05")|r
 %w1.00 ms%w%s/"a\b\xff
 ! xprof: no counted request matches 'route=/no'
 (2)
-{"key":"41","runs":1,"requests":101,"p50":29631,"p95":790160,"p99":790160,"max":800000,"total":10701000,"failed":0,"counted":true,"cpu":52975,"queries":3,"query_time":26487,"peak":1048576,"slowest":"site/xprof-auto-1.xprof","doubts":[]}
+{"key":"41","runs":1,"requests":101,"p50":29631,"p95":790160,"p99":790160,"max":800000,"total":10701000,"failed":0,"counted":true,"cpu":52975,"queries":3,"query_time":26487,"peak":1048576,"left":0,"slowest":"site/xprof-auto-1.xprof","doubts":[]}
 hour {"2023-11-14T22:00":101,"2023-11-15T00:00":2}
 day {"2023-11-14":101,"2023-11-15":2}
 host release=42 {"web2":2}

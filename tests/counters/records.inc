@@ -34,7 +34,7 @@ function figures(array $durations): string
     $counts = array_count_values(array_map(bucket(...), $durations));
     $all = array_replace(array_fill_keys(range(min(array_keys($counts)), max(array_keys($counts))), 0), $counts);
     [$count, $total] = [count($durations), array_sum($durations)];
-    $sums = [$total, $total >> 1, $count << 20, $count, 3 * $count, $total >> 2];
+    $sums = [$total, $total >> 1, $count << 20, $count, 3 * $count, $total >> 2, 0, 0];
     return numbers(max($durations), ...$sums, ...[array_key_first($all)], ...$all);
 }
 

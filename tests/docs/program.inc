@@ -12,18 +12,13 @@ namespace App {
 }
 
 namespace PHPUnit\Framework {
-    abstract class TestCase
+    class TestCase
     {
-        public function toString(): string
-        {
-            return 'CartTest::testTotal';
-        }
+        private string $name = 'testTotal';
 
-        public function run(): void
+        public function runBare(): void
         {
-            $this->setUp();
             \App\Cart::total();
-            $this->tearDown();
         }
     }
 }
@@ -42,13 +37,9 @@ namespace {
         $GLOBALS['leak'] = str_repeat('job', $count);
     }
 
-    /** Runs a test in the class of the page's last PHP block, once there is one. */
     function run_tests(): void
     {
-        if (is_file('block.php')) {
-            require 'block.php';
-            (new ProfiledTestCase())->run();
-        }
+        (new PHPUnit\Framework\TestCase())->runBare();
     }
 
     $queue = new class {

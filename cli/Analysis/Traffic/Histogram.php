@@ -8,7 +8,7 @@ namespace Xprof\Cli\Analysis\Traffic;
  * What the counters know of some requests. Times are in microseconds.
  *
  * @phpstan-type Sum array{failed: bool, first: int, last: int, max: int, total: int, cpu: int, peak: int,
- *     recorded: int, queries: int, query_time: int, buckets: array<int, int>}
+ *     recorded: int, queries: int, query_time: int, grown: int, shrunk: int, buckets: array<int, int>}
  */
 final class Histogram
 {
@@ -29,6 +29,8 @@ final class Histogram
     public readonly int $total;
     public readonly int $cpu;
     public readonly int $peak;
+    /** The bytes that they added to their workers' heaps, less those that they freed. */
+    public readonly int $left;
     /** How many had their statements recorded. The next two are sums over those. */
     public readonly int $recorded;
     public readonly int $queries;
@@ -51,6 +53,7 @@ final class Histogram
         $this->first = min(array_column($sums, 'first'));
         $this->last = max(array_column($sums, 'last'));
         $this->max = max(array_column($sums, 'max'));
+        $this->left = (int) (array_sum(array_column($sums, 'grown')) - array_sum(array_column($sums, 'shrunk')));
         [$this->total, $this->cpu, $this->peak, $this->recorded, $this->queries, $this->queryTime] = array_map(
             static fn (string $key) => self::sum(array_column($sums, $key)),
             ['total', 'cpu', 'peak', 'recorded', 'queries', 'query_time'],
@@ -85,6 +88,11 @@ final class Histogram
     }
 
     /** In bytes. */
+    public function meanLeft(): int
+    {
+        return intdiv($this->left, max(1, $this->requests));
+    }
+
     public function meanPeak(): int
     {
         return intdiv($this->peak, max(1, $this->requests));

@@ -127,10 +127,10 @@ static bool start(const xprof_engine_config *config)
 	if (!xprof_worker_take_rules(config->frame_rules)) {
 		return false;
 	}
-	xprof_route_start();
 	if (xprof_recorder_has(XPROF_FLAG_SAMPLE) && is_in_server()) {
 		xprof_watch_switch(true);
 	}
+	xprof_route_start();
 	return true;
 }
 

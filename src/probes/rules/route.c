@@ -3,7 +3,7 @@
 #include "SAPI.h"
 #include "src/base/settings.h"
 #include "src/engine/code.h"
-#include "src/engine/rules.h"
+#include "src/engine/watch.h"
 #include "src/probes/rules/names.h"
 #include "src/probes/rules/set.h"
 
@@ -20,6 +20,7 @@ typedef struct {
 	bool failed;
 	unsigned headers_left;
 	bool reads_objects;
+	bool reads_calls; /* the hooks tell of ruled calls (watch.h), so there is no need to search */
 } route_state;
 
 ZEND_TLS route_state route;   /* of the recording */
@@ -109,6 +110,10 @@ void xprof_route_look_last(void)
 
 static void start_sampling(void)
 {
+	if (xprof_watch.is_on) {
+		route.reads_calls = true;
+		return;
+	}
 	/* In a worker, a route that objects have already is that of an earlier request. */
 	route.reads_objects = !EG(current_execute_data) || !name_in_any_object().length;
 	route.headers_left = MAX_HEADERS;
@@ -132,6 +137,21 @@ static void on_watched(void (*function)(void))
 	}
 	if (!has_rules) {
 		xprof_rule_set_stop();
+	}
+}
+
+static void read_current_stack(void)
+{
+	xprof_route_read_stack(EG(current_execute_data));
+}
+
+void xprof_route_on_call(void)
+{
+	if (route.reads_calls) {
+		read_current_stack();
+	}
+	if (watched.reads_calls) {
+		on_watched(read_current_stack);
 	}
 }
 

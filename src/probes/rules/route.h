@@ -14,6 +14,9 @@ void xprof_route_start(void);
 /* Reads the route from this frame and its callers. The outermost call decides. A sub-request's is ignored. */
 void xprof_route_read_stack(const zend_execute_data *frame);
 
+/* A call with a rule for the route is beginning. It matters to a request that is sampled, or not recorded. */
+void xprof_route_on_call(void);
+
 /* Looks for the route on the current stack and, when sampling, in the live objects. */
 void xprof_route_look(void);
 

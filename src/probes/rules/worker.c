@@ -151,8 +151,8 @@ void xprof_rules_watch_call(const zend_execute_data *frame)
 	}
 	const xprof_rule_mask matched = xprof_rule_set_match(frame);
 
-	if (xprof_mask_has_any(xprof_rule_set_routes(matched)) && xprof_recorder_has(XPROF_FLAG_SAMPLE)) {
-		xprof_route_read_stack(frame);
+	if (xprof_mask_has_any(xprof_rule_set_routes(matched))) {
+		xprof_route_on_call();
 	}
 	if (!worker.parsed) {
 		return;

@@ -38,7 +38,7 @@ foreach ([
 Note: "slow only": requests under xprof.min_duration_ms were dropped, so the profiles give no percentiles, and their totals are not those of the traffic. Set xprof.keep_rate, and they will.
 ! xprof: no profile has the key 'plans' (did you mean plan?); the keys are duration, age, time, route ('/cart', '/users/?'), subject ('GET /cart', 'GET /users/3'), type ('web'), status ('200', '500'), ending ('timeout'), failed ('no', 'yes'), file, plan ('pro\x1b')
 (2)
-[{"key":null,"runs":2,"requests":11,"p50":20000,"p95":900000,"p99":900000,"max":900000,"total":1100000,"failed":1,"counted":false,"cpu":null,"queries":null,"query_time":null,"peak":null,"slowest":"day\/2.xprof","doubts":[]},{"key":"pro\u001b","runs":1,"requests":1,"p50":null,"p95":null,"p99":null,"max":50000,"total":50000,"failed":0,"counted":false,"cpu":null,"queries":null,"query_time":null,"peak":null,"slowest":"day\/3.xprof","doubts":["slow_only"]}]
+[{"key":null,"runs":2,"requests":11,"p50":20000,"p95":900000,"p99":900000,"max":900000,"total":1100000,"failed":1,"counted":false,"cpu":null,"queries":null,"query_time":null,"peak":null,"left":null,"slowest":"day\/2.xprof","doubts":[]},{"key":"pro\u001b","runs":1,"requests":1,"p50":null,"p95":null,"p99":null,"max":50000,"total":50000,"failed":0,"counted":false,"cpu":null,"queries":null,"query_time":null,"peak":null,"left":null,"slowest":"day\/3.xprof","doubts":["slow_only"]}]
 bool(true)
 top 0 10
 summary 0 10
