@@ -1,7 +1,8 @@
 /* Xprof\Profile::counters() */
 
-#include "Zend/zend_exceptions.h"
 #include "src/php/profile_class.h"
+
+#include "Zend/zend_exceptions.h"
 #include "src/spool/counter_read.h"
 
 enum {
