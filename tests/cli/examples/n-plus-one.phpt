@@ -8,12 +8,14 @@ pdo_sqlite
 --FILE--
 <?php
 require __DIR__ . '/../command.inc';
+require_once dirname(XPROF, 2) . '/cli/autoload.php';
 
 $example = dirname(XPROF, 2) . '/examples/n-plus-one.php';
 $command = xprof_command(['run', '-o', 'p.xprof', $example], shared('pdo', 'pdo_sqlite'));
-$summary = (new Process($command))->finish()->err;
-preg_match_all('/^  (sql::.*)\n +ran (\d+) times .* in a loop of (.*)/m', $summary, $patterns, PREG_SET_ORDER);
-$lines = array_map(fn ($pattern) => "$pattern[2] $pattern[1]: $pattern[3]\n", $patterns);
+(new Process($command))->finish();
+// The summary leaves out what saves under 1%, which depends on the machine's load.
+$patterns = (new Xprof\Cli\Analysis\Figures(Xprof\Profile::load('p.xprof')))->statements()->repeated;
+$lines = array_map(fn ($row) => "{$row['ct']} {$row['name']}: {$row['loop']} through {$row['caller']}\n", $patterns);
 sort($lines);
 echo implode('', $lines), xprof('check', 'p.xprof', '--max', 'sql::*:ct=20');
 ?>
