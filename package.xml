@@ -1294,6 +1294,7 @@
    <file name="tests/io/repeats/repeats.inc" role="test"/>
    <file name="tests/io/repeats/statements.phpt" role="test"/>
    <file name="tests/io/sampled.phpt" role="test"/>
+   <file name="tests/io/spans.phpt" role="test"/>
    <file name="tests/io/sqlite3/callback.phpt" role="test"/>
    <file name="tests/io/sqlite3/direct.phpt" role="test"/>
    <file name="tests/io/sqlite3/fatal-error.phpt" role="test"/>

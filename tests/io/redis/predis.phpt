@@ -37,6 +37,7 @@ var_dump(str_contains($profile->export('xprof'), 'secret'), $profile->functions(
 ?>
 --EXPECT--
 25
+wait::connect socket 1 1 0
 redis::AUTH 1 1 0
 redis::SET app:user:?:cart 1 1 0
 redis::GET app:user:?:cart 1 1 0
