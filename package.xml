@@ -50,6 +50,9 @@
    <file name="cli/Analysis/Findings/OutOfMemory.php" role="data"/>
    <file name="cli/Analysis/Findings/RepeatedStatement.php" role="data"/>
    <file name="cli/Analysis/Findings/WaitingForChildren.php" role="data"/>
+   <file name="cli/Analysis/Gate/Baseline.php" role="data"/>
+   <file name="cli/Analysis/Gate/Regressions.php" role="data"/>
+   <file name="cli/Analysis/Gate/Work.php" role="data"/>
    <file name="cli/Analysis/Groups.php" role="data"/>
    <file name="cli/Analysis/HeaviestPath.php" role="data"/>
    <file name="cli/Analysis/HolderChanges.php" role="data"/>
@@ -864,6 +867,7 @@
    <file name="tests/cli/attach/killed.phpt" role="test"/>
    <file name="tests/cli/attach/refusals.phpt" role="test"/>
    <file name="tests/cli/attach/running.phpt" role="test"/>
+   <file name="tests/cli/check/baseline.phpt" role="test"/>
    <file name="tests/cli/check/budgets.phpt" role="test"/>
    <file name="tests/cli/check/class-named-sql.phpt" role="test"/>
    <file name="tests/cli/check/each-file.phpt" role="test"/>

@@ -15,8 +15,8 @@ final class Audit
 {
     /**
      * @param Meta $meta
-     * @param list<array{budget: Budget, ok: bool, spent: int|float, matched: int, hint: string}> $results
-     *     a `hint` suggests a name, for a budget that matches none
+     * @param list<array{budget: Budget, ok: bool, spent: int|float, matched: int, hint: string, at: ?string}> $results
+     *     a `hint` suggests a name, for a budget that matches none; `at` is the line to blame, for one that is broken
      * @param list<string> $notes what makes them doubtful
      */
     private function __construct(
@@ -45,9 +45,10 @@ final class Audit
                 'spent' => $spent,
                 'matched' => $matched,
                 'hint' => $hint,
+                'at' => $spent <= $budget->max ? null : $budget->culprit($figures, $file),
             ];
             if ($matched === 0) {
-                $notes[] = "Nothing matches '$budget->pattern', so it counts as 0$hint.";
+                $notes[] = self::unmatchedNote($budget, $hint);
             } elseif ($budget->needsTree($figures) && $figures->meta['stacks'] !== 'exact') {
                 $notes[] = "The figure of '$budget->pattern' is an estimate, as the profile lacks the whole call tree.";
             }
@@ -79,10 +80,33 @@ final class Audit
         return array_values(array_unique($unmatched));
     }
 
+    /**
+     * The notes of all the files, each once. That a budget matches nothing is worth one only if it holds for them all.
+     *
+     * @param list<self> $audits
+     * @return list<string>
+     */
+    public static function notesOf(array $audits): array
+    {
+        $notes = array_unique(array_merge(...array_column($audits, 'notes')));
+        foreach ($audits[0]->results ?? [] as $index => ['budget' => $budget]) {
+            $results = array_map(static fn (self $audit) => $audit->results[$index], $audits);
+            foreach (array_sum(array_column($results, 'matched')) > 0 ? array_column($results, 'hint') : [] as $hint) {
+                $notes = array_diff($notes, [self::unmatchedNote($budget, $hint)]);
+            }
+        }
+        return array_values($notes);
+    }
+
     /** How many of the budgets it breaks. */
     public function broken(): int
     {
         return count(array_filter($this->results, static fn (array $result) => !$result['ok']));
+    }
+
+    private static function unmatchedNote(Budget $budget, string $hint): string
+    {
+        return "Nothing matches '$budget->pattern', so it counts as 0$hint.";
     }
 
     private static function hint(Budget $budget, Figures $figures): string

@@ -103,6 +103,24 @@ final class Budget
         return $sum / max(1, $figures->meta['runs']);
     }
 
+    /** The line that accounts for most of it; null if none is known. */
+    public function culprit(Figures $figures, string $file): ?string
+    {
+        $name = $figures->ranked($this->measure->keyIn($figures, $file), $this->matches($figures))[0] ?? '';
+        if ($figures->isStatement($name)) {
+            return array_column($figures->statements()->costliest, 'lines', 'name')[$name][0]['at'] ?? null;
+        }
+        [$tree, $metric] = [$figures->tree(), $this->measure->metric];
+        $isWhole = $metric->isInclusive && !$this->measure->isOwn;
+        $nearest = $tree->nearest(static fn (string $other) => $other === $name);
+        $costs = array_filter(
+            $metric->isInclusive ? $tree->own($metric->key) : $tree->inclusive($metric->key),
+            static fn (int $node) => $tree->names[$isWhole ? $nearest[$node] : $node] === $name,
+            ARRAY_FILTER_USE_KEY,
+        );
+        return $figures->place(Blame::culprits($figures->blame()->rows($costs))[0]['name'] ?? $name);
+    }
+
     /** Whether the matching functions' figures may overlap, so that only the call tree can add them up. */
     public function needsTree(Figures $figures): bool
     {

@@ -177,6 +177,13 @@ final class Figures
         return is_string($file) ? $file : null;
     }
 
+    /** `file:line` of a function; null if it has none. */
+    public function place(string $name): ?string
+    {
+        $file = $this->file($name);
+        return $file === null ? null : "$file:" . max(1, $this->value($name, 'line'));
+    }
+
     /** Other profilers' files name no source files, and then nothing tells a builtin from the application. */
     public function knowsFiles(): bool
     {

@@ -10,19 +10,12 @@ echo xprof('check', shop(), '--max', 'main():wt=0.1s', '--max', 'App\Cart::total
 echo xprof('check', shop(), '--max', 'in_array:ct=1000', '--max', 'main():wt=99999', '--max', 'App\render:cpu=1min');
 ?>
 --EXPECT--
-shop.xprof
-GET /cart
-        spent      max  budget
-  ok   100 ms   100 ms  main():wt=0.1s
-  ok  8.00 ms  8.00 ms  App\Cart::total:self_wt=8ms
-
 Kept: 2 budgets
 shop.xprof
 GET /cart
                 spent     max  budget
-  BROKEN        1,210   1,000  in_array:ct=1000
-  BROKEN  over 100 ms  100 ms  main():wt=99999
-  ok          25.0 ms  60.0 s  App\render:cpu=1min
+  BROKEN        1,210   1,000  in_array:ct=1000, at src/App.php:7
+  BROKEN  over 100 ms  100 ms  main():wt=99999, at src/App.php:7
 
 Broken: 2 of 3 budgets
 (1)

@@ -8,14 +8,12 @@ require __DIR__ . '/../command.inc';
 
 $name = 'sql::SELECT a FROM t WHERE b:wt=1';
 profile('p.xprof', [$name => ['ct' => 21, 'wt' => 1, 'mu' => 0, 'pmu' => 3 << 19]], ['flags' => 128]);
-echo xprof('check', 'p.xprof', '--max', "$name:ct=21", '--max', 'sql::*:ct=20', '--max', 'main():pmu=1.5M');
+$answer = xprof_json('check', 'p.xprof', '--max', "$name:ct=21", '--max', 'sql::*:ct=20', '--max', 'main():pmu=1.5M');
+foreach ($answer['files'][0]['budgets'] as $row) {
+    echo json_encode([$row['budget'], $row['ok'], $row['value'], $row['max']]), "\n";
+}
 ?>
 --EXPECT--
-p.xprof
-             spent       max  budget
-  ok            21        21  sql::SELECT a FROM t WHERE b:wt=1:ct=21
-  BROKEN        21        20  sql::*:ct=20
-  ok      1.50 MiB  1.50 MiB  main():pmu=1.5M
-
-Broken: 1 of 3 budgets
-(1)
+["sql::SELECT a FROM t WHERE b:wt=1:ct=21",true,21,21]
+["sql::*:ct=20",false,21,20]
+["main():pmu=1.5M",true,1572864,1572864]

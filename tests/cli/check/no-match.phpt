@@ -10,14 +10,7 @@ $withIo = shop(meta: ['flags' => XPROF_FLAGS_IO]);
 echo xprof('check', $withIo, '--max', 'App\Cart::totl:ct=0', '--max', 'render:ct=0', '--max', 'sql::*:ct=20');
 ?>
 --EXPECT--
-shop.xprof
-GET /cart
-      spent  max  budget
-  ok      0    0  App\Cart::totl:ct=0
-  ok      0    0  render:ct=0
-  ok      0   20  sql::*:ct=20
 Note: Nothing matches 'App\Cart::totl', so it counts as 0 (did you mean App\Cart::total?).
 Note: Nothing matches 'render', so it counts as 0 (did you mean App\render?).
 Note: Nothing matches 'sql::*', so it counts as 0.
-
 Kept: 3 budgets

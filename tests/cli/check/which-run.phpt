@@ -16,7 +16,7 @@ runs/1.xprof
 GET /cart
 test=CartTest::testTotal
           spent  max  budget
-  BROKEN  1,210    5  in_array:ct=5
+  BROKEN  1,210    5  in_array:ct=5, at src/App.php:7
 
 Broken: 1 of 1 budget
 (1)

@@ -25,7 +25,7 @@ echo implode('', $lines), xprof('check', 'p.xprof', '--max', 'sql::*:ct=20');
 p.xprof
 %s/examples/n-plus-one.php
           spent  max  budget
-  BROKEN    404   20  sql::*:ct=20
+  BROKEN    404   20  sql::*:ct=20, at n-plus-one.php:26
 
 Broken: 1 of 1 budget
 (1)

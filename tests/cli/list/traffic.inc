@@ -20,5 +20,6 @@ function run(?string $subject, int|float $ms, array $meta = []): Run
     static $defaults;
     $defaults ??= Xprof\Profile::fromEdges(['main()' => ['ct' => 1, 'wt' => 1]])->meta();
     $type = preg_match('~^[A-Z]+ ~', (string) $subject) ? 'web' : null;
-    return new Run("$ms.xprof", $meta + ['subject' => $subject, 'type' => $type, 'duration' => (int) ($ms * 1000)] + $defaults);
+    $meta += ['subject' => $subject, 'type' => $type, 'duration' => (int) ($ms * 1000)];
+    return new Run("$ms.xprof", $meta + $defaults);
 }
