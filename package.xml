@@ -1041,7 +1041,7 @@
    <file name="tests/counters/records.inc" role="test"/>
    <file name="tests/counters/version-1/0-1.sums" role="test"/>
    <file name="tests/counters/version-1/472222-2.sums" role="test"/>
-   <file name="tests/counters/version-1/472224-0.log" role="test"/>
+   <file name="tests/counters/version-1/472224-1.sealed" role="test"/>
    <file name="tests/docs/examples.inc" role="test"/>
    <file name="tests/docs/examples.phpt" role="test"/>
    <file name="tests/docs/links.phpt" role="test"/>
