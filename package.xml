@@ -1548,9 +1548,10 @@
    <file name="tests/xhprof/runs-for-xhprof-html.phpt" role="test"/>
    <file name="tests/xhprof/stand_in.c" role="test"/>
    <file name="tests/xhprof/unknown-arguments.phpt" role="test"/>
+   <file name="viewer/dist/listing.css" role="data"/>
    <file name="viewer/dist/listing.js" role="data"/>
+   <file name="viewer/dist/report.css" role="data"/>
    <file name="viewer/dist/report.js" role="data"/>
-   <file name="viewer/dist/style.css" role="data"/>
    <file name="xprof.c" role="src"/>
    <file name="xprof.ini" role="data"/>
    <file name="xprof.stub.php" role="src"/>

@@ -14,13 +14,13 @@ final class Page
         . '%3Cpath fill=%22%23e0542b%22 d=%22M0 1h16v4H0zM0 6h11v4H0zM0 11h6v4H0z%22/%3E%3C/svg%3E';
 
     /**
-     * @param string $entry the script's name in viewer/dist/
+     * @param string $entry the script's name in viewer/dist/, where its style has the same name
      * @param array<string, mixed> $data its texts must have been through Text::clean()
      * @param bool $isServed whether the page may talk to the server it came from; otherwise it can make no request
      */
     public static function render(string $entry, array $data, bool $isServed): string
     {
-        $style = self::bundle('style.css');
+        $style = self::bundle(basename($entry, '.js') . '.css');
         $script = self::bundle($entry);
         // Without `<` the data cannot end its element, nor open a comment in it.
         $json = json_encode($data, JSON_HEX_TAG | JSON_UNESCAPED_SLASHES | JSON_THROW_ON_ERROR);
