@@ -8,8 +8,8 @@
 //
 // CPU time is compared, as other processes hardly disturb it; without `cpu` in --flags it is wall time. The reference
 // charges compiling, collections and statements to the caller, so those frames are moved there, and all top-level code
-// is one function, {file}. The reference and the observer charge the freeing of a function's variables to its caller,
-// and the proxy hook to the function. That cannot be corrected, and shows under `proxy` as a pair of opposite errors.
+// is one function, {file}. The freeing of a function's variables counts for the function, as with a stopwatch around
+// the call. The observer cannot see that, so under it a caller has too much where its callee has too little.
 //
 // It takes --apps, --workloads, --only, --rounds, --flags and --extension. --worst=N lists the largest errors.
 

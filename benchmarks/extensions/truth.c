@@ -6,6 +6,7 @@
  * truth_stop() returns nanoseconds by name: `function`, `Class::method`, `{closure:PATH:LINE}` or `{file}`.
  */
 #include <signal.h>
+#include <sys/uio.h>
 #include <time.h>
 
 #include "php.h"
@@ -34,9 +35,42 @@ static zend_long ns_since_last_reading(void)
 	return last_reading_ns - before_ns;
 }
 
+/* A frame that is being pushed has the fields of an earlier one, so its function is read in a way that cannot crash. */
+static bool has_returned(const zend_execute_data *frame)
+{
+	const int saved_errno = errno;
+	zend_op_array code;
+	const struct iovec to = {&code, sizeof(code)}, from = {frame->func, sizeof(code)};
+	const bool is_readable = process_vm_readv(getpid(), &to, 1, &from, 1, 0) == sizeof(code);
+
+	errno = saved_errno;
+	return is_readable && code.type == ZEND_USER_FUNCTION && code.function_name && code.opcodes <= frame->opline
+		&& frame->opline < code.opcodes + code.last && frame->opline->opcode == ZEND_RETURN;
+}
+
+/*
+ * The VM makes the caller current before it frees a function's variables, but a stopwatch around the call counts that
+ * for the function. Its frame is then still on the VM's stack, above the caller's and any that it is preparing.
+ */
+static const zend_execute_data *running_frame(void)
+{
+	const zend_execute_data *caller = EG(current_execute_data);
+
+	if (!caller || !caller->func || !ZEND_USER_CODE(caller->func->type)) {
+		return caller;
+	}
+	const zend_execute_data *last = caller->call ? caller->call : caller;
+	const zend_execute_data *above =
+		(const void *) ((const char *) last + zend_vm_calc_used_stack(ZEND_CALL_NUM_ARGS(last), last->func));
+	const bool is_on_stack =
+		(const void *) last > (void *) EG(vm_stack) && (const void *) (above + 1) <= (void *) EG(vm_stack_top);
+
+	return is_on_stack && above->prev_execute_data == caller && has_returned(above) ? above : caller;
+}
+
 static void take_sample(int signal_number)
 {
-	const zend_execute_data *frame = EG(current_execute_data);
+	const zend_execute_data *frame = running_frame();
 
 	/* xprof has one frame for compiling and running eval() code, so both are compared as part of the caller. */
 	if (frame && frame->func && frame->func->type == ZEND_EVAL_CODE) {
