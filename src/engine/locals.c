@@ -6,8 +6,8 @@
 
 #define FIRST_CAPACITY 64
 
-/* Going through more values than this takes long enough to be timed as xprof's own work. */
-#define MANY_VALUES 256
+/* Lists that have grown past this many values are not kept. */
+#define KEPT_CAPACITY 512
 
 typedef struct {
 	zend_refcounted **items;
@@ -20,7 +20,6 @@ ZEND_TLS struct {
 	value_list dying;   /* their contents are still to be followed */
 	zend_mm_heap *heap;
 	size_t bytes;
-	size_t values;
 	bool was_opaque; /* `bytes` may be too low */
 } walk;
 
@@ -70,21 +69,12 @@ static zend_always_inline void drop_values(const zval *values, size_t count)
 	}
 }
 
-static void count_values(size_t count)
-{
-	if (walk.values <= MANY_VALUES && walk.values + count > MANY_VALUES) {
-		xprof_recorder_pause();
-	}
-	walk.values += count;
-}
-
 static void drop_elements(HashTable *table)
 {
 	const bool has_counted_keys = !HT_HAS_STATIC_KEYS_ONLY(table);
 	zend_string *key;
 	const zval *value;
 
-	count_values(table->nNumUsed);
 	ZEND_HASH_FOREACH_STR_KEY_VAL(table, key, value) {
 		drop_values(value, 1);
 		if (has_counted_keys && key) {
@@ -248,7 +238,6 @@ static zend_never_inline size_t add_up(zend_execute_data *frame, bool ends_gener
 		drop_generator_frame(frame);
 	}
 	while (walk.dying.count) {
-		count_values(1);
 		follow(walk.dying.items[--walk.dying.count]);
 	}
 	fields->has_handlers = had_handlers;
@@ -273,7 +262,7 @@ size_t xprof_locals_bytes_to_free(zend_execute_data *frame, zval *result)
 	if ((generator && result == &generator->value) || (!result && (!EG(exception) || CG(unclean_shutdown)))) {
 		return 0;
 	}
-	walk.values = walk.bytes = 0;
+	walk.bytes = 0;
 	/* The JIT passes a returned variable itself, before the caller has its copy. */
 	if (result >= variables && result < variables + frame->func->op_array.last_var) {
 		ZVAL_DEREF(result);
@@ -296,9 +285,8 @@ size_t xprof_locals_bytes_to_free(zend_execute_data *frame, zval *result)
 	if (kept) {
 		GC_DELREF(kept);
 	}
-	if (UNEXPECTED(walk.values > MANY_VALUES)) {
+	if (UNEXPECTED(walk.lowered.capacity + walk.dying.capacity > KEPT_CAPACITY)) {
 		xprof_locals_forget();
-		xprof_recorder_unpause();
 	}
 	return bytes;
 }

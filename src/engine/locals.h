@@ -40,7 +40,7 @@ static zend_always_inline bool xprof_locals_may_be_freed(const zend_execute_data
 	return false;
 }
 
-/* Only after that, also without a recording. */
+/* Only after that, also without a recording. It logs nothing. */
 size_t xprof_locals_bytes_to_free(zend_execute_data *frame, zval *result);
 
 /* Once the return is logged. The sum lacks what only an extension can see, as in a stream; this has that checked. */

@@ -28,12 +28,17 @@ static zend_never_inline void on_begin_any(zend_execute_data *call)
 	}
 }
 
-static zend_always_inline size_t bytes_to_free(zend_execute_data *call, zval *result)
+static size_t bytes_to_free(zend_execute_data *call, zval *result)
 {
-	return xprof_recorder_has(XPROF_FLAG_MEMORY) && xprof_locals_may_be_freed(call, result)
-			&& xprof_recorder_is_tracing()
-		? xprof_locals_bytes_to_free(call, result)
-		: 0;
+	if (!xprof_recorder_has(XPROF_FLAG_MEMORY) || !xprof_locals_may_be_freed(call, result)) {
+		return 0;
+	}
+	xprof_recorder_pause();
+
+	const size_t bytes = xprof_locals_bytes_to_free(call, result);
+
+	xprof_recorder_unpause();
+	return bytes;
 }
 
 static zend_never_inline void on_end_any(zend_execute_data *call, zval *result)
@@ -59,16 +64,22 @@ static void on_begin(zend_execute_data *call)
 	}
 }
 
-static zend_always_inline void log_return(const zend_function *function, size_t freed_bytes)
+static zend_always_inline void log_return(const zend_function *function)
 {
 	xprof_recorder_return(EXPECTED(xprof_user_function_lasts(function)) ? function : NULL, false);
-	xprof_recorder_count_as_freed(freed_bytes);
 }
 
+/* The return is logged first, and so begins the pause. */
 static zend_never_inline void on_end_freeing(zend_execute_data *call, zval *result)
 {
-	log_return(call->func, xprof_recorder_is_tracing() ? xprof_locals_bytes_to_free(call, result) : 0);
-	xprof_locals_after_return();
+	log_return(call->func);
+	if (xprof_recorder_is_tracing()) {
+		xprof_recorder_count_as_freed(xprof_locals_bytes_to_free(call, result));
+		if (xprof_recorder_has(XPROF_FLAG_NO_OVERHEAD)) {
+			xprof_recorder_unpause();
+		}
+		xprof_locals_after_return();
+	}
 }
 
 static void on_end(zend_execute_data *call, zval *result)
@@ -78,7 +89,7 @@ static void on_end(zend_execute_data *call, zval *result)
 	} else if (xprof_recorder_has(XPROF_FLAG_MEMORY) && xprof_locals_may_be_freed(call, result)) {
 		on_end_freeing(call, result);
 	} else {
-		log_return(call->func, 0);
+		log_return(call->func);
 	}
 }
 
@@ -112,7 +123,7 @@ static void on_yield_or_end(zend_execute_data *call, zval *result)
 	const zend_generator *generator = (const zend_generator *) call->return_value;
 
 	if (EXPECTED(xprof_resume_is_plain(call)) && EXPECTED(result == &generator->value)) {
-		log_return(call->func, 0);
+		log_return(call->func);
 		xprof_generator_leave(generator, xprof_delegation_start(call->prev_execute_data) != NULL, 0);
 	} else {
 		on_end_any(call, result);

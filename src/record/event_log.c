@@ -345,6 +345,15 @@ static void unpause(xprof_amount busy, xprof_amount waiting)
 
 void xprof_recorder_unpause(void)
 {
+	if (EXPECTED((uintptr_t) xprof_events.next < xprof_events.limit)) {
+		const uint64_t gap_ticks = xprof_tsc_read() - xprof_events.last_ticks;
+
+		if (EXPECTED(gap_ticks < xprof_events.long_gap_ticks)) {
+			xprof_events.last_ticks += gap_ticks;
+			log_amount(XPROF_AMOUNT_OWN_BUSY, gap_ticks, 0);
+			return;
+		}
+	}
 	unpause(XPROF_AMOUNT_OWN_BUSY, XPROF_AMOUNT_OWN_WAITING);
 }
 

@@ -184,7 +184,7 @@ bool xprof_recorder_is_too_deep(void);
 /* Counts a {max_depth} marker beneath the top frame, whose callees the hook has no C stack left to follow. */
 void xprof_recorder_mark_no_stack(void);
 
-/* Between these two xprof does lengthy work of its own, and logs nothing. */
+/* Between these two xprof does work of its own, and logs nothing. A call or a return can stand in for the first. */
 void xprof_recorder_pause(void);
 void xprof_recorder_unpause(void);
 
