@@ -96,6 +96,7 @@
    <file name="cli/Analysis/Traffic/Group.php" role="data"/>
    <file name="cli/Analysis/Traffic/Histogram.php" role="data"/>
    <file name="cli/Analysis/Traffic/NoMatch.php" role="data"/>
+   <file name="cli/Analysis/Traffic/Reweighting.php" role="data"/>
    <file name="cli/Analysis/Traffic/Run.php" role="data"/>
    <file name="cli/Analysis/Traffic/Selection.php" role="data"/>
    <file name="cli/Analysis/Traffic/Tally.php" role="data"/>
@@ -204,6 +205,7 @@
    <file name="cli/Source/PhpFile.php" role="data"/>
    <file name="cli/Source/Sources.php" role="data"/>
    <file name="cli/Source/Templates.php" role="data"/>
+   <file name="cli/Spools.php" role="data"/>
    <file name="cli/TemporaryFolder.php" role="data"/>
    <file name="cli/Terminal/Cell.php" role="data"/>
    <file name="cli/Terminal/Column.php" role="data"/>
@@ -679,6 +681,8 @@
    <file name="src/request/outcome.h" role="src"/>
    <file name="src/request/policy.c" role="src"/>
    <file name="src/request/policy.h" role="src"/>
+   <file name="src/request/recent_routes.c" role="src"/>
+   <file name="src/request/recent_routes.h" role="src"/>
    <file name="src/request/request.c" role="src"/>
    <file name="src/request/request.h" role="src"/>
    <file name="src/request/response.c" role="src"/>
@@ -733,6 +737,8 @@
    <file name="src/spool/save.h" role="src"/>
    <file name="src/spool/spool.c" role="src"/>
    <file name="src/spool/spool.h" role="src"/>
+   <file name="src/spool/worth.c" role="src"/>
+   <file name="src/spool/worth.h" role="src"/>
    <file name="src/xhprof/module.c" role="src"/>
    <file name="src/xhprof/module.h" role="src"/>
    <file name="src/xhprof/naming.c" role="src"/>
@@ -784,7 +790,9 @@
    <file name="tests/automatic/files/unwritable-folder.phpt" role="test"/>
    <file name="tests/automatic/files/working-directory.phpt" role="test"/>
    <file name="tests/automatic/pruning/between-listings.phpt" role="test"/>
+   <file name="tests/automatic/pruning/by-worth.phpt" role="test"/>
    <file name="tests/automatic/pruning/changed-by-others.phpt" role="test"/>
+   <file name="tests/automatic/pruning/days-of-traffic.phpt" role="test"/>
    <file name="tests/automatic/pruning/full-disk.phpt" role="test"/>
    <file name="tests/automatic/pruning/killed-while-saving.phpt" role="test"/>
    <file name="tests/automatic/pruning/locked-folder.phpt" role="test"/>
@@ -809,6 +817,7 @@
    <file name="tests/automatic/settings/labels.phpt" role="test"/>
    <file name="tests/automatic/settings/min-duration-many-calls.phpt" role="test"/>
    <file name="tests/automatic/settings/min-duration.phpt" role="test"/>
+   <file name="tests/automatic/settings/quiet-routes.phpt" role="test"/>
    <file name="tests/automatic/settings/rate-changed-by-script.phpt" role="test"/>
    <file name="tests/automatic/settings/release.phpt" role="test"/>
    <file name="tests/automatic/settings/request-rate.phpt" role="test"/>
@@ -1395,6 +1404,7 @@
    <file name="tests/names/url-in-every-name.phpt" role="test"/>
    <file name="tests/names/url-secrets.phpt" role="test"/>
    <file name="tests/names/url-shapes.phpt" role="test"/>
+   <file name="tests/opcache/cold-starts.phpt" role="test"/>
    <file name="tests/opcache/file-cache.phpt" role="test"/>
    <file name="tests/opcache/hot.inc" role="test"/>
    <file name="tests/opcache/jit.phpt" role="test"/>

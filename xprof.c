@@ -23,6 +23,7 @@
 #include "src/process/pcntl.h"
 #include "src/process/signals.h"
 #include "src/request/automatic.h"
+#include "src/request/recent_routes.h"
 #include "src/request/clock.h"
 #include "src/request/job.h"
 #include "src/request/job_peak.h"
@@ -106,6 +107,7 @@ static PHP_MSHUTDOWN_FUNCTION(xprof)
 	xprof_interrupt_shutdown();
 	xprof_engine_shutdown();
 	xprof_profile_shutdown();
+	xprof_recent_routes_shutdown();
 	xprof_settings_unregister(type, module_number);
 	return SUCCESS;
 }

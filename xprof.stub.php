@@ -230,7 +230,7 @@ namespace Xprof {
          *     weight: int, min_duration_ms: int, keep_rate: int, note_codes: list<string>,
          *     type: 'web'|'job'|'test'|'script'|null, failed: bool,
          *     with_children?: true, peak_hidden?: true, blocked?: true, profiles?: int, mixed_weights?: true,
-         *     fragmented?: int, pinned_by?: ?string,
+         *     cold?: true, fragmented?: int, pinned_by?: ?string,
          *     open_stack?: array{
          *         signal: ?int, waiting: bool, omitted: int,
          *         frames: non-empty-list<array{name: string, file: ?string, line: ?int}>
@@ -313,6 +313,13 @@ namespace Xprof {
          * @throws Exception if there are none, or some are sampled and some traced
          */
         public static function merge(iterable $profiles, bool $weighted = false): Profile {}
+
+        /**
+         * Changes the `weight` of meta(), to at least 1.
+         *
+         * @internal for the command
+         */
+        public function setWeight(int $weight): void {}
 
         /** A copy, as merge() makes of a single profile, with one more of the `notes` and `note_codes` of meta(). */
         public function withNote(string $code, string $sentence): Profile {}
@@ -539,6 +546,7 @@ namespace Xprof {
          * `open_stack` is there if the program was killed, timed out, was replaced or was found blocked.
          * `with_children` is there for a sum over a script and the processes that it started, `peak_hidden` if an
          * earlier peak of memory makes `pmu` too low, and `blocked` if `xprof attach` found no calls to record.
+         * `cold` is there if compiling for opcache slowed the request, as after a reload.
          *
          * `hook` is `proxy`, `observer`, or `timer` if sampled. `gc` has the number of collections, their total and
          * longest pause, the roots examined, the values freed, and the weak references and WeakMap entries alive at the
@@ -560,7 +568,7 @@ namespace Xprof {
          *     weight: int, min_duration_ms: int, keep_rate: int, note_codes: list<string>,
          *     type: 'web'|'job'|'test'|'script'|null, failed: bool,
          *     with_children?: true, peak_hidden?: true, blocked?: true, profiles?: int, mixed_weights?: true,
-         *     fragmented?: int, pinned_by?: ?string,
+         *     cold?: true, fragmented?: int, pinned_by?: ?string,
          *     open_stack?: array{
          *         signal: ?int, waiting: bool, omitted: int,
          *         frames: non-empty-list<array{name: string, file: ?string, line: ?int}>

@@ -58,6 +58,13 @@ final class Counters
         return $this->folders !== [];
     }
 
+    /** The second at which a server last pruned profiles by their worth, or 0. */
+    public function prunedAt(): int
+    {
+        clearstatcache();
+        return max([0, ...array_map(static fn (string $folder) => (int) @filemtime("$folder/pruned"), $this->folders)]);
+    }
+
     /** @return list<string> the paths that have no counters */
     public function missing(): array
     {

@@ -20,6 +20,8 @@ final class LeftOut
     /** @var array<string, string> the error's message, by path */
     public array $unreadable = [];
     public int $gone = 0;
+    /** @var array<string, string> notes on how the files were chosen and weighted, by code */
+    public array $choices = [];
 
     /** @param ?list<string> $named the paths that the user gave; null if no file may be passed over */
     public function __construct(private readonly ?array $named = [])
@@ -57,13 +59,13 @@ final class LeftOut
     /** @return list<string> */
     public function notes(): array
     {
-        return [...$this->notesOnGone(), ...$this->notesOnUnreadable()];
+        return [...array_values($this->choices), ...$this->notesOnGone(), ...$this->notesOnUnreadable()];
     }
 
     public function noteIn(Profile $sum): Profile
     {
         $byCode = ['files_gone' => $this->notesOnGone(), 'files_unreadable' => $this->notesOnUnreadable()];
-        foreach ($byCode as $code => $notes) {
+        foreach (array_map(static fn (string $note) => [$note], $this->choices) + $byCode as $code => $notes) {
             $sum = array_reduce($notes, static fn (Profile $sum, string $note) => $sum->withNote($code, $note), $sum);
         }
         return $sum;

@@ -41,7 +41,8 @@ final class Loader
         ?\Closure $see = null,
         bool $edgesOnly = false,
     ): Profile {
-        $profiles = self::listAndRead($paths, new LeftOut($paths), $err, $except, $where, $see, $edgesOnly);
+        [$rule, $spools] = [new LeftOut($paths), new Spools($paths)];
+        $profiles = self::listAndRead($paths, $rule, $err, $except, $where, $see, $edgesOnly, $spools);
         $sum = self::sum($profiles) ?? throw new \LogicException('no profile was read');
         return $profiles->getReturn()->noteIn($sum);
     }
@@ -224,15 +225,31 @@ final class Loader
         array $where,
         ?\Closure $see = null,
         bool $edgesOnly = false,
+        Spools $spools = new Spools([]),
     ): \Generator {
         $listings = 0;
         do {
             $leftOut = clone $rule;
             $all = self::files($paths);
             $others = array_filter($all, static fn (string $file) => $except === null || realpath($file) !== $except);
-            $files = Headers::select(array_values($others) ?: $all, $where, $err, $leftOut);
+            $files = array_values($others) ?: $all;
+            $weights = [];
+            if (count($files) > 1 && array_filter($files, $spools->holds(...)) !== []) {
+                Headers::refusePipes($files);
+                $runs = $spools->select(Headers::of($files, $err, $leftOut), $where);
+                [$files, $weights] = [array_column($runs, 'file'), array_column($runs, 'weight', 'file')];
+                $leftOut->choices = $spools->notes;
+            } else {
+                $files = Headers::select($files, $where, $err, $leftOut);
+            }
+            $weigh = static function (string $file, Profile $profile) use ($weights, $spools, $see): void {
+                if (isset($weights[$file], $spools->notes['reweighted'])) {
+                    $profile->setWeight($weights[$file]);
+                }
+                $see?->__invoke($file, $profile);
+            };
             $skipsRest = $edgesOnly && count($files) > self::MOST_READ_WHOLE;
-            if ((yield from self::each($files, $err, $leftOut, $see, $skipsRest)) > 0) {
+            if ((yield from self::each($files, $err, $leftOut, $weigh, $skipsRest)) > 0) {
                 return $leftOut;
             }
         } while ($leftOut->gone > 0 && ++$listings < self::ATTEMPTS);

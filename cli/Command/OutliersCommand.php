@@ -14,6 +14,7 @@ use Xprof\Cli\Input\ScopeChoice;
 use Xprof\Cli\Input\Usage;
 use Xprof\Cli\LeftOut;
 use Xprof\Cli\Loader;
+use Xprof\Cli\Spools;
 use Xprof\Cli\Terminal\Console;
 use Xprof\Cli\View\OutliersPage;
 use Xprof\Cli\View\TrafficJson;
@@ -50,12 +51,14 @@ Merged files are left out. A share can pass 100% where slow runs save time elsew
     {
         $limit = $arguments->limit(self::ROWS);
         Headers::refusePipes(Loader::files($arguments->operands));
-        $runs = Headers::read($arguments->operands, $console->err, $arguments->values('where'));
+        $spools = new Spools($arguments->operands);
+        $runs = $spools->select(Headers::read($arguments->operands, $console->err), $arguments->values('where'));
         $key = $arguments->value('by');
         if ($key !== null) {
             (new Selection($runs))->requireKey($key);
         }
         $leftOut = new LeftOut($arguments->operands);
+        $leftOut->choices = $spools->notes;
         $search = Loader::outliers($runs, ScopeChoice::of($arguments), $key ?? Run::ROUTE, $leftOut, $console->err);
         if ($arguments->has('json')) {
             $console->out->json(TrafficJson::outliers($search, $limit));

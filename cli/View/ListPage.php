@@ -174,7 +174,8 @@ final class ListPage
     private static function status(Run $run): Cell
     {
         $ending = $run->meta['ending'] === 'normal' ? null : $run->meta['ending'];
-        return new Cell(trim("{$run->meta['status']} $ending"), $run->meta['failed'] ? Style::Bad : Style::Plain);
+        $words = trim("{$run->meta['status']} $ending") . ($run->isCold() ? ' cold' : '');
+        return new Cell(trim($words), $run->meta['failed'] ? Style::Bad : Style::Plain);
     }
 
     private static function labels(Run $run): string

@@ -10,6 +10,9 @@
 static zend_op_array *(*next_compile_file)(zend_file_handle *file, int type);
 static zend_op_array *(*next_compile_string)(XPROF_COMPILE_STRING_PARAMETERS);
 static zif_handler next_opcache_compile_file;
+static zend_ast_process_t next_ast_process;
+
+ZEND_TLS uint64_t cached_lines;
 
 static bool set_compiling(bool compiling)
 {
@@ -133,6 +136,28 @@ static ZEND_NAMED_FUNCTION(opcache_compile_file_proxy)
 	WHILE_COMPILING(next_opcache_compile_file(INTERNAL_FUNCTION_PARAM_PASSTHRU), (void) 0);
 }
 
+/* The parser calls this at the end of a file. Opcache sets that option only for what it is going to cache. */
+static void count_lines(zend_ast *ast)
+{
+	if (CG(compiler_options) & ZEND_COMPILE_DELAYED_BINDING) {
+		cached_lines += CG(zend_lineno);
+	}
+	if (next_ast_process) {
+		next_ast_process(ast);
+	}
+}
+
+void xprof_compile_count_lines(void)
+{
+	next_ast_process = zend_ast_process;
+	zend_ast_process = count_lines;
+}
+
+uint64_t xprof_compile_cached_lines(void)
+{
+	return cached_lines;
+}
+
 void xprof_compile_install(void)
 {
 	next_compile_file = zend_compile_file;
@@ -145,6 +170,9 @@ void xprof_compile_install(void)
 
 void xprof_compile_shutdown(void)
 {
+	if (zend_ast_process == count_lines) {
+		zend_ast_process = next_ast_process;
+	}
 	if (zend_compile_file == compile_file_proxy) {
 		zend_compile_file = next_compile_file;
 	}

@@ -11,6 +11,10 @@
  */
 void xprof_compile_install(void);
 
+/* Likewise once, but with any hook or none: starts counting the lines that each thread compiles for opcache to keep. */
+void xprof_compile_count_lines(void);
+uint64_t xprof_compile_cached_lines(void);
+
 void xprof_compile_shutdown(void);
 
 #endif

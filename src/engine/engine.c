@@ -88,8 +88,8 @@ void xprof_engine_shutdown(void)
 			(*row)->uninstall();
 		}
 	}
+	xprof_compile_shutdown();
 	if (hook.kind != XPROF_HOOK_OFF) {
-		xprof_compile_shutdown();
 		xprof_proxy_shutdown();
 	}
 #ifdef ZTS
@@ -106,6 +106,7 @@ static void install_for_first_request(void)
 			(*row)->install();
 		}
 	}
+	xprof_compile_count_lines();
 	if (hook.kind != XPROF_HOOK_OFF) {
 		xprof_compile_install();
 		xprof_coroutines_install();

@@ -176,6 +176,19 @@ ZEND_METHOD(Xprof_Profile, merge)
 	}
 }
 
+ZEND_METHOD(Xprof_Profile, setWeight)
+{
+	zend_long weight;
+
+	if (zend_parse_parameters(ZEND_NUM_ARGS(), "l", &weight) == FAILURE) {
+		RETURN_THROWS();
+	}
+	xprof_profile *profile = (xprof_profile *) xprof_profile_of_object(Z_OBJ_P(ZEND_THIS));
+	if (profile) {
+		profile->meta.weight = MAX(weight, 1);
+	}
+}
+
 ZEND_METHOD(Xprof_Profile, withNote)
 {
 	zend_string *code, *sentence;

@@ -240,6 +240,7 @@ void xprof_header_to_array(const xprof_profile *profile, const char *stacks, zva
 	add_if_set(array, "mixed_weights", meta->mixed_weights);
 	add_if_set(array, "with_children", meta->with_children);
 	add_if_set(array, "peak_hidden", meta->peak_hidden);
+	add_if_set(array, "cold", meta->cold);
 	add_if_set(array, "blocked", meta->blocked);
 	if (meta->fragmented_bytes) {
 		add_assoc_long(array, "fragmented", (zend_long) meta->fragmented_bytes);

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 6c141995df5d22e456be548754a1a390206f9f6f */
+ * Stub hash: 2279615c84936c4b1e8a5b07c083aa78c3dee176 */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_xprof_enable, 0, 0, _IS_BOOL, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, flags, IS_LONG, 0, "0")
@@ -78,6 +78,10 @@ ZEND_END_ARG_INFO()
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Xprof_Profile_merge, 0, 1, Xprof\\Profile, 0)
 	ZEND_ARG_OBJ_TYPE_MASK(0, profiles, Traversable, MAY_BE_ARRAY, NULL)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, weighted, _IS_BOOL, 0, "false")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Xprof_Profile_setWeight, 0, 1, IS_VOID, 0)
+	ZEND_ARG_TYPE_INFO(0, weight, IS_LONG, 0)
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Xprof_Profile_withNote, 0, 2, Xprof\\Profile, 0)
@@ -186,6 +190,7 @@ ZEND_METHOD(Xprof_Profile, routeOf);
 ZEND_METHOD(Xprof_Profile, counters);
 ZEND_METHOD(Xprof_Profile, fromEdges);
 ZEND_METHOD(Xprof_Profile, merge);
+ZEND_METHOD(Xprof_Profile, setWeight);
 ZEND_METHOD(Xprof_Profile, withNote);
 ZEND_METHOD(Xprof_Profile, withOnly);
 ZEND_METHOD(Xprof_Profile, groups);
@@ -243,6 +248,7 @@ static const zend_function_entry class_Xprof_Profile_methods[] = {
 	ZEND_ME(Xprof_Profile, counters, arginfo_class_Xprof_Profile_counters, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Xprof_Profile, fromEdges, arginfo_class_Xprof_Profile_fromEdges, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Xprof_Profile, merge, arginfo_class_Xprof_Profile_merge, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(Xprof_Profile, setWeight, arginfo_class_Xprof_Profile_setWeight, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, withNote, arginfo_class_Xprof_Profile_withNote, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, withOnly, arginfo_class_Xprof_Profile_withOnly, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, groups, arginfo_class_Xprof_Profile_groups, ZEND_ACC_PUBLIC)

@@ -42,6 +42,10 @@ int64_t xprof_os_shared_resident_bytes(void);
 void *xprof_os_map(size_t bytes);
 void xprof_os_unmap(void *memory, size_t bytes);
 
+/* Zeroed memory that this process shares with those that it forks from now on. NULL if there is none. */
+void *xprof_os_map_shared(size_t bytes);
+void xprof_os_unmap_shared(void *memory, size_t bytes);
+
 /* Maps in memory that is about to be written. That is cheaper at once than by a fault for each page. */
 void xprof_os_prefault(void *memory, size_t bytes);
 

@@ -95,6 +95,18 @@ int64_t xprof_os_pid(void)
 	return original.pid ? original.pid : getpid();
 }
 
+void *xprof_os_map_shared(size_t bytes)
+{
+	void *memory = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+
+	return memory == MAP_FAILED ? NULL : memory;
+}
+
+void xprof_os_unmap_shared(void *memory, size_t bytes)
+{
+	munmap(memory, bytes);
+}
+
 void xprof_os_host(char *name, size_t size)
 {
 	if (gethostname(name, size) != 0) {

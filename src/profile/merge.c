@@ -129,6 +129,7 @@ static void merge_meta(xprof_profile *sum, const xprof_meta *meta, int64_t facto
 	merge_keeping(all, meta);
 	all->with_children |= meta->with_children;
 	all->peak_hidden |= meta->peak_hidden;
+	all->cold = meta->cold && (is_first || all->cold);
 	all->blocked = meta->blocked && (is_first || all->blocked);
 	if (meta->started_at_us && (!all->started_at_us || meta->started_at_us < all->started_at_us)) {
 		all->started_at_us = meta->started_at_us;

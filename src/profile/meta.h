@@ -70,6 +70,7 @@ typedef struct {
 	/* Each 0 or 1. */
 	int64_t with_children; /* it is a sum over a script and the processes that it started */
 	int64_t peak_hidden;   /* the process had used more memory before, so XPROF_PMU is too low */
+	int64_t cold;          /* it was slowed by filling opcache */
 	int64_t blocked;       /* the process was blocked throughout, so there is a stack and no calls */
 	int64_t mixed_weights; /* its runs stand for different numbers of requests, which the figures do not show */
 	/* If it was fragmentation that exhausted memory_limit: the free space in the heap, and the path that pinned it. */

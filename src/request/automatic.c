@@ -16,6 +16,7 @@
 #include "src/request/log.h"
 #include "src/request/outcome.h"
 #include "src/request/policy.h"
+#include "src/request/recent_routes.h"
 #include "src/request/response.h"
 #include "src/request/sapi.h"
 #include "src/request/session.h"
@@ -99,10 +100,10 @@ void xprof_automatic_cancel(void)
 	}
 }
 
-static bool write_file(const xprof_profile *profile, xprof_buffer *path)
+static bool write_file(const xprof_profile *profile, xprof_worth worth, xprof_buffer *path)
 {
 	const xprof_format *format = current.format ? current.format : &xprof_formats[XPROF_SETTING(output_format)];
-	xprof_spool_name name = current.format ? current.name : xprof_spool_new_name(format);
+	xprof_spool_name name = current.format ? current.name : xprof_spool_new_name(format, worth);
 	xprof_export options = XPROF_EXPORT_DEFAULTS;
 	xprof_error error = {0};
 
@@ -155,27 +156,26 @@ static void count(const xprof_request *request)
 	}
 }
 
-/* 0 if there is no profile to keep. */
-static int64_t draw_weight(const xprof_request *request)
+static xprof_verdict judge(const xprof_request *request)
 {
 	return !current.running || (ran_no_script() && !current.choice.is_asked_for)
-		? 0
-		: xprof_policy_weigh(request, current.choice);
+		? (xprof_verdict){0}
+		: xprof_policy_judge(request, xprof_route_of_recording(), current.choice);
 }
 
 /* Frees the profile, which is NULL if memory ran out. Returns whether it wrote a file, and where. */
-static bool write_kept(xprof_profile *profile, int64_t weight, const early_end *early, xprof_buffer *path)
+static bool write_kept(xprof_profile *profile, xprof_verdict verdict, const early_end *early, xprof_buffer *path)
 {
 	if (!profile) {
 		xprof_log("xprof: cannot save the profile: " XPROF_NO_MEMORY);
 		return false;
 	}
-	xprof_policy_describe(current.choice, weight, &profile->meta);
+	xprof_policy_describe(current.choice, verdict.weight, &profile->meta);
 	xprof_outcome_add_note(profile);
 	if (early) {
 		xprof_profile_note(profile, early->code, "%s", early->text);
 	}
-	const bool saved = write_file(profile, path);
+	const bool saved = write_file(profile, verdict.worth, path);
 	xprof_profile_free(profile);
 	return saved;
 }
@@ -196,17 +196,17 @@ static bool can_write_to_place(void)
 /* Stops the recording, and saves it if the policy keeps it. `is_last` says that PHP's own request ends too. */
 static bool save_recording(const xprof_request *request, const early_end *early, bool is_last, xprof_buffer *path)
 {
-	const int64_t weight = draw_weight(request);
+	const xprof_verdict verdict = judge(request);
 	xprof_profile *profile = NULL;
 
 	/* The response to the trigger names the file, so that has to be there first. */
-	if (weight && is_last && !current.choice.is_asked_for && xprof_response_can_end() && can_write_to_place()) {
+	if (verdict.weight && is_last && !current.choice.is_asked_for && xprof_response_can_end() && can_write_to_place()) {
 		profile = xprof_session_profile_after(request->ending, xprof_response_end);
-	} else if (weight) {
+	} else if (verdict.weight) {
 		profile = xprof_session_profile(request->ending);
 	}
 	stop_recording();
-	return weight && write_kept(profile, weight, early, path);
+	return verdict.weight && write_kept(profile, verdict, early, path);
 }
 
 /* Every request ends here. */
@@ -358,7 +358,7 @@ static bool start_triggered(xprof_text route)
 
 	if (xprof_automatic_begin(XPROF_TYPE_UNKNOWN, route, true)) {
 		current.format = format;
-		current.name = xprof_spool_new_name(format);
+		current.name = xprof_spool_new_name(format, (xprof_worth){.kind = XPROF_WORTH_ASKED_FOR});
 		xprof_trigger_answer(current.name.text);
 	}
 	return current.running;
@@ -432,6 +432,7 @@ static void start_if_set(void)
 void xprof_automatic_startup(const xprof_process_hooks *hooks)
 {
 	process = hooks;
+	xprof_recent_routes_startup();
 	xprof_response_startup(at_true_end);
 }
 
@@ -562,8 +563,8 @@ bool xprof_automatic_save_so_far(xprof_ending ending, xprof_buffer *path)
 	const xprof_request *request = complete(ending);
 
 	count(request);
-	const int64_t weight = draw_weight(request);
-	const bool saved = weight && write_kept(xprof_session_profile(ending), weight, NULL, path);
+	const xprof_verdict verdict = judge(request);
+	const bool saved = verdict.weight && write_kept(xprof_session_profile(ending), verdict, NULL, path);
 
 	xprof_count_finish(current.has_logged_failure);
 	script.is_saving = false;

@@ -24,18 +24,6 @@ static uint64_t microseconds(int64_t ns)
 	return (uint64_t) MAX(ns, 0) / 1000;
 }
 
-static xprof_route_origin find_route(const xprof_request *request, xprof_text found_route, xprof_buffer *route)
-{
-	const bool has_own = request->route.length || request->is_route_a_label;
-
-	if (has_own || found_route.length) {
-		xprof_buffer_append(route, has_own ? xprof_buffer_text(&request->route) : found_route);
-		return XPROF_ROUTE_NAMED;
-	}
-	xprof_route_of_subject(route, xprof_buffer_text(&request->subject));
-	return request->status / 100 == 4 ? XPROF_ROUTE_NOT_FOUND : XPROF_ROUTE_PATH;
-}
-
 void xprof_count(const xprof_request *request, xprof_text found_route, xprof_text place)
 {
 	const xprof_headroom headroom = xprof_headroom_begin();
@@ -43,7 +31,7 @@ void xprof_count(const xprof_request *request, xprof_text found_route, xprof_tex
 	char host[XPROF_MAX_HOST_BYTES];
 	xprof_buffer route = {0};
 	uint64_t one = 1;
-	const xprof_route_origin origin = find_route(request, found_route, &route);
+	const xprof_route_origin origin = xprof_request_find_route(request, found_route, &route);
 
 	xprof_os_host(host, sizeof(host));
 	const xprof_counter counter = {

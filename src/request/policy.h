@@ -4,6 +4,7 @@
 #define XPROF_REQUEST_POLICY_H
 
 #include "src/request/request.h"
+#include "src/spool/name.h"
 
 /* Why a request is recorded. */
 typedef struct {
@@ -14,8 +15,13 @@ typedef struct {
 /* True for one request in xprof.request_rate. */
 bool xprof_policy_records(void);
 
-/* How many requests a completed one stands for, which is the inverse of its chance to be kept; 0 to drop it. */
-int64_t xprof_policy_weigh(const xprof_request *request, xprof_choice choice);
+typedef struct {
+	int64_t weight; /* how many requests it stands for, which is the inverse of its chance to be kept; 0 to drop it */
+	xprof_worth worth;
+} xprof_verdict;
+
+/* For a completed request. `found_route` is a rule's, or empty. */
+xprof_verdict xprof_policy_judge(const xprof_request *request, xprof_text found_route, xprof_choice choice);
 
 /* Notes the weight, and the settings that gave it. */
 void xprof_policy_describe(xprof_choice choice, int64_t weight, xprof_meta *meta);

@@ -1,5 +1,6 @@
 #include "src/request/request.h"
 
+#include "src/engine/compile.h"
 #include "src/platform/os.h"
 #include "src/probes/rules/worker.h"
 #include "src/request/outcome.h"
@@ -34,6 +35,7 @@ void xprof_request_begin(xprof_request *request)
 	xprof_root_find(&request->root, &request->release);
 	request->started_bytes = EG(current_execute_data) && xprof_worker_is_possible() ? zend_memory_usage(false) : 0;
 	request->started_at_us = xprof_os_epoch_us();
+	request->cached_lines_at_start = xprof_compile_cached_lines();
 	request->started_cpu_ns = xprof_os_cpu_ns();
 	request->started_ns = xprof_os_monotonic_ns();
 }
@@ -101,6 +103,29 @@ void xprof_route_of_subject(xprof_buffer *out, xprof_text subject)
 	xprof_id_replace(out, has_method ? xprof_text_skip(rest, 1) : subject, XPROF_ID_NUMBER);
 }
 
+xprof_route_origin xprof_request_find_route(const xprof_request *request, xprof_text found_route, xprof_buffer *route)
+{
+	const bool has_own = request->route.length || request->is_route_a_label;
+
+	if (has_own || found_route.length) {
+		xprof_buffer_append(route, has_own ? xprof_buffer_text(&request->route) : found_route);
+		return XPROF_ROUTE_NAMED;
+	}
+	xprof_route_of_subject(route, xprof_buffer_text(&request->subject));
+	return request->status / 100 == 4 ? XPROF_ROUTE_NOT_FOUND : XPROF_ROUTE_PATH;
+}
+
+/* Compiling a line for opcache takes about a microsecond. It makes a request cold if that is a tenth of its time.
+ */
+static bool is_cold(const xprof_request *request)
+{
+	const uint64_t lines = xprof_compile_cached_lines() - request->cached_lines_at_start;
+
+	/* A script has a cache of its own, so each run compiles as much as the first. */
+	return (request->type == XPROF_TYPE_WEB || request->type == XPROF_TYPE_JOB) && lines
+		&& lines * 1000 >= (uint64_t) request->duration_ns / 10;
+}
+
 const xprof_request *xprof_request_complete(xprof_request *request, xprof_ending ending, int64_t duration_ns)
 {
 	request->ending = ending;
@@ -116,6 +141,7 @@ const xprof_request *xprof_request_complete(xprof_request *request, xprof_ending
 		request->status = request->reported.status;
 	}
 	request->failed = request->reported.failed || xprof_is_failure(ending, request->status);
+	request->is_cold = is_cold(request);
 	return request;
 }
 
@@ -128,6 +154,7 @@ void xprof_request_describe(const xprof_request *request, xprof_profile *profile
 	meta->has_status = request->has_status;
 	meta->status = request->status;
 	meta->failed = request->failed;
+	meta->cold = request->is_cold;
 	meta->duration_ns = request->duration_ns;
 	profile->failed |= request->subject.failed || request->route.failed || request->release.failed;
 	xprof_profile_set_text(profile, &meta->root, xprof_buffer_text(&request->root));

@@ -11,6 +11,7 @@
 
 #include "src/profile/profile.h"
 #include "src/request/trace_id.h"
+#include "src/spool/counter.h"
 
 #define XPROF_MAX_SUBJECT_BYTES 2000
 
@@ -34,6 +35,7 @@ typedef struct {
 	int64_t started_at_us; /* since the Unix epoch */
 	uint64_t started_ns;
 	uint64_t started_cpu_ns;
+	uint64_t cached_lines_at_start;
 	size_t started_bytes;
 	size_t bytes_to_free; /* what a job's own variables still hold as it ends */
 
@@ -42,6 +44,7 @@ typedef struct {
 	bool has_status;
 	int32_t status; /* the HTTP status, or a script's exit status */
 	bool failed;
+	bool is_cold; /* it was slowed by filling opcache, as the first after a reload are */
 	int64_t duration_ns;
 	int64_t cpu_ns;
 	int64_t peak_bytes;
@@ -68,6 +71,9 @@ void xprof_request_label(xprof_request *request, xprof_text key, xprof_text valu
 
 /* Appends the route of a request that has no other: its path or its command, without ids. */
 void xprof_route_of_subject(xprof_buffer *out, xprof_text subject);
+
+/* Appends the request's own route, or else a rule's `found_route`, or else that. */
+xprof_route_origin xprof_request_find_route(const xprof_request *request, xprof_text found_route, xprof_buffer *route);
 
 /* Works out how the request has gone. It may be called again, as for a snapshot. */
 const xprof_request *xprof_request_complete(xprof_request *request, xprof_ending ending, int64_t duration_ns);

@@ -52,7 +52,7 @@ static bool sift(const char *name, void *argument)
 			return false;
 		}
 	}
-	return xprof_spool_name_is_reserved(name) || xprof_file_is_temporary(name);
+	return xprof_spool_name_parse(name, &(xprof_worth){0}) || xprof_file_is_temporary(name);
 }
 
 static void examine(const xprof_folder_file *file, void *argument)
@@ -62,7 +62,7 @@ static void examine(const xprof_folder_file *file, void *argument)
 
 	if (xprof_file_is_temporary(file->name)) {
 		remove_if_abandoned(file, work);
-	} else {
+	} else if (xprof_spool_name_parse(file->name, &listed.worth)) {
 		strlcpy(listed.name, file->name, sizeof(listed.name));
 		add(work->listing, &listed);
 	}
@@ -94,23 +94,6 @@ void xprof_listing_refresh(xprof_listing *listing, const xprof_folder *folder)
 	xprof_folder_scan(folder, sift, examine, &work);
 	xprof_table_free(&work.known);
 	drop_missing(listing);
-}
-
-static int oldest_first(const void *left, const void *right)
-{
-	const xprof_listed_file *a = left, *b = right;
-
-	if (a->modified_ns != b->modified_ns) {
-		return a->modified_ns < b->modified_ns ? -1 : 1;
-	}
-	return strcmp(a->name, b->name);
-}
-
-void xprof_listing_sort_oldest_first(xprof_listing *listing)
-{
-	if (listing->count) {
-		qsort(listing->files, listing->count, sizeof(*listing->files), oldest_first);
-	}
 }
 
 void xprof_listing_free(xprof_listing *listing)

@@ -10,6 +10,8 @@ typedef struct {
 	char name[XPROF_SPOOL_NAME_BYTES];
 	uint64_t bytes;
 	int64_t modified_ns;
+	xprof_worth worth;
+	int64_t rank;    /* worth.c's: the higher, the longer it stays */
 	bool is_present; /* in the latest scan of the folder */
 } xprof_listed_file;
 
@@ -24,7 +26,6 @@ typedef struct {
  * examined. */
 void xprof_listing_refresh(xprof_listing *listing, const xprof_folder *folder);
 
-void xprof_listing_sort_oldest_first(xprof_listing *listing);
 void xprof_listing_free(xprof_listing *listing);
 
 /* Only removes the temporary files. */

@@ -1,8 +1,10 @@
 #include "src/spool/prune.h"
 
 #include "src/base/settings.h"
+#include "src/platform/file.h"
 #include "src/platform/os.h"
-#include "src/spool/listing.h"
+#include "src/spool/counter_files.h"
+#include "src/spool/worth.h"
 
 #define NS_PER_S UINT64_C(1000000000)
 #define SWEEP_INTERVAL_NS (60 * NS_PER_S)
@@ -22,17 +24,12 @@
 /* On a full disk, the profiles' total size divided by this is freed too, so that the next saves find room. */
 #define SPARE_SHARE 16
 
-typedef struct {
-	int64_t files;
-	int64_t bytes;
-} usage;
-
 /* What a thread keeps from one save to the next. */
 typedef struct {
 	xprof_listing listing;
 	uint64_t folder_hash;
 	uint64_t expires_ns; /* when to list, or to sweep, again; by the monotonic clock */
-	usage room;          /* what it may still add without removing anything */
+	xprof_usage room;    /* what it may still add without removing anything */
 	size_t next, end;    /* the files of the listing that it may remove; none unless the folder was full */
 } prune_state;
 
@@ -43,9 +40,9 @@ static bool has_limits(void)
 	return XPROF_SETTING(max_files) || XPROF_SETTING(max_bytes);
 }
 
-static usage configured_limits(void)
+static xprof_usage configured_limits(void)
 {
-	return (usage){
+	return (xprof_usage){
 		.files = XPROF_SETTING(max_files) ? XPROF_SETTING(max_files) : INT64_MAX,
 		.bytes = XPROF_SETTING(max_bytes) ? XPROF_SETTING(max_bytes) : INT64_MAX,
 	};
@@ -62,16 +59,33 @@ static void add_room(int64_t files, int64_t bytes)
 	state.room.bytes += bytes;
 }
 
-static void list_and_prune(const xprof_folder *folder, usage limits, const char *spared)
+/* Without counters it fails, and then no name has a worth. */
+static void mark_as_pruned(const xprof_folder *folder)
+{
+	xprof_buffer path = {0};
+	xprof_error error = {0};
+	xprof_new_file file;
+
+	xprof_buffer_append(&path, xprof_text_of(folder->path));
+	xprof_buffer_append(&path, XPROF_TEXT("/" XPROF_COUNTERS_FOLDER "/"));
+	xprof_buffer_append_int(&path, xprof_folder_user());
+	xprof_buffer_append(&path, XPROF_TEXT("/pruned\0"));
+	if (!path.failed && xprof_file_create(&file, path.bytes, &error)) {
+		xprof_file_finish(&file);
+	}
+	xprof_buffer_free(&path);
+}
+
+static void list_and_prune(const xprof_folder *folder, xprof_usage limits, const char *spared)
 {
 	const uint64_t start_ns = xprof_os_monotonic_ns();
 	xprof_listing *listing = &state.listing;
 
 	xprof_listing_refresh(listing, folder);
-	state.room = (usage){limits.files - (int64_t) listing->count, limits.bytes - (int64_t) listing->bytes};
+	state.room = (xprof_usage){limits.files - (int64_t) listing->count, limits.bytes - (int64_t) listing->bytes};
 	state.next = 0;
 	if (lacks_room()) {
-		xprof_listing_sort_oldest_first(listing);
+		xprof_worth_sort(listing, limits);
 	}
 	for (; state.next < listing->count && lacks_room(); state.next++) {
 		const xprof_listed_file *file = &listing->files[state.next];
@@ -83,8 +97,11 @@ static void list_and_prune(const xprof_folder *folder, usage limits, const char 
 	}
 	const uint64_t now_ns = xprof_os_monotonic_ns();
 
+	if (state.next && listing->files[state.next - 1].worth.kind != XPROF_WORTH_UNKNOWN) {
+		mark_as_pruned(folder);
+	}
 	state.end = state.next ? MIN(state.next + listing->count / REMOVAL_SHARE, listing->count) : 0;
-	state.room = (usage){state.room.files / ROOM_SHARE, state.room.bytes / ROOM_SHARE};
+	state.room = (xprof_usage){state.room.files / ROOM_SHARE, state.room.bytes / ROOM_SHARE};
 	state.expires_ns =
 		listing->count < LARGE_FOLDER_FILES ? 0 : now_ns + MAX(NS_PER_S, (now_ns - start_ns) * LISTING_TIME_SHARE);
 }
@@ -92,7 +109,7 @@ static void list_and_prune(const xprof_folder *folder, usage limits, const char 
 /* False if the listing did not suffice. */
 static bool make_up_for(const xprof_folder *folder, uint64_t added_bytes)
 {
-	const usage before = state.room;
+	const xprof_usage before = state.room;
 
 	add_room(-1, -(int64_t) added_bytes);
 	for (; state.next < state.end && lacks_room(); state.next++) {
@@ -103,7 +120,7 @@ static bool make_up_for(const xprof_folder *folder, uint64_t added_bytes)
 		}
 	}
 	/* What it has freed beyond its need is not its own: another worker's listing will find that room. */
-	state.room = (usage){MIN(state.room.files, before.files), MIN(state.room.bytes, before.bytes)};
+	state.room = (xprof_usage){MIN(state.room.files, before.files), MIN(state.room.bytes, before.bytes)};
 	return !lacks_room();
 }
 
@@ -136,7 +153,7 @@ bool xprof_prune_to_free(const xprof_folder *folder, uint64_t bytes)
 	}
 	const int64_t kept_bytes = (int64_t) (state.listing.bytes - bytes);
 
-	list_and_prune(folder, (usage){INT64_MAX, kept_bytes - kept_bytes / SPARE_SHARE}, "");
+	list_and_prune(folder, (xprof_usage){INT64_MAX, kept_bytes - kept_bytes / SPARE_SHARE}, "");
 	state.expires_ns = 0;
 	return true;
 }

@@ -10,7 +10,7 @@ final class Group
     /** The most that the number of requests may be off by, as a share of it, for percentiles to count as sound. */
     private const TOLERATED_ERROR = 0.2;
 
-    /** @var non-empty-list<Run> slowest first */
+    /** @var non-empty-list<Run> slowest first, and then the cold starts */
     public readonly array $members;
     /** How many were recorded. */
     public readonly int $runs;
@@ -72,10 +72,11 @@ final class Group
 
     public function runAt(float $percent): Run
     {
-        $slower = 0;
-        foreach ($this->members as $run) {
+        $warm = array_filter($this->members, static fn (Run $run) => !$run->isCold()) ?: $this->members;
+        [$slower, $requests] = [0, array_sum(array_column($warm, 'weight'))];
+        foreach ($warm as $run) {
             $slower += $run->weight;
-            if (100 * $slower > (100 - $percent) * $this->requests) {
+            if (100 * $slower > (100 - $percent) * $requests) {
                 break;
             }
         }

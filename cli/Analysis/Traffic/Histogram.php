@@ -75,6 +75,13 @@ final class Histogram
         return $this->max;
     }
 
+    /** @return array<int, int> the number of requests by about their duration, shortest first */
+    public function durations(): array
+    {
+        $middle = static fn (int $edge) => $edge <= self::EXACT_UP_TO ? $edge : (int) round(self::MIDDLE * $edge);
+        return array_filter(array_combine(array_map($middle, array_keys($this->buckets)), $this->buckets));
+    }
+
     /** How many took at most this long. It is exact for a bucket's edge, such as 1, 2.5 or 5 times a power of ten. */
     public function within(int $duration): int
     {

@@ -36,11 +36,11 @@ final class Run
 
     /**
      * @param list<self> $runs
-     * @return list<self>
+     * @return list<self> cold starts last
      */
     public static function slowestFirst(array $runs): array
     {
-        $durations = array_column($runs, 'duration');
+        $durations = array_map(static fn (self $run) => $run->duration + ($run->isCold() ? PHP_INT_MIN : 0), $runs);
         arsort($durations);
         return array_map(static fn (int $index) => $runs[$index], array_keys($durations));
     }
@@ -88,6 +88,17 @@ final class Run
         return in_array(Metric::WALL, $this->meta['metrics'], true);
     }
 
+    public function withWeight(int $weight): self
+    {
+        return new self($this->file, ['weight' => $weight] + $this->meta);
+    }
+
+    /** Whether compiling for opcache slowed it, as after a reload. */
+    public function isCold(): bool
+    {
+        return isset($this->meta['cold']);
+    }
+
     public function isMerged(): bool
     {
         return $this->meta['runs'] > 1;
@@ -102,7 +113,7 @@ final class Run
     /** Whether it is one of the short requests that `xprof.keep_rate` saves by chance. */
     public function isKeptByChance(): bool
     {
-        return $this->meta['keep_rate'] > 1 && $this->weight >= $this->meta['keep_rate']
+        return $this->meta['keep_rate'] > 1 && ($this->weight > 1 || !$this->meta['failed'])
             && $this->duration < 1000 * $this->meta['min_duration_ms'];
     }
 }

@@ -50,6 +50,7 @@ static const field marks[] = {
 	{"with_children", offsetof(xprof_meta, with_children)},
 	{"peak_hidden", offsetof(xprof_meta, peak_hidden)},
 	{"blocked", offsetof(xprof_meta, blocked)},
+	{"cold", offsetof(xprof_meta, cold)},
 	{NULL, 0},
 };
 
@@ -274,7 +275,7 @@ static void write_meta(xprof_output *out, const xprof_profile *profile)
 		xprof_put_char(out, ',');
 		put_counts(out, meta, weighting);
 	}
-	if (meta->with_children || meta->peak_hidden || meta->blocked) {
+	if (meta->with_children || meta->peak_hidden || meta->blocked || meta->cold) {
 		xprof_put_char(out, ',');
 		put_counts(out, meta, marks);
 	}

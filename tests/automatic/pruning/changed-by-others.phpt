@@ -1,8 +1,9 @@
 --TEST--
-A folder keeps its limits exactly, whatever else changes it
+A folder without counters keeps its limits exactly, by age, whatever else changes it
 --INI--
 xprof.output_dir=profiles
 xprof.max_files=50
+xprof.counters_days=0
 xprof.max_bytes=1M
 --SKIPIF--
 <?php

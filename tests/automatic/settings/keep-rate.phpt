@@ -21,7 +21,8 @@ function weights(int $jobs): array
 
 // 200 are expected, and the bounds are six standard deviations away.
 $weights = weights(4000);
-var_dump(array_unique($weights), abs(array_sum($weights) - 4000) < 1700);
+// The first eight of an hour have better chances.
+var_dump(count(array_diff($weights, [20])) <= 16, abs(array_sum($weights) - 4000) < 1700);
 
 ini_set('xprof.min_duration_ms', '0');
 var_dump(array_unique(weights(200)));
@@ -41,10 +42,7 @@ $sums = array_map(Xprof\Profile::merge(...), [[$asked_for, $thinned], [$dropped,
 echo implode(array_map($keeping, [$asked_for, $thinned, $dropped, ...$sums]));
 ?>
 --EXPECT--
-array(1) {
-  [0]=>
-  int(20)
-}
+bool(true)
 bool(true)
 array(1) {
   [0]=>

@@ -1,0 +1,118 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli;
+
+use Xprof\Cli\Analysis\Traffic\Condition;
+use Xprof\Cli\Analysis\Traffic\Reweighting;
+use Xprof\Cli\Analysis\Traffic\Run;
+use Xprof\Cli\Analysis\Traffic\Selection;
+use Xprof\Cli\Text\Format;
+
+/** Makes the automatic profiles in directories describe the traffic: without cold starts, and despite pruning. */
+final class Spools
+{
+    /** What the counters and a profile both know, and pruning goes by. */
+    private const KEYS = ['route', 'release', 'failed'];
+
+    /** @var array<string, string> by code */
+    public array $notes = [];
+    /** @var array<string, true> the directories, as their files' paths begin */
+    private readonly array $directories;
+
+    /** @param list<string> $paths FILE… arguments */
+    public function __construct(array $paths)
+    {
+        $directories = array_map(static fn (string $path) => rtrim($path, '/'), array_filter($paths, is_dir(...)));
+        $this->directories = array_fill_keys($directories, true);
+    }
+
+    public function holds(string $file): bool
+    {
+        return isset($this->directories[dirname($file)]) && str_starts_with(basename($file), 'xprof-auto-');
+    }
+
+    /**
+     * @param list<Run> $runs all those of the paths
+     * @param list<string> $where conditions
+     * @return list<Run> those that count, with the weights that they have now
+     */
+    public function select(array $runs, array $where): array
+    {
+        $chosen = (new Selection($runs))->where($where);
+        $isCold = fn (Run $run) => $run->isCold() && !$run->meta['failed'] && $this->holds($run->file);
+        $warm = array_values(array_filter($chosen, static fn (Run $run) => !$isCold($run)));
+        if ($warm === []) {
+            return $chosen;
+        }
+        if (count($warm) < count($chosen)) {
+            $this->notes['cold_left_out'] = 'Left out: ' . Format::counted(count($chosen) - count($warm), 'cold start')
+                . ', slowed by compiling for opcache. `xprof list` shows all.';
+        }
+        $conditions = array_map(Condition::parse(...), $where);
+        $periods = array_filter($conditions, static fn (Condition $condition) => $condition->starts() !== null);
+        $byDirectory = [];
+        foreach ($runs as $run) {
+            if ($this->holds($run->file) && !$isCold($run)) {
+                $byDirectory[dirname($run->file)][] = $run;
+            }
+        }
+        $weights = [];
+        foreach ($byDirectory as $directory => $saved) {
+            $weights += $this->weights("$directory", $saved, array_values($periods));
+        }
+        return array_map(static fn (Run $run) => $run->withWeight($weights[$run->file] ?? $run->weight), $warm);
+    }
+
+    /**
+     * @param non-empty-list<Run> $runs
+     * @param list<Condition> $periods
+     * @return array<string, int> by file; empty unless the directory has been pruned since the first of the runs
+     */
+    private function weights(string $directory, array $runs, array $periods): array
+    {
+        $counters = new Counters([$directory]);
+        $since = (int) min(array_map(static fn (Run $run) => $run->meta['started_at'], $runs));
+        if ($counters->prunedAt() < $since) {
+            return [];
+        }
+        $strata = [];
+        foreach ($runs as $run) {
+            if (array_filter($periods, static fn (Condition $period) => !$period->holdsFor($run)) === []) {
+                $strata[serialize(array_map($run->value(...), self::KEYS))][] = $run;
+            }
+        }
+        $time = gmdate('Y-m-d\TH:i:s', $since - 1);
+        $stratum = static fn (array $request) => serialize(array_map(static fn ($key) => $request[$key], self::KEYS));
+        $counts = $counters->read($stratum, [...$periods, Condition::parse("time>=$time")]);
+        [$weights, $counted, $covered] = [[], 0, 0];
+        foreach ($counts as $key => [$histogram]) {
+            $counted += $histogram->requests;
+            if (isset($strata[$key])) {
+                $requests = self::eligible($strata[$key], $histogram->durations());
+                $weights += Reweighting::weights($strata[$key], $requests);
+                $covered += $histogram->requests;
+            }
+        }
+        $rest = ' Of those, ' . Format::share($counted - $covered, $counted)
+            . ' have no profile of their route, release and outcome.';
+        $this->notes['reweighted'] = 'Profiles have been pruned, so the rest are weighted to stand for the requests '
+            . 'counted since ' . strtr($time, 'T', ' ') . ' UTC.' . ($covered < $counted ? $rest : '');
+        return $weights;
+    }
+
+    /**
+     * @param non-empty-list<Run> $runs
+     * @param array<int, int> $requests their number by duration
+     * @return array<int, int> without those that were too short ever to be kept
+     */
+    private static function eligible(array $runs, array $requests): array
+    {
+        $least = max(array_map(
+            static fn (Run $run) => $run->dropsShort() && !$run->meta['failed'] ? $run->meta['min_duration_ms'] : 0,
+            $runs,
+        ));
+        return array_filter($requests, static fn (int $duration) => $duration >= 1000 * $least, ARRAY_FILTER_USE_KEY);
+    }
+}
