@@ -537,6 +537,8 @@
    <file name="src/probes/io/waits.h" role="src"/>
    <file name="src/probes/named_frames.c" role="src"/>
    <file name="src/probes/named_frames.h" role="src"/>
+   <file name="src/probes/rules/endpoints.c" role="src"/>
+   <file name="src/probes/rules/endpoints.h" role="src"/>
    <file name="src/probes/rules/mask.h" role="src"/>
    <file name="src/probes/rules/names.c" role="src"/>
    <file name="src/probes/rules/names.h" role="src"/>
@@ -1182,6 +1184,7 @@
    <file name="tests/format/version-2/timeline.xprof" role="test"/>
    <file name="tests/format/version-2/traced.xprof" role="test"/>
    <file name="tests/frames/control-flow.phpt" role="test"/>
+   <file name="tests/frames/endpoints.phpt" role="test"/>
    <file name="tests/frames/fatal.phpt" role="test"/>
    <file name="tests/frames/frames.inc" role="test"/>
    <file name="tests/frames/lazy.phpt" role="test"/>

@@ -54,6 +54,7 @@ final class Reader
             '', 'json' => [], // output, and the file that profile.phpt loads
             'sh' => $this->commands(explode("\n", trim($code))),
             'console' => $this->commands(preg_filter('/^\$ /', '', explode("\n", $code))),
+            'yaml' => $this->commands(preg_filter('~^ *- run: tools/xprof/bin/~', '', explode("\n", $code))),
             'php' => $this->php($code),
             'ini' => $this->ini($code),
             default => new ArrayIterator([$code => "there is no rule for $language"]),

@@ -77,6 +77,12 @@ xprof_text xprof_rule_name(const xprof_rule *rule, xprof_rule_value value)
 	xprof_line *line = &names->line;
 
 	xprof_line_clear(line);
+	if (rule->endpoint) {
+		xprof_line_append(line, xprof_text_of(rule->endpoint));
+		xprof_line_append(line, XPROF_TEXT(" "));
+	}
+	const size_t start = line->length;
+
 	if (rule->write) {
 		rule->write(line, value);
 	} else if (value.object) {
@@ -89,7 +95,7 @@ xprof_text xprof_rule_name(const xprof_rule *rule, xprof_rule_value value)
 	}
 	names->shortened |= line->too_long;
 	xprof_line_finish(line, false);
-	return xprof_line_text(line);
+	return line->length > start ? xprof_line_text(line) : (xprof_text){0};
 }
 
 static xprof_symbol new_symbol(xprof_kind kind, xprof_text name, xprof_text file)

@@ -14,9 +14,17 @@
 #define MAX_OBJECTS 100000
 #define MAX_HEADERS 32
 
+/* Who has named the route. A later one wins. */
+typedef enum {
+	BY_FRAMEWORK,
+	BY_ENDPOINT,
+	BY_USER,
+	NAMERS
+} namer;
+
 typedef struct {
-	xprof_text name;
-	bool is_mixed;
+	xprof_text names[NAMERS];
+	bool is_mixed[NAMERS];
 	bool failed;
 	unsigned headers_left;
 	bool reads_objects;
@@ -28,46 +36,90 @@ ZEND_TLS route_state watched; /* of a request that is not recorded */
 
 static int (*next_header_handler)(sapi_header_struct *header, sapi_header_op_enum op, sapi_headers_struct *headers);
 
-static void note(xprof_text name)
+static namer namer_of(const xprof_rule *rule)
 {
-	if (name.length && route.name.length) {
-		route.is_mixed |= !xprof_text_equals(name, route.name);
+	return rule->is_users ? BY_USER : rule->endpoint ? BY_ENDPOINT : BY_FRAMEWORK;
+}
+
+static xprof_text name_of(const route_state *state)
+{
+	const bool has_endpoint = state->names[BY_ENDPOINT].length && !state->is_mixed[BY_FRAMEWORK];
+	const namer by = state->names[BY_USER].length ? BY_USER : has_endpoint ? BY_ENDPOINT : BY_FRAMEWORK;
+
+	return state->is_mixed[by] ? (xprof_text){0} : state->names[by];
+}
+
+static void forget(route_state *state)
+{
+	for (int by = 0; by < NAMERS; by++) {
+		xprof_text_free(&state->names[by]);
+	}
+	*state = (route_state){0};
+}
+
+/* A request may serve several endpoints, as when one REST route asks another. It goes by the first. */
+static bool wants_endpoint(const route_state *state, const xprof_rule *rule)
+{
+	return !state->names[BY_ENDPOINT].length
+		&& (!rule->needs_own_route || xprof_text_equals(state->names[BY_FRAMEWORK], xprof_text_of(rule->endpoint)));
+}
+
+static void note(const xprof_rule *rule, xprof_rule_value value)
+{
+	const namer by = namer_of(rule);
+	const xprof_text name =
+		by != BY_ENDPOINT || wants_endpoint(&route, rule) ? xprof_rule_name(rule, value) : XPROF_TEXT("");
+
+	if (name.length && route.names[by].length) {
+		route.is_mixed[by] |= !xprof_text_equals(name, route.names[by]);
 	} else if (name.length) {
-		route.failed |= !xprof_text_set(&route.name, name);
+		route.failed |= !xprof_text_set(&route.names[by], name);
 	}
 }
 
-void xprof_route_read_stack(const zend_execute_data *frame)
+void xprof_route_read_stack(const zend_execute_data *top)
 {
-	const xprof_rule *outermost = NULL;
-	xprof_rule_value value = {0};
+	const xprof_rule *outermost[NAMERS] = {0};
+	xprof_rule_value values[NAMERS];
 	xprof_rule_mask seen = {0};
 
-	for (; frame; frame = frame->prev_execute_data) {
+	for (const zend_execute_data *frame = top; frame; frame = frame->prev_execute_data) {
 		xprof_rule_mask rules = xprof_rule_set_routes(xprof_rule_set_match(frame));
+		const bool is_repeat = xprof_mask_has_any(xprof_mask_and(rules, seen));
+		bool is_named[NAMERS] = {0}, has_only_endpoints = xprof_mask_has_any(rules);
 
-		/* The same function again: what ran inside it was a sub-request, whether or not this one has a route. */
-		if (xprof_mask_has_any(xprof_mask_and(rules, seen))) {
-			outermost = NULL;
-			route.reads_objects = false;
-		}
 		for (seen = xprof_mask_or(seen, rules); xprof_mask_has_any(rules);) {
 			const xprof_rule *rule = xprof_rule_set_next(&rules);
+			const namer by = namer_of(rule);
 			const xprof_rule_value found = xprof_rule_read_name(rule, frame);
 
-			if (xprof_rule_has_value(found)) {
-				outermost = rule;
-				value = found;
-				break;
+			has_only_endpoints &= by == BY_ENDPOINT;
+			if (by == BY_ENDPOINT && has_only_endpoints && frame == top) {
+				note(rule, found);
+			} else if (!is_named[by] && xprof_rule_has_value(found)) {
+				is_named[by] = true;
+				outermost[by] = rule;
+				values[by] = found;
 			}
 		}
+		/* Such a rule may match each of WordPress's actions, which must not cost a walk of the stack. */
+		if (has_only_endpoints && frame == top) {
+			return;
+		}
+		/* The same function again: what ran inside it was a sub-request, whether or not this one has a route. */
+		for (int by = 0; by < NAMERS && is_repeat && !has_only_endpoints; by++) {
+			outermost[by] = is_named[by] ? outermost[by] : NULL;
+			route.reads_objects = false;
+		}
 	}
-	if (outermost) {
-		note(xprof_rule_name(outermost, value));
+	for (int by = 0; by < NAMERS; by++) {
+		if (outermost[by]) {
+			note(outermost[by], values[by]);
+		}
 	}
 }
 
-static xprof_text name_in_objects(const xprof_rule *rule)
+static xprof_rule_value value_in_objects(const xprof_rule *rule)
 {
 	const zend_class_entry *class =
 		zend_hash_str_find_ptr_lc(EG(class_table), rule->callee.class.bytes, rule->callee.class.length);
@@ -77,28 +129,40 @@ static xprof_text name_in_objects(const xprof_rule *rule)
 
 		if (IS_OBJ_VALID(object) && object->ce == class && !(OBJ_FLAGS(object) & IS_OBJ_FREE_CALLED)) {
 			/* A later object may be that of a sub-request. */
-			return xprof_rule_name(rule, xprof_rule_read_object(rule, object));
+			return xprof_rule_read_object(rule, object);
 		}
 	}
-	return (xprof_text){0};
+	return (xprof_rule_value){0};
 }
 
-static xprof_text name_in_any_object(void)
+static void read_objects(void)
 {
 	const xprof_rule_list list = xprof_rule_table_of_objects();
-	xprof_text name = {0};
 
-	for (size_t i = 0; i < list.count && !name.length; i++) {
-		name = name_in_objects(&list.rules[i]);
+	for (const xprof_rule *rule = list.rules; rule < list.rules + list.count; rule++) {
+		if (rule->endpoint ? wants_endpoint(&route, rule) : !route.names[BY_FRAMEWORK].length) {
+			note(rule, value_in_objects(rule));
+		}
 	}
-	return name;
+}
+
+/* Whether a later header may tell more. */
+static bool is_incomplete(const route_state *state)
+{
+	const xprof_rule_list list = xprof_rule_table_of_objects();
+	bool lacks_name = !state->names[BY_FRAMEWORK].length;
+
+	for (const xprof_rule *rule = list.rules; rule < list.rules + list.count; rule++) {
+		lacks_name |= rule->needs_own_route && wants_endpoint(state, rule);
+	}
+	return lacks_name;
 }
 
 void xprof_route_look(void)
 {
 	xprof_route_read_stack(EG(current_execute_data));
-	if (route.reads_objects && !route.name.length) {
-		note(name_in_any_object());
+	if (route.reads_objects) {
+		read_objects();
 	}
 }
 
@@ -108,6 +172,17 @@ void xprof_route_look_last(void)
 	route.reads_objects = false;
 }
 
+static bool objects_have_route(void)
+{
+	const xprof_rule_list list = xprof_rule_table_of_objects();
+	bool has_route = false;
+
+	for (const xprof_rule *rule = list.rules; rule < list.rules + list.count && !has_route; rule++) {
+		has_route = xprof_rule_name(rule, value_in_objects(rule)).length > 0;
+	}
+	return has_route;
+}
+
 static void start_sampling(void)
 {
 	if (xprof_watch.is_on) {
@@ -115,7 +190,7 @@ static void start_sampling(void)
 		return;
 	}
 	/* In a worker, a route that objects have already is that of an earlier request. */
-	route.reads_objects = !EG(current_execute_data) || !name_in_any_object().length;
+	route.reads_objects = !EG(current_execute_data) || !objects_have_route();
 	route.headers_left = MAX_HEADERS;
 }
 
@@ -158,7 +233,7 @@ void xprof_route_on_call(void)
 void xprof_route_watch(xprof_text known)
 {
 	if (known.length) {
-		xprof_text_set(&watched.name, known);
+		xprof_text_set(&watched.names[BY_USER], known);
 	} else if (EG(current_execute_data)) {
 		on_watched(start_sampling);
 	} else {
@@ -168,26 +243,25 @@ void xprof_route_watch(xprof_text known)
 
 xprof_text xprof_route_watched(void)
 {
-	if (!watched.name.length && (watched.headers_left || watched.reads_objects)) {
+	if (watched.headers_left || watched.reads_objects) {
 		on_watched(xprof_route_look_last);
 	}
 	watched.headers_left = 0;
-	return watched.name;
+	return name_of(&watched);
 }
 
 void xprof_route_unwatch(void)
 {
-	xprof_text_free(&watched.name);
-	watched = (route_state){0};
+	forget(&watched);
 }
 
 static int on_header(sapi_header_struct *header, sapi_header_op_enum op, sapi_headers_struct *headers)
 {
-	if (route.headers_left && !route.name.length) {
+	if (route.headers_left && is_incomplete(&route)) {
 		route.headers_left--;
 		xprof_route_look();
 	}
-	if (watched.headers_left && !watched.name.length) {
+	if (watched.headers_left && is_incomplete(&watched)) {
 		watched.headers_left--;
 		on_watched(xprof_route_look);
 	}
@@ -220,19 +294,18 @@ xprof_text xprof_route_of_recording(void)
 	if (xprof_recorder_has(XPROF_FLAG_FRAMEWORK)) {
 		xprof_route_look();
 	}
-	return route.is_mixed ? (xprof_text){0} : route.name;
+	return name_of(&route);
 }
 
 void xprof_route_add_label(xprof_profile *profile)
 {
 	profile->failed |= route.failed;
-	if (route.name.length && !route.is_mixed) {
-		xprof_profile_label(profile, XPROF_TEXT("route"), route.name);
+	if (name_of(&route).length) {
+		xprof_profile_label(profile, XPROF_TEXT("route"), name_of(&route));
 	}
 }
 
 void xprof_route_stop(void)
 {
-	xprof_text_free(&route.name);
-	route = (route_state){0};
+	forget(&route);
 }

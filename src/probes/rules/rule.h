@@ -86,10 +86,14 @@ typedef struct {
 	xprof_kind kind;         /* unless it is a route */
 	xprof_request_type type; /* of a `job` or `request` rule, which makes no frame */
 	bool is_route;
-	bool is_part; /* counts no call while another method of the same object is running */
+	bool is_users; /* it is a row of xprof.frames */
+	bool is_part;  /* counts no call while another method of the same object is running */
 
 	/* Only for built-in rules. */
 	void (*write)(xprof_line *line, xprof_rule_value value); /* in place of the usual scrubbing */
+	/* For endpoints that share a URL: the route is this word, a space and the name. */
+	const char *endpoint;
+	bool needs_own_route;         /* it holds only if the route so far is that word */
 	const char *folder_constant;  /* in place of FILE: the name is a path in the folder that this constant holds */
 	const xprof_runtime_row *row; /* in place of KIND and NAME (runtimes.h) */
 } xprof_rule;

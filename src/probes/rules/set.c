@@ -95,6 +95,7 @@ static bool add_user_rules(xprof_text rows)
 	for (xprof_text rest = set->user_rows, row;
 		 set->count < XPROF_MAX_USER_RULES && xprof_rule_next_row(&rest, &row);) {
 		if (xprof_rule_parse(row, &set->user_rules[set->count], &(xprof_error){0})) {
+			set->user_rules[set->count].is_users = true;
 			add(&set->user_rules[set->count]);
 		}
 	}

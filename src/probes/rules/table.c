@@ -1,5 +1,6 @@
 /* The built-in rules. A new framework is a row. */
 
+#include "src/probes/rules/endpoints.h"
 #include "src/probes/rules/names.h"
 #include "src/probes/rules/rule.h"
 #include "src/profile/package.h"
@@ -48,39 +49,18 @@ static void write_template_part(xprof_line *line, xprof_rule_value slug)
 	write_block_template(line, "parts/", slug.text);
 }
 
-static const zval *global(const char *name)
-{
-	return zend_hash_str_find(&EG(symbol_table), name, strlen(name));
-}
-
-/* The kind of a WordPress page: the most particular of the main query's `is_…` properties that is true. */
-static void write_page_kind(xprof_line *line, xprof_rule_value unused)
-{
-	static const char *const properties[] = {"is_admin", "is_404", "is_robots", "is_favicon", "is_feed", "is_trackback",
-		"is_embed", "is_search", "is_home", "is_attachment", "is_single", "is_page", "is_category", "is_tag", "is_tax",
-		"is_author", "is_date", "is_post_type_archive", "is_archive"};
-	const zval *query = global("wp_the_query"), *asked = xprof_rule_property(global("wp"), XPROF_TEXT("query_vars"));
-	const bool is_front = asked && Z_TYPE_P(asked) == IS_ARRAY && !zend_hash_num_elements(Z_ARRVAL_P(asked));
-
-	for (size_t i = 0; i < XPROF_COUNT_OF(properties) && !line->length; i++) {
-		const zval *value = xprof_rule_property(query, xprof_text_of(properties[i]));
-		const char *kind = properties[i] + strlen("is_");
-
-		if (value && Z_TYPE_P(value) == IS_TRUE) {
-			xprof_line_append(line, xprof_text_of(is_front && strcmp(kind, "page") == 0 ? "front_page" : kind));
-		}
-	}
-}
-
 /* From Twig 3.31 the source's path is a closure until someone asks for it, but the loader has found the file. */
 #define TWIG_SOURCE "$this->source->name from $this->loader->cache[*] ?? $this->source->path"
 #define THEME_FOLDER "STYLESHEETPATH"
 #define SYMFONY_ROUTE "->attributes->parameters[_route]"
+#define ENDPOINT_OF(route) .endpoint = (route), .needs_own_route = true
 
 typedef struct {
 	const char *row;
 	void (*write)(xprof_line *line, xprof_rule_value value);
 	const char *folder_constant;
+	const char *endpoint;
+	bool needs_own_route;
 } entry;
 
 static const entry calls[] = {
@@ -93,6 +73,8 @@ static const entry calls[] = {
 	{.row = "view Illuminate\\View\\View::renderContents $this->view from $this->path"},
 	{.row = "event Illuminate\\Events\\Dispatcher::dispatch $1"},
 	{.row = "route Illuminate\\Routing\\Router::runRoute $2->uri", .write = write_uri},
+	{.row = "route Livewire\\Mechanisms\\HandleComponents\\HandleComponents::update $1[memo][name]",
+		.endpoint = "livewire"},
 
 	{.row = "event Symfony\\Component\\EventDispatcher\\EventDispatcher::dispatch $2 ?? $1"},
 	{.row = "event Drupal\\Component\\EventDispatcher\\ContainerAwareEventDispatcher::dispatch $2 ?? $1"},
@@ -117,10 +99,14 @@ static const entry calls[] = {
 	{.row = "view render_block_core_template_part $1[slug]",
 		.write = write_template_part,
 		.folder_constant = THEME_FOLDER},
-	{.row = "route WP::register_globals $this", .write = write_page_kind},
+	{.row = "route WP::register_globals $this", .write = xprof_write_page_kind},
 	{.row = "route WP_REST_Server::serve_request 'rest'"},
 	{.row = "route WP_Screen::set_current_screen 'admin'"},
 	{.row = "route admin-ajax.php 'ajax'"},
+	{.row = "route WP_REST_Server::respond_to_request $2", .write = xprof_write_rest_pattern, ENDPOINT_OF("rest")},
+	{.row = "route WP_Screen::set_current_screen $this->id", ENDPOINT_OF("admin")},
+	{.row = "route do_action>WP_Hook::do_action $1", .write = xprof_write_ajax_action, ENDPOINT_OF("ajax")},
+	{.row = "route do_action>WP_Hook::do_action $1", .write = xprof_write_wc_ajax_action, .endpoint = "wc-ajax"},
 	{.row = "route wp-cron.php 'cron'"},
 	{.row = "route wp-login.php 'login'"},
 
@@ -131,7 +117,14 @@ static const entry objects[] = {
 	{.row = "route Illuminate\\Routing\\Router::* $this->current->uri", .write = write_uri},
 	{.row = "route Symfony\\Component\\HttpFoundation\\Request::* $this" SYMFONY_ROUTE},
 	{.row = "route WP_Screen::* 'admin'"},
-	{.row = "route WP_Query::* $this", .write = write_page_kind},
+	{.row = "route WP_Query::* $this", .write = xprof_write_page_kind},
+	{.row = "route Illuminate\\Http\\Request::* $this->json->parameters[components][0][snapshot]",
+		.write = xprof_write_snapshot_name,
+		.endpoint = "livewire"},
+	{.row = "route WP_REST_Response::* $this->matched_route", .write = xprof_write_rest_pattern, ENDPOINT_OF("rest")},
+	{.row = "route WP_Screen::* $this->id", ENDPOINT_OF("admin")},
+	{.row = "route WP_Hook::* $this", .write = xprof_write_ajax_action, ENDPOINT_OF("ajax")},
+	{.row = "route WP_Hook::* $this", .write = xprof_write_wc_ajax_action, .endpoint = "wc-ajax"},
 };
 
 static xprof_rule of_calls[XPROF_COUNT_OF(calls)], of_objects[XPROF_COUNT_OF(objects)];
@@ -141,6 +134,8 @@ static void parse(const entry *entries, size_t count, xprof_rule *rules)
 	for (size_t i = 0; i < count; i++) {
 		xprof_rule_parse(xprof_text_of(entries[i].row), &rules[i], &(xprof_error){0});
 		rules[i].write = entries[i].write;
+		rules[i].endpoint = entries[i].endpoint;
+		rules[i].needs_own_route = entries[i].needs_own_route;
 		rules[i].folder_constant = entries[i].folder_constant;
 	}
 }
