@@ -37,7 +37,7 @@ foreach ($wrong as [$language, $code]) {
 }
 ?>
 --EXPECT--
-Tried: console, ini, php, sh
+Tried: console, ini, php, sh, yaml
 xprof top missing.xprof: caught
 $ xprof push --to xhgui: caught
 ./dev tset: caught
