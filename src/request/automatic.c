@@ -381,7 +381,10 @@ bool xprof_automatic_is_by_rule(void)
 
 bool xprof_automatic_is_by_program(void)
 {
-	return current.is_by_program;
+	/* What prepend.php has opened is a whole script, as if the settings had. */
+	return current.is_by_program
+		&& (script.finds == XPROF_FINDS_WEB || script.has_ended_a_job
+			|| xprof_request_current()->type == XPROF_TYPE_JOB);
 }
 
 xprof_worker_finds xprof_automatic_finds(void)

@@ -28,6 +28,9 @@ show_worker('laravel', "$use $marked" . <<<'PHP'
     marked(fn () => [$worker->process('', new Job('App\A', fn () => leaf())), leaf()]);
     PHP);
 
+echo "-- with prepend.php too\n";
+show_worker('frankenphp', 'xprof_auto_start(); frankenphp_handle_request(fn () => leaf()); leaf();', ['xprof_cli.each=1']);
+
 echo "-- the program's own profile goes on\n";
 show_worker('laravel', $use . <<<'PHP'
     $worker->daemon([]);
@@ -47,5 +50,7 @@ job App\A leaf 1
 job App\A leaf 1
 -- marked around it
 job marked leaf 2
+-- with prepend.php too
+web leaf 1
 -- the program's own profile goes on
 no profile
