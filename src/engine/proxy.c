@@ -162,7 +162,7 @@ static void execute_code(zend_execute_data *call)
 /* In place of execute_code(), while watching without tracing. */
 static void execute_untraced(zend_execute_data *call)
 {
-	if (UNEXPECTED(call->func->common.fn_flags & ZEND_ACC_GENERATOR) || UNEXPECTED(xprof_rules_may_match(call->func))
+	if (UNEXPECTED(call->func->common.fn_flags & ZEND_ACC_GENERATOR) || UNEXPECTED(xprof_rules_may_match_call(call))
 		|| UNEXPECTED(xprof_watch.wants_all | xprof_recorder_is_tracing())
 		|| UNEXPECTED(xprof_stack_position() < xprof_stack_floor)) {
 		execute_unusual(call);
