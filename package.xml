@@ -1355,6 +1355,7 @@
    <file name="tests/jobs/runtimes/workerman.php" role="test"/>
    <file name="tests/jobs/sampled-route.phpt" role="test"/>
    <file name="tests/jobs/servers.phpt" role="test"/>
+   <file name="tests/jobs/timeout.phpt" role="test"/>
    <file name="tests/limits/calls-take-no-memory.phpt" role="test"/>
    <file name="tests/limits/deep-recursion.phpt" role="test"/>
    <file name="tests/limits/edges-after-out-of-memory.phpt" role="test"/>

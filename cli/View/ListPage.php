@@ -174,6 +174,7 @@ final class ListPage
     private static function status(Run $run): Cell
     {
         $ending = $run->meta['ending'] === 'normal' ? null : $run->meta['ending'];
+        $ending ??= $run->meta['failed'] && !$run->meta['status'] ? 'failed' : null;
         $words = trim("{$run->meta['status']} $ending") . ($run->isCold() ? ' cold' : '');
         return new Cell(trim($words), $run->meta['failed'] ? Style::Bad : Style::Plain);
     }

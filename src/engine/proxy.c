@@ -90,8 +90,10 @@ static zend_never_inline void execute_watched(zend_execute_data *call)
 {
 	zval *result = call->return_value;
 
-	xprof_rules_watch_call(call);
-
+	if (xprof_rules_watch_call(call) && !xprof_recorder_is_tracing()) {
+		run_muted(call);
+		return;
+	}
 	const xprof_call begun = xprof_recorder_is_tracing() ? xprof_call_begin(call) : (xprof_call){0};
 
 	next_execute(call);

@@ -21,8 +21,11 @@ extern XPROF_SHARED_TLS xprof_watch_state xprof_watch;
 /* The rules' filter must exist for as long as it is on. With xprof.hook=off nothing is seen. */
 void xprof_watch_switch(bool on);
 
-/* Before the call's frame is opened, so that a recording that starts here has it. */
-void xprof_rules_watch_call(const zend_execute_data *frame);
+/*
+ * Before the call's frame is opened, so that a recording that starts here has it. Returns whether the rules can do
+ * without the calls inside it.
+ */
+bool xprof_rules_watch_call(const zend_execute_data *frame);
 
 /*
  * After its frame is closed. Under the proxy hook only its address is left; the observer comes before its variables are

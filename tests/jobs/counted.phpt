@@ -19,6 +19,7 @@ $code = 'require ' . var_export(__DIR__ . '/runtimes/laravel.php', true) . ';' .
         (new Worker)->daemon([
             new Job('App\Large', fn () => strlen(str_repeat('x', (20 << 20) + $i))),
             new Job('App\Leaks', fn () => $GLOBALS['kept'][] = str_repeat('x', (1 << 20) + $i)),
+            new Job('App\GivesUp', fn ($job) => $job->markAsFailed()),
             new Job('App\Throws', fn () => throw new Exception()),
         ]);
         $octane->get("/orders/$i", fn () => $router->dispatch('orders/{order}'));
@@ -52,6 +53,7 @@ echo preg_replace('/ +/', ' ', implode(preg_grep('/left|Leaks/', array_map(
 /local: 3, peak 4, left 0
 /missing: 3, peak 2, left 0
 /orders/{order}: 3, peak 2, left 0
+App\GivesUp: 3 failed, peak 2, left 0
 App\Large: 3, peak 21, left 0
 App\Leaks: 3, peak 2, left 1
 App\Throws: 3 failed, peak 2, left 0

@@ -15,7 +15,6 @@ show_worker('laravel', $use . <<<'PHP'
         new Job('App\Named', fn () => leaf(), 'Invoice for Ann Smith'),
         new Job('App\Outer', fn () => $worker->daemon([new Job('App\Inner', fn ($job) => [leaf(), $job->markAsFailed()])])),
         new Job('App\Labelled', fn () => xprof_label('route', 'own')),
-        new Job('App\TimesOut', fn () => $worker->kill()),
     ]);
     PHP);
 
@@ -44,7 +43,6 @@ job App\Listener leaf 1
 job App\Named leaf 1
 job App\Outer leaf 1 WITH THE WAIT
 job own
-job App\TimesOut failed (normal)
 -- no job comes
 no profile
 -- a job ends the script

@@ -71,8 +71,8 @@ static xprof_rule_value value_of(const zval *value)
 	if (value && Z_TYPE_P(value) == IS_OBJECT) {
 		return (xprof_rule_value){.object = Z_OBJ_P(value), .identity = Z_OBJCE_P(value)};
 	}
-	if (value && Z_TYPE_P(value) == IS_LONG) {
-		return (xprof_rule_value){.number = Z_LVAL_P(value)};
+	if (value && (Z_TYPE_P(value) == IS_LONG || Z_TYPE_P(value) == IS_TRUE)) {
+		return (xprof_rule_value){.number = zval_get_long((zval *) value)};
 	}
 	return value && Z_TYPE_P(value) == IS_STRING ? value_of_string(Z_STR_P(value)) : (xprof_rule_value){0};
 }

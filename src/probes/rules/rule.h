@@ -64,7 +64,7 @@ typedef struct {
 	xprof_text text;
 	const zend_object *object;
 	const void *identity; /* an address that stands for this name until the request ends; or NULL */
-	zend_long number;     /* what an integer gives, which is no name */
+	zend_long number;     /* what an integer or `true` gives, which is no name */
 } xprof_rule_value;
 
 /* What an expression can refer to. All but `this` may be missing. */

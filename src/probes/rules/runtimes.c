@@ -157,10 +157,12 @@ const xprof_runtime_row xprof_runtime_rows[] = {
 		.event = XPROF_WORKER_TELLS,
 		.of = "$1",
 		.route = "$2[commandName]"},
-	{.call = LARAVEL_QUEUE "Jobs\\Job::markAsFailed", .event = XPROF_WORKER_TELLS, .of = "$this", .fails = true},
+	{.call = LARAVEL_QUEUE "Jobs\\Job::fire", .event = XPROF_WORKER_TELLS, .of = "$this", .is_body = true},
+	{.call = LARAVEL_QUEUE "Worker::raiseAfterJobEvent",
+		.event = XPROF_WORKER_TELLS,
+		.of = "$2",
+		.fails_if = "$2->failed"},
 	{.call = LARAVEL_QUEUE "Worker::handleJobException", .event = XPROF_WORKER_TELLS, .of = "$2", .fails = true},
-	/* A job that times out: the worker is about to send itself SIGKILL. */
-	{.call = LARAVEL_QUEUE "Worker::kill", .event = XPROF_WORKER_ENDS, .fails = true},
 
 	{.call = MESSENGER "Worker::run", .event = XPROF_WORKER_WAITS},
 	{.call = MESSENGER "Worker::handleMessage",
@@ -168,6 +170,7 @@ const xprof_runtime_row xprof_runtime_rows[] = {
 		.type = XPROF_TYPE_JOB,
 		.of = "$1->message",
 		.route = "$1->message"},
+	{.call = MESSENGER "MessageBus::dispatch", .event = XPROF_WORKER_TELLS, .of = "$1->message", .is_body = true},
 	{.call = MESSENGER "Event\\WorkerMessageFailedEvent::__construct",
 		.event = XPROF_WORKER_TELLS,
 		.of = "$1->message",

@@ -46,6 +46,8 @@ struct xprof_runtime_row {
 	const char *route, *method, *uri, *traceparent, *trigger, *cookies, *status; /* the first route counts */
 	int32_t default_status;
 	bool fails;
+	const char *fails_if;
+	bool is_body; /* a job that has its route tells nothing in here, so the hooks need not slow it */
 
 	/* For what takes more than a path. The first may append the route. The second gets `of` as the call returns. */
 	void (*read)(const xprof_rule_scope *scope, xprof_work *work, xprof_line *route);

@@ -85,7 +85,7 @@ static xprof_work read_row(const xprof_runtime_row *row, const xprof_rule_scope 
 		.traceparent = xprof_rule_read_text(row->traceparent, scope),
 		.trigger = xprof_rule_read_text(row->trigger, scope),
 		.status = read_status(row, scope),
-		.failed = row->fails,
+		.failed = row->fails || xprof_rule_read_path(row->fails_if, scope).number,
 	};
 
 	xprof_line_clear(route);
@@ -117,8 +117,8 @@ static void apply(awaited_call call, const xprof_rule_scope *scope, xprof_rule_v
 	worker.listener(row->event, &work);
 }
 
-/* Returns whether the call is, or will give, a new request. */
-static bool follow(const xprof_rule *rule, const zend_execute_data *frame)
+/* Returns the rule's row if it applies to the call. */
+static const xprof_runtime_row *follow(const xprof_rule *rule, const zend_execute_data *frame)
 {
 	const xprof_runtime_row *user_row = rule->type == XPROF_TYPE_JOB ? &users_job : &users_request;
 	const xprof_runtime_row *row = rule->row ? rule->row : user_row;
@@ -126,12 +126,12 @@ static bool follow(const xprof_rule *rule, const zend_execute_data *frame)
 
 	/* What begins inside a request is part of it. */
 	if ((row->event <= XPROF_WORKER_BEGINS) == (worker.open.row != NULL)) {
-		return false;
+		return NULL;
 	}
 	const awaited_call call = {frame, row, (zend_object *) xprof_rule_read_path(row->of, &scope).object};
 
 	if (row->event > XPROF_WORKER_BEGINS && row->of && call.of != worker.open.of) {
-		return false;
+		return NULL;
 	}
 	if (!row->is_result) {
 		apply(call, &scope, rule->row ? (xprof_rule_value){0} : xprof_rule_read_name(rule, frame));
@@ -141,13 +141,13 @@ static bool follow(const xprof_rule *rule, const zend_execute_data *frame)
 	} else if (!worker.has_route) {
 		worker.result = call;
 	}
-	return row->event == XPROF_WORKER_BEGINS;
+	return row;
 }
 
-void xprof_rules_watch_call(const zend_execute_data *frame)
+bool xprof_rules_watch_call(const zend_execute_data *frame)
 {
 	if (!ZEND_USER_CODE(frame->func->type) || (frame->func->common.fn_flags & ZEND_ACC_GENERATOR)) {
-		return;
+		return false;
 	}
 	const xprof_rule_mask matched = xprof_rule_set_match(frame);
 
@@ -155,20 +155,22 @@ void xprof_rules_watch_call(const zend_execute_data *frame)
 		xprof_route_on_call();
 	}
 	if (!worker.parsed) {
-		return;
+		return false;
 	}
 	/* A recording that begins may make the set anew, so the loop ends there. */
 	for (xprof_rule_mask rest = xprof_rule_set_workers(matched); xprof_mask_has_any(rest);) {
 		const xprof_rule *rule = xprof_rule_set_next(&rest);
+		const xprof_runtime_row *row = rule->row && rule->row->is_callback ? NULL : follow(rule, frame);
 
-		if (!(rule->row && rule->row->is_callback) && follow(rule, frame)) {
-			return;
+		if (row && (row->event == XPROF_WORKER_BEGINS || row->is_body)) {
+			return row->is_body && worker.has_route;
 		}
 	}
 	if (xprof_watch.wants_all && !(frame->func->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE)
 		&& xprof_rule_is_called_by(frame, &worker.callbacks->callee)) {
 		follow(worker.callbacks, frame);
 	}
+	return false;
 }
 
 static void end_with_call(size_t bytes_to_free)

@@ -11,6 +11,8 @@ namespace {
 namespace Illuminate\Queue\Jobs {
     class Job
     {
+        protected bool $failed = false;
+
         public function __construct(public string $class, public \Closure $work, public ?string $shown = null)
         {
         }
@@ -22,12 +24,12 @@ namespace Illuminate\Queue\Jobs {
 
         public function fire(): void
         {
-            $payload = $this->payload();
-            ($this->work)($this, $payload);
+            ($this->work)($this);
         }
 
         public function markAsFailed(): void
         {
+            $this->failed = true;
         }
     }
 }
@@ -49,12 +51,18 @@ namespace Illuminate\Queue {
 
         public function process(string $connection, Jobs\Job $job): void
         {
+            $job->payload()['maxTries'] ?? null;
             $job->fire();
+            $this->raiseAfterJobEvent($connection, $job);
+        }
+
+        private function raiseAfterJobEvent(string $connection, Jobs\Job $job): void
+        {
         }
 
         public function kill(): void
         {
-            exit;
+            posix_kill(getmypid(), SIGKILL);
         }
     }
 }
