@@ -21,8 +21,8 @@ $options = Options::parse(usualRounds: 30);
 $generations = $options->number('generations') ?? 5;
 $application = Application::Laravel;
 $all = [...Setup::yardsticks(), ...Setup::of(Build::all($options)[0], $options->text('flags'))];
-$names = ['absent', 'skipped', 'sampled', 'dropped'];
-$setups = array_intersect_key(array_column($all, null, 'name'), array_flip($names));
+$isWanted = static fn (Setup $setup): bool => in_array($setup->name, ['absent', 'skipped', 'sampled', 'dropped'], true);
+$setups = array_column(array_filter($all, $isWanted), null, 'name');
 
 $ratios = ['job' => [], 'request' => []];
 for ($generation = 1; $generation <= $generations; $generation++) {
@@ -47,7 +47,7 @@ for ($generation = 1; $generation <= $generations; $generation++) {
 $table = new Table("Laravel, {$application->page()} ($generations generations of $options->rounds rounds)", [
     'set-up  ', '   job', '      range', ' request', 'target',
 ]);
-foreach (array_slice($names, 1) as $name) {
+foreach (array_slice(array_keys($setups), 1) as $name) {
     [$job, $request] = [Statistics::median($ratios['job'][$name]), Statistics::median($ratios['request'][$name])];
     $limit = ['skipped' => MOST_FOR_A_SKIPPED_JOB, 'dropped' => round($request, 3)][$name] ?? null;
     $table->row(

@@ -128,8 +128,7 @@ final class ListPage
             $shown,
         );
         $hasQueries = array_filter($queries) !== [];
-        $counts = array_column($shown, 'counts');
-        $hasMemory = array_filter(array_column($counts, 'left')) !== [];
+        $hasMemory = array_filter(array_column(array_column($shown, 'counts'), 'left')) !== [];
         $whole = array_sum(array_column($groups, 'total'));
         $notes = Doubt::notesOn($shown);
         $hasWeights = array_column($shown, 'requests') !== array_column($shown, 'runs');
@@ -152,7 +151,7 @@ final class ListPage
             $percentiles = array_map($group->knownPercentile(...), [50, 95, 99, 100]);
             $doubt = $group->doubts()[0] ?? null;
             $failed = new Cell(Format::count($group->failed), $group->failed > 0 ? Style::Bad : Style::Faint);
-            $memory = $hasMemory ? [$counts[$row]->meanPeak(), $counts[$row]->meanLeft()] : [];
+            $counts = $hasMemory && $group instanceof CountedGroup ? $group->counts : null;
             $table->add([
                 Format::time($group->total),
                 new Cell(Format::share($group->total, $whole), Style::Faint),
@@ -160,7 +159,7 @@ final class ListPage
                 Format::count($group->runs),
                 ...array_map(static fn (?int $time) => $time === null ? '-' : Format::time($time), $percentiles),
                 ...$hasQueries ? [$queries[$row] === null ? '-' : number_format($queries[$row], 1)] : [],
-                ...array_map(Format::bytes(...), $memory),
+                ...$counts === null ? [] : [Format::bytes($counts->meanPeak()), Format::bytes($counts->meanLeft())],
                 ...$hasFailures ? [$failed] : [],
                 ...$notes === [] ? [] : [new Cell($doubt?->label() ?? '', Style::Warning)],
                 $group->key === null ? new Cell(self::NO_KEY, Style::Faint) : new Cell($group->key, Style::Accent),

@@ -39,15 +39,14 @@ struct xprof_runtime_row {
 	/* A request lasts as long as the call that begins it, unless it begins with a result: then until a row ends it. */
 	bool is_callback; /* the row is for whatever `call` calls */
 	bool is_result;   /* it applies when the call returns, and but for `of`, `$this` is the result */
+	bool is_body;     /* a job that has its route tells nothing in here, so the hooks need not slow it */
+	bool fails;
+	int32_t default_status;
 
 	/* An object that stands for the request, and outlives it. A later row that has one applies only to that request. */
 	const char *of;
 
-	const char *route, *method, *uri, *traceparent, *trigger, *cookies, *status; /* the first route counts */
-	int32_t default_status;
-	bool fails;
-	const char *fails_if;
-	bool is_body; /* a job that has its route tells nothing in here, so the hooks need not slow it */
+	const char *route, *method, *uri, *traceparent, *trigger, *status, *fails_if; /* the first route counts */
 
 	/* For what takes more than a path. The first may append the route. The second gets `of` as the call returns. */
 	void (*read)(const xprof_rule_scope *scope, xprof_work *work, xprof_line *route);
