@@ -29,6 +29,9 @@
 #define XPROF_LAST_NAME(name, ...) " or " name
 #define XPROF_FORMAT_NAMES XPROF_FORMATS(XPROF_FIRST_NAME, XPROF_NEXT_NAME, XPROF_LAST_NAME)
 
+/* The largest file that loads, both as it is stored and unpacked. */
+#define XPROF_LOAD_MAX_BYTES ((size_t) 512 << 20)
+
 #define XPROF_DOT_MAX_NODES 1000
 
 typedef enum {

@@ -59,7 +59,7 @@ static void add_room(int64_t files, int64_t bytes)
 	state.room.bytes += bytes;
 }
 
-/* Without counters it fails, and then no name has a worth. */
+/* Without counters this fails, but then files go by age, which leaves a fair sample. */
 static void mark_as_pruned(const xprof_folder *folder)
 {
 	xprof_buffer path = {0};

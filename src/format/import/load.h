@@ -3,11 +3,7 @@
 #ifndef XPROF_FORMAT_IMPORT_LOAD_H
 #define XPROF_FORMAT_IMPORT_LOAD_H
 
-#include "src/base/error.h"
-#include "src/profile/profile.h"
-
-/* The largest file, both as it is stored and unpacked. */
-#define XPROF_LOAD_MAX_BYTES ((size_t) 512 << 20)
+#include "src/format/format.h"
 
 /*
  * Puts the first `length` bytes of the file, at least 2, in the empty buffer; fewer only if the file has no more.

@@ -100,8 +100,10 @@ void xprof_packed_functions_write(xprof_output *out, const xprof_profile *profil
 
 static void take(xprof_buffer *into, xprof_text *from, int64_t count)
 {
-	xprof_buffer_append(into, (xprof_text){from->bytes, (size_t) count});
-	*from = xprof_text_skip(*from, (size_t) count);
+	if (from->bytes) {
+		xprof_buffer_append(into, (xprof_text){from->bytes, (size_t) count});
+		*from = xprof_text_skip(*from, (size_t) count);
+	}
 }
 
 /* Leaves the name in the reader's first buffer and the file in its second. False if the row asks for too much. */

@@ -1,6 +1,6 @@
 #include "src/format/native/table.h"
 
-#include "src/format/import/load.h"
+#include "src/format/format.h"
 
 /* A difference is written five bits at a time, the lowest first. No digit needs an escape in JSON. */
 #define DIGIT_BITS 5
@@ -56,7 +56,7 @@ static zend_always_inline char *pack_difference(char *at, uint64_t difference)
 	uint64_t rest = ((0 - difference) << 1 ^ (0 - ((0 - difference) >> 63))) - 1;
 
 	/* One and two digits are about as common, so a branch between them would be mispredicted. */
-	for (; rest >= DIGIT_COUNT * DIGIT_COUNT; rest >>= DIGIT_BITS) {
+	for (; rest / DIGIT_COUNT >= DIGIT_COUNT; rest >>= DIGIT_BITS) {
 		*at++ = (char) (FIRST_INNER_DIGIT + rest % DIGIT_COUNT);
 	}
 	const size_t has_two = rest >= DIGIT_COUNT;
