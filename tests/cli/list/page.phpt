@@ -16,7 +16,7 @@ echo json_encode(xprof_json('list', '--by', 'plan', 'day')['groups']), "\n";
 var_dump($row['meta'] == Xprof\Profile::header($row['file']));
 
 foreach ([
-    ['top'], ['summary'], ['show', 'page'], ['diff', 'day'], ['check', '--max', 'main():wt=1s'], ['merge', '-o', '-'],
+    ['top'], ['summary'], ['show', 'page'], ['diff', 'day'], ['check', '--json', '--max', 'main():wt=1s'], ['merge', '-o', '-'],
     ['convert', '--to', 'folded', '-o', '-'], ['report', '-o', '-'],
 ] as $words) {
     $chosen = xprof(...$words, ...['--where', 'route=/users/*', 'day']);
