@@ -36,19 +36,25 @@
    <file name="cli/Analysis/Blame.php" role="data"/>
    <file name="cli/Analysis/Budget.php" role="data"/>
    <file name="cli/Analysis/CallSites.php" role="data"/>
+   <file name="cli/Analysis/Claims.php" role="data"/>
    <file name="cli/Analysis/Collector.php" role="data"/>
    <file name="cli/Analysis/Diff.php" role="data"/>
    <file name="cli/Analysis/Figures.php" role="data"/>
    <file name="cli/Analysis/Finding.php" role="data"/>
    <file name="cli/Analysis/Findings.php" role="data"/>
    <file name="cli/Analysis/Findings/BusyMachine.php" role="data"/>
-   <file name="cli/Analysis/Findings/Compiling.php" role="data"/>
+   <file name="cli/Analysis/Findings/Cause.php" role="data"/>
+   <file name="cli/Analysis/Findings/Causes.php" role="data"/>
    <file name="cli/Analysis/Findings/CostlyCollector.php" role="data"/>
+   <file name="cli/Analysis/Findings/HotSpots.php" role="data"/>
+   <file name="cli/Analysis/Findings/KnownCauses.php" role="data"/>
    <file name="cli/Analysis/Findings/LongWait.php" role="data"/>
    <file name="cli/Analysis/Findings/MissingIo.php" role="data"/>
    <file name="cli/Analysis/Findings/OpenStack.php" role="data"/>
    <file name="cli/Analysis/Findings/OutOfMemory.php" role="data"/>
+   <file name="cli/Analysis/Findings/PhpSetup.php" role="data"/>
    <file name="cli/Analysis/Findings/RepeatedStatement.php" role="data"/>
+   <file name="cli/Analysis/Findings/SerialRequests.php" role="data"/>
    <file name="cli/Analysis/Findings/WaitingForChildren.php" role="data"/>
    <file name="cli/Analysis/Gate/Baseline.php" role="data"/>
    <file name="cli/Analysis/Gate/Regressions.php" role="data"/>
@@ -82,6 +88,7 @@
    <file name="cli/Analysis/Outliers/Split.php" role="data"/>
    <file name="cli/Analysis/OwnOnly.php" role="data"/>
    <file name="cli/Analysis/OwnPaths.php" role="data"/>
+   <file name="cli/Analysis/Places.php" role="data"/>
    <file name="cli/Analysis/Repeats.php" role="data"/>
    <file name="cli/Analysis/RouteTimes.php" role="data"/>
    <file name="cli/Analysis/Rule.php" role="data"/>
@@ -90,6 +97,7 @@
    <file name="cli/Analysis/Statements.php" role="data"/>
    <file name="cli/Analysis/Suspect.php" role="data"/>
    <file name="cli/Analysis/Suspects.php" role="data"/>
+   <file name="cli/Analysis/TimeRule.php" role="data"/>
    <file name="cli/Analysis/Traffic/Condition.php" role="data"/>
    <file name="cli/Analysis/Traffic/CountedGroup.php" role="data"/>
    <file name="cli/Analysis/Traffic/Doubt.php" role="data"/>
@@ -223,6 +231,7 @@
    <file name="cli/View/Cells.php" role="data"/>
    <file name="cli/View/CheckPage.php" role="data"/>
    <file name="cli/View/DiffPage.php" role="data"/>
+   <file name="cli/View/FindingList.php" role="data"/>
    <file name="cli/View/FunctionPage.php" role="data"/>
    <file name="cli/View/FunctionTable.php" role="data"/>
    <file name="cli/View/GroupTable.php" role="data"/>
@@ -241,6 +250,7 @@
    <file name="cli/View/ProcessTable.php" role="data"/>
    <file name="cli/View/StatementSections.php" role="data"/>
    <file name="cli/View/Summary.php" role="data"/>
+   <file name="cli/View/SummaryMarkdown.php" role="data"/>
    <file name="cli/View/SummarySections.php" role="data"/>
    <file name="cli/View/TrafficJson.php" role="data"/>
    <file name="cli/autoload.php" role="data"/>
@@ -695,6 +705,8 @@
    <file name="src/request/sapi.h" role="src"/>
    <file name="src/request/session.c" role="src"/>
    <file name="src/request/session.h" role="src"/>
+   <file name="src/request/setup.c" role="src"/>
+   <file name="src/request/setup.h" role="src"/>
    <file name="src/request/trace_id.c" role="src"/>
    <file name="src/request/trace_id.h" role="src"/>
    <file name="src/request/trigger.c" role="src"/>

@@ -230,7 +230,8 @@ namespace Xprof {
          *     weight: int, min_duration_ms: int, keep_rate: int, note_codes: list<string>,
          *     type: 'web'|'job'|'test'|'script'|null, failed: bool,
          *     with_children?: true, peak_hidden?: true, blocked?: true, profiles?: int, mixed_weights?: true,
-         *     cold?: true, fragmented?: int, pinned_by?: ?string,
+         *     cold?: true, fragmented?: int, pinned_by?: ?string, xdebug?: true,
+         *     opcache?: 'on'|'off'|'full'|'too_small'|'too_many_files',
          *     open_stack?: array{
          *         signal: ?int, waiting: bool, omitted: int,
          *         frames: non-empty-list<array{name: string, file: ?string, line: ?int}>
@@ -568,7 +569,8 @@ namespace Xprof {
          *     weight: int, min_duration_ms: int, keep_rate: int, note_codes: list<string>,
          *     type: 'web'|'job'|'test'|'script'|null, failed: bool,
          *     with_children?: true, peak_hidden?: true, blocked?: true, profiles?: int, mixed_weights?: true,
-         *     cold?: true, fragmented?: int, pinned_by?: ?string,
+         *     cold?: true, fragmented?: int, pinned_by?: ?string, xdebug?: true,
+         *     opcache?: 'on'|'off'|'full'|'too_small'|'too_many_files',
          *     open_stack?: array{
          *         signal: ?int, waiting: bool, omitted: int,
          *         frames: non-empty-list<array{name: string, file: ?string, line: ?int}>

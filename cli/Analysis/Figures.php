@@ -23,6 +23,7 @@ use Xprof\Profile;
  *     min_duration_ms: int, keep_rate: int, note_codes: list<string>, type: ?string, failed: bool,
  *     with_children?: true, peak_hidden?: true, blocked?: true, profiles?: int, mixed_weights?: true,
  *     cold?: true, fragmented?: int, pinned_by?: ?string,
+ *     xdebug?: true, opcache?: 'on'|'off'|'full'|'too_small'|'too_many_files',
  *     open_stack?: array{signal: ?int, waiting: bool, omitted: int, frames: non-empty-list<OpenFrame>}
  * }
  * @phpstan-type Functions array<array<string, int|float|string|bool|null>>

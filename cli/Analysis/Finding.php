@@ -4,9 +4,14 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Analysis;
 
+use Xprof\Cli\Text\Format;
+
 /** Something to fix, or that stands out in a profile: the evidence, the place, the remedy and what that saves. */
 final class Finding
 {
+    /** What saves less of all the time is not worth a change. */
+    public const LEAST_SHARE = 0.01;
+
     /**
      * @param string $code a stable word for programs
      * @param list<string|array{name: string}> $sentence the evidence: texts, and the functions that it names
@@ -58,6 +63,15 @@ final class Finding
     public function place(): ?string
     {
         return $this->file === null || $this->line === null ? $this->file : "$this->file:$this->line";
+    }
+
+    /** `saves 12.0 ms (8.1%)`; null if it saves no known time. */
+    public function gain(int|float $whole): ?string
+    {
+        $saves = $this->code === Findings\HotSpots::CODE ? 'saves up to' : 'saves';
+        return $this->saving === null
+            ? null
+            : sprintf('%s %s (%s)', $saves, Format::time($this->saving), Format::share($this->saving, max(1, $whole)));
     }
 
     public function text(): string

@@ -10,7 +10,7 @@ use Xprof\Cli\Analysis\Traffic\Tally;
 /** What to fix in a profile, or in the traffic of a folder. */
 final class Findings
 {
-    /** @var list<class-string<Rule>> in the order in which their findings are shown */
+    /** @var list<class-string<Rule>> in the order of their findings that save no time */
     private const RULES = [
         Findings\OutOfMemory::class,
         Findings\OpenStack::class,
@@ -19,48 +19,71 @@ final class Findings
         Findings\BusyMachine::class,
         Findings\LongWait::class,
         Findings\WaitingForChildren::class,
-        Findings\Compiling::class,
+        Findings\PhpSetup::class,
         Findings\CostlyCollector::class,
     ];
+    /** @var list<class-string<TimeRule>> in the order in which they claim what repeated statements have left */
+    private const TIME_RULES = [Findings\KnownCauses::class, Findings\SerialRequests::class, Findings\HotSpots::class];
 
+    private const REPEATS = [Repeats::N_PLUS_ONE, Repeats::DUPLICATE];
     /** Of a sum, these say nothing true about any run. */
-    private const ONLY_BY_RUN = [Findings\OutOfMemory::CODE, Repeats::N_PLUS_ONE, Repeats::DUPLICATE];
+    private const ONLY_BY_RUN = [Findings\OutOfMemory::CODE, ...self::REPEATS];
     /** These come before any saving of time. */
     private const FAILURES = [Findings\OutOfMemory::CODE, Findings\OpenStack::CODE];
-    private const LEAST_SHARE = 0.01;
+    /** Any web request waits for something, so there these are left out unless there is something to fix. */
+    private const WAITING = [Findings\LongWait::CODE, Findings\BusyMachine::CODE];
     private const MOST = 10;
 
     /**
      * @param Tally $tally the files that `$figures` are the sum of
-     * @return list<Finding> failures, then by saving, then those that save no time
+     * @return list<Finding> failures, then by saving, then those that save no known time, and last the remarks
      */
     public static function of(Figures $figures, Tally $tally = new Tally()): array
     {
+        $routes = $tally->routeTimes;
+        if ($tally->runs === []) {
+            $routes = new RouteTimes();
+            $routes->add(new Run('', $figures->meta), $figures->profile);
+        }
+        $least = $figures->total(Metric::WALL) * Finding::LEAST_SHARE;
+        $matters = static fn (Finding $finding) => ($finding->saving ?? $least) >= $least;
+        $findings = array_filter(self::byRules($figures, $tally), $matters);
+        // After running out of memory, time is not what the reader is looking for.
+        if ($figures->has(Metric::WALL) && !Memory::wasExhausted($figures)) {
+            $claims = new Claims($figures->all(), $routes);
+            foreach ($findings as $finding) {
+                $claims->takeStatements(in_array($finding->code, self::REPEATS, true) ? $finding->functions() : []);
+            }
+            foreach (self::TIME_RULES as $rule) {
+                array_push($findings, ...array_filter([...(new $rule())->find($claims)], $matters));
+            }
+        }
+        if ($routes->hasWeb() && array_filter(array_column($findings, 'remedy')) === []) {
+            $findings = array_filter($findings, static fn (Finding $one) => !in_array($one->code, self::WAITING, true));
+        }
+        usort($findings, static fn (Finding $a, Finding $b) => self::rank($b) <=> self::rank($a));
+        return array_map(
+            static fn (Finding $finding) => $finding->with(routes: $finding->routes ?: $routes->where($finding->functions())),
+            array_slice($findings, 0, self::MOST),
+        );
+    }
+
+    /** @return list<Finding> those of the sum, and those that only single runs show */
+    private static function byRules(Figures $figures, Tally $tally): array
+    {
         $ofSum = [];
         foreach (self::RULES as $rule) {
-            foreach ((new $rule())->find($figures) as $finding) {
-                $ofSum[] = $finding->with(routes: self::routes($finding, $figures, $tally));
-            }
+            array_push($ofSum, ...(new $rule())->find($figures));
         }
         $isInSum = array_flip(array_diff(array_column($ofSum, 'code'), self::ONLY_BY_RUN));
         $ofRuns = array_filter($tally->findings(), static fn (Finding $finding) => !isset($isInSum[$finding->code]));
         $codes = array_column($ofRuns, 'code');
-        $least = $figures->total(Metric::WALL) * self::LEAST_SHARE;
-        $findings = array_filter(
-            [...$ofRuns, ...array_filter($ofSum, static fn (Finding $one) => !in_array($one->code, $codes, true))],
-            static fn (Finding $finding) => ($finding->saving ?? $least) >= $least,
-        );
-        $rank = static fn (Finding $finding) => [in_array($finding->code, self::FAILURES, true), $finding->saving ?? 0];
-        usort($findings, static fn (Finding $a, Finding $b) => $rank($b) <=> $rank($a));
-        return array_slice($findings, 0, self::MOST);
+        return [...$ofRuns, ...array_filter($ofSum, static fn (Finding $one) => !in_array($one->code, $codes, true))];
     }
 
-    /** @return list<string> */
-    private static function routes(Finding $finding, Figures $figures, Tally $tally): array
+    /** @return array{bool, int|float, bool} the higher comes first */
+    private static function rank(Finding $finding): array
     {
-        $routes = count($tally->runs) > 1
-            ? array_keys($tally->routeTimes->of($finding->functions()[0] ?? Figures::MAIN))
-            : [(new Run('', $figures->meta))->route()];
-        return array_values(array_diff(array_map(strval(...), $routes), ['']));
+        return [in_array($finding->code, self::FAILURES, true), $finding->saving ?? 0, $finding->remedy !== null];
     }
 }

@@ -13,6 +13,8 @@ final class Loops
     public const LEAST_REPEATS = 10;
     /** A function that is called more often for each statement does other work too. */
     private const MOST_CALLS_EACH = 1.25;
+    /** So does one that runs more statements in each call than a query with its eager loads. */
+    private const MOST_STATEMENTS_EACH = 3;
 
     /** @var list<int> by node */
     private readonly array $calls;
@@ -89,19 +91,29 @@ final class Loops
     public function workAround(array $nodes): int|float
     {
         $times = $this->tree->inclusive(Metric::WALL);
-        $this->beneath ??= $this->sumStatements();
         $work = $calls = 0;
         foreach ($nodes as $node) {
-            $outermost = $node;
-            for ($up = $this->tree->parents[$node]; $up > $this->above[$node]; $up = $this->tree->parents[$up]) {
-                $most = $this->beneath[$up][0] * self::MOST_CALLS_EACH;
-                $outermost = $this->calls[$up] >= $this->calls[$node] && $this->calls[$up] <= $most ? $up : $outermost;
-            }
-            [$executions, $time] = $this->beneath[$outermost];
+            $outermost = $this->outermost($node);
+            [$executions, $time] = $this->beneath[$outermost] ?? [0, 0];
             $work += max(0, $times[$outermost] - $time) * $this->calls[$node] / max(1, $executions);
             $calls += $this->calls[$node];
         }
         return $work / max(1, $calls);
+    }
+
+    /** The node of that function, for a statement's node; the statement's own if there is none. */
+    public function outermost(int $node): int
+    {
+        $this->beneath ??= $this->sumStatements();
+        $outermost = $node;
+        for ($up = $this->tree->parents[$node]; $up > $this->above[$node]; $up = $this->tree->parents[$up]) {
+            if ($this->beneath[$up][0] > $this->calls[$up] * self::MOST_STATEMENTS_EACH) {
+                break;
+            }
+            $most = $this->beneath[$up][0] * self::MOST_CALLS_EACH;
+            $outermost = $this->calls[$up] >= $this->calls[$node] && $this->calls[$up] <= $most ? $up : $outermost;
+        }
+        return $outermost;
     }
 
     /** @return array<int, array{int, int|float}> */

@@ -18,6 +18,10 @@ final class RouteTimes
     private array $ids = [];
     /** @var array<array<int, int|float>> by route and id */
     private array $times = [];
+    /** @var array<int> by route */
+    private array $requests = [];
+    /** @var array<true> the routes of web requests, as keys */
+    private array $web = [];
 
     /** @return string the route that it counted for; empty if the profile names none */
     public function add(Run $run, Profile $profile): string
@@ -31,6 +35,8 @@ final class RouteTimes
             $times[$id] = ($times[$id] ?? 0) + $time * $scale;
         }
         [$this->times[$route], $this->ids] = [$times, $ids];
+        $this->requests[$route] = ($this->requests[$route] ?? 0) + $run->weight;
+        $this->web += $run->meta['type'] === 'web' ? [$route => true] : [];
         return $route;
     }
 
@@ -41,5 +47,61 @@ final class RouteTimes
         $times = array_filter(array_map(static fn (array $times) => $times[$id] ?? 0, $this->times));
         arsort($times);
         return $times;
+    }
+
+    public function hasWeb(): bool
+    {
+        return $this->web !== [];
+    }
+
+    /**
+     * @param list<string> $functions each inside the others, as are a builtin and its caller
+     * @return list<string> the routes that have them all, the costliest first
+     */
+    public function where(array $functions, bool $isWebOnly = false): array
+    {
+        $times = $isWebOnly ? array_intersect_key($this->ofAll($functions), $this->web) : $this->ofAll($functions);
+        return array_values(array_diff(array_map(strval(...), array_keys($times)), ['']));
+    }
+
+    /** @param list<string> $functions as for where() */
+    public function webShare(array $functions): float
+    {
+        $times = $this->ofAll($functions);
+        return array_sum(array_intersect_key($times, $this->web)) / max(1, array_sum($times));
+    }
+
+    /**
+     * Whether a cost is, on some route, at least `$share` of the time and `$leastUs` for each request.
+     *
+     * @param list<string> $functions as for where(). The cost is taken to be spread over the routes as their time is
+     * @param int|float $cost as a share of all the time
+     */
+    public function isNotable(array $functions, int|float $cost, float $share, int $leastUs): bool
+    {
+        [$times, $totals] = [$this->ofAll($functions), $this->of(Figures::MAIN)];
+        $scale = $cost * array_sum($totals) / max(1, array_sum($times));
+        foreach ($times as $route => $time) {
+            if ($time * $scale >= max($share * $totals[$route], $leastUs * $this->requests[$route])) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /**
+     * @param list<string> $functions
+     * @return array<int|float> by route, the time of the one that took least; the largest first
+     */
+    private function ofAll(array $functions): array
+    {
+        $least = $this->of(Figures::MAIN);
+        foreach (array_map($this->of(...), $functions) as $times) {
+            foreach ($least as $route => $time) {
+                $least[$route] = min($time, $times[$route] ?? 0);
+            }
+        }
+        arsort($least);
+        return array_filter($least);
     }
 }

@@ -5,8 +5,8 @@ declare(strict_types=1);
 namespace Xprof\Cli\Analysis;
 
 /**
- * One kind of finding. To add one, write its class in cli/Analysis/Findings/ and list it in Findings::RULES. The
- * summary, its JSON and the report then show it.
+ * A kind of finding that one profile's figures show; Findings::RULES lists them. One that certain functions give away
+ * needs no class, but only a row in Findings\Causes.
  */
 interface Rule
 {

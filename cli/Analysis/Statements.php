@@ -34,6 +34,8 @@ final class Statements
     /** The wall time of them all, with no moment counted twice. */
     public readonly int|float $time;
     public readonly Backtraces $backtraces;
+    /** Null without statements. */
+    public ?Loops $loops = null;
 
     public function __construct(private readonly Figures $figures)
     {
@@ -42,7 +44,8 @@ final class Statements
         $costliest = $repeated = [];
         if ($names !== []) {
             $callSites = new CallSites($figures);
-            $repeats = new Repeats($figures, $this->backtraces, $callSites, new Loops($figures, $callSites->above));
+            $this->loops = new Loops($figures, $callSites->above);
+            $repeats = new Repeats($figures, $this->backtraces, $callSites, $this->loops);
             $times = $figures->tree()->inclusive(Metric::WALL);
             foreach ($names as $name) {
                 $timeByCaller = [];

@@ -111,8 +111,8 @@ final class Suspects
         foreach ($repeats as ['name' => $name, 'origin' => $origin, 'wt' => $time]) {
             yield [Findings\RepeatedStatement::class, $name, $origin === 0 ? "at {$run->route()}" : "$origin", $time];
         }
-        if (Findings\Compiling::isCostly($loading, $wall)) {
-            yield [Findings\Compiling::class, null, '', $loading];
+        if (isset($meta['opcache'], Findings\PhpSetup::OPCACHE_FAULTS[$meta['opcache']])) {
+            yield [Findings\PhpSetup::class, null, $meta['opcache'], $loading];
         }
         if (Collector::isCostly($meta['gc']['wt'] ?? 0, $wall)) {
             yield [Findings\CostlyCollector::class, null, '', $meta['gc']['wt'] ?? 0];

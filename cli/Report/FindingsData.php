@@ -12,6 +12,7 @@ use Xprof\Cli\Analysis\Memory;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Traffic\Tally;
 use Xprof\Cli\Text\Text;
+use Xprof\Cli\View\FindingList;
 
 /**
  * The results of the analyses, with functions as the page numbers them.
@@ -67,7 +68,15 @@ final class FindingsData
             fn (string|array $part) => is_string($part) ? Text::clean($part) : $this->ids[$part['name']],
             $finding->sentence,
         );
-        return ['title' => $finding->title, 'sentence' => $sentence, 'link' => (object) $finding->link];
+        return [
+            'title' => $finding->title,
+            'sentence' => $sentence,
+            'link' => (object) $finding->link,
+            'gain' => $finding->gain($this->figures->total(Metric::WALL)),
+            'at' => Text::clean((string) $finding->place()),
+            'routes' => $this->figures->meta['runs'] > 1 ? Text::clean(FindingList::routes($finding)) : '',
+            'remedy' => $finding->remedy,
+        ];
     }
 
     /**

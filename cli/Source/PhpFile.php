@@ -71,6 +71,18 @@ final class PhpFile
         return null;
     }
 
+    /** @return ?array<int, string> the text by line of the outermost function that holds this line */
+    public function functionAround(int $line, bool $masks): ?array
+    {
+        foreach (array_merge(...$this->keywords) as $at) {
+            $end = $this->tokens[$at]->line <= $line ? $this->endOf($at, null) : null;
+            if ($end !== null && $this->tokens[$end]->line >= $line) {
+                return $this->text($this->startOf($at), $end, $masks);
+            }
+        }
+        return null;
+    }
+
     /** @return array<int, string> by line, with `…` for strings, comments, HTML and long numbers */
     public function masked(): array
     {
@@ -96,8 +108,8 @@ final class PhpFile
         return $at;
     }
 
-    /** The position of the function's last token, if it ends at this line. */
-    private function endOf(int $start, int $last): ?int
+    /** The position of the function's last token, if it ends at this line; or at any, for null. */
+    private function endOf(int $start, ?int $last): ?int
     {
         $isArrow = $this->tokens[$start]->is(T_FN);
         [$end, $depth] = [$start, 0];
@@ -106,13 +118,14 @@ final class PhpFile
             $kind = $token->id < 256 ? $token->text : $token->id;
             if ($depth === 0 && in_array($kind, [...self::CLOSERS, ',', ';', T_CLOSE_TAG], true)) {
                 // PHP ends an arrow function on the line of the token that follows it.
-                return $isArrow && $this->tokens[$end]->line <= $last && $last <= $token->line ? $end : null;
+                $isThere = $last === null || ($this->tokens[$end]->line <= $last && $last <= $token->line);
+                return $isArrow && $isThere ? $end : null;
             }
             $depth += (int) in_array($kind, self::OPENERS, true) - (int) in_array($kind, self::CLOSERS, true);
             if (!$isArrow && $depth === 0 && $kind === '}') {
-                return $token->line === $last ? $at : null;
+                return $token->line === ($last ?? $token->line) ? $at : null;
             }
-            if ($token->line > $last) {
+            if ($token->line > ($last ?? INF)) {
                 break;
             }
             $end = $token->isIgnorable() ? $end : $at;

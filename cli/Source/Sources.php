@@ -16,6 +16,7 @@ use Xprof\Cli\Failure;
 final class Sources
 {
     private const PHP_FILE = '/\.(php\d?|phtml|inc|module|install|theme|profile)$/iD';
+    private const TEMPLATE_FILE = '/\.(twig|blade\.php)$/iD';
     private const SCRIPT_START = '/^(#![^\n]*\n)?<\?php\s/';
     private const SETTINGS_FILE = '~[/\\\\](config[/\\\\]|[^/\\\\]*(config|settings|secret|\.env))[^/\\\\]*$~i';
 
@@ -71,6 +72,25 @@ final class Sources
             default => null,
         };
         return ['text' => $text, 'isMasked' => $isMasked && $text !== null, 'note' => $note];
+    }
+
+    /**
+     * The function that holds a line; or else the whole file, which is masked unless it is a template.
+     *
+     * @return array<int, string> by line; empty if it cannot be shown
+     */
+    public function around(string $file, ?int $line): array
+    {
+        $path = $this->templates->pathOf($file);
+        if (Templates::isPlainPath($path) && preg_match(self::TEMPLATE_FILE, (string) realpath($path)) === 1) {
+            return array_slice(preg_split('/\r\n?|\n/', "\n" . Templates::read($path)) ?: [], 1, preserve_keys: true);
+        }
+        $this->recent = [$path => $code = $this->recent[$path] ?? self::open($path)];
+        if (is_string($code) || !$code->isValid()) {
+            return [];
+        }
+        $isMasked = preg_match(self::SETTINGS_FILE, (string) realpath($path)) === 1;
+        return $code->functionAround($line ?? 0, $isMasked) ?? $code->masked();
     }
 
     /**

@@ -23,8 +23,10 @@ use Xprof\Cli\Analysis\Traffic\Tally;
  */
 final class Json
 {
+    private const SUMMARY_ROWS = 10;
+
     /** @return array<string, mixed> */
-    public static function summary(Figures $figures, Tally $tally = new Tally()): array
+    public static function summary(Figures $figures, Tally $tally = new Tally(), ?int $limit = null): array
     {
         $findings = array_map(self::finding(...), Findings::of($figures, $tally));
         $routes = count($tally->runs) < 2 ? [] : [
@@ -32,7 +34,24 @@ final class Json
             'notes' => [...array_filter([$tally->bias()]), ...Doubt::notesOn($tally->routes())],
         ];
         $holders = $figures->holders()->rows === [] ? [] : ['holders' => $figures->holders()->rows];
-        return ['meta' => self::meta($figures->meta), 'findings' => $findings, ...$routes, ...$holders];
+        $limit ??= self::SUMMARY_ROWS;
+        $objects = array_slice($figures->meta['objects'], 0, $limit, true);
+        $metric = $figures->timeMetric();
+        $keys = array_flip(['file', 'line', 'ct', $metric, "self_$metric"]);
+        return [
+            'meta' => self::meta(array_replace($figures->meta, ['objects' => $objects])),
+            'findings' => $findings,
+            'functions' => array_map(
+                static fn (string $name) => self::row($name, array_intersect_key($figures->functions[$name], $keys)),
+                array_slice($figures->ranked("self_$metric"), 0, $limit),
+            ),
+            'path' => array_map(
+                static fn (array $step) => self::row($step['name'], [$metric => $step['cost']]),
+                PathTable::steps($figures, $metric),
+            ),
+            ...$routes,
+            ...$holders,
+        ];
     }
 
     /** @return array<string, mixed> */

@@ -57,19 +57,16 @@ final class ListPage
         Table::printRest(count($runs) - count($shown), $out);
     }
 
-    /** What the summary of several files starts with. */
+    /** What the summary of several files has before its tables. */
     public static function costliest(Tally $tally, ?int $limit, Output $out): void
     {
         [$routes, $bias] = [$tally->routes(), $tally->bias()];
         if ($routes !== []) {
-            $out->paragraph('The costliest routes', style: Style::Strong);
+            $out->heading('The costliest routes');
             self::groups(Run::ROUTE, $routes, $limit ?? self::COSTLIEST, $out, '; `xprof list --by route` shows all');
         }
         if ($bias !== null) {
             $out->note($bias);
-        }
-        if ($routes !== [] || $bias !== null) {
-            $out->line();
         }
     }
 

@@ -48,7 +48,7 @@ final class Overview
         }
     }
 
-    private static function totals(Figures $figures): string
+    public static function totals(Figures $figures): string
     {
         $parts = [];
         $isOne = $figures->total(Metric::CALLS) === 1;

@@ -22,7 +22,7 @@ final class PathTable
     public static function print(Figures $figures, string $metric, int $lastSteps, Output $out): void
     {
         $costs = $figures->tree()->inclusive($metric);
-        $steps = self::steps($figures, $costs);
+        $steps = self::steps($figures, $metric);
         if (count($steps) < 2) {
             return;
         }
@@ -48,14 +48,13 @@ final class PathTable
      * Without `main()`, and with a function that calls itself only once. Below a template, its engine and its
      * compiled code are left out.
      *
-     * @param list<int|float> $costs by node
      * @return list<array{name: string, cost: int|float, isDirect: bool, nodes: list<int>}>
      */
-    private static function steps(Figures $figures, array $costs): array
+    public static function steps(Figures $figures, string $metric): array
     {
         $steps = [];
         $previous = Figures::MAIN;
-        $path = HeaviestPath::in($figures)->by($costs, self::LEAST_SHARE);
+        $path = HeaviestPath::in($figures)->by($figures->tree()->inclusive($metric), self::LEAST_SHARE);
         $templateCost = INF;
         foreach ($path as $index => $step) {
             $name = $figures->tree()->names[$step['nodes'][0]];

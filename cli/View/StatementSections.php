@@ -5,7 +5,6 @@ declare(strict_types=1);
 namespace Xprof\Cli\View;
 
 use Xprof\Cli\Analysis\Figures;
-use Xprof\Cli\Analysis\Findings\RepeatedStatement;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Terminal\Column;
 use Xprof\Cli\Terminal\Output;
@@ -59,27 +58,6 @@ final class StatementSections
         $table->print($this->out);
         if (in_array(true, array_column($shown, 'isConcurrent'), true)) {
             $this->out->paragraph('* Ran alongside other requests, so these times overlap.', '  ', Style::Faint);
-        }
-    }
-
-    /** @param int $count how many of the patterns to show */
-    public function repeated(int $count): void
-    {
-        $patterns = $this->figures->statements()->repeated;
-        $this->out->heading('N+1: one statement many times, where one for all the rows may do');
-        foreach (array_slice($patterns, 0, $count) as $row) {
-            $through = $row['caller'] === $row['loop'] ? '' : " through {$row['caller']}";
-            $loop = $row['loop'] === null ? '' : " in a loop of {$row['loop']}$through";
-            $reached = $row['loopAt'] === null ? '' : ", reached from {$row['loopAt']}";
-            $ran = $row['lines'] === []
-                ? 'ran ' . Format::count($row['ct']) . ' times (' . Format::time($row['wt']) . ')'
-                : RepeatedStatement::lines($row);
-            $this->out->paragraph($row['name'], '  ', Style::Warning);
-            $this->out->paragraph("$ran$reached$loop", '    ');
-        }
-        Table::printRest(count($patterns) - $count, $this->out, '');
-        if ($this->isEstimate()) {
-            $this->out->note('The loops are estimated from edges; the stacks flag makes them exact.');
         }
     }
 

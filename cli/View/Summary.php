@@ -12,7 +12,6 @@ use Xprof\Cli\Analysis\Findings\CostlyCollector;
 use Xprof\Cli\Analysis\Findings\LongWait;
 use Xprof\Cli\Analysis\Findings\OpenStack;
 use Xprof\Cli\Analysis\Findings\OutOfMemory;
-use Xprof\Cli\Analysis\Findings\RepeatedStatement;
 use Xprof\Cli\Analysis\Measure;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Traffic\Tally;
@@ -29,8 +28,10 @@ final class Summary
     /** With this much of the peak still held at the end, a second table would repeat the first. */
     private const SAME_HEAP_SHARE = 0.98;
 
-    /** @var array<string, non-empty-list<Finding>> those not printed yet, by code */
+    /** @var array<string, non-empty-list<Finding>> the remarks not printed yet, by code */
     private array $findings = [];
+    /** @var list<Finding> those with a remedy */
+    private array $fixes = [];
     private readonly SummarySections $sections;
 
     private function __construct(
@@ -41,20 +42,27 @@ final class Summary
     ) {
         $this->sections = new SummarySections($figures, $out, $limit);
         foreach (Findings::of($figures, $tally) as $finding) {
-            $this->findings[$finding->code][] = $finding;
+            if ($finding->remedy === null) {
+                $this->findings[$finding->code][] = $finding;
+            } else {
+                $this->fixes[] = $finding;
+            }
         }
     }
 
     /** @param ?int $limit the most rows in a table; with null, a few, and only those that matter */
     public static function print(Figures $figures, Output $out, ?int $limit = null, Tally $tally = new Tally()): void
     {
-        ListPage::costliest($tally, $limit, $out);
         Overview::print($figures, $out);
         $summary = new self($figures, $out, $limit, $tally);
         $isOfOneAmongMany = isset($summary->findings[OpenStack::CODE][0]->occurrence);
         foreach ($isOfOneAmongMany ? [] : $summary->take(OpenStack::CODE) as $finding) {
             OpenStackSection::print($figures, $finding, $out, $limit);
         }
+        if ($summary->fixes !== [] || ($summary->findings === [] && !isset($figures->meta['open_stack']))) {
+            FindingList::print($summary->fixes, $figures, $out);
+        }
+        ListPage::costliest($tally, $limit, $out);
         HoldersSection::print($figures, $out, $limit);
         $outOfMemory = $summary->take(OutOfMemory::CODE);
         if ($outOfMemory !== [] && $outOfMemory[0]->occurrence === null && $figures->has(Metric::AT_PEAK)) {
@@ -97,7 +105,6 @@ final class Summary
         [$own, $all] = [$this->figures->ownOnly(), $this->figures];
         [$first, $last] = $all->isOwnFirst() ? [$own, $all] : [$all, $own];
         $this->functions($first, self::FUNCTIONS_UNDER_FRAMEWORK);
-        $this->repeatedStatements();
         $this->sections->heaviestPath($all->timeMetric());
         $this->sections->packages($first);
         if ($last !== $first) {
@@ -115,29 +122,16 @@ final class Summary
         array_map($this->out->note(...), array_diff($figures->meta['notes'], $this->figures->meta['notes']));
     }
 
-    private function repeatedStatements(): void
-    {
-        $patterns = $this->take(RepeatedStatement::CODE);
-        if (isset($patterns[0]->occurrence)) {
-            $this->out->heading($patterns[0]->title);
-            foreach ($patterns as $pattern) {
-                $this->out->paragraph($pattern->text(), '  - ', Style::Warning);
-            }
-        } elseif ($patterns !== []) {
-            $all = count($this->figures->statements()->repeated);
-            (new StatementSections($this->figures, $this->out))->repeated(min($all, $this->limit ?? count($patterns)));
-        }
-    }
-
     /** Some findings are printed with their details. Any other is printed as its sentence. */
     private function findings(): void
     {
-        if ($this->take(LongWait::CODE) !== []) {
+        $this->take(LongWait::CODE);
+        if ($this->figures->waiting()->isNotable) {
             $this->sections->waiting($this->take(BusyMachine::CODE));
         }
         (new StatementSections($this->figures, $this->out))->costliest($this->limit ?? SummarySections::ROWS);
-        $this->repeatedStatements();
-        if ($this->figures->collector()?->isCostly && $this->take(CostlyCollector::CODE) !== []) {
+        if ($this->figures->collector()?->isCostly) {
+            $this->take(CostlyCollector::CODE);
             $this->sections->collector();
         }
         array_map($this->sections->finding(...), array_merge(...array_values($this->findings)));

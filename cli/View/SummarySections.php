@@ -109,9 +109,6 @@ final class SummarySections
             Format::counted($gc['roots'], 'root'),
             Format::counted($gc['collected'], 'value'),
         ), '  ');
-        if ($collector->isWasteful) {
-            $this->out->paragraph('Try gc_disable() around that code, and gc_enable() after it.', '  ', Style::Warning);
-        }
     }
 
     public function heaviestPath(string $metric): void

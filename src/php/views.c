@@ -242,6 +242,10 @@ void xprof_header_to_array(const xprof_profile *profile, const char *stacks, zva
 	add_if_set(array, "peak_hidden", meta->peak_hidden);
 	add_if_set(array, "cold", meta->cold);
 	add_if_set(array, "blocked", meta->blocked);
+	add_if_set(array, "xdebug", meta->xdebug);
+	if (meta->opcache) {
+		add_assoc_string(array, "opcache", xprof_opcache_names[meta->opcache]);
+	}
 	if (meta->fragmented_bytes) {
 		add_assoc_long(array, "fragmented", (zend_long) meta->fragmented_bytes);
 		add_known_text(array, "pinned_by", meta->pinned_by);

@@ -140,6 +140,8 @@ static void merge_meta(xprof_profile *sum, const xprof_meta *meta, int64_t facto
 	all->status = all->has_status ? meta->status : 0;
 	all->ending = is_first || all->ending == meta->ending ? meta->ending : XPROF_ENDING_UNKNOWN;
 	all->type = is_first || all->type == meta->type ? meta->type : XPROF_TYPE_UNKNOWN;
+	all->opcache = is_first || all->opcache == meta->opcache ? meta->opcache : XPROF_OPCACHE_UNKNOWN;
+	all->xdebug |= meta->xdebug;
 	all->failed = meta->failed && (is_first || all->failed);
 	merge_counts(sum, meta, factor, is_first);
 }

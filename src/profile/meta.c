@@ -13,6 +13,8 @@ const char *const xprof_ending_names[XPROF_ENDING_COUNT] = {
 	[XPROF_ENDING_RUNNING] = "running",
 };
 
+const char *const xprof_opcache_names[XPROF_OPCACHE_COUNT] = {"", "on", "off", "full", "too_small", "too_many_files"};
+
 const char *const xprof_request_type_names[XPROF_TYPE_COUNT] = {
 	[XPROF_TYPE_UNKNOWN] = "",
 	[XPROF_TYPE_WEB] = "web",

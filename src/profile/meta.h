@@ -50,6 +50,19 @@ typedef enum {
 /* Likewise empty for XPROF_TYPE_UNKNOWN. */
 extern const char *const xprof_request_type_names[XPROF_TYPE_COUNT];
 
+typedef enum {
+	XPROF_OPCACHE_UNKNOWN,
+	XPROF_OPCACHE_ON,
+	XPROF_OPCACHE_OFF,
+	XPROF_OPCACHE_FULL,           /* its memory is used up, so it takes no more files */
+	XPROF_OPCACHE_TOO_SMALL,      /* it has emptied itself for lack of memory */
+	XPROF_OPCACHE_TOO_MANY_FILES, /* either of those, for opcache.max_accelerated_files */
+	XPROF_OPCACHE_COUNT
+} xprof_opcache;
+
+/* Likewise empty for XPROF_OPCACHE_UNKNOWN. */
+extern const char *const xprof_opcache_names[XPROF_OPCACHE_COUNT];
+
 /* Owns its texts. What is not known is empty or 0. */
 typedef struct {
 	xprof_text subject; /* method and path, or command */
@@ -76,6 +89,8 @@ typedef struct {
 	/* If it was fragmentation that exhausted memory_limit: the free space in the heap, and the path that pinned it. */
 	int64_t fragmented_bytes;
 	xprof_text pinned_by;
+	bool xdebug; /* it was at work */
+	xprof_opcache opcache;
 	bool has_status;
 	int32_t status; /* the HTTP status, or a script's exit status */
 	xprof_ending ending;

@@ -10,6 +10,7 @@
 #include "src/request/clock.h"
 #include "src/request/flags.h"
 #include "src/request/outcome.h"
+#include "src/request/setup.h"
 #include "src/request/sapi.h"
 
 typedef struct {
@@ -229,6 +230,9 @@ static xprof_profile *build(xprof_ending ending, uint64_t ended_ns)
 			xprof_request_complete(
 				request_of_session(), ending, MAX(duration_ns(ended_ns), xprof_recorder_start_ns() ? recorded_ns : 0)));
 		xprof_outcome_describe(profile, open_io_frame());
+		if (ending != XPROF_ENDING_RUNNING && !xprof_outcome_is_cut_off(ending)) {
+			xprof_setup_describe(&profile->meta);
+		}
 	}
 	current.is_busy = false;
 	if (profile && profile->failed) {

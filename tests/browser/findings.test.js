@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ROOT, fragment, json, known, open, record, region, report, rows } from './support.js';
 
-const findings = page => page.locator('.findings p').allTextContents();
+const findings = page => page.locator('.findings li p').allTextContents();
 const gc = { runs: 4, wt: 30e6, max_wt: 12e6, roots: 40_000, collected: 3, weak_references: 2, weak_map_entries: 5 };
 const memory = report([
     known(
@@ -27,7 +27,7 @@ const memory = report([
 test('the summary points out who held the memory, and a collector that frees little', async t => {
     assert.deepEqual(await findings(await open(t, memory)), [
         'App\\import held 4.00 MiB when the program reached memory_limit.',
-        'Collecting cycles took 30.0 ms (30.0%) and freed only 3 values, longest under App\\import. Try gc_disable() around that work.',
+        'Collecting cycles took 30.0 ms (30.0%) and freed only 3 values, longest under App\\import.',
     ]);
 });
 
@@ -71,6 +71,7 @@ const queries = report([
 test('the summary points out N+1 queries and waiting, and blames the application', async t => {
     assert.deepEqual(await findings(await open(t, queries)), [
         `App\\page runs ${SQL} 50 times, for 50.0 ms (50.0%).`,
+        `${HTTP} took 40.0 ms (40.0%) in 1 call under App\\page.`,
         `70.0% of the time was spent off the CPU. The largest part, 40.0 ms, is in ${HTTP} under App\\page.`,
     ]);
 });
@@ -90,12 +91,15 @@ test('the patterns, the costliest statements and the waits have a view', async t
     assert.equal((await fragment(page)).fn, 'App\\page');
 });
 
-test('the summary points out much compiling, and nothing where nothing stands out', async t => {
-    const loading = wt => report([known({ '': { wt: 90_000 }, 'load::src/a.php': { wt }, 'load::b.php': { wt } })]);
-    assert.deepEqual(await findings(await open(t, loading(15_000))), [
-        'Loading 2 files took 30.0 ms (25.0%). A warm opcache saves most of that.',
-    ]);
-    assert.deepEqual(await findings(await open(t, loading(5000))), []);
+test('a finding has its saving, place and remedy, and a healthy profile has none', async t => {
+    const loading = opcache => report([known({ '': { wt: 90_000 }, 'load::a.php': { wt: 30_000 } }, { opcache })]);
+    const item = (await open(t, loading('off'))).locator('.findings li');
+    assert.equal(await item.locator('.headline').textContent(), 'saves 30.0 ms (25.0%)');
+    assert.match(await item.locator('.remedy').textContent(), /^Fix: .*opcache\.enable=1/);
+    const first = (await open(t, queries)).locator('.findings li').first();
+    assert.equal(await first.locator('a[data-path]').textContent(), 'src/App.php:7');
+    const healthy = await open(t, loading('on'));
+    assert.equal(await healthy.locator('.findings').textContent(), 'What to fixNothing stands out.');
 });
 
 test('where plain PHP code waited, the summary sends the reader to CPU time', async t => {

@@ -80,9 +80,19 @@
  */
 
 /**
+ * @typedef {object} Finding
+ * @property {string} title
+ * @property {(string | number)[]} sentence a number is a function
+ * @property {Record<string, string>} link a change of the page's state
+ * @property {string | null} gain what the remedy saves, in words
+ * @property {string} at `file:line`, or empty
+ * @property {string} routes likewise
+ * @property {string | null} remedy
+ */
+
+/**
  * @typedef {object} Findings what cli/Analysis makes of the profile
- * @property {{ title: string, sentence: (string | number)[], link: Record<string, string> }[]} list in a sentence, a
- *     number is a function; the link is a change of the page's state
+ * @property {Finding[]} list
  * @property {string} firstMetric the one that the page opens on
  * @property {Blame[]} waiting
  * @property {Statement[]} statements

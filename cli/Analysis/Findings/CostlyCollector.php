@@ -6,6 +6,7 @@ namespace Xprof\Cli\Analysis\Findings;
 
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Finding;
+use Xprof\Cli\Analysis\Places;
 use Xprof\Cli\Analysis\Rule;
 use Xprof\Cli\Text\Format;
 
@@ -30,8 +31,13 @@ final class CostlyCollector implements Rule
                 Format::counted($gc['collected'], 'value'),
             ),
             ...$collector->trigger === null ? [] : [', longest under ', ['name' => $collector->trigger]],
-            $collector->isWasteful ? '. Try gc_disable() around that work.' : '.',
+            '.',
         ];
-        yield new Finding(self::CODE, 'Collector', $sentence, ['view' => 'memory']);
+        $finding = new Finding(self::CODE, 'Collector', $sentence, ['view' => 'memory']);
+        yield $collector->isWasteful ? $finding->with(
+            ...(new Places($figures))->ofFunction((string) $collector->trigger),
+            saving: $gc['wt'],
+            remedy: 'Call gc_disable() before that work, and gc_enable() after it.',
+        ) : $finding;
     }
 }

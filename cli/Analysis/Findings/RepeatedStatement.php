@@ -7,6 +7,7 @@ namespace Xprof\Cli\Analysis\Findings;
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Finding;
 use Xprof\Cli\Analysis\Metric;
+use Xprof\Cli\Analysis\Places;
 use Xprof\Cli\Analysis\Repeats;
 use Xprof\Cli\Analysis\Rule;
 use Xprof\Cli\Text\Format;
@@ -30,20 +31,46 @@ final class RepeatedStatement implements Rule
         foreach ([$statements->repeated, $statements->duplicates] as $patterns) {
             foreach (array_slice($patterns, 0, self::MOST) as $pattern) {
                 $isDuplicate = $pattern['code'] === Repeats::DUPLICATE;
-                preg_match('/^(.*?)(?::(\d+))?$/sD', $pattern['lines'][0]['at'] ?? '', $place);
+                [$pattern, $place] = self::placed($pattern, $figures->all());
                 yield new Finding(
                     $pattern['code'],
                     $isDuplicate ? 'Duplicate query' : 'N+1',
                     self::sentence($pattern, $figures),
                     ['view' => 'waiting'],
-                    saving: $pattern['saving'],
-                    file: ($place[1] ?? '') === '' ? null : $place[1],
-                    line: isset($place[2]) ? (int) $place[2] : null,
+                    $pattern['saving'],
+                    ...$place,
                     remedy: ($isDuplicate ? self::CACHE : self::remedy($pattern['name'], $figures))
                         . ($pattern['isCertain'] ? '' : ' ' . self::DOUBT),
                 );
             }
         }
+    }
+
+    /**
+     * Where the user's only line is the one that starts a framework, the place is in the framework.
+     *
+     * @param Pattern $pattern
+     * @return array{Pattern, array{file: ?string, line: ?int}}
+     */
+    private static function placed(array $pattern, Figures $figures): array
+    {
+        preg_match('/^(.*?)(?::(\d+))?$/sD', $pattern['lines'][0]['at'] ?? '', $at);
+        $place = ['file' => ($at[1] ?? '') === '' ? null : $at[1], 'line' => isset($at[2]) ? (int) $at[2] : null];
+        [$tree, $places] = [$figures->tree(), new Places($figures)];
+        $isOfCaller = static fn (int $node) => $tree->names[$figures->blame()->nodes[$node]] === $pattern['caller'];
+        $nodes = array_filter(array_keys($tree->names, $pattern['name'], true), $isOfCaller);
+        $calls = array_intersect_key($tree->inclusive(Metric::CALLS), array_flip($nodes));
+        if ($calls === [] || ($place['file'] !== null && $figures->kind($pattern['caller']) !== 'file')) {
+            return [$pattern, $place];
+        }
+        $node = (int) $figures->statements()->loops?->outermost((int) array_search(max($calls), $calls));
+        $time = $tree->inclusive(Metric::WALL)[$node];
+        $caller = $tree->names[$places->callTo($node, $time)[0]];
+        return match (true) {
+            !$figures->isOwn($caller) => [['loop' => $caller, 'lines' => []] + $pattern, $places->ofCallTo($node, $time)],
+            $place['file'] === null => [$pattern, $places->ofCallTo($node, $time)],
+            default => [$pattern, $place],
+        };
     }
 
     /**
@@ -55,7 +82,8 @@ final class RepeatedStatement implements Rule
         $name = ['name' => $pattern['name']];
         $who = $pattern['loop'] === null ? [$name, ' runs'] : [['name' => $pattern['loop']], ' runs ', $name];
         $how = $pattern['code'] === Repeats::DUPLICATE ? 'again and again with the same values' : 'in a loop';
-        $cost = $pattern['lines'] !== [] ? " $how. It " . self::lines($pattern) . '.' : sprintf(
+        $reached = $pattern['loopAt'] === null ? '' : ", reached from {$pattern['loopAt']}";
+        $cost = $pattern['lines'] !== [] ? " $how. It " . self::lines($pattern) . "$reached." : sprintf(
             ' %s, for %s (%s).',
             Format::counted($pattern['ct'], 'time'),
             Format::time($pattern['wt']),
@@ -77,7 +105,7 @@ final class RepeatedStatement implements Rule
     }
 
     /** @param Pattern $pattern one that has lines */
-    public static function lines(array $pattern): string
+    private static function lines(array $pattern): string
     {
         $parts = array_map(static fn (array $line) => sprintf(
             '%s from %s (%s)',

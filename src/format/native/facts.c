@@ -159,6 +159,12 @@ static void read_fact(xprof_native_reader *in, xprof_text key)
 
 		meta->is_type_inferred = false;
 		meta->type = type < XPROF_TYPE_COUNT ? (xprof_request_type) type : XPROF_TYPE_UNKNOWN;
+	} else if (xprof_native_is(key, "opcache")) {
+		int state = read_word(in, xprof_opcache_names, XPROF_OPCACHE_COUNT);
+
+		meta->opcache = state < XPROF_OPCACHE_COUNT ? (xprof_opcache) state : XPROF_OPCACHE_UNKNOWN;
+	} else if (xprof_native_is(key, "xdebug")) {
+		meta->xdebug = xprof_json_integer(json, 0, 1);
 	} else if (xprof_native_is(key, "failed")) {
 		meta->failed = xprof_json_integer(json, 0, 1);
 	} else if (xprof_native_is(key, "stacks")) {
@@ -288,6 +294,10 @@ static void write_meta(xprof_output *out, const xprof_profile *profile)
 			xprof_native_put_text(out, *value);
 		}
 	}
+	if (meta->opcache) {
+		xprof_put_format(out, ",\"opcache\":\"%s\"", xprof_opcache_names[meta->opcache]);
+	}
+	xprof_put_string(out, meta->xdebug ? ",\"xdebug\":1" : "");
 	if (meta->fragmented_bytes) {
 		xprof_put_format(out, ",\"fragmented\":%" PRId64 ",\"pinned_by\":", meta->fragmented_bytes);
 		xprof_native_put_text(out, meta->pinned_by);

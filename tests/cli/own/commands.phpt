@@ -17,16 +17,20 @@ echo section(xprof('diff', '--own', 'blog.xprof', blog('after.xprof', 10000))->o
 --EXPECT--
 100 ms, 454 calls
 
+What to fix
+  1. N+1 at wp-content/plugins/related/related.php: saves 38.0 ms (38.0%)
+     related runs sql::SELECT meta 20 times, for 40.0 ms (40.0%).
+     Fix: Load all the rows before the loop, with a join, an IN list or the ORM's eager loading. Check first that the values differ: this older profile did not compare them.
+  2. Hot spot at wp-content/plugins/related/related.php: saves up to 30.0 ms (30.0%)
+     levenshtein took 30.0 ms (30.0%) in 400 calls under related, from a loop in Text\Diff::run.
+     Fix: Call it less often or on less data, or cache its result.
+
 Wall time, by self cost: your code, with the libraries that it calls
      self      %    total      %  calls  package         function
   44.0 ms  44.0%  84.0 ms  84.0%      1  plugin:related  related
   40.0 ms  40.0%  40.0 ms  40.0%     20                  sql::SELECT meta
   8.00 ms   8.0%  8.00 ms   8.0%      1                  sql::SELECT 1
   5.00 ms   5.0%  90.0 ms  90.0%      1  theme:plain     view::single.php
-
-N+1: one statement many times, where one for all the rows may do
-  sql::SELECT meta
-    ran 20 times (40.0 ms) in a loop of related
 
 The heaviest path
     total      %  each leads to the next

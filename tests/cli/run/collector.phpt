@@ -25,4 +25,3 @@ echo preg_replace('/[\d.,]+(%| .?s\b)|\d[\d,]+/u', 'N', section(xprof('run', 'ap
 --EXPECT--
 The cycle collector: N (N), and it frees little
   N runs, mostly under build, the longest N, examined N roots and freed 0 values.
-  Try gc_disable() around that code, and gc_enable() after it.

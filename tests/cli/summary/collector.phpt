@@ -15,7 +15,6 @@ foreach ([[40000, 3], [40000, 90000], [1000, 3]] as [$pause, $collected]) {
 --EXPECT--
 The cycle collector: 40.0 ms (40.0%), and it frees little
   4 runs, mostly under App\load, the longest 20.0 ms, examined 40,004 roots and freed 3 values.
-  Try gc_disable() around that code, and gc_enable() after it.
 The cycle collector: 40.0 ms (40.0%)
   4 runs, mostly under App\load, the longest 20.0 ms, examined 40,004 roots and freed 90,000 values.
 (no such section)

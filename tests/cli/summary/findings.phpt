@@ -10,7 +10,7 @@ profile('p.xprof', [
     'App\page' => ['wt' => 10000, 'cpu' => 10000],
     'App\page;load::src/a.php' => ['wt' => 30000, 'cpu' => 30000],
     'App\page;sql::SELECT 1' => ['ct' => 20, 'wt' => 60000, 'cpu' => 0],
-], ['flags' => XPROF_FLAGS_IO]);
+], ['flags' => XPROF_FLAGS_IO, 'type' => 'web', 'opcache' => 'full']);
 $findings = xprof_json('summary', 'p.xprof')['findings'];
 foreach ($findings as $finding) {
     echo "{$finding['code']}: {$finding['text']} ", json_encode($finding['functions']), "\n";
@@ -22,15 +22,20 @@ $text = fn (array $parts) => implode('', array_map(fn ($part) => is_int($part) ?
 var_dump(array_map($text, array_column($page['findings']['list'], 'sentence')) === array_column($findings, 'text'));
 
 $summary = xprof('summary', 'p.xprof')->out;
-var_dump(array_filter(array_column($findings, 'title'), fn ($title) => !str_contains($summary, "\n$title")));
-echo section($summary, 'Compiling');
+var_dump(array_filter(array_column($findings, 'title'), fn ($title) => !str_contains($summary, $title)));
+echo section($summary, 'What to fix');
 ?>
 --EXPECT--
 n_plus_one: App\page runs sql::SELECT 1 20 times, for 60.0 ms (60.0%). ["App\\page","sql::SELECT 1"]
+opcache: Loading and compiling 1 file took 30.0 ms (30.0%). []
 waiting: 60.0% of the time was spent off the CPU. The largest part, 60.0 ms, is in sql::SELECT 1 under App\page. ["sql::SELECT 1","App\\page"]
-compiling: Loading 1 file took 30.0 ms (30.0%). A warm opcache saves most of that. []
 bool(true)
 array(0) {
 }
-Compiling
-  Loading 1 file took 30.0 ms (30.0%). A warm opcache saves most of that.
+What to fix
+  1. N+1 at src/App.php:7: saves 57.0 ms (57.0%)
+     App\page runs sql::SELECT 1 20 times, for 60.0 ms (60.0%).
+     Fix: Load all the rows before the loop, with a join, an IN list or the ORM's eager loading. Check first that the values differ: this older profile did not compare them.
+  2. Opcache is full: saves 30.0 ms (30.0%)
+     Loading and compiling 1 file took 30.0 ms (30.0%).
+     Fix: Double opcache.memory_consumption in php.ini, and restart PHP.

@@ -1,5 +1,5 @@
 --TEST--
-The summary of a folder starts with its routes, and has the findings that the sum hides
+The summary of a folder has the findings that the sum hides, and its routes
 --SKIPIF--
 <?php require __DIR__ . '/../skip.inc'; ?>
 --FILE--
@@ -13,7 +13,7 @@ foreach (range(1, 100) as $run) {
     request("day/$run.xprof", "GET /orders/$run", 0.9 + $rows / 10, $kept + ['weight' => $rows > 1 ? 1 : 5], $stacks);
 }
 $out = xprof('summary', 'day')->out;
-echo strstr($out, "\n\n", true), "\n", section($out, 'N+1');
+echo section($out, 'What to fix'), section($out, 'The costliest routes');
 echo json_encode(array_slice(xprof_json('summary', 'day')['findings'][0], 3)), "\n";
 echo substr_count(xprof('report', '-o', '-', 'day')->out, 'In 2 of 100 profiles'), "\n";
 
@@ -22,13 +22,16 @@ request('day/big.xprof', 'GET /export', 50, $ending + ['min_duration_ms' => 10])
 ['findings' => $findings, 'notes' => $notes] = xprof_json('summary', 'day');
 echo json_encode(array_column($findings, 'worst', 'code')), "\n$notes[0]\n";
 ?>
---EXPECTF--
+--EXPECT--
+What to fix
+  1. N+1 at src/App.php:7: saves 49.8 ms (9.2%)
+     In 2 of 100 profiles; at worst: App\page runs sql::SELECT ? 300 times, for 30.0 ms (97.1%). See day/40.xprof
+     Routes: /orders/?
+     Fix: Load all the rows before the loop, with a join, an IN list or the ORM's eager loading. Check first that the values differ: this older profile did not compare them.
 The costliest routes
    total     %  requests  saved      p50      p95      p99      max  route
   542 ms  100%       492    100  1.00 ms  1.00 ms  1.00 ms  30.9 ms  /orders/?
-N+1
-  - In 2 of 100 profiles; at worst: App\page runs sql::SELECT ? 300 times, for 30.0 ms (97.1%). See day/40.xprof
-{"functions":["App\\page","sql::SELECT ?"],"saving":%s,"routes":["\/orders\/?"],"runs":2,"of":100,"worst":"day\/40.xprof"}
+{"functions":["App\\page","sql::SELECT ?"],"saving":49833,"file":"src\/App.php","line":7,"remedy":"Load all the rows before the loop, with a join, an IN list or the ORM's eager loading. Check first that the values differ: this older profile did not compare them.","routes":["\/orders\/?"],"runs":2,"of":100,"worst":"day\/40.xprof"}
 1
 {"out_of_memory":"day\/big.xprof","n_plus_one":"day\/40.xprof"}
 Slow requests are overrepresented in the sums: those under xprof.min_duration_ms were dropped.

@@ -19,6 +19,9 @@ echo strstr(xprof('summary', 'p.xprof')->out, "\nWall time", true);
 --EXPECT--
 3.00 ms, 7 calls, 80.0 MiB allocated, 40.0 MiB held at the peak, 8.00 MiB held at the end
 
+What to fix
+  Nothing stands out.
+
 Who held the memory at its peak: 40.0 MiB
       self      %  function        called from
   30.0 MiB  75.0%  str_repeat      App\buffer

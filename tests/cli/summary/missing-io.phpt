@@ -18,7 +18,7 @@ $cases = [
 foreach ($cases as $case => [$stacks, $flags]) {
     $path = profile('a.xprof', ['App\page' => ['wt' => 70000]] + $stacks, ['flags' => $flags]);
     $findings = Xprof\Cli\Analysis\Findings::of(new Xprof\Cli\Analysis\Figures(Xprof\Profile::load($path)));
-    echo "$case: ", $findings ? $findings[0]->text() : 'nothing', "\n";
+    echo "$case: ", (array_column($findings, null, 'code')['missing_io'] ?? null)?->text() ?? 'nothing', "\n";
 }
 ?>
 --EXPECT--

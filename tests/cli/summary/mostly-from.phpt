@@ -33,7 +33,7 @@ foreach ($runs as $name => $traces) {
 file_put_contents('p.xprof', json_encode($file));
 
 $summary = xprof('summary', 'p.xprof')->out;
-echo section($summary, 'Queries'), section($summary, 'N+1');
+echo section($summary, 'Queries'), section($summary, 'What to fix');
 $data = report_data('p.xprof');
 foreach ($data['findings']['statements'] as $row) {
     echo trim("{$data['names'][$row['fn']]} " . ($data['names'][$row['caller'] ?? -1] ?? '-') . " {$row['at']}"), "\n";
@@ -46,9 +46,10 @@ Queries and requests: 21 in 34.0 ms, 4 distinct
   9.00 ms  26.5%      2  src/App.php:20  sql::LINE
   8.00 ms  23.5%      3  App\a           sql::FUNCTION
   7.00 ms  20.6%      3  several places  sql::NOBODY
-N+1: one statement many times, where one for all the rows may do
-  sql::LIBRARY
-    ran 12 times (8.10 ms) in a loop of event::init
+What to fix
+  1. N+1: saves 7.43 ms (21.8%)
+     event::init runs sql::LIBRARY 12 times, for 8.10 ms (23.8%).
+     Fix: Load all the rows before the loop, with a join, an IN list or the ORM's eager loading. Check first that the values differ: this older profile did not compare them.
 sql::LIBRARY event::init
 sql::LINE App\b src/App.php:20
 sql::FUNCTION App\a

@@ -12,9 +12,10 @@ profile('p.xprof', [
     'App\session;sql::SELECT * FROM sessions' => ['ct' => 1000, 'wt' => 9000],
     'App\export;sql::SELECT * FROM lines' => ['ct' => 30, 'wt' => 3000],
 ], ['flags' => 128, 'runs' => 1000]);
-echo section(xprof('summary', 'p.xprof')->out, 'N+1');
+echo section(xprof('summary', 'p.xprof')->out, 'What to fix');
 ?>
 --EXPECT--
-N+1: one statement many times, where one for all the rows may do
-  sql::SELECT * FROM lines
-    ran 30 times (3.00 ms) in a loop of App\export
+What to fix
+  1. N+1 at src/App.php:7: saves 2.90 ms (24.2%)
+     App\export runs sql::SELECT * FROM lines 30 times, for 3.00 ms (25.0%).
+     Fix: Load all the rows before the loop, with a join, an IN list or the ORM's eager loading. Check first that the values differ: this older profile did not compare them.

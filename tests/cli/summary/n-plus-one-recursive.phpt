@@ -9,9 +9,10 @@ require __DIR__ . '/../command.inc';
 for ($depth = 1; $depth <= 15; $depth++) {
     $stacks[str_repeat('App\ancestors;', $depth) . 'sql::SELECT parent FROM tree'] = ['wt' => 100];
 }
-echo section(xprof('summary', profile('p.xprof', $stacks, ['flags' => 128]))->out, 'N+1');
+echo section(xprof('summary', profile('p.xprof', $stacks, ['flags' => 128]))->out, 'What to fix');
 ?>
 --EXPECT--
-N+1: one statement many times, where one for all the rows may do
-  sql::SELECT parent FROM tree
-    ran 15 times (1.50 ms) in a loop of App\ancestors
+What to fix
+  1. N+1 at src/App.php:7: saves 1.40 ms (93.3%)
+     App\ancestors runs sql::SELECT parent FROM tree 15 times, for 1.50 ms (100%).
+     Fix: Load all the rows before the loop, with a join, an IN list or the ORM's eager loading. Check first that the values differ: this older profile did not compare them.

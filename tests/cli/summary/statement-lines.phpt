@@ -35,7 +35,7 @@ $file['backtraces'] = [
 file_put_contents('a.xprof', json_encode($file));
 
 $summary = xprof('summary', 'a.xprof')->out;
-echo section($summary, 'Queries'), section($summary, 'N+1');
+echo section($summary, 'Queries'), section($summary, 'What to fix');
 $page = xprof('show', 'AUTHOR', 'a.xprof')->out;
 echo section($page, 'Run from'), section($page, 'Call path');
 echo json_encode(xprof_json('show', 'TAGS', '--own-path', 'vendor/orm', 'a.xprof')['paths'][0]['frames'][0]), "\n";
@@ -51,11 +51,13 @@ Queries and requests: 83 in 9.32 ms, 4 distinct
   1.20 ms  12.9%     12  src/App.php:11     sql::TAGS
    100 µs   1.1%      1  src/App.php:12     sql::COUNT
   * Ran alongside other requests, so these times overlap.
-N+1: one statement many times, where one for all the rows may do
-  sql::AUTHOR
-    ran 50 times from posts.blade.php:3 (5.00 ms), reached from src/App.php:20 in a loop of App\render
-  sql::TAGS
-    ran 12 times from src/App.php:11 (1.20 ms) in a loop of App\page through App\query
+What to fix
+  1. N+1 at posts.blade.php:3: saves 4.90 ms (52.6%)
+     App\render runs sql::AUTHOR in a loop. It ran 50 times from posts.blade.php:3 (5.00 ms), reached from src/App.php:20.
+     Fix: Load all the rows before the loop, with a join, an IN list or the ORM's eager loading. Check first that the values differ: this older profile did not compare them.
+  2. N+1 at src/App.php:11: saves 1.10 ms (11.8%)
+     App\page runs sql::TAGS in a loop. It ran 12 times from src/App.php:11 (1.20 ms).
+     Fix: Load all the rows before the loop, with a join, an IN list or the ORM's eager loading. Check first that the values differ: this older profile did not compare them.
 Run from
      time  % of it  calls  line
   5.00 ms     100%     50  posts.blade.php:3

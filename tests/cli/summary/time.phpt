@@ -12,6 +12,14 @@ echo xprof('summary', shop());
 GET /cart
 100 ms, 99.0 ms of CPU, 1,216 calls
 
+What to fix
+  1. Hot spot at src/App.php:7: saves up to 60.0 ms (60.0%)
+     in_array took 60.0 ms (60.0%) in 1,200 calls, from a loop in App\Cart::total.
+     Fix: Make the values the keys of an array, once, and look them up with isset().
+  2. Hot spot at src/App.php:7: saves up to 25.0 ms (25.0%)
+     App\render took 25.0 ms (25.0%) by itself in 1 call.
+     Fix: Do less in it, or cache its result. `xprof run --flags sample` finds the slow line.
+
 Wall time, by self cost
      self      %    total      %  calls  self CPU  function
   64.5 ms  64.5%  64.5 ms  64.5%  1,210   63.5 ms  in_array
