@@ -1,9 +1,10 @@
 /* Xprof\Profile::holders() and holderTree(). */
 
-#include "Zend/zend_smart_str.h"
 #include "src/php/rows.h"
 #include "src/php/views.h"
 #include "src/profile/holder_shares.h"
+
+#include "Zend/zend_smart_str.h"
 
 #define SHARED_MARK "{shared} "
 

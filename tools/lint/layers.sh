@@ -19,6 +19,9 @@ project_files 'src/*.[ch]' 'src/*.re' | xargs -d '\n' awk -F'"' -v layers="${lay
 	}
 	BEGIN { for (i = split(layers, names, " "); i; i--) rank[names[i]] = i }
 	FNR == 1 && !rank_of(FILENAME) { fail("its folder is not listed in tools/lint/layers.sh") }
+	# The build by phpize does not put php.h before each file, as ./dev does.
+	FNR == 1 { has_php = 0 }
+	/^#[ \t]*include "/ && !has_php++ && $2 !~ /^(src\/|php_xprof)/ { fail("include a header of xprof first") }
 	/^#[ \t]*include "src\// && rank_of($2) > rank_of(FILENAME) { fail($2 " is in a later layer") }
 	END { exit failed }' || status=1
 

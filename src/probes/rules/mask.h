@@ -3,8 +3,9 @@
 #ifndef XPROF_PROBES_RULES_MASK_H
 #define XPROF_PROBES_RULES_MASK_H
 
-#include "Zend/zend_bitset.h"
 #include "src/probes/rules/rule.h"
+
+#include "Zend/zend_bitset.h"
 
 #define XPROF_MAX_RULES (XPROF_MAX_USER_RULES + XPROF_MAX_BUILT_IN_RULES + XPROF_MAX_RUNTIME_RULES)
 #define XPROF_MASK_WORDS ((XPROF_MAX_RULES + SIZEOF_ZEND_LONG * 8 - 1) / (SIZEOF_ZEND_LONG * 8))

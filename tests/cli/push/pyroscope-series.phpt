@@ -42,5 +42,5 @@ Pushed and removed 21 profiles
 {"php{route=/orders/?,plan=free}":2000,"php{route=/orders/?,plan=pro}":20,"php{}":15}
 .pyroscope-labels other.xprof
 Pushed 0 profiles
-! Note: No profile matches 'route=/none'; route is '/health'; the keys are duration, age, route, subject, type, status, failed, file.
+! Note: No profile matches 'route=/none'; route is '/health'; the keys are duration, age, time, route, subject, type, status, failed, file.
 {"visitor":50,"route":201} other
