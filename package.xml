@@ -35,9 +35,17 @@
    <file name="cli/Analysis/Backtraces.php" role="data"/>
    <file name="cli/Analysis/Blame.php" role="data"/>
    <file name="cli/Analysis/Budget.php" role="data"/>
+   <file name="cli/Analysis/Builds.php" role="data"/>
    <file name="cli/Analysis/CallSites.php" role="data"/>
    <file name="cli/Analysis/Claims.php" role="data"/>
    <file name="cli/Analysis/Collector.php" role="data"/>
+   <file name="cli/Analysis/Deploy/Deploy.php" role="data"/>
+   <file name="cli/Analysis/Deploy/Growth.php" role="data"/>
+   <file name="cli/Analysis/Deploy/Hours.php" role="data"/>
+   <file name="cli/Analysis/Deploy/Releases.php" role="data"/>
+   <file name="cli/Analysis/Deploy/Requests.php" role="data"/>
+   <file name="cli/Analysis/Deploy/RouteChange.php" role="data"/>
+   <file name="cli/Analysis/Deploy/Side.php" role="data"/>
    <file name="cli/Analysis/Diff.php" role="data"/>
    <file name="cli/Analysis/Figures.php" role="data"/>
    <file name="cli/Analysis/Finding.php" role="data"/>
@@ -207,6 +215,7 @@
    <file name="cli/Serve/Response.php" role="data"/>
    <file name="cli/Serve/Server.php" role="data"/>
    <file name="cli/Serve/Site.php" role="data"/>
+   <file name="cli/Sides.php" role="data"/>
    <file name="cli/Source/CompiledBlade.php" role="data"/>
    <file name="cli/Source/CompiledTemplate.php" role="data"/>
    <file name="cli/Source/CompiledTwig.php" role="data"/>
@@ -230,6 +239,7 @@
    <file name="cli/UsageError.php" role="data"/>
    <file name="cli/View/Cells.php" role="data"/>
    <file name="cli/View/CheckPage.php" role="data"/>
+   <file name="cli/View/DeployPage.php" role="data"/>
    <file name="cli/View/DiffPage.php" role="data"/>
    <file name="cli/View/FindingList.php" role="data"/>
    <file name="cli/View/FunctionPage.php" role="data"/>

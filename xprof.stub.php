@@ -326,6 +326,15 @@ namespace Xprof {
         public function withNote(string $code, string $sentence): Profile {}
 
         /**
+         * A copy, without samples or a timeline, in which functions have other names. Those that then share one are
+         * added up, so they must never be on one stack.
+         *
+         * @internal for the command
+         * @phpstan-param array<string> $names the new name, by the old one
+         */
+        public function withNames(array $names): Profile {}
+
+        /**
          * A copy in which all but these functions and `main()` cost nothing: their cost is their nearest such caller's.
          *
          * It has the same meta() and functions, and the calls of nodes(), which are estimates without exact stacks. It

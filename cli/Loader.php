@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace Xprof\Cli;
 
+use Xprof\Cli\Analysis\Builds;
 use Xprof\Cli\Analysis\Outliers\Search;
 use Xprof\Cli\Analysis\Scope;
 use Xprof\Cli\Analysis\Traffic\NoMatch;
@@ -41,31 +42,25 @@ final class Loader
         ?\Closure $see = null,
         bool $edgesOnly = false,
     ): Profile {
-        [$rule, $spools] = [new LeftOut($paths), new Spools($paths)];
-        $profiles = self::listAndRead($paths, $rule, $err, $except, $where, $see, $edgesOnly, $spools);
-        $sum = self::sum($profiles) ?? throw new \LogicException('no profile was read');
-        return $profiles->getReturn()->noteIn($sum);
+        $sum = self::addUp($paths, $err, $except, $where, $see, $edgesOnly);
+        return $sum->meta()['runs'] > 1 ? Builds::rename($sum, Builds::within($sum)) : $sum;
     }
 
     /**
-     * As load(), for one side of a comparison: if the conditions leave nothing, the message says of which.
+     * As load(), for one side of a comparison. The names stay those that `$see` was shown, for Builds::between(). If
+     * the conditions leave nothing, the message says of which side.
      *
      * @param list<string> $paths
      * @param list<string> $where
      * @param \Closure(string, Profile): void $see
      */
-    public static function side(
-        array $paths,
-        Output $err,
-        array $where,
-        \Closure $see,
-        bool $edgesOnly = false,
-    ): Profile {
+    public static function side(array $paths, Output $err, array $where, \Closure $see): Profile
+    {
         try {
-            return self::load($paths, $err, null, $where, $see, $edgesOnly);
+            return self::addUp($paths, $err, null, $where, $see, false);
         } catch (NoMatch $noMatch) {
             $side = $paths[0] . (count($paths) > 1 ? ' and the rest' : '');
-            throw new Failure("in $side, {$noMatch->getMessage()}");
+            throw new NoMatch("in $side, {$noMatch->getMessage()}");
         }
     }
 
@@ -208,6 +203,25 @@ final class Loader
             }
         }
         return $files;
+    }
+
+    /**
+     * @param list<string> $paths
+     * @param list<string> $where
+     * @param ?\Closure(string, Profile): void $see
+     */
+    private static function addUp(
+        array $paths,
+        Output $err,
+        ?string $except,
+        array $where,
+        ?\Closure $see,
+        bool $edgesOnly,
+    ): Profile {
+        [$rule, $spools] = [new LeftOut($paths), new Spools($paths)];
+        $profiles = self::listAndRead($paths, $rule, $err, $except, $where, $see, $edgesOnly, $spools);
+        $sum = self::sum($profiles) ?? throw new \LogicException('no profile was read');
+        return $profiles->getReturn()->noteIn($sum);
     }
 
     /**

@@ -56,10 +56,12 @@ the later profile, and there is no timeline.",
         $eachFile = $bases === []
             ? new Tally($scope->ownPaths, Loader::again(...))
             : new NoiseData($scope->ownPaths);
-        $profile = Loader::load($arguments->operands, $console->err, where: $where, see: $eachFile->add(...));
-        $base = $eachFile instanceof NoiseData
-            ? Loader::side($bases, $console->err, $where, $eachFile->addBase(...))
-            : null;
+        [$base, $profile] = $eachFile instanceof NoiseData
+            ? $eachFile->withSameNames(
+                profile: Loader::side($arguments->operands, $console->err, $where, $eachFile->add(...)),
+                base: Loader::side($bases, $console->err, $where, $eachFile->addBase(...)),
+            )
+            : [null, Loader::load($arguments->operands, $console->err, where: $where, see: $eachFile->add(...))];
         $source = SourceChoice::of($arguments, isShown: $arguments->has('source'));
         $report = Progress::during(
             $console->err,

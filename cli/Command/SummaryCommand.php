@@ -4,8 +4,10 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Command;
 
+use Xprof\Cli\Analysis\Traffic\Run;
 use Xprof\Cli\Analysis\Traffic\Tally;
 use Xprof\Cli\Command;
+use Xprof\Cli\Counters;
 use Xprof\Cli\Failure;
 use Xprof\Cli\Input\Arguments;
 use Xprof\Cli\Input\Option;
@@ -56,6 +58,9 @@ held the memory, who waited, the costliest queries and the cycle collector.',
         $scope = ScopeChoice::of($arguments);
         $tally = new Tally($scope->ownPaths, Loader::again(...));
         $where = $arguments->values('where');
+        $counters = new Counters($arguments->operands);
+        $tally->counted = $counters->groups(Run::ROUTE, $where, $console->err);
+        $tally->notes = $counters->notes();
         $profile = Loader::load($arguments->operands, $console->err, where: $where, see: $tally->add(...));
         $figures = $scope->figures($profile);
         if ($arguments->has('json')) {

@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Report;
 
+use Xprof\Cli\Analysis\Builds;
 use Xprof\Cli\Analysis\Diff;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Noise\Change;
@@ -19,7 +20,7 @@ final class NoiseData
     /** @var array{now: list<string>, was: list<string>} those that were read */
     public array $files = ['now' => [], 'was' => []];
     /** @var array<'all'|'own', array{Samples, Samples}> */
-    private readonly array $samples;
+    private array $samples;
     /** @var array<string, Diff> by view */
     private array $tested = [];
 
@@ -42,6 +43,16 @@ final class NoiseData
     {
         $this->files['now'][] = $file;
         array_map(static fn (array $sides) => $sides[1]->add($file, $profile), $this->samples);
+    }
+
+    /** @return array{Profile, Profile} the sums of the sides, with one name for a function of different builds */
+    public function withSameNames(Profile $base, Profile $profile): array
+    {
+        $names = Builds::between($base, $profile);
+        foreach ($this->samples as $view => [$was, $now]) {
+            $this->samples[$view] = [$was->withNames($names[0]), $now->withNames($names[1])];
+        }
+        return [Builds::rename($base, $names[0]), Builds::rename($profile, $names[1])];
     }
 
     /**

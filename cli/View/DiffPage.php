@@ -18,23 +18,22 @@ use Xprof\Cli\Text\Format;
 use Xprof\Cli\Text\Unit;
 
 /**
- * What `diff` prints.
+ * What `diff` prints of the functions.
  *
  * @phpstan-import-type Pair from Diff
  */
 final class DiffPage
 {
-    public function __construct(private readonly Diff $diff, private readonly Output $out)
-    {
+    /** @param bool $listsNoise whether the changes that may be noise get a table, and not just a line */
+    public function __construct(
+        private readonly Diff $diff,
+        private readonly Output $out,
+        private readonly bool $listsNoise,
+    ) {
     }
 
-    /** @param list<string> $paths of before and after */
-    public function print(array $paths, Measure $order, ?int $limit): void
+    public function print(Measure $order, ?int $limit): void
     {
-        foreach ([['Before', $this->diff->before], ['After ', $this->diff->after]] as $side => [$label, $figures]) {
-            $runs = $figures->meta['runs'] > 1 ? ', the mean of ' . Format::runs($figures->meta) : '';
-            $this->out->paragraph($paths[$side] . $runs, $this->out->paint($label, Style::Strong) . '  ');
-        }
         $key = $order->keyIn($this->diff->after);
         array_map($this->out->note(...), [...$this->diff->notes(), ...NoiseNotes::of($this->diff->noise, $key)]);
         $this->totals($order, $key);
@@ -48,6 +47,7 @@ final class DiffPage
         if ($countsCalls) {
             $this->calls($limit);
         }
+        $this->countNoise($key);
         if ($hasChanges && $this->diff->noise === null && $this->diff->samples !== null) {
             $this->out->line();
             $this->out->note(NoiseNotes::tooFew(...$this->diff->samples));
@@ -68,9 +68,9 @@ final class DiffPage
             $this->out->line();
             $this->out->paragraph("No function's $what changed by more than noise.", style: Style::Strong);
         }
-        if ($proven !== null) {
+        if ($proven !== null && $this->listsNoise) {
             $rest = array_diff_key($changes, $proven);
-            $this->functions("Within noise: mean $what", $rest, $order, self::few($limit));
+            $this->functions("Within noise: mean $what", $rest, $order, $limit);
         }
         return $changes !== [];
     }
@@ -82,16 +82,24 @@ final class DiffPage
         $proven = $this->diff->noise?->changes(Metric::CALLS);
         $listed = $proven === null ? $changes : array_map(static fn (Change $change) => $change->effect(), $proven);
         $this->functions('Calls that changed', $listed, $calls, $limit);
-        $this->functions('Within noise: mean calls', array_diff_key($changes, $listed), $calls, self::few($limit));
+        if ($this->listsNoise) {
+            $this->functions('Within noise: mean calls', array_diff_key($changes, $listed), $calls, $limit);
+        }
         if ($listed + $changes === []) {
             $this->out->line();
             $this->out->paragraph('Every function is called as often as before.');
         }
     }
 
-    private static function few(?int $limit): ?int
+    private function countNoise(string $key): void
     {
-        return $limit === null ? null : intdiv($limit + 1, 2);
+        $noise = $this->listsNoise ? null : $this->diff->noise;
+        $count = $noise === null ? 0 : count(array_diff_key($this->diff->changes($key), $noise->changes($key)));
+        if ($count > 0) {
+            $this->out->line();
+            $functions = Format::counted($count, 'function');
+            $this->out->paragraph("Within noise: $functions; any --limit lists them.", style: Style::Faint);
+        }
     }
 
     /** Only the calls and the metric that ranks the functions are tested. */

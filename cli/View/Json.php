@@ -29,9 +29,9 @@ final class Json
     public static function summary(Figures $figures, Tally $tally = new Tally(), ?int $limit = null): array
     {
         $findings = array_map(self::finding(...), Findings::of($figures, $tally));
-        $routes = count($tally->runs) < 2 ? [] : [
+        $routes = count($tally->runs) < 2 && $tally->counted === [] ? [] : [
             'routes' => array_map(TrafficJson::group(...), $tally->routes()),
-            'notes' => [...array_filter([$tally->bias()]), ...Doubt::notesOn($tally->routes())],
+            'notes' => [...array_filter([$tally->bias()]), ...$tally->notes, ...Doubt::notesOn($tally->routes())],
         ];
         $holders = $figures->holders()->rows === [] ? [] : ['holders' => $figures->holders()->rows];
         $limit ??= self::SUMMARY_ROWS;

@@ -62,12 +62,11 @@ final class ListPage
     {
         [$routes, $bias] = [$tally->routes(), $tally->bias()];
         if ($routes !== []) {
-            $out->heading('The costliest routes');
+            $counted = Format::counted(array_sum(array_column($tally->counted, 'requests')), 'request');
+            $out->heading('The costliest routes' . ($tally->counted === [] ? '' : ", of $counted counted"));
             self::groups(Run::ROUTE, $routes, $limit ?? self::COSTLIEST, $out, '; `xprof list --by route` shows all');
         }
-        if ($bias !== null) {
-            $out->note($bias);
-        }
+        array_map($out->note(...), [...$tally->notes, ...array_filter([$bias])]);
     }
 
     /** @param list<Run> $runs */

@@ -7,6 +7,7 @@
 #include "src/php/edges.h"
 #include "src/php/profile_tables.h"
 #include "src/php/views.h"
+#include "src/profile/check.h"
 #include "src/profile/merge.h"
 
 typedef struct {
@@ -211,6 +212,63 @@ ZEND_METHOD(Xprof_Profile, withNote)
 		xprof_profile_to_object(copy, return_value);
 	} else {
 		zend_throw_exception_ex(xprof_exception_ce, 0, "Cannot copy the profile: %s", error.text);
+	}
+}
+
+/* The functions under their new names, for the caller to free; NULL with an error. */
+static xprof_function *renamed_functions(const xprof_profile *profile, HashTable *names, xprof_error *error)
+{
+	xprof_function *functions = calloc(profile->function_count, sizeof(xprof_function));
+
+	if (!functions) {
+		xprof_fail(error, XPROF_NO_MEMORY);
+		return NULL;
+	}
+	for (uint32_t i = 0; i < profile->function_count; i++) {
+		const xprof_text old = profile->functions[i].name;
+		const zval *name = i == XPROF_MAIN ? NULL : zend_symtable_str_find(names, old.bytes, old.length);
+
+		functions[i] = profile->functions[i];
+		if (name && Z_TYPE_P(name) == IS_STRING) {
+			functions[i].name = xprof_text_of_zstr(Z_STR_P(name));
+			if (!xprof_check_name(functions[i].name, error)) {
+				free(functions);
+				return NULL;
+			}
+		}
+	}
+	return functions;
+}
+
+ZEND_METHOD(Xprof_Profile, withNames)
+{
+	xprof_merge merge = {0};
+	xprof_error error = {0};
+	HashTable *names;
+
+	if (zend_parse_parameters(ZEND_NUM_ARGS(), "h", &names) == FAILURE) {
+		RETURN_THROWS();
+	}
+	const xprof_profile *profile = xprof_profile_of_object(Z_OBJ_P(ZEND_THIS));
+	if (!profile) {
+		RETURN_THROWS();
+	}
+	/* Merging adds up the functions that share a name. It would copy samples and spans with their old indexes. */
+	xprof_profile view = *profile;
+	view.functions = renamed_functions(profile, names, &error);
+	view.sample_count = 0;
+	view.timeline = (xprof_timeline){0};
+	view.meta.flags &= ~(uint32_t) XPROF_FLAG_TIMELINE;
+	xprof_profile *copy =
+		view.functions && xprof_merge_add(&merge, &view, &error) ? xprof_merge_finish(&merge, &error) : NULL;
+
+	xprof_merge_free(&merge);
+	free(view.functions);
+	if (copy && xprof_check_profile(copy, &error)) {
+		xprof_profile_to_object(copy, return_value);
+	} else {
+		xprof_profile_free(copy);
+		zend_throw_exception_ex(xprof_exception_ce, 0, "Cannot rename the functions: %s", error.text);
 	}
 }
 

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 28a82c59faa9fc65f58a8246a3a2f05ae03d120f */
+ * Stub hash: c0812b8ad8ec9641fa01ce7e8f3a8d9a218e018d */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_xprof_enable, 0, 0, _IS_BOOL, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, flags, IS_LONG, 0, "0")
@@ -89,9 +89,11 @@ ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Xprof_Profile_withNote, 0, 
 	ZEND_ARG_TYPE_INFO(0, sentence, IS_STRING, 0)
 ZEND_END_ARG_INFO()
 
-ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Xprof_Profile_withOnly, 0, 1, Xprof\\Profile, 0)
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Xprof_Profile_withNames, 0, 1, Xprof\\Profile, 0)
 	ZEND_ARG_TYPE_INFO(0, names, IS_ARRAY, 0)
 ZEND_END_ARG_INFO()
+
+#define arginfo_class_Xprof_Profile_withOnly arginfo_class_Xprof_Profile_withNames
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Xprof_Profile_groups, 0, 1, IS_ARRAY, 0)
 	ZEND_ARG_TYPE_INFO(0, groups, IS_ARRAY, 0)
@@ -192,6 +194,7 @@ ZEND_METHOD(Xprof_Profile, fromEdges);
 ZEND_METHOD(Xprof_Profile, merge);
 ZEND_METHOD(Xprof_Profile, setWeight);
 ZEND_METHOD(Xprof_Profile, withNote);
+ZEND_METHOD(Xprof_Profile, withNames);
 ZEND_METHOD(Xprof_Profile, withOnly);
 ZEND_METHOD(Xprof_Profile, groups);
 ZEND_METHOD(Xprof_Profile, edges);
@@ -250,6 +253,7 @@ static const zend_function_entry class_Xprof_Profile_methods[] = {
 	ZEND_ME(Xprof_Profile, merge, arginfo_class_Xprof_Profile_merge, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Xprof_Profile, setWeight, arginfo_class_Xprof_Profile_setWeight, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, withNote, arginfo_class_Xprof_Profile_withNote, ZEND_ACC_PUBLIC)
+	ZEND_ME(Xprof_Profile, withNames, arginfo_class_Xprof_Profile_withNames, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, withOnly, arginfo_class_Xprof_Profile_withOnly, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, groups, arginfo_class_Xprof_Profile_groups, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, edges, arginfo_class_Xprof_Profile_edges, ZEND_ACC_PUBLIC)

@@ -37,11 +37,12 @@ final class Reader
         symlink(ROOT . '/examples', 'examples');
         chmod('bin/xprof', 0700);
         chmod('vendor/bin/phpunit', 0700);
-        array_map(mkdir(...), ['spool', 'before', 'after']);
+        array_map(mkdir(...), ['spool', 'before', 'after', 'web1', 'web2']);
         foreach ([9, 1, 1, 1, 1] as $run => $ms) {
-            self::record("spool/$run.xprof", '/orders/{order}', $ms);
+            self::record("spool/$run.xprof", '/orders/{order}', $ms, $run < 3 ? '41' : '42');
         }
-        foreach (['before/1.xprof', 'after/1.xprof', 'app.xprof'] as $path) {
+        self::record('web1/1.xprof', '/cart', 0, '41');
+        foreach (['web2/1.xprof', 'before/1.xprof', 'after/1.xprof', 'app.xprof'] as $path) {
             self::record($path, '/cart', 0);
         }
     }
@@ -61,9 +62,9 @@ final class Reader
         };
     }
 
-    private static function record(string $path, string $route, int $ms): void
+    private static function record(string $path, string $route, int $ms, string $release = '42'): void
     {
-        xprof_enable(XPROF_FLAGS_STACKS, ['labels' => ['route' => $route]]);
+        xprof_enable(XPROF_FLAGS_STACKS, ['labels' => ['route' => $route, 'release' => $release]]);
         usleep($ms * 1000);
         xprof_stop()->save($path);
     }

@@ -12,6 +12,7 @@ final class Site
 {
     public const PAGE = '/doku.php?id=start';
     private const LOG_BYTES = 8000;
+    private const RELOAD_SECONDS = 30;
 
     public readonly string $folder;
     /** The value of xprof.output_dir. */
@@ -87,6 +88,20 @@ final class Site
     {
         $names = array_diff(scandir($this->profiles) ?: [], ['.', '..', '.counters']);
         return array_values(array_map(fn (string $name): string => "$this->profiles/$name", $names));
+    }
+
+    /** Has FPM replace its workers and empty opcache, as `systemctl reload` does, and waits for the new workers. */
+    public function reload(): void
+    {
+        $old = array_column($this->workers(), 'pid');
+        exec('kill -USR2 ' . ($this->fpm->pid ?? throw new \LogicException('the site has stopped')));
+        for ($deadline = time() + self::RELOAD_SECONDS; time() <= $deadline; usleep(10000)) {
+            $now = array_column($this->workers(), 'pid');
+            if (count(array_diff($now, $old)) === count($old)) {
+                return;
+            }
+        }
+        throw new \RuntimeException("FPM did not reload:\n{$this->log()}");
     }
 
     /** @return list<Worker> in the order of their ids */

@@ -4,29 +4,46 @@ declare(strict_types=1);
 
 namespace Site;
 
-/** Mixed requests to the Laravel shop, all profiled. One order in ten is slow, because of App\Customs::duty(). */
+/** Mixed requests to the Laravel shop. One order in ten is slow, because of App\Customs::duty(). */
 final class Traffic
 {
-    private const SCRIPT = '/own/index.php';
+    private const SCRIPT = '/own/current/index.php';
 
     public readonly Site $site;
 
     /** @param list<string> $settings further lines of php.ini */
-    public function __construct(array $settings = [])
+    public function __construct(array $settings = [], bool $keepsAll = true)
     {
-        $files = [];
-        foreach (glob(__DIR__ . '/traffic/*.php') ?: [] as $path) {
-            $code = (string) file_get_contents($path);
-            $files[basename($path)] = str_replace('{laravel}', Site::provided('XPROF_TEST_LARAVEL'), $code);
-        }
+        $all = ['xprof.auto_start=1', 'xprof.max_files=0', 'xprof.max_bytes=0'];
         $this->site = new Site(
-            [Site::xprof(), 'xprof.auto_start=1', 'xprof.max_files=0', 'xprof.max_bytes=0', ...$settings],
-            files: $files,
+            [Site::xprof(), ...$keepsAll ? $all : [], ...$settings],
             application: Application::Laravel,
         );
-        // Fills opcache.
-        array_map($this->visit(...), ['/products', '/products/tool-1', '/orders/10']);
-        array_map(unlink(...), $this->site->saved());
+        $this->deploy('1');
+        if ($keepsAll) {
+            // Fills opcache.
+            array_map($this->visit(...), ['/products', '/products/tool-1', '/orders/10']);
+            array_map(unlink(...), $this->site->saved());
+        }
+    }
+
+    /**
+     * Puts the code into a new folder, switches the link `current` to it, and reloads FPM.
+     *
+     * @param array<string, string> $changes replacements in the code
+     */
+    public function deploy(string $release, array $changes = []): void
+    {
+        [$own, $laravel] = ["{$this->site->folder}/own", Site::provided('XPROF_TEST_LARAVEL')];
+        mkdir("$own/releases/$release", recursive: true);
+        symlink("$laravel/vendor", "$own/releases/$release/vendor");
+        foreach (glob(__DIR__ . '/traffic/*.php') ?: [] as $path) {
+            $code = strtr((string) file_get_contents($path), ['{laravel}' => $laravel, ...$changes]);
+            file_put_contents("$own/releases/$release/" . basename($path), $code);
+        }
+        symlink("releases/$release", "$own/next");
+        rename("$own/next", "$own/current");
+        $this->site->reload();
     }
 
     /**

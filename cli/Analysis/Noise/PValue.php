@@ -37,6 +37,19 @@ final class PValue
         return self::normal(max(0, $pairs / 2 - $u - 0.5) / sqrt($pairs * ($first + $second + 1) / 12));
     }
 
+    /** The G-test with Yates's correction, two-sided; 1 unless the second side's share is the higher. */
+    public static function higherShare(float $firstCount, int $first, float $secondCount, int $second): float
+    {
+        [$firstCount, $secondCount] = [$firstCount + 0.5, $secondCount - 0.5];
+        if ($secondCount * $first <= $firstCount * $second) {
+            return 1;
+        }
+        $share = ($firstCount + $secondCount) / ($first + $second);
+        $g = static fn (float $count, int $of) => 2 * $count * log($count / $of / $share)
+            + 2 * ($of - $count) * log((1 - $count / $of) / (1 - $share));
+        return self::normal(sqrt(max(0, $g($firstCount, $first) + $g($secondCount, $second))));
+    }
+
     /** Student's t, two-sided: the integral of the cosine to the power `$degrees` - 1, from the angle of t on. */
     public static function studentT(float $t, int $degrees): float
     {
@@ -50,7 +63,7 @@ final class PValue
     }
 
     /** Two-sided. It is Sampford's upper bound, within 7% of the value, and closer the further out. */
-    private static function normal(float $z): float
+    public static function normal(float $z): float
     {
         return min(1.0, 8 * exp(-$z * $z / 2) / sqrt(2 * M_PI) / (3 * $z + sqrt($z * $z + 8)));
     }

@@ -35,6 +35,8 @@ final class Samples
     private array $heaviest = [];
     /** @var array<int> each name's place in a row, from 1 as unpack() counts */
     private array $places = [self::TOTAL => 1];
+    /** @var array<string> what functions are called in columns(), where that differs */
+    private array $names = [];
     /** @var list<string> */
     private readonly array $keys;
 
@@ -88,6 +90,14 @@ final class Samples
         $this->kept = array_filter($this->kept);
     }
 
+    /** @param array<string> $names as for Profile::withNames() */
+    public function withNames(array $names): self
+    {
+        $copy = clone $this;
+        $copy->names = $names;
+        return $copy;
+    }
+
     public function files(): int
     {
         return $this->files;
@@ -125,7 +135,7 @@ final class Samples
                 $columns[$name] = pack('e*', ...array_column($rows, $index + 1) ?: [0.0]);
             }
         }
-        return $columns;
+        return self::renamed($columns, $this->names);
     }
 
     /** @return list<float> */
@@ -133,6 +143,22 @@ final class Samples
     {
         /** @var list<float> */
         return array_values(unpack('e*', $column) ?: []);
+    }
+
+    /**
+     * @param array<string> $columns
+     * @param array<string> $names
+     * @return array<string>
+     */
+    private static function renamed(array $columns, array $names): array
+    {
+        $renamed = array_diff_key($columns, $names);
+        foreach (array_intersect_key($columns, $names) as $name => $column) {
+            $others = self::values($renamed[$names[$name]] ?? '');
+            $sums = array_map(static fn (float $own, ?float $other) => $own + $other, self::values($column), $others);
+            $renamed[$names[$name]] = pack('e*', ...$sums);
+        }
+        return $renamed;
     }
 
     /**

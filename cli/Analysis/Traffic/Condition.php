@@ -49,6 +49,14 @@ final class Condition
         return new self($text, $key, $operator, $wanted, microtime(true));
     }
 
+    /** The text of the condition that holds where this one does not. */
+    public function opposite(): string
+    {
+        $opposites = ['!=' => '=', '<=' => '>', '>=' => '<', '==' => '!=', '=' => '!=', '<' => '>=', '>' => '<='];
+        $flip = static fn (array $match) => $opposites[$match[0]];
+        return (string) preg_replace_callback('/[!<>=]=|[=<>]/', $flip, $this->text, 1);
+    }
+
     /** For a run without the key, only `!=` holds. */
     public function holdsFor(Run $run): bool
     {

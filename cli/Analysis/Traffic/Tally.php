@@ -14,6 +14,10 @@ final class Tally
 {
     /** @var list<Run> */
     public array $runs = [];
+    /** @var list<CountedGroup> the routes as the counters have them; none where the profiles must answer */
+    public array $counted = [];
+    /** @var list<string> on the counters */
+    public array $notes = [];
     public readonly RouteTimes $routeTimes;
     private readonly Suspects $suspects;
 
@@ -36,10 +40,10 @@ final class Tally
         $this->suspects->add($run, $this->routeTimes->add($run, $profile), $profile);
     }
 
-    /** @return list<Group> the costliest first; none for a single file, or where no profile says what it is of */
+    /** @return list<Group>|list<CountedGroup> the costliest first; none for one file, or where nothing names a route */
     public function routes(): array
     {
-        $groups = count($this->runs) > 1 ? Group::by(Run::ROUTE, $this->runs) : [];
+        $groups = $this->counted ?: (count($this->runs) > 1 ? Group::by(Run::ROUTE, $this->runs) : []);
         return array_filter(array_column($groups, 'key'), is_string(...)) === [] ? [] : $groups;
     }
 

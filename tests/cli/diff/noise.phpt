@@ -16,6 +16,7 @@ foreach (['before', 'after'] as $side) {
     }
 }
 echo xprof('diff', 'before', 'after');
+echo section(xprof('diff', '-n', '5', 'before', 'after')->out, 'Within noise');
 $json = xprof_json('diff', 'before', 'after');
 foreach ($json['functions'] as $row) {
     echo json_encode([$row['name'], $row['verdict'], $row['typical'] ?? null, $row['calls']['verdict']]), "\n";
@@ -33,6 +34,13 @@ echo strtok(xprof('diff', '--where', 'route=/cart', 'before', 'other')->err, ';'
 Before  before, the mean of 24 runs
 After   after, the mean of 24 runs
 
+No route changed by more than noise
+             p50      p95  failed  route
+  noise  10.0 ms  10.0 ms       0  /
+  noise  10.0 ms  10.0 ms       0  /cart
+
+In the profiles, per run
+
               before    after    change       %
   calls         2.50        3     +0.50  +20.0%  +1 in a typical run of /cart
   wall time  3.98 ms  8.03 ms  +4.05 ms   +102%  +620 µs in a typical run of /cart
@@ -41,13 +49,14 @@ Worse: self wall time, in a typical run
    before    after   change       %  calls  function   in
   2.06 ms  2.66 ms  +600 µs  +29.2%     +1  App\price  /cart
 
-Within noise: mean self wall time
-   before    after    change      %  calls  function
-  1.53 ms  5.28 ms  +3.75 ms  +245%   same  App\render
-
 Calls that changed
   before  after  change      %  function   in
        1      2      +1  +100%  App\price  /cart
+
+Within noise: 1 function; any --limit lists them.
+Within noise: mean self wall time
+   before    after    change      %  calls  function
+  1.53 ms  5.28 ms  +3.75 ms  +245%   same  App\render
 ["App\\price","worse",{"before":2055,"after":2655,"change":600},"worse"]
 ["App\\render","noise",null,"same"]
 ["main()","same",null,"same"]

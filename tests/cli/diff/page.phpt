@@ -19,6 +19,14 @@ echo xprof('diff', shop(), 'after.xprof');
 Before  shop.xprof
 After   after.xprof
 
+Gone: Hot spot in /cart, at src/App.php:7
+  in_array took 60.0 ms (60.0%) in 1,200 calls, from a loop in App\Cart::total.
+
+Gone: Hot spot in /cart, at src/App.php:7
+  App\render took 25.0 ms (25.0%) by itself in 1 call.
+
+In the profiles, per run
+
               before    after    change       %
   calls        1,216       18    -1,198  -98.5%
   wall time   100 ms  17.5 ms  -82.5 ms  -82.5%

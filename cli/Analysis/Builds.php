@@ -1,0 +1,187 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Analysis;
+
+use Xprof\Profile;
+
+/**
+ * Tells which names are one function in different builds of a program.
+ *
+ * Names are never made up: a function takes the name that it has in another build, so files of any age need no change.
+ */
+final class Builds
+{
+    /** Parts of names and paths that a build changes, and that tell no two of its functions apart. */
+    private const STAMPS = [
+        '~(^|(?<= )|cache[\\\\/]\w+[\\\\/])Container(?![A-Z][a-z]{6})\w{7}(?=[\\\\/])~' => '$1Container*',
+        '~(?<=Ghost|Proxy)_?[\dA-Fa-f][\da-f]{6}\b~' => '*',
+        '~(?<=Container\*[\\\\/])(\w+_)[\da-f]{7}\b~' => '$1*',
+        '~\b(Composer(?:Autoloader|Static)Init|composerRequire)\w+~' => '$1*',
+        '~\b(releases?[\\\\/])[^\\\\/]*\d[^\\\\/]*(?=[\\\\/])~' => '$1*',
+    ];
+    /** The hash of a compiled template: in Twig's class, and in the name of a file, with Twig's folder for it. */
+    private const TEMPLATE = '~(?<=__TwigTemplate_)[\da-f]{32,}(?:___\d+)?'
+        . '|\b(?:[\da-f]{2}[\\\\/])?[\da-f]{32,}(?=\.php)~';
+    /** Twig's files, which are in folders of two digits, only declare a class. Blade's are the template. */
+    private const RUNS_TEMPLATE = '~^__Twig\w+::doDisplay$|^run_init::.*\w{3}[\\\\/][\da-f]{32,}\.php$~D';
+    /** That of a closure, an anonymous class or an eval(). */
+    private const LINE = '~(?<=[^:]):\d+(?=\}|::|$| )~';
+    /** With more candidates than this for one name, pairing them would take too long. */
+    private const MOST_PAIRS = 250_000;
+    private const LEAST_LIKENESS = 0.5;
+
+    /** The text without all that another build may change. Several functions of one build can share it. */
+    public static function pattern(string $text): string
+    {
+        return (string) preg_replace([self::TEMPLATE, self::LINE], ['*', ':*'], self::withoutStamps($text));
+    }
+
+    /** @return array<string> for a sum of several builds: by each name, an earlier one for the same function */
+    public static function within(Profile $sum): array
+    {
+        $first = $names = [];
+        foreach (self::keys($sum) as $name => $key) {
+            $names[$name] = $first[$key] ??= "$name";
+        }
+        $names = array_filter($names, static fn ($to, $name) => $to !== "$name", ARRAY_FILTER_USE_BOTH);
+        // If one calls the other, they are of the same build.
+        foreach ($names === [] ? [] : $sum->calls() as ['caller' => $caller, 'callee' => $callee]) {
+            if ($caller !== $callee && ($names[$caller] ?? $caller) === ($names[$callee] ?? $callee)) {
+                $names = array_diff($names, [$names[$caller] ?? $caller]);
+            }
+        }
+        return $names;
+    }
+
+    /** @return array{array<string>, array<string>} for each side, the names to change so that the sides compare */
+    public static function between(Profile $before, Profile $after): array
+    {
+        $within = static fn (Profile $side) => $side->meta()['runs'] > 1 ? self::within($side) : [];
+        [$was, $now] = [$within($before), $within($after)];
+        $later = self::successors(self::rename($before, $was), self::rename($after, $now));
+        return [array_map(static fn (string $name) => $later[$name] ?? $name, $was) + $later, $now];
+    }
+
+    /** @param array<string> $names as within() and between() give them */
+    public static function rename(Profile $profile, array $names): Profile
+    {
+        return $names === [] ? $profile : $profile->withNames($names);
+    }
+
+    /** @return array<string> by a name in the earlier profile, that of the same function in the later one */
+    private static function successors(Profile $before, Profile $after): array
+    {
+        $keys = [self::keys($before), self::keys($after)];
+        $groups = [];
+        foreach ($keys as $side => $ofSide) {
+            asort($ofSide, SORT_NATURAL);
+            // Templates that no frame names stay in the order in which they ran.
+            $unnamed = preg_grep(self::TEMPLATE, $keys[$side]) ?: [];
+            foreach ($unnamed + $ofSide as $name => $key) {
+                $groups[self::pattern($key)][$side][] = "$name";
+            }
+        }
+        $groups = array_filter($groups, static fn ($sides) => count($sides) === 2 && $sides[0] !== $sides[1]);
+        $neighbours = $groups === [] ? [[], []] : [self::neighbours($before), self::neighbours($after)];
+        $names = [];
+        foreach ($groups as [$old, $new]) {
+            $likeness = static function (string $was, string $now) use ($keys, $neighbours, $old, $new): float {
+                [$a, $b] = [$neighbours[0][$was] ?? [], $neighbours[1][$now] ?? []];
+                $shared = count(array_intersect_key($a, $b)) / max(1, count($a + $b));
+                $isSame = $keys[0][$was] === $keys[1][$now];
+                $isLikely = $isSame || $shared >= self::LEAST_LIKENESS || ($shared > 0 && count($old) === count($new));
+                return $isLikely ? $shared + ($isSame ? 0.1 : 0) : 0;
+            };
+            $pairs = count($old) * count($new) > self::MOST_PAIRS ? [] : self::pair($old, $new, $likeness);
+            // Another closure may have moved to the line of one that is gone.
+            foreach (array_intersect(array_diff($old, array_keys($pairs)), $pairs) as $name) {
+                $pairs[$name] = "$name (before)";
+            }
+            $names += array_filter($pairs, static fn ($to, $name) => $to !== "$name", ARRAY_FILTER_USE_BOTH);
+        }
+        return $names;
+    }
+
+    private static function withoutStamps(string $text): string
+    {
+        return (string) preg_replace(array_keys(self::STAMPS), self::STAMPS, $text);
+    }
+
+    /** @return array<string> for each name that a build may change: the same in every build, but for its lines */
+    private static function keys(Profile $profile): array
+    {
+        $all = array_map(strval(...), array_keys($profile->column(Metric::CALLS)));
+        $names = array_diff_assoc($all, array_map(self::pattern(...), $all));
+        $functions = $names === [] ? [] : $profile->functions();
+        $templates = preg_grep(self::TEMPLATE, $names) ? self::templates($profile, $functions) : [];
+        $keys = [];
+        foreach ($names as $name) {
+            // Plugins bring autoloaders of their own, which only their files tell apart.
+            $file = str_contains($name, 'Composer') ? " {$functions[$name]['file']}" : '';
+            $keys[$name] = strtr(self::withoutStamps($name . $file), $templates);
+        }
+        return $keys;
+    }
+
+    /**
+     * @param array<array{file: ?string, kind: string, ...}> $functions
+     * @return array<string> by a template's hashes, the frame that names it: the one in which it is the first to run
+     */
+    private static function templates(Profile $profile, array $functions): array
+    {
+        $templates = $views = $taken = [];
+        $runs = array_flip(preg_grep(self::RUNS_TEMPLATE, array_keys($functions)) ?: []);
+        foreach ($profile->meta()['stacks'] === 'estimated' ? [] : $profile->nodes() as $id => $node) {
+            ['name' => $name, 'parent' => $parent] = $node;
+            $views[$id] = $view = $functions[$name]['kind'] === 'view' ? [$id, $name] : $views[$parent ?? 0] ?? null;
+            if ($view !== null && isset($runs[$name]) && ($taken[$view[0]] ??= $id) === $id) {
+                preg_match_all(self::TEMPLATE, "$name {$functions[$name]['file']}", $hashes);
+                $templates += array_fill_keys($hashes[0], $view[1]);
+            }
+        }
+        return $templates;
+    }
+
+    /** @return array<array<true>> the patterns of each function's callers and callees */
+    private static function neighbours(Profile $profile): array
+    {
+        $neighbours = $patterns = [];
+        foreach ($profile->calls() as ['caller' => $caller, 'callee' => $callee]) {
+            $neighbours[$caller]['to ' . ($patterns[$callee] ??= self::pattern($callee))] = true;
+            $neighbours[$callee]['from ' . ($patterns[$caller] ??= self::pattern($caller))] = true;
+        }
+        return $neighbours;
+    }
+
+    /**
+     * The pairs that keep both orders and are most alike in all, as in a longest common subsequence.
+     *
+     * @param list<string> $old
+     * @param list<string> $new
+     * @param \Closure(string, string): float $likeness 0 for two that are no pair
+     * @return array<string>
+     */
+    private static function pair(array $old, array $new, \Closure $likeness): array
+    {
+        $best = array_fill(0, count($old) + 1, array_fill(0, count($new) + 1, 0.0));
+        foreach ($old as $i => $was) {
+            foreach ($new as $j => $now) {
+                $paired = $best[$i][$j] + $likeness($was, $now);
+                $best[$i + 1][$j + 1] = max($best[$i][$j + 1], $best[$i + 1][$j], $paired);
+            }
+        }
+        $pairs = [];
+        for ([$i, $j] = [count($old), count($new)]; $i > 0 && $j > 0;) {
+            if ($best[$i][$j] === $best[$i - 1][$j]) {
+                $i--;
+            } elseif ($best[$i][$j] === $best[$i][$j - 1]) {
+                $j--;
+            } else {
+                $pairs[$old[--$i]] = $new[--$j];
+            }
+        }
+        return $pairs;
+    }
+}

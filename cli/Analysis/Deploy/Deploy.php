@@ -1,0 +1,129 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Xprof\Cli\Analysis\Deploy;
+
+use Xprof\Cli\Analysis\Builds;
+use Xprof\Cli\Analysis\Diff;
+use Xprof\Cli\Analysis\Figures;
+use Xprof\Cli\Analysis\Finding;
+use Xprof\Cli\Analysis\Findings;
+use Xprof\Cli\Analysis\Metric;
+use Xprof\Cli\Analysis\Scope;
+use Xprof\Cli\Analysis\Waiting;
+
+/** What changed from one side to the other: by route, by finding and by function. */
+final class Deploy
+{
+    /** The accepted probability of any false verdict on a route. It is shared among them, as Bonferroni does. */
+    private const LEVEL = 0.05;
+    /** If all functions slow down by more than this, it is too much to excuse, whatever the cause. */
+    private const MOST_DRIFT = 1.5;
+    /** By so many times a finding's function must differ, where no test can tell. */
+    private const LEAST_FACTORS = [Metric::CALLS => 1.5, Metric::WALL => 2];
+
+    /** Null if a side left no profile. */
+    public readonly ?Diff $diff;
+    /** @var list<RouteChange> the worse ones, the better ones and the rest, each with the costliest first */
+    public readonly array $routes;
+    /** @var array{new: list<Finding>, gone: list<Finding>} */
+    public readonly array $findings;
+
+    public function __construct(public readonly Side $before, public readonly Side $after, Scope $scope = new Scope())
+    {
+        if ($before->sum === null || $after->sum === null) {
+            [$this->diff, $this->findings] = [null, ['new' => [], 'gone' => []]];
+            $this->routes = $this->compareRoutes();
+            return;
+        }
+        $names = Builds::between($before->sum, $after->sum);
+        [$was, $now] = [$scope->figures($before->sum), $scope->figures($after->sum)];
+        $this->diff = $diff = new Diff(
+            $names[0] === [] ? $was : $scope->figures($before->sum->withNames($names[0])),
+            $names[1] === [] ? $now : $scope->figures($after->sum->withNames($names[1])),
+            [$before->samples->withNames($names[0]), $after->samples->withNames($names[1])],
+        );
+        $this->routes = $this->compareRoutes();
+        [$old, $new] = [self::findings($was, $before), self::findings($now, $after)];
+        $only = fn (array $own, array $others, int $sign) => array_values(array_filter(
+            array_diff_key($own, $others),
+            fn (Finding $finding) => $this->isChange($diff, $finding, $sign, $names[(int) ($sign > 0)]),
+        ));
+        $this->findings = ['new' => $only($new, $old, 1), 'gone' => $only($old, $new, -1)];
+    }
+
+    /** @return list<string> on the routes. Those on the functions are the Diff's */
+    public function notes(): array
+    {
+        $notes = [...$this->before->notes, ...$this->after->notes];
+        foreach ([$this->before, $this->after] as $side) {
+            if ($side->sum === null) {
+                $notes[] = "No profile is left of $side->name, so findings and functions cannot be compared.";
+            }
+        }
+        return array_values(array_unique($notes));
+    }
+
+    /** @return list<RouteChange> */
+    private function compareRoutes(): array
+    {
+        [$was, $now] = [$this->before->routes, $this->after->routes];
+        if ($was === [] || $now === []) {
+            return [];
+        }
+        $level = self::LEVEL / max(1, count(array_intersect_key($was, $now)));
+        $drift = $this->diff?->noise?->drift('self_' . Metric::WALL) ?? 1;
+        $sides = $this->diff === null ? [] : [$this->diff->before, $this->diff->after];
+        // Contention is a mean, and some requests wait for the CPU longer than that, so twice as much is allowed for.
+        $busy = 1 + 2 * max([0, ...array_map(static fn (Figures $side) => Waiting::cpuContention($side) ?? 0, $sides)]);
+        $test = static fn (float $slower) => new Growth($busy * max(1, min(self::MOST_DRIFT, $slower)));
+        $tests = [$test(1 / $drift), $test($drift)];
+        $changes = [];
+        foreach ($now + $was as $route => $_) {
+            $changes[] = RouteChange::of("$route", $this->before, $this->after, $level, $tests);
+        }
+        usort($changes, static fn (RouteChange $a, RouteChange $b) => $b->rank() <=> $a->rank());
+        return $changes;
+    }
+
+    /** @return array<string, Finding> those that have a remedy, by what they are in any build */
+    private static function findings(Figures $figures, Side $side): array
+    {
+        $findings = [];
+        foreach (Findings::of($figures, $side->tally) as $finding) {
+            if ($finding->remedy !== null) {
+                $findings[Builds::pattern($finding->identity())] ??= $finding;
+            }
+        }
+        return $findings;
+    }
+
+    /**
+     * The other side may lack a finding only because it fell just short there, or no such request was kept. So one of
+     * its functions must be proven to have changed; or have changed much, on a route that did.
+     *
+     * @param int $sign 1 if only the later side has it, and -1 if only the earlier one
+     * @param array<string> $names what its functions are called in the Diff, where that differs
+     */
+    private function isChange(Diff $diff, Finding $finding, int $sign, array $names): bool
+    {
+        $verdicts = array_intersect_key(array_column($this->routes, 'verdict', 'route'), array_flip($finding->routes));
+        if ($verdicts !== [] && array_diff($verdicts, ['gone']) === []) {
+            return false;
+        }
+        $isSupported = $diff->noise === null || array_intersect($verdicts, $sign > 0 ? ['worse', 'new'] : ['better']);
+        foreach ($finding->functions() as $name) {
+            $name = $names[$name] ?? $name;
+            foreach (array_intersect_key(self::LEAST_FACTORS, $diff->metrics()) as $metric => $factor) {
+                $proven = $diff->noise?->changes($metric === Metric::CALLS ? $metric : "self_$metric")[$name] ?? null;
+                ['before' => $was, 'after' => $now] = $diff->of($name, $metric);
+                $isLarge = $sign > 0 ? $now > $factor * $was : $was > $factor * $now;
+                if ($sign * ($proven?->effect() ?? 0) > 0 || ($isSupported && $isLarge)) {
+                    return true;
+                }
+            }
+        }
+        return $finding->functions() === [];
+    }
+}
