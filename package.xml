@@ -204,9 +204,11 @@
    <file name="cli/Run/Result.php" role="data"/>
    <file name="cli/Run/Script.php" role="data"/>
    <file name="cli/Serve/Connection.php" role="data"/>
-   <file name="cli/Serve/Directory.php" role="data"/>
+   <file name="cli/Serve/Counts.php" role="data"/>
    <file name="cli/Serve/Entry.php" role="data"/>
    <file name="cli/Serve/Filter.php" role="data"/>
+   <file name="cli/Serve/Folders.php" role="data"/>
+   <file name="cli/Serve/Index.php" role="data"/>
    <file name="cli/Serve/Listing.php" role="data"/>
    <file name="cli/Serve/OutliersData.php" role="data"/>
    <file name="cli/Serve/Refusal.php" role="data"/>
@@ -215,6 +217,8 @@
    <file name="cli/Serve/Response.php" role="data"/>
    <file name="cli/Serve/Server.php" role="data"/>
    <file name="cli/Serve/Site.php" role="data"/>
+   <file name="cli/Serve/SlowPages.php" role="data"/>
+   <file name="cli/Serve/Task.php" role="data"/>
    <file name="cli/Sides.php" role="data"/>
    <file name="cli/Source/CompiledBlade.php" role="data"/>
    <file name="cli/Source/CompiledTemplate.php" role="data"/>
@@ -946,6 +950,7 @@
    <file name="tests/cli/list/busy-machine.phpt" role="test"/>
    <file name="tests/cli/list/causes.phpt" role="test"/>
    <file name="tests/cli/list/conditions.phpt" role="test"/>
+   <file name="tests/cli/list/outliers-of-one-route.phpt" role="test"/>
    <file name="tests/cli/list/outliers.phpt" role="test"/>
    <file name="tests/cli/list/page.phpt" role="test"/>
    <file name="tests/cli/list/percentiles.phpt" role="test"/>
@@ -1511,6 +1516,7 @@
    <file name="tests/report/serve/merge_and_compare.phpt" role="test"/>
    <file name="tests/report/serve/nothing_outside.phpt" role="test"/>
    <file name="tests/report/serve/pruned.phpt" role="test"/>
+   <file name="tests/report/serve/slow_pages.phpt" role="test"/>
    <file name="tests/report/server.inc" role="test"/>
    <file name="tests/sampling.inc" role="test"/>
    <file name="tests/sampling/after-tracing.phpt" role="test"/>

@@ -37,6 +37,8 @@ foreach (['list --by route', 'list --by release', 'list --by hour', 'metrics'] a
     $command = php_command([], __DIR__ . '/../bin/xprof', ...explode(' ', $words), ...[$profiles]);
     printf("%-18s %6.2f s\n", $words, $secondsOf($command));
 }
+$serve = php_command([], __DIR__ . '/../bin/xprof', 'serve', '--port=0', $profiles);
+printf("%-18s %6.2f s\n", 'serve /', $secondsOf(php_command([], __DIR__ . '/traffic/page.php', '/', ...$serve)));
 
 $jobs = 'for ($i = 0; $i < ' . $requests . '; $i++) { xprof_auto_start("job " . $i % 200); xprof_auto_save(); }';
 $skipped = ["xprof.output_dir=$profiles", 'xprof.request_rate=1000000000'];

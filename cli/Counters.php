@@ -145,15 +145,9 @@ final class Counters
     public function groups(string $key, array $where, Output $err): array
     {
         $conditions = $this->exist() ? array_map(Condition::parse(...), $where) : [];
-        [$step, $format] = Run::PERIODS[$key] ?? [0, ''];
-        if (!$this->canAnswer([...$step === 0 ? [$key] : [], ...array_column($conditions, 'key')])) {
+        $counts = $this->totals($key, $conditions);
+        if ($counts === null) {
             return [];
-        }
-        $counts = [];
-        foreach ($this->read(static fn ($request) => $request[$key] ?? '', $conditions, $step) as $name => $steps) {
-            foreach ($steps as $start => $histogram) {
-                $counts[$step === 0 ? $name : gmdate($format, $start)] = $histogram;
-            }
         }
         $files = Loader::files($this->paths, mayBeEmpty: true);
         if ($counts === []) {
@@ -164,12 +158,31 @@ final class Counters
     }
 
     /**
-     * @param non-empty-array<Histogram> $counts
+     * @param list<Condition> $conditions
+     * @return ?array<Histogram> by the key's value; null where the profiles must answer instead
+     */
+    public function totals(string $key, array $conditions): ?array
+    {
+        [$step, $format] = Run::PERIODS[$key] ?? [0, ''];
+        if (!$this->canAnswer([...$step === 0 ? [$key] : [], ...array_column($conditions, 'key')])) {
+            return null;
+        }
+        $counts = [];
+        foreach ($this->read(static fn ($request) => $request[$key] ?? '', $conditions, $step) as $name => $steps) {
+            foreach ($steps as $start => $histogram) {
+                $counts[$step === 0 ? $name : gmdate($format, $start)] = $histogram;
+            }
+        }
+        return $counts;
+    }
+
+    /**
+     * @param non-empty-array<Histogram> $counts from totals()
      * @param list<Condition> $conditions
      * @param list<Run> $runs
      * @return list<CountedGroup>
      */
-    private function withProfiles(string $key, array $counts, array $conditions, array $runs): array
+    public function withProfiles(string $key, array $counts, array $conditions, array $runs): array
     {
         foreach ($conditions as $condition) {
             $runs = array_filter($runs, $condition->holdsFor(...));

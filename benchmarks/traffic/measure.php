@@ -79,6 +79,7 @@ $commandsFor = static function (string $folder, int $files): array {
         'outliers' => [...$xprof, 'outliers', $folder],
         'serve /' => $page('/'),
         'serve /costs' => $page('/costs?' . $chosen('file')),
+        'serve /findings' => $page('/findings?' . $chosen('file')),
         'serve /outliers' => $page('/outliers'),
         'serve /report' => $page('/report?' . $chosen('file')),
         'serve /graph' => $page('/graph?' . $chosen('file')),

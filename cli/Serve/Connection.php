@@ -12,6 +12,7 @@ final class Connection
     private const CHUNK_BYTES = 1 << 18;
 
     private string $received = '';
+    private ?Task $task = null;
     private ?string $response = null;
     private int $sent = 0;
 
@@ -27,8 +28,13 @@ final class Connection
         return $this->response !== null;
     }
 
+    public function isWorking(): bool
+    {
+        return $this->task !== null;
+    }
+
     /**
-     * Reads or writes as much as it can without waiting.
+     * Reads or writes as much as it can without waiting, or works on the response for one turn.
      *
      * @param \Closure(Request): Response $answer
      * @return bool whether there is more to do
@@ -39,19 +45,32 @@ final class Connection
             $written = @fwrite($this->stream, substr($this->response, $this->sent, self::CHUNK_BYTES));
             return $written !== false && ($this->sent += $written) < strlen($this->response);
         }
-        $this->received .= @fread($this->stream, self::CHUNK_BYTES);
-        $head = strstr($this->received, "\r\n\r\n", true);
-        if ($head === false && strlen($this->received) <= self::MAX_REQUEST_BYTES) {
-            return !feof($this->stream);
-        }
+        $more = @fread($this->stream, self::CHUNK_BYTES);
         try {
-            $response = $head === false
-                ? Response::text(431, 'The request is too long.')
-                : $answer(Request::parse($head));
+            $this->task ??= $this->receive("$more", $answer);
+            $response = $this->task?->advance();
         } catch (Refusal $refusal) {
             $response = Response::text($refusal->status, $refusal->getMessage());
         }
-        $this->response = $response->bytes();
+        if ($response === null) {
+            return !feof($this->stream);
+        }
+        [$this->task, $this->response] = [null, $response->bytes()];
         return true;
+    }
+
+    /**
+     * @param \Closure(Request): Response $answer
+     * @return ?Task null until the request is whole
+     */
+    private function receive(string $more, \Closure $answer): ?Task
+    {
+        $head = strstr($this->received .= $more, "\r\n\r\n", true);
+        if ($head === false) {
+            $isTooLong = strlen($this->received) > self::MAX_REQUEST_BYTES;
+            return $isTooLong ? throw new Refusal(431, 'The request is too long.') : null;
+        }
+        $request = Request::parse($head);
+        return new Task(static fn () => $answer($request));
     }
 }

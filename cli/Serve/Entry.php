@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Serve;
 
+use Xprof\Cli\Analysis\Finding;
 use Xprof\Cli\Analysis\Traffic\Run;
 use Xprof\Cli\Text\Text;
 
@@ -12,13 +13,13 @@ use Xprof\Cli\Text\Text;
  *
  * @phpstan-type Row array{
  *     id: string, file: string, time: int|float, subject: string, tags: string, wt: ?int, status: ?int,
- *     failure: ?string, problem: ?string
+ *     release: ?string, failure: ?string, problem: ?string
  * }
  */
 final class Entry
 {
     /** @return Row */
-    public static function of(Run $run): array
+    public static function of(Run $run, Folders $folders): array
     {
         $meta = $run->meta;
         $tags = array_filter([$meta['sampled'] ? 'sampled' : '', $run->isMerged() ? "{$meta['runs']} runs" : '']);
@@ -27,37 +28,44 @@ final class Entry
         }
         $ending = $meta['ending'] === 'normal' ? '' : $meta['ending'];
         return [
-            'id' => self::id($run->file),
-            'file' => Text::clean(basename($run->file)),
+            'id' => $folders->id($run->file),
+            'file' => Text::clean($folders->name($run->file)),
             'time' => $meta['started_at'] ?? (int) @filemtime($run->file),
             'subject' => Text::clean($meta['subject'] ?? ''),
             'tags' => Text::clean(implode(' · ', $tags)),
             'wt' => $run->hasTimes() ? $run->duration : null,
             'status' => $meta['status'],
+            'release' => isset($meta['labels']['release']) ? Text::clean($meta['labels']['release']) : null,
             'failure' => $run->meta['failed'] ? trim("{$meta['status']} $ending") : null,
             'problem' => null,
         ];
     }
 
     /** @return Row */
-    public static function unreadable(string $file, string $problem): array
+    public static function unreadable(string $file, string $problem, Folders $folders): array
     {
         return [
-            'id' => self::id($file),
-            'file' => Text::clean(basename($file)),
+            'id' => $folders->id($file),
+            'file' => Text::clean($folders->name($file)),
             'time' => (int) @filemtime($file),
             'subject' => '',
             'tags' => '',
             'wt' => null,
             'status' => null,
+            'release' => null,
             'failure' => null,
             'problem' => Text::clean(str_replace($file, basename($file), $problem)),
         ];
     }
 
-    /** The file's name as a URL holds it. */
-    public static function id(string $file): string
+    /**
+     * @param ?string $root where the profile's relative paths start
+     * @return array<string, ?string>
+     */
+    public static function finding(Finding $finding, ?string $root): array
     {
-        return rawurlencode(basename($file));
+        $texts = ['title' => $finding->title, 'text' => $finding->text(), 'place' => $finding->place()];
+        $clean = static fn (?string $text) => $text === null ? null : Text::clean($text);
+        return array_map($clean, $texts + ['root' => $root]);
     }
 }

@@ -23,13 +23,16 @@ final class Filter
     private const FIELDS = 'request, labels, file name or time';
 
     /** @var list<string> */
-    private array $conditions = [];
+    public array $conditions = [];
     /** @var list<string> */
-    private array $words = [];
+    public array $words = [];
 
     /** @param \DateTimeZone $zone the reader's, in which the list shows times */
-    private function __construct(private readonly string $text, private readonly \DateTimeZone $zone)
-    {
+    private function __construct(
+        private readonly string $text,
+        private readonly \DateTimeZone $zone,
+        private readonly Folders $folders,
+    ) {
         $rest = '(?:' . self::QUOTED . '|\S)';
         $spaced = self::KEY . ' +' . self::OPERATOR . " *$rest*|" . self::KEY . " *[<>]=? *$rest*";
         preg_match_all("~(?:$spaced)(?:" . self::UNIT . ",?)?|$rest+~", $text, $terms);
@@ -43,11 +46,11 @@ final class Filter
         }
     }
 
-    public static function of(Request $request): self
+    public static function of(Request $request, Folders $folders): self
     {
         $zone = $request->value('zone');
         $isKnown = in_array($zone, \DateTimeZone::listIdentifiers(\DateTimeZone::ALL_WITH_BC), true);
-        return new self($request->value('filter') ?? '', new \DateTimeZone($isKnown ? "$zone" : 'UTC'));
+        return new self($request->value('filter') ?? '', new \DateTimeZone($isKnown ? "$zone" : 'UTC'), $folders);
     }
 
     /**
@@ -91,7 +94,7 @@ final class Filter
     /** @return list<string> */
     private function fields(Run $run): array
     {
-        $entry = Entry::of($run);
+        $entry = Entry::of($run, $this->folders);
         $time = (new \DateTimeImmutable('@' . (int) $entry['time']))->setTimezone($this->zone)->format('Y-m-d H:i:s');
         return [$entry['subject'], $entry['tags'], $entry['file'], "{$entry['failure']}", $time];
     }

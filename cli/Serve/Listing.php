@@ -5,86 +5,176 @@ declare(strict_types=1);
 namespace Xprof\Cli\Serve;
 
 use Xprof\Cli\Analysis\Outliers\Split;
+use Xprof\Cli\Analysis\Traffic\Condition;
+use Xprof\Cli\Analysis\Traffic\CountedGroup;
 use Xprof\Cli\Analysis\Traffic\Doubt;
 use Xprof\Cli\Analysis\Traffic\Group;
 use Xprof\Cli\Analysis\Traffic\Run;
 use Xprof\Cli\Analysis\Traffic\Selection;
+use Xprof\Cli\Counters;
 use Xprof\Cli\Failure;
 use Xprof\Cli\LeftOut;
 use Xprof\Cli\Text\Text;
 use Xprof\Cli\View\ListPage;
 use Xprof\Cli\View\TrafficJson;
 
-/** The profiles of the directory, filtered and grouped as a request's `filter` and `by` say. */
+/** The profiles and the counters, chosen and grouped as a request's `filter`, `hour`, `by` and `group` say. */
 final class Listing
 {
-    public readonly string $key;
-    private readonly Filter $filter;
+    private const MOST_SUBFOLDERS = 10;
+    /** A profile is a little shorter than its request. */
+    private const ABOUT = 0.9;
 
-    /** @param list<Run> $runs */
-    public function __construct(private readonly array $runs, public readonly LeftOut $leftOut, Request $request)
+    public readonly string $key;
+    public readonly LeftOut $leftOut;
+    private readonly Filter $filter;
+    private readonly ?string $group;
+    /** @var list<string> the conditions that leave the chosen hour */
+    private readonly array $hour;
+    private readonly string $stamp;
+    /** @var list<Run> */
+    private readonly array $runs;
+    /** @var array<string, int> by path */
+    private readonly array $numbers;
+
+    public function __construct(private readonly Folders $folders, Index $index, Request $request)
     {
         $this->key = $request->value('by') ?? Run::ROUTE;
-        $this->filter = Filter::of($request);
+        $this->filter = Filter::of($request, $folders);
+        $this->group = $request->value('group') ?: null;
+        $start = (int) substr("{$request->value('hour')}", 0, 10);
+        $time = static fn (int $seconds) => gmdate('Y-m-d\TH:i', $seconds);
+        $this->hour = $start > 0 ? ["time>={$time($start)}", "time<{$time($start + 3600)}"] : [];
+        $this->stamp = $index->stamp();
+        [$this->runs, $this->leftOut, $this->numbers] = $index->headers();
     }
 
-    /**
-     * @param ?string $id that of one group, or null for all
-     * @return list<Run>
-     */
-    public function members(?string $id): array
+    /** @return list<Run> those of the chosen group, or of all */
+    public function members(): array
     {
-        $runs = $this->filter->apply($this->runs);
-        $isMember = fn (Run $run) => self::groupId($run->value($this->key)) === $id;
-        return $id === null ? $runs : array_values(array_filter($runs, $isMember));
+        $isMember = fn (Run $run) => $this->group === null || self::groupId($run->value($this->key)) === $this->group;
+        return array_values(array_filter($this->chosen(), $isMember));
     }
 
     /** @return array<string, mixed> as viewer/listing/data.js describes it */
-    public function toArray(): array
+    public function toArray(Counts $counts): array
     {
+        [$left, $groups, $releases, $notes, $problem] = [[], [], [], [], null];
         try {
-            [$groups, $problem] = [Group::by($this->key, $this->members(null)), null];
+            $left = $this->chosen();
         } catch (Failure $failure) {
-            [$groups, $problem] = [[], Text::clean(ucfirst($failure->getMessage()) . '.')];
+            $problem = Text::clean(ucfirst($failure->getMessage()) . '.');
         }
-        $groupOf = [];
-        foreach ($groups as $position => $group) {
-            $groupOf += array_fill_keys(array_column($group->members, 'file'), $position);
+        try {
+            [$groups, $releases, $notes] = $this->counted($counts, $left);
+        } catch (Failure $failure) {
+            // A malformed condition has been named above, unless it is part of a regular expression.
+            $notes = $this->filter->conditions === [] ? [$failure->getMessage()] : [];
         }
-        $entries = [];
-        foreach ($this->runs as $run) {
-            $group = $groupOf[$run->file] ?? null;
-            $entries[] = Entry::of($run) + ['group' => $group, 'isLeft' => $group !== null];
-        }
-        foreach ($this->leftOut->unreadable as $file => $reason) {
-            $isLeft = $this->filter->leavesName(basename($file));
-            $entries[] = Entry::unreadable($file, $reason) + ['group' => null, 'isLeft' => $isLeft];
-        }
+        $groups = $groups ?: Group::by($this->key, $left);
+        $releases = $releases ?: $this->savedReleases();
+        usort($releases, static fn (array $a, array $b) => $a['since'] <=> $b['since']);
         $keys = array_diff(array_unique([Run::ROUTE, $this->key, ...(new Selection($this->runs))->keys()]), ['file']);
         return [
-            'entries' => $entries,
-            'groups' => array_map(self::group(...), $groups),
+            'stamp' => $this->stamp,
+            'numbering' => $this->folders->numbering,
+            'root' => Text::clean($this->runs[count($this->runs) - 1]->meta['root'] ?? ''),
+            'entries' => $this->entries($left, $groups),
+            'groups' => array_map($this->row(...), $groups),
+            'releases' => $releases,
             'keys' => array_values(array_map(Text::clean(...), $keys)),
-            'notes' => Doubt::notesOn($groups),
+            'notes' => array_map(Text::clean(...), [...$notes, ...Doubt::notesOn($groups), ...$this->onSubfolders()]),
             'problem' => $problem,
         ];
     }
 
-    /** @return array<string, mixed> */
-    private static function group(Group $group): array
+    /** A condition could not stand for a group: its value may hold a `*`, be missing, or not be UTF-8. */
+    public static function groupId(?string $value): string
     {
+        return $value === null ? 'none' : hash('xxh64', $value);
+    }
+
+    /** @return list<Run> */
+    private function chosen(): array
+    {
+        $runs = $this->filter->apply($this->runs);
+        foreach ($this->hour as $condition) {
+            $runs = array_filter($runs, Condition::parse($condition)->holdsFor(...));
+        }
+        return array_values($runs);
+    }
+
+    /**
+     * @param list<Run> $left
+     * @return array{list<CountedGroup>, list<array<string, mixed>>, list<string>} the groups, the history and notes
+     */
+    private function counted(Counts $counts, array $left): array
+    {
+        $where = $this->filter->conditions;
+        if ($this->filter->words !== []) {
+            $note = 'These figures are from the saved profiles alone, as the counters take conditions but no words.';
+            return [[], [], (new Counters($this->folders->paths))->exist() ? [$note] : []];
+        }
+        [$totals, $counters] = $counts->totals($this->key, [...$where, ...$this->hour]);
+        $groups = $totals ? $counters->withProfiles($this->key, $totals, [], $left) : [];
+        return [$groups, $counts->history($this->key, $this->group, $where), $counters->notes()];
+    }
+
+    /** @return list<array<string, mixed>> */
+    private function savedReleases(): array
+    {
+        $releases = [];
+        foreach (Group::by('release', $this->runs) as $group) {
+            $since = min(array_map(static fn (Run $run) => (float) $run->meta['started_at'], $group->members));
+            $releases[] = Counts::release("$group->key", $since) + ['hours' => []];
+        }
+        return $releases;
+    }
+
+    /**
+     * @param list<Run> $left
+     * @param list<Group|CountedGroup> $groups
+     * @return list<array<string, mixed>>
+     */
+    private function entries(array $left, array $groups): array
+    {
+        $positions = array_flip(array_map(static fn ($group) => self::groupId($group->key), $groups));
+        $left = array_column($left, null, 'file');
+        $entries = [];
+        foreach ($this->runs as $run) {
+            $isLeft = isset($left[$run->file]);
+            $group = $isLeft ? $positions[self::groupId($run->value($this->key))] ?? null : null;
+            $number = $this->numbers[$run->file];
+            $entries[] = Entry::of($run, $this->folders) + compact('number', 'group', 'isLeft');
+        }
+        foreach ($this->leftOut->unreadable as $file => $reason) {
+            $isLeft = $this->hour === [] && $this->filter->leavesName($this->folders->name($file));
+            $entries[] = Entry::unreadable($file, $reason, $this->folders)
+                + ['number' => $this->numbers[$file], 'group' => null, 'isLeft' => $isLeft];
+        }
+        return $entries;
+    }
+
+    /** @return array<string, mixed> */
+    private function row(Group|CountedGroup $group): array
+    {
+        $saved = $group instanceof Group ? $group : $group->saved;
+        $isSlowestSaved = $saved !== null && $saved->slowest()->duration >= self::ABOUT * $group->knownPercentile(100);
         return [
             'id' => self::groupId($group->key),
             'key' => Text::clean($group->key ?? ListPage::NO_KEY),
-            'slowest' => Entry::id($group->slowest()->file),
+            'slowest' => $isSlowestSaved ? $this->folders->id($saved->slowest()->file) : null,
             'doubts' => array_map(static fn (Doubt $doubt) => $doubt->label(), $group->doubts()),
-            'canCompare' => count($group->members) >= Split::LEAST_RUNS,
+            'canCompare' => count($saved->members ?? []) >= Split::LEAST_RUNS,
         ] + TrafficJson::group($group);
     }
 
-    /** A condition could not stand for a group: its value may hold a `*`, be missing, or not be UTF-8. */
-    private static function groupId(?string $value): string
+    /** @return list<string> */
+    private function onSubfolders(): array
     {
-        return $value === null ? 'none' : hash('xxh64', $value);
+        $names = $this->folders->subfolders();
+        $more = count($names) - self::MOST_SUBFOLDERS;
+        $listed = implode(', ', array_slice($names, 0, self::MOST_SUBFOLDERS)) . ($more > 0 ? " and $more more" : '');
+        return $names === [] ? [] : ["Subfolders are left out: $listed. To add them, run `xprof serve DIR DIR/*/`."];
     }
 }

@@ -19,7 +19,7 @@ final class OutliersData
 
     private readonly Outliers $outliers;
 
-    public function __construct(private readonly Search $search)
+    public function __construct(private readonly Search $search, private readonly Folders $folders)
     {
         $this->outliers = $search->outliers;
     }
@@ -30,6 +30,7 @@ final class OutliersData
         $outliers = $this->outliers;
         $data = [
             'key' => $this->search->key,
+            'root' => $this->search->meta['after']['root'],
             'notes' => $this->search->notes,
             'routes' => $this->routes(),
             'causes' => array_map($this->cause(...), $this->first($outliers->causes() ?: $outliers->causes(false))),
@@ -56,7 +57,7 @@ final class OutliersData
     /** @return list<array<string, mixed>> */
     private function routes(): array
     {
-        $id = static fn (Run $run) => Entry::id($run->file);
+        $id = fn (Run $run) => $this->folders->id($run->file);
         return array_map(static fn (array $route) => [
             'route' => $route['split']->group->key ?? ListPage::NO_KEY,
             'runs' => $route['split']->group->runs,
@@ -74,7 +75,7 @@ final class OutliersData
             'share' => $this->outliers->shareOf($cause->name),
             'extra' => $cause->time,
             'route' => $cause->route,
-            'worst' => Entry::id($cause->worst),
+            'worst' => $this->folders->id($cause->worst),
             'caller' => $cause->caller,
             'mostlyIn' => $cause->mostlyIn,
             'seenIn' => $cause->seenIn,
@@ -90,7 +91,7 @@ final class OutliersData
             'name' => $name,
             'place' => $file === null ? null : $file . ($line === null ? '' : ":$line"),
             'route' => $route,
-            'worst' => Entry::id($worst),
+            'worst' => $this->folders->id($worst),
             'extra' => $this->outliers->of($name, Metric::WALL)['change'],
             'calls' => isset($this->outliers->metrics[Metric::CALLS])
                 ? $this->outliers->of($name, Metric::CALLS)

@@ -20,13 +20,16 @@ final class Reports
     /** @var array<string, Profile> that of the last report, by its fingerprint: its call graphs all need it */
     private array $recent = [];
 
-    public function __construct(private readonly Directory $directory, private readonly Output $err)
+    public function __construct(private readonly Folders $folders, private readonly Output $err)
     {
     }
 
-    public function page(Request $request): Response
+    /**
+     * @param list<string> $files as for Folders::find()
+     * @param list<string> $bases likewise
+     */
+    public function page(array $files, array $bases = []): Response
     {
-        [$files, $bases] = [$request->values('file'), $request->values('base')];
         $eachFile = $bases === [] ? new Tally(readAgain: Loader::again(...)) : new NoiseData();
         $base = $eachFile instanceof NoiseData ? $this->load($bases, $eachFile->addBase(...)) : null;
         $profile = $this->load($files, $eachFile->add(...));
@@ -34,7 +37,7 @@ final class Reports
         $this->recent = [$fingerprint => $profile];
         $graphUrl = '/graph?' . self::query('file', $files) . "&of=$fingerprint";
         $swapUrl = $base === null ? null : '/report?' . self::query('file', $bases) . '&' . self::query('base', $files);
-        $directory = rtrim($this->directory->path, '/') . '/';
+        $directory = $this->folders->root;
         return Response::html(Report::served($profile, $base, $graphUrl, $swapUrl, $directory, $eachFile)->html);
     }
 
@@ -75,8 +78,8 @@ final class Reports
      */
     private function load(array $names, ?\Closure $see = null): Profile
     {
-        $files = $this->directory->find($names ?: throw new Refusal(400, 'Choose a profile from the list at /.'));
-        $missing = count($names) === 1 ? "There is no profile $names[0]" : 'None of these profiles is there';
+        $files = $this->folders->find($names ?: throw new Refusal(400, 'Choose a profile from the list at /.'));
+        $missing = count($files) === 1 ? "There is no profile $names[0]" : 'None of these profiles is there';
         $leftOut = new LeftOut(named: count($files) === 1 ? $files : []);
         $sum = Loader::sum(Loader::each(Loader::distinct($files), $this->err, $leftOut, $see));
         return $leftOut->noteIn($sum ?? throw ($leftOut->unreadable === []

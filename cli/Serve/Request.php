@@ -8,11 +8,13 @@ namespace Xprof\Cli\Serve;
 final class Request
 {
     /**
+     * @param string $target the path with the query
      * @param array<list<string>> $parameters by name
      * @param bool $wantsPage whether a person will see the answer, rather than a script
      */
     private function __construct(
         public readonly string $path,
+        public readonly string $target,
         private readonly array $parameters,
         public readonly bool $wantsPage,
     ) {
@@ -38,7 +40,8 @@ final class Request
             [$name, $value] = explode('=', $pair, 2) + [1 => ''];
             $parameters[$name][] = urldecode($value);
         }
-        return new self($line[2], $parameters, preg_match('~\r\nAccept:[^\r]*text/html~i', $head) === 1);
+        $wantsPage = preg_match('~\r\nAccept:[^\r]*text/html~i', $head) === 1;
+        return new self($line[2], "$line[2]?$line[3]", $parameters, $wantsPage);
     }
 
     public function value(string $name): ?string

@@ -10,6 +10,7 @@ final class Response
 {
     private const REASONS = [
         200 => 'OK',
+        202 => 'Accepted',
         400 => 'Bad Request',
         403 => 'Forbidden',
         404 => 'Not Found',

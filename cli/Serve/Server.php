@@ -41,6 +41,8 @@ final class Server
     /** @param \Closure(Request): Response $answer */
     public function run(\Closure $answer): never
     {
+        // As much as the commands have, which run in no fiber.
+        ini_set('fiber.stack_size', '8M');
         while (true) {
             $this->step($answer);
             Garbage::collectIfMuch();
@@ -54,18 +56,20 @@ final class Server
      */
     private function step(\Closure $answer): void
     {
-        [$reading, $writing, $none] = [[$this->socket], [], null];
+        [$reading, $writing, $working, $none] = [[$this->socket], [], [], null];
         foreach ($this->connections as $connection) {
             if ($connection->isAnswered()) {
                 $writing[] = $connection->stream;
+            } elseif ($connection->isWorking()) {
+                $working[] = $connection->stream;
             } else {
                 $reading[] = $connection->stream;
             }
         }
-        if (@stream_select($reading, $writing, $none, null) === false) {
+        if (@stream_select($reading, $writing, $none, $working === [] ? null : 0) === false) {
             return;
         }
-        foreach ([...$reading, ...$writing] as $stream) {
+        foreach ([...$reading, ...$writing, ...$working] as $stream) {
             $connection = $this->connections[get_resource_id($stream)] ?? null;
             if ($stream === $this->socket) {
                 $this->accept();

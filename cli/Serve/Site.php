@@ -16,25 +16,49 @@ use Xprof\Cli\View\MetricsPage;
 /** The pages of `xprof serve`. */
 final class Site
 {
-    private readonly Reports $reports;
+    private const UNWRITTEN = 'It is saved when its request ends. If that is past, it was pruned or is elsewhere.';
 
-    public function __construct(private readonly Directory $directory, private readonly Output $err)
+    private readonly Index $index;
+    private readonly Counts $counts;
+    private readonly Reports $reports;
+    private readonly SlowPages $slowPages;
+
+    public function __construct(private readonly Folders $folders, private readonly Output $err)
     {
-        $this->reports = new Reports($directory, $err);
+        $this->index = new Index($folders, $err);
+        $this->counts = new Counts($folders);
+        $this->reports = new Reports($folders, $err);
+        $this->slowPages = new SlowPages();
     }
 
     public function answer(Request $request): Response
     {
+        $this->slowPages->dropAbandoned();
+        $meanwhile = fn (string $progress, string $id) => $this->waitingPage('Working', $progress, "page=$id");
+        return $request->wantsPage
+            ? $this->slowPages->answer($request, fn () => $this->route($request), $meanwhile)
+            : $this->route($request);
+    }
+
+    private function route(Request $request): Response
+    {
         try {
             return match ($request->path) {
-                '/' => $this->page('listing', $this->listing($request)->toArray()),
-                '/list' => Response::json($this->listing($request)->toArray()),
-                '/costs' => Response::json($this->directory->costs($request->values('file'))),
+                '/' => $this->page('listing', $this->listing($request)->toArray($this->counts)),
+                '/list' => $request->value('unless') === $this->index->stamp()
+                    ? Response::json([])
+                    : Response::json($this->listing($request)->toArray($this->counts)),
+                '/costs' => Response::json($this->index->costs($request->values('file'))),
+                '/findings' => Response::json($this->index->findings($request->values('file'))),
+                '/progress' => Response::json(['progress' => $this->progress($request)]),
                 '/outliers' => $this->outliers($request),
-                '/report' => $this->reports->page($request),
+                '/releases' => $this->releases($request),
+                '/report' => $this->reports->page($request->values('file'), $request->values('base')),
                 '/graph' => $this->reports->graph($request),
-                '/metrics' => Response::metrics(MetricsPage::of(new Counters([$this->directory->path]))),
-                default => throw new Refusal(404, 'There is no such page. The profiles are listed at /.'),
+                '/metrics' => Response::metrics(MetricsPage::of(new Counters($this->folders->paths))),
+                default => str_ends_with($request->path, '.xprof')
+                    ? $this->profile(rawurldecode(substr($request->path, 1)), $request)
+                    : throw new Refusal(404, 'There is no such page. The profiles are listed at /.'),
             };
         } catch (Refusal $refusal) {
             return $this->refuse($request, $refusal->status, $refusal->getMessage());
@@ -47,16 +71,51 @@ final class Site
 
     private function listing(Request $request): Listing
     {
-        [$runs, $leftOut] = $this->directory->headers($this->err);
-        return new Listing($runs, $leftOut, $request);
+        return new Listing($this->folders, $this->index, $request);
     }
 
     private function outliers(Request $request): Response
     {
         $listing = $this->listing($request);
-        $runs = $listing->members($request->value('group'));
-        $search = Loader::outliers($runs, new Scope(), $listing->key, $listing->leftOut, $this->err);
-        return $this->page('outliers', (new OutliersData($search))->toArray());
+        $search = Loader::outliers($listing->members(), new Scope(), $listing->key, $listing->leftOut, $this->err);
+        return $this->page('outliers', (new OutliersData($search, $this->folders))->toArray());
+    }
+
+    private function releases(Request $request): Response
+    {
+        [$runs] = $this->index->headers();
+        $side = function (string $name) use ($request, $runs): array {
+            $release = "{$request->value($name)}";
+            $files = array_column(array_filter($runs, static fn ($run) => $run->value('release') === $release), 'file');
+            return $this->folders->selection($files ?: throw new Refusal(404, "No profile of $release is left."));
+        };
+        return $this->reports->page($side('after'), $side('before'));
+    }
+
+    /** By the name in X-Xprof-Profile, which is sent before the file is written. */
+    private function profile(string $basename, Request $request): Response
+    {
+        $name = $this->folders->locate($basename);
+        return match (true) {
+            $name !== null => $this->reports->page([$name]),
+            $request->wantsPage => $this->waitingPage("Waiting for $basename", self::UNWRITTEN, 'file='
+                . rawurlencode($basename)),
+            default => throw new Refusal(404, "There is no profile $basename. " . self::UNWRITTEN),
+        };
+    }
+
+    /** Null once a waiting page should reload. */
+    private function progress(Request $request): ?string
+    {
+        $file = $request->value('file');
+        return $file === null
+            ? $this->slowPages->progress("{$request->value('page')}")
+            : ($this->folders->locate($file) === null ? self::UNWRITTEN : null);
+    }
+
+    private function waitingPage(string $title, string $progress, string $query): Response
+    {
+        return $this->page('waiting', ['title' => Text::clean($title)] + compact('progress', 'query'), 202);
     }
 
     private function refuse(Request $request, int $status, string $message): Response
@@ -74,7 +133,7 @@ final class Site
     /** @param array<string, mixed> $data */
     private function page(string $kind, array $data, int $status = 200): Response
     {
-        $data += ['kind' => $kind, 'directory' => Text::clean($this->directory->path)];
+        $data += ['kind' => $kind, 'directory' => Text::clean(implode(', ', $this->folders->paths))];
         return Response::html(Page::render('listing.js', $data, true), $status);
     }
 }

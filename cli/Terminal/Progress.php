@@ -51,6 +51,10 @@ final class Progress
             $this->isShown = true;
             $this->dueAtNs = hrtime(true) + self::EVERY_NS;
         }
+        // `serve` makes each page in a fiber, and turns to the others here.
+        if (\Fiber::getCurrent() !== null) {
+            \Fiber::suspend("$this->work: $this->done of $this->total");
+        }
     }
 
     public function clear(): void

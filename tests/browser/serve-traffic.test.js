@@ -100,11 +100,23 @@ test('file names sort by their numbers', async t => {
     assert.deepEqual((await files(page)).slice(0, 11), ['1', '2', '3', '4', '5', '6', '7', '8', '9', '10', '11']);
 });
 
-test('CPU and memory of many files are read when asked for', async t => {
+test('CPU and memory are read for the rows in view, and for all once they order the list', async t => {
     const page = await open(t, list);
-    await press(page, 'Read CPU and memory');
-    await page.locator('.reading:empty').waitFor({ state: 'attached' });
-    assert.deepEqual((await rows(page.locator('.sheet')))[199].cpu, 51);
+    await page.locator('td.cpu :text-is("250 µs")').waitFor();
+    assert.equal((await rows(page.locator('.sheet')))[199].cpu, '');
+    await page.click('[data-sort=cpu]');
+    await page.click('[data-sort=cpu]');
+    await page.locator('tbody tr:nth-child(3) :text-is("1.xprof")').waitFor();
+});
+
+test('more files than a URL could name are merged', async t => {
+    const page = await open(t, `${list}&search=users`);
+    await idle(page);
+    await press(page, 'Select all');
+    assert.ok((await page.getByRole('link', { name: 'Merge' }).getAttribute('href')).length < 1000);
+    await follow(page, 'Merge');
+    await reportShown(page);
+    assert.match(await heading(page), /and 229 more files/);
 });
 
 test('a long command leaves its labels in view', async t => {

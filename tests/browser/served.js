@@ -6,8 +6,8 @@ import { after } from 'node:test';
 import { PHP, XPROF } from './support.js';
 
 /** Returns the address. */
-export async function serve(directory) {
-    const server = spawn(PHP, [XPROF, 'serve', '--port', '0', directory], { stdio: ['ignore', 'pipe', 'ignore'] });
+export async function serve(...directories) {
+    const server = spawn(PHP, [XPROF, 'serve', '--port', '0', ...directories], { stdio: ['ignore', 'pipe', 'ignore'] });
     after(() => server.kill());
     return String(await once(server.stdout, 'data')).trim();
 }

@@ -7,9 +7,9 @@ final class Served
 {
     public string $address;
 
-    public function __construct(string $directory)
+    public function __construct(string ...$directories)
     {
-        $command = xprof_command(['serve', '--port', '0', $directory]);
+        $command = xprof_command(['serve', '--port', '0', ...$directories]);
         $process = proc_open($command, [1 => ['pipe', 'w'], 2 => tmpfile()], $pipes, getcwd());
         register_shutdown_function(fn () => proc_terminate($process));
         $this->address = substr(trim(fgets($pipes[1])), strlen('http://'), -1);

@@ -7,7 +7,9 @@ need_commands "${XPROF_FIREFOX:-firefox-esr}:firefox-esr"
 XPROF_FIREFOX=$(command -v "${XPROF_FIREFOX:-firefox-esr}")
 export XPROF_FIREFOX
 build_default
-need_extensions sqlite3
+need_extensions redis sqlite3
+need_packages redis-tools
+need_site
 
 browsers=(chromium firefox)
 declare -A runs

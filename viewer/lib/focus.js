@@ -6,11 +6,11 @@ import { isShortcut } from './search.js';
 
 export const CONTROLS = 'a[href], button, input, summary, [tabindex]';
 /** A control that is built again is known by one of these. */
-const IDENTITIES = ['data-fn', 'data-sort', 'aria-label'];
+const IDENTITIES = ['data-fn', 'data-sort', 'data-name', 'aria-label'];
 
 /**
- * Makes a list one stop for Tab: the control that last had the focus, or else the first. Call the result after adding
- * controls.
+ * Makes a list one stop for Tab: the control that last had the focus, or else the first. Those with `data-stop` are
+ * stops too. Call the result after adding controls.
  *
  * @param {Element} list
  */
@@ -18,14 +18,14 @@ export function oneTabStop(list) {
     /** @type {Control | undefined} */
     let stop;
     list.addEventListener('focusin', ({ target }) => {
-        if (target !== list) {
+        if (target !== list && !(/** @type {Control} */ (target).hasAttribute('data-stop'))) {
             stop?.setAttribute('tabindex', '-1');
             stop = /** @type {Control} */ (target);
             stop.tabIndex = 0;
         }
     });
     return () => {
-        const controls = /** @type {Control[]} */ ([...list.querySelectorAll(CONTROLS)]);
+        const controls = /** @type {Control[]} */ ([...list.querySelectorAll(`:is(${CONTROLS}):not([data-stop])`)]);
         stop = stop?.isConnected ? stop : controls[0];
         controls.forEach(control => (control.tabIndex = control === stop ? 0 : -1));
     };

@@ -3,6 +3,7 @@
 /** @import { Child } from '../lib/dom.js' */
 /** @import { Column } from '../lib/table.js' */
 import { button, el, fill } from '../lib/dom.js';
+import { SVG } from '../lib/drawing.js';
 import { amount, exact } from '../lib/format.js';
 import { Fragment } from '../lib/fragment.js';
 import { applyTheme, themeSwitch } from '../lib/theme.js';
@@ -31,13 +32,15 @@ export function showPage(title, fragment, controls, ...parts) {
  *
  * @param {string} title
  * @param {Child} content
+ * @param {...Child} more controls
  */
-export function showSubpage(title, content) {
+export function showSubpage(title, content, ...more) {
     const fragment = new Fragment({ theme: '' }, state => applyTheme(state.theme));
     const cameFromHere = document.referrer.startsWith(`${location.origin}/`) && history.length > 1;
     const controls = [
         cameFromHere && button('Back', () => history.back(), 'plain'),
         el('a', { class: 'plain', href: '/' }, 'All profiles'),
+        ...more,
     ];
     applyTheme(fragment.state.theme);
     showPage(title, fragment, controls, el('nav', 'rule'), el('main', '', content));
@@ -78,8 +81,19 @@ export function figureColumn(id, title, unit, value, help) {
 /**
  * The class that colours a group's mark and its dots. The costliest few have a colour each.
  *
- * @param {number} position
+ * @param {number | null} position
  */
 export function seriesClass(position) {
     return `series-${position}`;
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {Node | string} [child]
+ */
+export function shape(tag, attributes, child) {
+    const element = document.createElementNS(SVG, tag);
+    Object.entries(attributes).forEach(([name, value]) => element.setAttribute(name, String(value)));
+    return fill(element, child);
 }

@@ -4,7 +4,8 @@
  * @typedef {object} Place
  * @property {string} view the state of the page that it is a place in
  * @property {number} rows how many were shown
- * @property {string} row the id of the first in view
+ * @property {string} row the id of the first in view; empty at the top, where new rows are to show
+ * @property {number} top how far it was scrolled, for when that row has gone
  * @property {number} offset how far that was from the top, in pixels
  */
 
@@ -67,23 +68,42 @@ export function placeIn(sheet, view) {
     const offsetOf = (/** @type {Element} */ row) =>
         row.getBoundingClientRect().top - sheet.getBoundingClientRect().top;
     const first = rows.find(row => offsetOf(row) >= 0);
-    return first && sheet.scrollTop > 0
-        ? { view, rows: rows.length, row: first.getAttribute('data-id') ?? '', offset: offsetOf(first) }
-        : null;
+    const row = (sheet.scrollTop > 0 && first?.getAttribute('data-id')) || '';
+    return first ? { view, rows: rows.length, row, offset: offsetOf(first), top: sheet.scrollTop } : null;
+}
+
+/**
+ * Shows as many rows as there were, and more if the place has moved beyond them.
+ *
+ * @param {HTMLElement} sheet
+ * @param {Place} place
+ */
+export function growTo(sheet, { rows, row }) {
+    const more = /** @type {HTMLElement | null} */ (sheet.querySelector('.more'));
+    const wanted = () => (row && !rowIn(sheet, row) ? 2 * rows : rows);
+    const focused = /** @type {HTMLElement} */ (document.activeElement);
+    while (more && !more.hidden && sheet.querySelectorAll('[data-id]').length < wanted()) {
+        more.click();
+        // The click moves the focus to the first new row.
+        /** @type {HTMLElement} */ (document.activeElement).blur();
+        focused.focus({ preventScroll: true });
+    }
 }
 
 /**
  * @param {HTMLElement} sheet
  * @param {Place} place
  */
-export function returnTo(sheet, { rows, row, offset }) {
-    const find = () => sheet.querySelector(`[data-id="${CSS.escape(row)}"]`);
-    const more = /** @type {HTMLElement | null} */ (sheet.querySelector('.more'));
-    const isShort = () => sheet.querySelectorAll('[data-id]').length < (find() ? rows : 2 * rows);
-    while (more && !more.hidden && isShort()) {
-        more.click();
-    }
-    const found = find();
+export function returnTo(sheet, { row, offset, top }) {
+    const found = rowIn(sheet, row);
     sheet.scrollTop = 0;
-    sheet.scrollTop = found ? found.getBoundingClientRect().top - sheet.getBoundingClientRect().top - offset : 0;
+    sheet.scrollTop = found ? found.getBoundingClientRect().top - sheet.getBoundingClientRect().top - offset : top;
+}
+
+/**
+ * @param {HTMLElement} sheet
+ * @param {string} id
+ */
+function rowIn(sheet, id) {
+    return sheet.querySelector(`[data-id="${CSS.escape(id)}"]`);
 }

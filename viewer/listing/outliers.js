@@ -2,9 +2,10 @@
 
 /** @import { Column } from '../lib/table.js' */
 import { card, el, facts, wrappable } from '../lib/dom.js';
+import { editorButton, editorLink } from '../lib/editor.js';
 import { share, signed } from '../lib/format.js';
 import { table } from '../lib/table.js';
-import { reportUrl } from './data.js';
+import { hourName, reportUrl } from './data.js';
 import { figureColumn, noteList, showSubpage } from './frame.js';
 
 /**
@@ -32,7 +33,7 @@ import { figureColumn, noteList, showSubpage } from './frame.js';
  *     slowRuns: number }} Cause
  * @typedef {{ key: string, value: string, route: string | null, share: number, typical: number, typical_runs: number,
  *     slow: number, slow_runs: number }} Label
- * @typedef {{ key: string, notes: string[], routes: Route[], causes: Cause[], statements: Suspect[], calls: Suspect[],
+ * @typedef {{ key: string, root: string | null, notes: string[], routes: Route[], causes: Cause[], statements: Suspect[], calls: Suspect[],
  *     labels: Label[] }} Outliers
  */
 
@@ -42,7 +43,7 @@ const ROWS = 5;
  * @param {string} directory
  * @param {Outliers} data
  */
-export function showOutliers(directory, { key, notes, routes, causes, statements, calls, labels }) {
+export function showOutliers(directory, { key, root, notes, routes, causes, statements, calls, labels }) {
     /** @type {Column<{ route: string | null }>} */
     const route = {
         id: 'key',
@@ -61,18 +62,38 @@ export function showOutliers(directory, { key, notes, routes, causes, statements
         el(
             'div',
             'cards single',
-            noteList([causes.length === 0 && 'The slowest runs take no longer than the typical ones.', ...notes]),
+            noteList([
+                onChoice(),
+                causes.length === 0 && 'The slowest runs take no longer than the typical ones.',
+                ...notes,
+            ]),
             card(
                 'Slow and typical runs',
-                'The slowest twentieth, against the middle half',
+                'The slowest twentieth, against the middle half. These are means without the profiler’s overhead; the list has percentiles with it',
                 table(routes, [route, ...ROUTE_COLUMNS], { limit: ROWS }),
             ),
-            section('What takes the extra time', opens, causes, CAUSE_COLUMNS),
+            section('What takes the extra time', opens, causes, [
+                { id: 'name', title: 'Function', kind: 'name', cell: cause => described(cause, root) },
+                ...CAUSE_COLUMNS,
+            ]),
             section('Queries and requests', '', statements, countColumns('Statement', statements)),
             section('Called more often', '', calls, countColumns('Function', calls)),
             section('Labels of the slow runs', '', labels, LABEL_COLUMNS),
         ),
+        editorButton(root),
     );
+}
+
+/** Says what the list's filter and hour have left out. */
+function onChoice() {
+    const query = new URLSearchParams(location.search);
+    const [filter, hour] = [query.get('filter')?.trim(), Number(query.get('hour'))];
+    const limits = [filter && `that match the filter “${filter}”`, hour > 0 && `from ${hourName(hour)}`].filter(
+        Boolean,
+    );
+    ['filter', 'hour'].forEach(name => query.delete(name));
+    const all = el('a', { href: `/outliers?${query}` }, 'Compare all of them');
+    return limits.length > 0 && el('span', '', `Only the profiles ${limits.join(', ')} are compared. `, all);
 }
 
 /** @param {Suspect} suspect */
@@ -80,11 +101,19 @@ function link({ name, worst }) {
     return el('a', { href: `${reportUrl([worst])}#${new URLSearchParams({ fn: name })}`, title: name }, name);
 }
 
-/** @param {Cause} cause */
-function described(cause) {
+/**
+ * @param {Cause} cause
+ * @param {string | null} root
+ */
+function described(cause, root) {
     /** @type {(term: string, text: string | null) => [string, HTMLElement] | null} */
     const fact = (term, text) => (text ? [term, el('span', '', ...wrappable(text))] : null);
-    const known = [fact('in', cause.place), fact('called from', cause.caller), fact('spends most in', cause.mostlyIn)];
+    /** @type {([string, HTMLElement] | null)[]} */
+    const known = [
+        cause.place === null ? null : ['in', editorLink(root, cause.place)],
+        fact('called from', cause.caller),
+        fact('spends most in', cause.mostlyIn),
+    ];
     return el('div', 'cause', el('b', '', link(cause)), facts(known));
 }
 
@@ -113,7 +142,6 @@ const ROUTE_COLUMNS = [
 
 /** @type {Column<Cause>[]} */
 const CAUSE_COLUMNS = [
-    { id: 'name', title: 'Function', kind: 'name', cell: described },
     { id: 'seen', title: 'Slow runs', cell: row => `${row.seenIn} of ${row.slowRuns}` },
     EXTRA,
     EXPLAINS,

@@ -1,67 +1,89 @@
-// Durations over time: a dot for each profile, which opens it.
+// Durations over time, with the releases marked: the counters' hours, or a dot for each profile.
 
-/** @import { Entry, Group } from './data.js' */
+/** @import { Entry, Group, Release } from './data.js' */
 import { el, fill } from '../lib/dom.js';
-import { SVG } from '../lib/drawing.js';
 import { amount, moment } from '../lib/format.js';
 import { durationAxis, timeAxis } from './axes.js';
-import { reportUrl } from './data.js';
-import { seriesClass } from './frame.js';
+import { HOUR_S, reportUrl } from './data.js';
+import { seriesClass, shape } from './frame.js';
+import { hourLines, releaseMarks } from './history.js';
 
-const MARGIN = { left: 72, right: 96, top: 8, bottom: 24 };
+/**
+ * @typedef {object} Plotted
+ * @property {Entry[]} entries
+ * @property {Group | undefined} group if they are all of one, whose percentiles then show
+ * @property {Release[]} releases
+ * @property {boolean} isHistory whether to draw their hours, and not the entries
+ * @property {number} hour the start of the chosen one
+ */
+
+/**
+ * @typedef {{ x: (time: number) => number, y: (duration: number) => number, left: number, right: number, top: number,
+ *     bottom: number }} Scales
+ */
+
+const MARGIN = { left: 72, right: 96, top: 18, bottom: 24 };
 const TICK_PX = 130;
 const LABEL_PX = 13;
 /** Of the dots within a square of this size only the slowest is drawn, so their number is bounded. */
 const CELL_PX = 3;
-const HINT = 'A dot opens its profile. A ring is a run that failed.';
+const DOTS_HINT = 'A dot opens its profile. A ring is a run that failed.';
+const HISTORY_HINT =
+    'Every counted request, by the hour. A click chooses an hour, or compares a release with the one before.';
 
-export function plot() {
-    const caption = el('p', 'muted', HINT);
+/** @param {(start: string) => void} onHour */
+export function plot(onHour) {
+    const caption = el('p', 'muted');
     const drawing = shape('svg', { 'aria-hidden': 'true' });
     const heading = el('header', '', el('h2', '', 'Durations over time'), caption);
     const element = el('section', { class: 'plot', 'aria-label': 'Durations over time' }, heading, drawing);
-    /** @type {Entry[]} slowest first */
-    let entries = [];
-    /** @type {Group | undefined} */
-    let only;
+    /** @type {Plotted | undefined} with the entries slowest first */
+    let plotted;
+    const hint = () => (plotted?.isHistory ? HISTORY_HINT : DOTS_HINT);
+    /** @type {(event: Event, name: string) => string | null | undefined} */
+    const attribute = ({ target }, name) => /** @type {Element} */ (target).closest(`[${name}]`)?.getAttribute(name);
 
     const draw = () => {
         const { width, height } = drawing.getBoundingClientRect();
-        drawing.replaceChildren(entries.length > 0 && width > 0 ? contents(entries, only, width, height) : '');
+        drawing.replaceChildren(...(plotted && width > 0 ? contents(plotted, width, height) : []));
     };
     new ResizeObserver(draw).observe(element);
-    drawing.addEventListener('pointerover', ({ target }) => {
-        fill(caption, /** @type {Element} */ (target).closest('a')?.getAttribute('data-caption') ?? HINT);
+    drawing.addEventListener('pointerover', event => fill(caption, attribute(event, 'data-caption') ?? hint()));
+    drawing.addEventListener('click', event => {
+        const start = attribute(event, 'data-hour');
+        if (start) {
+            onHour(start);
+        }
     });
 
-    /**
-     * @param {Entry[]} shown
-     * @param {Group} [group] if they are all of one, whose percentiles then show
-     */
-    const show = (shown, group) => {
-        entries = shown.filter(entry => entry.wt !== null).sort((a, b) => Number(b.wt) - Number(a.wt));
-        only = group;
-        element.hidden = entries.length === 0;
+    const show = (/** @type {Plotted} */ next) => {
+        const entries = next.entries.filter(entry => entry.wt !== null).sort((a, b) => Number(b.wt) - Number(a.wt));
+        plotted = { ...next, entries };
+        element.hidden = entries.length === 0 && !next.isHistory;
+        fill(caption, hint());
         draw();
     };
     return { element, show };
 }
 
 /**
- * @param {Entry[]} entries slowest first
- * @param {Group | undefined} group
+ * @param {Plotted} plotted
  * @param {number} width
  * @param {number} height
  */
-function contents(entries, group, width, height) {
-    const [left, right, bottom] = [MARGIN.left, width - MARGIN.right, height - MARGIN.bottom];
+function contents({ entries, group, releases, isHistory, hour }, width, height) {
+    const [left, right, top, bottom] = [MARGIN.left, width - MARGIN.right, MARGIN.top, height - MARGIN.bottom];
+    const hours = releases.flatMap(release => release.hours);
     const times = timeAxis(
-        entries.map(entry => entry.time),
+        isHistory ? hours.flatMap(({ start }) => [start, start + HOUR_S]) : entries.map(entry => entry.time),
         Math.max(2, (right - left) / TICK_PX),
     );
-    const durations = durationAxis(entries.map(entry => Number(entry.wt)));
+    const durations = durationAxis(
+        isHistory ? hours.flatMap(({ p50, p95 }) => [p50, p95]) : entries.map(entry => Number(entry.wt)),
+    );
     const x = (/** @type {number} */ time) => left + times.at(time) * (right - left);
-    const y = (/** @type {number} */ duration) => bottom - durations.at(duration) * (bottom - MARGIN.top);
+    const y = (/** @type {number} */ duration) => bottom - durations.at(duration) * (bottom - top);
+    const scales = { x, y, left, right, top, bottom };
     /** @type {(value: number, kind: string) => SVGElement} */
     const level = (value, kind) => shape('line', { class: kind, x1: left, x2: right, y1: y(value), y2: y(value) });
 
@@ -72,15 +94,25 @@ function contents(entries, group, width, height) {
     for (const { value, label } of times.ticks) {
         all.append(shape('text', { x: x(value), y: bottom + 14, 'text-anchor': 'middle' }, label));
     }
-    if (group && group.p50 !== null && group.p95 !== null) {
-        const [p50, p95] = [y(group.p50), Math.min(y(group.p95), y(group.p50) - LABEL_PX)];
+    const last = isHistory ? hours.reduce((a, b) => (a.time > b.time ? a : b)) : group;
+    const [p50, p95] = [last?.p50, last?.p95];
+    // The counters' percentiles may lie beyond the few profiles that were kept.
+    if (p50 && p95 && y(p50) <= bottom && y(p95) >= top) {
         all.append(
-            level(group.p50, 'percentile'),
-            level(group.p95, 'percentile'),
-            shape('text', { x: right + 8, y: p50 }, `p50 ${amount(group.p50, 'time')}`),
-            shape('text', { x: right + 8, y: p95 }, `p95 ${amount(group.p95, 'time')}`),
+            ...(isHistory ? [] : [level(p50, 'percentile'), level(p95, 'percentile')]),
+            shape('text', { x: right + 8, y: y(p50) }, `p50 ${amount(p50, 'time')}`),
+            shape('text', { x: right + 8, y: Math.min(y(p95), y(p50) - LABEL_PX) }, `p95 ${amount(p95, 'time')}`),
         );
     }
+    const marks = releaseMarks(releases, scales);
+    return isHistory ? [all, ...hourLines(releases, hour, scales), marks] : [all, marks, dotsOf(entries, scales)];
+}
+
+/**
+ * @param {Entry[]} entries slowest first
+ * @param {Scales} scales
+ */
+function dotsOf(entries, { x, y }) {
     const dots = shape('g', {});
     const taken = new Set();
     for (const entry of entries) {
@@ -91,8 +123,7 @@ function contents(entries, group, width, height) {
             dots.prepend(dot(entry, cx, cy));
         }
     }
-    all.append(dots);
-    return all;
+    return dots;
 }
 
 /**
@@ -107,18 +138,7 @@ function dot(entry, cx, cy) {
     const label = [amount(Number(wt), 'time'), failure, subject || file, moment(time), tags]
         .filter(Boolean)
         .join(' · ');
-    const kind = `${seriesClass(Number(entry.group))}${failure === null ? '' : ' failed'}`;
+    const kind = `${seriesClass(entry.group)}${failure === null ? '' : ' failed'}`;
     const circle = shape('circle', { class: kind, cx, cy, r: 3.5 });
     return shape('a', { href: reportUrl([id]), tabindex: -1, 'data-caption': label }, circle);
-}
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {Node | string} [child]
- */
-function shape(tag, attributes, child) {
-    const element = document.createElementNS(SVG, tag);
-    Object.entries(attributes).forEach(([name, value]) => element.setAttribute(name, String(value)));
-    return fill(element, child);
 }

@@ -2,18 +2,17 @@
 
 /** @import { Fragment } from '../lib/fragment.js' */
 /** @import { Column } from '../lib/table.js' */
-/** @import { Entry, State } from './data.js' */
+/** @import { Entry, Listing, State } from './data.js' */
+/** @import { Finding } from './details.js' */
 /** @import { Memory } from './memory.js' */
-import { button, el, fill } from '../lib/dom.js';
+import { el, fill, onChange, wrappable } from '../lib/dom.js';
+import { editorLink } from '../lib/editor.js';
 import { amount, moment } from '../lib/format.js';
 import { table } from '../lib/table.js';
-import { actions } from './actions.js';
-import { Costs } from './costs.js';
+import { actions, groupMenu } from './actions.js';
 import { reportUrl } from './data.js';
+import { Details } from './details.js';
 import { figureColumn } from './frame.js';
-
-/** With more files than these, CPU and memory wait until the reader asks. */
-const READ_UNASKED = 100;
 
 /**
  * @param {Fragment<State>} fragment
@@ -21,22 +20,41 @@ const READ_UNASKED = 100;
  * @param {() => void} redraw is called when the order of the rows has changed
  */
 export function profilesView(fragment, memory, redraw) {
-    const buttons = el('div', 'toolbar');
+    const buttons = el('div', 'buttons');
     const reading = el('span', 'reading muted');
-    /** @type {Entry[]} */
-    let entries = [];
+    /** @type {Listing} */
+    let listing;
     /** @type {Entry[]} */
     let shown = [];
     /** @type {Map<string, (() => void)[]>} what refills the cells that can change, by their entry's id */
     let updates = new Map();
     const update = (/** @type {string} */ id) => updates.get(id)?.forEach(refill => refill());
-    const isSortedByCost = () => /^-?(cpu|memory)$/.test(fragment.state.sort);
-    const costs = new Costs(ids => {
-        ids.forEach(update);
-        showReading();
-        if (ids.length > 0 && !costs.isBusy && isSortedByCost()) {
-            redraw();
-        }
+    /** The id of the box that was last clicked, where a range starts. */
+    let anchor = '';
+
+    /** @type {(path: '/costs' | '/findings', sorts: RegExp) => Details & { isSortedBy: () => boolean }} */
+    const source = (path, sorts) => {
+        const isSortedBy = () => sorts.test(fragment.state.sort);
+        const details = new Details(path, entries => {
+            entries.forEach(({ id }) => update(id));
+            const left = isSortedBy() ? details.waiting : 0;
+            fill(reading, left > 0 && `Reading the profiles to sort them: ${amount(left, 'count')} to go`);
+            if (entries.length > 0 && left === 0 && isSortedBy()) {
+                redraw();
+            }
+        });
+        return Object.assign(details, { isSortedBy });
+    };
+    const [costs, findings] = [source('/costs', /^-?(cpu|memory)$/), source('/findings', /^-?statements$/)];
+
+    /** @type {Map<Element, Entry>} by the rows' first cells */
+    const drawn = new Map();
+    /** @type {Set<Element>} */
+    const inView = new Set();
+    const watcher = new IntersectionObserver(changes => {
+        changes.forEach(({ target, isIntersecting }) => inView[isIntersecting ? 'add' : 'delete'](target));
+        const visible = [...drawn].flatMap(([cell, entry]) => (inView.has(cell) ? [entry] : []));
+        [costs, findings].forEach(details => details.want(details.isSortedBy() ? shown : visible));
     });
 
     /** @type {(entry: Entry, refill: () => void) => void} */
@@ -46,87 +64,113 @@ export function profilesView(fragment, memory, redraw) {
     };
 
     function showActions() {
-        const onChange = () => {
-            [...updates.keys()].forEach(update);
-            memory.saveChoice();
-            showActions();
-        };
         const focused = [...buttons.children].findIndex(child => child === document.activeElement);
-        fill(buttons, ...actions(entries, shown, memory, onChange), reading);
+        fill(buttons, ...actions(listing, shown, memory, showTicks));
         /** @type {HTMLElement | undefined} */ (buttons.children[focused])?.focus();
     }
 
-    function showReading() {
-        const left = costs.missing(shown).length;
-        const read = () => {
-            costs.want(shown);
-            showReading();
-        };
-        fill(
-            reading,
-            costs.isBusy
-                ? `Reading CPU and memory: ${amount(left, 'count')} to go`
-                : left > 0 && button('Read CPU and memory', read, 'plain'),
-        );
+    function showTicks() {
+        [...updates.keys()].forEach(update);
+        memory.saveChoice();
+        showActions();
     }
+
+    /** @type {(entries: Entry[], isTicked: boolean) => void} */
+    const tick = (entries, isTicked) => {
+        const free = entries.filter(entry => entry.problem === null && !memory.baseline.has(entry.id));
+        free.forEach(({ id }) => memory.ticks[isTicked ? 'add' : 'delete'](id));
+        showTicks();
+    };
+    const menu = groupMenu(isWanted => {
+        memory.ticks.clear();
+        tick(shown.filter(isWanted), true);
+    });
 
     /** @param {Entry} entry */
     function checkbox(entry) {
         // A browser would otherwise tick boxes by their position after Back.
         const box = el('input', { type: 'checkbox', autocomplete: 'off', 'aria-label': `Select ${entry.file}` });
         const tag = el('small', 'tag', 'baseline');
-        box.addEventListener('change', () => {
-            memory.ticks[box.checked ? 'add' : 'delete'](entry.id);
-            memory.saveChoice();
-            showActions();
+        box.addEventListener('click', ({ shiftKey }) => {
+            const rows = [...drawn.values()];
+            const [from, to] = [rows.findIndex(({ id }) => id === anchor), rows.indexOf(entry)];
+            anchor = entry.id;
+            tick(shiftKey && from >= 0 ? rows.slice(Math.min(from, to), Math.max(from, to) + 1) : [entry], box.checked);
         });
         keepFilled(entry, () => {
             box.checked = memory.ticks.has(entry.id);
             box.hidden = memory.baseline.has(entry.id);
             tag.hidden = !box.hidden;
         });
-        return el('span', '', box, tag);
+        const cell = el('div', '', box, tag);
+        drawn.set(cell, entry);
+        watcher.observe(cell);
+        return cell;
     }
 
-    /** @type {(id: 'cpu' | 'memory', title: string, unit: 'time' | 'bytes', help: string) => Column<Entry>} */
-    const cost = (id, title, unit, help) => {
-        const value = (/** @type {Entry} */ entry) => costs.known.get(entry.id)?.[id] ?? null;
-        const column = figureColumn(id, title, unit, value, help);
-        const cell = (/** @type {Entry} */ entry) => {
+    /** @type {(column: Column<Entry>) => Column<Entry>} */
+    const lazy = column => ({
+        ...column,
+        cell: entry => {
             const element = el('span');
-            keepFilled(entry, () => fill(element, column.cell(entry)));
+            const filled = onChange((/** @type {unknown[]} */ ..._details) => fill(element, column.cell(entry)));
+            keepFilled(entry, () => filled(costs.of(entry), findings.of(entry)));
             return element;
-        };
-        return { ...column, cell };
-    };
+        },
+    });
+    const statements = (/** @type {Entry} */ entry) => findings.of(entry)?.statements ?? null;
 
     /** @type {Column<Entry>[]} */
     const columns = [
         { id: 'choice', title: '', kind: 'text', cell: entry => entry.problem === null && checkbox(entry) },
         { id: 'time', title: 'Time', kind: 'text', cell: timeCell, rank: entry => entry.time },
         { id: 'subject', title: 'Request or command', kind: 'name', cell: subjectCell, rank: entry => entry.subject },
-        { id: 'labels', title: 'Labels', kind: 'name', cell: labelsCell, rank: entry => entry.tags },
         { id: 'status', title: 'Status', kind: 'text', cell: statusCell, rank: entry => entry.status ?? -1 },
         figureColumn('wt', 'Duration', 'time', entry => entry.wt, 'Elapsed time per run'),
-        cost('cpu', 'CPU', 'time', 'CPU time per run'),
-        cost('memory', 'Memory', 'bytes', 'Growth of the peak per run'),
+        lazy(figureColumn('cpu', 'CPU', 'time', entry => costs.of(entry)?.cpu ?? null, 'CPU time per run')),
+        lazy(
+            figureColumn(
+                'memory',
+                'Memory',
+                'bytes',
+                entry => costs.of(entry)?.memory ?? null,
+                'Growth of the peak per run',
+            ),
+        ),
+        lazy(figureColumn('statements', 'Statements', 'count', statements, 'Queries, requests and commands per run')),
+        lazy({
+            id: 'finding',
+            title: 'Top finding',
+            kind: 'name',
+            cell: entry => findingCell(findings.of(entry)?.finding),
+        }),
         { id: 'file', title: 'File', kind: 'name', cell: fileCell, rank: entry => entry.file },
     ];
 
     /**
-     * @param {Entry[]} all
+     * @param {Listing} all
      * @param {Entry[]} left by the filter
      */
     const show = (all, left) => {
-        [entries, shown, updates] = [all, left, new Map()];
-        costs.want(isSortedByCost() || costs.missing(shown).length <= READ_UNASKED ? shown : []);
+        [listing, shown, updates] = [all, left, new Map()];
+        watcher.disconnect();
+        [drawn, inView].forEach(collection => collection.clear());
+        [costs, findings].forEach(details => details.isSortedBy() && details.want(shown));
         showActions();
-        showReading();
-        const hasLabels = shown.some(entry => entry.tags !== '');
-        const wanted = columns.filter(column => column.id !== 'labels' || hasLabels);
-        return table(shown, wanted, { sort: fragment.state.sort, onSort: sort => fragment.go({ sort }) });
+        menu.show(shown);
+        return table(shown, columns, { sort: fragment.state.sort, onSort: sort => fragment.go({ sort }) });
     };
-    return { toolbar: buttons, show };
+    return { toolbar: el('div', 'toolbar', menu.element, buttons, reading), show };
+}
+
+/** @param {Finding | null | undefined} finding */
+function findingCell(finding) {
+    if (!finding) {
+        return null;
+    }
+    const { title, text, place, root } = finding;
+    const link = place !== null && editorLink(root, place, wrappable(place.replace(/.*[/\\]/, '')));
+    return el('div', { title: text }, el('b', '', title), ' ', el('small', '', link));
 }
 
 /** @param {Entry} entry */
@@ -135,15 +179,13 @@ function timeCell(entry) {
 }
 
 /** @param {Entry} entry */
-function subjectCell({ id, subject, file, problem }) {
-    return problem === null
-        ? el('a', { href: reportUrl([id]), title: subject }, subject || file)
-        : el('span', { class: 'worse', title: problem }, problem);
-}
-
-/** @param {Entry} entry */
-function labelsCell({ tags }) {
-    return el('div', 'muted', ...tags.split(' · ').map(tag => el('small', { title: tag }, tag)));
+function subjectCell({ id, subject, file, tags, problem }) {
+    if (problem !== null) {
+        return el('span', 'worse problem', problem);
+    }
+    const link = el('a', { href: reportUrl([id]), title: subject, 'data-name': id }, subject || file);
+    const labels = tags && el('div', 'labels muted', ...tags.split(' · ').map(tag => el('small', { title: tag }, tag)));
+    return el('div', 'request', link, labels);
 }
 
 /** @param {Entry} entry */
@@ -153,5 +195,5 @@ function statusCell({ status, failure }) {
 
 /** @param {Entry} entry */
 function fileCell({ file }) {
-    return el('span', { class: 'muted', title: file }, file);
+    return el('small', 'muted', file);
 }

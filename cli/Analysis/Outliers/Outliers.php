@@ -125,6 +125,22 @@ final class Outliers
         return $this->shareOf($this->causes()[0]->name ?? '') >= self::CLEAR_SHARE;
     }
 
+    /** @return list<array{Cause, float}> each route's cause, if it explains much there, and its share there */
+    public function clearInRoutes(): array
+    {
+        $clear = [];
+        foreach ($this->routes as ['split' => $split, 'typical' => $typical, 'slow' => $slow]) {
+            $isHere = static fn (array $found) => $found[1]->route === $split->group->key;
+            $here = array_filter(array_merge(...array_values($this->causes)), $isHere);
+            usort($here, static fn (array $a, array $b) => $b[0] <=> $a[0]);
+            $share = $here === [] ? 0 : $here[0][1]->time / max(1, $slow - $typical);
+            if ($share >= self::CLEAR_SHARE) {
+                $clear[] = [$here[0][1], $share];
+            }
+        }
+        return $clear;
+    }
+
     /** What part of the slow runs' extra time they seem to have waited for the CPU. */
     public function interruptedShare(): float
     {

@@ -23,6 +23,7 @@ use Xprof\Profile;
 final class Search
 {
     private const MOST_ROUTES = 20;
+    private const MOST_CLEAR = 3;
     private const NOTABLE_INTERRUPTIONS = 0.25;
 
     public readonly Outliers $outliers;
@@ -169,7 +170,19 @@ final class Search
         if (($share = $this->outliers->interruptedShare()) >= self::NOTABLE_INTERRUPTIONS) {
             $this->notes[] = 'For ' . Format::share(min(1, $share), 1) . ' of the extra time, plain PHP code waited, '
                 . 'so the machine was probably busy. A function below may only be where a run was interrupted.';
-        } elseif (!$this->outliers->hasClearCause()) {
+        }
+        if ($this->outliers->hasClearCause()) {
+            return;
+        }
+        $clear = array_map(
+            static fn (array $found) => "{$found[0]->name} explains " . Format::share($found[1], 1)
+                . ' in ' . ($found[0]->route ?? 'the runs without one'),
+            array_slice($this->outliers->clearInRoutes(), 0, self::MOST_CLEAR),
+        );
+        if ($clear !== []) {
+            $this->notes[] = "No function explains much of all the difference, so look at one $this->key at a time: "
+                . implode('; ', $clear) . '.';
+        } elseif ($share < self::NOTABLE_INTERRUPTIONS) {
             $this->notes[] = 'No function explains much of the difference. Where everything is a little slower, the '
                 . 'cause is usually outside the code: a busy machine, or cold caches.';
         }
