@@ -353,6 +353,8 @@
    <file name="src/engine/rules.h" role="src"/>
    <file name="src/engine/side_stack.c" role="src"/>
    <file name="src/engine/side_stack.h" role="src"/>
+   <file name="src/engine/tasks.c" role="src"/>
+   <file name="src/engine/tasks.h" role="src"/>
    <file name="src/engine/unwinding.c" role="src"/>
    <file name="src/engine/unwinding.h" role="src"/>
    <file name="src/engine/vm_stack.c" role="src"/>
@@ -561,6 +563,8 @@
    <file name="src/probes/io/waits.h" role="src"/>
    <file name="src/probes/named_frames.c" role="src"/>
    <file name="src/probes/named_frames.h" role="src"/>
+   <file name="src/probes/rules/builtins.c" role="src"/>
+   <file name="src/probes/rules/builtins.h" role="src"/>
    <file name="src/probes/rules/endpoints.c" role="src"/>
    <file name="src/probes/rules/endpoints.h" role="src"/>
    <file name="src/probes/rules/mask.h" role="src"/>
@@ -645,6 +649,7 @@
    <file name="src/profile/timeline.h" role="src"/>
    <file name="src/profile/totals.c" role="src"/>
    <file name="src/profile/totals.h" role="src"/>
+   <file name="src/record/absence.h" role="src"/>
    <file name="src/record/apply.c" role="src"/>
    <file name="src/record/apply.h" role="src"/>
    <file name="src/record/backlog.c" role="src"/>
@@ -705,6 +710,8 @@
    <file name="src/request/options.h" role="src"/>
    <file name="src/request/outcome.c" role="src"/>
    <file name="src/request/outcome.h" role="src"/>
+   <file name="src/request/overlap.c" role="src"/>
+   <file name="src/request/overlap.h" role="src"/>
    <file name="src/request/policy.c" role="src"/>
    <file name="src/request/policy.h" role="src"/>
    <file name="src/request/recent_routes.c" role="src"/>

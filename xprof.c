@@ -28,6 +28,7 @@
 #include "src/request/job.h"
 #include "src/request/job_peak.h"
 #include "src/request/outcome.h"
+#include "src/request/overlap.h"
 #include "src/request/sapi.h"
 #include "src/request/session.h"
 #include "src/spool/prune.h"
@@ -93,6 +94,7 @@ static PHP_MINIT_FUNCTION(xprof)
 		xprof_outcome_startup();
 		xprof_sapi_startup();
 		xprof_job_peak_startup();
+		xprof_overlap_startup();
 		xprof_automatic_startup(&process_hooks);
 	}
 	return SUCCESS;

@@ -70,6 +70,11 @@ xprof_code xprof_code_of_collector(void)
 	return xprof_code_of_name(true, &(xprof_function){.name = XPROF_TEXT("{gc}"), .kind = XPROF_KIND_GC});
 }
 
+xprof_code xprof_code_of_others(void)
+{
+	return xprof_code_of_name(true, &(xprof_function){.name = XPROF_TEXT("wait::event loop"), .kind = XPROF_KIND_WAIT});
+}
+
 /* `$object->missing(...)` makes a builtin that only passes the call on to __call(). */
 static bool forwards_to_magic_method(const zend_function *builtin)
 {

@@ -138,6 +138,9 @@ static zend_always_inline xprof_code xprof_code_of_file(const zend_op_array *fil
 
 xprof_code xprof_code_of_collector(void);
 
+/* Stands for the time in which other requests, or the event loop, ran (tasks.h). */
+xprof_code xprof_code_of_others(void);
+
 /* For what one of the xprof_name_*() functions gave, with xprof_code_namer(); `ok` is their result. */
 xprof_code xprof_code_of_name(bool ok, const xprof_function *named);
 

@@ -6,7 +6,9 @@
 #include "Zend/zend_observer.h"
 #include "src/base/layouts.h"
 #include "src/engine/code.h"
+#include "src/engine/probe.h"
 #include "src/engine/proxy.h"
+#include "src/engine/tasks.h"
 #include "src/platform/os.h"
 #include "src/platform/stack.h"
 
@@ -84,6 +86,7 @@ static void on_init(zend_fiber_context *fiber)
 		context->next->previous = context;
 	}
 	contexts.main.next = context;
+	xprof_tasks_on_start(context);
 }
 
 static void free_context(xprof_context *context)
@@ -115,6 +118,7 @@ static void on_destroy(zend_fiber_context *fiber)
 	xprof_recorder_end_fiber(fiber);
 	if (fiber->reserved[slot]) {
 		xprof_context_now = xprof_context_now == fiber->reserved[slot] ? &contexts.main : xprof_context_now;
+		xprof_tasks_on_destroy(fiber->reserved[slot]);
 		free_context(fiber->reserved[slot]);
 		fiber->reserved[slot] = NULL;
 	}
@@ -196,6 +200,35 @@ static xprof_context *find_next(zend_fiber_context *from, zend_fiber_context *to
 	return inner ? inner : named;
 }
 
+xprof_context *xprof_contexts_main(void)
+{
+	return &contexts.main;
+}
+
+const zend_execute_data *xprof_context_bottom(const xprof_context *context)
+{
+	return fiber_of(context->fiber) ? fiber_of(context->fiber)->stack_bottom : NULL;
+}
+
+static bool is_coroutine(const xprof_context *context)
+{
+	return context->fiber && !fiber_of(context->fiber);
+}
+
+void xprof_contexts_before_switch(const xprof_context *to)
+{
+	zend_execute_data *frame = EG(current_execute_data);
+	const zend_fiber_context *from = xprof_context_now->fiber;
+
+	/* The frames of a fiber that has ended are gone, and Swoole makes one up for a coroutine that starts. */
+	if ((from && from->status == ZEND_FIBER_STATUS_DEAD)
+		|| (to != xprof_context_now && is_coroutine(to) && !to->has_run)) {
+		EG(current_execute_data) = NULL;
+	}
+	XPROF_CALL_PROBES(before_switch);
+	EG(current_execute_data) = frame;
+}
+
 static void on_switch(zend_fiber_context *from, zend_fiber_context *to)
 {
 	bool resumes;
@@ -207,9 +240,16 @@ static void on_switch(zend_fiber_context *from, zend_fiber_context *to)
 			from, to, xprof_fiber_observed_frame(from), xprof_fiber_observed_frame(to), php_context_of(running)};
 		xprof_fiber_set_observed_frame(to, xprof_fiber_observed_frame(php_context_of(next)));
 	}
-	if (xprof_recorder_is_tracing()) {
+	if (xprof_recorder_is_tracing() && (!xprof_open_tasks || xprof_tasks_record(next))) {
 		move_frames(running, next, resumes);
+	} else if (xprof_recorder_has(XPROF_FLAG_SAMPLE) && running == &contexts.main && is_coroutine(next)) {
+		/* Swoole's loop waits in C, so the next safe point is the coroutine's. */
+		xprof_contexts_before_switch(next);
 	}
+	if (xprof_open_tasks) {
+		xprof_tasks_on_switch(next);
+	}
+	next->has_run = true;
 	running->stack_floor = xprof_stack_floor;
 	xprof_context_now = next;
 	xprof_stack_floor = next->stack_floor;
@@ -246,14 +286,17 @@ void xprof_contexts_begin_request(void)
 
 void xprof_contexts_end_request(void)
 {
+	xprof_context_now = &contexts.main;
+	xprof_tasks_on_destroy(&contexts.main);
 	/* After a fatal error the engine drops suspended fibers without a word. */
 	while (contexts.main.next) {
 		xprof_context *context = contexts.main.next;
 
 		contexts.main.next = context->next;
+		xprof_tasks_on_destroy(context);
 		free(context);
 	}
-	xprof_context_now = &contexts.main;
+	xprof_tasks_end_request();
 }
 
 void xprof_contexts_find_floor(void)

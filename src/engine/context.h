@@ -6,6 +6,7 @@
 #include "src/base/compat.h"
 
 typedef struct xprof_context xprof_context;
+typedef struct xprof_visit xprof_visit;
 
 struct xprof_context {
 	/* For the proxy hook. These outlast a recording, as the C frames that they describe do. */
@@ -15,11 +16,14 @@ struct xprof_context {
 	bool muted;            /* calls run as if there were no hook */
 	bool compiling;
 
+	bool has_run;
 	bool is_recorded; /* the running recording has seen it start or resume */
 
 	zend_fiber_context *fiber; /* PHP's own record; NULL for the main context */
 	xprof_context *resumer;    /* of a running fiber */
 	xprof_context *inner;      /* of a coroutine that waits inside a fiber, or a main context that does: that fiber */
+
+	xprof_visit *visits; /* tasks.c's */
 
 	xprof_context *previous;
 	xprof_context *next;
@@ -40,6 +44,14 @@ void xprof_contexts_end_request(void);
 
 /* Before the proxies are set for longer than it takes to compile. */
 void xprof_contexts_find_floor(void);
+
+xprof_context *xprof_contexts_main(void);
+
+/* The frame beneath a running fiber's first; NULL for any other context. */
+const zend_execute_data *xprof_context_bottom(const xprof_context *context);
+
+/* Has the sampler take the ticks that are due, before this context runs in place of the running one, or goes on. */
+void xprof_contexts_before_switch(const xprof_context *to);
 
 /* Before a recording. Returns the running fiber as the recorder is to know it. */
 const void *xprof_contexts_start(void);

@@ -7,6 +7,12 @@
 
 static zif_handler next_dl;
 
+bool xprof_coroutines_are_loaded(void)
+{
+	return zend_hash_str_exists(&module_registry, ZEND_STRL("swoole"))
+		|| zend_hash_str_exists(&module_registry, ZEND_STRL("openswoole"));
+}
+
 const char *xprof_coroutines_hazard(void)
 {
 	const zend_module_entry *swoole = zend_hash_str_find_ptr(&module_registry, ZEND_STRL("swoole"));

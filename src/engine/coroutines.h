@@ -11,6 +11,8 @@
 
 #include "php_xprof.h"
 
+bool xprof_coroutines_are_loaded(void);
+
 /* Why the observer would crash this process, as a clause that can follow "because"; or NULL. */
 const char *xprof_coroutines_hazard(void);
 

@@ -18,6 +18,7 @@
 #include "src/engine/probe.h"
 #include "src/engine/proxy.h"
 #include "src/engine/side_stack.h"
+#include "src/engine/tasks.h"
 #include "src/engine/watch.h"
 
 static xprof_hook_choice hook;
@@ -215,6 +216,9 @@ bool xprof_engine_start(const xprof_engine_config *config)
 {
 	bool started = start_recorder(config);
 
+	if (config->follows_task) {
+		xprof_tasks_follow();
+	}
 	for (const xprof_probe *const *row = xprof_probes; started && *row; row++) {
 		started = !(*row)->start || !xprof_recorder_has((*row)->flags) || (*row)->start(config);
 	}
@@ -282,6 +286,7 @@ xprof_profile *xprof_engine_profile(void)
 void xprof_engine_stop(void)
 {
 	XPROF_CALL_PROBES(stop);
+	xprof_tasks_unfollow();
 	xprof_ending_unwatch();
 	pin_failed = false;
 	xprof_pin_stop();

@@ -13,6 +13,7 @@ typedef struct {
 	xprof_text frame_rules; /* xprof.frames; read only at the start */
 	bool pin;
 	bool shows_earlier_frames; /* otherwise the calls that are under way at the start belong to main() */
+	bool follows_task;         /* the running one, if there is one (tasks.h) */
 	bool lasts_to_the_end;     /* the recording is expected to run until the script ends */
 	uint64_t interval_ns;      /* these two are for sampling */
 	uint64_t first_tick_ns;

@@ -22,6 +22,8 @@ typedef struct {
 	void (*script_may_end)(void);                     /* before shutdown functions, which may skip the next by exit() */
 	void (*script_ends)(void);                        /* see ending.h; can come more than once */
 	void (*before_teardown)(void); /* from now on it must leave objects and the heap alone; calls can still come */
+	void (*before_switch)(void);   /* only when sampling: the time so far is the running stack's */
+	void (*comes_back)(void);      /* the recorder is about to (record/absence.h) */
 	void (*catch_up)(void);        /* a profile is about to be taken */
 	void (*finish)(xprof_profile *profile); /* adds to it; the recording may go on */
 	void (*stop)(void);                     /* before the recorder; also if the start failed or never came */

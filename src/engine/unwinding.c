@@ -1,6 +1,7 @@
 #include "src/engine/unwinding.h"
 
 #include "Zend/zend_exceptions.h"
+#include "src/engine/tasks.h"
 
 /* A `finally` block keeps its exception in the variable that its last opcode reads. */
 static uint32_t count_in_finally_blocks(const zend_execute_data *frame)
@@ -33,9 +34,11 @@ static bool is_unwinding(const zend_execute_data *frame, const zend_function *ca
 uint32_t xprof_unwinding_count(void)
 {
 	const zend_function *callee = NULL;
+	const zend_execute_data *outer = xprof_task_outer_frame();
 	uint32_t count = 0;
 
-	for (const zend_execute_data *frame = EG(current_execute_data); frame; frame = frame->prev_execute_data) {
+	for (const zend_execute_data *frame = EG(current_execute_data); frame && frame != outer;
+		 frame = frame->prev_execute_data) {
 		if (frame->func && ZEND_USER_CODE(frame->func->type)) {
 			count += is_unwinding(frame, callee) ? 1 : count_in_finally_blocks(frame);
 		}

@@ -6,6 +6,7 @@
 #include "src/engine/headroom.h"
 #include "src/php/edges.h"
 #include "src/php/profile_class.h"
+#include "src/record/absence.h"
 #include "src/request/automatic.h"
 #include "src/request/session.h"
 
@@ -87,7 +88,7 @@ ZEND_FUNCTION(xprof_enabled)
 ZEND_FUNCTION(xprof_snapshot)
 {
 	ZEND_PARSE_PARAMETERS_NONE();
-	if (!xprof_session_is_running()) {
+	if (!xprof_session_is_running() || xprof_recorder_is_away()) {
 		RETURN_NULL();
 	}
 	xprof_profile_to_object(xprof_session_profile(XPROF_ENDING_RUNNING), return_value);
@@ -103,7 +104,7 @@ ZEND_FUNCTION(xprof_label)
 	if (xprof_request_current()->is_open) {
 		xprof_request_label(xprof_request_current(), xprof_text_of_zstr(key), xprof_text_of_zstr(value));
 	}
-	if (xprof_session_is_running()) {
+	if (xprof_session_is_running() && !xprof_recorder_is_away()) {
 		xprof_session_label(xprof_text_of_zstr(key), xprof_text_of_zstr(value));
 	}
 }

@@ -4,6 +4,7 @@
 #define XPROF_PROBES_NAMED_FRAMES_H
 
 #include "src/engine/names.h"
+#include "src/record/absence.h"
 #include "src/record/moments.h"
 #include "src/scrub/sql.h"
 
@@ -44,10 +45,11 @@ typedef enum {
 	XPROF_PLACEHOLDER_COUNT,
 } xprof_placeholder;
 
-/* Whether there is a recording, traced or sampled, that has not halted. */
+/* Whether there is a recording, traced or sampled, that has not halted and is not away. */
 static zend_always_inline bool xprof_details_are_wanted(void)
 {
-	return xprof_recorder_is_tracing() || (xprof_recorder_has(XPROF_FLAG_SAMPLE) && !xprof_recorder_has_halted());
+	return xprof_recorder_is_tracing()
+		|| (xprof_recorder_has(XPROF_FLAG_SAMPLE) && !xprof_recorder_has_halted() && !xprof_recorder_is_away());
 }
 
 /* Each of these returns NULL if the recording has halted, which it does when memory runs out. */

@@ -129,6 +129,16 @@ static void rename_draft(xprof_symbol symbol)
 	}
 }
 
+static void come_back(xprof_symbol wait)
+{
+	/* The frame has no node if it is ignored, or too deep. */
+	if (top_node()->symbol == wait) {
+		top_node()->memory_bytes = 0;
+		xprof_rare_of(top_node())->peak_bytes = 0;
+	}
+	xprof_call_stacks_return(0);
+}
+
 static void apply_to_stacks(xprof_command command, xprof_code code)
 {
 	switch (command) {
@@ -150,7 +160,11 @@ static void apply_to_stacks(xprof_command command, xprof_code code)
 			xprof_call_stacks_count_marker();
 			break;
 		case XPROF_COMMAND_RESUME:
-			xprof_call_stacks_resume(code.what);
+		case XPROF_COMMAND_REENTER:
+			xprof_call_stacks_resume(code.what, command == XPROF_COMMAND_RESUME);
+			break;
+		case XPROF_COMMAND_COME_BACK:
+			come_back(code.line);
 			break;
 		case XPROF_COMMAND_ADOPT:
 			xprof_rec.stacks.adopted_entry = xprof_symbol_of_code(code);

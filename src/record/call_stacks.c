@@ -217,7 +217,7 @@ static void find_entry(xprof_call_stack *stack)
 	}
 }
 
-void xprof_call_stacks_resume(const void *fiber)
+void xprof_call_stacks_resume(const void *fiber, bool counts_call)
 {
 	xprof_call_stacks *stacks = &xprof_rec.stacks;
 	xprof_call_stack *stack = stack_of(fiber);
@@ -246,7 +246,7 @@ void xprof_call_stacks_resume(const void *fiber)
 
 		top_frame(stack)->named_ticks = MAX(top_frame(stack)->named_ticks, named_ticks);
 	}
-	xprof_node_at(entry)->calls += stack->entry != XPROF_NO_FRAME;
+	xprof_node_at(entry)->calls += counts_call && stack->entry != XPROF_NO_FRAME;
 	xprof_node_at(top)->was_reopened = true;
 	stack->top = top;
 	stack->base = base;

@@ -84,7 +84,7 @@ void xprof_call_stacks_count_marker(void);
 
 /* As the functions of recorder.h with these names. */
 void xprof_call_stacks_unwind(void);
-void xprof_call_stacks_resume(const void *fiber);
+void xprof_call_stacks_resume(const void *fiber, bool counts_call);
 void xprof_call_stacks_suspend(const void *resumer);
 void xprof_call_stacks_end_fiber(const void *fiber);
 void xprof_call_stacks_open_chain(uint32_t generator);

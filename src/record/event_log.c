@@ -1,5 +1,6 @@
 /* Writes what the hot path (events.h) leaves out of the log. */
 
+#include "src/record/absence.h"
 #include "src/record/apply.h"
 #include "src/record/moments.h"
 #include "src/record/state.h"
@@ -360,6 +361,35 @@ void xprof_recorder_unpause(void)
 void xprof_recorder_leave_out_pause(void)
 {
 	unpause(XPROF_AMOUNT_LEFT_OUT, XPROF_AMOUNT_LEFT_OUT);
+}
+
+void xprof_recorder_go_away(xprof_code wait)
+{
+	xprof_recorder_open(wait);
+	xprof_events_stop();
+	xprof_events.is_away = true;
+}
+
+void xprof_recorder_come_back(xprof_code wait)
+{
+	xprof_events.is_away = false;
+	if (!xprof_rec.backlog.newest || xprof_rec.has_halted || xprof_rec.backlog.clock_has_stopped) {
+		return;
+	}
+	const xprof_gap gap =
+		xprof_meters_gap(&xprof_rec.meters, xprof_events.last_ticks, xprof_meters_ticks(&xprof_rec.meters));
+
+	log_ticks(XPROF_AMOUNT_WAITING, gap.wall_ticks + gap.asking_ticks + gap.preempted_ticks);
+	xprof_events.last_ticks = gap.end_ticks;
+	xprof_events.pending = (xprof_allocations){0};
+	xprof_rec.backlog.watched_bytes = 0;
+	xprof_events.is_tracing = true;
+	command(XPROF_COMMAND_COME_BACK, wait);
+}
+
+void xprof_recorder_reenter(const void *fiber)
+{
+	command(XPROF_COMMAND_REENTER, (xprof_code){.what = fiber});
 }
 
 void xprof_recorder_resume(const void *fiber)

@@ -56,6 +56,7 @@ typedef struct {
 	xprof_allocations pending; /* allocated since the latest event */
 	uint32_t flags;            /* of the recording; 0 without one */
 	bool is_tracing;
+	bool is_away; /* absence.h */
 } xprof_events_head;
 
 extern XPROF_SHARED_TLS xprof_events_head xprof_events;

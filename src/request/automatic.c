@@ -6,15 +6,18 @@
 #include "src/base/list.h"
 #include "src/base/path.h"
 #include "src/base/settings.h"
+#include "src/engine/coroutines.h"
+#include "src/engine/tasks.h"
 #include "src/platform/os.h"
 #include "src/probes/io/totals.h"
 #include "src/probes/rules/route.h"
-#include "src/record/recorder.h"
+#include "src/record/absence.h"
 #include "src/request/count.h"
 #include "src/request/flags.h"
 #include "src/request/job_peak.h"
 #include "src/request/log.h"
 #include "src/request/outcome.h"
+#include "src/request/overlap.h"
 #include "src/request/policy.h"
 #include "src/request/recent_routes.h"
 #include "src/request/response.h"
@@ -40,11 +43,22 @@ typedef struct {
 	xprof_buffer file;  /* xprof.output_file, with a NUL; or empty */
 } automatic;
 
+typedef struct {
+	automatic state;
+	xprof_request request;
+	struct xprof_route_state *route;
+	int status;
+	uint64_t cpu_ns; /* when it was parked */
+} parked_request;
+
 /* What lasts from one automatic profile to the next. */
 typedef struct {
 	xprof_worker_finds finds;
 	bool output_file_is_taken;
 	bool has_ended_a_job; /* the program marks its jobs */
+	bool is_forked;
+	size_t parked_count;
+	int64_t missed; /* requests that were drawn while another was recorded, since the last recording began */
 	volatile bool is_saving;
 } script_state;
 
@@ -96,8 +110,54 @@ void xprof_automatic_cancel(void)
 		xprof_buffer_free(&current.place);
 		xprof_buffer_free(&current.file);
 		current = (automatic){0};
-		process->unwatch();
+		if (!script.parked_count) {
+			process->unwatch();
+		}
 	}
+}
+
+void *xprof_automatic_park(void)
+{
+	xprof_request *request = xprof_request_current();
+	parked_request *parked = request->is_open ? malloc(sizeof(parked_request)) : NULL;
+
+	if (!parked) {
+		xprof_automatic_cancel();
+		return NULL;
+	}
+	*parked = (parked_request){current, *request, xprof_route_park(), xprof_sapi_swap_status(0), xprof_os_cpu_ns()};
+	*request = (xprof_request){0};
+	current = (automatic){0};
+	script.parked_count++;
+	return parked;
+}
+
+void xprof_automatic_unpark(void *data)
+{
+	parked_request *parked = data;
+
+	parked->request.started_cpu_ns += xprof_os_cpu_ns() - parked->cpu_ns;
+	/* Who has left what on the heap cannot be told any more. */
+	parked->request.started_bytes = 0;
+	*xprof_request_current() = parked->request;
+	current = parked->state;
+	xprof_route_unpark(parked->route);
+	xprof_sapi_swap_status(parked->status);
+	script.parked_count--;
+	free(parked);
+}
+
+bool xprof_automatic_drop_recording(void)
+{
+	const bool was_running = current.running;
+
+	script.is_saving = true;
+	if (was_running) {
+		watch_route();
+	}
+	stop_recording();
+	script.is_saving = false;
+	return was_running;
 }
 
 static bool write_file(const xprof_profile *profile, xprof_worth worth, xprof_buffer *path)
@@ -244,14 +304,19 @@ bool xprof_automatic_end(xprof_ending ending, xprof_buffer *path)
 	return end(ending, NULL, false, path);
 }
 
+static void end_with_script(void *unused)
+{
+	end_quietly(xprof_outcome_ending(), true);
+}
+
 /* See response.h. */
 static void at_true_end(void)
 {
 	if (xprof_session_is_closed()) {
-		end_quietly(xprof_outcome_ending(), true);
+		xprof_overlap_each(end_with_script, NULL);
 	} else {
 		/* The request's start-up failed, so the probes were not told that its objects would go. */
-		xprof_automatic_cancel();
+		xprof_overlap_cancel_all();
 	}
 }
 
@@ -294,6 +359,18 @@ static void record(xprof_options *options, bool is_asked_for)
 	}
 	current.running = !refusal;
 	current.choice = (xprof_choice){is_asked_for, XPROF_SETTING(request_rate)};
+	/* Not the one that was in their way: that would favour slow requests. */
+	if (current.running && !is_asked_for) {
+		current.choice.rate *= 1 + script.missed;
+		script.missed = 0;
+	}
+}
+
+static void make_way(void *unused)
+{
+	if (!current.choice.is_asked_for) {
+		xprof_automatic_drop_recording();
+	}
 }
 
 /* Every request begins here. Returns whether it is recorded. */
@@ -303,7 +380,12 @@ static bool begin(xprof_request_type type, xprof_text route, uint32_t flags, boo
 	xprof_options options = xprof_options_of_settings(flags);
 
 	xprof_automatic_cancel();
-	if (EG(current_execute_data) && !xprof_session_is_running()) {
+	if (xprof_recorder_is_away() && is_asked_for) {
+		xprof_overlap_each(make_way, NULL);
+	} else if (xprof_recorder_is_away()) {
+		script.missed += xprof_policy_records();
+	}
+	if (EG(current_execute_data) && !xprof_session_is_running() && !script.parked_count) {
 		xprof_job_peak_reset();
 	}
 	xprof_request_begin(request);
@@ -432,8 +514,19 @@ static void start_if_set(void)
 	}
 }
 
+/* Swoole's workers are forks that leave through exit(), without PHP's shutdown. */
+static void at_exit(void)
+{
+	if (script.is_forked && !script.is_saving && (xprof_request_current()->is_open || script.parked_count)) {
+		xprof_automatic_save_as(xprof_outcome_ending());
+	}
+}
+
 void xprof_automatic_startup(const xprof_process_hooks *hooks)
 {
+	if (is_command_line() && xprof_coroutines_are_loaded()) {
+		atexit(at_exit);
+	}
 	process = hooks;
 	xprof_recent_routes_startup();
 	xprof_response_startup(at_true_end);
@@ -461,17 +554,18 @@ void xprof_automatic_before_teardown(void)
 void xprof_automatic_end_request(void)
 {
 	/* Another Zend extension's fatal error has kept PHP from calling at_true_end(). */
-	xprof_automatic_cancel();
+	xprof_overlap_cancel_all();
+	script.missed = 0;
 	script.has_ended_a_job = false;
 	script.finds = XPROF_FINDS_NOTHING;
 }
 
 bool xprof_automatic_is_running(void)
 {
-	return current.running;
+	return current.running || xprof_recorder_is_away();
 }
 
-void xprof_automatic_give_way(void)
+static void give_way(void *unused)
 {
 	const xprof_ending ending = xprof_outcome_ending();
 	xprof_buffer path = {0};
@@ -486,12 +580,22 @@ void xprof_automatic_give_way(void)
 	xprof_buffer_free(&path);
 }
 
-void xprof_automatic_forked(void)
+void xprof_automatic_give_way(void)
+{
+	xprof_overlap_each(give_way, NULL);
+}
+
+static void leave_to_parent(void *unused)
 {
 	current.is_to_be_counted = false;
 	current.format = NULL;
 	current.file.length = 0;
-	script.output_file_is_taken = true;
+}
+
+void xprof_automatic_forked(void)
+{
+	xprof_overlap_each(leave_to_parent, NULL);
+	script.output_file_is_taken = script.is_forked = true;
 }
 
 void xprof_automatic_follow(void)
@@ -510,6 +614,9 @@ static void mark_as_job(xprof_request *request)
 
 bool xprof_automatic_start(xprof_text route)
 {
+	if (xprof_task_now && !xprof_overlap_enter_job()) {
+		return false;
+	}
 	/* With both xprof.auto_start and prepend.php, a second draw would take twice the share of requests. */
 	const int64_t drawn_at_rate = current.passed_over_at_rate;
 	const bool is_triggered = !xprof_session_is_running() && xprof_trigger_is_pulled();
@@ -522,6 +629,9 @@ bool xprof_automatic_start(xprof_text route)
 	if (!drawn_at_rate) {
 		end_quietly(xprof_outcome_ending(), false);
 	}
+	if (!xprof_overlap_enter_job()) {
+		return false;
+	}
 	if (is_triggered) {
 		start_triggered(route);
 	} else {
@@ -529,7 +639,7 @@ bool xprof_automatic_start(xprof_text route)
 	}
 	current.is_by_program = true;
 	/* prepend.php starts a whole script in the same way. */
-	if (route.length || script.has_ended_a_job) {
+	if (route.length || script.has_ended_a_job || xprof_task_now) {
 		mark_as_job(xprof_request_current());
 	}
 	return current.running;
@@ -548,12 +658,21 @@ bool xprof_automatic_save(xprof_reported_end reported, xprof_buffer *path)
 		mark_as_job(xprof_request_current());
 	}
 	/* Whoever named the file expects the whole script in it, and a worker saves after its first job. */
-	return end(xprof_outcome_ending_of_job(), current.file.length && script_goes_on ? &saved_early : NULL, false, path);
+	const bool saved =
+		end(xprof_outcome_ending_of_job(), current.file.length && script_goes_on ? &saved_early : NULL, false, path);
+
+	xprof_overlap_leave_job();
+	return saved;
+}
+
+static void save_as(void *ending)
+{
+	end_quietly(*(xprof_ending *) ending, false);
 }
 
 void xprof_automatic_save_as(xprof_ending ending)
 {
-	end_quietly(ending, false);
+	xprof_overlap_each(save_as, &ending);
 }
 
 bool xprof_automatic_save_so_far(xprof_ending ending, xprof_buffer *path)
@@ -581,17 +700,12 @@ bool xprof_automatic_is_saving(void)
 
 bool xprof_automatic_discard(void)
 {
-	const bool was_running = current.running;
+	const bool was_running = xprof_automatic_drop_recording();
 
-	script.is_saving = true;
-	if (was_running) {
-		watch_route();
-	}
-	stop_recording();
-	script.is_saving = false;
 	current.passed_over_at_rate = 0;
 	if (current.is_by_program && (script.has_ended_a_job || xprof_request_current()->type == XPROF_TYPE_JOB)) {
 		end_quietly(xprof_outcome_ending_of_job(), false);
+		xprof_overlap_leave_job();
 	}
 	return was_running;
 }

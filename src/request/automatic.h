@@ -53,7 +53,7 @@ bool xprof_automatic_end(xprof_ending ending, xprof_buffer *path);
 /* Closes the open request as if it had never been: it is neither counted nor saved. */
 void xprof_automatic_cancel(void);
 
-/* Whether the open request is being recorded. */
+/* Whether the open request, or one that is parked, is being recorded. */
 bool xprof_automatic_is_running(void);
 
 /* xprof_auto_start(). The route may be empty. */
@@ -73,6 +73,13 @@ bool xprof_automatic_is_saving(void);
 
 /* Drops the recording, and returns whether there was one. A job ends here; another request stays open. */
 bool xprof_automatic_discard(void);
+
+/* Only drops it. */
+bool xprof_automatic_drop_recording(void);
+
+/* Puts the open request aside (overlap.h). NULL if there is none, or it is cancelled for want of memory. */
+void *xprof_automatic_park(void);
+void xprof_automatic_unpark(void *parked);
 
 /* The program wants a profile of its own: saves a running automatic one as cut short. */
 void xprof_automatic_give_way(void);

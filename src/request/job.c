@@ -1,9 +1,11 @@
 #include "src/request/job.h"
 
 #include "SAPI.h"
+#include "src/engine/tasks.h"
 #include "src/request/automatic.h"
 #include "src/request/job_peak.h"
 #include "src/request/outcome.h"
+#include "src/request/overlap.h"
 #include "src/request/sapi.h"
 #include "src/request/trigger.h"
 
@@ -63,15 +65,24 @@ static void end(const xprof_work *work)
 		ending = XPROF_ENDING_EXCEPTION;
 		describe(&(xprof_work){.status = will_answer_500() ? 500 : 0, .bytes_to_free = work->bytes_to_free});
 	}
+	if (work->is_midway) {
+		xprof_request_current()->started_bytes = 0;
+	}
+	if (work->was_lost) {
+		xprof_overlap_give_up();
+	}
 	xprof_automatic_end(ending, &path);
 	xprof_buffer_free(&path);
 }
 
-static void on_event(xprof_worker_event event, const xprof_work *work)
+static bool on_event(xprof_worker_event event, const xprof_work *work)
 {
-	/* A request that the program has opened is the program's to end. */
+	/* A request that the program has opened is the program's to end, but it cannot outlive its task. */
 	if (xprof_automatic_is_by_program()) {
-		return;
+		if (event == XPROF_WORKER_ENDS && xprof_task_now) {
+			end(work);
+		}
+		return false;
 	}
 	if (event == XPROF_WORKER_WAITS) {
 		xprof_automatic_cancel();
@@ -84,6 +95,7 @@ static void on_event(xprof_worker_event event, const xprof_work *work)
 			end(work);
 		}
 	}
+	return true;
 }
 
 void xprof_job_begin_script(void)

@@ -28,7 +28,7 @@ void xprof_request_begin(xprof_request *request)
 	/* How the open request goes is not forgotten for a profile that starts inside it. */
 	if (!current.is_open) {
 		xprof_outcome_begin_request();
-		xprof_sapi_forget_status();
+		xprof_sapi_swap_status(0);
 	}
 	xprof_sapi_read_start(request);
 	shorten(&request->subject);

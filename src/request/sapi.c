@@ -78,9 +78,12 @@ static void append_command(xprof_buffer *subject, const sapi_request_info *reque
 	}
 }
 
-void xprof_sapi_forget_status(void)
+int xprof_sapi_swap_status(int status)
 {
-	command_status = 0;
+	const int old = command_status;
+
+	command_status = status;
+	return old;
 }
 
 void xprof_sapi_read_start(xprof_request *request)

@@ -16,8 +16,8 @@ bool xprof_php_owns_process(void);
 /* A variable that the web server gave this request, or NULL. */
 const char *xprof_sapi_variable(const char *name);
 
-/* The status that a command has set so far is an earlier request's. */
-void xprof_sapi_forget_status(void);
+/* Replaces the status that a command has set, and returns it. 0 is none. */
+int xprof_sapi_swap_status(int status);
 
 /* Fills in the type, the subject and the trace id. */
 void xprof_sapi_read_start(xprof_request *request);

@@ -128,6 +128,7 @@ static const char *start_engine(void)
 		.frame_rules = xprof_text_of(XPROF_SETTING(frames)),
 		.pin = clock.pin,
 		.shows_earlier_frames = current.options.is_attached,
+		.follows_task = current.options.is_automatic,
 		.lasts_to_the_end = current.options.is_attached || current.options.is_automatic,
 	};
 

@@ -2,6 +2,7 @@
 
 #include "src/engine/probe.h"
 #include "src/platform/os.h"
+#include "src/record/absence.h"
 
 #include "Zend/zend_weakrefs.h"
 #include "src/engine/code.h"
@@ -46,7 +47,7 @@ static int collect(void)
 {
 	zend_gc_status status = {0};
 
-	if (collector.following && !collector.collecting) {
+	if (collector.following && !collector.collecting && !xprof_recorder_is_away()) {
 		zend_gc_get_status(&status);
 	}
 	if (!status.num_roots) {

@@ -5,6 +5,7 @@
 #include "src/engine/ending.h"
 #include "src/engine/probe.h"
 #include "src/probes/heap/ledger.h"
+#include "src/record/absence.h"
 
 /*
  * While a heap's `has_handlers` is set, the allocator reclaims nothing, not even at memory_limit. So that is cleared
@@ -26,6 +27,12 @@ static zif_handler next_ffi_free;
 static zend_always_inline bool is_following(void)
 {
 	return xprof_heap.following && EXPECTED(xprof_recorder_is_tracing());
+}
+
+/* Another request may free what this one has allocated. */
+static zend_always_inline bool follows_frees(void)
+{
+	return is_following() || (xprof_heap.following && xprof_recorder_is_away());
 }
 
 static zend_never_inline void add_loose_block(const void *block, size_t bytes)
@@ -104,7 +111,7 @@ static void zend_free_handler(void *block XPROF_HEAP_HANDLER_PLACE)
 {
 	xprof_heap_fields *heap = allocator.heap;
 
-	if (!is_following()) {
+	if (!follows_frees()) {
 		zend_mm_free((zend_mm_heap *) heap, block);
 		return;
 	}
@@ -119,21 +126,24 @@ static void *zend_realloc_handler(void *old, size_t size XPROF_HEAP_HANDLER_PLAC
 	size_t before_bytes = heap->usage[0];
 
 	heap->has_handlers = 0;
-	size_t old_bytes = is_following() && !xprof_block_is_huge(old) ? zend_mm_block_size((zend_mm_heap *) heap, old) : 0;
+	size_t old_bytes =
+		follows_frees() && !xprof_block_is_huge(old) ? zend_mm_block_size((zend_mm_heap *) heap, old) : 0;
 	void *block = zend_mm_realloc((zend_mm_heap *) heap, old, size);
 	size_t growth_bytes = heap->usage[0] - before_bytes;
 
 	if (heap->usage[0] > before_bytes) {
 		xprof_recorder_count_allocation(growth_bytes);
 	}
-	if (is_following() && (growth_bytes || block != old)) {
+	if (follows_frees() && (growth_bytes || block != old)) {
 		if (old_bytes) {
 			remove_block(old, old_bytes);
 		} else {
 			old_bytes = remove_loose_block(old);
 		}
-		add_block(block, old_bytes ? old_bytes + growth_bytes : zend_mm_block_size((zend_mm_heap *) heap, block));
-		xprof_heap_reached(heap->usage[0]);
+		if (is_following()) {
+			add_block(block, old_bytes ? old_bytes + growth_bytes : zend_mm_block_size((zend_mm_heap *) heap, block));
+			xprof_heap_reached(heap->usage[0]);
+		}
 	}
 	heap->has_handlers = ZEND_MM_CUSTOM_HEAP_STD;
 	return block;

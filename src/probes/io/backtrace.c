@@ -8,6 +8,7 @@
 #include "src/engine/code.h"
 #include "src/engine/delegation.h"
 #include "src/probes/io/repeats.h"
+#include "src/engine/tasks.h"
 #include "src/probes/io/state.h"
 #include "src/record/meters.h"
 #include "src/record/moments.h"
@@ -167,8 +168,10 @@ uint32_t xprof_io_backtrace_count(xprof_symbol statement, const zend_execute_dat
 		return 0;
 	}
 	stack_walk walk = {.frames_left = MAX_WALKED_FRAMES};
+	const zend_execute_data *outer = xprof_tasks_followed() ? xprof_task_outer_frame() : NULL;
 
-	for (xprof_io.backtrace.walk_number++; frame && walk.frames_left-- > 0; frame = frame->prev_execute_data) {
+	for (xprof_io.backtrace.walk_number++; frame && frame != outer && walk.frames_left-- > 0;
+		 frame = frame->prev_execute_data) {
 		if (runs_code(frame)) {
 			add_frame(&walk, frame, frame->opline);
 		} else if (xprof_delegation_start(frame)) {

@@ -3,6 +3,7 @@
 #include "src/engine/delegation.h"
 #include "src/engine/probe.h"
 #include "src/engine/watch.h"
+#include "src/probes/rules/builtins.h"
 #include "src/probes/rules/names.h"
 #include "src/probes/rules/route.h"
 #include "src/probes/rules/set.h"
@@ -105,6 +106,7 @@ static void install(void)
 {
 	xprof_rule_table_install();
 	xprof_route_install();
+	xprof_runtime_builtins_install();
 }
 
 /* Whether a framework has been loaded that may already have served a request, so that its objects say nothing. */

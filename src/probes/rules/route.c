@@ -3,9 +3,11 @@
 #include "SAPI.h"
 #include "src/base/settings.h"
 #include "src/engine/code.h"
+#include "src/engine/tasks.h"
 #include "src/engine/watch.h"
 #include "src/probes/rules/names.h"
 #include "src/probes/rules/set.h"
+#include "src/record/absence.h"
 
 /*
  * A sampled request may be over before its first sample. So its route is also looked for among the live objects, when
@@ -22,7 +24,7 @@ typedef enum {
 	NAMERS
 } namer;
 
-typedef struct {
+typedef struct xprof_route_state {
 	xprof_text names[NAMERS];
 	bool is_mixed[NAMERS];
 	bool failed;
@@ -82,8 +84,9 @@ void xprof_route_read_stack(const zend_execute_data *top)
 	const xprof_rule *outermost[NAMERS] = {0};
 	xprof_rule_value values[NAMERS];
 	xprof_rule_mask seen = {0};
+	const zend_execute_data *outer = xprof_task_outer_frame();
 
-	for (const zend_execute_data *frame = top; frame; frame = frame->prev_execute_data) {
+	for (const zend_execute_data *frame = top; frame && frame != outer; frame = frame->prev_execute_data) {
 		xprof_rule_mask rules = xprof_rule_set_routes(xprof_rule_set_match(frame));
 		const bool is_repeat = xprof_mask_has_any(xprof_mask_and(rules, seen));
 		bool is_named[NAMERS] = {0}, has_only_endpoints = xprof_mask_has_any(rules);
@@ -189,8 +192,8 @@ static void start_sampling(void)
 		route.reads_calls = true;
 		return;
 	}
-	/* In a worker, a route that objects have already is that of an earlier request. */
-	route.reads_objects = !EG(current_execute_data) || !objects_have_route();
+	/* In a worker, a route that objects have already is that of an earlier request, or of one that overlaps. */
+	route.reads_objects = !EG(current_execute_data) || (!xprof_task_now && !objects_have_route());
 	route.headers_left = MAX_HEADERS;
 }
 
@@ -222,7 +225,7 @@ static void read_current_stack(void)
 
 void xprof_route_on_call(void)
 {
-	if (route.reads_calls) {
+	if (route.reads_calls && !xprof_recorder_is_away()) {
 		read_current_stack();
 	}
 	if (watched.reads_calls) {
@@ -250,6 +253,24 @@ xprof_text xprof_route_watched(void)
 	return name_of(&watched);
 }
 
+struct xprof_route_state *xprof_route_park(void)
+{
+	route_state *parked = malloc(sizeof(route_state));
+
+	if (parked) {
+		*parked = watched;
+		watched = (route_state){0};
+	}
+	forget(&watched);
+	return parked;
+}
+
+void xprof_route_unpark(struct xprof_route_state *parked)
+{
+	watched = parked ? *parked : (route_state){0};
+	free(parked);
+}
+
 void xprof_route_unwatch(void)
 {
 	forget(&watched);
@@ -257,7 +278,7 @@ void xprof_route_unwatch(void)
 
 static int on_header(sapi_header_struct *header, sapi_header_op_enum op, sapi_headers_struct *headers)
 {
-	if (route.headers_left && is_incomplete(&route)) {
+	if (route.headers_left && is_incomplete(&route) && !xprof_recorder_is_away()) {
 		route.headers_left--;
 		xprof_route_look();
 	}

@@ -36,4 +36,8 @@ void xprof_route_watch(xprof_text known);
 xprof_text xprof_route_watched(void);
 void xprof_route_unwatch(void);
 
+/* Puts the watched route aside while other requests run. */
+struct xprof_route_state *xprof_route_park(void);
+void xprof_route_unpark(struct xprof_route_state *parked);
+
 #endif

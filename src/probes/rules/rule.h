@@ -16,7 +16,7 @@
 
 /* These give a mask its size (mask.h). Raise one of the first two when its table outgrows it. */
 #define XPROF_MAX_BUILT_IN_RULES 56
-#define XPROF_MAX_RUNTIME_RULES 40
+#define XPROF_MAX_RUNTIME_RULES 56
 #define XPROF_MAX_USER_RULES 32
 #define XPROF_MAX_RULE_STEPS 12
 

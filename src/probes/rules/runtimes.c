@@ -8,6 +8,10 @@
 #define OCTANE "Laravel\\Octane\\"
 #define OCTANE_VARIABLE(name) "$1->server->parameters[" name "]"
 #define ROADRUNNER "Spiral\\RoadRunner\\Http\\HttpWorker::"
+#define REACT "React\\Http\\Io\\"
+#define AMP "Amp\\Http\\Server\\"
+#define REVOLT "Revolt\\EventLoop\\"
+#define SWOOLE_RESPONSE "Swoole\\Http\\Response::"
 #define TEST_CASE "PHPUnit\\Framework\\TestCase"
 
 #define PEST_METHOD XPROF_TEXT("__pest_evaluable_")
@@ -71,6 +75,22 @@ static void read_raw_request(const xprof_rule_scope *scope, xprof_work *work, xp
 		take_header(line, XPROF_TEXT("cookie"), &work->cookies);
 		take_header(line, XPROF_TEXT("traceparent"), &work->traceparent);
 	}
+}
+
+/* ReactPHP keeps a header under the name that the client spelt. */
+static xprof_text read_react_header(const xprof_rule_scope *scope, const char *path_of_name)
+{
+	xprof_rule_scope named = *scope;
+
+	named.name = xprof_rule_read_text(path_of_name, scope);
+	return xprof_rule_read_text("$2->headers[*][0]", &named);
+}
+
+static void read_react_headers(const xprof_rule_scope *scope, xprof_work *work, xprof_line *route)
+{
+	work->traceparent = read_react_header(scope, "$2->headerNamesLowerCase[traceparent]");
+	work->trigger = read_react_header(scope, "$2->headerNamesLowerCase[x-xprof]");
+	work->cookies = read_react_header(scope, "$2->headerNamesLowerCase[cookie]");
 }
 
 /* As PHPUnit's --filter takes them. Pest names a data set that has no key by its values, in brackets. */
@@ -223,6 +243,72 @@ const xprof_runtime_row xprof_runtime_rows[] = {
 		.of = "$2",
 		.status = "$1->status",
 		.default_status = 200},
+
+	/* Only once it returns: the workers are forked inside, and one that gets no request saves its start-up. */
+	{.call = "Swoole\\Http\\Server::start", .event = XPROF_WORKER_WAITS, .is_builtin = true},
+	{.call = "Swoole\\Http\\Server::start",
+		.event = XPROF_WORKER_BEGINS,
+		.type = XPROF_TYPE_WEB,
+		.is_callback = true,
+		.takes = "Swoole\\Http\\Request",
+		.unless = OCTANE "Worker",
+		.overlaps = true,
+		.of = "$2",
+		.method = "$1->server[request_method]",
+		.uri = "$1->server[request_uri]",
+		.traceparent = "$1->header[traceparent]",
+		.trigger = "$1->header[x-xprof] ?? $1->cookie[XPROF]",
+		.default_status = 200},
+	{.call = SWOOLE_RESPONSE "status", .event = XPROF_WORKER_TELLS, .is_builtin = true, .of = "$this", .status = "$1"},
+	{.call = SWOOLE_RESPONSE "setStatusCode",
+		.event = XPROF_WORKER_TELLS,
+		.is_builtin = true,
+		.of = "$this",
+		.status = "$1"},
+	{.call = SWOOLE_RESPONSE "redirect",
+		.event = XPROF_WORKER_TELLS,
+		.is_builtin = true,
+		.of = "$this",
+		.status = "$2",
+		.default_status = 302},
+
+	/* Middleware passes on copies of the request, which share its URI. */
+	{.call = REACT "StreamingServer::listen", .event = XPROF_WORKER_WAITS},
+	{.call = REACT "StreamingServer::handleRequest",
+		.event = XPROF_WORKER_BEGINS,
+		.type = XPROF_TYPE_WEB,
+		.overlaps = true,
+		.outlasts_call = true,
+		.of = "$2->uri",
+		.method = "$2->method",
+		.uri = "$2->uri->path",
+		.read = read_react_headers},
+	/* Once the body has arrived. */
+	{.call = REACT "MiddlewareRunner::call", .event = XPROF_WORKER_JOINS, .of = "$1->uri"},
+	{.call = REACT "StreamingServer::handleResponse",
+		.event = XPROF_WORKER_ENDS,
+		.of = "$2->uri",
+		.status = "$3->statusCode"},
+
+	{.call = AMP "SocketHttpServer::start", .event = XPROF_WORKER_WAITS},
+	{.call = AMP "Driver\\Internal\\AbstractHttpDriver::handleRequest",
+		.event = XPROF_WORKER_BEGINS,
+		.type = XPROF_TYPE_WEB,
+		.overlaps = true,
+		.method = "$1->method",
+		.uri = "$1->uri->uri->path",
+		.traceparent = "$1->headers[traceparent][0]",
+		.trigger = "$1->headers[x-xprof][0]",
+		.cookies = "$1->headers[cookie][0]"},
+	{.call = AMP "Driver\\Http*::write", .event = XPROF_WORKER_TELLS, .status = "$2->status"},
+
+	/* Amp\async() starts no fiber: it queues a closure with the state of its future, for whichever fiber is free. */
+	{.call = REVOLT "Internal\\AbstractDriver::queue", .event = XPROF_WORKER_HANDS_ON, .of = "$2"},
+	{.call = REVOLT "Internal\\AbstractDriver::invokeMicrotasks",
+		.event = XPROF_WORKER_JOINS,
+		.is_callback = true,
+		.of = "$1"},
+	{.call = REVOLT "FiberLocal::clear", .event = XPROF_WORKER_LEAVES},
 
 	/* Unlike run(), this is called only in the process that really runs the test. */
 	{.call = TEST_CASE "::runBare",

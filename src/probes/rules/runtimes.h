@@ -15,6 +15,11 @@ typedef enum {
 	XPROF_WORKER_BEGINS, /* a request, unless one is open */
 	XPROF_WORKER_TELLS,  /* more of the open request */
 	XPROF_WORKER_ENDS,   /* the same, and ends it */
+
+	/* Only while requests overlap (engine/tasks.h). */
+	XPROF_WORKER_HANDS_ON, /* `of` stands for the running request too */
+	XPROF_WORKER_JOINS,    /* the call works for the request that `of` stands for */
+	XPROF_WORKER_LEAVES,   /* the running fiber is to be used again */
 } xprof_worker_event;
 
 /* What is known of a request. The texts last only for the moment. */
@@ -28,6 +33,8 @@ typedef struct {
 
 	/* At its end. */
 	bool threw;
+	bool is_midway;       /* the runtime has yet to free what it made for the request */
+	bool was_lost;        /* some of its code could not be told from other requests' */
 	size_t bytes_to_free; /* what the call's variables still hold */
 } xprof_work;
 
@@ -37,16 +44,22 @@ struct xprof_runtime_row {
 	xprof_request_type type; /* of a request that begins; XPROF_TYPE_UNKNOWN leaves all of it to the SAPI */
 
 	/* A request lasts as long as the call that begins it, unless it begins with a result: then until a row ends it. */
-	bool is_callback; /* the row is for whatever `call` calls */
-	bool is_result;   /* it applies when the call returns, and but for `of`, `$this` is the result */
-	bool is_body;     /* a job that has its route tells nothing in here, so the hooks need not slow it */
+	bool is_callback;   /* the row is for whatever `call` calls */
+	bool is_result;     /* it applies when the call returns, and but for `of`, `$this` is the result */
+	bool is_body;       /* a job that has its route tells nothing in here, so the hooks need not slow it */
+	bool is_builtin;    /* it applies when the call returns */
+	bool overlaps;      /* as a request that begins in a fiber may anyway */
+	bool outlasts_call; /* it lasts until a row ends it */
 	bool fails;
-	int32_t default_status;
+	int32_t default_status; /* of a row that begins: if no other has told one by the end */
+
+	const char *takes;  /* with is_callback: it is whatever C code calls with a new object of this class */
+	const char *unless; /* and only if this class is not loaded */
 
 	/* An object that stands for the request, and outlives it. A later row that has one applies only to that request. */
 	const char *of;
 
-	const char *route, *method, *uri, *traceparent, *trigger, *status, *fails_if; /* the first route counts */
+	const char *route, *method, *uri, *traceparent, *trigger, *cookies, *status, *fails_if; /* the first route counts */
 
 	/* For what takes more than a path. The first may append the route. The second gets `of` as the call returns. */
 	void (*read)(const xprof_rule_scope *scope, xprof_work *work, xprof_line *route);

@@ -4,6 +4,7 @@
 #include "Zend/zend_exceptions.h"
 #include "src/base/settings.h"
 #include "src/engine/locals.h"
+#include "src/engine/tasks.h"
 #include "src/engine/watch.h"
 #include "src/probes/rules/route.h"
 #include "src/probes/rules/set.h"
@@ -11,6 +12,8 @@
 
 #define FIRST_FINAL_STATUS 200
 #define LAST_STATUS 999
+#define STATUS_OF_EXCEPTION 500
+#define MAX_CALLBACK_ROWS 4
 
 /* A call whose return matters. */
 typedef struct {
@@ -25,17 +28,27 @@ typedef struct {
 	xprof_line route;
 } parsed_rows;
 
+/* What is known of the open request. */
+typedef struct {
+	awaited_call open; /* its row is NULL between requests, and its frame if a row is to end it */
+	uint32_t of_id;
+	bool has_route;
+	bool has_status;
+	awaited_call result;
+} request_state;
+
 ZEND_TLS struct {
 	xprof_worker_listener listener;
 	xprof_worker_finds finds;
 	uint32_t classes_seen;
-	parsed_rows *parsed;         /* once a runtime is loaded */
-	const xprof_rule *callbacks; /* the loaded runtime's row for a callback; or NULL */
+	parsed_rows *parsed; /* once a runtime is loaded */
 
-	awaited_call open; /* its row is NULL between requests, and its frame if a row is to end it */
-	bool has_route;
-	bool has_status;
-	awaited_call result;
+	/* The loaded runtimes' rows for a callback. */
+	const xprof_rule *callbacks[MAX_CALLBACK_ROWS];
+	size_t callback_count;
+	bool has_serving_callback;
+
+	request_state alone; /* of a request without a task */
 } worker;
 
 static const xprof_runtime_row users_job = {.event = XPROF_WORKER_BEGINS, .type = XPROF_TYPE_JOB};
@@ -48,11 +61,79 @@ bool xprof_worker_is_possible(void)
 
 /* ---- Following the rows ---- */
 
+static request_state *state(void)
+{
+	return xprof_task_now && xprof_task_now->rules ? xprof_task_now->rules : &worker.alone;
+}
+
+void xprof_worker_on_task_change(void)
+{
+	xprof_watch.wants_all = !xprof_task_now && !worker.alone.open.row
+		&& (worker.has_serving_callback || (worker.callback_count && xprof_open_tasks));
+}
+
 static void set_open(awaited_call call)
 {
-	worker.open = call;
-	worker.has_route = worker.has_status = false;
-	xprof_watch.wants_all = worker.callbacks && !call.row;
+	state()->open = call;
+	state()->has_route = state()->has_status = false;
+	xprof_worker_on_task_change();
+}
+
+static bool begin_task(awaited_call call)
+{
+	request_state *rules = calloc(1, sizeof(request_state));
+
+	if (!rules || !(xprof_open_tasks || worker.listener(XPROF_WORKER_WAITS, NULL)) || !xprof_task_begin(call.frame)) {
+		free(rules);
+		return false;
+	}
+	xprof_task_now->rules = rules;
+	if (call.of) {
+		xprof_task_mark(call.of);
+	}
+	return true;
+}
+
+static void end_request(xprof_work *work)
+{
+	work->is_midway = state()->open.row->overlaps;
+	work->was_lost = xprof_task_now && xprof_task_now->is_lost;
+	set_open((awaited_call){0});
+	worker.listener(XPROF_WORKER_ENDS, work);
+	if (xprof_task_now) {
+		xprof_task_end();
+	}
+}
+
+static void end_unanswered(void *unused)
+{
+	end_request(&(xprof_work){.failed = true});
+}
+
+/* A request whose promise is dropped gets no response. It is over once its object has gone. */
+static void end_if_abandoned(xprof_task *task, const zend_object *newcomer)
+{
+	const request_state *rules = task ? task->rules : NULL;
+
+	if (rules && rules->open.row && rules->open.row->outlasts_call && !task->visits
+		&& (rules->of_id == newcomer->handle || EG(objects_store).object_buckets[rules->of_id] != rules->open.of)) {
+		xprof_task_run(task, end_unanswered, NULL);
+	}
+}
+
+static bool begin_request(awaited_call call)
+{
+	if (call.row->outlasts_call && call.of) {
+		end_if_abandoned(xprof_task_of_object(call.of), call.of);
+		end_if_abandoned(xprof_tasks_followed(), call.of);
+	}
+	if ((call.row->overlaps || xprof_context_now->fiber || xprof_open_tasks) && !begin_task(call)) {
+		return false;
+	}
+	state()->of_id = call.of ? call.of->handle : 0;
+	call.frame = call.row->outlasts_call ? NULL : call.frame;
+	set_open(call);
+	return true;
 }
 
 static void write_route(xprof_line *route, xprof_rule_value value)
@@ -72,7 +153,7 @@ static int32_t read_status(const xprof_runtime_row *row, const xprof_rule_scope 
 	if (status >= FIRST_FINAL_STATUS && status <= LAST_STATUS) {
 		return (int32_t) status;
 	}
-	return worker.has_status ? 0 : row->default_status;
+	return state()->has_status || row->event == XPROF_WORKER_BEGINS ? 0 : row->default_status;
 }
 
 static xprof_work read_row(const xprof_runtime_row *row, const xprof_rule_scope *scope, xprof_rule_value name)
@@ -84,12 +165,13 @@ static xprof_work read_row(const xprof_runtime_row *row, const xprof_rule_scope 
 		.uri = xprof_rule_read_text(row->uri, scope),
 		.traceparent = xprof_rule_read_text(row->traceparent, scope),
 		.trigger = xprof_rule_read_text(row->trigger, scope),
+		.cookies = xprof_rule_read_text(row->cookies, scope),
 		.status = read_status(row, scope),
 		.failed = row->fails || xprof_rule_read_path(row->fails_if, scope).number,
 	};
 
 	xprof_line_clear(route);
-	if (!worker.has_route) {
+	if (!state()->has_route || row->event == XPROF_WORKER_BEGINS) {
 		write_route(route, row->route ? xprof_rule_read_path(row->route, scope) : name);
 		if (row->read) {
 			row->read(scope, &work, route);
@@ -103,18 +185,57 @@ static xprof_work read_row(const xprof_runtime_row *row, const xprof_rule_scope 
 static void apply(awaited_call call, const xprof_rule_scope *scope, xprof_rule_value name)
 {
 	const xprof_runtime_row *row = call.row;
-	const xprof_work work = read_row(row, scope, name);
+	xprof_work work = read_row(row, scope, name);
 
 	/* A server stops, or calls something else than its callback. */
 	if (row->method && !work.method.length) {
 		return;
 	}
-	if (row->event != XPROF_WORKER_TELLS) {
-		set_open(row->event == XPROF_WORKER_BEGINS ? call : (awaited_call){0});
+	if (row->event == XPROF_WORKER_ENDS) {
+		end_request(&work);
+		return;
 	}
-	worker.has_route |= worker.open.row && work.route.length;
-	worker.has_status |= worker.open.row && work.status;
+	if (row->event == XPROF_WORKER_BEGINS && !begin_request(call)) {
+		return;
+	}
+	state()->has_route |= state()->open.row && work.route.length;
+	state()->has_status |= state()->open.row && work.status;
 	worker.listener(row->event, &work);
+}
+
+static void apply_in_task(void *data)
+{
+	const awaited_call *call = data;
+
+	apply(*call, &(xprof_rule_scope){.this = &call->frame->This, .arguments = call->frame}, (xprof_rule_value){0});
+}
+
+/* Returns whether the row is one for requests that overlap, or the call is about one of them. */
+static bool follow_among_tasks(awaited_call call)
+{
+	xprof_task *task = xprof_task_of_object(call.of);
+	const request_state *rules = task ? task->rules : NULL;
+
+	if (call.row->event == XPROF_WORKER_HANDS_ON && call.of && !(rules && rules->open.of == call.of)) {
+		xprof_task_mark(call.of);
+	} else if (call.row->event == XPROF_WORKER_JOINS && task && (task != xprof_task_now || !task->visits)) {
+		xprof_task_join(task, call.frame);
+	} else if (call.row->event == XPROF_WORKER_LEAVES) {
+		xprof_task_leave_all();
+	} else if (call.row->event <= XPROF_WORKER_ENDS && rules && rules->open.of == call.of && !call.row->is_result) {
+		xprof_task_run(task, apply_in_task, &call);
+		return true;
+	}
+	return call.row->event > XPROF_WORKER_ENDS;
+}
+
+static bool may_apply(const xprof_runtime_row *row)
+{
+	if (row->event > XPROF_WORKER_BEGINS) {
+		return xprof_open_tasks || (worker.alone.open.row && row->event <= XPROF_WORKER_ENDS);
+	}
+	/* What begins inside a request is part of it, unless it is a server's next. */
+	return !worker.alone.open.row && (!xprof_task_now || row->overlaps);
 }
 
 /* Returns the rule's row if it applies to the call. */
@@ -124,24 +245,55 @@ static const xprof_runtime_row *follow(const xprof_rule *rule, const zend_execut
 	const xprof_runtime_row *row = rule->row ? rule->row : user_row;
 	const xprof_rule_scope scope = {.this = &frame->This, .arguments = frame};
 
-	/* What begins inside a request is part of it. */
-	if ((row->event <= XPROF_WORKER_BEGINS) == (worker.open.row != NULL)) {
+	if (!may_apply(row)) {
 		return NULL;
 	}
 	const awaited_call call = {frame, row, (zend_object *) xprof_rule_read_path(row->of, &scope).object};
 
-	if (row->event > XPROF_WORKER_BEGINS && row->of && call.of != worker.open.of) {
+	if (row->event > XPROF_WORKER_BEGINS && xprof_open_tasks && follow_among_tasks(call)) {
+		return row;
+	}
+	if (row->event > XPROF_WORKER_BEGINS && (!state()->open.row || (row->of && call.of != state()->open.of))) {
 		return NULL;
 	}
 	if (!row->is_result) {
 		apply(call, &scope, rule->row ? (xprof_rule_value){0} : xprof_rule_read_name(rule, frame));
 	} else if (row->event == XPROF_WORKER_BEGINS) {
-		worker.result = call;
+		state()->result = call;
 		worker.listener(XPROF_WORKER_WAITS, NULL);
-	} else if (!worker.has_route) {
-		worker.result = call;
+	} else if (!state()->has_route) {
+		state()->result = call;
 	}
 	return row;
+}
+
+static void wait_for_requests(const xprof_runtime_row *row)
+{
+	if (worker.finds >= XPROF_FINDS_JOBS && may_apply(row) && !xprof_open_tasks) {
+		worker.listener(XPROF_WORKER_WAITS, NULL);
+	}
+}
+
+void xprof_worker_on_builtin(const xprof_runtime_row *row, const zend_execute_data *frame)
+{
+	if (row->event == XPROF_WORKER_WAITS) {
+		wait_for_requests(row);
+	} else if (worker.parsed) {
+		follow(&(xprof_rule){.row = row}, frame);
+	}
+}
+
+static bool is_callback_of(const xprof_rule *rule, const zend_execute_data *frame)
+{
+	if (!rule->row->takes) {
+		return xprof_rule_is_called_by(frame, &rule->callee);
+	}
+	const zend_function *caller = frame->prev_execute_data ? frame->prev_execute_data->func : NULL;
+	const zend_object *first = caller && ZEND_USER_CODE(caller->type)
+		? NULL
+		: xprof_rule_read_path("$1", &(xprof_rule_scope){.arguments = frame}).object;
+
+	return first && strcmp(ZSTR_VAL(first->ce->name), rule->row->takes) == 0;
 }
 
 bool xprof_rules_watch_call(const zend_execute_data *frame)
@@ -163,19 +315,21 @@ bool xprof_rules_watch_call(const zend_execute_data *frame)
 		const xprof_runtime_row *row = rule->row && rule->row->is_callback ? NULL : follow(rule, frame);
 
 		if (row && (row->event == XPROF_WORKER_BEGINS || row->is_body)) {
-			return row->is_body && worker.has_route;
+			return row->is_body && state()->has_route;
 		}
 	}
-	if (xprof_watch.wants_all && !(frame->func->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE)
-		&& xprof_rule_is_called_by(frame, &worker.callbacks->callee)) {
-		follow(worker.callbacks, frame);
+	for (size_t i = 0; xprof_watch.wants_all && i < worker.callback_count; i++) {
+		if (!(frame->func->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE)
+			&& is_callback_of(worker.callbacks[i], frame)) {
+			follow(worker.callbacks[i], frame);
+		}
 	}
 	return false;
 }
 
 static void end_with_call(size_t bytes_to_free)
 {
-	const awaited_call call = worker.open;
+	const awaited_call call = state()->open;
 	xprof_work work = {.threw = EG(exception) && !zend_is_graceful_exit(EG(exception)), .bytes_to_free = bytes_to_free};
 	zval of;
 
@@ -183,28 +337,33 @@ static void end_with_call(size_t bytes_to_free)
 		ZVAL_OBJ(&of, call.of);
 		call.row->finish(&of, &work);
 	}
-	set_open((awaited_call){0});
-	worker.listener(XPROF_WORKER_ENDS, &work);
+	if (call.row->default_status && (work.threw || !state()->has_status)) {
+		work.status = work.threw ? STATUS_OF_EXCEPTION : call.row->default_status;
+	}
+	end_request(&work);
 }
 
 void xprof_rules_watch_return(zend_execute_data *frame, zval *result, bool has_variables)
 {
+	if (xprof_open_tasks && frame != state()->open.frame) {
+		xprof_task_leave(frame);
+	}
 	/* After exit() or a fatal error the request ends with the script, which knows how. */
-	if ((frame != worker.open.frame && frame != worker.result.frame) || CG(unclean_shutdown)
+	if ((frame != state()->open.frame && frame != state()->result.frame) || CG(unclean_shutdown)
 		|| (EG(exception) && zend_is_unwind_exit(EG(exception)))) {
 		return;
 	}
-	if (frame == worker.open.frame) {
+	if (frame == state()->open.frame) {
 		const bool frees = has_variables && xprof_locals_may_be_freed(frame, result);
 
 		end_with_call(frees ? xprof_locals_bytes_to_free(frame, result) : 0);
 		xprof_locals_after_return();
 		return;
 	}
-	const awaited_call call = {NULL, worker.result.row, worker.result.of};
+	const awaited_call call = {NULL, state()->result.row, state()->result.of};
 
-	worker.result = (awaited_call){0};
-	if (result && !EG(exception) && (call.row->event == XPROF_WORKER_BEGINS) == !worker.open.row) {
+	state()->result = (awaited_call){0};
+	if (result && !EG(exception) && (call.row->event == XPROF_WORKER_BEGINS) == !state()->open.row) {
 		apply(call, &(xprof_rule_scope){.this = result}, (xprof_rule_value){0});
 	}
 }
@@ -233,10 +392,27 @@ void xprof_worker_release_rules(void)
 
 static bool is_wanted(const xprof_runtime_row *row)
 {
+	if (worker.finds == XPROF_FINDS_NOTHING) {
+		return row->event > XPROF_WORKER_ENDS;
+	}
 	if (row->type == XPROF_TYPE_TEST) {
 		return worker.finds >= XPROF_FINDS_TESTS;
 	}
 	return worker.finds >= XPROF_FINDS_JOBS || (row->event != XPROF_WORKER_WAITS && row->type != XPROF_TYPE_JOB);
+}
+
+static void add_callback(const xprof_rule *rule)
+{
+	size_t i = 0;
+
+	while (i < worker.callback_count && worker.callbacks[i] != rule) {
+		i++;
+	}
+	if (i == worker.callback_count && i < MAX_CALLBACK_ROWS) {
+		worker.callbacks[worker.callback_count++] = rule;
+		worker.has_serving_callback |= rule->row->event == XPROF_WORKER_BEGINS;
+		xprof_worker_on_task_change();
+	}
 }
 
 static void watch(void)
@@ -245,11 +421,14 @@ static void watch(void)
 		return;
 	}
 	for (const xprof_runtime_row *row = xprof_runtime_rows; row->call; row++) {
-		if (is_wanted(row)) {
+		if (is_wanted(row) && !row->is_builtin) {
 			xprof_rule *rule = &worker.parsed->rules[worker.parsed->count++];
 
 			xprof_rule_parse_call(xprof_text_of(row->call), rule);
 			rule->row = row;
+			if (row->is_callback && row->event == XPROF_WORKER_JOINS) {
+				add_callback(rule);
+			}
 		}
 	}
 	xprof_watch_switch(xprof_worker_take_rules(xprof_text_of(XPROF_SETTING(frames))));
@@ -260,8 +439,26 @@ static void on_loaded(const xprof_runtime_row *row)
 	watch();
 	for (size_t i = 0; row->is_callback && worker.parsed && i < worker.parsed->count; i++) {
 		if (worker.parsed->rules[i].row == row) {
-			worker.callbacks = &worker.parsed->rules[i];
-			xprof_watch.wants_all = !worker.open.row;
+			add_callback(&worker.parsed->rules[i]);
+		}
+	}
+}
+
+void xprof_worker_expect_callback(const xprof_runtime_row *row)
+{
+	if (worker.listener && !worker.has_serving_callback) {
+		/* The hooks do not look for callbacks while they trace the whole script. */
+		wait_for_requests(row);
+		on_loaded(row);
+	}
+}
+
+void xprof_worker_follow_queues(void)
+{
+	for (const xprof_runtime_row *row = xprof_runtime_rows; row->call && !worker.parsed; row++) {
+		if (row->event == XPROF_WORKER_HANDS_ON
+			&& zend_hash_str_find_ptr_lc(EG(class_table), row->call, strcspn(row->call, ":"))) {
+			watch();
 		}
 	}
 }
@@ -287,7 +484,7 @@ static void look_for_runtimes(void)
 		}
 	}
 	worker.classes_seen = CG(class_table)->nNumUsed;
-	for (const xprof_runtime_row *row = xprof_runtime_rows; row->call && !worker.callbacks; row++) {
+	for (const xprof_runtime_row *row = xprof_runtime_rows; row->call && !worker.has_serving_callback; row++) {
 		if (row->is_callback && zend_hash_str_exists(CG(function_table), row->call, strlen(row->call))) {
 			on_loaded(row);
 		}
@@ -319,7 +516,7 @@ void xprof_worker_start(xprof_worker_listener listener, xprof_worker_finds finds
 
 void xprof_worker_stop(void)
 {
-	if (worker.listener) {
+	if (worker.listener || worker.parsed) {
 		free(worker.parsed);
 		xprof_locals_forget();
 		memset(&worker, 0, sizeof(worker));

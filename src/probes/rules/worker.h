@@ -9,7 +9,8 @@
 
 #include "src/probes/rules/runtimes.h"
 
-typedef void (*xprof_worker_listener)(xprof_worker_event event, const xprof_work *work);
+/* Returns false if the program has opened a request itself, which the rows are to leave alone. */
+typedef bool (*xprof_worker_listener)(xprof_worker_event event, const xprof_work *work);
 
 /* Each includes those before it. */
 typedef enum {
@@ -27,6 +28,15 @@ void xprof_worker_start(xprof_worker_listener listener, xprof_worker_finds finds
 
 /* After its last recording. */
 void xprof_worker_stop(void);
+
+/* For a request that the program marks in a fiber: follows the work that it queues, if it uses such a runtime. */
+void xprof_worker_follow_queues(void);
+
+void xprof_worker_on_task_change(void);
+
+/* For builtins.h. */
+void xprof_worker_on_builtin(const xprof_runtime_row *row, const zend_execute_data *frame);
+void xprof_worker_expect_callback(const xprof_runtime_row *row);
 
 /* Makes the set of rules (set.h) for a recording, and frees it afterwards, unless the worker needs it. */
 bool xprof_worker_take_rules(xprof_text user_rows);

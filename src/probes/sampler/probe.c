@@ -2,10 +2,12 @@
 
 #include "src/engine/interrupt.h"
 #include "src/engine/probe.h"
+#include "src/engine/tasks.h"
 #include "src/platform/os.h"
 #include "src/platform/random.h"
 #include "src/platform/timer.h"
 #include "src/probes/sampler/walk.h"
+#include "src/record/absence.h"
 
 /* A thread that answers a tick within this time was on a CPU when it came. */
 #define PROMPT_ANSWER_NS 40000
@@ -48,7 +50,8 @@ typedef struct {
 	bool lost_timer;
 	uint64_t start_ns;
 	uint64_t interval_ns;
-	uint64_t due_ns; /* the next tick to count */
+	uint64_t due_ns;     /* the next tick to count */
+	uint64_t back_at_ns; /* when the recorder last came back: earlier ticks were waiting */
 	cpu_reading last_sample;
 	int64_t credit_ns;        /* the time left for reading deep stacks; negative after a read that overdrew it */
 	xprof_sample_weight owed; /* the ticks that found a deep stack and no credit, and are in no sample yet */
@@ -91,7 +94,7 @@ static bool start(const xprof_engine_config *config)
 	if (!xprof_walk_start(&sampler.walk)) {
 		return false;
 	}
-	if (config->shows_earlier_frames) {
+	if (config->shows_earlier_frames || xprof_tasks_followed()) {
 		sampler.walk.earlier_count = 0;
 	}
 	sampler.interval_ns = config->interval_ns;
@@ -187,27 +190,50 @@ static void sample_within_credit(xprof_sample_weight *weight, const xprof_tick_p
 	}
 }
 
+static xprof_sample_weight take_ticks(uint64_t until_ns, double cpu_share)
+{
+	const uint64_t ticks = (until_ns - sampler.due_ns) / sampler.interval_ns + 1;
+	const uint64_t wall_ns = ticks * sampler.interval_ns;
+
+	sampler.due_ns += wall_ns;
+	return (xprof_sample_weight){
+		.ticks = ticks,
+		.at_ns = sampler.due_ns - sampler.interval_ns - sampler.start_ns,
+		.wall_ns = wall_ns,
+		.cpu_ns = MIN(wall_ns, (uint64_t) ((double) wall_ns * cpu_share)),
+	};
+}
+
+/* The first safe point after an absence is in the call that has waited. */
+static void take_absence(void)
+{
+	xprof_sample_weight weight = take_ticks(sampler.back_at_ns, 0);
+
+	if (xprof_sample_begin()) {
+		xprof_walk_stack(&sampler.walk, &(xprof_tick_place){0}, false);
+		xprof_sample_descend(xprof_code_of_others());
+	}
+	end_sample(&weight);
+}
+
 static void take_due(bool at_interrupt)
 {
-	uint64_t now_ns = xprof_os_monotonic_ns();
+	const uint64_t now_ns = xprof_os_monotonic_ns();
+	const int saved_errno = errno;
 
-	if (now_ns >= sampler.due_ns) {
-		uint64_t ticks = (now_ns - sampler.due_ns) / sampler.interval_ns + 1;
-		uint64_t wall_ns = ticks * sampler.interval_ns;
-		double share = sampler.ticks.reads_cpu ? share_on_cpu(now_ns) : 0;
-		xprof_sample_weight weight = {
-			.ticks = ticks,
-			.at_ns = sampler.due_ns + wall_ns - sampler.interval_ns - sampler.start_ns,
-			.wall_ns = wall_ns,
-			.cpu_ns = MIN(wall_ns, (uint64_t) ((double) wall_ns * share)),
-		};
-		const xprof_tick_place place = at_interrupt ? sampler.ticks.place : (xprof_tick_place){0};
-		int saved_errno = errno;
-
-		sampler.due_ns += wall_ns;
-		sample_within_credit(&weight, &place);
-		errno = saved_errno;
+	if (xprof_recorder_is_away()) {
+		return;
 	}
+	if (sampler.back_at_ns >= sampler.due_ns) {
+		take_absence();
+	}
+	if (now_ns >= sampler.due_ns) {
+		const xprof_tick_place place = at_interrupt ? sampler.ticks.place : (xprof_tick_place){0};
+		xprof_sample_weight weight = take_ticks(now_ns, sampler.ticks.reads_cpu ? share_on_cpu(now_ns) : 0);
+
+		sample_within_credit(&weight, &place);
+	}
+	errno = saved_errno;
 	sampler.ticks.place = (xprof_tick_place){0};
 	sampler.ticks.tick_ns = 0;
 }
@@ -229,6 +255,26 @@ static void catch_up(void)
 	if (sampler.running) {
 		take_due(false);
 		settle_owed();
+	}
+}
+
+static void before_switch(void)
+{
+	if (sampler.running) {
+		take_due(false);
+	}
+}
+
+static void comes_back(void)
+{
+	sampler.back_at_ns = xprof_os_monotonic_ns();
+	sampler.ticks.place = (xprof_tick_place){0};
+	sampler.ticks.tick_ns = 0;
+	if (sampler.timer_runs && sampler.ticks.reads_cpu) {
+		sampler.last_sample = (cpu_reading){sampler.back_at_ns, xprof_timer_cpu_ns(&sampler.ticks.timer)};
+	}
+	if (sampler.running && sampler.back_at_ns >= sampler.due_ns) {
+		xprof_interrupt_raise(xprof_interrupt_of_thread());
 	}
 }
 
@@ -308,6 +354,8 @@ const xprof_probe xprof_sampler_probe = {
 	.refusal = xprof_interrupt_refusal,
 	.start = start,
 	.forked = forked,
+	.before_switch = before_switch,
+	.comes_back = comes_back,
 	.catch_up = catch_up,
 	.finish = add_notes,
 	.stop = stop,

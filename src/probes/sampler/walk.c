@@ -2,6 +2,7 @@
 
 #include "src/engine/delegation.h"
 #include "src/engine/rules.h"
+#include "src/engine/tasks.h"
 
 /* The VM answers on entering a function, so the one that ran at the tick is at most this far out. */
 #define MAX_FRAMES_ENTERED 2
@@ -139,7 +140,9 @@ static const zend_execute_data *innermost_at_tick(const void *frame_at_tick)
 /* Lists the frames, innermost first. False if memory ran out. */
 static bool list_frames(xprof_walk *walk, const zend_execute_data *frame, size_t *count)
 {
-	for (*count = 0; frame; frame = frame->prev_execute_data) {
+	const zend_execute_data *outer = xprof_tasks_followed() ? xprof_task_outer_frame() : NULL;
+
+	for (*count = 0; frame && frame != outer; frame = frame->prev_execute_data) {
 		if (UNEXPECTED(*count == walk->capacity)
 			&& !XPROF_STORE_GROW(xprof_recorder_store(), walk->frames, walk->capacity, FIRST_CAPACITY)) {
 			return false;
