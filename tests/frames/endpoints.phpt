@@ -69,7 +69,7 @@ namespace {
         ];
     }
 
-    function graphql($operation) {}
+    function graphql($operation) { return $operation; }
 
     $folder = sys_get_temp_dir() . '/xprof-endpoints-' . getmypid();
     mkdir($folder);
