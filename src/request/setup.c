@@ -1,5 +1,6 @@
 #include "src/request/setup.h"
 
+#include "Zend/zend_extensions.h"
 #include "src/engine/headroom.h"
 #include "src/engine/hook.h"
 #include "src/request/sapi.h"
