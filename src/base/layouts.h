@@ -153,6 +153,13 @@ static inline const void *xprof_first_member(const zend_object *object)
 		: NULL;
 }
 
+/* For a struct that begins with two pointers. NULL if the first is. */
+static inline const void *xprof_second_member(const zend_object *object)
+{
+	return xprof_first_member(object) ? ((const void *const *) ((const char *) object - object->handlers->offset))[1]
+									  : NULL;
+}
+
 /* A PDOStatement begins with the address of its driver's methods. */
 static inline const void *xprof_pdo_statement_methods(const zend_object *statement)
 {
@@ -165,6 +172,22 @@ static inline const void *xprof_pdo_connection_methods(const zend_object *pdo)
 	const void *const *connection = pdo && pdo->handlers->offset == sizeof(void *) ? xprof_first_member(pdo) : NULL;
 
 	return connection ? *connection : NULL;
+}
+
+/* The sqlite3_stmt of a PDOStatement of SQLite. It comes second in the driver's data, which follows the methods. */
+static inline const void *xprof_sqlite_statement_of_pdo(const zend_object *statement)
+{
+	const void *const *data = xprof_second_member(statement);
+
+	return data ? data[1] : NULL;
+}
+
+/* An SQLite3Stmt's struct begins with its sqlite3_stmt, and an SQLite3Result has that struct in second place. */
+static inline const void *xprof_sqlite_statement_of_result(const zend_object *result)
+{
+	const void *const *statement = xprof_second_member(result);
+
+	return statement ? *statement : NULL;
 }
 
 /* The data of a php://temp stream begins with the stream that has its contents, in memory or in a file. */

@@ -71,7 +71,7 @@ static load begin_load(const zend_file_handle *file)
 	if (xprof_text_has(xprof_text_of_zstr(asked.path), '@')) {
 		asked.code = xprof_code_of_symbol(xprof_code_symbol(asked.code));
 	}
-	asked.draft = xprof_recorder_open_draft(asked.code);
+	asked.draft = xprof_recorder_open_draft(asked.code, true);
 	return asked;
 }
 

@@ -114,6 +114,17 @@ static void keep(recent_statement **place, xprof_text statement, xprof_sql_diale
 	*place = recent;
 }
 
+static xprof_detail *detail_of_sql(xprof_text statement, xprof_sql_dialect dialect, const xprof_sql_origins *origins)
+{
+	const bool hides_words = xprof_sql_normalise(statement, dialect, origins, known.line);
+	xprof_detail *detail = detail_of_line(XPROF_DETAIL_SQL, XPROF_PLACEHOLDER_OTHER_STATEMENTS);
+
+	if (detail) {
+		detail->hides_words |= hides_words;
+	}
+	return detail;
+}
+
 xprof_detail *xprof_detail_of_statement(xprof_text statement, xprof_sql_dialect dialect)
 {
 	if (!has_line()) {
@@ -126,14 +137,18 @@ xprof_detail *xprof_detail_of_statement(xprof_text statement, xprof_sql_dialect 
 		return (*recent)->detail;
 	}
 	xprof_recorder_pause();
-	xprof_sql_normalise(statement, dialect, known.line);
 
-	xprof_detail *detail = detail_of_line(XPROF_DETAIL_SQL, XPROF_PLACEHOLDER_OTHER_STATEMENTS);
+	xprof_detail *detail = detail_of_sql(statement, dialect, NULL);
 	if (detail && statement.length && statement.length <= MAX_RECENT_BYTES) {
 		keep(recent, statement, dialect, detail);
 	}
 	xprof_recorder_unpause();
 	return detail;
+}
+
+xprof_detail *xprof_detail_with_columns(xprof_text statement, const xprof_sql_origins *origins)
+{
+	return has_line() ? detail_of_sql(statement, XPROF_SQL_SQLITE, origins) : NULL;
 }
 
 xprof_detail *xprof_detail_of_request(xprof_text method, xprof_text url)

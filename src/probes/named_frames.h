@@ -25,6 +25,7 @@ typedef struct {
 	xprof_detail_kind kind;
 	xprof_text text;
 	bool is_placeholder;
+	bool hides_words; /* in some statement of this name, a word in double quotes became `?` */
 	bool is_named;
 	xprof_code code;                     /* of its frames, once it is named */
 	struct xprof_sql_reading *reading;   /* io/sql_values.c's */
@@ -55,6 +56,9 @@ static zend_always_inline bool xprof_details_are_wanted(void)
 /* Each of these returns NULL if the recording has halted, which it does when memory runs out. */
 
 xprof_detail *xprof_detail_of_statement(xprof_text statement, xprof_sql_dialect dialect);
+
+/* Of a statement that SQLite has prepared. */
+xprof_detail *xprof_detail_with_columns(xprof_text statement, const xprof_sql_origins *origins);
 
 /* Also NULL if the URL is not for HTTP. */
 xprof_detail *xprof_detail_of_request(xprof_text method, xprof_text url);

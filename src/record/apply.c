@@ -90,12 +90,13 @@ static void open_symbol(xprof_symbol symbol, unsigned calls)
 	xprof_call_stacks_call(symbol, 0, XPROF_KEY_OF_SYMBOL(symbol), calls);
 }
 
-static void open_draft(xprof_code code)
+static void open_draft(xprof_code code, unsigned calls)
 {
 	const uint32_t caller = xprof_rec.stacks.running->top;
 
 	/* The code does not last, so it is not remembered. */
-	open_symbol(code.what ? xprof_rec.config.symbol_of(code) : code.line, 1);
+	open_symbol(code.what ? xprof_rec.config.symbol_of(code) : code.line, calls);
+	xprof_rec.fold.draft.calls = calls;
 	xprof_rec.fold.draft.node = xprof_rec.stacks.running->top == caller ? XPROF_NO_NODE : xprof_rec.stacks.running->top;
 	xprof_rec.fold.draft.before = xprof_node_totals_of(&xprof_rec.tree.nodes, top_node());
 }
@@ -119,11 +120,11 @@ static void rename_draft(xprof_symbol symbol)
 	xprof_node_totals_add(&cost, &xprof_rec.fold.draft.before, -1);
 	xprof_node_add(&xprof_rec.tree.nodes, node, &cost, 1);
 	xprof_node_add(&xprof_rec.tree.nodes, old, &cost, -1);
-	old->calls--;
+	old->calls -= xprof_rec.fold.draft.calls;
 	old->shown_in = old->calls ? old->shown_in : node->shown_in;
 	stack->top = index;
 	if (symbol) {
-		node->calls++;
+		node->calls += xprof_rec.fold.draft.calls;
 	} else {
 		stack->frames[stack->count - 1] = (xprof_frame){.token = XPROF_TOKEN_HIDDEN, .count = 1};
 	}
@@ -147,7 +148,8 @@ static void apply_to_stacks(xprof_command command, xprof_code code)
 			open_symbol(xprof_symbol_of_code(code), command == XPROF_COMMAND_OPEN);
 			break;
 		case XPROF_COMMAND_OPEN_DRAFT:
-			open_draft(code);
+		case XPROF_COMMAND_REOPEN_DRAFT:
+			open_draft(code, command == XPROF_COMMAND_OPEN_DRAFT);
 			break;
 		case XPROF_COMMAND_RENAME_DRAFT:
 			rename_draft(xprof_symbol_of_code(code));

@@ -276,12 +276,12 @@ void xprof_recorder_close_earlier(void)
 	command(XPROF_COMMAND_CLOSE_EARLIER, (xprof_code){0});
 }
 
-xprof_draft xprof_recorder_open_draft(xprof_code code)
+xprof_draft xprof_recorder_open_draft(xprof_code code, bool counts_call)
 {
 	if (!xprof_events.is_tracing) {
 		return (xprof_draft){0};
 	}
-	command(XPROF_COMMAND_OPEN_DRAFT, code);
+	command(counts_call ? XPROF_COMMAND_OPEN_DRAFT : XPROF_COMMAND_REOPEN_DRAFT, code);
 	return (xprof_draft){xprof_events.next - 2, xprof_rec.backlog.newest->number};
 }
 
@@ -299,8 +299,11 @@ void xprof_recorder_close_draft(xprof_draft draft, xprof_code code)
 	}
 	if (draft.block_number >= oldest->number) {
 		const uint16_t gap_ticks = (uint16_t) draft.slot->event.word;
+		const xprof_command which = xprof_command_which(draft.slot->event.word) == XPROF_COMMAND_OPEN_DRAFT
+			? XPROF_COMMAND_OPEN
+			: XPROF_COMMAND_REOPEN;
 
-		draft.slot->event.word = xprof_command_word(XPROF_EVENT_COMMAND, XPROF_COMMAND_OPEN, code.line) | gap_ticks;
+		draft.slot->event.word = xprof_command_word(XPROF_EVENT_COMMAND, which, code.line) | gap_ticks;
 		write_operands(draft.slot + 1, code);
 	} else {
 		command(XPROF_COMMAND_RENAME_DRAFT, code);

@@ -36,6 +36,7 @@ typedef struct {
 
 	struct {
 		uint32_t node;
+		unsigned calls;
 		xprof_node_totals before;
 	} draft; /* the latest one that was folded while it was open */
 

@@ -167,7 +167,7 @@ typedef struct {
 } xprof_draft;
 
 /* `code` need only last until xprof_recorder_close_draft(). */
-xprof_draft xprof_recorder_open_draft(xprof_code code);
+xprof_draft xprof_recorder_open_draft(xprof_code code, bool counts_call);
 
 /* Whether the recording that it was opened in still goes on. */
 bool xprof_recorder_has_draft(xprof_draft draft);

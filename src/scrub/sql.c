@@ -1,6 +1,7 @@
 #include "src/scrub/sql.h"
 
 #include "src/scrub/sql_context.h"
+#include "src/scrub/sql_results.h"
 
 /* Brackets that are nested deeper than this are not compared with their neighbours. */
 #define MAX_DEPTH 16
@@ -17,7 +18,10 @@ typedef enum {
 typedef struct {
 	xprof_sql_scanner scanner;
 	xprof_sql_context context;
+	const xprof_sql_origins *origins;
+	xprof_sql_results results; /* followed only with those */
 	xprof_line *line;
+	bool hides_words;
 	const char *trusted_to;           /* the start of the first string, or of the first doubt */
 	bool runs_on;                     /* a word touches the end of a string, as in 'O'Brien' */
 	bool spaced;                      /* space came after the last token */
@@ -57,11 +61,9 @@ static zend_always_inline xprof_sql_token next_token(reading *pass, xprof_sql_to
 			scanner->cursor++;
 			pass->spaced = true;
 		}
-		const char *start = (const char *) scanner->cursor;
-		xprof_sql_kind kind = xprof_sql_scan(scanner);
-		xprof_sql_token seen = {kind, {start, (size_t) ((const char *) scanner->cursor - start)}};
+		const xprof_sql_token seen = xprof_sql_next_token(scanner);
 
-		if (kind == XPROF_SQL_SPACE) {
+		if (seen.kind == XPROF_SQL_SPACE) {
 			pass->spaced = true;
 		} else if (!(xprof_sql_is_sign(seen, '-') && previous.kind == XPROF_SQL_SIGN && !xprof_sql_is_closing(previous)
 					   && next_byte_is_in(scanner, '0', '9'))) {
@@ -151,13 +153,18 @@ static void write_space(reading *pass, xprof_sql_token next)
 
 static void write_token(reading *pass, xprof_sql_token seen)
 {
-	const bool in_group = pass->context.depth > 0;
+	const bool in_group = pass->context.depth > 0, is_quoted = seen.kind == XPROF_SQL_QUOTED;
 
 	if (is_string(seen) || seen.kind == XPROF_SQL_QUALIFIED) {
 		note_string(pass, seen);
 	}
 	write_space(pass, seen);
+	if (UNEXPECTED(pass->origins) && xprof_sql_results_advance(&pass->results, seen)
+		&& pass->origins->is_column(pass->origins, pass->results.column, seen.text)) {
+		seen.kind = XPROF_SQL_NAME;
+	}
 	seen.kind = xprof_sql_context_advance(&pass->context, seen, &pass->scanner);
+	pass->hides_words |= is_quoted && seen.kind == XPROF_SQL_STRING;
 	xprof_line_append(pass->line, is_value(seen) ? XPROF_TEXT("?") : seen.text);
 	if (xprof_sql_is_opening(seen)) {
 		open_group(pass, seen);
@@ -175,6 +182,7 @@ static verdict read_once(reading *pass, xprof_text text, xprof_sql_dialect diale
 	*pass = (reading){
 		.scanner = {start, start + text.length, dialect, backslash_escapes, false},
 		.context.quotes_strings = pass->context.quotes_strings,
+		.origins = pass->origins,
 		.line = pass->line,
 		.trusted_to = text.bytes + text.length,
 	};
@@ -224,16 +232,17 @@ static bool read_beyond_doubt(reading *pass, xprof_text text, xprof_sql_dialect 
 	return plain == MALFORMED && escaped == WELL_FORMED;
 }
 
-void xprof_sql_normalise(xprof_text statement, xprof_sql_dialect dialect, xprof_line *line)
+bool xprof_sql_normalise(
+	xprof_text statement, xprof_sql_dialect dialect, const xprof_sql_origins *origins, xprof_line *line)
 {
-	reading pass = {.line = line};
+	reading pass = {.origins = origins, .line = line};
 
 	/* SQLite passes over the byte order mark of a file, which would hide the first keyword. */
 	statement =
 		xprof_text_skip(statement, xprof_text_starts_with(statement, BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length : 0);
 	xprof_line_clear(line);
 	if (!statement.length) {
-		return;
+		return false;
 	}
 	const bool certain = read_beyond_doubt(&pass, statement, dialect);
 
@@ -245,4 +254,5 @@ void xprof_sql_normalise(xprof_text statement, xprof_sql_dialect dialect, xprof_
 		line->length -= 1 + xprof_text_ends_with(xprof_line_text(line), XPROF_TEXT(" ;"));
 	}
 	xprof_line_finish(line, !certain);
+	return pass.hides_words;
 }

@@ -13,10 +13,16 @@ typedef enum {
 	XPROF_SQL_DIALECT_COUNT,
 } xprof_sql_dialect;
 
+/* Tells whether a word, with its double quotes, is the table's column that this column of the result comes from. */
+typedef struct xprof_sql_origins {
+	bool (*is_column)(const struct xprof_sql_origins *origins, int column, xprof_text quoted);
+} xprof_sql_origins;
+
 /*
  * Takes any bytes, in linear time, and allocates nothing. If there is any doubt about where the strings are, the line
- * stops before the first of them.
+ * stops before the first of them. `origins` may be NULL. Returns whether it left out a word that may be a name.
  */
-void xprof_sql_normalise(xprof_text statement, xprof_sql_dialect dialect, xprof_line *line);
+bool xprof_sql_normalise(
+	xprof_text statement, xprof_sql_dialect dialect, const xprof_sql_origins *origins, xprof_line *line);
 
 #endif

@@ -36,6 +36,14 @@ typedef struct {
 /* Moves the cursor past the next token. After MALFORMED or UNSURE the rest has no meaning. */
 xprof_sql_kind xprof_sql_scan(xprof_sql_scanner *scanner);
 
+static zend_always_inline xprof_sql_token xprof_sql_next_token(xprof_sql_scanner *scanner)
+{
+	const char *start = (const char *) scanner->cursor;
+	const xprof_sql_kind kind = xprof_sql_scan(scanner);
+
+	return (xprof_sql_token){kind, {start, (size_t) ((const char *) scanner->cursor - start)}};
+}
+
 /* Moves the cursor past the likes of `1, 2, ?, `, which is most of any long list. */
 void xprof_sql_skip_plain_items(xprof_sql_scanner *scanner);
 

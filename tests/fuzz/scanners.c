@@ -157,7 +157,7 @@ static bool check(const xprof_sql_dialect *told, bool is_intact)
 
 	xprof_line_clear(&line);
 	if (told) {
-		xprof_sql_normalise((xprof_text){copy, length}, *told, &line);
+		xprof_sql_normalise((xprof_text){copy, length}, *told, NULL, &line);
 	} else {
 		xprof_url_normalise(XPROF_TEXT("GET"), (xprof_text){copy, length}, &line);
 	}

@@ -4,6 +4,7 @@
 #include "src/engine/context.h"
 #include "src/probes/io/backtrace.h"
 #include "src/probes/io/sql_values.h"
+#include "src/probes/io/sqlite_columns.h"
 #include "src/probes/io/state.h"
 #include "src/probes/io/totals.h"
 #include "src/record/meters.h"
@@ -34,6 +35,9 @@ xprof_io_work xprof_io_statement(const zval *statement, xprof_sql_dialect dialec
 		const xprof_text text = xprof_text_of_zstr(Z_STR_P(statement));
 
 		work.detail = xprof_detail_of_statement(text, dialect);
+		if (dialect == XPROF_SQL_SQLITE && work.detail && work.detail->hides_words) {
+			xprof_io_columns_recall(&work, text);
+		}
 		work.values = xprof_io_values_of_sql(work.detail, text, dialect);
 	} else if (Z_TYPE_P(statement) == IS_OBJECT) {
 		work.detail = xprof_detail_of_placeholder(XPROF_PLACEHOLDER_NOT_A_STRING);
@@ -135,11 +139,8 @@ xprof_io_frame xprof_io_open(const xprof_io_call *call, xprof_io_work *work, uns
 	return (xprof_io_frame){true, xprof_io.recording, xprof_recorder_last_ticks()};
 }
 
-void xprof_io_close(xprof_io_frame frame, xprof_io_work *work)
+static void add_time(xprof_io_frame frame, xprof_io_work *work)
 {
-	if (frame.is_open) {
-		xprof_recorder_close();
-	}
 	if (frame.recording != xprof_io.recording) {
 		*work = (xprof_io_work){0};
 		return;
@@ -151,6 +152,14 @@ void xprof_io_close(xprof_io_frame frame, xprof_io_work *work)
 	xprof_io.queries.ticks += work->detail && work->detail->kind == XPROF_DETAIL_SQL ? ticks : 0;
 }
 
+void xprof_io_close(xprof_io_frame frame, xprof_io_work *work)
+{
+	if (frame.is_open) {
+		xprof_recorder_close();
+	}
+	add_time(frame, work);
+}
+
 xprof_query_totals xprof_io_query_totals(void)
 {
 	const uint64_t ticks = xprof_io.queries.ticks;
@@ -159,8 +168,37 @@ xprof_query_totals xprof_io_query_totals(void)
 		xprof_io.queries.count, ticks ? xprof_ticks_to_ns(ticks, xprof_recorder_ns_per_tick()) : 0};
 }
 
+/* The frame gets its name, and the execution is counted, once SQLite has prepared the statement. */
+static zend_never_inline bool run_for_columns(const xprof_io_call *call, xprof_io_work *work, unsigned calls)
+{
+	const bool has_frame = xprof_io_has_frame(call, work->detail);
+	const xprof_draft draft = has_frame
+		? xprof_recorder_open_draft(xprof_io_code(call, work->detail), calls || call->names_frame)
+		: (xprof_draft){0};
+	const xprof_io_frame frame = {has_frame, xprof_io.recording, xprof_recorder_last_ticks()};
+	const bool succeeded = xprof_io_pass(call);
+
+	if (frame.recording != xprof_io.recording || !xprof_io_is_on()) {
+		*work = (xprof_io_work){0};
+		return succeeded;
+	}
+	xprof_io_columns_prove(
+		work, xprof_text_of_zstr(Z_STR_P(xprof_io_operand(call, 1))), succeeded ? xprof_io_result(call) : NULL);
+	if (has_frame) {
+		xprof_recorder_close_draft(draft, xprof_io_code(call, work->detail));
+	}
+	add_time(frame, work);
+	if (has_frame && calls) {
+		xprof_io_count(call, work);
+	}
+	return succeeded;
+}
+
 bool xprof_io_run(const xprof_io_call *call, xprof_io_work *work, unsigned calls)
 {
+	if (UNEXPECTED(work->awaits_columns)) {
+		return run_for_columns(call, work, calls);
+	}
 	const xprof_io_frame frame = xprof_io_open(call, work, calls);
 	const bool succeeded = xprof_io_pass(call);
 

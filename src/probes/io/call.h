@@ -46,6 +46,7 @@ bool xprof_io_renames_builtins(void);
 typedef struct {
 	xprof_detail *detail; /* NULL for no frame */
 	uint32_t backtrace;   /* of its latest execution, which gets the time of all that follows; 0 before the first */
+	bool awaits_columns;  /* see sqlite_columns.h. The statement is operand 1 of the call that runs it */
 	uint64_t early_ticks; /* the time until then, which that one gets too */
 	xprof_io_values values;
 } xprof_io_work;

@@ -256,7 +256,7 @@ void xprof_io_curl_exec(const xprof_io_call *call)
 		return;
 	}
 	const xprof_code expected = xprof_io_code(call, detail);
-	const xprof_draft draft = xprof_recorder_open_draft(expected);
+	const xprof_draft draft = xprof_recorder_open_draft(expected, true);
 	const uint64_t recording = xprof_io.recording;
 	const uint64_t start_ticks = xprof_recorder_last_ticks();
 	const bool succeeded = xprof_io_pass(call);

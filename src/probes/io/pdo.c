@@ -2,6 +2,7 @@
 
 #include "src/base/layouts.h"
 #include "src/probes/io/bindings.h"
+#include "src/probes/io/sqlite_columns.h"
 #include "src/probes/io/state.h"
 #include "src/probes/io/waits.h"
 
@@ -89,8 +90,14 @@ static xprof_io_work work_of_text(zend_object *statement)
 	const zval *query_string = OBJ_PROP_NUM(statement, 0);
 
 	ZVAL_DEREF(query_string);
-	return xprof_io_statement(
-		query_string, dialect_of(xprof_pdo_statement_methods(statement), drivers.statements), NULL);
+
+	xprof_io_work work =
+		xprof_io_statement(query_string, dialect_of(xprof_pdo_statement_methods(statement), drivers.statements), NULL);
+
+	if (work.awaits_columns) {
+		xprof_io_columns_prove(&work, xprof_text_of_zstr(Z_STR_P(query_string)), statement);
+	}
+	return work;
 }
 
 void xprof_io_pdo_execute(const xprof_io_call *call)

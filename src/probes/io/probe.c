@@ -17,6 +17,7 @@
 #include "src/probes/io/redis.h"
 #include "src/probes/io/repeats.h"
 #include "src/probes/io/sql.h"
+#include "src/probes/io/sqlite_columns.h"
 #include "src/probes/io/state.h"
 #include "src/probes/io/stream.h"
 #include "src/probes/io/waits.h"
@@ -282,6 +283,7 @@ static void install(void)
 	xprof_io_stream_install();
 	xprof_io_curl_install();
 	xprof_io_fetch_install();
+	xprof_io_columns_install();
 	xprof_io_phpredis_install();
 }
 
@@ -314,6 +316,7 @@ static void finish(xprof_profile *profile)
 static void stop(void)
 {
 	xprof_table_free(&xprof_io.objects);
+	xprof_table_free(&xprof_io.columns);
 	xprof_backtraces_free(&xprof_io.backtrace.all);
 	xprof_table_free(&xprof_io.backtrace.lines);
 	xprof_table_free(&xprof_io.repeats.seen);

@@ -177,9 +177,8 @@ static void read_value(sql_pass *pass, xprof_sql_token seen)
 static void read_text(sql_pass *pass)
 {
 	for (bool is_first = true; !pass->result.is_batch;) {
-		const char *start = (const char *) pass->scanner.cursor;
-		const xprof_sql_kind kind = xprof_sql_scan(&pass->scanner);
-		const xprof_sql_token seen = {kind, {start, (size_t) ((const char *) pass->scanner.cursor - start)}};
+		const xprof_sql_token seen = xprof_sql_next_token(&pass->scanner);
+		const xprof_sql_kind kind = seen.kind;
 
 		if (kind == XPROF_SQL_END) {
 			return;

@@ -28,6 +28,7 @@ typedef struct {
 typedef struct {
 	uint64_t recording;  /* changes when one ends */
 	xprof_table objects; /* call.c's, by the id of the object */
+	xprof_table columns; /* sqlite_columns.c's: details with their columns, by a hash of those and the detail without */
 
 	struct {
 		int64_t count;
