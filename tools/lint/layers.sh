@@ -3,7 +3,7 @@
 source "$(dirname "$0")/../lib.sh"
 
 layers='base platform profile scrub record format format/native format/import format/export engine
-	probes probes/io probes/rules probes/sampler probes/collector probes/heap probes/holders
+	probes probes/rules probes/io probes/sampler probes/collector probes/heap probes/holders
 	spool request process php xhprof'
 
 # shellcheck disable=SC2016 # awk expands it

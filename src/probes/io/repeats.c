@@ -2,6 +2,7 @@
 
 #include "src/probes/io/backtrace.h"
 #include "src/probes/io/state.h"
+#include "src/probes/rules/worker.h"
 
 /* At this many, what has been seen is forgotten. */
 #define MAX_HASHES 32768
@@ -24,25 +25,17 @@ enum {
 
 xprof_io_role xprof_io_role_of(xprof_text function)
 {
-	static const struct {
-		const char *ending;
-		xprof_io_role role;
-	} roles[] = {
-		{"Illuminate\\Queue\\Worker::process", XPROF_IO_ONE_JOB},
-		{"Illuminate\\Queue\\Worker::daemon", XPROF_IO_HARNESS},
-		{"Symfony\\Component\\Messenger\\Worker::handleMessage", XPROF_IO_ONE_JOB},
-		{"Symfony\\Component\\Messenger\\Worker::run", XPROF_IO_HARNESS},
-		{"PHPUnit\\Framework\\TestCase::runBare", XPROF_IO_ONE_JOB},
-		{"PHPUnit\\Framework\\TestCase::run", XPROF_IO_ONE_JOB},
-		{"PHPUnit\\Framework\\TestSuite::run", XPROF_IO_HARNESS},
-		{"::setUp", XPROF_IO_HARNESS},
-		{"::setUpBeforeClass", XPROF_IO_HARNESS},
-		{"::tearDown", XPROF_IO_HARNESS},
-	};
+	static const char *const prepare_tests[] = {
+		"PHPUnit\\Framework\\TestSuite::run", "::setUp", "::setUpBeforeClass", "::tearDown"};
 
-	for (size_t i = 0; i < XPROF_COUNT_OF(roles); i++) {
-		if (xprof_text_ends_with(function, xprof_text_of(roles[i].ending))) {
-			return roles[i].role;
+	for (const xprof_runtime_row *row = xprof_runtime_rows; row->call; row++) {
+		if (row->event <= XPROF_WORKER_BEGINS && xprof_text_equals(function, xprof_text_of(row->call))) {
+			return row->event == XPROF_WORKER_BEGINS ? XPROF_IO_ONE_JOB : XPROF_IO_HARNESS;
+		}
+	}
+	for (size_t i = 0; i < XPROF_COUNT_OF(prepare_tests); i++) {
+		if (xprof_text_ends_with(function, xprof_text_of(prepare_tests[i]))) {
+			return XPROF_IO_HARNESS;
 		}
 	}
 	return XPROF_IO_ANY_CODE;
@@ -73,13 +66,14 @@ static uint64_t identity_of(const zend_execute_data *frame)
 
 void xprof_io_repeats_enter(xprof_io_role role, const zend_execute_data *frame)
 {
-	const uint64_t job = role == XPROF_IO_ONE_JOB ? identity_of(frame) : 0;
+	const xprof_ruled_jobs ruled = xprof_worker_ruled_jobs();
+	const uint64_t job = xprof_table_mix(role == XPROF_IO_ONE_JOB ? identity_of(frame) : 0, ruled.boundaries);
 
 	if (job != xprof_io.repeats.job) {
 		xprof_io_repeats_forget();
 	}
 	xprof_io.repeats.job = job;
-	xprof_io.repeats.is_in_harness = role == XPROF_IO_HARNESS;
+	xprof_io.repeats.is_in_harness = role == XPROF_IO_HARNESS && !ruled.latest;
 }
 
 /* Its slot, whose value is 1 if it is new. NULL if memory ran out. */

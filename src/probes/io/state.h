@@ -54,7 +54,7 @@ typedef struct {
 	struct {
 		xprof_table seen;
 		uint64_t scope; /* is part of each hash there */
-		uint64_t job;   /* that the last statement ran in, or 0 */
+		uint64_t job;   /* stands for the one that the last statement ran in */
 		bool is_in_harness;
 		uint64_t clock;          /* counts the writes */
 		uint64_t written_at[64]; /* by the bit of a subject */

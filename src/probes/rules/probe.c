@@ -129,7 +129,9 @@ static bool start(const xprof_engine_config *config)
 	if (!xprof_worker_take_rules(config->frame_rules)) {
 		return false;
 	}
-	if (xprof_recorder_has(XPROF_FLAG_SAMPLE) && is_in_server()) {
+	/* A statement is no repeat of one in another job. */
+	if ((xprof_recorder_has(XPROF_FLAG_SAMPLE) && is_in_server())
+		|| (xprof_recorder_has(XPROF_FLAG_IO) && xprof_worker_is_possible() && xprof_worker_has_users_rules())) {
 		xprof_watch_switch(true);
 	}
 	xprof_route_start();

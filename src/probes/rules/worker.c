@@ -49,6 +49,7 @@ ZEND_TLS struct {
 	bool has_serving_callback;
 
 	request_state alone; /* of a request without a task */
+	xprof_ruled_jobs ruled;
 } worker;
 
 static const xprof_runtime_row users_job = {.event = XPROF_WORKER_BEGINS, .type = XPROF_TYPE_JOB};
@@ -306,6 +307,12 @@ bool xprof_rules_watch_call(const zend_execute_data *frame)
 	if (xprof_mask_has_any(xprof_rule_set_routes(matched))) {
 		xprof_route_on_call();
 	}
+	/* The user's rules come first. */
+	xprof_rule_mask first = xprof_rule_set_workers(matched);
+
+	if (xprof_mask_has_any(first) && xprof_rule_set_next(&first)->is_users) {
+		worker.ruled = (xprof_ruled_jobs){worker.ruled.boundaries + 1, frame};
+	}
 	if (!worker.parsed) {
 		return false;
 	}
@@ -345,6 +352,9 @@ static void end_with_call(size_t bytes_to_free)
 
 void xprof_rules_watch_return(zend_execute_data *frame, zval *result, bool has_variables)
 {
+	if (frame == worker.ruled.latest) {
+		worker.ruled = (xprof_ruled_jobs){worker.ruled.boundaries + 1, NULL};
+	}
 	if (xprof_open_tasks && frame != state()->open.frame) {
 		xprof_task_leave(frame);
 	}
@@ -368,6 +378,11 @@ void xprof_rules_watch_return(zend_execute_data *frame, zval *result, bool has_v
 	}
 }
 
+xprof_ruled_jobs xprof_worker_ruled_jobs(void)
+{
+	return worker.ruled;
+}
+
 bool xprof_rules_name(const zend_function *function)
 {
 	xprof_rule_set_match(&(zend_execute_data){.func = (zend_function *) function});
@@ -385,6 +400,7 @@ bool xprof_worker_take_rules(xprof_text user_rows)
 void xprof_worker_release_rules(void)
 {
 	if (!worker.parsed) {
+		worker.ruled.latest = NULL;
 		xprof_watch_switch(false);
 		xprof_rule_set_stop();
 	}
@@ -491,7 +507,7 @@ static void look_for_runtimes(void)
 	}
 }
 
-static bool user_marks_requests(void)
+bool xprof_worker_has_users_rules(void)
 {
 	xprof_rule rule;
 
@@ -509,7 +525,7 @@ void xprof_worker_start(xprof_worker_listener listener, xprof_worker_finds finds
 	worker.finds = finds;
 	xprof_watch.on_compiled = look_for_runtimes;
 	look_for_runtimes();
-	if (finds >= XPROF_FINDS_JOBS && user_marks_requests()) {
+	if (finds >= XPROF_FINDS_JOBS && xprof_worker_has_users_rules()) {
 		watch();
 	}
 }

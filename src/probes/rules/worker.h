@@ -38,6 +38,17 @@ void xprof_worker_on_task_change(void);
 void xprof_worker_on_builtin(const xprof_runtime_row *row, const zend_execute_data *frame);
 void xprof_worker_expect_callback(const xprof_runtime_row *row);
 
+/* The calls of the user's `job` and `request` rules that were watched, also where one recording holds them all. */
+typedef struct {
+	uint64_t boundaries;             /* counts their beginnings and ends */
+	const zend_execute_data *latest; /* NULL once it has returned */
+} xprof_ruled_jobs;
+
+xprof_ruled_jobs xprof_worker_ruled_jobs(void);
+
+/* Whether xprof.frames has such a rule. */
+bool xprof_worker_has_users_rules(void);
+
 /* Makes the set of rules (set.h) for a recording, and frees it afterwards, unless the worker needs it. */
 bool xprof_worker_take_rules(xprof_text user_rows);
 void xprof_worker_release_rules(void);
