@@ -121,6 +121,7 @@ static void rename_draft(xprof_symbol symbol)
 	xprof_node_add(&xprof_rec.tree.nodes, node, &cost, 1);
 	xprof_node_add(&xprof_rec.tree.nodes, old, &cost, -1);
 	old->calls -= xprof_rec.fold.draft.calls;
+	old->was_reopened = old->was_reopened && old->wall_ticks;
 	old->shown_in = old->calls ? old->shown_in : node->shown_in;
 	stack->top = index;
 	if (symbol) {

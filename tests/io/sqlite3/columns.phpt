@@ -57,11 +57,19 @@ $sqlite->querySingle('SELECT "a" FROM t');
 $sqlite->querySingle('SELECT "secret" FROM t');
 show_io(xprof_stop());
 
-// Taking a profile folds the log while the frame still has its first name.
-$sqlite->setAuthorizer(fn () => xprof_snapshot() ? SQLite3::OK : SQLite3::DENY);
-xprof_enable(XPROF_FLAGS_IO | XPROF_FLAGS_NO_BUILTINS);
-$sqlite->prepare('SELECT "a" FROM t')->execute();
-check_sums(xprof_stop()->edges());
+// These calls fill the log, which is folded while the frame still has its first name.
+function authorize(?int $action = null): int
+{
+    for ($i = 0; $action === SQLite3::SELECT && $i < 300_000; $i++) {
+        authorize();
+    }
+    return SQLite3::OK;
+}
+
+$sqlite->setAuthorizer('authorize');
+xprof_enable(XPROF_FLAGS_IO | XPROF_FLAGS_NO_BUILTINS, ['ignored_functions' => ['authorize']]);
+$sqlite->prepare('SELECT "b" FROM t')->execute();
+show_io(xprof_stop());
 ?>
 --EXPECT--
 SELECT "a", ?, "B" AS "c" FROM "t" WHERE "a" IN (?)
@@ -85,3 +93,4 @@ SQLite3::prepare, traced: two statements, 22 per row
 SQLite3::prepare, sampled: two statements, 22 per row
 main()==>sql::SELECT "a" FROM t 2
 main()==>sql::SELECT ? FROM t 1
+main()==>sql::SELECT "b" FROM t 1
