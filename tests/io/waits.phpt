@@ -18,6 +18,7 @@ shell_exec("TOKEN=secret exec '/usr/bin/env' true"); // after a variable
 system('TOKEN="a secret" true'); // in doubt
 passthru('TOKEN=a\ secret true'); // in doubt
 proc_close(proc_open(['sleep', '0.05'], [], $pipes)); // list
+proc_close(proc_open(['program' => 'true', 'secret'], [], $pipes)); // list with keys
 mail('ada@example.org', 'secret', 'secret'); // mail
 session_start(); // session
 stream_socket_client('tcp://' . stream_socket_get_name($server, false)); // socket
@@ -33,6 +34,7 @@ wait::process env 1 from after a variable
 wait::process ? 1 from in doubt
 wait::process ? 1 from in doubt
 wait::process sleep 1 from list
+wait::process true 1 from list with keys
 wait::mail 1 from mail
 wait::session 1 from session
 wait::connect socket 1 from socket

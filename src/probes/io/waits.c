@@ -28,11 +28,20 @@ static xprof_io_process_entry *entry_of(const zval *resource)
 	return &xprof_io.processes[(zend_ulong) Z_RES_HANDLE_P(resource) % XPROF_IO_PROCESSES];
 }
 
+/* proc_open() goes by the order, and not by the keys. NULL if there is none. */
+static const zval *first_of(HashTable *list)
+{
+	HashPosition start = 0;
+	const zval *first = zend_hash_get_current_data_ex(list, &start);
+
+	return first && Z_ISREF_P(first) ? Z_REFVAL_P(first) : first;
+}
+
 void xprof_io_process(const xprof_io_call *call)
 {
 	const zval *command = xprof_io_operand(call, 0);
 	const bool is_list = Z_TYPE_P(command) == IS_ARRAY;
-	const zval *first = is_list ? zend_hash_index_find_deref(Z_ARRVAL_P(command), 0) : command;
+	const zval *first = is_list ? first_of(Z_ARRVAL_P(command)) : command;
 	const xprof_text text = xprof_text_of_zstr(first && Z_TYPE_P(first) == IS_STRING ? Z_STR_P(first) : NULL);
 	const xprof_io_work work = run(call, "process", xprof_scrub_program(text, !is_list));
 
