@@ -221,12 +221,20 @@ void *xprof_io_entry_of(xprof_table *table, const zend_object *object, size_t by
 	return entry;
 }
 
+/* The room for bindings stays, as the store frees nothing before the recording ends. */
+static void renew(xprof_io_state *state, const zend_object *object)
+{
+	const xprof_io_bindings room = {.items = state->bound.items, .capacity = state->bound.capacity};
+
+	*state = (xprof_io_state){.class = object->ce, .bound = room};
+}
+
 xprof_io_state *xprof_io_state_of(const zend_object *object)
 {
 	xprof_io_state *state = xprof_io_entry_of(&xprof_io.objects, object, sizeof(xprof_io_state));
 
 	if (state && state->class != object->ce) {
-		*state = (xprof_io_state){.class = object->ce};
+		renew(state, object);
 	}
 	return state;
 }
@@ -236,7 +244,7 @@ xprof_io_state *xprof_io_new_state(const zend_object *object)
 	xprof_io_state *state = xprof_io_state_of(object);
 
 	if (state) {
-		*state = (xprof_io_state){.class = object->ce};
+		renew(state, object);
 	}
 	return state;
 }
