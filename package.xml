@@ -552,6 +552,8 @@
    <file name="src/probes/io/sql.h" role="src"/>
    <file name="src/probes/io/sql_values.c" role="src"/>
    <file name="src/probes/io/sql_values.h" role="src"/>
+   <file name="src/probes/io/sqlite_columns.c" role="src"/>
+   <file name="src/probes/io/sqlite_columns.h" role="src"/>
    <file name="src/probes/io/sqlite_mysqli.c" role="src"/>
    <file name="src/probes/io/state.h" role="src"/>
    <file name="src/probes/io/stream.c" role="src"/>
@@ -746,6 +748,8 @@
    <file name="src/scrub/sql.h" role="src"/>
    <file name="src/scrub/sql_context.c" role="src"/>
    <file name="src/scrub/sql_context.h" role="src"/>
+   <file name="src/scrub/sql_results.c" role="src"/>
+   <file name="src/scrub/sql_results.h" role="src"/>
    <file name="src/scrub/sql_scanner.c" role="src"/>
    <file name="src/scrub/sql_scanner.h" role="src"/>
    <file name="src/scrub/sql_scanner.re" role="src"/>
@@ -1299,6 +1303,7 @@
    <file name="tests/io/io.inc" role="test"/>
    <file name="tests/io/limits/distinct-requests.phpt" role="test"/>
    <file name="tests/io/limits/distinct-statements.phpt" role="test"/>
+   <file name="tests/io/limits/flat-memory.phpt" role="test"/>
    <file name="tests/io/limits/ignored.phpt" role="test"/>
    <file name="tests/io/limits/length.phpt" role="test"/>
    <file name="tests/io/limits/max-memory.phpt" role="test"/>
@@ -1346,6 +1351,7 @@
    <file name="tests/io/sampled.phpt" role="test"/>
    <file name="tests/io/spans.phpt" role="test"/>
    <file name="tests/io/sqlite3/callback.phpt" role="test"/>
+   <file name="tests/io/sqlite3/columns.phpt" role="test"/>
    <file name="tests/io/sqlite3/direct.phpt" role="test"/>
    <file name="tests/io/sqlite3/fatal-error.phpt" role="test"/>
    <file name="tests/io/sqlite3/fiber.phpt" role="test"/>
@@ -1558,6 +1564,7 @@
    <file name="tests/sampling/xhprof.phpt" role="test"/>
    <file name="tests/secrets/arguments.phpt" role="test"/>
    <file name="tests/secrets/paths.phpt" role="test"/>
+   <file name="tests/secrets/random-columns.phpt" role="test"/>
    <file name="tests/secrets/random-statements.phpt" role="test"/>
    <file name="tests/secrets/random-tokens.phpt" role="test"/>
    <file name="tests/secrets/random-urls.phpt" role="test"/>

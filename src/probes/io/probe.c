@@ -52,6 +52,7 @@ typedef enum {
 	METHOD(sqlite3, querysingle, sqlite_query, SENDS) \
 	METHOD(sqlite3, exec, sqlite_query, SENDS) \
 	METHOD(sqlite3, prepare, sqlite_prepare, 0) \
+	METHOD(sqlite3stmt, __construct, sqlite_open, 0) \
 	METHOD(sqlite3stmt, bindvalue, bind_one, 0) \
 	METHOD(sqlite3stmt, bindparam, bind_one, 0) \
 	METHOD(sqlite3stmt, clear, unbind, 0) \

@@ -49,6 +49,20 @@ foreach (['a', 'b'] as $letter) {
     unset($statement, $text);
     var_dump(memory_get_usage() < 3_000_000);
 }
+xprof_stop();
+
+// So does one that is made through its private constructor.
+$db = new SQLite3(':memory:');
+$class = new ReflectionClass(SQLite3Stmt::class);
+$constructor = $class->getConstructor();
+xprof_enable(XPROF_FLAGS_IO);
+$statement = $db->prepare('SELECT ?');
+$statement->bindParam(1, $text);
+unset($statement, $text);
+$statement = $class->newInstanceWithoutConstructor();
+$constructor->invoke($statement, $db, 'SELECT 1, 2');
+$statement->execute();
+show_backtraces(xprof_stop());
 ?>
 --EXPECT--
 differing, by value: 11 per row
@@ -61,3 +75,4 @@ equal, by value: 11 duplicate
 equal, by reference: 11 duplicate
 bool(true)
 bool(true)
+sql::{prepared earlier} 1
