@@ -1348,6 +1348,7 @@
    <file name="tests/io/repeats/redis.phpt" role="test"/>
    <file name="tests/io/repeats/repeats.inc" role="test"/>
    <file name="tests/io/repeats/statements.phpt" role="test"/>
+   <file name="tests/io/repeats/unused-result.phpt" role="test"/>
    <file name="tests/io/sampled.phpt" role="test"/>
    <file name="tests/io/spans.phpt" role="test"/>
    <file name="tests/io/sqlite3/callback.phpt" role="test"/>

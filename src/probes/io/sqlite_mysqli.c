@@ -6,6 +6,7 @@
 #include "src/probes/io/sql.h"
 
 #include "src/probes/io/bindings.h"
+#include "src/probes/io/repeats.h"
 
 static xprof_io_work work_of_text(const xprof_io_call *call, uint32_t operand, xprof_sql_dialect dialect)
 {
@@ -14,9 +15,13 @@ static xprof_io_work work_of_text(const xprof_io_call *call, uint32_t operand, x
 
 void xprof_io_sqlite_query(const xprof_io_call *call)
 {
+	const zend_execute_data *execute_data = call->frame;
 	xprof_io_work work = work_of_text(call, 1, XPROF_SQL_SQLITE);
 
-	xprof_io_run_bound(call, &work, NULL, NULL);
+	/* If the result is not used, it is false even on success. */
+	if (!xprof_io_run_bound(call, &work, NULL, NULL) && !USED_RET() && !EG(exception)) {
+		xprof_io_repeats_count(&work);
+	}
 	xprof_io_remember(xprof_io_result(call), work);
 }
 
