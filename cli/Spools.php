@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Xprof\Cli;
 
 use Xprof\Cli\Analysis\Traffic\Condition;
+use Xprof\Cli\Analysis\Traffic\Histogram;
 use Xprof\Cli\Analysis\Traffic\Reweighting;
 use Xprof\Cli\Analysis\Traffic\Run;
 use Xprof\Cli\Analysis\Traffic\Selection;
@@ -31,6 +32,26 @@ final class Spools
     public function holds(string $file): bool
     {
         return isset($this->directories[dirname($file)]) && str_starts_with(basename($file), 'xprof-auto-');
+    }
+
+    /** What a profile has in common with the requests that it can stand for. */
+    public static function stratumOf(Run $run): string
+    {
+        return md5(serialize(array_map($run->value(...), self::KEYS)));
+    }
+
+    /**
+     * @param int $from a second; the counters round it down to the hour
+     * @param list<Condition> $periods
+     * @return array<Histogram> by stratum
+     */
+    public static function counted(Counters $counters, int $from, array $periods = []): array
+    {
+        $counts = $counters->read(
+            static fn (array $request) => md5(serialize(array_map(static fn ($key) => $request[$key], self::KEYS))),
+            [...$periods, Condition::parse('time>=' . gmdate('Y-m-d\TH:i:s', $from))],
+        );
+        return array_map(static fn (array $steps) => $steps[0], $counts);
     }
 
     /**
@@ -68,9 +89,11 @@ final class Spools
     /**
      * @param non-empty-list<Run> $runs
      * @param list<Condition> $periods
+     * @param ?int $from the second from which the requests count, if not from the first of the runs
+     * @param array<int> $taken the number of those requests that other profiles stand for, by stratum
      * @return array<string, int> by file; empty unless the directory has been pruned since the first of the runs
      */
-    private function weights(string $directory, array $runs, array $periods): array
+    public function weights(string $directory, array $runs, array $periods, ?int $from = null, array $taken = []): array
     {
         $counters = new Counters([$directory]);
         $since = (int) min(array_map(static fn (Run $run) => $run->meta['started_at'], $runs));
@@ -80,17 +103,17 @@ final class Spools
         $strata = [];
         foreach ($runs as $run) {
             if (array_filter($periods, static fn (Condition $period) => !$period->holdsFor($run)) === []) {
-                $strata[serialize(array_map($run->value(...), self::KEYS))][] = $run;
+                $strata[self::stratumOf($run)][] = $run;
             }
         }
-        $time = gmdate('Y-m-d\TH:i:s', $since - 1);
-        $stratum = static fn (array $request) => serialize(array_map(static fn ($key) => $request[$key], self::KEYS));
-        $counts = $counters->read($stratum, [...$periods, Condition::parse("time>=$time")]);
+        $time = gmdate('Y-m-d\TH:i:s', $from ?? $since - 1);
         [$weights, $counted, $covered] = [[], 0, 0];
-        foreach ($counts as $key => [$histogram]) {
+        foreach (self::counted($counters, $from ?? $since - 1, $periods) as $key => $histogram) {
             $counted += $histogram->requests;
-            if (isset($strata[$key])) {
+            $share = 1 - ($taken[$key] ?? 0) / max(1, $histogram->requests);
+            if (isset($strata[$key]) && $share > 0) {
                 $requests = self::eligible($strata[$key], $histogram->durations());
+                $requests = array_map(static fn (int $count) => $count * $share, $requests);
                 $weights += Reweighting::weights($strata[$key], $requests);
                 $covered += $histogram->requests;
             }

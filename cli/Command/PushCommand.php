@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Xprof\Cli\Command;
 
 use Xprof\Cli\Analysis\Traffic\NoMatch;
+use Xprof\Cli\Analysis\Traffic\Run;
 use Xprof\Cli\Command;
 use Xprof\Cli\Headers;
 use Xprof\Cli\Input\Arguments;
@@ -16,6 +17,7 @@ use Xprof\Cli\Push\Address;
 use Xprof\Cli\Push\Buggregator;
 use Xprof\Cli\Push\CardinalityLimit;
 use Xprof\Cli\Push\Http;
+use Xprof\Cli\Push\Ledger;
 use Xprof\Cli\Push\Pyroscope;
 use Xprof\Cli\Push\Spool;
 use Xprof\Cli\Push\Store;
@@ -64,20 +66,29 @@ final class PushCommand implements Command
         $timeout = $arguments->integer('timeout', self::TIMEOUT_S, 1, 3600);
         $http = new Http($address, $timeout, $arguments->value('ca-file'));
         $retries = $arguments->integer('retries', self::RETRIES, max: 20);
-        $files = self::files($arguments, $console);
-        $uploader = new Uploader(self::store($arguments, $token, $files, $console), $http, $retries, $token);
+        $all = Loader::files(array_slice($arguments->operands, 1), mayBeEmpty: true);
+        $files = self::chosen($all, $arguments, $console);
+        // Only Pyroscope adds profiles up, and has a series for each label's value.
+        $runs = $arguments->value('to') === 'pyroscope'
+            ? Headers::of(array_values(array_filter($all, is_file(...))), $console->err, new LeftOut())
+            : [];
+        $chosen = array_values(array_intersect_key(array_column($runs, null, 'file'), array_flip($files)));
+        $uploader = new Uploader(self::store($arguments, $token, $chosen), $http, $retries, $token);
         if ($token !== null && !$address->usesTls && !$address->isLoopback) {
             $console->err->note('The token goes over plain http, where others can read it; use https.');
         }
         $destination = implode(' ', [$address->base, ...array_map($arguments->value(...), ['to', 'app', 'tenant'])]);
-        $spool = new Spool($uploader, $destination, $arguments->has('remove'), $console->err);
+        $ledgers = Ledger::ofFiles(array_slice($arguments->operands, 1), $runs);
+        $spool = new Spool($uploader, $destination, $arguments->has('remove'), $console->err, $ledgers);
         return $spool->drain($files, $console->out);
     }
 
-    /** @return list<string> */
-    private static function files(Arguments $arguments, Console $console): array
+    /**
+     * @param list<string> $files
+     * @return list<string>
+     */
+    private static function chosen(array $files, Arguments $arguments, Console $console): array
     {
-        $files = Loader::files(array_slice($arguments->operands, 1), mayBeEmpty: true);
         try {
             // A file that cannot be read is reported when its turn comes.
             $leftOut = new LeftOut();
@@ -91,17 +102,15 @@ final class PushCommand implements Command
         return $files;
     }
 
-    /** @param list<string> $files */
-    private static function cardinality(Arguments $arguments, array $files, Console $console): CardinalityLimit
+    /** @param list<Run> $runs */
+    private static function cardinality(Arguments $arguments, array $runs): CardinalityLimit
     {
-        // A file that cannot be read is reported when its turn comes.
-        $runs = Headers::of(array_values(array_filter($files, is_file(...))), $console->err, new LeftOut());
         $isSpool = $arguments->has('remove') && is_dir($arguments->operands[1]);
         return new CardinalityLimit($runs, $isSpool ? "{$arguments->operands[1]}/.pyroscope-labels" : null);
     }
 
-    /** @param list<string> $files */
-    private static function store(Arguments $arguments, ?Token $token, array $files, Console $console): Store
+    /** @param list<Run> $runs */
+    private static function store(Arguments $arguments, ?Token $token, array $runs): Store
     {
         $name = $arguments->choice('to', self::STORES);
         $stores = ['app' => ['buggregator', 'pyroscope'], 'project' => ['buggregator'], 'tenant' => ['pyroscope']];
@@ -118,7 +127,7 @@ final class PushCommand implements Command
                 $token,
                 $plain('app') ?? 'php',
                 $plain('tenant'),
-                self::cardinality($arguments, $files, $console),
+                self::cardinality($arguments, $runs),
             ),
         };
     }

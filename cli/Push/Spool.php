@@ -23,12 +23,16 @@ final class Spool
     private array $notes = [];
     private readonly SetAside $setAside;
 
-    /** @param string $destination as for Journal */
+    /**
+     * @param string $destination as for Journal
+     * @param array<string, Ledger> $ledgers by file
+     */
     public function __construct(
         private readonly Uploader $uploader,
         private readonly string $destination,
         private readonly bool $removes,
         private readonly Output $err,
+        private readonly array $ledgers,
     ) {
         $this->setAside = new SetAside();
     }
@@ -43,6 +47,10 @@ final class Spool
         $progress = new Progress($this->err, 'Pushing profiles', count($files));
         $untried = $this->pushAll($files, $progress);
         $progress->clear();
+        $byDirectory = array_combine(array_map(dirname(...), array_keys($this->ledgers)), $this->ledgers);
+        foreach ($this->removes ? $byDirectory : [] as $ledger) {
+            $ledger->save();
+        }
         foreach ($this->notes as $note => $count) {
             $this->err->note(Format::counted($count, 'profile') . ": $note");
         }
@@ -130,6 +138,9 @@ final class Spool
             if (!isset($profile->metrics()['wt'])) {
                 return new Failure("$file has only samples of an unknown length, and a store needs times");
             }
+            if (isset($this->ledgers[$file])) {
+                $profile->setWeight($this->ledgers[$file]->weightOf($file));
+            }
             foreach ($this->uploader->upload($profile, $journal) as $note) {
                 $this->notes[$note] = ($this->notes[$note] ?? 0) + 1;
             }
@@ -142,6 +153,7 @@ final class Spool
             return Failure::ofLastError("the store has $file, but it cannot be removed and would be pushed again");
         }
         $journal->remove();
+        ($this->ledgers[$file] ?? null)?->strike($file);
         $this->pushed++;
         return null;
     }

@@ -17,7 +17,7 @@ final class Reweighting
 
     /**
      * @param non-empty-list<Run> $runs
-     * @param array<int, int> $requests their number by duration, shortest first
+     * @param array<int, int|float> $requests their number by duration, shortest first
      * @return array<string, int> weights by file
      */
     public static function weights(array $runs, array $requests): array
@@ -42,7 +42,7 @@ final class Reweighting
 
     /**
      * @param non-empty-list<float> $means of the classes, shortest first
-     * @param array<int, int> $requests
+     * @param array<int, int|float> $requests
      * @return array<int, float> the requests of each class
      */
     private static function shares(array $means, array $requests): array
