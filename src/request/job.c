@@ -1,12 +1,10 @@
 #include "src/request/job.h"
 
-#include "SAPI.h"
 #include "src/engine/tasks.h"
 #include "src/request/automatic.h"
 #include "src/request/job_peak.h"
 #include "src/request/outcome.h"
 #include "src/request/overlap.h"
-#include "src/request/sapi.h"
 #include "src/request/trigger.h"
 
 #define MAX_TRACEPARENT_BYTES 256
@@ -49,13 +47,6 @@ static void begin(const xprof_work *work)
 	}
 }
 
-/* What PHP makes of an uncaught exception, once FrankenPHP reports it. */
-static bool will_answer_500(void)
-{
-	return !xprof_sapi_is_command() && !PG(display_errors) && !SG(headers_sent)
-		&& SG(sapi_headers).http_response_code == 200;
-}
-
 static void end(const xprof_work *work)
 {
 	xprof_ending ending = xprof_outcome_ending();
@@ -63,7 +54,6 @@ static void end(const xprof_work *work)
 
 	if (work->threw && ending == XPROF_ENDING_NORMAL) {
 		ending = XPROF_ENDING_EXCEPTION;
-		describe(&(xprof_work){.status = will_answer_500() ? 500 : 0, .bytes_to_free = work->bytes_to_free});
 	}
 	if (work->is_midway) {
 		xprof_request_current()->started_bytes = 0;

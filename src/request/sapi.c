@@ -122,19 +122,27 @@ static int status_of_header(void)
 	return 0;
 }
 
-static int http_status(void)
+/* What PHP will make of an exception that is still on its way, as in a worker of FrankenPHP. */
+static bool will_answer_500(xprof_ending ending)
+{
+	return ending == XPROF_ENDING_EXCEPTION && !(EG(flags) & EG_FLAGS_IN_SHUTDOWN) && !PG(display_errors)
+		&& !SG(headers_sent);
+}
+
+static int http_status(xprof_ending ending)
 {
 	int status = status_of_header();
 
 	status = status ? status : SG(sapi_headers).http_response_code;
-	return status > 0 ? status : 200;
+	status = status > 0 ? status : 200;
+	return status == 200 && will_answer_500(ending) ? 500 : status;
 }
 
 void xprof_sapi_read_status(xprof_request *request, bool is_cut_off)
 {
 	if (!xprof_sapi_is_command()) {
 		request->has_status = (request->ending != XPROF_ENDING_RUNNING && !is_cut_off) || SG(headers_sent);
-		request->status = request->has_status ? http_status() : 0;
+		request->status = request->has_status ? http_status(request->ending) : 0;
 	} else if ((EG(flags) & EG_FLAGS_IN_SHUTDOWN) && !is_cut_off) {
 		request->has_status = true;
 		request->status = EG(exit_status) & 0xFF;

@@ -15,10 +15,12 @@ $site = new Site([Site::xprof(), 'xprof.auto_start=1', 'xprof.min_duration_ms=10
     'code.php' => '<?php http_response_code((int) $_GET["code"]);',
     'header.php' => '<?php header("Status: 502 Bad Gateway");',
     'throw.php' => '<?php throw new Exception;',
+    'finally.php' => '<?php try { throw new Exception; } finally { xprof_auto_save(); }',
     'late.php' => '<?php echo "sent"; flush(); throw new Exception;',
     'time.php' => '<?php set_time_limit(1); while (true);',
 ]);
-foreach (['code.php?code=503', 'header.php', 'throw.php', 'code.php?code=404', 'late.php', 'time.php', 'code.php?code=200'] as $script) {
+$scripts = ['code.php?code=503', 'header.php', 'throw.php', 'finally.php', 'code.php?code=404', 'late.php', 'time.php'];
+foreach ([...$scripts, 'code.php?code=200'] as $script) {
     echo $site->get("/own/$script")->status;
     foreach (take_saved($site) as $profile) {
         echo " {$profile->meta()['status']} {$profile->meta()['ending']}";
@@ -29,6 +31,7 @@ foreach (['code.php?code=503', 'header.php', 'throw.php', 'code.php?code=404', '
 --EXPECT--
 503 503 normal
 502 502 normal
+500 500 exception
 500 500 exception
 404
 200 200 exception
