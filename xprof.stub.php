@@ -139,6 +139,7 @@ namespace {
 
     /**
      * Begins a request, such as a job, and starts its automatic profile by the settings.
+     * A route also drops what `xprof.auto_start` has recorded of a command so far, which is the worker's start-up.
      * False if a profile is running, or `xprof.request_rate` skips it.
      */
     function xprof_auto_start(?string $route = null): bool {}
@@ -230,7 +231,7 @@ namespace Xprof {
          *     weight: int, min_duration_ms: int, keep_rate: int, note_codes: list<string>,
          *     type: 'web'|'job'|'test'|'script'|null, failed: bool,
          *     with_children?: true, peak_hidden?: true, blocked?: true, profiles?: int, mixed_weights?: true,
-         *     cold?: true, fragmented?: int, pinned_by?: ?string, xdebug?: true,
+         *     cold?: true, fragmented?: int, pinned_by?: ?string, peak?: int, left?: int, xdebug?: true,
          *     opcache?: 'on'|'off'|'full'|'too_small'|'too_many_files',
          *     open_stack?: array{
          *         signal: ?int, waiting: bool, omitted: int,
@@ -557,6 +558,7 @@ namespace Xprof {
          * `with_children` is there for a sum over a script and the processes that it started, `peak_hidden` if an
          * earlier peak of memory makes `pmu` too low, and `blocked` if `xprof attach` found no calls to record.
          * `cold` is there if compiling for opcache slowed the request, as after a reload.
+         * One request of a worker has the heap's `peak` while it ran, and the bytes that it `left` there.
          *
          * `hook` is `proxy`, `observer`, or `timer` if sampled. `gc` has the number of collections, their total and
          * longest pause, the roots examined, the values freed, and the weak references and WeakMap entries alive at the
@@ -578,7 +580,7 @@ namespace Xprof {
          *     weight: int, min_duration_ms: int, keep_rate: int, note_codes: list<string>,
          *     type: 'web'|'job'|'test'|'script'|null, failed: bool,
          *     with_children?: true, peak_hidden?: true, blocked?: true, profiles?: int, mixed_weights?: true,
-         *     cold?: true, fragmented?: int, pinned_by?: ?string, xdebug?: true,
+         *     cold?: true, fragmented?: int, pinned_by?: ?string, peak?: int, left?: int, xdebug?: true,
          *     opcache?: 'on'|'off'|'full'|'too_small'|'too_many_files',
          *     open_stack?: array{
          *         signal: ?int, waiting: bool, omitted: int,

@@ -22,7 +22,7 @@ use Xprof\Profile;
  *     objects: array<int>, duration: int, overhead: int, status: ?int, ending: ?string, weight: int,
  *     min_duration_ms: int, keep_rate: int, note_codes: list<string>, type: ?string, failed: bool,
  *     with_children?: true, peak_hidden?: true, blocked?: true, profiles?: int, mixed_weights?: true,
- *     cold?: true, fragmented?: int, pinned_by?: ?string,
+ *     cold?: true, fragmented?: int, pinned_by?: ?string, peak?: int, left?: int,
  *     xdebug?: true, opcache?: 'on'|'off'|'full'|'too_small'|'too_many_files',
  *     open_stack?: array{signal: ?int, waiting: bool, omitted: int, frames: non-empty-list<OpenFrame>}
  * }

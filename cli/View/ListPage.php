@@ -124,7 +124,7 @@ final class ListPage
             $shown,
         );
         $hasQueries = array_filter($queries) !== [];
-        $hasMemory = array_filter(array_column(array_column($shown, 'counts'), 'left')) !== [];
+        $hasMemory = array_filter($shown, static fn (Group|CountedGroup $group) => (bool) $group->meanLeft()) !== [];
         $whole = array_sum(array_column($groups, 'total'));
         $notes = Doubt::notesOn($shown);
         $hasWeights = array_column($shown, 'requests') !== array_column($shown, 'runs');
@@ -147,7 +147,7 @@ final class ListPage
             $percentiles = array_map($group->knownPercentile(...), [50, 95, 99, 100]);
             $doubt = $group->doubts()[0] ?? null;
             $failed = new Cell(Format::count($group->failed), $group->failed > 0 ? Style::Bad : Style::Faint);
-            $counts = $hasMemory && $group instanceof CountedGroup ? $group->counts : null;
+            $memory = $hasMemory ? [$group->meanPeak(), $group->meanLeft()] : [];
             $table->add([
                 Format::time($group->total),
                 new Cell(Format::share($group->total, $whole), Style::Faint),
@@ -155,7 +155,7 @@ final class ListPage
                 Format::count($group->runs),
                 ...array_map(static fn (?int $time) => $time === null ? '-' : Format::time($time), $percentiles),
                 ...$hasQueries ? [$queries[$row] === null ? '-' : number_format($queries[$row], 1)] : [],
-                ...$counts === null ? [] : [Format::bytes($counts->meanPeak()), Format::bytes($counts->meanLeft())],
+                ...array_map(static fn (?int $bytes) => $bytes === null ? '-' : Format::bytes($bytes), $memory),
                 ...$hasFailures ? [$failed] : [],
                 ...$notes === [] ? [] : [new Cell($doubt?->label() ?? '', Style::Warning)],
                 $group->key === null ? new Cell(self::NO_KEY, Style::Faint) : new Cell($group->key, Style::Accent),

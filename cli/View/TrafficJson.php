@@ -92,8 +92,8 @@ final class TrafficJson
             'cpu' => $counts?->meanCpu(),
             'queries' => $counts?->meanQueries(),
             'query_time' => $counts?->meanQueryTime(),
-            'peak' => $counts?->meanPeak(),
-            'left' => $counts?->meanLeft(),
+            'peak' => $group->meanPeak(),
+            'left' => $group->meanLeft(),
             'slowest' => $saved?->slowest()->file,
             'doubts' => array_column($group->doubts(), 'value'),
         ];

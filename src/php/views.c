@@ -250,6 +250,10 @@ void xprof_header_to_array(const xprof_profile *profile, const char *stacks, zva
 		add_assoc_long(array, "fragmented", (zend_long) meta->fragmented_bytes);
 		add_known_text(array, "pinned_by", meta->pinned_by);
 	}
+	if (meta->peak_bytes) {
+		add_assoc_long(array, "peak", (zend_long) meta->peak_bytes);
+		add_assoc_long(array, "left", (zend_long) meta->left_bytes);
+	}
 	if (meta->open_stack.count) {
 		add_open_stack(add_array(array, "open_stack"), &meta->open_stack);
 	}

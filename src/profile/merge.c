@@ -120,6 +120,8 @@ static void merge_meta(xprof_profile *sum, const xprof_meta *meta, int64_t facto
 	merge_text(sum, &all->clock, meta->clock, is_first);
 	merge_text(sum, &all->pinned_by, meta->pinned_by, is_first);
 	all->fragmented_bytes = is_first ? meta->fragmented_bytes : 0;
+	all->peak_bytes = is_first ? meta->peak_bytes : 0;
+	all->left_bytes = is_first ? meta->left_bytes : 0;
 	merge_text(sum, &all->root, meta->root, is_first);
 	merge_labels(sum, &meta->labels, is_first);
 	merge_notes(sum, &meta->notes);

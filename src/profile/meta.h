@@ -89,6 +89,9 @@ typedef struct {
 	/* If it was fragmentation that exhausted memory_limit: the free space in the heap, and the path that pinned it. */
 	int64_t fragmented_bytes;
 	xprof_text pinned_by;
+	/* Of one request of a worker: the heap's peak while it ran, and by how much it has grown the heap. */
+	int64_t peak_bytes;
+	int64_t left_bytes;
 	bool xdebug; /* it was at work */
 	xprof_opcache opcache;
 	bool has_status;

@@ -612,10 +612,21 @@ static void mark_as_job(xprof_request *request)
 	request->type = request->type == XPROF_TYPE_SCRIPT ? XPROF_TYPE_JOB : request->type;
 }
 
+/* A script that names a job is a worker, whose start-up and waiting are no part of that job. */
+static void leave_out_start_up(void)
+{
+	if (xprof_request_current()->type == XPROF_TYPE_SCRIPT && !current.choice.is_asked_for) {
+		xprof_automatic_cancel();
+	}
+}
+
 bool xprof_automatic_start(xprof_text route)
 {
 	if (xprof_task_now && !xprof_overlap_enter_job()) {
 		return false;
+	}
+	if (route.length) {
+		leave_out_start_up();
 	}
 	/* With both xprof.auto_start and prepend.php, a second draw would take twice the share of requests. */
 	const int64_t drawn_at_rate = current.passed_over_at_rate;

@@ -68,7 +68,7 @@ void xprof_request_set_route(xprof_request *request, xprof_text route)
 	request->route.failed |= !line;
 	if (line) {
 		xprof_line_clear(line);
-		xprof_scrub_name(line, route, XPROF_ID_SECRET);
+		xprof_scrub_route(line, route);
 		xprof_buffer_append(&request->route, xprof_line_text(line));
 	}
 	free(line);
@@ -156,6 +156,10 @@ void xprof_request_describe(const xprof_request *request, xprof_profile *profile
 	meta->failed = request->failed;
 	meta->cold = request->is_cold;
 	meta->duration_ns = request->duration_ns;
+	if (request->is_open && request->started_bytes && request->type != XPROF_TYPE_SCRIPT) {
+		meta->peak_bytes = request->peak_bytes;
+		meta->left_bytes = request->left_bytes;
+	}
 	profile->failed |= request->subject.failed || request->route.failed || request->release.failed;
 	xprof_profile_set_text(profile, &meta->root, xprof_buffer_text(&request->root));
 	xprof_profile_set_text(profile, &meta->subject, xprof_buffer_text(&request->subject));

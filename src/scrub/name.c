@@ -52,3 +52,26 @@ void xprof_scrub_name(xprof_line *line, xprof_text name, xprof_id_kind kind)
 	append_without_ids(line, kept.rest, kind);
 	line->too_long |= is_cut;
 }
+
+bool xprof_is_class_name(xprof_text name)
+{
+	for (size_t i = 0; i < name.length; i++) {
+		const char byte = name.bytes[i];
+
+		if (i && name.bytes[i - 1] == '\\'
+				? byte < 'A' || byte > 'Z'
+				: !xprof_is_letter(byte) && !xprof_is_digit(byte) && !xprof_is_in(byte, "\\_")) {
+			return false;
+		}
+	}
+	return xprof_text_has(name, '\\');
+}
+
+void xprof_scrub_route(xprof_line *line, xprof_text route)
+{
+	if (xprof_is_class_name(route)) {
+		xprof_line_append(line, route);
+	} else {
+		xprof_scrub_name(line, route, XPROF_ID_SECRET);
+	}
+}

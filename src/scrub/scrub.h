@@ -33,6 +33,12 @@ void xprof_scrub_request_uri(xprof_buffer *out, xprof_text uri);
 /* Appends the name of a template, a hook, an event or a route, with `?` for each id of this kind. */
 void xprof_scrub_name(xprof_line *line, xprof_text name, xprof_id_kind kind);
 
+/* Whether it has the form `App\Jobs\Export`. */
+bool xprof_is_class_name(xprof_text name);
+
+/* Appends a job's route. A class's name stays whole, though a part such as `ExportS3ToB2` may look like a token. */
+void xprof_scrub_route(xprof_line *line, xprof_text route);
+
 /* Appends a command's argument. Returns `after_secret_name` for the next one: true after `--password` and the like. */
 bool xprof_scrub_argument(xprof_buffer *out, xprof_text argument, bool after_secret_name);
 

@@ -22,7 +22,7 @@ foreach (['/usr/bin/phpunit', getenv('XPROF_TEST_WORKERS') . '/vendor/bin/phpuni
 }
 echo implode("but in the later one:\n", array_unique($results));
 ?>
---EXPECT--
+--EXPECTF--
 test CasesTest::testPlain [plain]
 test CasesTest::testSlow [slow] sleeps 1
 test CasesTest::testError failed [failing]
@@ -31,5 +31,5 @@ test CasesTest::testExpectedException [failing]
 test CasesTest::testSkipped
 test CasesTest::testData#0 [plain]
 test CasesTest::testData@a guest [plain]
-test CasesTest::testData@? [plain]
+test CasesTest::testData@?~%x [plain]
 test CasesTest::testSeparate failed [plain]

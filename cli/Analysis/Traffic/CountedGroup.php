@@ -30,6 +30,16 @@ final class CountedGroup
         return $this->counts->percentile($percent);
     }
 
+    public function meanPeak(): int
+    {
+        return $this->counts->meanPeak();
+    }
+
+    public function meanLeft(): int
+    {
+        return $this->counts->meanLeft();
+    }
+
     /** @return list<Doubt> */
     public function doubts(): array
     {

@@ -83,6 +83,16 @@ final class Group
         return $run;
     }
 
+    public function meanPeak(): ?int
+    {
+        return $this->mean('peak');
+    }
+
+    public function meanLeft(): ?int
+    {
+        return $this->mean('left');
+    }
+
     public function slowest(): Run
     {
         return $this->members[0];
@@ -97,6 +107,17 @@ final class Group
             $isAny(static fn (Run $run) => $run->isMerged()) ? Doubt::Merged : null,
             $this->chanceError() > self::TOLERATED_ERROR * $this->requests ? Doubt::FewKept : null,
         ]));
+    }
+
+    /** @param 'peak'|'left' $key which only the requests of a worker have */
+    private function mean(string $key): ?int
+    {
+        $sum = $requests = 0;
+        foreach ($this->members as $run) {
+            $sum += ($run->meta[$key] ?? 0) * $run->weight;
+            $requests += isset($run->meta[$key]) ? $run->weight : 0;
+        }
+        return $requests > 0 ? self::whole($sum / $requests) : null;
     }
 
     /** The standard error of the number of short requests. It counts one more than were kept, as none may have been. */

@@ -152,6 +152,10 @@ static void read_fact(xprof_native_reader *in, xprof_text key)
 		meta->ending = ending < XPROF_ENDING_COUNT ? (xprof_ending) ending : XPROF_ENDING_UNKNOWN;
 	} else if (xprof_native_is(key, "fragmented")) {
 		meta->fragmented_bytes = xprof_json_integer(json, 0, INT64_MAX);
+	} else if (xprof_native_is(key, "peak")) {
+		meta->peak_bytes = xprof_json_integer(json, 0, INT64_MAX);
+	} else if (xprof_native_is(key, "left")) {
+		meta->left_bytes = xprof_json_integer(json, -INT64_MAX, INT64_MAX);
 	} else if (xprof_native_is(key, "pinned_by")) {
 		xprof_profile_set_text(in->profile, &meta->pinned_by, xprof_native_text(in, &in->first));
 	} else if (xprof_native_is(key, "type")) {
@@ -301,6 +305,9 @@ static void write_meta(xprof_output *out, const xprof_profile *profile)
 	if (meta->fragmented_bytes) {
 		xprof_put_format(out, ",\"fragmented\":%" PRId64 ",\"pinned_by\":", meta->fragmented_bytes);
 		xprof_native_put_text(out, meta->pinned_by);
+	}
+	if (meta->peak_bytes) {
+		xprof_put_format(out, ",\"peak\":%" PRId64 ",\"left\":%" PRId64, meta->peak_bytes, meta->left_bytes);
 	}
 	if (meta->has_status) {
 		xprof_put_format(out, ",\"status\":%d", meta->status);

@@ -1,5 +1,7 @@
 #include "src/probes/rules/runtimes.h"
 
+#include <zlib.h>
+
 #include "src/scrub/ascii.h"
 #include "src/scrub/scrub.h"
 
@@ -18,25 +20,14 @@
 #define PHPUNIT_9_FAILURE 3
 #define PHPUNIT_9_ERROR 4
 
-static bool is_class_name(xprof_text name)
-{
-	for (size_t i = 0; i < name.length; i++) {
-		if (!xprof_is_letter(name.bytes[i]) && !xprof_is_digit(name.bytes[i]) && !xprof_is_in(name.bytes[i], "\\_")) {
-			return false;
-		}
-	}
-	return xprof_text_has(name, '\\');
-}
-
 /* All queued listeners have one class, as do all mails. Their display name is their own, but a job's can be any text.
  */
 static void read_laravel_payload(const xprof_rule_scope *scope, xprof_work *work, xprof_line *route)
 {
 	const xprof_text shown = xprof_rule_read_text("$this[displayName]", scope);
 
-	xprof_scrub_name(route,
-		is_class_name(shown) ? shown : xprof_rule_read_text("$this[data][commandName] ?? $this[job]", scope),
-		XPROF_ID_SECRET);
+	xprof_scrub_route(route,
+		xprof_is_class_name(shown) ? shown : xprof_rule_read_text("$this[data][commandName] ?? $this[job]", scope));
 }
 
 static void read_whole_url(const xprof_rule_scope *scope, xprof_work *work, xprof_line *route)
@@ -93,6 +84,15 @@ static void read_react_headers(const xprof_rule_scope *scope, xprof_work *work, 
 	work->cookies = read_react_header(scope, "$2->headerNamesLowerCase[cookie]");
 }
 
+/* Keeps apart the data sets whose keys differ only in what was left out. It is the same in every run. */
+static void append_checksum(xprof_line *route, xprof_text key)
+{
+	char text[sizeof("~abcdef")];
+
+	snprintf(text, sizeof(text), "~%06x", (unsigned) crc32(0, (const Bytef *) key.bytes, (uInt) key.length) >> 8);
+	xprof_line_append(route, xprof_text_of(text));
+}
+
 /* As PHPUnit's --filter takes them. Pest names a data set that has no key by its values, in brackets. */
 static void append_data_set(xprof_line *route, const zval *key, bool is_pest)
 {
@@ -102,11 +102,16 @@ static void append_data_set(xprof_line *route, const zval *key, bool is_pest)
 		xprof_line_append(route, XPROF_TEXT("#"));
 		xprof_line_append(route, xprof_text_of_int(Z_LVAL_P(key), digits));
 	} else if (key && Z_TYPE_P(key) == IS_STRING && Z_STRLEN_P(key)) {
-		xprof_text rest = xprof_text_of_zstr(Z_STR_P(key));
+		const xprof_text whole = xprof_text_of_zstr(Z_STR_P(key));
+		const size_t start = route->length + strlen("@");
+		xprof_text rest = whole;
 
 		xprof_line_append(route, XPROF_TEXT("@"));
 		xprof_scrub_name(route, xprof_take(&rest, is_pest ? "(" : "", false), XPROF_ID_SECRET);
 		xprof_line_append(route, rest.length ? XPROF_TEXT("(?)") : rest);
+		if (start <= route->length && !xprof_text_equals(xprof_text_skip(xprof_line_text(route), start), whole)) {
+			append_checksum(route, whole);
+		}
 	}
 }
 

@@ -143,7 +143,7 @@ static void write_route(xprof_line *route, xprof_rule_value value)
 		/* An anonymous class's name goes on after a NUL. */
 		xprof_line_append(route, xprof_text_of(ZSTR_VAL(value.object->ce->name)));
 	} else {
-		xprof_scrub_name(route, value.text, XPROF_ID_SECRET);
+		xprof_scrub_route(route, value.text);
 	}
 }
 
