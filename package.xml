@@ -170,6 +170,7 @@
    <file name="cli/Push/Edges.php" role="data"/>
    <file name="cli/Push/Http.php" role="data"/>
    <file name="cli/Push/Journal.php" role="data"/>
+   <file name="cli/Push/Ledger.php" role="data"/>
    <file name="cli/Push/NoResponse.php" role="data"/>
    <file name="cli/Push/Pyroscope.php" role="data"/>
    <file name="cli/Push/Refusal.php" role="data"/>
@@ -981,6 +982,7 @@
    <file name="tests/cli/push/pyroscope-large.phpt" role="test"/>
    <file name="tests/cli/push/pyroscope-old.phpt" role="test"/>
    <file name="tests/cli/push/pyroscope-once.phpt" role="test"/>
+   <file name="tests/cli/push/pyroscope-pruned.phpt" role="test"/>
    <file name="tests/cli/push/pyroscope-series.phpt" role="test"/>
    <file name="tests/cli/push/pyroscope.phpt" role="test"/>
    <file name="tests/cli/push/remove.phpt" role="test"/>
@@ -1388,6 +1390,7 @@
    <file name="tests/jobs/flat-memory.phpt" role="test"/>
    <file name="tests/jobs/jobs.inc" role="test"/>
    <file name="tests/jobs/memory.phpt" role="test"/>
+   <file name="tests/jobs/names.phpt" role="test"/>
    <file name="tests/jobs/own-rules.phpt" role="test"/>
    <file name="tests/jobs/queue.phpt" role="test"/>
    <file name="tests/jobs/runtimes/frankenphp.php" role="test"/>
@@ -1397,6 +1400,7 @@
    <file name="tests/jobs/sampled-route.phpt" role="test"/>
    <file name="tests/jobs/servers.phpt" role="test"/>
    <file name="tests/jobs/timeout.phpt" role="test"/>
+   <file name="tests/jobs/uncounted-memory.phpt" role="test"/>
    <file name="tests/limits/calls-take-no-memory.phpt" role="test"/>
    <file name="tests/limits/deep-recursion.phpt" role="test"/>
    <file name="tests/limits/edges-after-out-of-memory.phpt" role="test"/>

@@ -632,7 +632,8 @@ bool xprof_automatic_start(xprof_text route)
 	const int64_t drawn_at_rate = current.passed_over_at_rate;
 	const bool is_triggered = !xprof_session_is_running() && xprof_trigger_is_pulled();
 
-	current.passed_over_at_rate = 0;
+	/* A command may be a worker, whose next call is for another job. */
+	current.passed_over_at_rate = xprof_worker_is_possible() ? 0 : drawn_at_rate;
 	if (current.running || (drawn_at_rate == XPROF_SETTING(request_rate) && !is_triggered)) {
 		return false;
 	}
@@ -652,6 +653,8 @@ bool xprof_automatic_start(xprof_text route)
 	/* prepend.php starts a whole script in the same way. */
 	if (route.length || script.has_ended_a_job || xprof_task_now) {
 		mark_as_job(xprof_request_current());
+	} else if (!current.running && !xprof_worker_is_possible()) {
+		current.passed_over_at_rate = XPROF_SETTING(request_rate);
 	}
 	return current.running;
 }
