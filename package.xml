@@ -928,6 +928,8 @@
    <file name="tests/cli/check/strict.phpt" role="test"/>
    <file name="tests/cli/check/which-run.phpt" role="test"/>
    <file name="tests/cli/command.inc" role="test"/>
+   <file name="tests/cli/diff/builds.phpt" role="test"/>
+   <file name="tests/cli/diff/deploy.inc" role="test"/>
    <file name="tests/cli/diff/exact-counts.phpt" role="test"/>
    <file name="tests/cli/diff/json.phpt" role="test"/>
    <file name="tests/cli/diff/noise-both-ways.phpt" role="test"/>
@@ -937,6 +939,9 @@
    <file name="tests/cli/diff/overhead.phpt" role="test"/>
    <file name="tests/cli/diff/page.phpt" role="test"/>
    <file name="tests/cli/diff/per-run.phpt" role="test"/>
+   <file name="tests/cli/diff/releases.phpt" role="test"/>
+   <file name="tests/cli/diff/routes-both-ways.phpt" role="test"/>
+   <file name="tests/cli/diff/routes.phpt" role="test"/>
    <file name="tests/cli/diff/sort.phpt" role="test"/>
    <file name="tests/cli/diff/unlike.phpt" role="test"/>
    <file name="tests/cli/examples/leaking-worker.phpt" role="test"/>

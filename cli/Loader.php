@@ -166,12 +166,15 @@ final class Loader
                 throw self::missing($path);
             }
             $found = is_dir($path) ? self::inDirectory($path, orOthers: !$mayBeEmpty) : [$path];
-            if ($found === [] && !$mayBeEmpty) {
+            // One of several hosts may have counted requests, and kept none.
+            if ($found === [] && !$mayBeEmpty && !(new Counters([$path]))->exist()) {
                 throw new Failure("$path holds no *.xprof file; `xprof run` or xprof.auto_start makes them");
             }
             array_push($files, ...$found);
         }
-        return self::distinct($files);
+        return $files === [] && $paths !== [] && !$mayBeEmpty
+            ? throw new NoMatch("$paths[0] holds no *.xprof file, but `xprof list --by route` shows its counters")
+            : self::distinct($files);
     }
 
     /**

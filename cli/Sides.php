@@ -94,9 +94,7 @@ final class Sides
             $queries += $counts === [] ? self::queries($file, $profile) : [];
         };
         try {
-            $sum = $counts !== [] && Loader::files($paths, mayBeEmpty: true) === []
-                ? null
-                : Loader::side($paths, $this->err, $where, $see);
+            $sum = Loader::side($paths, $this->err, $where, $see);
         } catch (NoMatch $noMatch) {
             $sum = $counts === [] ? throw $noMatch : null;
         }

@@ -24,8 +24,7 @@ final class Builds
     /** The hash of a compiled template: in Twig's class, and in the name of a file, with Twig's folder for it. */
     private const TEMPLATE = '~(?<=__TwigTemplate_)[\da-f]{32,}(?:___\d+)?'
         . '|\b(?:[\da-f]{2}[\\\\/])?[\da-f]{32,}(?=\.php)~';
-    /** Twig's files, which are in folders of two digits, only declare a class. Blade's are the template. */
-    private const RUNS_TEMPLATE = '~^__Twig\w+::doDisplay$|^run_init::.*\w{3}[\\\\/][\da-f]{32,}\.php$~D';
+    private const BLADE_FILE = '~^run_init::.*\w{3}[\\\\/][\da-f]{32,}\.php$~D';
     /** That of a closure, an anonymous class or an eval(). */
     private const LINE = '~(?<=[^:]):\d+(?=\}|::|$| )~';
     /** With more candidates than this for one name, pairing them would take too long. */
@@ -126,20 +125,30 @@ final class Builds
     }
 
     /**
-     * @param array<array{file: ?string, kind: string, ...}> $functions
-     * @return array<string> by a template's hashes, the frame that names it: the one in which it is the first to run
+     * Twig's frame is inside the template's method. Blade's is around its file, which is the first to run in it.
+     *
+     * @param array<array{file: ?string, ...}> $functions
+     * @return array<string> by a template's hashes, the frame that names it
      */
     private static function templates(Profile $profile, array $functions): array
     {
-        $templates = $views = $taken = [];
-        $runs = array_flip(preg_grep(self::RUNS_TEMPLATE, array_keys($functions)) ?: []);
-        foreach ($profile->meta()['stacks'] === 'estimated' ? [] : $profile->nodes() as $id => $node) {
-            ['name' => $name, 'parent' => $parent] = $node;
-            $views[$id] = $view = $functions[$name]['kind'] === 'view' ? [$id, $name] : $views[$parent ?? 0] ?? null;
-            if ($view !== null && isset($runs[$name]) && ($taken[$view[0]] ??= $id) === $id) {
-                preg_match_all(self::TEMPLATE, "$name {$functions[$name]['file']}", $hashes);
-                $templates += array_fill_keys($hashes[0], $view[1]);
+        $frames = $views = $taken = $templates = [];
+        foreach ($profile->calls() as ['caller' => $caller, 'callee' => $callee]) {
+            if (str_starts_with($callee, 'view::') && preg_match('/^__TwigTemplate_\w+::doDisplay$/D', $caller) === 1) {
+                $frames[$caller] ??= $callee;
             }
+        }
+        $blade = array_flip(preg_grep(self::BLADE_FILE, array_keys($functions)) ?: []);
+        foreach ($blade === [] || $profile->meta()['stacks'] === 'estimated' ? [] : $profile->nodes() as $id => $node) {
+            ['name' => $name, 'parent' => $parent] = $node;
+            $views[$id] = $view = str_starts_with($name, 'view::') ? [$id, $name] : $views[$parent ?? 0] ?? null;
+            if ($view !== null && isset($blade[$name]) && ($taken[$view[0]] ??= $parent) === $parent) {
+                $frames[$name] ??= $view[1];
+            }
+        }
+        foreach ($frames as $name => $frame) {
+            preg_match_all(self::TEMPLATE, "$name {$functions[$name]['file']}", $hashes);
+            $templates += array_fill_keys($hashes[0], $frame);
         }
         return $templates;
     }

@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Command;
 
+use Xprof\Cli\Analysis\Traffic\NoMatch;
 use Xprof\Cli\Analysis\Traffic\Run;
 use Xprof\Cli\Analysis\Traffic\Tally;
 use Xprof\Cli\Command;
@@ -17,6 +18,7 @@ use Xprof\Cli\Input\Usage;
 use Xprof\Cli\Loader;
 use Xprof\Cli\Terminal\Console;
 use Xprof\Cli\View\Json;
+use Xprof\Cli\View\ListPage;
 use Xprof\Cli\View\Summary;
 use Xprof\Cli\View\SummaryMarkdown;
 
@@ -61,7 +63,18 @@ held the memory, who waited, the costliest queries and the cycle collector.',
         $counters = new Counters($arguments->operands);
         $tally->counted = $counters->groups(Run::ROUTE, $where, $console->err);
         $tally->notes = $counters->notes();
-        $profile = Loader::load($arguments->operands, $console->err, where: $where, see: $tally->add(...));
+        try {
+            $profile = Loader::load($arguments->operands, $console->err, where: $where, see: $tally->add(...));
+        } catch (NoMatch $noMatch) {
+            if ($tally->counted === [] || $arguments->has('markdown')) {
+                throw $noMatch;
+            }
+            $tally->notes[] = 'None of these requests left a profile, so there are no findings.';
+            $arguments->has('json')
+                ? $console->out->json(['meta' => null, 'findings' => [], ...Json::routes($tally)])
+                : ListPage::costliest($tally, $limit, $console->out);
+            return 0;
+        }
         $figures = $scope->figures($profile);
         if ($arguments->has('json')) {
             $console->out->json(Json::summary($figures, $tally, $limit));

@@ -95,7 +95,7 @@ final class DeployPage
         $counts = array_count_values(array_column($routes, 'verdict')) + ['worse' => 0, 'better' => 0];
         ['worse' => $worse, 'better' => $better] = $counts;
         $out->heading($worse + $better === 0
-            ? 'No route changed by more than noise'
+            ? 'No route is proven to have changed'
             : 'Of ' . Format::counted(count($routes), 'route') . ", $worse got worse and $better better");
         $table->print($out);
         Table::printRest(count($routes) - count($shown), $out);

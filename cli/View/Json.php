@@ -29,10 +29,6 @@ final class Json
     public static function summary(Figures $figures, Tally $tally = new Tally(), ?int $limit = null): array
     {
         $findings = array_map(self::finding(...), Findings::of($figures, $tally));
-        $routes = count($tally->runs) < 2 && $tally->counted === [] ? [] : [
-            'routes' => array_map(TrafficJson::group(...), $tally->routes()),
-            'notes' => [...array_filter([$tally->bias()]), ...$tally->notes, ...Doubt::notesOn($tally->routes())],
-        ];
         $holders = $figures->holders()->rows === [] ? [] : ['holders' => $figures->holders()->rows];
         $limit ??= self::SUMMARY_ROWS;
         $objects = array_slice($figures->meta['objects'], 0, $limit, true);
@@ -49,8 +45,17 @@ final class Json
                 static fn (array $step) => self::row($step['name'], [$metric => $step['cost']]),
                 PathTable::steps($figures, $metric),
             ),
-            ...$routes,
+            ...self::routes($tally),
             ...$holders,
+        ];
+    }
+
+    /** @return array<string, mixed> the keys that a summary has for several requests */
+    public static function routes(Tally $tally): array
+    {
+        return count($tally->runs) < 2 && $tally->counted === [] ? [] : [
+            'routes' => array_map(TrafficJson::group(...), $tally->routes()),
+            'notes' => [...array_filter([$tally->bias()]), ...$tally->notes, ...Doubt::notesOn($tally->routes())],
         ];
     }
 

@@ -57,6 +57,9 @@ final class Deploy
     public function notes(): array
     {
         $notes = [...$this->before->notes, ...$this->after->notes];
+        if (array_filter(array_column($this->routes, 'skipsHours')) !== []) {
+            $notes[] = "The figures are of all requests. Verdicts compare like times of day, in each side's last day.";
+        }
         foreach ([$this->before, $this->after] as $side) {
             if ($side->sum === null) {
                 $notes[] = "No profile is left of $side->name, so findings and functions cannot be compared.";

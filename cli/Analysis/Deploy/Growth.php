@@ -14,7 +14,7 @@ use Xprof\Cli\Analysis\Noise\PValue;
  */
 final class Growth
 {
-    private const LEAST_FACTOR = ['p50' => 1.1, 'p95' => 1.25, 'failed' => 1.5, 'queries' => 1.1];
+    private const LEAST_FACTOR = ['p50' => 1.15, 'p95' => 1.25, 'failed' => 1.5, 'queries' => 1.1];
     private const LEAST_STEP = ['p50' => 500, 'p95' => 2000, 'failed' => 0.001, 'queries' => 0.5];
     /** So many slow requests may be cold starts, which the counters do not tell from the rest. */
     private const COLD_STARTS = 8;

@@ -20,44 +20,58 @@ final class Hours
     public readonly array $alike;
     /** The side whose periods have peers: 0 or 1. */
     private readonly int $shorter;
-    /** @var list<array{period: Requests, peers: array<Requests>, isMatched: bool}> */
-    private array $pairs = [];
+    /** @var list<array{period: Requests, peers: non-empty-array<Requests>, isMatched: bool, ...}> */
+    private readonly array $pairs;
 
     /** @param array{array<int, Requests>, array<int, Requests>} $hours by side, and by the hour since the Unix epoch */
     public function __construct(Requests $before, Requests $after, array $hours)
     {
         $this->shorter = count($hours[0]) < count($hours[1]) ? 0 : 1;
         [$short, $long] = array_map(self::periods(...), [$hours[$this->shorter], $hours[1 - $this->shorter]]);
-        $all = array_column($long, 'requests');
-        $used = [];
-        foreach ($long === [] ? [] : $short as ['requests' => $period, 'hours' => $own]) {
-            $near = array_map(static fn (int $hour) => [($hour + 23) % 24, $hour, ($hour + 1) % 24], $own);
-            $isNear = static fn (array $other) => array_intersect($other['hours'], array_merge(...$near)) !== [];
-            $peers = array_intersect_key($all, array_filter($long, $isNear));
-            $this->pairs[] = ['period' => $period, 'peers' => $peers ?: $all, 'isMatched' => $peers !== []];
-            $used += $peers ?: $all;
+        [$all, $pairs, $used] = [array_column($long, 'requests'), [], []];
+        foreach ($all === [] ? [] : $short as ['requests' => $period, 'hours' => $own]) {
+            $same = array_intersect_key($all, self::near($long, $own, 0));
+            $peers = $same + array_intersect_key($all, self::near($long, $own, 1));
+            $pairs[] = ['period' => $period, 'peers' => $peers ?: $all, 'isMatched' => $peers !== [], 'same' => $same];
         }
-        $alike = [Requests::sum($used), Requests::sum(array_column($short, 'requests'))];
+        $matched = array_values(array_filter($pairs, static fn (array $pair) => $pair['isMatched']));
+        $this->pairs = 2 * count($matched) > count($pairs) ? $matched : $pairs;
+        foreach ($this->pairs as $pair) {
+            $used += $pair['same'] ?: $pair['peers'];
+        }
+        $alike = [Requests::sum($used), Requests::sum(array_column($this->pairs, 'period'))];
         $this->alike = $used === [] ? [$before, $after] : [$alike[1 - $this->shorter], $alike[$this->shorter]];
     }
 
     /**
-     * Whether most of the requests are in periods that stand out from all their peers. Peers from another time of day
-     * say less, so there the distance must also be as large as that among them.
+     * Whether most of the requests are in periods that differ from all their peers by the least effect. Peers from
+     * another time of day say less, so there the distance must also be as large as that among them.
      *
      * @param int $higher the side that is to be higher: 0 or 1
      */
-    public function agree(string $measure, int $higher): bool
+    public function agree(string $measure, int $higher, Growth $growth): bool
     {
         $votes = 0;
         foreach ($this->pairs as ['period' => $period, 'peers' => $peers, 'isMatched' => $isMatched]) {
-            $values = array_map(static fn (Requests $peer) => (float) $peer->value($measure), $peers) ?: [0.0];
-            [$least, $most, $value] = [min($values), max($values), $period->value($measure)];
+            $values = array_map(static fn (Requests $peer) => (float) $peer->value($measure), $peers);
+            [$least, $most, $value] = [min($values), max($values), (float) $period->value($measure)];
+            [$low, $high] = $higher === $this->shorter ? [$most, $value] : [$value, $least];
             $margin = $isMatched || $least <= 0 ? 1 : $most / $least;
-            $standsOut = $higher === $this->shorter ? $value > $most * $margin : $value < $least / $margin;
-            $votes += $standsOut ? $period->count : -$period->count;
+            $votes += ($high >= $growth->raised($measure, $low * $margin, $period) ? 1 : -1) * $period->count;
         }
-        return $votes >= 0;
+        return $votes > 0 || $this->pairs === [];
+    }
+
+    /**
+     * @param list<Period> $periods
+     * @param list<int> $hours of the day
+     * @return array<int, Period> those that have an hour this far from one of these
+     */
+    private static function near(array $periods, array $hours, int $distance): array
+    {
+        $around = static fn (int $hour) => [($hour + 24 - $distance) % 24, ($hour + $distance) % 24];
+        $near = array_merge(...array_map($around, $hours));
+        return array_filter($periods, static fn (array $period) => array_intersect($period['hours'], $near) !== []);
     }
 
     /**

@@ -15,12 +15,16 @@ final class RouteChange
     /**
      * @param array<string, array{before: int|float, after: int|float}> $proven the measures that changed by more than
      *     noise, with their values at like times of day
+     * @param float $addedTime the microseconds that the change adds to all the later requests
+     * @param bool $skipsHours whether the verdict rests on only some of the hours
      */
     private function __construct(
         public readonly ?string $route,
         public readonly ?Requests $before,
         public readonly ?Requests $after,
         public readonly array $proven = [],
+        private readonly float $addedTime = 0,
+        public readonly bool $skipsHours = false,
     ) {
         $this->verdict = match (true) {
             $before === null => 'new',
@@ -37,22 +41,26 @@ final class RouteChange
     public static function of(string $route, Side $before, Side $after, float $level, array $tests): self
     {
         [$was, $now] = [$before->routes[$route] ?? null, $after->routes[$route] ?? null];
+        $name = $route === '' ? null : $route;
+        if ($was === null || $now === null) {
+            return new self($name, $was, $now);
+        }
+        $hours = new Hours($was, $now, [$before->hours[$route] ?? [], $after->hours[$route] ?? []]);
         $proven = [];
-        if ($was !== null && $now !== null) {
-            $hours = new Hours($was, $now, [$before->hours[$route] ?? [], $after->hours[$route] ?? []]);
-            foreach (self::MEASURES as $measure) {
-                // Failures are too rare to be told by the hour.
-                $sides = $measure === 'failed' ? [$was, $now] : $hours->alike;
-                $values = ['before' => $sides[0]->value($measure) ?? 0, 'after' => $sides[1]->value($measure) ?? 0];
-                $higher = (int) ($values['after'] > $values['before']);
-                $pValue = $tests[$higher]->pValue($measure, $sides[1 - $higher], $sides[$higher]);
-                $isSignificant = $pValue <= $level / count(self::MEASURES);
-                if ($isSignificant && ($measure === 'failed' || $hours->agree($measure, $higher))) {
-                    $proven[$measure] = $values;
-                }
+        foreach (self::MEASURES as $measure) {
+            // Failures are too rare to be told by the hour.
+            $sides = $measure === 'failed' ? [$was, $now] : $hours->alike;
+            $values = ['before' => $sides[0]->value($measure) ?? 0, 'after' => $sides[1]->value($measure) ?? 0];
+            $higher = (int) ($values['after'] > $values['before']);
+            $pValue = $tests[$higher]->pValue($measure, $sides[1 - $higher], $sides[$higher]);
+            $isSignificant = $pValue <= $level / count(self::MEASURES);
+            if ($isSignificant && ($measure === 'failed' || $hours->agree($measure, $higher, $tests[$higher]))) {
+                $proven[$measure] = $values;
             }
         }
-        return new self($route === '' ? null : $route, $was, $now, $proven);
+        $means = array_map(static fn (Requests $side) => $side->total / max(1, $side->count), $hours->alike);
+        $skipsHours = $hours->alike[0]->count + $hours->alike[1]->count < $was->count + $now->count;
+        return new self($name, $was, $now, $proven, ($means[1] - $means[0]) * $now->count, $skipsHours);
     }
 
     public function isWorse(string $measure): bool
@@ -68,8 +76,7 @@ final class RouteChange
             return [false, false, 0, ($now ?? $was)->total ?? 0];
         }
         $failures = isset($this->proven['failed']) ? $now->failed - $was->failed * $now->count / $was->count : 0;
-        $time = $now->total - $was->total * $now->count / $was->count;
         $sign = $this->verdict === 'worse' ? 1 : -1;
-        return [$sign > 0, true, max(0, $sign * $failures), $sign * $time];
+        return [$sign > 0, true, max(0, $sign * $failures), $sign * $this->addedTime];
     }
 }

@@ -34,7 +34,7 @@ echo strtok(xprof('diff', '--where', 'route=/cart', 'before', 'other')->err, ';'
 Before  before, the mean of 24 runs
 After   after, the mean of 24 runs
 
-No route changed by more than noise
+No route is proven to have changed
              p50      p95  failed  route
   noise  10.0 ms  10.0 ms       0  /
   noise  10.0 ms  10.0 ms       0  /cart
