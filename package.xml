@@ -213,6 +213,7 @@
    <file name="cli/Serve/Listing.php" role="data"/>
    <file name="cli/Serve/OutliersData.php" role="data"/>
    <file name="cli/Serve/Refusal.php" role="data"/>
+   <file name="cli/Serve/ReleasesData.php" role="data"/>
    <file name="cli/Serve/Reports.php" role="data"/>
    <file name="cli/Serve/Request.php" role="data"/>
    <file name="cli/Serve/Response.php" role="data"/>

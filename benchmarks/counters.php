@@ -38,7 +38,9 @@ foreach (['list --by route', 'list --by release', 'list --by hour', 'metrics'] a
     printf("%-18s %6.2f s\n", $words, $secondsOf($command));
 }
 $serve = php_command([], __DIR__ . '/../bin/xprof', 'serve', '--port=0', $profiles);
-printf("%-18s %6.2f s\n", 'serve /', $secondsOf(php_command([], __DIR__ . '/traffic/page.php', '/', ...$serve)));
+foreach (['/', '/releases'] as $page) {
+    printf("%-18s %6.2f s\n", "serve $page", $secondsOf([PHP_BINARY, __DIR__ . '/traffic/page.php', $page, ...$serve]));
+}
 
 $jobs = 'for ($i = 0; $i < ' . $requests . '; $i++) { xprof_auto_start("job " . $i % 200); xprof_auto_save(); }';
 $skipped = ["xprof.output_dir=$profiles", 'xprof.request_rate=1000000000'];

@@ -49,12 +49,10 @@ final class Counts
             if (!$counters->canAnswer([...$group === null ? [] : [$key], ...array_column($conditions, 'key')])) {
                 return [];
             }
-            $releaseOf = static fn (array $request) => $group === null || Listing::groupId($request[$key]) === $group
-                ? $request['release'] ?? ''
-                : null;
             $releases = [];
-            foreach ($counters->read($releaseOf, $conditions, self::HOUR_S) as $name => $hours) {
-                $releases[] = self::release("$name", min(array_column($hours, 'first')) / 1e6)
+            $byRelease = $counters->read(self::releaseOf($key, $group), $conditions, self::HOUR_S);
+            foreach ($byRelease as $name => $hours) {
+                $releases[] = self::release("$name", (current($hours)->first ?? 0) / 1e6)
                     + ['hours' => array_map(self::hour(...), array_keys($hours), $hours)];
             }
             return $releases;
@@ -65,6 +63,14 @@ final class Counts
     public static function release(string $name, float $since): array
     {
         return ['id' => rawurlencode($name), 'name' => Text::clean($name), 'since' => $since];
+    }
+
+    /** @return \Closure(array<string, ?string>): ?string which leaves out the requests of other groups */
+    private static function releaseOf(string $key, ?string $group): \Closure
+    {
+        return static fn (array $request) => $group === null || Listing::groupId($request[$key]) === $group
+            ? $request['release'] ?? ''
+            : null;
     }
 
     /** @return array<string, int|float> */

@@ -60,12 +60,10 @@ final class Entry
 
     /**
      * @param ?string $root where the profile's relative paths start
-     * @return array<string, ?string>
+     * @return array<string, mixed>
      */
     public static function finding(Finding $finding, ?string $root): array
     {
-        $texts = ['title' => $finding->title, 'text' => $finding->text(), 'place' => $finding->place()];
-        $clean = static fn (?string $text) => $text === null ? null : Text::clean($text);
-        return array_map($clean, $texts + ['root' => $root]);
+        return ['title' => $finding->title, 'text' => $finding->text(), 'place' => $finding->place(), 'root' => $root];
     }
 }

@@ -53,12 +53,26 @@ final class Folders
         return $this->numbers = $numbers;
     }
 
+    /** @return list<string> the folders, for a reader that lists them itself and would follow any link */
+    public function whole(): array
+    {
+        clearstatcache(true);
+        foreach ($this->paths as $folder) {
+            foreach (Loader::inDirectory($folder, orOthers: true) as $file) {
+                if (!$this->isInside($file)) {
+                    throw new Refusal(403, "{$this->name($file)} leads out of its folder; use `xprof diff`.");
+                }
+            }
+        }
+        return $this->paths;
+    }
+
     /** @return list<string> the names of those that are not served, without hidden ones */
     public function subfolders(): array
     {
         $names = [];
         foreach ($this->paths as $folder) {
-            foreach (preg_grep('/^\./', @scandir($folder) ?: [], PREG_GREP_INVERT) ?: [] as $name) {
+            foreach (array_filter(@scandir($folder) ?: [], static fn (string $name) => $name[0] !== '.') as $name) {
                 $path = $folder . $name;
                 if (!isset($this->numbers[$path]) && is_dir($path) && !in_array("$path/", $this->paths, true)) {
                     $names[] = $this->name($path);
@@ -94,12 +108,12 @@ final class Folders
     }
 
     /**
-     * @param list<string> $files of the last listing
+     * @param list<string> $files
      * @return list<string> what find() takes for them, short enough for a URL
      */
     public function selection(array $files): array
     {
-        $numbers = array_values(array_intersect_key($this->numbers, array_flip($files)));
+        $numbers = array_values(array_intersect_key($this->list(), array_flip($files)));
         $step = static fn (int $position) => $numbers[$position] - ($numbers[$position - 1] ?? 0);
         return ["*.$this->numbering." . implode('.', array_map($step, array_keys($numbers)))];
     }

@@ -111,9 +111,9 @@ final class Index
         $statements = array_sum(array_column($figures->statements()->costliest, 'ct'));
         $isCounted = $statements > 0 || ($figures->meta['flags'] & XPROF_FLAGS_IO) !== 0;
         $top = current(array_filter(Findings::of($figures), static fn (Finding $one) => $one->remedy !== null));
-        return [
+        return Response::cleaned([
             'statements' => $isCounted ? $statements / $figures->meta['runs'] : null,
             'finding' => $top === false ? null : Entry::finding($top, $figures->meta['root']),
-        ];
+        ]);
     }
 }

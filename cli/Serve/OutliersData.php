@@ -9,7 +9,6 @@ use Xprof\Cli\Analysis\Outliers\Cause;
 use Xprof\Cli\Analysis\Outliers\Outliers;
 use Xprof\Cli\Analysis\Outliers\Search;
 use Xprof\Cli\Analysis\Traffic\Run;
-use Xprof\Cli\Text\Text;
 use Xprof\Cli\View\ListPage;
 
 /** What `outliers` found, as viewer/listing/outliers.js reads it. */
@@ -28,7 +27,7 @@ final class OutliersData
     public function toArray(): array
     {
         $outliers = $this->outliers;
-        $data = [
+        return Response::cleaned([
             'key' => $this->search->key,
             'root' => $this->search->meta['after']['root'],
             'notes' => $this->search->notes,
@@ -37,11 +36,7 @@ final class OutliersData
             'statements' => array_map($this->row(...), $this->first($outliers->statements())),
             'calls' => array_map($this->row(...), $this->first($outliers->busier())),
             'labels' => $this->first($outliers->labels()),
-        ];
-        array_walk_recursive($data, static function (mixed &$value): void {
-            $value = is_string($value) ? Text::clean($value) : $value;
-        });
-        return $data;
+        ]);
     }
 
     /**

@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Serve;
 
+use Xprof\Cli\Analysis\Builds;
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Traffic\Tally;
 use Xprof\Cli\LeftOut;
@@ -31,12 +32,11 @@ final class Reports
     public function page(array $files, array $bases = []): Response
     {
         $eachFile = $bases === [] ? new Tally(readAgain: Loader::again(...)) : new NoiseData();
-        $base = $eachFile instanceof NoiseData ? $this->load($bases, $eachFile->addBase(...)) : null;
-        $profile = $this->load($files, $eachFile->add(...));
+        [$base, $profile] = $this->sides($files, $bases, $eachFile);
         $fingerprint = self::fingerprint($profile);
         $this->recent = [$fingerprint => $profile];
-        $graphUrl = '/graph?' . self::query('file', $files) . "&of=$fingerprint";
-        $swapUrl = $base === null ? null : '/report?' . self::query('file', $bases) . '&' . self::query('base', $files);
+        $graphUrl = '/graph?' . self::query($files, $bases) . "&of=$fingerprint";
+        $swapUrl = $base === null ? null : '/report?' . self::query($bases, $files);
         $directory = $this->folders->root;
         return Response::html(Report::served($profile, $base, $graphUrl, $swapUrl, $directory, $eachFile)->html);
     }
@@ -44,7 +44,9 @@ final class Reports
     public function graph(Request $request): Response
     {
         $wanted = $request->value('of');
-        $profile = $this->recent["$wanted"] ?? $this->load($request->values('file'));
+        $bases = $request->values('base');
+        $profile = $this->recent["$wanted"]
+            ?? $this->sides($request->values('file'), $bases, $bases === [] ? null : new NoiseData())[1];
         if ($wanted !== null && !isset($this->recent[$wanted]) && $wanted !== self::fingerprint($profile)) {
             return Response::json(['problem' => 'A file of this report was replaced or removed; reload the page.']);
         }
@@ -66,10 +68,29 @@ final class Reports
         return hash('xxh128', serialize([$profile->meta(), $profile->functions()]));
     }
 
-    /** @param list<string> $names */
-    private static function query(string $parameter, array $names): string
+    /**
+     * @param list<string> $files
+     * @param list<string> $bases
+     */
+    private static function query(array $files, array $bases): string
     {
-        return implode('&', array_map(static fn (string $name) => "$parameter=" . rawurlencode($name), $names));
+        $pair = static fn (string $parameter) => static fn (string $name) => "$parameter=" . rawurlencode($name);
+        return implode('&', [...array_map($pair('file'), $files), ...array_map($pair('base'), $bases)]);
+    }
+
+    /**
+     * @param list<string> $files
+     * @param list<string> $bases
+     * @return array{?Profile, Profile} the base first. A function of different builds has one name
+     */
+    private function sides(array $files, array $bases, Tally|NoiseData|null $eachFile): array
+    {
+        if ($eachFile instanceof NoiseData) {
+            $base = $this->load($bases, $eachFile->addBase(...));
+            return $eachFile->withSameNames($base, $this->load($files, $eachFile->add(...)));
+        }
+        $sum = $this->load($files, $eachFile === null ? null : $eachFile->add(...));
+        return [null, $sum->meta()['runs'] > 1 ? Builds::rename($sum, Builds::within($sum)) : $sum];
     }
 
     /**

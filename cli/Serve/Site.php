@@ -83,13 +83,7 @@ final class Site
 
     private function releases(Request $request): Response
     {
-        [$runs] = $this->index->headers();
-        $side = function (string $name) use ($request, $runs): array {
-            $release = "{$request->value($name)}";
-            $files = array_column(array_filter($runs, static fn ($run) => $run->value('release') === $release), 'file');
-            return $this->folders->selection($files ?: throw new Refusal(404, "No profile of $release is left."));
-        };
-        return $this->reports->page($side('after'), $side('before'));
+        return $this->page('releases', ReleasesData::of($request->value('after'), $this->folders, $this->err));
     }
 
     /** By the name in X-Xprof-Profile, which is sent before the file is written. */

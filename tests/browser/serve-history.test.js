@@ -13,8 +13,9 @@ const fleet = craft(
     foreach (['web1', 'web2'] as $host) {
         foreach (range(0, 5) as $i) {
             [$start, $release, $wt] = [(${START} + 3600 * $i + 60) * 1000000, $i < 3 ? 'v1' : 'v2', $i < 3 ? 10000 : 50000];
+            $queries = $i < 3 ? [] : ['App\\cart;sql::SELECT ?' => ['ct' => 50, 'wt' => 40000]];
             foreach ([0, 1] as $n) {
-                profile("$path/$host/xprof-auto-$i-$n.xprof", ['App\\cart' => ['wt' => $wt + $n]], [
+                profile("$path/$host/xprof-auto-$i-$n.xprof", ['App\\cart' => ['wt' => 10000 + $n]] + $queries, [
                     'subject' => 'GET /cart', 'started_at_us' => $start, 'labels' => [['release', $release]],
                 ]);
             }
@@ -57,6 +58,16 @@ test("it opens on the history and the counters' figures; an hour leads to a rout
 test("a release's mark compares it with the one before", async t => {
     const page = await open(t, url);
     await page.locator('a.release text').click();
+    await region(page, 'Routes').waitFor();
+    assert.deepEqual(
+        (await rows(region(page, 'Routes'))).map(({ verdict, name, p50 }) => [verdict, name, p50]),
+        [
+            ['worse', '/cart', '9.88 ms → 49.4 ms'],
+            ['noise', '/search', '1.98 ms'],
+        ],
+    );
+    assert.match(await region(page, 'New findings').textContent(), /N\+1.*\/cart/);
+    await page.getByRole('link', { name: 'Compare the functions' }).click();
     await region(page, 'Got worse').waitFor();
 });
 

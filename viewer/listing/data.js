@@ -106,14 +106,6 @@ export function outliersUrl(state, group) {
     return `/outliers?${choice({ ...state, group })}`;
 }
 
-/**
- * @param {Release} before
- * @param {Release} after
- */
-export function releasesUrl(before, after) {
-    return `/releases?before=${before.id}&after=${after.id}`;
-}
-
 /** @param {State} state */
 export function choice({ search: filter, by, group, hour }) {
     const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;

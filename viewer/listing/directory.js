@@ -9,7 +9,7 @@ import { Fragment } from '../lib/fragment.js';
 import { isShortcut } from '../lib/search.js';
 import { replaceTable } from '../lib/table.js';
 import { applyTheme } from '../lib/theme.js';
-import { DEFAULTS, hourName, outliersUrl, releasesUrl } from './data.js';
+import { DEFAULTS, hourName, outliersUrl } from './data.js';
 import { noteList, showPage } from './frame.js';
 import { hasHistory } from './history.js';
 import { follow } from './live.js';
@@ -126,7 +126,7 @@ export function showDirectory(directory, unfiltered) {
         const group = listing.groups.find(other => other.id === id);
         const groups = id ? (group ? [group] : []) : listing.groups;
         const unreadable = listing.entries.filter(entry => entry.problem !== null).length;
-        const [before, after] = listing.releases.filter(release => release.id !== '').slice(-2);
+        const hasDeploy = listing.releases.filter(release => release.id !== '').length > 1;
         showEditor(listing.root);
         showKeys(JSON.stringify(listing.keys));
         keys.value = state.by;
@@ -141,7 +141,7 @@ export function showDirectory(directory, unfiltered) {
                     outliersUrl(state, id),
                     'What the slow runs do that typical ones do not',
                 ),
-            after && link('Last deploy', releasesUrl(before, after), `Compare ${before.name} with ${after.name}`),
+            hasDeploy && link('Last deploy', '/releases', 'Compare the live release with the one that it replaced'),
         );
         const lost = unreadable > 0 && `${counted(unreadable, 'file')} cannot be read; the list of profiles says why.`;
         fill(notes, noteList([listing.trouble, ...listing.notes, lost]));

@@ -3,7 +3,7 @@
 /** @import { Hour, Release } from './data.js' */
 /** @import { Scales } from './plot.js' */
 import { amount, counted, moment } from '../lib/format.js';
-import { HOUR_S, hourName, releasesUrl } from './data.js';
+import { HOUR_S, hourName } from './data.js';
 import { shape } from './frame.js';
 
 /** Over less time, single profiles say more. */
@@ -65,12 +65,11 @@ export function releaseMarks(releases, { x, left, right, top, bottom }) {
         if (at < left || at > right) {
             continue;
         }
-        const before = named[i - 1];
         const caption = `${release.name} since ${moment(release.since)}`;
         const attributes = { class: 'release', tabindex: -1, 'data-release': release.name, 'data-caption': caption };
-        const link = before && {
-            href: releasesUrl(before, release),
-            'data-caption': `${caption} · A click compares it with ${before.name}.`,
+        const link = i > 0 && {
+            href: `/releases?after=${release.id}`,
+            'data-caption': `${caption} · A click compares it with the one that it replaced.`,
         };
         const mark = shape(link ? 'a' : 'g', { ...attributes, ...link });
         const label = release.name.length > LONGEST_NAME ? `${release.name.slice(0, LONGEST_NAME)}…` : release.name;

@@ -128,14 +128,13 @@ final class Outliers
     /** @return list<array{Cause, float}> each route's cause, if it explains much there, and its share there */
     public function clearInRoutes(): array
     {
-        $clear = [];
+        [$clear, $causes] = [[], array_column(array_merge(...array_values($this->causes)), 1)];
         foreach ($this->routes as ['split' => $split, 'typical' => $typical, 'slow' => $slow]) {
-            $isHere = static fn (array $found) => $found[1]->route === $split->group->key;
-            $here = array_filter(array_merge(...array_values($this->causes)), $isHere);
-            usort($here, static fn (array $a, array $b) => $b[0] <=> $a[0]);
-            $share = $here === [] ? 0 : $here[0][1]->time / max(1, $slow - $typical);
+            $here = array_filter($causes, static fn (Cause $cause) => $cause->route === $split->group->key);
+            usort($here, static fn (Cause $a, Cause $b) => $b->time <=> $a->time);
+            $share = $here === [] ? 0 : $here[0]->time / max(1, $slow - $typical);
             if ($share >= self::CLEAR_SHARE) {
-                $clear[] = [$here[0][1], $share];
+                $clear[] = [$here[0], $share];
             }
         }
         return $clear;

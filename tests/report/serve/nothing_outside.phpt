@@ -17,7 +17,7 @@ foreach (['../dir-other/secret.xprof', $outside, 'out.xprof', '..', "shop.xprof\
         echo $server->get($target . rawurlencode($name))[0], ' ';
     }
 }
-foreach (['/../dir-other/secret.xprof', '/..%2Fdir-other%2Fsecret.xprof', '/out.xprof', '/shop.xprof'] as $target) {
+foreach (['/../dir-other/secret.xprof', '/..%2Fdir-other%2Fsecret.xprof', '/out.xprof', '/releases', '/shop.xprof'] as $target) {
     echo $server->get($target)[0], ' ';
 }
 
@@ -32,6 +32,6 @@ foreach (['dir-2/shop.xprof', 'above.xprof', 'dir-other/secret.xprof', 'dir/../a
 ?>
 --EXPECT--
 latest.xprof shop.xprof
-404 404 404 404 404 404 404 404 404 404 404 404 404 404 404 404 404 404 200 
+404 404 404 404 404 404 404 404 404 404 404 404 404 404 404 404 404 404 403 200 
 dir/latest.xprof dir/shop.xprof dir-2/shop.xprof
 200 404 404 404 404
