@@ -33,7 +33,9 @@ function visit(string $root, array $settings, array $paths): string
 }
 
 $facts = fn (string $folder) => array_map(fn ($profile) => $profile->meta(), profiles_in($folder));
-foreach ([[], with_opcache('opcache.enable=0'), with_opcache('xprof.hook=off', 'xprof.flags=sample'), with_opcache()] as $settings) {
+// From 8.5 opcache is always there.
+$without = PHP_VERSION_ID >= 80500 ? ['opcache.enable=0'] : [];
+foreach ([$without, with_opcache('opcache.enable=0'), with_opcache('xprof.hook=off', 'xprof.flags=sample'), with_opcache()] as $settings) {
     $folder = visit($root, $settings, ['/', '/', '/', '/', '/']);
     echo json_encode(array_map(fn ($meta) => isset($meta['cold']), $facts($folder))), "\n";
 }
