@@ -1045,6 +1045,7 @@
    <file name="tests/cli/start/never-profiles-itself.phpt" role="test"/>
    <file name="tests/cli/start/usage-errors.phpt" role="test"/>
    <file name="tests/cli/summary/busy-machine.phpt" role="test"/>
+   <file name="tests/cli/summary/causes.phpt" role="test"/>
    <file name="tests/cli/summary/collector.phpt" role="test"/>
    <file name="tests/cli/summary/cost-in-library.phpt" role="test"/>
    <file name="tests/cli/summary/deep-recursion.phpt" role="test"/>
@@ -1054,6 +1055,7 @@
    <file name="tests/cli/summary/folder.phpt" role="test"/>
    <file name="tests/cli/summary/fragmentation.phpt" role="test"/>
    <file name="tests/cli/summary/holders.phpt" role="test"/>
+   <file name="tests/cli/summary/hot-spots.phpt" role="test"/>
    <file name="tests/cli/summary/long-path.phpt" role="test"/>
    <file name="tests/cli/summary/memory.phpt" role="test"/>
    <file name="tests/cli/summary/merged-heap.phpt" role="test"/>

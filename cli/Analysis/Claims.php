@@ -14,13 +14,14 @@ final class Claims
     /** @var array<int, int|float> each node's self time; 0 once it is claimed */
     public array $left;
 
-    /** The collector has a finding of its own. So has compiling on a server, unless that has just been reloaded. */
+    /** The collector has a finding of its own. So has compiling on a server, where after a reload it is no fault. */
     public function __construct(public readonly Figures $figures, public readonly RouteTimes $routes)
     {
         $this->tree = $figures->tree();
         $this->places = new Places($figures);
         $this->left = $this->tree->own(Metric::WALL);
-        $kinds = $routes->hasWeb() ? ['gc', 'load'] : ['gc'];
+        $isWarm = ($figures->meta['opcache'] ?? null) === 'on' && !isset($figures->meta['cold']);
+        $kinds = $routes->hasWeb() && !$isWarm ? ['gc', 'load'] : ['gc'];
         $isTaken = static fn (string $name) => in_array($figures->kind($name), $kinds, true);
         $this->take(array_keys(array_intersect($this->tree->names, array_filter($figures->names(), $isTaken))));
     }

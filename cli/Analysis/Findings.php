@@ -63,7 +63,7 @@ final class Findings
         }
         usort($findings, static fn (Finding $a, Finding $b) => self::rank($b) <=> self::rank($a));
         return array_map(
-            static fn (Finding $finding) => $finding->with(routes: $finding->routes ?: $routes->where($finding->functions())),
+            static fn (Finding $one) => $one->with(routes: $one->routes ?: $routes->where($one->functions())),
             array_slice($findings, 0, self::MOST),
         );
     }

@@ -42,9 +42,9 @@ final class SummaryCommand implements Command
                 'xprof summary profiles/' => 'What to fix, over all those requests.',
                 'xprof summary --markdown --source profiles/' => 'The same, to hand on.',
             ],
-            details: 'Lists up to ten findings by the time that they would save, each with its place and its remedy. Then
-come the costliest functions and the heaviest path; and, where they were recorded and matter, who
-held the memory, who waited, the costliest queries and the cycle collector.',
+            details: 'Lists up to ten findings by the time that they would save, each with its place and its remedy.
+Then come the costliest functions and the heaviest path; and, where they were recorded and matter,
+who held the memory, who waited, the costliest queries and the cycle collector.',
         );
     }
 

@@ -84,3 +84,14 @@ profile_sample() {
 		*) die "there is no sample application '$name'; use laravel, symfony or wordpress" ;;
 	esac
 }
+
+# with_faults SCRIPT OPTION…: runs a script of benchmarks/findings, with all that its faults need.
+with_faults() {
+	need_laravel
+	need_symfony
+	need_peers
+	need_extensions curl intl
+	need_packages php-symfony-yaml
+	need_commands composer setpriv:util-linux
+	in_wordpress "$TEST_PHP_EXECUTABLE" -d "extension=$XPROF_TEST_EXTENSION" "$root/benchmarks/findings/$1" "${@:2}"
+}

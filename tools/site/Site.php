@@ -147,7 +147,7 @@ final class Site
         }
     }
 
-    private static function freeAddress(): string
+    public static function freeAddress(): string
     {
         $socket = stream_socket_server('tcp://127.0.0.1:0') ?: throw new \RuntimeException('no port is free');
         return (string) stream_socket_get_name($socket, false);

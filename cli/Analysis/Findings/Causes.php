@@ -22,13 +22,15 @@ final class Causes
         'Symfony\Bundle\FrameworkBundle\Command\Cache*Command::execute',
     ];
 
+    private const METADATA = 'Doctrine\Persistence\Mapping\AbstractClassMetadataFactory::loadMetadata';
+    private const DQL = 'Doctrine\ORM\Query\Parser::parse';
     private const DEPLOY = ' when you deploy.';
     private const WAIT_US = 5000;
 
-    /** @return list<Cause> */
+    /** @return list<Cause> where two name a function, the first has it */
     public static function all(): array
     {
-        return [...self::caches(), ...self::debugging(), ...self::polyfills(), ...self::waits()];
+        return [...self::debugging(), ...self::caches(), ...self::polyfills(), ...self::waits()];
     }
 
     /** @return list<Cause> */
@@ -101,14 +103,14 @@ final class Causes
             new Cause(
                 self::NOT_CACHED,
                 'Metadata not cached',
-                ['Doctrine\Persistence\Mapping\AbstractClassMetadataFactory::loadMetadata'],
+                [self::METADATA],
                 'Doctrine reads the mapping of its entities',
                 'Give Doctrine a lasting metadata cache: `metadata_cache_driver` in Symfony, or `setMetadataCache()`.',
             ),
             new Cause(
                 self::NOT_CACHED,
                 'DQL not cached',
-                ['Doctrine\ORM\Query\Parser::parse'],
+                [self::DQL],
                 'Doctrine turns DQL into SQL',
                 'Give Doctrine a lasting query cache: `query_cache_driver` in Symfony, or `setQueryCache()`. Pass '
                     . 'values as parameters.',
@@ -136,7 +138,6 @@ final class Causes
                     'Symfony\Component\Config\Resource\SelfCheckingResourceChecker::isFresh',
                     'Symfony\Component\HttpKernel\EventListener\ProfilerListener::*',
                     'Symfony\Bundle\WebProfilerBundle\EventListener\*',
-                    'Symfony\Component\Stopwatch\*',
                 ],
                 "Symfony's debug mode checks files and collects data",
                 'Set APP_ENV=prod and APP_DEBUG=0, and run `bin/console cache:clear`.',
@@ -145,6 +146,9 @@ final class Causes
                     'Symfony\Component\ErrorHandler\DebugClassLoader::enable',
                     'Symfony\Component\EventDispatcher\Debug\TraceableEventDispatcher::p*Process',
                     'Twig\Environment::isTemplateFresh',
+                    'Symfony\Component\Stopwatch\*',
+                    self::METADATA,
+                    self::DQL,
                 ],
                 wrappers: ['Symfony\*\Debug\*', 'Symfony\Component\ErrorHandler\DebugClassLoader::*'],
             ),

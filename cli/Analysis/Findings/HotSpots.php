@@ -79,7 +79,7 @@ final class HotSpots implements TimeRule
 
     /**
      * Only what most of the calls do counts, since a dispatcher calls something else each time. Nor does the user's
-     * code or a template beneath it: to make each row of a page is no fault.
+     * code beneath it. What renders templates is left out, as to make each row of a page is no fault.
      *
      * @return iterable<Finding>
      */
@@ -90,10 +90,11 @@ final class HotSpots implements TimeRule
             $figures->knowsFiles() ? $figures->names() : [],
             static fn (string $name) => $figures->isLibrary($name) || $figures->isStatement($name),
         ));
-        $heads = $groups = [];
+        $heads = $groups = $renderers = [];
         foreach ($tree->names as $node => $name) {
             $head = $heads[$tree->parents[$node]] ?? null;
             if (!isset($isLibrary[$name])) {
+                $renderers += $head !== null && $figures->kind($name) === 'view' ? [$tree->names[$head] => true] : [];
                 continue;
             } elseif ($head !== null && $this->calls[$node] * 2 >= $this->calls[$head]) {
                 $heads[$node] = $head;
@@ -106,7 +107,7 @@ final class HotSpots implements TimeRule
         }
         foreach ($groups as $nodes) {
             $named = [$tree->names[$nodes[0]], $tree->names[$this->loops[$nodes[0]]]];
-            if ($this->isNotable($named, $nodes, self::LEAST_LOOP_SHARE)) {
+            if (!isset($renderers[$named[0]]) && $this->isNotable($named, $nodes, self::LEAST_LOOP_SHARE)) {
                 yield $this->ofLoop($nodes, $heads);
             }
         }
@@ -142,13 +143,16 @@ final class HotSpots implements TimeRule
         }
         $calls *= $this->calls[$culprit] / $this->calls[$head];
         $remedy = 'Call it once, before the loop, or keep its result for the calls that would repeat it.';
-        return $this->finding($culprit, $times[$head], array_sum($byHead), $calls, $saving, $remedy, $this->loops[$head]);
+        $loop = $this->loops[$head];
+        // The line that starts a framework is no place for a loop inside it.
+        $part = $this->figures->isOwn($tree->names[$loop]) ? $times[$head] : 0;
+        return $this->finding($culprit, $part, array_sum($byHead), $calls, $saving, $remedy, $loop);
     }
 
     /** @return iterable<Finding> */
     private function costly(): iterable
     {
-        [$tree, $figures] = [$this->tree, $this->figures];
+        [$tree, $figures, $places] = [$this->tree, $this->figures, $this->claims->places];
         $byName = [];
         foreach (array_filter($this->work) as $node => $_) {
             $byName[$tree->names[$node]][] = $node;
@@ -165,7 +169,7 @@ final class HotSpots implements TimeRule
             }
             $byCaller = [];
             foreach ($all as $node) {
-                $caller = $this->isChanged("$name") ? $node : $this->claims->places->callTo($node, $this->work[$node])[0];
+                $caller = $this->isChanged("$name") ? $node : $places->callTo($node, $this->work[$node])[0];
                 $byCaller[$tree->names[$caller]][] = $node;
             }
             foreach ($byCaller as $caller => $nodes) {
@@ -192,7 +196,7 @@ final class HotSpots implements TimeRule
         return $this->finding($node, $times[$node], $time, $calls, $time, $remedy, $this->loops[$node] ?? null);
     }
 
-    /** @param int|float $part the node's own part of `$time` */
+    /** @param int|float $part what Places::callTo() goes by */
     private function finding(
         int $node,
         int|float $part,
@@ -227,7 +231,8 @@ final class HotSpots implements TimeRule
     /** Whether the change is to the function itself, rather than to a call of it. */
     private function isChanged(string $name): bool
     {
-        return $this->figures->isOwn($name) || ($this->figures->kind($name) === 'function' && !$this->figures->knowsFiles());
+        return $this->figures->isOwn($name)
+            || ($this->figures->kind($name) === 'function' && !$this->figures->knowsFiles());
     }
 
     /** Many quick ones are an N+1 or its cure, and concurrent requests are the cure for those in series. */

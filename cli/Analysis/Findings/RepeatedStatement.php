@@ -66,11 +66,10 @@ final class RepeatedStatement implements Rule
         $node = (int) $figures->statements()->loops?->outermost((int) array_search(max($calls), $calls));
         $time = $tree->inclusive(Metric::WALL)[$node];
         $caller = $tree->names[$places->callTo($node, $time)[0]];
-        return match (true) {
-            !$figures->isOwn($caller) => [['loop' => $caller, 'lines' => []] + $pattern, $places->ofCallTo($node, $time)],
-            $place['file'] === null => [$pattern, $places->ofCallTo($node, $time)],
-            default => [$pattern, $place],
-        };
+        if (!$figures->isOwn($caller)) {
+            return [['loop' => $caller, 'lines' => []] + $pattern, $places->ofCallTo($node, $time)];
+        }
+        return [$pattern, $place['file'] === null ? $places->ofCallTo($node, $time) : $place];
     }
 
     /**

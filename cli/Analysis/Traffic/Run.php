@@ -96,7 +96,8 @@ final class Run
     /** Whether compiling for opcache slowed it, as after a reload. */
     public function isCold(): bool
     {
-        return isset($this->meta['cold']);
+        // An opcache that keeps emptying itself makes such requests part of the traffic.
+        return isset($this->meta['cold']) && ($this->meta['opcache'] ?? 'on') === 'on';
     }
 
     public function isMerged(): bool
