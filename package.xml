@@ -199,7 +199,6 @@
    <file name="cli/Run/Flags.php" role="data"/>
    <file name="cli/Run/Follower.php" role="data"/>
    <file name="cli/Run/JobFolder.php" role="data"/>
-   <file name="cli/Run/OneRun.php" role="data"/>
    <file name="cli/Run/Part.php" role="data"/>
    <file name="cli/Run/ProfileFile.php" role="data"/>
    <file name="cli/Run/Result.php" role="data"/>
@@ -294,6 +293,7 @@
    <file name="examples/out-of-memory.php" role="doc"/>
    <file name="php_xprof.h" role="src"/>
    <file name="prepend.php" role="data"/>
+   <file name="src/base/ascii.h" role="src"/>
    <file name="src/base/compat.h" role="src"/>
    <file name="src/base/error.c" role="src"/>
    <file name="src/base/error.h" role="src"/>
@@ -736,7 +736,6 @@
    <file name="src/request/trace_id.h" role="src"/>
    <file name="src/request/trigger.c" role="src"/>
    <file name="src/request/trigger.h" role="src"/>
-   <file name="src/scrub/ascii.h" role="src"/>
    <file name="src/scrub/id.c" role="src"/>
    <file name="src/scrub/id.h" role="src"/>
    <file name="src/scrub/line.h" role="src"/>

@@ -323,6 +323,13 @@ namespace Xprof {
          */
         public function setWeight(int $weight): void {}
 
+        /**
+         * Makes the sum of a script's processes count as one run, which ended as the script did.
+         *
+         * @internal for the command
+         */
+        public function makeOneRun(?Profile $script, bool $withChildren): void {}
+
         /** A copy, as merge() makes of a single profile, with one more of the `notes` and `note_codes` of meta(). */
         public function withNote(string $code, string $sentence): Profile {}
 

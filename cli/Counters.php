@@ -105,18 +105,9 @@ final class Counters
     {
         $periods = array_filter(array_map(static fn (Condition $condition) => $condition->starts(), $where));
         $others = array_diff_key($where, $periods);
-        $choose = static function (
-            string $route,
-            string $release,
-            string $host,
-            string $type,
-            bool $failed,
-        ) use (
-            $groupOf,
-            $others,
-        ): ?string {
-            $values = [$route, $release, $host, $type, $failed ? 'yes' : 'no'];
-            $request = array_combine(self::KEYS, array_map(static fn ($text) => $text === '' ? null : $text, $values));
+        $choose = static function (string|bool ...$values) use ($groupOf, $others): ?string {
+            $word = static fn (string|bool $value) => is_bool($value) ? ($value ? 'yes' : 'no') : $value;
+            $request = array_combine(self::KEYS, array_map(static fn ($it) => $it === '' ? null : $word($it), $values));
             $unmet = array_filter($others, static fn (Condition $each) => !$each->accepts($request[$each->key]));
             return $unmet === [] ? $groupOf($request) : null;
         };

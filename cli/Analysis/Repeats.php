@@ -126,9 +126,9 @@ final class Repeats
 
     /**
      * @param array<Trace> $traces
-     * @param 'ct'|'batched_ct'|'compared_ct'|'wt' $key
+     * @param 'ct'|'batched_ct'|'compared_ct'|'wt'|'elapsed' $key
      */
-    private static function sum(array $traces, string $key): int|float
+    public static function sum(array $traces, string $key): int|float
     {
         return array_sum(array_column($traces, $key));
     }

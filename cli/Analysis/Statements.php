@@ -8,7 +8,6 @@ namespace Xprof\Cli\Analysis;
  * The queries, HTTP requests and Redis commands of a profile. Both lists are empty for a profile without any.
  *
  * @phpstan-import-type Line from Backtraces
- * @phpstan-import-type Trace from Backtraces
  * @phpstan-import-type Pattern from Repeats
  * @phpstan-type Statement array{
  *     name: string, ct: int, wt: int|float, caller: ?string, at: ?string, isScattered: bool, elapsed: int|float,
@@ -76,8 +75,8 @@ final class Statements
     {
         $traces = $this->backtraces->of($name);
         $time = $this->figures->value($name, Metric::WALL);
-        $calls = $this->figures->countsCalls() ? $this->figures->value($name, Metric::CALLS) : self::sum($traces, 'ct');
-        $elapsed = $time + self::sum($traces, 'elapsed') - self::sum($traces, 'wt');
+        $calls = $this->figures->countsCalls() ? $this->figures->value($name, 'ct') : Repeats::sum($traces, 'ct');
+        $elapsed = $time + Repeats::sum($traces, 'elapsed') - Repeats::sum($traces, 'wt');
         arsort($timeByCaller);
         $caller = $timeByCaller === [] ? null : (string) key($timeByCaller);
         $lines = $this->backtraces->lines($traces, $caller);
@@ -91,17 +90,8 @@ final class Statements
             'at' => $at,
             'isScattered' => $at === null && !$isMostly && $caller !== null,
             'elapsed' => $elapsed,
-            'isConcurrent' => $this->figures->kind($name) === 'http' && self::sum($traces, 'batched_ct') > 0,
+            'isConcurrent' => $this->figures->kind($name) === 'http' && Repeats::sum($traces, 'batched_ct') > 0,
             'lines' => $lines,
         ];
-    }
-
-    /**
-     * @param list<Trace> $traces
-     * @param 'ct'|'batched_ct'|'wt'|'elapsed' $key
-     */
-    private static function sum(array $traces, string $key): int|float
-    {
-        return array_sum(array_column($traces, $key));
     }
 }

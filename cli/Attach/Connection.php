@@ -44,20 +44,15 @@ final class Connection
     /** @return ?array{string, string} a message's kind and body; null after the last whole one */
     public function next(): ?array
     {
-        while (preg_match('/^(\w+) (\d+)\n/', substr($this->received, 0, 64), $head) !== 1) {
-            if (!$this->receive()) {
-                return null;
+        do {
+            $hasHead = preg_match('/^(\w+) (\d+)\n/', substr($this->received, 0, 64), $head) === 1;
+            if ($hasHead && strlen($this->received) >= $end = strlen($head[0]) + (int) $head[2]) {
+                $body = substr($this->received, strlen($head[0]), (int) $head[2]);
+                $this->received = substr($this->received, $end);
+                return [$head[1], $body];
             }
-        }
-        $end = strlen($head[0]) + (int) $head[2];
-        while (strlen($this->received) < $end) {
-            if (!$this->receive()) {
-                return null;
-            }
-        }
-        $body = substr($this->received, strlen($head[0]), (int) $head[2]);
-        $this->received = substr($this->received, $end);
-        return [$head[1], $body];
+        } while ($this->receive());
+        return null;
     }
 
     /** False at the end. */

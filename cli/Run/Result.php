@@ -37,8 +37,8 @@ final class Result
         }
         $starts = array_filter($parts, static fn (Part $part) => $part->role !== Part::CHILD);
         $script = end($starts) ?: $last;
-        $profile = OneRun::of(
-            Profile::merge(self::load($paths)),
+        $profile = Profile::merge(self::load($paths));
+        $profile->makeOneRun(
             $script->path === null ? null : Profile::load($script->path),
             $hasChildren && count($paths) > 1,
         );

@@ -11,6 +11,7 @@ use Xprof\Cli\Text\Text;
 final class Table
 {
     private const GAP = '  ';
+    private const REMEDY = '; --limit 0 shows all';
     /** Optional columns give way until the text has this much. */
     private const FAIR_TEXT_WIDTH = 40;
     private const LEAST_TEXT_WIDTH = 12;
@@ -38,8 +39,12 @@ final class Table
         $this->rows[] = array_map(static fn (Cell|string $cell) => is_string($cell) ? new Cell($cell) : $cell, $cells);
     }
 
-    public function print(Output $out): void
+    /** @param int $rest how many rows were left out */
+    public function print(Output $out, ?string $heading = null, int $rest = 0, string $remedy = self::REMEDY): void
     {
+        if ($heading !== null) {
+            $out->heading($heading);
+        }
         $widths = $this->fit($out->width());
         foreach ($this->rows as $number => $row) {
             $line = '';
@@ -54,10 +59,11 @@ final class Table
                 $out->line(self::GAP . self::GAP . $out->paint($this->below[$number], Style::Faint));
             }
         }
+        self::printRest($rest, $out, $remedy);
     }
 
     /** Says how many rows were left out, if any. */
-    public static function printRest(int $count, Output $out, string $remedy = '; --limit 0 shows all'): void
+    public static function printRest(int $count, Output $out, string $remedy = self::REMEDY): void
     {
         if ($count > 0) {
             $out->paragraph('and ' . Format::count($count) . " more$remedy", self::GAP, Style::Faint);

@@ -48,6 +48,12 @@ final class Format
             : self::counted($meta['runs'], 'run');
     }
 
+    /** @param array<string> $labels */
+    public static function labels(array $labels): string
+    {
+        return implode(', ', array_map(static fn (int|string $key) => "$key=$labels[$key]", array_keys($labels)));
+    }
+
     public static function time(int|float $us): string
     {
         return self::scaled($us, 1000, ['µs', 'ms', 's']);

@@ -14,13 +14,6 @@ final class Spelling
      */
     public static function hint(string $word, array $known): string
     {
-        $nearest = self::nearest($word, $known);
-        return $nearest === null ? '' : " (did you mean $nearest?)";
-    }
-
-    /** @param list<string> $known */
-    private static function nearest(string $word, array $known): ?string
-    {
         $nearest = null;
         $limit = max(2, intdiv(strlen($word), 4));
         foreach ($known as $candidate) {
@@ -32,6 +25,6 @@ final class Spelling
                 [$nearest, $limit] = [$candidate, $distance - 1];
             }
         }
-        return $nearest;
+        return $nearest === null ? '' : " (did you mean $nearest?)";
     }
 }

@@ -172,9 +172,7 @@ final class DiffPage
                 ...$where === [] ? [] : [$where[$name] ?? ''],
             ]);
         }
-        $this->out->heading($title);
-        $table->print($this->out);
-        Table::printRest(count($changes) - count($names), $this->out);
+        $table->print($this->out, $title, count($changes) - count($names));
     }
 
     /** In a typical run, if the row is and that change is proven; or else in the mean. So 0 means no difference. */

@@ -104,8 +104,6 @@ final class FunctionPage
                 Cells::name($this->figures, "$name"),
             ]);
         }
-        $this->out->heading($title);
-        $table->print($this->out);
-        Table::printRest(count($rows) - count($shown), $this->out);
+        $table->print($this->out, $title, count($rows) - count($shown));
     }
 }

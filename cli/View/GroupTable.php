@@ -48,8 +48,7 @@ final class GroupTable
             ]);
         }
         $scope = $figures->isOwnOnly() ? ': ' . Cells::OWN_ONLY : '';
-        $out->heading(ucfirst($metric->description) . " by $by$scope");
-        $table->print($out);
+        $table->print($out, ucfirst($metric->description) . " by $by$scope");
         if ($figures->meta['stacks'] !== 'exact' && !$figures->isOwnOnly()) {
             $out->note("The stacks are {$figures->meta['stacks']}, so the totals are estimates. Self costs are exact.");
         }

@@ -28,7 +28,7 @@ final class ListPage
         $all = new Group(null, $runs);
         $shown = array_slice($all->members, 0, $limit);
         $hasWeights = $all->requests !== $all->runs;
-        $labels = array_map(self::labels(...), $shown);
+        $labels = array_map(static fn (Run $run) => Format::labels($run->meta['labels']), $shown);
         $hasLabels = array_filter($labels) !== [];
         // A shortened path would be of no use, so on a terminal each gets a line.
         $isInline = $out->width() === PHP_INT_MAX;
@@ -53,8 +53,7 @@ final class ListPage
             ], below: $isInline ? null : $run->file);
         }
         self::head($runs, $out);
-        $table->print($out);
-        Table::printRest(count($runs) - count($shown), $out);
+        $table->print($out, rest: count($runs) - count($shown));
     }
 
     /** What the summary of several files has before its tables. */
@@ -161,8 +160,7 @@ final class ListPage
                 $group->key === null ? new Cell(self::NO_KEY, Style::Faint) : new Cell($group->key, Style::Accent),
             ]);
         }
-        $table->print($out);
-        Table::printRest(count($groups) - count($shown), $out, $remedy);
+        $table->print($out, rest: count($groups) - count($shown), remedy: $remedy);
         array_map($out->note(...), $notes);
     }
 
@@ -172,11 +170,5 @@ final class ListPage
         $ending ??= $run->meta['failed'] && !$run->meta['status'] ? 'failed' : null;
         $words = trim("{$run->meta['status']} $ending") . ($run->isCold() ? ' cold' : '');
         return new Cell(trim($words), $run->meta['failed'] ? Style::Bad : Style::Plain);
-    }
-
-    private static function labels(Run $run): string
-    {
-        $labels = $run->meta['labels'];
-        return implode(', ', array_map(static fn (int|string $key) => "$key=$labels[$key]", array_keys($labels)));
     }
 }

@@ -30,7 +30,6 @@ final class OpenStackSection
         foreach (array_slice($frames, 0, $limit) as ['name' => $name, 'file' => $file, 'line' => $line]) {
             $table->add([$name, new Cell($file === null ? '' : "$file:$line", Style::Faint)]);
         }
-        $table->print($out);
-        Table::printRest(max(0, count($frames) - $limit) + $omitted, $out, '');
+        $table->print($out, rest: max(0, count($frames) - $limit) + $omitted, remedy: '');
     }
 }

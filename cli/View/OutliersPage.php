@@ -63,8 +63,7 @@ final class OutliersPage
             ]);
         }
         $this->out->paragraph('The slowest twentieth of the runs, against the middle half', style: Style::Strong);
-        $table->print($this->out);
-        Table::printRest(count($this->outliers->routes) - count($shown), $this->out);
+        $table->print($this->out, rest: count($this->outliers->routes) - count($shown));
     }
 
     private function causes(): void
@@ -135,9 +134,7 @@ final class OutliersPage
                 ...$this->isMixed() ? [$this->outliers->sources[$name]['route'] ?? ListPage::NO_KEY] : [],
             ]);
         }
-        $this->out->heading($title);
-        $table->print($this->out);
-        Table::printRest(count($names) - count($shown), $this->out);
+        $table->print($this->out, $title, count($names) - count($shown));
     }
 
     private function labels(): void
@@ -161,9 +158,7 @@ final class OutliersPage
                 ...$this->isMixed() ? [$label['route'] ?? ListPage::NO_KEY] : [],
             ]);
         }
-        $this->out->heading('Labels of the slow runs');
-        $table->print($this->out);
-        Table::printRest(count($labels) - count($shown), $this->out);
+        $table->print($this->out, 'Labels of the slow runs', count($labels) - count($shown));
     }
 
     private function isMixed(): bool

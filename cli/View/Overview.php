@@ -5,7 +5,6 @@ declare(strict_types=1);
 namespace Xprof\Cli\View;
 
 use Xprof\Cli\Analysis\Figures;
-use Xprof\Cli\Analysis\Memory;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Notes;
 use Xprof\Cli\Analysis\Outcome;
@@ -43,8 +42,7 @@ final class Overview
             $out->line($out->paint($subject, Style::Strong));
         }
         if ($labels !== []) {
-            $pairs = array_map(static fn ($key) => "$key=$labels[$key]", array_keys($labels));
-            $out->paragraph(implode(', ', $pairs), style: Style::Faint);
+            $out->paragraph(Format::labels($labels), style: Style::Faint);
         }
     }
 

@@ -40,8 +40,7 @@ final class PathTable
             }
         }
         $isEstimate = $figures->meta['stacks'] === 'estimated';
-        $out->heading('The heaviest path' . ($isEstimate ? ', estimated from the edges' : ''));
-        $table->print($out);
+        $table->print($out, 'The heaviest path' . ($isEstimate ? ', estimated from the edges' : ''));
     }
 
     /**

@@ -39,8 +39,6 @@ final class ProcessTable
             $command = new Cell($part->subject, Style::Faint);
             $table->add([(string) ($part->pid ?: ''), $part->role, ...$figures, $command]);
         }
-        $out->heading('Processes');
-        $table->print($out);
-        Table::printRest(count($parts) - self::ROWS, $out, '');
+        $table->print($out, 'Processes', count($parts) - self::ROWS, '');
     }
 }

@@ -74,9 +74,7 @@ final class StatementSections
             foreach (array_slice($lines, 0, $limit) as $line) {
                 $table->add([...Cells::cost($wall, $line['wt'], $whole), Format::count($line['ct']), $line['at']]);
             }
-            $this->out->heading('Run from');
-            $table->print($this->out);
-            Table::printRest(count($lines) - ($limit ?? count($lines)), $this->out);
+            $table->print($this->out, 'Run from', count($lines) - ($limit ?? count($lines)));
         }
 
         $paths = array_filter($backtraces->paths($name), static fn (array $path) => $path['frames'] !== []);
@@ -87,8 +85,7 @@ final class StatementSections
                 $table->add([$frame['at'] ?? '?', $frame['template'] ? '(a template)' : $frame['function']]);
             }
             $cost = Format::counted($path['ct'], 'call') . ', ' . Format::time($path['wt']);
-            $this->out->heading("Call path in your code, innermost first: $cost");
-            $table->print($this->out);
+            $table->print($this->out, "Call path in your code, innermost first: $cost");
         }
         Table::printRest(count($paths) - count($shown), $this->out);
     }

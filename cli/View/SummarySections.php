@@ -75,8 +75,7 @@ final class SummarySections
             $table->add([Format::count($count / $runs), "$class"]);
         }
         $all = array_sum($this->figures->meta['objects']) / $runs;
-        $this->out->heading('Objects alive at the end: ' . Format::count($all) . self::perRun($runs));
-        $table->print($this->out);
+        $table->print($this->out, 'Objects alive at the end: ' . Format::count($all) . self::perRun($runs));
     }
 
     /** @param list<Finding> $causes */
@@ -174,7 +173,6 @@ final class SummarySections
                 Cells::name($this->figures, (string) $row['caller']),
             ]);
         }
-        $this->out->heading($title);
-        $table->print($this->out);
+        $table->print($this->out, $title);
     }
 }

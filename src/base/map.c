@@ -17,12 +17,10 @@ xprof_entry *xprof_map_entry(xprof_map *map, xprof_text key)
 	if (entry) {
 		return entry;
 	}
-	xprof_entry *entries = xprof_array_grow(map->entries, map->count, sizeof(xprof_entry));
-	if (!entries) {
+	if (!XPROF_ARRAY_GROW(map->entries, map->count)) {
 		return NULL;
 	}
-	map->entries = entries;
-	entry = &entries[map->count];
+	entry = &map->entries[map->count];
 	*entry = (xprof_entry){0};
 	if (!xprof_text_set(&entry->key, key) || !xprof_table_add(&map->index, xprof_text_hash(key), map->count + 1)) {
 		xprof_text_free(&entry->key);

@@ -25,6 +25,16 @@ void xprof_text_free(xprof_text *owned)
 	*owned = (xprof_text){0};
 }
 
+int xprof_text_position(xprof_text text, const char *const *words, int count)
+{
+	int position = 0;
+
+	while (position < count && !xprof_text_is(text, words[position])) {
+		position++;
+	}
+	return position;
+}
+
 bool xprof_buffer_reserve(xprof_buffer *buffer, size_t count)
 {
 	if (!buffer->failed && count > buffer->capacity - buffer->length) {
@@ -81,11 +91,29 @@ xprof_text xprof_text_of_int(int64_t number, char digits[XPROF_INT_BYTES])
 	return (xprof_text){start, (size_t) (end - start)};
 }
 
+bool xprof_buffer_collect(void *buffer, xprof_text text)
+{
+	xprof_buffer_append(buffer, text);
+	return !((xprof_buffer *) buffer)->failed;
+}
+
 void xprof_buffer_append_int(xprof_buffer *buffer, int64_t number)
 {
 	char digits[XPROF_INT_BYTES];
 
 	xprof_buffer_append(buffer, xprof_text_of_int(number, digits));
+}
+
+void xprof_buffer_append_varint(xprof_buffer *buffer, uint64_t value)
+{
+	char bytes[10];
+	size_t length = 0;
+
+	for (; value >= 0x80; value >>= 7) {
+		bytes[length++] = (char) (value | 0x80);
+	}
+	bytes[length++] = (char) value;
+	xprof_buffer_append(buffer, (xprof_text){bytes, length});
 }
 
 void xprof_buffer_free(xprof_buffer *buffer)
@@ -104,16 +132,19 @@ void xprof_buffer_trim(xprof_buffer *buffer)
 	}
 }
 
-void *xprof_array_grow(void *items, size_t count, size_t item_bytes)
+bool xprof_array_make_room(void *items_address, size_t count, size_t item_bytes)
 {
 	/* The capacity is not stored: it is the next power of two. */
 	bool full = count == 0 || (count >= FIRST_ARRAY_ITEMS && (count & (count - 1)) == 0);
+	void *items;
 
 	if (!full) {
-		return items;
+		return true;
 	}
-	if (count > SIZE_MAX / 2 / item_bytes) {
-		return NULL;
+	memcpy((void *) &items, items_address, sizeof(items));
+	items = count > SIZE_MAX / 2 / item_bytes ? NULL : realloc(items, MAX(FIRST_ARRAY_ITEMS, count * 2) * item_bytes);
+	if (items) {
+		memcpy(items_address, (void *) &items, sizeof(items));
 	}
-	return realloc(items, MAX(FIRST_ARRAY_ITEMS, count * 2) * item_bytes);
+	return items != NULL;
 }

@@ -5,6 +5,9 @@
 
 #include "php_xprof.h"
 
+/* -1, 0 or 1, for qsort(). */
+#define XPROF_COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
+
 /* Any bytes. Whoever holds the struct says who owns them. A copy made here also ends in a NUL. */
 typedef struct {
 	const char *bytes; /* may be NULL when the length is 0 */
@@ -28,6 +31,16 @@ static inline bool xprof_text_equals(xprof_text a, xprof_text b)
 	return a.length == b.length && (!a.length || memcmp(a.bytes, b.bytes, a.length) == 0);
 }
 
+static inline bool xprof_text_is(xprof_text text, const char *string)
+{
+	return xprof_text_equals(text, xprof_text_of(string));
+}
+
+static inline bool xprof_text_is_any_case(xprof_text text, const char *string)
+{
+	return zend_binary_strcasecmp(text.bytes, text.length, string, strlen(string)) == 0;
+}
+
 static inline bool xprof_text_starts_with(xprof_text text, xprof_text prefix)
 {
 	return text.length >= prefix.length && xprof_text_equals((xprof_text){text.bytes, prefix.length}, prefix);
@@ -43,6 +56,15 @@ static inline bool xprof_text_has(xprof_text text, char byte)
 {
 	return text.length && memchr(text.bytes, byte, text.length);
 }
+
+/* Where the string first occurs, or NULL. */
+static inline const char *xprof_text_find(xprof_text text, const char *string)
+{
+	return text.length ? zend_memnstr(text.bytes, string, strlen(string), text.bytes + text.length) : NULL;
+}
+
+/* The text's position among the words, or `count`. */
+int xprof_text_position(xprof_text text, const char *const *words, int count);
 
 /* What is left after the first `count` bytes. */
 static inline xprof_text xprof_text_skip(xprof_text text, size_t count)
@@ -88,7 +110,14 @@ static inline void xprof_buffer_append_char(xprof_buffer *buffer, char byte)
 	xprof_buffer_append(buffer, (xprof_text){&byte, 1});
 }
 
+/* As a callback, whose target is a buffer. False if that has failed. */
+bool xprof_buffer_collect(void *buffer, xprof_text text);
+
 void xprof_buffer_append_int(xprof_buffer *buffer, int64_t number);
+
+/* Seven bits to a byte, the lowest first, as in protocol buffers. */
+void xprof_buffer_append_varint(xprof_buffer *buffer, uint64_t value);
+
 void xprof_buffer_free(xprof_buffer *buffer);
 
 /* Gives back the spare room. A sanitizer can then see a read past the end. */
@@ -100,9 +129,10 @@ static inline xprof_text xprof_buffer_text(const xprof_buffer *buffer)
 }
 
 /*
- * Makes room for item number `count` in a malloc'ed array that only ever grew through this function, one item at a
- * time. Returns the array, which may have moved, or NULL (leaving it as it was) if memory ran out.
+ * Makes room for item number `count` in a malloc'ed array that only ever grew so, one item at a time. The array may
+ * move. False, leaving it as it was, if memory ran out.
  */
-void *xprof_array_grow(void *items, size_t count, size_t item_bytes);
+#define XPROF_ARRAY_GROW(items, count) xprof_array_make_room((void *) &(items), count, sizeof(*(items)))
+bool xprof_array_make_room(void *items_address, size_t count, size_t item_bytes);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "Zend/zend_closures.h"
 #include "Zend/zend_virtual_cwd.h"
+#include "src/base/ascii.h"
 #include "src/base/compat.h"
 #include "src/scrub/scrub.h"
 
@@ -13,14 +14,9 @@ typedef struct {
 	uint32_t line;
 } place;
 
-static bool is_digit(char byte)
-{
-	return byte >= '0' && byte <= '9';
-}
-
 static size_t trailing_digits_start(xprof_text text, size_t end)
 {
-	while (end > 0 && is_digit(text.bytes[end - 1])) {
+	while (end > 0 && xprof_is_digit(text.bytes[end - 1])) {
 		end--;
 	}
 	return end;

@@ -168,11 +168,9 @@ static bool put_off(zend_function *function)
 		|| (xprof_watch.is_on && xprof_rules_name(function))) {
 		return false;
 	}
-	zend_function **grown = xprof_array_grow(unattached.functions, unattached.count, sizeof(zend_function *));
-	if (!grown) {
+	if (!XPROF_ARRAY_GROW(unattached.functions, unattached.count)) {
 		return false;
 	}
-	unattached.functions = grown;
 	unattached.functions[unattached.count++] = function;
 	return true;
 }

@@ -9,7 +9,7 @@ const xprof_format xprof_formats[] = {XPROF_FORMATS(ROW, ROW, ROW){0}};
 const xprof_format *xprof_format_named(xprof_text name)
 {
 	for (const xprof_format *format = xprof_formats; format->name; format++) {
-		if (xprof_text_equals(name, xprof_text_of(format->name))) {
+		if (xprof_text_is(name, format->name)) {
 			return format;
 		}
 	}

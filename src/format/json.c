@@ -1,5 +1,6 @@
 #include "src/format/json.h"
 
+#include "src/base/ascii.h"
 #include "src/format/number.h"
 #include "src/format/unicode.h"
 
@@ -24,7 +25,7 @@ int xprof_json_peek(xprof_json *json)
 	if (xprof_failed(json->error)) {
 		return XPROF_JSON_END;
 	}
-	while (json->at < json->end && xprof_json_is_space(*json->at)) {
+	while (json->at < json->end && xprof_is_space(*json->at)) {
 		json->at++;
 	}
 	return json->at < json->end ? (unsigned char) *json->at : XPROF_JSON_END;
@@ -209,7 +210,7 @@ bool xprof_json_accept(xprof_json *json, xprof_text word)
 
 static bool starts_number(int byte)
 {
-	return (byte >= '0' && byte <= '9') || byte == '-';
+	return xprof_is_digit((char) byte) || byte == '-';
 }
 
 static xprof_text read_bare_number(xprof_json *json)
@@ -358,7 +359,7 @@ bool xprof_json_plain_integers(xprof_json *json, int64_t *numbers, int count)
 	unsigned after = ',';
 
 	/* A whole document ends in a byte that stops this loop, which then need not watch for the end. */
-	if (json->at == json->end || (json->end[-1] != '}' && !xprof_json_is_space(json->end[-1]))) {
+	if (json->at == json->end || (json->end[-1] != '}' && !xprof_is_space(json->end[-1]))) {
 		return false;
 	}
 	for (const int64_t *last = numbers + count; numbers < last; numbers++) {

@@ -23,11 +23,6 @@ typedef struct {
 	xprof_buffer string; /* likewise */
 } xprof_json;
 
-static inline bool xprof_json_is_space(char byte)
-{
-	return byte == ' ' || byte == '\n' || byte == '\r' || byte == '\t';
-}
-
 void xprof_json_begin(xprof_json *json, xprof_text text, xprof_error *error);
 void xprof_json_free(xprof_json *json);
 

@@ -27,7 +27,7 @@ static bool parse_unit(xprof_export_request *request, const zval *value, xprof_e
 
 	request->options.unit_ns = 1;
 	for (size_t i = 0; i < XPROF_COUNT_OF(units); i++, request->options.unit_ns *= 1000) {
-		if (xprof_text_equals(xprof_text_of_zstr(Z_STR_P(value)), xprof_text_of(units[i]))) {
+		if (xprof_text_is(xprof_text_of_zstr(Z_STR_P(value)), units[i])) {
 			return true;
 		}
 	}
@@ -90,7 +90,7 @@ static void parse_option(xprof_export_request *request, xprof_text name, const z
 {
 	size_t i = 0;
 
-	while (i < XPROF_COUNT_OF(known_options) && !xprof_text_equals(name, xprof_text_of(known_options[i].name))) {
+	while (i < XPROF_COUNT_OF(known_options) && !xprof_text_is(name, known_options[i].name)) {
 		i++;
 	}
 	found->option = xprof_quote(name);

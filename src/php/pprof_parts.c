@@ -1,6 +1,5 @@
 /* Xprof\Profile::pprofParts() */
 
-#include "src/engine/headroom.h"
 #include "src/format/export/pprof.h"
 #include "src/php/profile_class.h"
 
@@ -58,17 +57,9 @@ ZEND_METHOD(Xprof_Profile, pprofParts)
 		zend_argument_value_error(6, "must be a finite number of at least 1");
 		RETURN_THROWS();
 	}
-	const xprof_profile *profile = xprof_profile_of_object(Z_OBJ_P(ZEND_THIS));
-	if (!profile) {
-		RETURN_THROWS();
-	}
 	int64_t started_at_us = started_at > 0 && started_at < LATEST_START_S ? (int64_t) (started_at * 1e6) : 0;
 	xprof_pprof_split split = {metrics, max_samples, max_bytes, max_depth, started_at_us, scale};
-	xprof_headroom headroom = xprof_headroom_begin();
 
 	array_init(return_value);
-	if (!xprof_pprof_write_parts(profile, &split, append_part, return_value)) {
-		xprof_throw_out_of_memory();
-	}
-	xprof_headroom_end(headroom);
+	XPROF_RETURN_VIEW(xprof_pprof_write_parts, &split, append_part, return_value);
 }

@@ -1,6 +1,7 @@
 /* Xprof\Profile::backtraces(). */
 
 #include "src/php/rows.h"
+#include "src/php/views.h"
 #include "src/profile/package.h"
 
 /* The rows own whose code each place is. As for functions, the first reading of the paths learns the layout. */
@@ -19,18 +20,13 @@ static bool open_backtraces(xprof_rows *rows)
 	return origins != NULL;
 }
 
-static void add_text(zval *row, const char *key, xprof_text text)
-{
-	add_assoc_stringl(row, key, text.length ? text.bytes : "", text.length);
-}
-
 static void make_backtrace(const xprof_rows *rows, uint32_t index, zval *row)
 {
 	const xprof_backtraces *all = &rows->profile->backtraces;
 	const xprof_backtrace *backtrace = &all->rows[index];
 	zval frames, frame;
 
-	add_text(row, "name", rows->profile->functions[backtrace->statement].name);
+	xprof_add_text(row, "name", rows->profile->functions[backtrace->statement].name);
 	add_assoc_long(row, "ct", (zend_long) backtrace->costs.calls);
 	add_assoc_long(row, "batched_ct", (zend_long) backtrace->costs.batched_calls);
 	add_assoc_long(row, "compared_ct", (zend_long) backtrace->costs.compared_calls);
@@ -46,8 +42,8 @@ static void make_backtrace(const xprof_rows *rows, uint32_t index, zval *row)
 
 		array_init(&frame);
 		add_next_index_zval(&frames, &frame);
-		add_text(&frame, "function", xprof_backtraces_text(all, place->function));
-		add_text(&frame, "file", xprof_backtraces_text(all, place->file));
+		xprof_add_text(&frame, "function", xprof_backtraces_text(all, place->function));
+		xprof_add_text(&frame, "file", xprof_backtraces_text(all, place->file));
 		add_assoc_long(&frame, "line", place->line);
 		add_assoc_bool(&frame, "own", origin == XPROF_ORIGIN_OWN || origin == XPROF_ORIGIN_TEMPLATE);
 		add_assoc_bool(&frame, "compiled", origin == XPROF_ORIGIN_TEMPLATE);

@@ -74,6 +74,15 @@ void xprof_profile_to_object(xprof_profile *profile, zval *object)
 	xprof_headroom_end(headroom);
 }
 
+void xprof_return_copy(xprof_profile *copy, const xprof_error *error, zval *object)
+{
+	if (copy) {
+		xprof_profile_to_object(copy, object);
+	} else {
+		zend_throw_exception_ex(xprof_exception_ce, 0, "Cannot copy the profile: %s", error->text);
+	}
+}
+
 const xprof_profile *xprof_profile_of_object(zend_object *object)
 {
 	if (!unwrap(object)->profile) {
@@ -190,10 +199,27 @@ ZEND_METHOD(Xprof_Profile, setWeight)
 	}
 }
 
+ZEND_METHOD(Xprof_Profile, makeOneRun)
+{
+	static const xprof_profile unknown;
+	bool with_children;
+	zval *object;
+
+	if (zend_parse_parameters(ZEND_NUM_ARGS(), "O!b", &object, profile_class, &with_children) == FAILURE) {
+		RETURN_THROWS();
+	}
+	xprof_profile *sum = (xprof_profile *) xprof_profile_of_object(Z_OBJ_P(ZEND_THIS));
+	const xprof_profile *script = object ? xprof_profile_of_object(Z_OBJ_P(object)) : &unknown;
+
+	if (sum && script && script != sum) {
+		xprof_profile_make_one_run(sum, &script->meta);
+		sum->meta.with_children = with_children;
+	}
+}
+
 ZEND_METHOD(Xprof_Profile, withNote)
 {
 	zend_string *code, *sentence;
-	xprof_merge merge = {0};
 	xprof_error error = {0};
 
 	if (zend_parse_parameters(ZEND_NUM_ARGS(), "PP", &code, &sentence) == FAILURE) {
@@ -203,16 +229,12 @@ ZEND_METHOD(Xprof_Profile, withNote)
 	if (!profile) {
 		RETURN_THROWS();
 	}
-	if (xprof_merge_add(&merge, profile, &error)) {
-		xprof_profile_note(merge.sum, ZSTR_VAL(code), "%s", ZSTR_VAL(sentence));
-	}
-	xprof_profile *copy = xprof_failed(&error) ? NULL : xprof_merge_finish(&merge, &error);
-	xprof_merge_free(&merge);
+	xprof_profile *copy = xprof_profile_copy(profile, &error);
+
 	if (copy) {
-		xprof_profile_to_object(copy, return_value);
-	} else {
-		zend_throw_exception_ex(xprof_exception_ce, 0, "Cannot copy the profile: %s", error.text);
+		xprof_profile_note(copy, ZSTR_VAL(code), "%s", ZSTR_VAL(sentence));
 	}
+	xprof_return_copy(xprof_profile_unless_failed(copy, &error), &error, return_value);
 }
 
 /* The functions under their new names, for the caller to free; NULL with an error. */
@@ -275,13 +297,7 @@ ZEND_METHOD(Xprof_Profile, withNames)
 static void return_view(INTERNAL_FUNCTION_PARAMETERS, bool (*view)(const xprof_profile *profile, zval *array))
 {
 	ZEND_PARSE_PARAMETERS_NONE();
-	const xprof_profile *profile = xprof_profile_of_object(Z_OBJ_P(ZEND_THIS));
-	xprof_headroom headroom = xprof_headroom_begin();
-
-	if (profile && !view(profile, return_value)) {
-		xprof_throw_out_of_memory();
-	}
-	xprof_headroom_end(headroom);
+	XPROF_RETURN_VIEW(view, return_value);
 }
 
 ZEND_METHOD(Xprof_Profile, edges)
@@ -296,13 +312,7 @@ ZEND_METHOD(Xprof_Profile, functions)
 	if (zend_parse_parameters(ZEND_NUM_ARGS(), "|b", &is_precise) == FAILURE) {
 		RETURN_THROWS();
 	}
-	const xprof_profile *profile = xprof_profile_of_object(Z_OBJ_P(ZEND_THIS));
-	xprof_headroom headroom = xprof_headroom_begin();
-
-	if (profile && !xprof_functions_to_array(profile, is_precise, return_value)) {
-		xprof_throw_out_of_memory();
-	}
-	xprof_headroom_end(headroom);
+	XPROF_RETURN_VIEW(xprof_functions_to_array, is_precise, return_value);
 }
 
 ZEND_METHOD(Xprof_Profile, meta)

@@ -3,6 +3,8 @@
 #ifndef XPROF_PHP_PROFILE_CLASS_H
 #define XPROF_PHP_PROFILE_CLASS_H
 
+#include "src/base/error.h"
+#include "src/engine/headroom.h"
 #include "src/profile/profile.h"
 
 void xprof_profile_class_startup(zend_class_entry *class);
@@ -14,6 +16,21 @@ void xprof_profile_to_object(xprof_profile *profile, zval *object);
 const xprof_profile *xprof_profile_of_object(zend_object *object);
 
 void xprof_throw_out_of_memory(void);
+
+/* The end of a method: calls view(its profile, …) with headroom. That returns false if the system has no memory. */
+#define XPROF_RETURN_VIEW(view, ...) \
+	do { \
+		const xprof_profile *viewed = xprof_profile_of_object(Z_OBJ_P(ZEND_THIS)); \
+		const xprof_headroom headroom = xprof_headroom_begin(); \
+\
+		if (viewed && !view(viewed, __VA_ARGS__)) { \
+			xprof_throw_out_of_memory(); \
+		} \
+		xprof_headroom_end(headroom); \
+	} while (0)
+
+/* Returns a profile that was made from another, or for NULL throws the error. */
+void xprof_return_copy(xprof_profile *copy, const xprof_error *error, zval *object);
 
 /* A compare handler. With no properties to tell them apart, any two objects of a class would be equal. */
 int xprof_compare_identity(zval *left, zval *right);

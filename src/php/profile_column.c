@@ -1,10 +1,27 @@
 /* Xprof\Profile::column() */
 
-#include "src/engine/headroom.h"
 #include "src/php/profile_class.h"
 #include "src/profile/totals.h"
 
 #define SELF "self_"
+
+static bool column_to_array(const xprof_profile *profile, xprof_metric metric, bool is_self, zval *array)
+{
+	const uint32_t count = xprof_profile_has(profile, metric) ? profile->function_count : 0;
+	xprof_totals *totals = count ? xprof_function_totals(profile) : NULL;
+	const bool done = totals || !count;
+
+	array_init_size(array, count);
+	for (uint32_t i = 0; done && i < count; i++) {
+		const xprof_costs *costs = is_self ? &totals[i].self : &totals[i].all;
+		const xprof_text name = profile->functions[i].name;
+
+		add_assoc_long_ex(
+			array, name.bytes, name.length, (zend_long) xprof_metric_public_value(metric, costs->of[metric]));
+	}
+	free(totals);
+	return done;
+}
 
 ZEND_METHOD(Xprof_Profile, column)
 {
@@ -20,28 +37,5 @@ ZEND_METHOD(Xprof_Profile, column)
 		zend_argument_value_error(1, "must be the key of a metric, with or without \"" SELF "\" before it");
 		RETURN_THROWS();
 	}
-	const xprof_profile *profile = xprof_profile_of_object(Z_OBJ_P(ZEND_THIS));
-	if (!profile) {
-		RETURN_THROWS();
-	}
-	if (!xprof_profile_has(profile, metric)) {
-		RETURN_EMPTY_ARRAY();
-	}
-	xprof_totals *totals = xprof_function_totals(profile);
-	xprof_headroom headroom = xprof_headroom_begin();
-
-	if (totals) {
-		array_init_size(return_value, profile->function_count);
-	} else {
-		xprof_throw_out_of_memory();
-	}
-	for (uint32_t i = 0; totals && i < profile->function_count; i++) {
-		const xprof_costs *costs = is_self ? &totals[i].self : &totals[i].all;
-		xprof_text name = profile->functions[i].name;
-
-		add_assoc_long_ex(
-			return_value, name.bytes, name.length, (zend_long) xprof_metric_public_value(metric, costs->of[metric]));
-	}
-	xprof_headroom_end(headroom);
-	free(totals);
+	XPROF_RETURN_VIEW(column_to_array, metric, is_self, return_value);
 }

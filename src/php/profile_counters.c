@@ -3,6 +3,7 @@
 #include "src/php/profile_class.h"
 
 #include "Zend/zend_exceptions.h"
+#include "src/php/views.h"
 #include "src/spool/counter_read.h"
 
 enum {
@@ -101,7 +102,7 @@ static void add_row(zval *rows, const grouping *all, uint32_t index)
 	const xprof_text group = all->groups.entries[key.group].key;
 
 	array_init(&row);
-	add_assoc_stringl(&row, "group", group.length ? group.bytes : "", group.length);
+	xprof_add_text(&row, "group", group);
 	add_assoc_long(&row, "start", (zend_long) key.start);
 	add_assoc_bool(&row, "failed", key.failed != 0);
 #define ADD(name) add_assoc_long(&row, #name, to_long(sum->name));

@@ -1,7 +1,7 @@
 /* Xprof\Profile::digest() */
 
-#include "src/engine/headroom.h"
 #include "src/php/profile_class.h"
+#include "src/php/views.h"
 #include "src/profile/totals.h"
 
 /* The same in every profile that has this backtrace. */
@@ -27,7 +27,7 @@ static void add_repeats(
 
 		if (xprof_kind_is_statement(function->kind) && (origins[i] || costs->of[XPROF_CT] >= least)) {
 			array_init(&row);
-			add_assoc_stringl(&row, "name", function->name.bytes, function->name.length);
+			xprof_add_text(&row, "name", function->name);
 			add_assoc_long(&row, "wt", (zend_long) xprof_metric_public_value(XPROF_WT, costs->of[XPROF_WT]));
 			add_assoc_long(&row, "origin", (zend_long) origins[i]);
 			add_next_index_zval(repeats, &row);
@@ -78,11 +78,5 @@ ZEND_METHOD(Xprof_Profile, digest)
 	if (zend_parse_parameters(ZEND_NUM_ARGS(), "l", &least) == FAILURE) {
 		RETURN_THROWS();
 	}
-	const xprof_profile *profile = xprof_profile_of_object(Z_OBJ_P(ZEND_THIS));
-	xprof_headroom headroom = xprof_headroom_begin();
-
-	if (profile && !digest_to_array(profile, least, return_value)) {
-		xprof_throw_out_of_memory();
-	}
-	xprof_headroom_end(headroom);
+	XPROF_RETURN_VIEW(digest_to_array, least, return_value);
 }

@@ -71,14 +71,6 @@ ZEND_METHOD(Xprof_Profile, header)
 	xprof_profile_free(profile);
 }
 
-static bool collect(void *target, xprof_text chunk)
-{
-	xprof_buffer *buffer = target;
-
-	xprof_buffer_append(buffer, chunk);
-	return !buffer->failed;
-}
-
 ZEND_METHOD(Xprof_Profile, export)
 {
 	HashTable *options = (HashTable *) &zend_empty_array;
@@ -97,7 +89,7 @@ ZEND_METHOD(Xprof_Profile, export)
 		RETURN_THROWS();
 	}
 	xprof_headroom headroom = xprof_headroom_begin();
-	xprof_output_begin(&out, collect, &bytes);
+	xprof_output_begin(&out, xprof_buffer_collect, &bytes);
 	wanted.format->write(&out, wanted.profile, &wanted.options);
 	if (xprof_output_finish(&out)) {
 		RETVAL_STRINGL_FAST(bytes.bytes, bytes.length);

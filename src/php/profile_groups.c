@@ -3,7 +3,6 @@
 #include "src/php/profile_class.h"
 
 #include "Zend/zend_exceptions.h"
-#include "src/engine/headroom.h"
 #include "src/php/views.h"
 #include "src/profile/groups.h"
 #include "src/profile/subset.h"
@@ -60,11 +59,7 @@ ZEND_METHOD(Xprof_Profile, withOnly)
 
 	xprof_profile *subset = xprof_profile_subset(profile, is_kept, &error);
 	free(is_kept);
-	if (subset) {
-		xprof_profile_to_object(subset, return_value);
-	} else {
-		zend_throw_exception_ex(xprof_exception_ce, 0, "Cannot copy the profile: %s", error.text);
-	}
+	xprof_return_copy(subset, &error, return_value);
 }
 
 /* Fills in `group_of`, and `numbers` with each group's number by its name. */
@@ -122,11 +117,5 @@ ZEND_METHOD(Xprof_Profile, groups)
 	if (zend_parse_parameters(ZEND_NUM_ARGS(), "h|b", &names, &is_precise) == FAILURE || !holds_only_names(names)) {
 		RETURN_THROWS();
 	}
-	const xprof_profile *profile = xprof_profile_of_object(Z_OBJ_P(ZEND_THIS));
-	xprof_headroom headroom = xprof_headroom_begin();
-
-	if (profile && !groups_to_array(profile, names, is_precise, return_value)) {
-		xprof_throw_out_of_memory();
-	}
-	xprof_headroom_end(headroom);
+	XPROF_RETURN_VIEW(groups_to_array, names, is_precise, return_value);
 }

@@ -8,15 +8,6 @@
 
 #define SHARED_MARK "{shared} "
 
-static void add_text(zval *row, const char *key, xprof_text text)
-{
-	if (text.length) {
-		add_assoc_stringl(row, key, text.bytes, text.length);
-	} else {
-		add_assoc_null(row, key);
-	}
-}
-
 static void add_index(zval *row, const char *key, uint32_t index)
 {
 	if (index == XPROF_NONE) {
@@ -68,10 +59,10 @@ static void make_share(const xprof_holders *holders, const xprof_holder_share *s
 	add_assoc_string(row, "kind", xprof_holder_kind_names[is_past_shared ? XPROF_HOLDER_VARIABLE : first->kind]);
 	add_assoc_bool(row, "rest", share->is_rest);
 	add_path(row, "mostly", holders, share->end, share->mostly);
-	add_text(row, "type", holders->items[share->mostly].type);
+	xprof_add_known_text(row, "type", holders->items[share->mostly].type);
 	add_assoc_long(row, "values", (zend_long) holders->items[share->mostly].values);
-	add_text(row, "owner", holders->items[share->holder].owner);
-	add_text(row, "also", is_past_shared ? (xprof_text){0} : first->also);
+	xprof_add_known_text(row, "owner", holders->items[share->holder].owner);
+	xprof_add_known_text(row, "also", is_past_shared ? (xprof_text){0} : first->also);
 	add_assoc_long(row, "id", share->holder);
 }
 
@@ -107,14 +98,14 @@ static void make_holder(const xprof_rows *rows, uint32_t id, zval *row)
 	add_assoc_long(row, "id", id);
 	add_index(row, "parent", holder->parent);
 	add_assoc_string(row, "kind", xprof_holder_kind_names[holder->kind]);
-	add_assoc_stringl(row, "step", holder->step.length ? holder->step.bytes : "", holder->step.length);
+	xprof_add_text(row, "step", holder->step);
 	add_path(row, "path", rows->profile->holders, XPROF_NONE, id);
 	add_assoc_long(row, "bytes", (zend_long) holder->bytes);
 	add_assoc_long(row, "objects", (zend_long) holder->objects);
 	add_assoc_long(row, "values", (zend_long) holder->values);
-	add_text(row, "type", holder->type);
-	add_text(row, "owner", holder->owner);
-	add_text(row, "also", holder->also);
+	xprof_add_known_text(row, "type", holder->type);
+	xprof_add_known_text(row, "owner", holder->owner);
+	xprof_add_known_text(row, "also", holder->also);
 	add_index(row, "allocator", xprof_holder_allocator(rows->profile, holder));
 }
 

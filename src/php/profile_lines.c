@@ -1,6 +1,7 @@
 /* Xprof\Profile::lines() */
 
 #include "src/php/rows.h"
+#include "src/php/views.h"
 #include "src/profile/lines.h"
 
 static bool open_lines(xprof_rows *rows)
@@ -15,8 +16,8 @@ static void make_line(const xprof_rows *rows, uint32_t index, zval *row)
 	const xprof_source *source = &rows->profile->lines->sources[line->source];
 	const xprof_text name = rows->profile->functions[source->function].name;
 
-	add_assoc_stringl(row, "name", name.bytes, name.length);
-	add_assoc_stringl(row, "file", source->file.bytes, source->file.length);
+	xprof_add_text(row, "name", name);
+	xprof_add_text(row, "file", source->file);
 	add_assoc_long(row, "line", line->number);
 	xprof_rows_add_time(rows, row, "wt", line->self.wall_ns);
 	xprof_rows_add_time(rows, row, "total_wt", line->all.wall_ns);

@@ -2,6 +2,7 @@
 
 #include "src/php/edges.h"
 #include "src/php/rows.h"
+#include "src/php/views.h"
 #include "src/profile/links.h"
 #include "src/profile/spans.h"
 #include "src/profile/stacks.h"
@@ -96,11 +97,9 @@ static bool open_calls(xprof_rows *rows)
 static void make_call(const xprof_rows *rows, uint32_t index, zval *row)
 {
 	const xprof_link *link = (const xprof_link *) rows->items + index;
-	xprof_text caller = rows->profile->functions[link->caller].name;
-	xprof_text callee = rows->profile->functions[link->callee].name;
 
-	add_assoc_stringl(row, "caller", caller.bytes, caller.length);
-	add_assoc_stringl(row, "callee", callee.bytes, callee.length);
+	xprof_add_text(row, "caller", rows->profile->functions[link->caller].name);
+	xprof_add_text(row, "callee", rows->profile->functions[link->callee].name);
 	xprof_costs_to_array(rows->profile, &link->costs, rows->is_precise, row);
 	add_assoc_long(row, "recursive_ct", (zend_long) link->recursive_count);
 	add_assoc_bool(row, "lower_bound", link->is_lower_bound);

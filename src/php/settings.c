@@ -1,6 +1,7 @@
 #include "src/php/settings.h"
 
 #include "php_ini.h"
+#include "src/base/ascii.h"
 #include "src/base/list.h"
 #include "src/engine/engine.h"
 #include "src/format/format.h"
@@ -22,15 +23,10 @@ struct rule {
 	int64_t max;
 };
 
-static bool is_word(xprof_text text, const char *word)
-{
-	return zend_binary_strcasecmp(text.bytes, text.length, word, strlen(word)) == 0;
-}
-
 static bool find_word(const char *const *words, xprof_text text, int64_t *value)
 {
 	for (*value = 0; words[*value]; ++*value) {
-		if (is_word(text, words[*value])) {
+		if (xprof_text_is_any_case(text, words[*value])) {
 			return true;
 		}
 	}
@@ -42,7 +38,8 @@ static bool is_off(const zend_string *text)
 {
 	bool on;
 
-	return xprof_parse_switch(xprof_text_of_zstr(text), &on) ? !on : is_word(xprof_text_of_zstr(text), "none");
+	return xprof_parse_switch(xprof_text_of_zstr(text), &on) ? !on
+															 : xprof_text_is_any_case(xprof_text_of_zstr(text), "none");
 }
 
 static bool parse_switch(const rule *rule, const zend_string *text, int64_t *value)
@@ -54,7 +51,7 @@ static bool parse_switch(const rule *rule, const zend_string *text, int64_t *val
 		return true;
 	}
 	*value = XPROF_SWITCH_AUTO;
-	return rule->max == XPROF_SWITCH_AUTO && is_word(xprof_text_of_zstr(text), "auto");
+	return rule->max == XPROF_SWITCH_AUTO && xprof_text_is_any_case(xprof_text_of_zstr(text), "auto");
 }
 
 static bool parse_hook(const rule *rule, const zend_string *text, int64_t *value)
@@ -72,14 +69,7 @@ static bool parse_clock(const rule *rule, const zend_string *text, int64_t *valu
 
 static bool parse_scaled(const rule *rule, const char *digits, size_t length, int64_t scale, int64_t *value)
 {
-	*value = 0;
-	for (size_t i = 0; i < length; i++) {
-		if (digits[i] < '0' || digits[i] > '9' || *value > (INT64_MAX - 9) / 10) {
-			return false;
-		}
-		*value = *value * 10 + (digits[i] - '0');
-	}
-	if (!length || *value > rule->max / scale) {
+	if (!xprof_parse_digits((xprof_text){digits, length}, value) || *value > rule->max / scale) {
 		return false;
 	}
 	*value *= scale;

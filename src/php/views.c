@@ -17,7 +17,7 @@ static void add_by_text(zval *array, xprof_text key, zval *value)
 	zend_symtable_str_update(Z_ARRVAL_P(array), key.length ? key.bytes : "", key.length, value);
 }
 
-static void add_known_text(zval *array, const char *key, xprof_text text)
+void xprof_add_known_text(zval *array, const char *key, xprof_text text)
 {
 	if (text.length) {
 		add_assoc_stringl(array, key, text.bytes, text.length);
@@ -61,7 +61,7 @@ static void add_owner(zval *row, const xprof_owner *owner, xprof_buffer *name)
 {
 	name->length = 0;
 	xprof_package_append_name(name, &owner->package);
-	add_known_text(row, "package", xprof_buffer_text(name));
+	xprof_add_known_text(row, "package", xprof_buffer_text(name));
 	add_assoc_bool(row, "own", owner->is_own);
 }
 
@@ -81,7 +81,7 @@ bool xprof_functions_to_array(const xprof_profile *profile, bool is_precise, zva
 		zval row;
 
 		array_init(&row);
-		add_known_text(&row, "file", profile->functions[i].file);
+		xprof_add_known_text(&row, "file", profile->functions[i].file);
 		add_known_number(&row, "line", profile->functions[i].line);
 		xprof_totals_to_array(profile, &totals[i], is_precise, &row);
 		add_assoc_string(&row, "kind", xprof_kind_names[profile->functions[i].kind]);
@@ -173,7 +173,7 @@ static void add_outcome(zval *array, const xprof_meta *meta)
 	} else {
 		add_assoc_null(array, "status");
 	}
-	add_known_text(array, "ending", xprof_text_of(xprof_ending_names[meta->ending]));
+	xprof_add_known_text(array, "ending", xprof_text_of(xprof_ending_names[meta->ending]));
 	add_assoc_long(array, "weight", (zend_long) meta->weight);
 }
 
@@ -185,12 +185,11 @@ static void add_open_stack(zval *array, const xprof_open_stack *stack)
 
 	zval *frames = add_array(array, "frames");
 	for (uint32_t i = 0; i < stack->count; i++) {
-		zval row, name;
+		zval row;
 
 		array_init(&row);
-		text_to_zval(stack->frames[i].name, &name);
-		add_assoc_zval(&row, "name", &name);
-		add_known_text(&row, "file", stack->frames[i].file);
+		xprof_add_text(&row, "name", stack->frames[i].name);
+		xprof_add_known_text(&row, "file", stack->frames[i].file);
 		add_known_number(&row, "line", stack->frames[i].line);
 		add_next_index_zval(frames, &row);
 	}
@@ -201,23 +200,23 @@ void xprof_header_to_array(const xprof_profile *profile, const char *stacks, zva
 	const xprof_meta *meta = &profile->meta;
 
 	array_init(array);
-	add_known_text(array, "subject", meta->subject);
+	xprof_add_known_text(array, "subject", meta->subject);
 	if (meta->started_at_us) {
 		add_assoc_double(array, "started_at", (double) meta->started_at_us / 1e6);
 	} else {
 		add_assoc_null(array, "started_at");
 	}
-	add_known_text(array, "host", meta->host);
+	xprof_add_known_text(array, "host", meta->host);
 	add_known_number(array, "pid", meta->pid);
-	add_known_text(array, "php_version", meta->php_version);
-	add_known_text(array, "xprof_version", meta->xprof_version);
+	xprof_add_known_text(array, "php_version", meta->php_version);
+	xprof_add_known_text(array, "xprof_version", meta->xprof_version);
 	add_assoc_long(array, "flags", meta->flags);
 	add_metrics(add_array(array, "metrics"), profile);
 	add_assoc_bool(array, "sampled", xprof_profile_is_sampled(profile));
 	add_assoc_string(array, "stacks", stacks);
-	add_known_text(array, "hook", meta->hook);
-	add_known_text(array, "clock", meta->clock);
-	add_known_text(array, "root", meta->root);
+	xprof_add_known_text(array, "hook", meta->hook);
+	xprof_add_known_text(array, "clock", meta->clock);
+	xprof_add_known_text(array, "root", meta->root);
 	add_labels(add_array(array, "labels"), &meta->labels);
 	add_assoc_long(array, "runs", (zend_long) meta->runs);
 	add_notes(add_array(array, "notes"), &meta->notes, false);
@@ -228,7 +227,7 @@ void xprof_header_to_array(const xprof_profile *profile, const char *stacks, zva
 		add_assoc_null(array, "gc");
 		add_array(array, "objects");
 	}
-	add_known_text(array, "type", xprof_text_of(xprof_request_type_names[meta->type]));
+	xprof_add_known_text(array, "type", xprof_text_of(xprof_request_type_names[meta->type]));
 	add_assoc_bool(array, "failed", meta->failed);
 	add_assoc_long(array, "min_duration_ms", (zend_long) meta->min_duration_ms);
 	add_assoc_long(array, "keep_rate", (zend_long) meta->keep_rate);
@@ -248,7 +247,7 @@ void xprof_header_to_array(const xprof_profile *profile, const char *stacks, zva
 	}
 	if (meta->fragmented_bytes) {
 		add_assoc_long(array, "fragmented", (zend_long) meta->fragmented_bytes);
-		add_known_text(array, "pinned_by", meta->pinned_by);
+		xprof_add_known_text(array, "pinned_by", meta->pinned_by);
 	}
 	if (meta->peak_bytes) {
 		add_assoc_long(array, "peak", (zend_long) meta->peak_bytes);
@@ -284,7 +283,7 @@ bool xprof_metrics_to_array(const xprof_profile *profile, zval *array)
 		add_assoc_bool(row, "inclusive", xprof_profile_is_inclusive(profile, metric));
 		add_assoc_bool(row, "exact", xprof_profile_is_exact(profile, metric));
 		add_assoc_bool(row, "signed", info->is_signed);
-		add_known_text(row, "flag", xprof_flag_name(info->flag, flag));
+		xprof_add_known_text(row, "flag", xprof_flag_name(info->flag, flag));
 		add_assoc_string(row, "label", info->words.label);
 		add_assoc_string(row, "description", info->words.description);
 		add_assoc_string(row, "help", info->words.help);

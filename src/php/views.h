@@ -18,4 +18,12 @@ void xprof_totals_to_array(const xprof_profile *profile, const xprof_totals *tot
 /* The facts of a profile whose tables may not have been read. `stacks` is as xprof_stacks_kind() gives it. */
 void xprof_header_to_array(const xprof_profile *profile, const char *stacks, zval *array);
 
+static inline void xprof_add_text(zval *array, const char *key, xprof_text text)
+{
+	add_assoc_stringl(array, key, text.length ? text.bytes : "", text.length);
+}
+
+/* Adds null for an empty text. */
+void xprof_add_known_text(zval *array, const char *key, xprof_text text);
+
 #endif

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: cea0d191c3f7866c9f1ff826f6ebb760d50411ab */
+ * Stub hash: 3422f38ada8ffa59f768796ab84cad86e51dd6ee */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_xprof_enable, 0, 0, _IS_BOOL, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, flags, IS_LONG, 0, "0")
@@ -82,6 +82,11 @@ ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Xprof_Profile_setWeight, 0, 1, IS_VOID, 0)
 	ZEND_ARG_TYPE_INFO(0, weight, IS_LONG, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Xprof_Profile_makeOneRun, 0, 2, IS_VOID, 0)
+	ZEND_ARG_OBJ_INFO(0, script, Xprof\\Profile, 1)
+	ZEND_ARG_TYPE_INFO(0, withChildren, _IS_BOOL, 0)
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Xprof_Profile_withNote, 0, 2, Xprof\\Profile, 0)
@@ -193,6 +198,7 @@ ZEND_METHOD(Xprof_Profile, counters);
 ZEND_METHOD(Xprof_Profile, fromEdges);
 ZEND_METHOD(Xprof_Profile, merge);
 ZEND_METHOD(Xprof_Profile, setWeight);
+ZEND_METHOD(Xprof_Profile, makeOneRun);
 ZEND_METHOD(Xprof_Profile, withNote);
 ZEND_METHOD(Xprof_Profile, withNames);
 ZEND_METHOD(Xprof_Profile, withOnly);
@@ -252,6 +258,7 @@ static const zend_function_entry class_Xprof_Profile_methods[] = {
 	ZEND_ME(Xprof_Profile, fromEdges, arginfo_class_Xprof_Profile_fromEdges, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Xprof_Profile, merge, arginfo_class_Xprof_Profile_merge, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Xprof_Profile, setWeight, arginfo_class_Xprof_Profile_setWeight, ZEND_ACC_PUBLIC)
+	ZEND_ME(Xprof_Profile, makeOneRun, arginfo_class_Xprof_Profile_makeOneRun, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, withNote, arginfo_class_Xprof_Profile_withNote, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, withNames, arginfo_class_Xprof_Profile_withNames, ZEND_ACC_PUBLIC)
 	ZEND_ME(Xprof_Profile, withOnly, arginfo_class_Xprof_Profile_withOnly, ZEND_ACC_PUBLIC)

@@ -24,27 +24,24 @@ uint32_t xprof_backtraces_place(xprof_backtraces *all, xprof_text function, xpro
 			return (uint32_t) slot->value - 1;
 		}
 	}
-	xprof_call_site *places = xprof_array_grow(all->places, all->place_count, sizeof(xprof_call_site));
-
-	all->places = places ? places : all->places;
-	if (!places || !xprof_table_add(&all->place_index, hash, all->place_count + 1ULL)) {
+	if (!XPROF_ARRAY_GROW(all->places, all->place_count)
+		|| !xprof_table_add(&all->place_index, hash, all->place_count + 1ULL)) {
 		return XPROF_NONE;
 	}
-	places[all->place_count] = place;
+	all->places[all->place_count] = place;
 	return all->place_count++;
 }
 
 static uint32_t append_row(xprof_backtraces *all, uint64_t hash, uint32_t statement, xprof_text places)
 {
-	xprof_backtrace *rows = xprof_array_grow(all->rows, all->count, sizeof(xprof_backtrace));
 	uint32_t *copy = malloc(places.length + 1);
 
-	all->rows = rows ? rows : all->rows;
-	if (!rows || !copy || !xprof_table_add(&all->row_index, hash, all->count + 1ULL)) {
+	if (!copy || !XPROF_ARRAY_GROW(all->rows, all->count)
+		|| !xprof_table_add(&all->row_index, hash, all->count + 1ULL)) {
 		free(copy);
 		return XPROF_NONE;
 	}
-	rows[all->count] = (xprof_backtrace){
+	all->rows[all->count] = (xprof_backtrace){
 		.statement = statement,
 		.depth = (uint32_t) (places.length / sizeof(uint32_t)),
 		.places = memcpy(copy, places.bytes, places.length),

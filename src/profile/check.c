@@ -30,8 +30,7 @@ bool xprof_check_name(xprof_text name, xprof_error *error)
 	if (!name.length) {
 		return xprof_fail(error, "a function has no name");
 	}
-	if (xprof_text_has(name, '\0') || zend_memnstr(name.bytes, "==>", 3, name.bytes + name.length)
-		|| xprof_name_take_recursion(&bare)) {
+	if (xprof_text_has(name, '\0') || xprof_text_find(name, "==>") || xprof_name_take_recursion(&bare)) {
 		return xprof_fail(error, "the name \"%s\" holds a NUL or ==>, or ends in @ and a number", XPROF_QUOTE(name));
 	}
 	return true;
@@ -257,4 +256,16 @@ bool xprof_check_timeline(const xprof_profile *profile, xprof_error *error)
 	free(spans);
 	free(ends_ns);
 	return !xprof_failed(error);
+}
+
+xprof_profile *xprof_profile_unless_failed(xprof_profile *profile, xprof_error *error)
+{
+	if (profile && profile->failed) {
+		xprof_fail(error, XPROF_NO_MEMORY);
+	}
+	if (xprof_failed(error)) {
+		xprof_profile_free(profile);
+		return NULL;
+	}
+	return profile;
 }

@@ -31,4 +31,7 @@ bool xprof_check_samples(const xprof_profile *profile, xprof_error *error);
 /* Checks what timeline.h promises. Each span must name a function that is there, and no time may pass the tally. */
 bool xprof_check_timeline(const xprof_profile *profile, xprof_error *error);
 
+/* Returns the profile, or frees it and returns NULL if it has run out of memory or the error is set. */
+xprof_profile *xprof_profile_unless_failed(xprof_profile *profile, xprof_error *error);
+
 #endif

@@ -101,8 +101,7 @@ static int compare(const void *one, const void *other)
 {
 	const xprof_holder_share *a = one, *b = other;
 
-	return a->bytes != b->bytes ? (a->bytes < b->bytes) - (a->bytes > b->bytes)
-								: (a->holder > b->holder) - (a->holder < b->holder);
+	return a->bytes != b->bytes ? XPROF_COMPARE(b->bytes, a->bytes) : XPROF_COMPARE(a->holder, b->holder);
 }
 
 xprof_holder_share *xprof_holder_shares(const xprof_profile *profile, uint32_t *count)

@@ -29,14 +29,11 @@ static uint32_t find(const xprof_holders *holders, const xprof_holder *wanted)
 
 static uint32_t append(xprof_holders *holders, const xprof_holder *holder)
 {
-	xprof_holder *items = xprof_array_grow(holders->items, holders->count, sizeof(xprof_holder));
-
-	if (!items) {
+	if (!XPROF_ARRAY_GROW(holders->items, holders->count)) {
 		return XPROF_NONE;
 	}
-	holders->items = items;
 
-	xprof_holder *added = &items[holders->count++];
+	xprof_holder *added = &holders->items[holders->count++];
 	*added = (xprof_holder){.parent = holder->parent, .kind = holder->kind, .allocator = XPROF_NONE};
 	return xprof_text_set(&added->step, holder->step) && xprof_text_set(&added->owner, holder->owner)
 			&& xprof_table_add(&holders->index, key_of(holder), holders->count)

@@ -34,14 +34,12 @@ uint32_t xprof_profile_source(xprof_profile *profile, const xprof_source *source
 			return (uint32_t) slot->value - 1;
 		}
 	}
-	xprof_source *sources = xprof_array_grow(lines->sources, lines->source_count, sizeof(xprof_source));
-	if (!sources) {
+	if (!XPROF_ARRAY_GROW(lines->sources, lines->source_count)) {
 		profile->failed = true;
 		return XPROF_NONE;
 	}
-	lines->sources = sources;
 
-	xprof_source *added = &sources[lines->source_count++];
+	xprof_source *added = &lines->sources[lines->source_count++];
 	*added = (xprof_source){source->function, source->first_line, source->last_line, {0}};
 	profile->failed =
 		!xprof_text_set(&added->file, source->file) || !xprof_table_add(&lines->source_index, key, lines->source_count);
@@ -64,13 +62,11 @@ uint32_t xprof_profile_add_line(xprof_profile *profile, const xprof_line *line)
 			return (uint32_t) slot->value - 1;
 		}
 	}
-	xprof_line *rows = xprof_array_grow(lines->rows, lines->count, sizeof(xprof_line));
-	if (!rows) {
+	if (!XPROF_ARRAY_GROW(lines->rows, lines->count)) {
 		profile->failed = true;
 		return XPROF_NONE;
 	}
-	lines->rows = rows;
-	rows[lines->count++] = *line;
+	lines->rows[lines->count++] = *line;
 	profile->failed = !xprof_table_add(&lines->row_index, key, lines->count);
 	return lines->count - 1;
 }
@@ -124,8 +120,7 @@ static int compare_totals(const void *left, const void *right)
 {
 	const xprof_line_totals *a = left, *b = right;
 
-	return a->source != b->source ? (a->source > b->source) - (a->source < b->source)
-								  : (a->number > b->number) - (a->number < b->number);
+	return a->source != b->source ? XPROF_COMPARE(a->source, b->source) : XPROF_COMPARE(a->number, b->number);
 }
 
 xprof_line_totals *xprof_lines_totals(const xprof_profile *profile, uint32_t *count)

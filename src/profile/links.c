@@ -1,7 +1,5 @@
 #include "src/profile/links.h"
 
-#define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
-
 /*
  * The edges of a link are sorted twice: by the caller's recursion going up, and by the callee's going down. Two of
  * them cannot be nested exactly if they come in the same order both times. So the costliest set without nesting is
@@ -14,12 +12,12 @@ typedef struct {
 
 static int compare_callers(const xprof_edge *a, const xprof_edge *b)
 {
-	return COMPARE(a->caller.recursion, b->caller.recursion);
+	return XPROF_COMPARE(a->caller.recursion, b->caller.recursion);
 }
 
 static int compare_callees(const xprof_edge *a, const xprof_edge *b)
 {
-	return COMPARE(b->callee.recursion, a->callee.recursion);
+	return XPROF_COMPARE(b->callee.recursion, a->callee.recursion);
 }
 
 static uint64_t pair_of(const xprof_edge *edge)
@@ -39,7 +37,7 @@ static int compare_by_pair_and_callee(const void *left, const void *right)
 	const xprof_edge *a = ((const member *) left)->edge, *b = ((const member *) right)->edge;
 
 	if (pair_of(a) != pair_of(b)) {
-		return COMPARE(pair_of(a), pair_of(b));
+		return XPROF_COMPARE(pair_of(a), pair_of(b));
 	}
 	return compare_callees(a, b) ? compare_callees(a, b) : compare_callers(a, b);
 }

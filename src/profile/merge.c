@@ -479,3 +479,39 @@ void xprof_merge_free(xprof_merge *merge)
 	xprof_table_free(&merge->node_index);
 	*merge = (xprof_merge){0};
 }
+
+xprof_profile *xprof_profile_copy(const xprof_profile *profile, xprof_error *error)
+{
+	xprof_merge merge = {0};
+	xprof_profile *copy = xprof_merge_add(&merge, profile, error) ? xprof_merge_finish(&merge, error) : NULL;
+
+	xprof_merge_free(&merge);
+	return copy;
+}
+
+void xprof_profile_make_one_run(xprof_profile *sum, const xprof_meta *script)
+{
+	static const char *const on_endings[] = {"memory_limit", "timeout", "fatal_error", "signal"};
+	const int count = XPROF_COUNT_OF(on_endings);
+	xprof_meta *all = &sum->meta;
+	xprof_map notes = all->notes;
+
+	/* A note on another process's ending would read as the script's. */
+	all->notes = (xprof_map){0};
+	for (uint32_t i = 0; i < notes.count; i++) {
+		const xprof_entry *note = &notes.entries[i];
+
+		if (xprof_text_position(note->text, on_endings, count) == count || xprof_map_find(&script->notes, note->key)) {
+			xprof_profile_note(sum, note->text.bytes, "%s", note->key.bytes);
+		}
+	}
+	xprof_map_free(&notes);
+	xprof_open_stack_free(&all->open_stack);
+	sum->failed |= !xprof_open_stack_append(&all->open_stack, &script->open_stack);
+	all->runs = all->weight = 1;
+	all->ending = script->ending;
+	all->has_status = script->has_status;
+	all->status = script->status;
+	all->failed = script->failed;
+	all->type = script->type ? script->type : all->type;
+}

@@ -33,4 +33,10 @@ xprof_profile *xprof_merge_finish(xprof_merge *merge, xprof_error *error);
 
 void xprof_merge_free(xprof_merge *merge);
 
+/* The sum of this profile alone, for the caller to free, or NULL. */
+xprof_profile *xprof_profile_copy(const xprof_profile *profile, xprof_error *error);
+
+/* Makes the sum of a run's processes into one run, which ended as the one with these facts did. */
+void xprof_profile_make_one_run(xprof_profile *sum, const xprof_meta *script);
+
 #endif

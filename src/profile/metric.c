@@ -17,7 +17,7 @@ xprof_metric xprof_metric_named(xprof_text key)
 {
 	int metric = 0;
 
-	while (metric < XPROF_METRIC_COUNT && !xprof_text_equals(key, xprof_text_of(xprof_metrics[metric].key))) {
+	while (metric < XPROF_METRIC_COUNT && !xprof_text_is(key, xprof_metrics[metric].key)) {
 		metric++;
 	}
 	return metric;

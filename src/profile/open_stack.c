@@ -6,13 +6,11 @@ bool xprof_open_stack_add(xprof_open_stack *stack, xprof_open_frame frame)
 		stack->omitted++;
 		return true;
 	}
-	xprof_open_frame *frames = xprof_array_grow(stack->frames, stack->count, sizeof(xprof_open_frame));
-	if (!frames) {
+	if (!XPROF_ARRAY_GROW(stack->frames, stack->count)) {
 		return false;
 	}
-	xprof_open_frame *added = &frames[stack->count++];
+	xprof_open_frame *added = &stack->frames[stack->count++];
 
-	stack->frames = frames;
 	*added = (xprof_open_frame){.line = frame.line};
 	return xprof_text_set(&added->name, frame.name) && xprof_text_set(&added->file, frame.file);
 }

@@ -27,13 +27,11 @@ typedef struct {
 	uint32_t index;
 } item;
 
-#define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
-
 static int compare_items(const void *left, const void *right)
 {
 	const item *a = left, *b = right;
 
-	return a->major != b->major ? COMPARE(a->major, b->major) : COMPARE(a->minor, b->minor);
+	return a->major != b->major ? XPROF_COMPARE(a->major, b->major) : XPROF_COMPARE(a->minor, b->minor);
 }
 
 static int compare_arrows(const void *left, const void *right)
@@ -41,9 +39,9 @@ static int compare_arrows(const void *left, const void *right)
 	const xprof_arrow *a = left, *b = right;
 
 	if (llabs(a->value) != llabs(b->value)) {
-		return COMPARE(llabs(b->value), llabs(a->value));
+		return XPROF_COMPARE(llabs(b->value), llabs(a->value));
 	}
-	return a->caller != b->caller ? COMPARE(a->caller, b->caller) : COMPARE(a->callee, b->callee);
+	return a->caller != b->caller ? XPROF_COMPARE(a->caller, b->caller) : XPROF_COMPARE(a->callee, b->callee);
 }
 
 static bool gather_arrows(xprof_outline *outline, const xprof_profile *profile, xprof_metric metric)

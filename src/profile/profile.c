@@ -1,5 +1,7 @@
 #include "src/profile/profile.h"
 
+#include "src/base/ascii.h"
+
 #define NOTE_MAX_BYTES 512
 #define RECURSION_MAX_DIGITS 9
 
@@ -40,21 +42,16 @@ void xprof_profile_note(xprof_profile *profile, const char *code, const char *fo
 
 uint32_t xprof_name_take_recursion(xprof_text *name)
 {
-	size_t start = name->length;
-	uint32_t recursion = 0;
+	xprof_text rest = *name;
+	const xprof_text digits = xprof_take_last_digits(&rest);
+	int64_t recursion;
 
-	while (start > 0 && name->bytes[start - 1] >= '0' && name->bytes[start - 1] <= '9') {
-		start--;
-	}
-	if (start < 2 || start == name->length || name->length - start > RECURSION_MAX_DIGITS
-		|| name->bytes[start - 1] != '@' || name->bytes[start] == '0') {
+	if (digits.length > RECURSION_MAX_DIGITS || !xprof_parse_digits(digits, &recursion) || digits.bytes[0] == '0'
+		|| rest.length < 2 || rest.bytes[rest.length - 1] != '@') {
 		return 0;
 	}
-	for (size_t i = start; i < name->length; i++) {
-		recursion = recursion * 10 + (uint32_t) (name->bytes[i] - '0');
-	}
-	name->length = start - 1;
-	return recursion;
+	name->length = rest.length - 1;
+	return (uint32_t) recursion;
 }
 
 static void append_end(const xprof_profile *profile, xprof_end end, xprof_buffer *key)

@@ -136,7 +136,7 @@ static int compare_lanes(const void *left, const void *right)
 {
 	const xprof_span *a = *(const xprof_span *const *) left, *b = *(const xprof_span *const *) right;
 
-	return a->lane != b->lane ? (a->lane > b->lane) - (a->lane < b->lane) : (a > b) - (a < b);
+	return a->lane != b->lane ? XPROF_COMPARE(a->lane, b->lane) : XPROF_COMPARE(a, b);
 }
 
 const xprof_span **xprof_spans_by_lane(const xprof_timeline *timeline)

@@ -1,5 +1,6 @@
 #include "src/profile/subset.h"
 
+#include "src/profile/check.h"
 #include "src/profile/merge.h"
 #include "src/profile/stacks.h"
 
@@ -12,12 +13,9 @@ static xprof_profile *copy_without_calls(const xprof_profile *profile, xprof_err
 		.function_count = profile->function_count,
 		.edges = profile->edges,
 		.edge_count = 1};
-	xprof_merge merge = {0};
 
 	shell.meta.flags &= ~(uint32_t) (XPROF_FLAG_TIMELINE | XPROF_FLAG_HOLDERS);
-	xprof_profile *copy = xprof_merge_add(&merge, &shell, error) ? xprof_merge_finish(&merge, error) : NULL;
-	xprof_merge_free(&merge);
-	return copy;
+	return xprof_profile_copy(&shell, error);
 }
 
 static void add_kept_nodes(xprof_profile *subset, const xprof_stacks *stacks, const bool *is_kept)
@@ -48,21 +46,6 @@ static void add_kept_nodes(xprof_profile *subset, const xprof_stacks *stacks, co
 	free(places);
 }
 
-static void add_edges_of_nodes(xprof_profile *subset)
-{
-	const xprof_stacks stacks = {subset->nodes, subset->node_count, NULL};
-	uint32_t *recursion = xprof_stacks_nesting(&stacks, NULL, subset->function_count);
-
-	subset->failed |= !recursion;
-	for (uint32_t i = 1; recursion && i < stacks.count; i++) {
-		const xprof_tree_node *node = &stacks.nodes[i];
-
-		xprof_profile_add_edge(subset, (xprof_end){stacks.nodes[node->parent].function, recursion[node->parent]},
-			(xprof_end){node->function, recursion[i]}, &node->costs);
-	}
-	free(recursion);
-}
-
 xprof_profile *xprof_profile_subset(const xprof_profile *profile, const bool *is_kept, xprof_error *error)
 {
 	xprof_profile *subset = copy_without_calls(profile, error);
@@ -78,16 +61,12 @@ xprof_profile *xprof_profile_subset(const xprof_profile *profile, const bool *is
 	}
 	xprof_stacks_free(&stacks);
 	if (!subset->failed) {
-		add_edges_of_nodes(subset);
-	}
-	if (subset->failed) {
-		xprof_fail(error, XPROF_NO_MEMORY);
-		xprof_profile_free(subset);
-		return NULL;
+		xprof_stacks_add_edges(subset);
+		subset->edges[XPROF_MAIN] = profile->edges[XPROF_MAIN];
 	}
 	subset->shortened = profile->shortened;
 	if (!profile->node_count) {
 		xprof_profile_drop_tree(subset);
 	}
-	return subset;
+	return xprof_profile_unless_failed(subset, error);
 }

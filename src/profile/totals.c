@@ -57,12 +57,10 @@ static uint32_t vertex_of(xprof_graph *graph, xprof_table *index, xprof_end end)
 	if (slot) {
 		return (uint32_t) slot->value - 1;
 	}
-	xprof_vertex *vertices = xprof_array_grow(graph->vertices, graph->vertex_count, sizeof(xprof_vertex));
-	if (!vertices) {
+	if (!XPROF_ARRAY_GROW(graph->vertices, graph->vertex_count)) {
 		return XPROF_NONE;
 	}
-	graph->vertices = vertices;
-	vertices[graph->vertex_count++] = (xprof_vertex){.end = end};
+	graph->vertices[graph->vertex_count++] = (xprof_vertex){.end = end};
 	return xprof_table_add(index, xprof_end_key(end), graph->vertex_count) ? graph->vertex_count - 1 : XPROF_NONE;
 }
 
@@ -98,7 +96,7 @@ static int compare_arcs(const void *left, const void *right)
 	if (a->costs->of[XPROF_WT] != b->costs->of[XPROF_WT]) {
 		return a->costs->of[XPROF_WT] > b->costs->of[XPROF_WT] ? -1 : 1;
 	}
-	return (a->to > b->to) - (a->to < b->to);
+	return XPROF_COMPARE(a->to, b->to);
 }
 
 bool xprof_graph_build(xprof_graph *graph, const xprof_profile *profile)

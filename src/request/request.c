@@ -89,18 +89,9 @@ void xprof_request_label(xprof_request *request, xprof_text key, xprof_text valu
 
 void xprof_route_of_subject(xprof_buffer *out, xprof_text subject)
 {
-	size_t method = 0;
+	const xprof_text path = xprof_subject_path(subject);
 
-	while (method < subject.length
-		&& ((subject.bytes[method] >= 'A' && subject.bytes[method] <= 'Z') || subject.bytes[method] == '-')) {
-		method++;
-	}
-	const xprof_text rest = xprof_text_skip(subject, method);
-	const bool has_method = method
-		&& (xprof_text_starts_with(rest, XPROF_TEXT(" /")) || xprof_text_starts_with(rest, XPROF_TEXT(" http://"))
-			|| xprof_text_starts_with(rest, XPROF_TEXT(" https://")));
-
-	xprof_id_replace(out, has_method ? xprof_text_skip(rest, 1) : subject, XPROF_ID_NUMBER);
+	xprof_id_replace(out, path.length ? path : subject, XPROF_ID_NUMBER);
 }
 
 xprof_route_origin xprof_request_find_route(const xprof_request *request, xprof_text found_route, xprof_buffer *route)

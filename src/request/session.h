@@ -7,8 +7,8 @@
 #include "src/request/options.h"
 
 /*
- * A guest is a profile that was started from outside, by `xprof attach`. The program does not see it, and any other
- * profile ends it by starting. It does not count as running, but the functions below work on it.
+ * An attached profile is one that was started from outside, by `xprof attach`. The program does not see it, and any
+ * other profile ends it by starting. It does not count as running, but the functions below work on it.
  */
 bool xprof_session_is_running(void);
 bool xprof_session_is_attached(void);

@@ -4,7 +4,7 @@
 #include "ext/standard/url.h"
 #include "src/base/settings.h"
 #include "src/request/sapi.h"
-#include "src/scrub/ascii.h"
+#include "src/base/ascii.h"
 
 #define ANSWER "X-Xprof-Profile: "
 #define COOKIE_PREFIX XPROF_TEXT("XPROF=")

@@ -6,7 +6,7 @@
 
 #include "src/scrub/id.h"
 
-#include "src/scrub/ascii.h"
+#include "src/base/ascii.h"
 
 /*
  * The bits for a letter (column) after another (row), less 2. Counted in the distinct words of WordPress's and

@@ -2,7 +2,7 @@
 
 #include "src/scrub/scrub.h"
 
-#include "src/scrub/ascii.h"
+#include "src/base/ascii.h"
 
 /* Control characters become spaces. */
 static void append_printable(xprof_line *line, xprof_text text)
@@ -34,8 +34,7 @@ static bool is_in_word(char byte)
 void xprof_scrub_name(xprof_line *line, xprof_text name, xprof_id_kind kind)
 {
 	/* Elsewhere a `?` starts no query: `/users/{id?}`. */
-	const bool has_url = xprof_text_has(name, '=')
-		|| (name.length && zend_memnstr(name.bytes, "://", strlen("://"), name.bytes + name.length));
+	const bool has_url = xprof_text_has(name, '=') || xprof_text_find(name, "://");
 	xprof_scrubbed_path kept = has_url ? xprof_scrub_path(name) : (xprof_scrubbed_path){.rest = name};
 
 	append_without_ids(line, kept.prefix, kind);

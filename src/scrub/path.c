@@ -1,7 +1,7 @@
 #include "src/scrub/scrub.h"
 
 #include "Zend/zend_virtual_cwd.h"
-#include "src/scrub/ascii.h"
+#include "src/base/ascii.h"
 
 static xprof_text head(xprof_text text, size_t length)
 {

@@ -1,4 +1,4 @@
-#include "src/scrub/ascii.h"
+#include "src/base/ascii.h"
 #include "src/scrub/scrub.h"
 
 static bool is_plain(char byte)
@@ -31,7 +31,7 @@ xprof_text xprof_scrub_program(xprof_text command, bool is_for_shell)
 	xprof_text word = is_for_shell ? take_word(&command) : command;
 
 	/* Variables may come first. */
-	while (is_for_shell && word.length && (xprof_text_has(word, '=') || xprof_text_equals(word, XPROF_TEXT("exec")))) {
+	while (is_for_shell && word.length && (xprof_text_has(word, '=') || xprof_text_is(word, "exec"))) {
 		const bool has_more = command.length && command.bytes[-1] == ' ';
 
 		word = has_more ? take_word(&command) : (xprof_text){0};

@@ -1,6 +1,6 @@
 #include "src/scrub/redis.h"
 
-#include "src/scrub/ascii.h"
+#include "src/base/ascii.h"
 #include "src/scrub/id.h"
 
 #define MAX_NAME_BYTES 24

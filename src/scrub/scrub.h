@@ -46,4 +46,7 @@ bool xprof_scrub_argument(xprof_buffer *out, xprof_text argument, bool after_sec
  */
 xprof_text xprof_scrub_program(xprof_text command, bool is_for_shell);
 
+/* What follows the method in a web request's subject: a path or a URL. Empty for any other subject. */
+xprof_text xprof_subject_path(xprof_text subject);
+
 #endif

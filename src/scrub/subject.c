@@ -1,6 +1,6 @@
 #include "src/scrub/scrub.h"
 
-#include "src/scrub/ascii.h"
+#include "src/base/ascii.h"
 
 #define DROPPED XPROF_TEXT("?")
 #define NOWHERE SIZE_MAX
@@ -31,7 +31,7 @@ static bool names_secret(xprof_text name)
 		}
 	}
 	/* The password of mysql and others, and curl's `user:password`. */
-	return xprof_text_equals(name, XPROF_TEXT("-p")) || xprof_text_equals(name, XPROF_TEXT("-u"));
+	return xprof_text_is(name, "-p") || xprof_text_is(name, "-u");
 }
 
 static xprof_text leading_name(xprof_text text)
@@ -138,8 +138,18 @@ void xprof_scrub_request_uri(xprof_buffer *out, xprof_text uri)
 	xprof_text query = uri;
 	const xprof_text path = xprof_take(&query, "?#", false);
 	/* Only after `//` can a `?` be in a password, and there the rest must be seen to tell. */
-	const bool has_host = path.length && zend_memnstr(path.bytes, "//", 2, path.bytes + path.length);
+	const bool has_host = xprof_text_find(path, "//") != NULL;
 	xprof_scrubbed_path target = xprof_scrub_path(has_host ? uri : path);
 
 	append_without_secrets(out, target.prefix, xprof_take(&target.rest, "?#", false));
+}
+
+xprof_text xprof_subject_path(xprof_text subject)
+{
+	const bool has_method = xprof_take(&subject, XPROF_CAPITALS "-", true).length && xprof_take_prefix(&subject, " ");
+	const bool has_path = xprof_text_starts_with(subject, XPROF_TEXT("/"))
+		|| xprof_text_starts_with(subject, XPROF_TEXT("http://"))
+		|| xprof_text_starts_with(subject, XPROF_TEXT("https://"));
+
+	return has_method && has_path ? subject : (xprof_text){0};
 }

@@ -1,10 +1,9 @@
 #include "src/scrub/url.h"
 
-#include "src/scrub/ascii.h"
+#include "src/base/ascii.h"
 #include "src/scrub/id.h"
 
 #define LOWER "abcdefghijklmnopqrstuvwxyz"
-#define UPPER "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 #define MAX_METHOD_BYTES 16
 #define MAX_PORT_DIGITS 5
@@ -13,7 +12,7 @@
 static bool take_http_scheme(xprof_text *url)
 {
 	xprof_text rest = *url;
-	const xprof_text scheme = xprof_take(&rest, LOWER UPPER XPROF_DIGITS "+-.", true);
+	const xprof_text scheme = xprof_take(&rest, LOWER XPROF_CAPITALS XPROF_DIGITS "+-.", true);
 
 	if (!scheme.length || !xprof_take_prefix(&rest, ":/")) {
 		return true;
@@ -38,7 +37,7 @@ static bool is_host_and_port(xprof_text text, xprof_text rest)
 {
 	bool is_address = xprof_take_prefix(&text, "[");
 	const xprof_text host =
-		xprof_take(&text, is_address ? XPROF_DIGITS "abcdefABCDEF:." : LOWER UPPER XPROF_DIGITS "-._", true);
+		xprof_take(&text, is_address ? XPROF_DIGITS "abcdefABCDEF:." : LOWER XPROF_CAPITALS XPROF_DIGITS "-._", true);
 
 	if (!host.length || (is_address && !xprof_take_prefix(&text, "]"))) {
 		return false;
@@ -74,14 +73,14 @@ bool xprof_url_normalise(xprof_text method, xprof_text url, xprof_line *line)
 
 	xprof_line_clear(line);
 	xprof_line_append(
-		line, xprof_is_made_of(method, UPPER) && method.length <= MAX_METHOD_BYTES ? method : XPROF_TEXT("?"));
+		line, xprof_is_made_of(method, XPROF_CAPITALS) && method.length <= MAX_METHOD_BYTES ? method : XPROF_TEXT("?"));
 	xprof_line_append(line, XPROF_TEXT(" "));
 	if (!may_be_password && is_host_and_port(host, url)) {
 		const size_t start = line->length;
 
 		xprof_line_append(line, host);
 		for (size_t i = start; i < line->length; i++) {
-			line->bytes[i] += xprof_is_in(line->bytes[i], UPPER) ? 'a' - 'A' : 0;
+			line->bytes[i] += xprof_is_in(line->bytes[i], XPROF_CAPITALS) ? 'a' - 'A' : 0;
 		}
 		append_path(line, xprof_take(&url, "?#", false));
 	} else {

@@ -85,22 +85,14 @@ bool xprof_counter_add(xprof_counter *sum, const xprof_counter *counter)
 	return true;
 }
 
-static void append_number(xprof_buffer *out, uint64_t number)
-{
-	for (; number >= 0x80; number >>= 7) {
-		xprof_buffer_append_char(out, (char) (number | 0x80));
-	}
-	xprof_buffer_append_char(out, (char) number);
-}
-
 void xprof_counter_append_key(xprof_buffer *out, const xprof_counter *counter)
 {
 	for (size_t i = 0; i < XPROF_COUNTER_NAME_COUNT; i++) {
-		append_number(out, counter->names[i].length);
+		xprof_buffer_append_varint(out, counter->names[i].length);
 		xprof_buffer_append(out, counter->names[i]);
 	}
-	append_number(out, counter->type);
-	append_number(out, counter->failed);
+	xprof_buffer_append_varint(out, counter->type);
+	xprof_buffer_append_varint(out, counter->failed);
 }
 
 static void put_little_endian(unsigned char *bytes, size_t count, uint64_t number)
@@ -132,15 +124,15 @@ void xprof_counter_append_record(xprof_buffer *out, const xprof_counter *counter
 
 	xprof_buffer_append(out, (xprof_text){(const char *) head, sizeof(head)});
 	xprof_counter_append_key(out, counter);
-	append_number(out, counter->origin);
-	append_number(out, counter->first);
-	append_number(out, counter->last - counter->first);
-	append_number(out, counter->max);
-#define APPEND(name) append_number(out, counter->name);
+	xprof_buffer_append_varint(out, counter->origin);
+	xprof_buffer_append_varint(out, counter->first);
+	xprof_buffer_append_varint(out, counter->last - counter->first);
+	xprof_buffer_append_varint(out, counter->max);
+#define APPEND(name) xprof_buffer_append_varint(out, counter->name);
 	XPROF_COUNTER_SUMS(APPEND)
-	append_number(out, counter->first_bucket);
+	xprof_buffer_append_varint(out, counter->first_bucket);
 	for (uint32_t i = 0; i < counter->bucket_count; i++) {
-		append_number(out, counter->buckets[i]);
+		xprof_buffer_append_varint(out, counter->buckets[i]);
 	}
 	if (!out->failed) {
 		unsigned char *record = (unsigned char *) out->bytes + start;
@@ -245,14 +237,11 @@ xprof_counter *xprof_counter_table_sum(xprof_counter_table *table, xprof_text ke
 	if (entry) {
 		return &table->sums[entry - table->keys.entries];
 	}
-	xprof_counter *sums = xprof_array_grow(table->sums, table->keys.count, sizeof(xprof_counter));
-
-	if (!sums) {
+	if (!XPROF_ARRAY_GROW(table->sums, table->keys.count)) {
 		return NULL;
 	}
-	table->sums = sums;
-	sums[table->keys.count] = (xprof_counter){0};
-	return xprof_map_entry(&table->keys, key) ? &sums[table->keys.count - 1] : NULL;
+	table->sums[table->keys.count] = (xprof_counter){0};
+	return xprof_map_entry(&table->keys, key) ? &table->sums[table->keys.count - 1] : NULL;
 }
 
 void xprof_counter_table_free(xprof_counter_table *table)

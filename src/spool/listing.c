@@ -13,16 +13,6 @@ typedef struct {
 	xprof_table known; /* by the hash of a name, its place in the listing plus one */
 } scan;
 
-static void add(xprof_listing *listing, const xprof_listed_file *file)
-{
-	xprof_listed_file *files = xprof_array_grow(listing->files, listing->count, sizeof(*file));
-
-	if (files) {
-		files[listing->count++] = *file;
-		listing->files = files;
-	}
-}
-
 static bool is_temporary(const char *name, void *unused)
 {
 	return xprof_file_is_temporary(name);
@@ -62,9 +52,10 @@ static void examine(const xprof_folder_file *file, void *argument)
 
 	if (xprof_file_is_temporary(file->name)) {
 		remove_if_abandoned(file, work);
-	} else if (xprof_spool_name_parse(file->name, &listed.worth)) {
+	} else if (xprof_spool_name_parse(file->name, &listed.worth)
+		&& XPROF_ARRAY_GROW(work->listing->files, work->listing->count)) {
 		strlcpy(listed.name, file->name, sizeof(listed.name));
-		add(work->listing, &listed);
+		work->listing->files[work->listing->count++] = listed;
 	}
 }
 

@@ -14,12 +14,6 @@ static bool count_chunk(void *size, xprof_text chunk)
 	return true;
 }
 
-static bool append_chunk(void *bytes, xprof_text chunk)
-{
-	xprof_buffer_append(bytes, chunk);
-	return !((xprof_buffer *) bytes)->failed;
-}
-
 static bool write_profile(xprof_drain drain, void *target, const xprof_profile *profile, const xprof_format *format,
 	const xprof_export *options)
 {
@@ -53,7 +47,8 @@ void xprof_save_to_memory(const xprof_profile *profile, xprof_buffer *bytes)
 {
 	const xprof_export options = XPROF_EXPORT_DEFAULTS;
 
-	bytes->failed |= !write_profile(append_chunk, bytes, profile, xprof_format_named(XPROF_TEXT("xprof")), &options);
+	bytes->failed |=
+		!write_profile(xprof_buffer_collect, bytes, profile, xprof_format_named(XPROF_TEXT("xprof")), &options);
 }
 
 uint64_t xprof_save_size(const xprof_profile *profile, const xprof_format *format, const xprof_export *options)

@@ -27,18 +27,16 @@ typedef struct {
 	int64_t strength;
 } claim;
 
-#define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
-
 static int compare_ages(const xprof_listed_file *a, const xprof_listed_file *b)
 {
-	return a->modified_ns != b->modified_ns ? COMPARE(a->modified_ns, b->modified_ns) : strcmp(a->name, b->name);
+	return a->modified_ns != b->modified_ns ? XPROF_COMPARE(a->modified_ns, b->modified_ns) : strcmp(a->name, b->name);
 }
 
 static int lowest_rank_first(const void *left, const void *right)
 {
 	const xprof_listed_file *a = left, *b = right;
 
-	return a->rank != b->rank ? COMPARE(a->rank, b->rank) : compare_ages(a, b);
+	return a->rank != b->rank ? XPROF_COMPARE(a->rank, b->rank) : compare_ages(a, b);
 }
 
 static int by_group_and_strongest_first(const void *left, const void *right)
@@ -46,9 +44,9 @@ static int by_group_and_strongest_first(const void *left, const void *right)
 	const claim *a = left, *b = right;
 
 	if (a->file->worth.group != b->file->worth.group) {
-		return COMPARE(a->file->worth.group, b->file->worth.group);
+		return XPROF_COMPARE(a->file->worth.group, b->file->worth.group);
 	}
-	return a->strength != b->strength ? COMPARE(b->strength, a->strength) : compare_ages(b->file, a->file);
+	return a->strength != b->strength ? XPROF_COMPARE(b->strength, a->strength) : compare_ages(b->file, a->file);
 }
 
 /* A file grows no weaker with time, but later ones start stronger. So the order never depends on the clock. */

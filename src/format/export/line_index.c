@@ -10,7 +10,7 @@ static int compare_lines(const void *left, const void *right)
 	const xprof_indexed_line *a = left, *b = right;
 	const uint64_t of_a = group_of(a->function, a->callee), of_b = group_of(b->function, b->callee);
 
-	return of_a != of_b ? (of_a > of_b) - (of_a < of_b) : (a->number > b->number) - (a->number < b->number);
+	return of_a != of_b ? XPROF_COMPARE(of_a, of_b) : XPROF_COMPARE(a->number, b->number);
 }
 
 bool xprof_line_index_build(xprof_line_index *index, const xprof_profile *profile)

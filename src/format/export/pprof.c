@@ -69,28 +69,16 @@ typedef struct {
 	xprof_buffer escaped;
 } writer;
 
-static void append_varint(xprof_buffer *buffer, uint64_t value)
-{
-	char bytes[10];
-	size_t length = 0;
-
-	for (; value >= 0x80; value >>= 7) {
-		bytes[length++] = (char) (value | 0x80);
-	}
-	bytes[length++] = (char) value;
-	xprof_buffer_append(buffer, (xprof_text){bytes, length});
-}
-
 static void append_number(xprof_buffer *buffer, int field, int64_t value)
 {
-	append_varint(buffer, (uint64_t) field << 3 | WIRE_VARINT);
-	append_varint(buffer, (uint64_t) value);
+	xprof_buffer_append_varint(buffer, (uint64_t) field << 3 | WIRE_VARINT);
+	xprof_buffer_append_varint(buffer, (uint64_t) value);
 }
 
 static void append_bytes(xprof_buffer *buffer, int field, xprof_text bytes)
 {
-	append_varint(buffer, (uint64_t) field << 3 | WIRE_BYTES);
-	append_varint(buffer, bytes.length);
+	xprof_buffer_append_varint(buffer, (uint64_t) field << 3 | WIRE_BYTES);
+	xprof_buffer_append_varint(buffer, bytes.length);
 	xprof_buffer_append(buffer, bytes);
 }
 
@@ -176,12 +164,12 @@ static void put_sample(writer *work, uint32_t node, const xprof_costs *costs, co
 	for (uint32_t at = node, depth = 0; at != XPROF_NONE; at = flame->stacks.nodes[at].parent, depth++) {
 		const bool has_line = lines && lines[depth] != XPROF_NONE;
 
-		append_varint(
+		xprof_buffer_append_varint(
 			&work->inner, has_line ? line_location(work, lines[depth]) : flame->stacks.nodes[at].function + 1);
 	}
 	nest(&work->message, SAMPLE_LOCATIONS, &work->inner);
 	for (int i = 0; i < flame->columns.count; i++) {
-		append_varint(&work->inner, (uint64_t) xprof_column_value(flame->columns.of[i], costs));
+		xprof_buffer_append_varint(&work->inner, (uint64_t) xprof_column_value(flame->columns.of[i], costs));
 	}
 	nest(&work->message, SAMPLE_VALUES, &work->inner);
 	put_message(work, PROFILE_SAMPLE);
@@ -453,14 +441,6 @@ static void put_part(splitter *parts, xprof_output *out)
 	finish_file(work, &gzip);
 }
 
-static bool collect(void *target, xprof_text chunk)
-{
-	xprof_buffer *part = target;
-
-	xprof_buffer_append(part, chunk);
-	return !part->failed;
-}
-
 bool xprof_pprof_write_parts(
 	const xprof_profile *profile, const xprof_pprof_split *split, xprof_drain take, void *target)
 {
@@ -479,7 +459,7 @@ bool xprof_pprof_write_parts(
 		xprof_output out;
 
 		parts.number++;
-		xprof_output_begin(&out, collect, &part);
+		xprof_output_begin(&out, xprof_buffer_collect, &part);
 		put_part(&parts, &out);
 		done = xprof_output_finish(&out) && take(target, xprof_buffer_text(&part));
 		xprof_buffer_free(&part);

@@ -15,13 +15,10 @@ static bool is_comment(xprof_text line)
 /* Cuts the count off the line's end. */
 static bool take_count(xprof_text *line, int64_t *count)
 {
-	size_t start = line->length;
+	const xprof_text digits = xprof_take_last_digits(line);
+	const size_t start = line->length;
 
-	while (start && line->bytes[start - 1] >= '0' && line->bytes[start - 1] <= '9') {
-		start--;
-	}
-	xprof_text digits = xprof_text_skip(*line, start);
-	*line = xprof_trim_end((xprof_text){line->bytes, start});
+	*line = xprof_trim_end(*line);
 	return line->length && line->length < start && xprof_number_parse(digits, 1, count);
 }
 

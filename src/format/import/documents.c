@@ -3,6 +3,7 @@
 #include "src/format/import/reader.h"
 #include "src/format/import/xhgui.h"
 #include "src/format/native/native.h"
+#include "src/profile/check.h"
 #include "src/profile/merge.h"
 
 typedef xprof_profile *(*object_reader)(xprof_json *json);
@@ -18,18 +19,17 @@ static object_reader choose_reader(xprof_json *json, bool edges_only)
 	for (xprof_json_open(json, '{'); !reader && xprof_json_next_member(json, &key);) {
 		int first = xprof_json_peek(json);
 
-		if (xprof_text_equals(key, XPROF_TEXT("format")) && first == '"') {
+		if (xprof_text_is(key, "format") && first == '"') {
 			xprof_text format = xprof_json_string(json);
 
-			if (!xprof_text_equals(format, XPROF_TEXT("xprof"))) {
+			if (!xprof_text_is(format, "xprof")) {
 				xprof_fail(json->error, "its format is \"%s\", not \"xprof\"", XPROF_QUOTE(format));
 			}
 			reader = edges_only ? xprof_native_read_edges : xprof_native_read;
-		} else if (xprof_text_equals(key, XPROF_TEXT(XPROF_MAIN_NAME))
-			|| (key.length && zend_memnstr(key.bytes, "==>", 3, key.bytes + key.length))) {
+		} else if (xprof_text_is(key, XPROF_MAIN_NAME) || xprof_text_find(key, "==>")) {
 			reader = xprof_json_edges_read;
 		} else {
-			has_profile |= xprof_text_equals(key, XPROF_TEXT("profile"));
+			has_profile |= xprof_text_is(key, "profile");
 			has_others |= first != '{';
 			xprof_json_skip(json);
 		}
@@ -77,7 +77,7 @@ static const char *after_torn_line(const char *line, const char *end)
 {
 	const char *next = zend_memnstr(line, "\n{", 2, end), *rest = memchr(line, '\n', (size_t) (end - line));
 
-	while (!next && rest && rest < end && xprof_json_is_space(*rest)) {
+	while (!next && rest && rest < end && xprof_is_space(*rest)) {
 		rest++;
 	}
 	return next || rest != end ? next : end;
@@ -155,15 +155,8 @@ static xprof_profile *finish_runs(run_list *runs, xprof_error *error)
 			runs->skipped_count, runs->count, runs->skipped_count == 1 ? "was" : "were", runs->first_skipped,
 			runs->first_cause.text);
 	}
-	if (sum && sum->failed) {
-		xprof_fail(error, XPROF_NO_MEMORY);
-	}
 	xprof_merge_free(&runs->merge);
-	if (xprof_failed(error)) {
-		xprof_profile_free(sum);
-		return NULL;
-	}
-	return sum;
+	return xprof_profile_unless_failed(sum, error);
 }
 
 bool xprof_is_json(xprof_text text)

@@ -46,10 +46,10 @@ void xprof_import_refuse_edge(xprof_import *import)
 static xprof_metric metric_of(xprof_text key)
 {
 	/* Tideways' names. */
-	if (xprof_text_equals(key, XPROF_TEXT("mem.aa"))) {
+	if (xprof_text_is(key, "mem.aa")) {
 		return XPROF_ALLOC;
 	}
-	return xprof_text_equals(key, XPROF_TEXT("mem.na")) ? XPROF_ALLOC_CT : xprof_metric_named(key);
+	return xprof_text_is(key, "mem.na") ? XPROF_ALLOC_CT : xprof_metric_named(key);
 }
 
 void xprof_import_figure(xprof_import *import, xprof_text key, xprof_text number)
@@ -97,7 +97,7 @@ static xprof_end end_named(xprof_import *import, xprof_text name)
 
 static void add_edge(xprof_import *import, xprof_text key)
 {
-	const char *arrow = key.length ? zend_memnstr(key.bytes, "==>", 3, key.bytes + key.length) : NULL;
+	const char *arrow = xprof_text_find(key, "==>");
 	xprof_end caller = {XPROF_MAIN, 0};
 
 	if (arrow) {
@@ -266,10 +266,9 @@ xprof_profile *xprof_import_finish(xprof_import *import)
 		xprof_legacy_kinds(profile);
 		xprof_legacy_duration(profile);
 	}
-	xprof_buffer_free(&import->key);
-	if (xprof_failed(import->error) || !xprof_check_profile(profile, import->error)) {
-		xprof_profile_free(profile);
-		return NULL;
+	if (!xprof_failed(import->error)) {
+		xprof_check_profile(profile, import->error);
 	}
-	return profile;
+	xprof_buffer_free(&import->key);
+	return xprof_profile_unless_failed(profile, import->error);
 }

@@ -182,8 +182,8 @@ static int compare_ends(const void *left, const void *right)
 {
 	const xprof_end *a = &(*(const xprof_vertex *const *) left)->end, *b = &(*(const xprof_vertex *const *) right)->end;
 
-	return a->function != b->function ? ZEND_NORMALIZE_BOOL((int64_t) a->function - b->function)
-									  : ZEND_NORMALIZE_BOOL((int64_t) a->recursion - b->recursion);
+	return a->function != b->function ? XPROF_COMPARE(a->function, b->function)
+									  : XPROF_COMPARE(a->recursion, b->recursion);
 }
 
 /* Numbers the depths that are left from 1, without gaps. False if memory ran out. */

@@ -73,40 +73,16 @@ static void include_callees(xprof_profile *profile)
 	}
 }
 
-static void add_edges(xprof_profile *profile, xprof_error *error)
-{
-	xprof_stacks stacks = {profile->nodes, profile->node_count, NULL};
-	uint32_t *recursion = xprof_stacks_nesting(&stacks, NULL, profile->function_count);
-	xprof_costs tally = {0};
-
-	profile->failed |= !recursion;
-	for (uint32_t i = 0; recursion && i < profile->node_count; i++) {
-		const xprof_tree_node *node = &profile->nodes[i];
-
-		if (!xprof_tally_add(&tally, &node->costs, error)) {
-			break;
-		}
-		if (i == XPROF_MAIN) {
-			profile->edges[XPROF_MAIN].costs = node->costs;
-		} else {
-			xprof_end caller = {profile->nodes[node->parent].function, recursion[node->parent]};
-
-			xprof_profile_add_edge(profile, caller, (xprof_end){node->function, recursion[i]}, &node->costs);
-		}
-	}
-	free(recursion);
-}
-
 xprof_profile *xprof_tree_import_finish(xprof_tree_import *tree)
 {
+	xprof_profile *profile = tree->profile;
+
 	xprof_table_free(&tree->children);
 	if (!xprof_failed(tree->error)) {
-		include_callees(tree->profile);
-		add_edges(tree->profile, tree->error);
+		include_callees(profile);
+		if (xprof_check_nodes(profile, tree->error)) {
+			xprof_stacks_add_edges(profile);
+		}
 	}
-	if (xprof_failed(tree->error) || !xprof_check_profile(tree->profile, tree->error)) {
-		xprof_profile_free(tree->profile);
-		return NULL;
-	}
-	return tree->profile;
+	return xprof_profile_unless_failed(profile, tree->error);
 }

@@ -58,14 +58,6 @@ static void refuse(reader *in, const char *reason)
 	xprof_fail(in->tree.error, "line %zu of Xdebug's profile %s", in->line_number, reason);
 }
 
-static bool take_prefix(xprof_text *text, xprof_text prefix)
-{
-	bool is_there = xprof_text_starts_with(*text, prefix);
-
-	*text = xprof_text_skip(*text, is_there ? prefix.length : 0);
-	return is_there;
-}
-
 static void set_slot(reader *in, xprof_table *table, uint64_t key, uint64_t value)
 {
 	xprof_slot *slot = xprof_table_find(table, key);
@@ -93,7 +85,7 @@ static int64_t take_number(xprof_text *name)
 	xprof_text rest = *name;
 	int64_t number;
 
-	if (!take_prefix(&rest, XPROF_TEXT("(")) || !xprof_number_parse(xprof_take_until(&rest, ')'), 1, &number)) {
+	if (!xprof_take_prefix(&rest, "(") || !xprof_number_parse(xprof_take_until(&rest, ')'), 1, &number)) {
 		return -1;
 	}
 	*name = xprof_skip_space(rest);
@@ -130,23 +122,23 @@ static uint32_t function_named(reader *in, const run *state, xprof_text name)
 	static const char *const includes[] = {"include::", "include_once::", "require::", "require_once::"};
 	xprof_function function = {.kind = XPROF_KIND_FUNCTION};
 
-	if (xprof_text_equals(name, XPROF_TEXT("{main}"))) {
+	if (xprof_text_is(name, "{main}")) {
 		return XPROF_MAIN;
 	}
 	in->name.length = 0;
-	if (take_prefix(&name, XPROF_TEXT("php::"))) {
+	if (xprof_take_prefix(&name, "php::")) {
 		function.kind = XPROF_KIND_BUILTIN;
 	} else {
 		function.file = current_file(in, state);
-		function.kind = xprof_text_equals(name, XPROF_TEXT("eval")) ? XPROF_KIND_EVAL : XPROF_KIND_FUNCTION;
+		function.kind = xprof_text_is(name, "eval") ? XPROF_KIND_EVAL : XPROF_KIND_FUNCTION;
 	}
 	for (size_t i = 0; i < XPROF_COUNT_OF(includes) && function.kind == XPROF_KIND_FUNCTION; i++) {
-		if (take_prefix(&name, xprof_text_of(includes[i]))) {
+		if (xprof_take_prefix(&name, includes[i])) {
 			function.kind = XPROF_KIND_FILE;
 			xprof_buffer_append(&in->name, XPROF_TEXT("run_init::"));
 		}
 	}
-	const char *arrow = name.length ? zend_memnstr(name.bytes, "->", 2, name.bytes + name.length) : NULL;
+	const char *arrow = xprof_text_find(name, "->");
 	if (arrow && function.kind != XPROF_KIND_FILE) {
 		xprof_buffer_append(&in->name, (xprof_text){name.bytes, (size_t) (arrow - name.bytes)});
 		xprof_buffer_append(&in->name, XPROF_TEXT("::"));
@@ -175,21 +167,18 @@ static uint32_t read_function(reader *in, run *state, xprof_text name)
 /* The call before it is then complete, and can be claimed. */
 static void begin_call(reader *in, run *state, uint32_t function)
 {
-	call *calls = xprof_array_grow(state->calls, state->call_count, sizeof(call));
-
-	if (!calls) {
+	if (!XPROF_ARRAY_GROW(state->calls, state->call_count)) {
 		xprof_fail(in->tree.error, XPROF_NO_MEMORY);
 		return;
 	}
 	if (state->call_count > 1) {
-		call *last = &calls[state->call_count - 1];
+		call *last = &state->calls[state->call_count - 1];
 		const xprof_slot *slot = xprof_table_find(&state->unclaimed, last->function);
 
 		last->earlier = slot ? (uint32_t) slot->value - 1 : 0;
 		set_slot(in, &state->unclaimed, last->function, state->call_count - 1);
 	}
-	state->calls = calls;
-	calls[state->call_count++] = (call){.function = function};
+	state->calls[state->call_count++] = (call){.function = function};
 }
 
 static void claim_callee(reader *in, run *state, xprof_text count)
@@ -234,9 +223,9 @@ static void read_events(reader *in, run *state, xprof_text events)
 {
 	xprof_text time = xprof_take_until(&events, ' ');
 
-	if (xprof_text_equals(time, XPROF_TEXT("Time_(10ns)"))) {
+	if (xprof_text_is(time, "Time_(10ns)")) {
 		state->unit_ns = 10;
-	} else if (xprof_text_equals(time, XPROF_TEXT("Time")) || xprof_text_equals(time, XPROF_TEXT("Time_(\xC2\xB5s)"))) {
+	} else if (xprof_text_is(time, "Time") || xprof_text_is(time, "Time_(\xC2\xB5s)")) {
 		state->unit_ns = 1000;
 	} else {
 		refuse(in, "has a unit of time that is not known");
@@ -249,9 +238,9 @@ static void read_header_line(reader *in, run *state, xprof_text line)
 {
 	xprof_profile *profile = in->tree.profile;
 
-	if (take_prefix(&line, XPROF_TEXT("events: "))) {
+	if (xprof_take_prefix(&line, "events: ")) {
 		read_events(in, state, line);
-	} else if (take_prefix(&line, XPROF_TEXT("cmd: "))) {
+	} else if (xprof_take_prefix(&line, "cmd: ")) {
 		/* Runs of different scripts have no subject. */
 		bool is_same = !profile->meta.runs || xprof_text_equals(profile->meta.subject, line);
 
@@ -265,23 +254,23 @@ static void read_line(reader *in, run *state, xprof_text line)
 {
 	if (!state->unit_ns) {
 		read_header_line(in, state, line);
-	} else if ((line.bytes[0] >= '0' && line.bytes[0] <= '9') || line.bytes[0] == '-') {
+	} else if (xprof_is_digit(line.bytes[0]) || line.bytes[0] == '-') {
 		/* A call's total, which follows `calls=`, is the sum of self costs that are known already. */
 		if (state->awaits_self) {
 			read_self_cost(in, state, line);
 		}
-	} else if (take_prefix(&line, XPROF_TEXT("fl="))) {
+	} else if (xprof_take_prefix(&line, "fl=")) {
 		define_file(in, state, state->file = line);
-	} else if (take_prefix(&line, XPROF_TEXT("fn=")) && !state->awaits_self) {
+	} else if (xprof_take_prefix(&line, "fn=") && !state->awaits_self) {
 		begin_call(in, state, read_function(in, state, line));
 		state->awaits_self = true;
-	} else if (take_prefix(&line, XPROF_TEXT("cfl="))) {
+	} else if (xprof_take_prefix(&line, "cfl=")) {
 		define_file(in, state, line);
-	} else if (take_prefix(&line, XPROF_TEXT("cfn="))) {
+	} else if (xprof_take_prefix(&line, "cfn=")) {
 		state->callee = read_function(in, state, line);
-	} else if (take_prefix(&line, XPROF_TEXT("calls=")) && !state->awaits_self) {
+	} else if (xprof_take_prefix(&line, "calls=") && !state->awaits_self) {
 		claim_callee(in, state, line);
-	} else if (take_prefix(&line, XPROF_TEXT("summary: "))) {
+	} else if (xprof_take_prefix(&line, "summary: ")) {
 		state->summary_ns = take_figure(in, &line, state->unit_ns);
 	} else {
 		refuse(in, "is not one that Xdebug writes there");
@@ -371,7 +360,7 @@ xprof_profile *xprof_read_xdebug(xprof_text text, bool edges_only, xprof_error *
 	xprof_profile *profile = in.tree.profile;
 	profile->meta.runs = 0;
 	while (text.length && !xprof_failed(error)) {
-		const char *next = zend_memnstr(text.bytes, SEPARATOR, sizeof(SEPARATOR) - 1, text.bytes + text.length);
+		const char *next = xprof_text_find(text, SEPARATOR);
 		size_t length = next ? (size_t) (next - text.bytes) : text.length;
 
 		read_run(&in, (xprof_text){text.bytes, length});

@@ -2,6 +2,7 @@
 
 #include "src/format/import/edges.h"
 #include "src/format/number.h"
+#include "src/profile/check.h"
 #include "src/scrub/scrub.h"
 
 /* A start time past this must be in some other unit than seconds. */
@@ -117,10 +118,5 @@ xprof_profile *xprof_xhgui_read(xprof_json *json)
 		read_meta(json, document, profile);
 	}
 	xprof_json_seek(json, end);
-	if (profile && profile->failed) {
-		xprof_fail(json->error, XPROF_NO_MEMORY);
-		xprof_profile_free(profile);
-		return NULL;
-	}
-	return profile;
+	return xprof_profile_unless_failed(profile, json->error);
 }

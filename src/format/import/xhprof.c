@@ -126,8 +126,7 @@ xprof_profile *xprof_read_xhprof(xprof_text text, bool edges_only, xprof_error *
 		read_edge(&in, &import);
 	}
 	expect(&in, "}");
-	while (accept_byte(&in, '\n') || accept_byte(&in, '\r') || accept_byte(&in, ' ') || accept_byte(&in, '\t')) {
-	}
+	in.rest = xprof_skip_space(in.rest);
 	if (in.rest.length) {
 		xprof_fail(error, "more follows the serialized array, at byte %zu", in.length - in.rest.length);
 	}

@@ -10,13 +10,11 @@ static bool has_backtraces(const xprof_profile *profile)
 
 static void read_places(xprof_native_reader *in)
 {
+	xprof_function place;
+
 	xprof_json_open(in->json, '[');
-	for (uint32_t row = 0; xprof_native_next_row(in); row++) {
-		const xprof_text function = xprof_native_text_cell(in, &in->first);
-		const xprof_text file = xprof_native_text_cell(in, &in->second);
-		const uint32_t line = (uint32_t) xprof_native_number_cell(in, 0, UINT32_MAX);
-		const uint32_t index =
-			xprof_native_end_row(in) ? xprof_backtraces_place(&in->profile->backtraces, function, file, line) : row;
+	for (uint32_t row = 0; xprof_native_next_place(in, &place); row++) {
+		const uint32_t index = xprof_backtraces_place(&in->profile->backtraces, place.name, place.file, place.line);
 
 		if (index == XPROF_NONE) {
 			xprof_fail(in->error, XPROF_NO_MEMORY);
@@ -32,13 +30,10 @@ static void write_places(xprof_output *out, const xprof_profile *profile)
 
 	xprof_put_char(out, '[');
 	for (uint32_t i = 0; i < all->place_count; i++) {
-		xprof_native_open_row(out, i);
-		xprof_native_put_text(out, xprof_backtraces_text(all, all->places[i].function));
-		xprof_put_char(out, ',');
-		xprof_native_put_text(out, xprof_backtraces_text(all, all->places[i].file));
-		xprof_put_char(out, ',');
-		xprof_put_int(out, all->places[i].line);
-		xprof_put_char(out, ']');
+		xprof_native_put_place(out, i,
+			&(xprof_function){.name = xprof_backtraces_text(all, all->places[i].function),
+				.file = xprof_backtraces_text(all, all->places[i].file),
+				.line = all->places[i].line});
 	}
 	xprof_put_char(out, ']');
 }
@@ -130,13 +125,11 @@ static void write_repeats(xprof_output *out, const xprof_profile *profile)
 
 	xprof_put_char(out, '[');
 	for (uint32_t i = 0; i < all->count; i++) {
+		const xprof_backtrace_costs *costs = &all->rows[i].costs;
+
 		xprof_native_open_row(out, i);
-		xprof_put_int(out, all->rows[i].costs.compared_calls);
-		xprof_put_char(out, ',');
-		xprof_put_int(out, all->rows[i].costs.per_row_calls);
-		xprof_put_char(out, ',');
-		xprof_put_int(out, all->rows[i].costs.duplicate_calls);
-		xprof_put_char(out, ']');
+		xprof_put_format(out, "%" PRId64 ",%" PRId64 ",%" PRId64 "]", costs->compared_calls, costs->per_row_calls,
+			costs->duplicate_calls);
 	}
 	xprof_put_char(out, ']');
 }

@@ -83,7 +83,7 @@ static void read_pairs(xprof_native_reader *in, xprof_map *map, bool of_numbers)
 static void *find_field(xprof_native_reader *in, const field *fields, xprof_text key)
 {
 	for (; fields->key; fields++) {
-		if (xprof_native_is(key, fields->key)) {
+		if (xprof_text_is(key, fields->key)) {
 			return (char *) &in->profile->meta + fields->offset;
 		}
 	}
@@ -106,13 +106,7 @@ static void read_count(xprof_native_reader *in, const field *fields, xprof_text 
 /* The position of the word that comes next among these, or `count`: a later version may know more of them. */
 static int read_word(xprof_native_reader *in, const char *const *words, int count)
 {
-	xprof_text word = xprof_json_string(in->json);
-	int position = 0;
-
-	while (position < count && !xprof_native_is(word, words[position])) {
-		position++;
-	}
-	return position;
+	return xprof_text_position(xprof_json_string(in->json), words, count);
 }
 
 /* Codes that are not as many as the notes, as after an edit by hand, cannot be matched with them. */
@@ -141,53 +135,53 @@ static void read_fact(xprof_native_reader *in, xprof_text key)
 
 	if (text) {
 		xprof_profile_set_text(in->profile, text, xprof_native_text(in, &in->first));
-	} else if (xprof_native_is(key, "flags")) {
+	} else if (xprof_text_is(key, "flags")) {
 		meta->flags = (uint32_t) xprof_json_integer(json, 0, INT32_MAX);
-	} else if (xprof_native_is(key, "status")) {
+	} else if (xprof_text_is(key, "status")) {
 		meta->status = (int32_t) xprof_json_integer(json, INT32_MIN, INT32_MAX);
 		meta->has_status = true;
-	} else if (xprof_native_is(key, "ending")) {
+	} else if (xprof_text_is(key, "ending")) {
 		int ending = read_word(in, xprof_ending_names, XPROF_ENDING_COUNT);
 
 		meta->ending = ending < XPROF_ENDING_COUNT ? (xprof_ending) ending : XPROF_ENDING_UNKNOWN;
-	} else if (xprof_native_is(key, "fragmented")) {
+	} else if (xprof_text_is(key, "fragmented")) {
 		meta->fragmented_bytes = xprof_json_integer(json, 0, INT64_MAX);
-	} else if (xprof_native_is(key, "peak")) {
+	} else if (xprof_text_is(key, "peak")) {
 		meta->peak_bytes = xprof_json_integer(json, 0, INT64_MAX);
-	} else if (xprof_native_is(key, "left")) {
+	} else if (xprof_text_is(key, "left")) {
 		meta->left_bytes = xprof_json_integer(json, -INT64_MAX, INT64_MAX);
-	} else if (xprof_native_is(key, "pinned_by")) {
+	} else if (xprof_text_is(key, "pinned_by")) {
 		xprof_profile_set_text(in->profile, &meta->pinned_by, xprof_native_text(in, &in->first));
-	} else if (xprof_native_is(key, "type")) {
+	} else if (xprof_text_is(key, "type")) {
 		int type = read_word(in, xprof_request_type_names, XPROF_TYPE_COUNT);
 
 		meta->is_type_inferred = false;
 		meta->type = type < XPROF_TYPE_COUNT ? (xprof_request_type) type : XPROF_TYPE_UNKNOWN;
-	} else if (xprof_native_is(key, "opcache")) {
+	} else if (xprof_text_is(key, "opcache")) {
 		int state = read_word(in, xprof_opcache_names, XPROF_OPCACHE_COUNT);
 
 		meta->opcache = state < XPROF_OPCACHE_COUNT ? (xprof_opcache) state : XPROF_OPCACHE_UNKNOWN;
-	} else if (xprof_native_is(key, "xdebug")) {
+	} else if (xprof_text_is(key, "xdebug")) {
 		meta->xdebug = xprof_json_integer(json, 0, 1);
-	} else if (xprof_native_is(key, "failed")) {
+	} else if (xprof_text_is(key, "failed")) {
 		meta->failed = xprof_json_integer(json, 0, 1);
-	} else if (xprof_native_is(key, "stacks")) {
+	} else if (xprof_text_is(key, "stacks")) {
 		int kind = read_word(in, xprof_stacks_kinds, XPROF_COUNT_OF(xprof_stacks_kinds));
 
 		in->stacks = kind < (int) XPROF_COUNT_OF(xprof_stacks_kinds) ? xprof_stacks_kinds[kind] : NULL;
-	} else if (xprof_native_is(key, "open_stack")) {
+	} else if (xprof_text_is(key, "open_stack")) {
 		xprof_native_read_open_stack(in);
-	} else if (xprof_native_is(key, "labels")) {
+	} else if (xprof_text_is(key, "labels")) {
 		read_pairs(in, &meta->labels, false);
-	} else if (xprof_native_is(key, "objects") && in->skips_objects) {
+	} else if (xprof_text_is(key, "objects") && in->skips_objects) {
 		xprof_json_skip_unchecked(json);
-	} else if (xprof_native_is(key, "objects")) {
+	} else if (xprof_text_is(key, "objects")) {
 		read_pairs(in, &meta->objects, true);
-	} else if (xprof_native_is(key, "notes")) {
+	} else if (xprof_text_is(key, "notes")) {
 		for (xprof_json_open(json, '['); xprof_json_next_item(json);) {
 			in->profile->failed |= !xprof_map_entry(&meta->notes, xprof_native_text(in, &in->first));
 		}
-	} else if (xprof_native_is(key, "gc")) {
+	} else if (xprof_text_is(key, "gc")) {
 		for (xprof_json_open(json, '{'); xprof_json_next_member(json, &key);) {
 			read_count(in, gc_counts, key);
 		}
@@ -211,11 +205,11 @@ static void read_meta(xprof_native_reader *in)
 	meta->is_type_inferred = true;
 	for (xprof_json_open(json, '{'); xprof_json_next_member(json, &key);) {
 		/* What the figures mean depends on these two, so they cannot be unknown. */
-		if (!xprof_native_is(key, "flags") && !xprof_native_is(key, "runs")
+		if (!xprof_text_is(key, "flags") && !xprof_text_is(key, "runs")
 			&& xprof_json_accept(json, XPROF_TEXT("null"))) {
 			continue;
 		}
-		if (xprof_native_is(key, "note_codes")) {
+		if (xprof_text_is(key, "note_codes")) {
 			note_codes = json->at;
 			xprof_json_skip(json);
 		} else {

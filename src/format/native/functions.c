@@ -15,18 +15,15 @@ static void add_row(xprof_native_reader *in, uint32_t row, const xprof_function 
 
 static void read_functions(xprof_native_reader *in)
 {
+	xprof_function function;
+
 	if (xprof_json_peek(in->json) == '{') {
 		xprof_packed_functions_read(in, add_row);
 		return;
 	}
 	xprof_json_open(in->json, '[');
-	for (uint32_t row = 0; xprof_native_next_row(in); row++) {
-		xprof_text name = xprof_native_text_cell(in, &in->first), file = xprof_native_text_cell(in, &in->second);
-		uint32_t line = (uint32_t) xprof_native_number_cell(in, 0, UINT32_MAX);
-
-		if (xprof_native_end_row(in)) {
-			add_row(in, row, &(xprof_function){.name = name, .file = file, .line = line});
-		}
+	for (uint32_t row = 0; xprof_native_next_place(in, &function); row++) {
+		add_row(in, row, &function);
 	}
 }
 
@@ -38,13 +35,7 @@ static void write_functions(xprof_output *out, const xprof_profile *profile)
 	}
 	xprof_put_char(out, '[');
 	for (uint32_t i = 0; i < profile->function_count; i++) {
-		xprof_native_open_row(out, i);
-		xprof_native_put_text(out, profile->functions[i].name);
-		xprof_put_char(out, ',');
-		xprof_native_put_text(out, profile->functions[i].file);
-		xprof_put_char(out, ',');
-		xprof_put_int(out, profile->functions[i].line);
-		xprof_put_char(out, ']');
+		xprof_native_put_place(out, i, &profile->functions[i]);
 	}
 	xprof_put_char(out, ']');
 }
@@ -67,12 +58,9 @@ static void read_kinds(xprof_native_reader *in)
 		return;
 	}
 	for (xprof_json_open(in->json, '{'); xprof_json_next_member(in->json, &key);) {
-		int kind = 0;
+		const int kind = xprof_text_position(key, xprof_kind_names, XPROF_KIND_COUNT);
 
-		while (kind < XPROF_KIND_COUNT && !(is_listed(kind) && xprof_native_is(key, xprof_kind_names[kind]))) {
-			kind++;
-		}
-		if (kind == XPROF_KIND_COUNT) {
+		if (kind == XPROF_KIND_COUNT || !is_listed(kind)) {
 			xprof_json_skip(in->json);
 			continue;
 		}

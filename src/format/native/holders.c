@@ -1,6 +1,7 @@
 /* The native file's `holders`. A row is: parent, kind, step, owner, type, also, bytes, objects, values, allocator. */
 
 #include "src/format/native/member.h"
+#include "src/format/native/table.h"
 #include "src/profile/check.h"
 #include "src/profile/holders.h"
 
@@ -13,12 +14,9 @@ typedef struct {
 /* A kind from a later version is shown as a plain holder. */
 static xprof_holder_kind kind_named(xprof_text name)
 {
-	for (int kind = 0; kind < XPROF_HOLDER_KIND_COUNT; kind++) {
-		if (xprof_native_is(name, xprof_holder_kind_names[kind])) {
-			return kind;
-		}
-	}
-	return XPROF_HOLDER_VARIABLE;
+	const int kind = xprof_text_position(name, xprof_holder_kind_names, XPROF_HOLDER_KIND_COUNT);
+
+	return kind < XPROF_HOLDER_KIND_COUNT ? kind : XPROF_HOLDER_VARIABLE;
 }
 
 static bool read_row(xprof_native_reader *in, uint32_t row, xprof_buffer *more, xprof_holder *holder)
@@ -86,11 +84,6 @@ static void read_holders(xprof_native_reader *in)
 	free(rooms);
 }
 
-static long long index_cell(uint32_t index)
-{
-	return index == XPROF_NONE ? -1 : (long long) index;
-}
-
 static void write_holders(xprof_output *out, const xprof_profile *profile)
 {
 	xprof_put_char(out, '[');
@@ -99,13 +92,14 @@ static void write_holders(xprof_output *out, const xprof_profile *profile)
 		const xprof_text texts[] = {holder->step, holder->owner, holder->type, holder->also};
 
 		xprof_native_open_row(out, i);
-		xprof_put_format(out, "%lld,\"%s\"", index_cell(holder->parent), xprof_holder_kind_names[holder->kind]);
+		xprof_put_format(
+			out, "%lld,\"%s\"", (long long) xprof_native_index(holder->parent), xprof_holder_kind_names[holder->kind]);
 		for (size_t text = 0; text < XPROF_COUNT_OF(texts); text++) {
 			xprof_put_char(out, ',');
 			xprof_native_put_text(out, texts[text]);
 		}
 		xprof_put_format(out, ",%lld,%lld,%lld,%lld]", (long long) holder->bytes, (long long) holder->objects,
-			(long long) holder->values, index_cell(xprof_holder_allocator(profile, holder)));
+			(long long) holder->values, (long long) xprof_native_index(xprof_holder_allocator(profile, holder)));
 	}
 	xprof_put_char(out, ']');
 }

@@ -1,5 +1,8 @@
 #include "src/format/native/legacy.h"
 
+#include "src/base/ascii.h"
+#include "src/scrub/scrub.h"
+
 static const struct {
 	const char *name;
 	xprof_kind kind;
@@ -24,21 +27,11 @@ static const struct {
 static bool is_method_name(xprof_text text)
 {
 	for (size_t i = 0; i < text.length; i++) {
-		unsigned char byte = (unsigned char) text.bytes[i], letter = byte | 0x20;
-
-		if (byte != '_' && byte < 0x80 && (letter < 'a' || letter > 'z') && (!i || byte < '0' || byte > '9')) {
+		if (!xprof_is_name_byte(text.bytes[i]) || (!i && xprof_is_digit(text.bytes[i]))) {
 			return xprof_text_starts_with(text, XPROF_TEXT("{closure"));
 		}
 	}
 	return text.length > 0;
-}
-
-static bool is_in_capitals(xprof_text text)
-{
-	while (text.length && text.bytes[0] >= 'A' && text.bytes[0] <= 'Z') {
-		text = xprof_text_skip(text, 1);
-	}
-	return !text.length;
 }
 
 /* Whether a name with the prefix of this kind is rather a method of a class that is called so. */
@@ -51,13 +44,13 @@ static bool is_method(const xprof_function *function, xprof_kind kind, xprof_tex
 		return !xprof_text_equals(function->file, rest);
 	}
 	/* With nothing but the name to go by, `sql::COMMIT` is a statement and `sql::commit` a method. */
-	return !knows_files && !(kind == XPROF_KIND_SQL && is_in_capitals(rest));
+	return !knows_files && !(kind == XPROF_KIND_SQL && xprof_is_made_of(rest, XPROF_CAPITALS));
 }
 
 static xprof_kind kind_of(const xprof_function *function, bool knows_files)
 {
 	for (size_t i = 0; i < XPROF_COUNT_OF(markers); i++) {
-		if (xprof_text_equals(function->name, xprof_text_of(markers[i].name))) {
+		if (xprof_text_is(function->name, markers[i].name)) {
 			return markers[i].kind;
 		}
 	}
@@ -152,21 +145,10 @@ void xprof_legacy_notes(xprof_profile *profile)
 	}
 }
 
-/* A method in capitals, a space, and a path or a URL. */
-static bool is_web_subject(xprof_text subject)
-{
-	const size_t method_length = strspn(subject.bytes, "ABCDEFGHIJKLMNOPQRSTUVWXYZ-");
-	const xprof_text rest = xprof_text_skip(subject, method_length);
-
-	return method_length
-		&& (xprof_text_starts_with(rest, XPROF_TEXT(" /")) || xprof_text_starts_with(rest, XPROF_TEXT(" http://"))
-			|| xprof_text_starts_with(rest, XPROF_TEXT(" https://")));
-}
-
 void xprof_legacy_request(xprof_meta *meta)
 {
 	if (meta->subject.length) {
-		meta->type = is_web_subject(meta->subject) ? XPROF_TYPE_WEB : XPROF_TYPE_SCRIPT;
+		meta->type = xprof_subject_path(meta->subject).length ? XPROF_TYPE_WEB : XPROF_TYPE_SCRIPT;
 	}
 	meta->failed = xprof_is_failure(meta->ending, meta->status);
 }
@@ -176,10 +158,10 @@ void xprof_legacy_marks(xprof_meta *meta)
 	for (uint32_t i = 0; i < meta->notes.count; i++) {
 		const xprof_text code = meta->notes.entries[i].text;
 
-		meta->mixed_weights |= xprof_text_equals(code, XPROF_TEXT("mixed_weights"));
-		meta->with_children |= xprof_text_equals(code, XPROF_TEXT("children"));
-		meta->peak_hidden |= xprof_text_equals(code, XPROF_TEXT("earlier_peak"));
-		meta->blocked |= xprof_text_equals(code, XPROF_TEXT("blocked")) && meta->runs == 1;
+		meta->mixed_weights |= xprof_text_is(code, "mixed_weights");
+		meta->with_children |= xprof_text_is(code, "children");
+		meta->peak_hidden |= xprof_text_is(code, "earlier_peak");
+		meta->blocked |= xprof_text_is(code, "blocked") && meta->runs == 1;
 	}
 }
 

@@ -7,7 +7,7 @@ static void read_hex(xprof_json *json, xprof_buffer *bytes)
 	xprof_text key, digits = {0};
 
 	xprof_json_open(json, '{');
-	bool good = xprof_json_next_member(json, &key) && xprof_native_is(key, "hex");
+	bool good = xprof_json_next_member(json, &key) && xprof_text_is(key, "hex");
 	if (good) {
 		digits = xprof_json_string(json);
 		good = digits.length % 2 == 0;
@@ -91,4 +91,26 @@ void xprof_native_put_text(xprof_output *out, xprof_text text)
 		xprof_put_char(out, XPROF_HEX_DIGITS[text.bytes[i] & 0xF]);
 	}
 	xprof_put_string(out, "\"}");
+}
+
+bool xprof_native_next_place(xprof_native_reader *in, xprof_function *place)
+{
+	if (!xprof_native_next_row(in)) {
+		return false;
+	}
+	*place = (xprof_function){.name = xprof_native_text_cell(in, &in->first)};
+	place->file = xprof_native_text_cell(in, &in->second);
+	place->line = (uint32_t) xprof_native_number_cell(in, 0, UINT32_MAX);
+	return xprof_native_end_row(in);
+}
+
+void xprof_native_put_place(xprof_output *out, uint32_t row, const xprof_function *place)
+{
+	xprof_native_open_row(out, row);
+	xprof_native_put_text(out, place->name);
+	xprof_put_char(out, ',');
+	xprof_native_put_text(out, place->file);
+	xprof_put_char(out, ',');
+	xprof_put_int(out, place->line);
+	xprof_put_char(out, ']');
 }

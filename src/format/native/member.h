@@ -37,11 +37,6 @@ typedef struct {
 	void (*infer)(xprof_profile *profile);       /* for a file that lacks it, or NULL */
 } xprof_native_member;
 
-static inline bool xprof_native_is(xprof_text key, const char *name)
-{
-	return xprof_text_equals(key, xprof_text_of(name));
-}
-
 /* A string, bytes in hexadecimal, or null. It is valid until `bytes` is used again. */
 xprof_text xprof_native_text(xprof_native_reader *in, xprof_buffer *bytes);
 
@@ -55,6 +50,10 @@ xprof_text xprof_native_text_cell(xprof_native_reader *in, xprof_buffer *bytes);
 bool xprof_native_end_row(xprof_native_reader *in);
 
 void xprof_native_put_text(xprof_output *out, xprof_text text);
+
+/* A row of a name, a file and a line. The texts that are read last until the next row. */
+bool xprof_native_next_place(xprof_native_reader *in, xprof_function *place);
+void xprof_native_put_place(xprof_output *out, uint32_t row, const xprof_function *place);
 
 /* Each row has a line of its own, so that line tools and error messages can point at it. */
 static inline void xprof_native_open_row(xprof_output *out, uint32_t row)

@@ -92,7 +92,7 @@ static void read_members(xprof_native_reader *in, bool edges_only)
 	for (xprof_json_open(json, '{'); xprof_json_next_member(json, &key);) {
 		size_t i = 0;
 
-		while (i < MEMBER_COUNT && !xprof_native_is(key, members[i]->key)) {
+		while (i < MEMBER_COUNT && !xprof_text_is(key, members[i]->key)) {
 			i++;
 		}
 		if (i == MEMBER_COUNT) {
@@ -129,19 +129,12 @@ static bool begin(xprof_native_reader *in, xprof_json *json)
 	return in->profile || xprof_fail(json->error, XPROF_NO_MEMORY);
 }
 
-static xprof_profile *finish(xprof_native_reader *in, bool is_wanted)
+static xprof_profile *finish(xprof_native_reader *in)
 {
 	xprof_buffer_free(&in->first);
 	xprof_buffer_free(&in->second);
 	xprof_buffer_free(&in->packed);
-	if (in->profile->failed) {
-		xprof_fail(in->error, XPROF_NO_MEMORY);
-	}
-	if (!is_wanted || xprof_failed(in->error)) {
-		xprof_profile_free(in->profile);
-		return NULL;
-	}
-	return in->profile;
+	return xprof_profile_unless_failed(in->profile, in->error);
 }
 
 static void add_edges_of_nodes(xprof_profile *profile, xprof_error *error)
@@ -170,9 +163,10 @@ static xprof_profile *read_profile(xprof_json *json, bool edges_only)
 	if (!in.has_duration) {
 		xprof_legacy_duration(in.profile);
 	}
-	return finish(&in,
-		!xprof_failed(in.error) && !in.profile->failed
-			&& (in.edges_follow_from_nodes ? xprof_check_samples : xprof_check_profile)(in.profile, in.error));
+	if (!xprof_failed(in.error) && !in.profile->failed) {
+		(in.edges_follow_from_nodes ? xprof_check_samples : xprof_check_profile)(in.profile, in.error);
+	}
+	return finish(&in);
 }
 
 xprof_profile *xprof_native_read(xprof_json *json)
@@ -189,7 +183,7 @@ static bool next_member_is(xprof_json *json, const char *name)
 {
 	xprof_text key;
 
-	return xprof_json_next_member(json, &key) && xprof_native_is(key, name);
+	return xprof_json_next_member(json, &key) && xprof_text_is(key, name);
 }
 
 xprof_profile *xprof_native_read_header(xprof_json *json, bool with_objects, const char **stacks)
@@ -209,5 +203,11 @@ xprof_profile *xprof_native_read_header(xprof_json *json, bool with_objects, con
 		members[turn++]->read(&in);
 	}
 	*stacks = in.stacks;
-	return finish(&in, members[turn] == &xprof_native_functions && in.stacks && in.has_duration);
+	xprof_profile *profile = finish(&in);
+
+	if (members[turn] == &xprof_native_functions && in.stacks && in.has_duration) {
+		return profile;
+	}
+	xprof_profile_free(profile);
+	return NULL;
 }

@@ -2,35 +2,25 @@
 
 #define MAX_SIGNAL 255
 
-static void read_frames(xprof_native_reader *in, xprof_open_stack *stack)
-{
-	for (xprof_json_open(in->json, '['); xprof_native_next_row(in);) {
-		xprof_open_frame frame;
-
-		frame.name = xprof_native_text_cell(in, &in->first);
-		frame.file = xprof_native_text_cell(in, &in->second);
-		frame.line = (uint32_t) xprof_native_number_cell(in, 0, UINT32_MAX);
-		if (xprof_native_end_row(in)) {
-			in->profile->failed |= !xprof_open_stack_add(stack, frame);
-		}
-	}
-}
-
 void xprof_native_read_open_stack(xprof_native_reader *in)
 {
 	xprof_open_stack *stack = &in->profile->meta.open_stack;
 	int64_t omitted = 0;
+	xprof_function frame;
 	xprof_text key;
 
 	xprof_open_stack_free(stack);
 	for (xprof_json_open(in->json, '{'); xprof_json_next_member(in->json, &key);) {
-		if (xprof_native_is(key, "frames")) {
-			read_frames(in, stack);
-		} else if (xprof_native_is(key, "omitted")) {
+		if (xprof_text_is(key, "frames")) {
+			for (xprof_json_open(in->json, '['); xprof_native_next_place(in, &frame);) {
+				in->profile->failed |=
+					!xprof_open_stack_add(stack, (xprof_open_frame){frame.name, frame.file, frame.line});
+			}
+		} else if (xprof_text_is(key, "omitted")) {
 			omitted = xprof_json_integer(in->json, 0, UINT32_MAX);
-		} else if (xprof_native_is(key, "signal")) {
+		} else if (xprof_text_is(key, "signal")) {
 			stack->signal = (int32_t) xprof_json_integer(in->json, 0, MAX_SIGNAL);
-		} else if (xprof_native_is(key, "waiting")) {
+		} else if (xprof_text_is(key, "waiting")) {
 			stack->is_waiting = xprof_json_integer(in->json, 0, 1);
 		} else {
 			xprof_json_skip(in->json);
@@ -45,11 +35,10 @@ void xprof_native_write_open_stack(xprof_output *out, const xprof_open_stack *st
 	xprof_put_int(out, stack->omitted);
 	xprof_put_string(out, ",\"frames\":[");
 	for (uint32_t i = 0; i < stack->count; i++) {
-		xprof_native_open_row(out, i);
-		xprof_native_put_text(out, stack->frames[i].name);
-		xprof_put_char(out, ',');
-		xprof_native_put_text(out, stack->frames[i].file);
-		xprof_put_format(out, ",%u]", stack->frames[i].line);
+		const xprof_open_frame *frame = &stack->frames[i];
+
+		xprof_native_put_place(
+			out, i, &(xprof_function){.name = frame->name, .file = frame->file, .line = frame->line});
 	}
 	xprof_put_string(out, "]}");
 }

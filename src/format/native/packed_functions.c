@@ -143,10 +143,10 @@ void xprof_packed_functions_read(
 	const char *rows = json->at;
 
 	for (xprof_json_open(json, '{'); xprof_json_next_member(json, &key);) {
-		if (xprof_native_is(key, "text")) {
+		if (xprof_text_is(key, "text")) {
 			text = xprof_native_text(in, &bytes);
 		} else {
-			rows = xprof_native_is(key, "rows") ? json->at : rows;
+			rows = xprof_text_is(key, "rows") ? json->at : rows;
 			xprof_json_skip(json);
 		}
 	}

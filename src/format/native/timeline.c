@@ -3,15 +3,6 @@
 #include "src/format/native/table.h"
 #include "src/profile/check.h"
 
-/* The array with room for item number `count`. It is as it was if the profile has failed. */
-static void *grow(xprof_profile *profile, void *items, uint32_t count, size_t item_bytes)
-{
-	void *grown = xprof_array_grow(items, count, item_bytes);
-
-	profile->failed |= !grown;
-	return grown ? grown : items;
-}
-
 static void read_spans(xprof_native_reader *in, xprof_timeline *timeline)
 {
 	const xprof_native_range ranges[] = {{-1, (int64_t) in->profile->function_count - 1}, {0, XPROF_MAX_TALLY},
@@ -20,7 +11,7 @@ static void read_spans(xprof_native_reader *in, xprof_timeline *timeline)
 	const int64_t *cells = table.cells;
 
 	for (xprof_table_reader_begin(&table, in, ranges, 6, 0); xprof_table_reader_next(&table);) {
-		timeline->spans = grow(in->profile, timeline->spans, timeline->span_count, sizeof(xprof_span));
+		in->profile->failed |= !XPROF_ARRAY_GROW(timeline->spans, timeline->span_count);
 		if (!in->profile->failed) {
 			timeline->spans[timeline->span_count++] = (xprof_span){.function = (uint32_t) cells[0],
 				.at_ns = cells[1],
@@ -39,7 +30,7 @@ static void read_memory(xprof_native_reader *in, xprof_timeline *timeline)
 	const int64_t *cells = table.cells;
 
 	for (xprof_table_reader_begin(&table, in, ranges, 2, 0); xprof_table_reader_next(&table);) {
-		timeline->memory = grow(in->profile, timeline->memory, timeline->memory_count, sizeof(xprof_memory_point));
+		in->profile->failed |= !XPROF_ARRAY_GROW(timeline->memory, timeline->memory_count);
 		if (!in->profile->failed) {
 			timeline->memory[timeline->memory_count++] = (xprof_memory_point){cells[0], cells[1]};
 		}
@@ -52,11 +43,11 @@ static void read_timeline(xprof_native_reader *in)
 	xprof_text key;
 
 	for (xprof_json_open(in->json, '{'); xprof_json_next_member(in->json, &key);) {
-		if (xprof_native_is(key, "complete_from")) {
+		if (xprof_text_is(key, "complete_from")) {
 			timeline->complete_from_ns = xprof_json_integer(in->json, 0, INT64_MAX);
-		} else if (xprof_native_is(key, "spans")) {
+		} else if (xprof_text_is(key, "spans")) {
 			read_spans(in, timeline);
-		} else if (xprof_native_is(key, "memory")) {
+		} else if (xprof_text_is(key, "memory")) {
 			read_memory(in, timeline);
 		} else {
 			xprof_json_skip(in->json);

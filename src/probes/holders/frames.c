@@ -1,5 +1,6 @@
 /* Variables: those of frames, and those in tables. */
 
+#include "src/base/ascii.h"
 #include "src/probes/holders/walk.h"
 
 #include "Zend/zend_closures.h"
@@ -11,10 +12,9 @@ bool xprof_is_source_name(const zend_string *key)
 		return false;
 	}
 	for (size_t i = 0; i < ZSTR_LEN(key); i++) {
-		const unsigned char byte = ZSTR_VAL(key)[i], lower = byte | 0x20;
+		const char byte = ZSTR_VAL(key)[i];
 
-		if (!(byte == '_' || byte == '\\' || byte >= 0x80 || (lower >= 'a' && lower <= 'z')
-				|| (i && byte >= '0' && byte <= '9'))) {
+		if (!(xprof_is_name_byte(byte) || byte == '\\') || (!i && xprof_is_digit(byte))) {
 			return false;
 		}
 	}

@@ -2,7 +2,7 @@
 
 #include "src/platform/random.h"
 #include "src/probes/io/state.h"
-#include "src/scrub/ascii.h"
+#include "src/base/ascii.h"
 
 #define MAX_NESTING 2
 #define MAX_WORD_BYTES 32

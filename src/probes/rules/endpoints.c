@@ -1,6 +1,6 @@
 #include "src/probes/rules/endpoints.h"
 
-#include "src/scrub/ascii.h"
+#include "src/base/ascii.h"
 #include "src/scrub/scrub.h"
 
 static const zval *global(const char *name)

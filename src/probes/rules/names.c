@@ -59,9 +59,7 @@ void xprof_rule_write_path(xprof_line *line, xprof_text path)
 {
 	xprof_function named;
 
-	if (path.length > 2
-		&& (IS_ABSOLUTE_PATH(path.bytes, path.length)
-			|| zend_memnstr(path.bytes, "://", strlen("://"), path.bytes + path.length))) {
+	if (path.length > 2 && (IS_ABSOLUTE_PATH(path.bytes, path.length) || xprof_text_find(path, "://"))) {
 		path = xprof_name_file(xprof_code_namer(), path, &named) ? named.file : (xprof_text){0};
 	}
 	xprof_scrub_name(line, path, XPROF_ID_SECRET);

@@ -1,17 +1,9 @@
 #include "src/probes/rules/rule.h"
 
-#include "src/scrub/ascii.h"
+#include "src/base/ascii.h"
 
 #define SPACES " \t\r\n"
 #define MAX_ARGUMENT 255
-
-static xprof_text take_count(xprof_text *text, size_t count)
-{
-	const xprof_text taken = {text->bytes, count};
-
-	*text = xprof_text_skip(*text, count);
-	return taken;
-}
 
 static bool accept_spaced(xprof_text *text, const char *word)
 {
@@ -25,16 +17,13 @@ static bool accept_spaced(xprof_text *text, const char *word)
 /* Letters, digits, underscores and any of `more`. */
 static xprof_text take_name(xprof_text *text, const char *more)
 {
-	size_t count = 0;
+	xprof_text name = {text->bytes, 0};
 
-	for (; count < text->length; count++) {
-		const unsigned char byte = (unsigned char) text->bytes[count];
-
-		if (byte < 0x80 && !isalnum(byte) && byte != '_' && !xprof_is_in((char) byte, more)) {
-			break;
-		}
+	while (text->length && (xprof_is_name_byte(text->bytes[0]) || xprof_is_in(text->bytes[0], more))) {
+		*text = xprof_text_skip(*text, 1);
+		name.length++;
 	}
-	return take_count(text, count);
+	return name;
 }
 
 bool xprof_rule_next_row(xprof_text *rows, xprof_text *row)
@@ -56,7 +45,7 @@ static bool parse_target(xprof_text *text, xprof_target *target)
 {
 	xprof_take_prefix(text, "\\");
 	*target = (xprof_target){.type = XPROF_TARGET_FUNCTION, .name = take_pattern(text, "\\.-")};
-	if (xprof_text_equals(target->name, XPROF_TEXT("include"))) {
+	if (xprof_text_is(target->name, "include")) {
 		*target = (xprof_target){.type = XPROF_TARGET_FILE};
 		return true;
 	}
@@ -96,11 +85,11 @@ static bool parse_quoted(xprof_text *text, xprof_text *content)
 
 static bool parse_variable(xprof_text name, xprof_step *step)
 {
-	if (xprof_text_equals(name, XPROF_TEXT("this"))) {
+	if (xprof_text_is(name, "this")) {
 		step->type = XPROF_STEP_THIS;
 		return true;
 	}
-	if (xprof_text_equals(name, XPROF_TEXT("GLOBALS"))) {
+	if (xprof_text_is(name, "GLOBALS")) {
 		step->type = XPROF_STEP_GLOBALS;
 		return true;
 	}
@@ -177,15 +166,15 @@ static bool parse_expression(xprof_text *text, xprof_expression *expression)
 static bool parse_kind(xprof_text word, xprof_rule *rule)
 {
 	for (xprof_kind kind = XPROF_KIND_VIEW; kind <= XPROF_KIND_EVENT; kind++) {
-		if (xprof_text_equals(word, xprof_text_of(xprof_kind_names[kind]))) {
+		if (xprof_text_is(word, xprof_kind_names[kind])) {
 			rule->kind = kind;
 			return true;
 		}
 	}
-	rule->is_route = xprof_text_equals(word, XPROF_TEXT("route"));
-	if (xprof_text_equals(word, XPROF_TEXT("job"))) {
+	rule->is_route = xprof_text_is(word, "route");
+	if (xprof_text_is(word, "job")) {
 		rule->type = XPROF_TYPE_JOB;
-	} else if (xprof_text_equals(word, XPROF_TEXT("request"))) {
+	} else if (xprof_text_is(word, "request")) {
 		rule->type = XPROF_TYPE_WEB;
 	}
 	return rule->is_route || rule->type;

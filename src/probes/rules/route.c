@@ -63,7 +63,7 @@ static void forget(route_state *state)
 static bool wants_endpoint(const route_state *state, const xprof_rule *rule)
 {
 	return !state->names[BY_ENDPOINT].length
-		&& (!rule->needs_own_route || xprof_text_equals(state->names[BY_FRAMEWORK], xprof_text_of(rule->endpoint)));
+		&& (!rule->needs_own_route || xprof_text_is(state->names[BY_FRAMEWORK], rule->endpoint));
 }
 
 static void note(const xprof_rule *rule, xprof_rule_value value)

@@ -2,7 +2,7 @@
 
 #include <zlib.h>
 
-#include "src/scrub/ascii.h"
+#include "src/base/ascii.h"
 #include "src/scrub/scrub.h"
 
 #define LARAVEL_QUEUE "Illuminate\\Queue\\"
