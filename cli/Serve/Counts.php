@@ -50,7 +50,13 @@ final class Counts
                 return [];
             }
             $releases = [];
-            $byRelease = $counters->read(self::releaseOf($key, $group), $conditions, self::HOUR_S);
+            $byRelease = $counters->read(
+                static fn (array $request) => $group === null || Listing::groupId($request[$key]) === $group
+                    ? $request['release'] ?? ''
+                    : null,
+                $conditions,
+                self::HOUR_S,
+            );
             foreach ($byRelease as $name => $hours) {
                 $releases[] = self::release("$name", (current($hours)->first ?? 0) / 1e6)
                     + ['hours' => array_map(self::hour(...), array_keys($hours), $hours)];
@@ -63,14 +69,6 @@ final class Counts
     public static function release(string $name, float $since): array
     {
         return ['id' => rawurlencode($name), 'name' => Text::clean($name), 'since' => $since];
-    }
-
-    /** @return \Closure(array<string, ?string>): ?string which leaves out the requests of other groups */
-    private static function releaseOf(string $key, ?string $group): \Closure
-    {
-        return static fn (array $request) => $group === null || Listing::groupId($request[$key]) === $group
-            ? $request['release'] ?? ''
-            : null;
     }
 
     /** @return array<string, int|float> */

@@ -12,7 +12,7 @@ use Xprof\Cli\Garbage;
  *
  * PHP's built-in server will not do. It keeps nothing between requests, so each call graph of a merge would add up all
  * its files again. It drops a request as long as that for a merge of 1,100 files. And it is a second process, which
- * without pcntl outlives a command that is killed.
+ * without pcntl outlives a command that is killed. Here each response is a Task, and they take turns.
  */
 final class Server
 {

@@ -63,7 +63,7 @@ function described({ title, text, place, root, routes, remedy }, hasRemedy) {
         el('b', '', title),
         where,
         el('p', '', text),
-        hasRemedy && el('p', 'better', remedy),
+        hasRemedy && el('p', 'muted', remedy),
     );
 }
 
