@@ -3,7 +3,7 @@
 #include "src/probes/rules/worker.h"
 
 typedef struct {
-	const zend_string *name; /* a subclass has a copy of the method, with this same string */
+	zend_string *name; /* a subclass has a copy of the method, with this same string */
 	const xprof_runtime_row *row;
 	zif_handler next;
 } wrapped_method;
