@@ -332,7 +332,7 @@ void xprof_task_leave_all(void)
 
 void xprof_tasks_on_start(xprof_context *started)
 {
-	if (xprof_task_now) {
+	if (xprof_task_now && !tasks.adrift) {
 		push_visit(started, xprof_task_now, NULL);
 	}
 }

@@ -9,14 +9,6 @@ skip_if(!getenv('XPROF_TEST_WORKERS'), 'needs the workers');
 <?php
 require __DIR__ . '/workers.inc';
 
-function start(string $script, string $folder, string ...$settings)
-{
-    $settings = ['extension=' . xprof_library(), 'xprof.auto_start=1', "xprof.output_dir=$folder", ...$settings];
-    $command = [getenv('TEST_PHP_EXECUTABLE'), ...preg_filter('/^/', '-d', $settings), $script];
-    $scanned = ['PHP_INI_SCAN_DIR' => PHP_CONFIG_FILE_SCAN_DIR];
-    return proc_open($command, [], $pipes, getenv('XPROF_TEST_WORKERS'), $scanned + getenv());
-}
-
 $jit = ['opcache.enable_cli=1', 'opcache.jit=tracing', 'opcache.jit_buffer_size=32M'];
 $sampled = ['xprof.flags=sample,framework', 'xprof.interval_us=1000000000'];
 foreach (['queue', 'messenger', 'octane'] as $name) {

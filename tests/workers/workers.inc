@@ -20,3 +20,11 @@ function show_cases(string $folder): void
         ])), "\n";
     }
 }
+
+function start(string $script, string $folder, string ...$settings)
+{
+    $settings = ['extension=' . xprof_library(), 'xprof.auto_start=1', "xprof.output_dir=$folder", ...$settings];
+    $command = [getenv('TEST_PHP_EXECUTABLE'), ...preg_filter('/^/', '-d', $settings), ...explode(' ', $script)];
+    $scanned = ['PHP_INI_SCAN_DIR' => PHP_CONFIG_FILE_SCAN_DIR];
+    return proc_open($command, [], $pipes, getenv('XPROF_TEST_WORKERS'), $scanned + getenv());
+}

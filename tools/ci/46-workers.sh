@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# A profile for each job, request or test of the real queue:work, Messenger, Octane and PHPUnit.
+# A profile for each job, request or test of the real queue:work, Messenger, Octane, ReactPHP and PHPUnit.
 source "$(dirname "$0")/../lib.sh"
 
 install_workers() {

@@ -2,7 +2,9 @@
  * Stands in for Swoole: coroutines with C and VM stacks of their own, whose switches the engine hears of only if a
  * setting is on. -DNAME and -DVERSION say which extension it claims to be.
  *
- * co_create($callable) runs one until it calls co_wait(). co_run() resumes those that wait, in turn, until none does.
+ * co_create($callable) runs one until it calls co_wait(). co_run($idle_us) resumes those that wait, in turn, until none
+ * does. co_serve($callback, $path, $in_coroutine) is its HTTP server, for one request, and co_exit() is how a worker
+ * ends.
  */
 
 #include "php.h"
@@ -29,6 +31,7 @@ typedef struct coroutine {
 } coroutine;
 
 static coroutine main_coroutine, *running = &main_coroutine, *waiting[MAX_WAITING];
+static zend_class_entry *request_class, *response_class;
 static unsigned first_waiting, end_waiting;
 
 ZEND_BEGIN_MODULE_GLOBALS(swoole)
@@ -119,17 +122,62 @@ static void enter(coroutine *other)
 	}
 }
 
-static PHP_FUNCTION(co_create)
+static void create(zend_fcall_info call)
 {
 	coroutine *made = calloc(1, sizeof(coroutine));
-	zend_fcall_info_cache cache;
 
-	zend_parse_parameters(ZEND_NUM_ARGS(), "f", &made->call, &cache);
+	made->call = call;
 	main_coroutine.announced = EG(main_fiber_context);
 	getcontext(&made->machine);
 	made->machine.uc_stack = (stack_t){.ss_sp = malloc(STACK_BYTES), .ss_size = STACK_BYTES};
 	makecontext(&made->machine, run_coroutine, 0);
 	enter(made);
+}
+
+static PHP_FUNCTION(co_create)
+{
+	zend_fcall_info call;
+	zend_fcall_info_cache cache;
+
+	zend_parse_parameters(ZEND_NUM_ARGS(), "f", &call, &cache);
+	create(call);
+}
+
+static PHP_FUNCTION(co_serve)
+{
+	zend_fcall_info call;
+	zend_fcall_info_cache cache;
+	zend_string *path;
+	bool in_coroutine;
+	zval server, objects[2];
+
+	zend_parse_parameters(ZEND_NUM_ARGS(), "fSb", &call, &cache, &path, &in_coroutine);
+	array_init(&server);
+	add_assoc_string(&server, "request_method", "GET");
+	add_assoc_string(&server, "request_uri", ZSTR_VAL(path));
+	object_init_ex(&objects[0], request_class);
+	object_init_ex(&objects[1], response_class);
+	add_property_zval(&objects[0], "server", &server);
+	call.params = objects;
+	call.param_count = 2;
+	call.retval = return_value;
+	if (in_coroutine) {
+		create(call);
+	} else {
+		zend_call_function(&call, &cache);
+	}
+	zval_ptr_dtor(&server);
+	zval_ptr_dtor(&objects[0]);
+	zval_ptr_dtor(&objects[1]);
+}
+
+static PHP_FUNCTION(co_exit)
+{
+	exit(0);
+}
+
+static PHP_FUNCTION(ignore)
+{
 }
 
 static PHP_FUNCTION(co_wait)
@@ -142,12 +190,40 @@ static PHP_FUNCTION(co_wait)
 static PHP_FUNCTION(co_run)
 {
 	while (first_waiting != end_waiting) {
+		usleep(ZEND_NUM_ARGS() ? Z_LVAL_P(ZEND_CALL_ARG(execute_data, 1)) : 0);
 		enter(waiting[first_waiting++ % MAX_WAITING]);
 	}
 }
 
+ZEND_BEGIN_ARG_INFO(arguments, 0)
+ZEND_ARG_VARIADIC_INFO(0, values)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_INFO(two_arguments, 0)
+ZEND_ARG_INFO(0, first)
+ZEND_ARG_INFO(0, second)
+ZEND_END_ARG_INFO()
+
+static zend_object *create_request(zend_class_entry *class)
+{
+	zend_object *object = zend_objects_new(class);
+
+	object_properties_init(object, class);
+	return object;
+}
+
 static PHP_MINIT_FUNCTION(swoole)
 {
+	static const zend_function_entry methods[] = {ZEND_NAMED_ME(status, zif_ignore, two_arguments, ZEND_ACC_PUBLIC)
+			ZEND_NAMED_ME(redirect, zif_ignore, two_arguments, ZEND_ACC_PUBLIC) PHP_FE_END};
+	zend_class_entry class;
+
+	INIT_CLASS_ENTRY(class, "Swoole\\Http\\Request", NULL);
+	request_class = zend_register_internal_class(&class);
+	request_class->create_object = create_request;
+	zend_declare_property_null(request_class, ZEND_STRL("server"), ZEND_ACC_PUBLIC);
+	INIT_CLASS_ENTRY(class, "Swoole\\Http\\Response", methods);
+	response_class = zend_register_internal_class(&class);
 	REGISTER_INI_ENTRIES();
 	return SUCCESS;
 }
@@ -158,12 +234,8 @@ static PHP_MSHUTDOWN_FUNCTION(swoole)
 	return SUCCESS;
 }
 
-ZEND_BEGIN_ARG_INFO(arguments, 0)
-ZEND_ARG_VARIADIC_INFO(0, values)
-ZEND_END_ARG_INFO()
-
-static const zend_function_entry functions[] = {
-	PHP_FE(co_create, arguments) PHP_FE(co_wait, arguments) PHP_FE(co_run, arguments) PHP_FE_END};
+static const zend_function_entry functions[] = {PHP_FE(co_create, arguments) PHP_FE(co_wait, arguments)
+		PHP_FE(co_run, arguments) PHP_FE(co_serve, arguments) PHP_FE(co_exit, arguments) PHP_FE_END};
 
 zend_module_entry swoole_module_entry = {STANDARD_MODULE_HEADER, NAME, functions, PHP_MINIT(swoole),
 	PHP_MSHUTDOWN(swoole), NULL, NULL, NULL, VERSION, STANDARD_MODULE_PROPERTIES};
