@@ -1398,8 +1398,15 @@
    <file name="tests/jobs/jobs.inc" role="test"/>
    <file name="tests/jobs/memory.phpt" role="test"/>
    <file name="tests/jobs/names.phpt" role="test"/>
+   <file name="tests/jobs/overlap/amphp.phpt" role="test"/>
+   <file name="tests/jobs/overlap/by-hand.phpt" role="test"/>
+   <file name="tests/jobs/overlap/overlap.inc" role="test"/>
+   <file name="tests/jobs/overlap/random.phpt" role="test"/>
+   <file name="tests/jobs/overlap/swoole.phpt" role="test"/>
+   <file name="tests/jobs/overlap/waiting.phpt" role="test"/>
    <file name="tests/jobs/own-rules.phpt" role="test"/>
    <file name="tests/jobs/queue.phpt" role="test"/>
+   <file name="tests/jobs/runtimes/amphp.php" role="test"/>
    <file name="tests/jobs/runtimes/frankenphp.php" role="test"/>
    <file name="tests/jobs/runtimes/laravel.php" role="test"/>
    <file name="tests/jobs/runtimes/roadrunner.php" role="test"/>

@@ -72,8 +72,9 @@ void xprof_engine_startup(xprof_hook_kind wanted, bool may_pin, bool loaded_late
 	xprof_ending_startup();
 	hook = xprof_hook_choose(wanted);
 	wraps_builtins = hook.kind == XPROF_HOOK_OBSERVER && !XPROF_OBSERVER_SEES_BUILTINS && xprof_jit_can_run();
-	if (hook.kind != XPROF_HOOK_OFF
-		&& !((!wraps_builtins || xprof_jit_builtins_startup()) && xprof_contexts_startup())) {
+	/* Sampling needs no hook, but it too tells requests apart by their fibers. */
+	if (!((!wraps_builtins || xprof_jit_builtins_startup()) && xprof_contexts_startup())
+		&& hook.kind != XPROF_HOOK_OFF) {
 		hook = (xprof_hook_choice){XPROF_HOOK_OFF, "other extensions have taken all of PHP's reserved slots"};
 		zend_error(E_CORE_WARNING, "xprof cannot trace calls, because %s", hook.reason);
 	}

@@ -275,6 +275,7 @@ static bool end(xprof_ending ending, const early_end *early, bool is_last, xprof
 	if (!xprof_request_current()->is_open) {
 		return false;
 	}
+	xprof_overlap_before_end();
 	script.is_saving = true;
 
 	const xprof_request *request = complete(ending);

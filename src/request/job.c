@@ -4,7 +4,6 @@
 #include "src/request/automatic.h"
 #include "src/request/job_peak.h"
 #include "src/request/outcome.h"
-#include "src/request/overlap.h"
 #include "src/request/trigger.h"
 
 #define MAX_TRACEPARENT_BYTES 256
@@ -49,7 +48,7 @@ static void begin(const xprof_work *work)
 
 static void end(const xprof_work *work)
 {
-	xprof_ending ending = xprof_outcome_ending();
+	xprof_ending ending = work->is_aborted ? XPROF_ENDING_ABORTED : xprof_outcome_ending();
 	xprof_buffer path = {0};
 
 	if (work->threw && ending == XPROF_ENDING_NORMAL) {
@@ -57,9 +56,6 @@ static void end(const xprof_work *work)
 	}
 	if (work->is_midway) {
 		xprof_request_current()->started_bytes = 0;
-	}
-	if (work->was_lost) {
-		xprof_overlap_give_up();
 	}
 	xprof_automatic_end(ending, &path);
 	xprof_buffer_free(&path);

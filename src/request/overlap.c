@@ -18,9 +18,9 @@ static void on_change(xprof_task *left)
 	xprof_worker_on_task_change();
 }
 
-void xprof_overlap_give_up(void)
+void xprof_overlap_before_end(void)
 {
-	if (xprof_automatic_drop_recording() && !has_given_up) {
+	if (xprof_task_now && xprof_task_now->is_lost && xprof_automatic_drop_recording() && !has_given_up) {
 		has_given_up = true;
 		xprof_log("xprof: requests that overlap outside fibers cannot be told apart, so they get no profile; "
 				  "run each in a fiber, as React\\Async\\async() does");
@@ -31,7 +31,6 @@ void xprof_overlap_give_up(void)
 static void on_loss(void)
 {
 	if (!xprof_task_now->rules) {
-		xprof_overlap_give_up();
 		xprof_automatic_save((xprof_reported_end){0}, &(xprof_buffer){0});
 	}
 }

@@ -21,7 +21,7 @@ void xprof_overlap_cancel_all(void);
 bool xprof_overlap_enter_job(void);
 void xprof_overlap_leave_job(void);
 
-/* Drops the open request's recording, which may lack calls, and logs why once. */
-void xprof_overlap_give_up(void);
+/* Drops the open request's recording if its code could not be told from the others', and logs that once. */
+void xprof_overlap_before_end(void);
 
 #endif

@@ -33,28 +33,36 @@ web GET /failing 500 failed [failing]
 web POST /plain 200 [plain]
 web GET /held/plain 200 [plain]
 web GET /held/failing 500 failed [failing]
-slow x1, failing x1, plain x1, plain x1, failing x3
-counted: /failing 2 (2 failed), /held/failing 1 (1 failed), /held/plain 1, /plain 2, /slow 2
+web GET /held/slow
+web GET /plain 200 [plain]
+slow x1, failing x1, plain x1, plain x1, failing x3, slow x2, plain x1
+counted: /failing 2 (2 failed), /held/failing 1 (1 failed), /held/plain 1, /held/slow 1, /plain 3, /slow 2
 -- under the JIT: 0
 web GET /slow 200 [slow] sleeps 1
 web GET /failing 500 failed [failing]
 web POST /plain 200 [plain]
 web GET /held/plain 200 [plain]
 web GET /held/failing 500 failed [failing]
-slow x1, failing x1, plain x1, plain x1, failing x3
-counted: /failing 2 (2 failed), /held/failing 1 (1 failed), /held/plain 1, /plain 2, /slow 2
+web GET /held/slow
+web GET /plain 200 [plain]
+slow x1, failing x1, plain x1, plain x1, failing x3, slow x2, plain x1
+counted: /failing 2 (2 failed), /held/failing 1 (1 failed), /held/plain 1, /held/slow 1, /plain 3, /slow 2
 -- sampled: 0
 web GET /slow 200
 web GET /failing 500 failed
 web POST /plain 200
 web GET /held/plain 200
 web GET /held/failing 500 failed
-slow x1, failing x1, plain x1, plain x1, failing x3
-counted: /failing 2 (2 failed), /held/failing 1 (1 failed), /held/plain 1, /plain 2, /slow 2
+web GET /held/slow
+web GET /plain 200
+slow x1, failing x1, plain x1, plain x1, failing x3, slow x2, plain x1
+counted: /failing 2 (2 failed), /held/failing 1 (1 failed), /held/plain 1, /held/slow 1, /plain 3, /slow 2
 -- promises: 0
 web GET /slow 200 [slow] sleeps 1
 web GET /failing 500 failed [failing]
 web POST /plain 200 [plain]
-slow x1, failing x1, plain x1
-counted: /failing 2 (2 failed), /held/failing 1 (1 failed), /held/plain 1, /plain 2, /slow 2
+web GET /held/slow
+web GET /plain 200 [plain]
+slow x1, failing x1, plain x1, slow x2, plain x1
+counted: /failing 2 (2 failed), /held/failing 1 (1 failed), /held/plain 1, /held/slow 1, /plain 3, /slow 2
 [%s] xprof: requests that overlap outside fibers cannot be told apart, so they get no profile; %s

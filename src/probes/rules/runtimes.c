@@ -285,6 +285,7 @@ const xprof_runtime_row xprof_runtime_rows[] = {
 		.overlaps = true,
 		.outlasts_call = true,
 		.of = "$2->uri",
+		.connection = "$1",
 		.method = "$2->method",
 		.uri = "$2->uri->path",
 		.read = read_react_headers},
@@ -294,6 +295,8 @@ const xprof_runtime_row xprof_runtime_rows[] = {
 		.event = XPROF_WORKER_ENDS,
 		.of = "$2->uri",
 		.status = "$3->statusCode"},
+	/* The handler's promise may never settle. */
+	{.call = "React\\Socket\\Connection::close", .event = XPROF_WORKER_ENDS, .of = "$this", .aborts = true},
 
 	{.call = AMP "SocketHttpServer::start", .event = XPROF_WORKER_WAITS},
 	{.call = AMP "Driver\\Internal\\AbstractHttpDriver::handleRequest",

@@ -33,8 +33,8 @@ typedef struct {
 
 	/* At its end. */
 	bool threw;
-	bool is_midway;       /* the runtime has yet to free what it made for the request */
-	bool was_lost;        /* some of its code could not be told from other requests' */
+	bool is_midway; /* the runtime has yet to free what it made for the request */
+	bool is_aborted;
 	size_t bytes_to_free; /* what the call's variables still hold */
 } xprof_work;
 
@@ -51,6 +51,7 @@ struct xprof_runtime_row {
 	bool overlaps;      /* as a request that begins in a fiber may anyway */
 	bool outlasts_call; /* it lasts until a row ends it */
 	bool fails;
+	bool aborts;            /* the client has left */
 	int32_t default_status; /* of a row that begins: if no other has told one by the end */
 
 	const char *takes;  /* with is_callback: it is whatever C code calls with a new object of this class */
@@ -58,6 +59,7 @@ struct xprof_runtime_row {
 
 	/* An object that stands for the request, and outlives it. A later row that has one applies only to that request. */
 	const char *of;
+	const char *connection; /* a second one, for a request that overlaps */
 
 	const char *route, *method, *uri, *traceparent, *trigger, *cookies, *status, *fails_if; /* the first route counts */
 

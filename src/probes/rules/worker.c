@@ -31,7 +31,7 @@ typedef struct {
 /* What is known of the open request. */
 typedef struct {
 	awaited_call open; /* its row is NULL between requests, and its frame if a row is to end it */
-	uint32_t of_id;
+	const zend_object *connection;
 	bool has_route;
 	bool has_status;
 	awaited_call result;
@@ -98,7 +98,6 @@ static bool begin_task(awaited_call call)
 static void end_request(xprof_work *work)
 {
 	work->is_midway = state()->open.row->overlaps;
-	work->was_lost = xprof_task_now && xprof_task_now->is_lost;
 	set_open((awaited_call){0});
 	worker.listener(XPROF_WORKER_ENDS, work);
 	if (xprof_task_now) {
@@ -106,32 +105,15 @@ static void end_request(xprof_work *work)
 	}
 }
 
-static void end_unanswered(void *unused)
+static bool begin_request(awaited_call call, const xprof_rule_scope *scope)
 {
-	end_request(&(xprof_work){.failed = true});
-}
-
-/* A request whose promise is dropped gets no response. It is over once its object has gone. */
-static void end_if_abandoned(xprof_task *task, const zend_object *newcomer)
-{
-	const request_state *rules = task ? task->rules : NULL;
-
-	if (rules && rules->open.row && rules->open.row->outlasts_call && !task->visits
-		&& (rules->of_id == newcomer->handle || EG(objects_store).object_buckets[rules->of_id] != rules->open.of)) {
-		xprof_task_run(task, end_unanswered, NULL);
-	}
-}
-
-static bool begin_request(awaited_call call)
-{
-	if (call.row->outlasts_call && call.of) {
-		end_if_abandoned(xprof_task_of_object(call.of), call.of);
-		end_if_abandoned(xprof_tasks_followed(), call.of);
-	}
 	if ((call.row->overlaps || xprof_context_now->fiber || xprof_open_tasks) && !begin_task(call)) {
 		return false;
 	}
-	state()->of_id = call.of ? call.of->handle : 0;
+	state()->connection = xprof_rule_read_path(call.row->connection, scope).object;
+	if (state()->connection) {
+		xprof_task_mark(state()->connection);
+	}
 	call.frame = call.row->outlasts_call ? NULL : call.frame;
 	set_open(call);
 	return true;
@@ -167,6 +149,7 @@ static xprof_work read_row(const xprof_runtime_row *row, const xprof_rule_scope 
 		.traceparent = xprof_rule_read_text(row->traceparent, scope),
 		.trigger = xprof_rule_read_text(row->trigger, scope),
 		.cookies = xprof_rule_read_text(row->cookies, scope),
+		.is_aborted = row->aborts,
 		.status = read_status(row, scope),
 		.failed = row->fails || xprof_rule_read_path(row->fails_if, scope).number,
 	};
@@ -196,7 +179,7 @@ static void apply(awaited_call call, const xprof_rule_scope *scope, xprof_rule_v
 		end_request(&work);
 		return;
 	}
-	if (row->event == XPROF_WORKER_BEGINS && !begin_request(call)) {
+	if (row->event == XPROF_WORKER_BEGINS && !begin_request(call, scope)) {
 		return;
 	}
 	state()->has_route |= state()->open.row && work.route.length;
@@ -216,14 +199,15 @@ static bool follow_among_tasks(awaited_call call)
 {
 	xprof_task *task = xprof_task_of_object(call.of);
 	const request_state *rules = task ? task->rules : NULL;
+	const bool is_its_own = rules && (call.of == rules->open.of || call.of == rules->connection);
 
-	if (call.row->event == XPROF_WORKER_HANDS_ON && call.of && !(rules && rules->open.of == call.of)) {
+	if (call.row->event == XPROF_WORKER_HANDS_ON && call.of && !is_its_own) {
 		xprof_task_mark(call.of);
 	} else if (call.row->event == XPROF_WORKER_JOINS && task && (task != xprof_task_now || !task->visits)) {
 		xprof_task_join(task, call.frame);
 	} else if (call.row->event == XPROF_WORKER_LEAVES) {
 		xprof_task_leave_all();
-	} else if (call.row->event <= XPROF_WORKER_ENDS && rules && rules->open.of == call.of && !call.row->is_result) {
+	} else if (call.row->event <= XPROF_WORKER_ENDS && is_its_own && !call.row->is_result) {
 		xprof_task_run(task, apply_in_task, &call);
 		return true;
 	}

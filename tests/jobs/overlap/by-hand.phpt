@@ -59,6 +59,9 @@ foreach ($cases as $title => $code) {
     echo "-- $title\n";
     show_overlap("$job $code");
 }
+echo "-- sampled, without a hook\n";
+$sampled = ['xprof.hook=off', 'xprof.flags=sample', 'xprof.interval_us=1000000000'];
+show_overlap($job . reset($cases), $sampled);
 ?>
 --EXPECT--
 -- the next one stands for those that were missed
@@ -91,3 +94,7 @@ counted: a 1, b 1
 (status 255)
 job a 255 failed (fatal) x1 -: main()==>work_a 1 NOTE fatal_error
 counted: a 1 (1 failed), b 1 (1 failed)
+-- sampled, without a hook
+job a x1 a:
+job b x3 b:
+counted: a 1, b 2 (1 failed), c 1

@@ -23,8 +23,8 @@ function describe_work(Profile $profile): string
     $names = preg_grep('/==>work_/', array_keys($calls));
     sort($names);
     $work = array_map(fn ($name) => preg_replace('/\{closure.*\}/', '{}', $name) . " $calls[$name]", $names);
-    return describe($profile) . " x{$meta['weight']} " . ($meta['labels']['who'] ?? '-') . ': ' . implode(', ', $work)
-        . implode('', preg_filter('/^/', ' NOTE ', $meta['note_codes']));
+    return describe($profile) . " x{$meta['weight']} " . ($meta['labels']['who'] ?? '-')
+        . rtrim(': ' . implode(', ', $work)) . implode('', preg_filter('/^/', ' NOTE ', $meta['note_codes']));
 }
 
 /** Prints what the code prints, its profiles and its counters. The two hooks must agree. */
@@ -34,7 +34,8 @@ function show_overlap(string $code, array $settings = []): void
     foreach (PHP_ZTS ? ['observer'] : ['proxy', 'observer'] as $hook) {
         $folder = scratch();
         $output = php(["xprof.output_dir=$folder", "xprof.hook=$hook", ...$settings], "$functions $code");
-        $results[] = $output . implode("\n", [...array_map(describe_work(...), profiles_in($folder)), counted_in($folder)]);
+        $lines = array_map(describe_work(...), profiles_in($folder));
+        $results[] = $output . implode("\n", [...$lines, counted_in($folder)]);
     }
     echo implode("\nbut under the observer:\n", array_unique($results)), "\n";
 }

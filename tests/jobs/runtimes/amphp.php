@@ -32,7 +32,8 @@ namespace Revolt\EventLoop\Internal {
         public function run(): void
         {
             while ($this->queued || $this->waiting) {
-                $this->queued ? (new \Fiber($this->invokeMicrotasks(...)))->start() : array_shift($this->waiting)->resume();
+                $fiber = $this->queued ? new \Fiber($this->invokeMicrotasks(...)) : array_shift($this->waiting);
+                $fiber->isStarted() ? $fiber->resume() : $fiber->start();
             }
         }
 

@@ -29,6 +29,7 @@ $tick = static function (): PromiseInterface {
 // A request for /held/... stays open until the client lets it go.
 $arrived = $released = new Deferred();
 $pause = static function (ServerRequestInterface $request) use (&$arrived, &$released, $tick): PromiseInterface {
+    xprof_label('case', basename($request->getUri()->getPath()));
     if (!str_starts_with($request->getUri()->getPath(), '/held/')) {
         return $tick();
     }
@@ -37,7 +38,6 @@ $pause = static function (ServerRequestInterface $request) use (&$arrived, &$rel
 };
 $answer = static function (ServerRequestInterface $request): Response {
     $case = basename($request->getUri()->getPath());
-    xprof_label('case', $case);
     return Response::plaintext(Work::$case());
 };
 $handler = ($argv[1] ?? '') === 'promises'
@@ -71,5 +71,12 @@ async(static function () use ($client, $tick, &$arrived, &$released): void {
         $released->resolve(null);
         await($held);
     }
+
+    [$arrived, $released] = [new Deferred(), new Deferred()];
+    $abandoned = $client->get('/held/slow');
+    await($arrived->promise());
+    $abandoned->cancel();
+    await($tick());
+    await($client->get('/plain'));
 })()->finally(Loop::stop(...));
 Loop::run();
