@@ -42,6 +42,7 @@ final class Finding
     /** A copy with other values for the constructor's named arguments. */
     public function with(mixed ...$changes): self
     {
+        // @phpstan-ignore argument.type (the constructor checks them)
         return new self(...$changes + get_object_vars($this));
     }
 

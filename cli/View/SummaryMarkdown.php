@@ -27,7 +27,7 @@ final class SummaryMarkdown
     {
         $meta = $figures->meta;
         $findings = Findings::of($figures, $tally);
-        $sources = $showsSource ? new Sources($meta, $figures->functions, $figures->sourceRoot) : null;
+        $sources = new Sources($meta, $figures->functions, $figures->sourceRoot);
         $subject = $meta['subject'] === null ? '' : ' in ' . self::code($meta['subject']);
         $opening = '# ' . FindingList::HEADING . "$subject\n\n"
             . ($meta['runs'] > 1 ? 'The sum of ' . Format::runs($meta) . ': ' : '') . Overview::totals($figures) . ".\n"
@@ -38,7 +38,7 @@ final class SummaryMarkdown
         foreach ($findings as $index => $finding) {
             $parts[2 * $index] = self::finding($index + 1, $finding, $figures);
         }
-        foreach ($sources === null ? [] : $findings as $index => $finding) {
+        foreach ($showsSource ? $findings : [] as $index => $finding) {
             $parts[2 * $index + 1] = self::source($finding, $sources);
         }
         $notes = array_map(static fn (string $note) => "\nNote: " . self::code($note) . "\n", Notes::onFigures($meta));

@@ -10,11 +10,11 @@ require __DIR__ . '/../child.inc';
 const SCREEN_LINES = 24;
 
 $wanted = [
-    'laravel' => ['route=/categories/{category}', 'view::partials.similar', 'ran 20 times from resources/views/partials/row.blade.php:5'],
-    'symfony' => ['route=blog_archive', 'view::post/words.html.twig', 'ran 25 times from templates/post/row.html.twig:4'],
+    'laravel' => ['route=/categories/{category}', 'view::partials.similar', 'N+1 at resources/views/partials/row.blade.php:5'],
+    'symfony' => ['route=blog_archive', 'view::post/words.html.twig', 'N+1 at templates/post/row.html.twig:4'],
     'wordpress' => [
         'route=home', 'plugin:related-posts', 'RelatedPosts\append_closest',
-        'ran 20 times from wp-content/plugins/related-posts/related-posts.php:29',
+        'N+1 at wp-content/plugins/related-posts/related-posts.php:29',
     ],
 ];
 foreach ($wanted as $name => $texts) {

@@ -58,24 +58,26 @@ final class Copy
         return $status === 0 ? implode("\n", $lines) : throw new \RuntimeException("$line:\n" . implode("\n", $lines));
     }
 
-    public function warmSymfony(): void
+    public function warmSymfony(): self
     {
         $this->run('rm', '-rf', 'var/cache');
         $this->run(PHP_BINARY, 'console', 'cache:warmup');
+        return $this;
     }
 
-    public function write(string $path, string $content): void
+    public function write(string $path, string $content): self
     {
         $path = "$this->folder/$path";
         $this->originals[$path] ??= is_file($path) ? file_get_contents($path) : false;
         is_dir(dirname($path)) || mkdir(dirname($path), 0777, true);
         file_put_contents($path, $content);
+        return $this;
     }
 
-    public function edit(string $path, string $from, string $to): void
+    public function edit(string $path, string $from, string $to): self
     {
         $content = str_replace($from, $to, (string) file_get_contents("$this->folder/$path"), $count);
-        $this->write($path, $count === 1 ? $content : throw new \RuntimeException("$path has $count of: $from"));
+        return $count === 1 ? $this->write($path, $content) : throw new \RuntimeException("$path has $count of: $from");
     }
 
     /** Stops the servers, and undoes the changes of files and settings. */
@@ -162,8 +164,10 @@ final class Copy
             $json = $this->run(...$summarise, ...['--json', $file]);
             /** @var array{findings: list<array{code: string, title: string, saving: ?int}>} $summary */
             $summary = json_decode($json, true, flags: JSON_THROW_ON_ERROR);
-            $isIt = static fn (array $finding) => "{$finding['code']}: {$finding['title']}" === $fault->finding;
-            $finding = current(array_filter($summary['findings'], $isIt));
+            $finding = current(array_filter(
+                $summary['findings'],
+                static fn (array $finding) => "{$finding['code']}: {$finding['title']}" === $fault->finding,
+            ));
             $found[] = $finding === false ? null : (float) ($finding['saving'] ?? NAN);
         }
         return count($found) === $shortest ? $found : throw new \RuntimeException("$fault->name: profiles are missing");

@@ -10,13 +10,6 @@ use Site\Site;
 /** A fault for each finding about time. */
 final class Faults
 {
-    /** By application: a file, and the text in it before which the page can run more code. */
-    private const PAGE_CODE = [
-        'laravel' => ['app/Http/ProductController.php', '$filter = '],
-        'symfony' => ['src/Controller/BlogController.php', '$posts = '],
-        'wordpress' => ['wp-content/themes/orchard/index.php', 'get_header('],
-    ];
-
     /** @return list<Fault> */
     public static function all(): array
     {
@@ -125,7 +118,7 @@ final class Faults
                 ],
                 static fn (Copy $copy) => [
                     $copy->write('prices.php', '<?php return ' . var_export($prices, true) . ';'),
-                    $copy->edit(self::PAGE_CODE['symfony'][0], $yaml, '$prices = require "../prices.php";'),
+                    $copy->edit(self::page(Application::Symfony)[0], $yaml, '$prices = require "../prices.php";'),
                 ],
             ),
             new Fault(
@@ -286,13 +279,23 @@ final class Faults
             $application,
             $finding,
             static fn (Copy $copy) => [$prepare?->__invoke($copy), self::add($copy, $application, $bad)],
-            static fn (Copy $copy) => $copy->edit(self::PAGE_CODE[$application->value][0], $bad, $good),
+            static fn (Copy $copy) => $copy->edit(self::page($application)[0], $bad, $good),
         );
     }
 
-    private static function add(Copy $copy, Application $application, string $code): void
+    private static function add(Copy $copy, Application $application, string $code): Copy
     {
-        [$path, $before] = self::PAGE_CODE[$application->value];
-        $copy->edit($path, $before, "$code\n$before");
+        [$path, $before] = self::page($application);
+        return $copy->edit($path, $before, "$code\n$before");
+    }
+
+    /** @return array{string, string} a file, and the text in it before which the page can run more code */
+    private static function page(Application $application): array
+    {
+        return match ($application) {
+            Application::Symfony => ['src/Controller/BlogController.php', '$posts = '],
+            Application::WordPress => ['wp-content/themes/orchard/index.php', 'get_header('],
+            default => ['app/Http/ProductController.php', '$filter = '],
+        };
     }
 }

@@ -6,6 +6,7 @@ namespace Xprof\Cli\Analysis\Findings;
 
 use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Finding;
+use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Places;
 use Xprof\Cli\Analysis\Rule;
 use Xprof\Cli\Text\Format;
@@ -36,7 +37,7 @@ final class CostlyCollector implements Rule
         $finding = new Finding(self::CODE, 'Collector', $sentence, ['view' => 'memory']);
         yield $collector->isWasteful ? $finding->with(
             ...(new Places($figures))->ofFunction((string) $collector->trigger),
-            saving: $gc['wt'],
+            saving: $figures->value('{gc}', Metric::WALL) ?: $gc['wt'],
             remedy: 'Call gc_disable() before that work, and gc_enable() after it.',
         ) : $finding;
     }

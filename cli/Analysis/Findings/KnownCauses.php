@@ -104,6 +104,7 @@ final class KnownCauses implements TimeRule
     private static function matching(array $patterns, array $names): array
     {
         $quoted = array_map(static fn (string $one) => str_replace('\*', '.*', preg_quote($one, '~')), $patterns);
-        return $patterns === [] ? [] : (preg_grep('~^(?:' . implode('|', $quoted) . ')$~iD', $names) ?: []);
+        $matches = $patterns === [] ? [] : preg_grep('~^(?:' . implode('|', $quoted) . ')$~iD', $names);
+        return array_intersect_key($names, $matches ?: []);
     }
 }

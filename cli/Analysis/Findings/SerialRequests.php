@@ -20,8 +20,10 @@ final class SerialRequests implements TimeRule
     public function find(Claims $claims): iterable
     {
         [$figures, $tree] = [$claims->figures, $claims->tree];
-        $isAlone = static fn (array $row) => $figures->kind($row['name']) === 'http' && !$row['isConcurrent'];
-        $names = array_column(array_filter($figures->statements()->costliest, $isAlone), 'name');
+        $names = array_column(array_filter(
+            $figures->statements()->costliest,
+            static fn (array $row) => $figures->kind($row['name']) === 'http' && !$row['isConcurrent'],
+        ), 'name');
         if ($names === [] || !$figures->countsCalls()) {
             return;
         }
