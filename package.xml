@@ -931,6 +931,7 @@
    <file name="tests/cli/diff/builds.phpt" role="test"/>
    <file name="tests/cli/diff/deploy.inc" role="test"/>
    <file name="tests/cli/diff/exact-counts.phpt" role="test"/>
+   <file name="tests/cli/diff/findings.phpt" role="test"/>
    <file name="tests/cli/diff/json.phpt" role="test"/>
    <file name="tests/cli/diff/noise-both-ways.phpt" role="test"/>
    <file name="tests/cli/diff/noise-of-waits.phpt" role="test"/>

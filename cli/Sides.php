@@ -81,7 +81,7 @@ final class Sides
         $where = [...$this->where, ...$conditions];
         $counters = new Counters($paths);
         $parsed = $counters->exist() ? array_map(Condition::parse(...), $where) : [];
-        $byRoute = static fn (array $request) => $request[Run::ROUTE] ?? '';
+        $byRoute = self::routeOf(...);
         $counts = $counters->canAnswer(array_column($parsed, 'key')) ? $counters->read($byRoute, $parsed) : [];
         $counts = array_map(static fn (array $steps) => $steps[0], $counts);
 
@@ -118,13 +118,18 @@ final class Sides
         return new Side($name, $routes, $hours, $period, $sum, $tally, $samples, $notes);
     }
 
+    /** @param array<string, ?string> $request */
+    private static function routeOf(array $request): string
+    {
+        return $request[Run::ROUTE] ?? '';
+    }
+
     /** @return array<Group> by route; none for runs of scripts, whose totals say it all */
     private static function routes(Tally $tally): array
     {
         $isRequest = static fn (Run $run) => isset($run->meta['labels'][Run::ROUTE]) || $run->meta['type'] === 'web';
-        $groups = array_filter($tally->runs, $isRequest) === [] || count($tally->runs) < 2
-            ? []
-            : Group::by(Run::ROUTE, $tally->runs);
+        $hasRoutes = count($tally->runs) > 1 && array_filter($tally->runs, $isRequest) !== [];
+        $groups = $hasRoutes ? Group::by(Run::ROUTE, $tally->runs) : [];
         return array_combine(array_map(static fn (Group $group) => $group->key ?? '', $groups), $groups);
     }
 
@@ -136,7 +141,7 @@ final class Sides
             return [];
         }
         $calls = $profile->column(Metric::CALLS);
-        $statements = array_flip(preg_grep('/^sql::/', array_keys($calls)) ?: []);
-        return [$file => array_sum(array_intersect_key($calls, $statements)) / $runs];
+        $isStatement = static fn (int|string $name) => str_starts_with("$name", 'sql::');
+        return [$file => array_sum(array_filter($calls, $isStatement, ARRAY_FILTER_USE_KEY)) / $runs];
     }
 }

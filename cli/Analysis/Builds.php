@@ -77,12 +77,13 @@ final class Builds
         foreach ($keys as $side => $ofSide) {
             asort($ofSide, SORT_NATURAL);
             // Templates that no frame names stay in the order in which they ran.
-            $unnamed = preg_grep(self::TEMPLATE, $keys[$side]) ?: [];
+            $unnamed = array_intersect_key($keys[$side], preg_grep(self::TEMPLATE, $keys[$side]) ?: []);
             foreach ($unnamed + $ofSide as $name => $key) {
-                $groups[self::pattern($key)][$side][] = "$name";
+                $groups[$pattern = self::pattern($key)] ??= [[], []];
+                $groups[$pattern][$side][] = "$name";
             }
         }
-        $groups = array_filter($groups, static fn ($sides) => count($sides) === 2 && $sides[0] !== $sides[1]);
+        $groups = array_filter($groups, static fn ($sides) => !in_array([], $sides, true) && $sides[0] !== $sides[1]);
         $neighbours = $groups === [] ? [[], []] : [self::neighbours($before), self::neighbours($after)];
         $names = [];
         foreach ($groups as [$old, $new]) {
@@ -138,7 +139,7 @@ final class Builds
                 $frames[$caller] ??= $callee;
             }
         }
-        $blade = array_flip(preg_grep(self::BLADE_FILE, array_keys($functions)) ?: []);
+        $blade = preg_grep(self::BLADE_FILE, array_combine(array_keys($functions), array_keys($functions))) ?: [];
         foreach ($blade === [] || $profile->meta()['stacks'] === 'estimated' ? [] : $profile->nodes() as $id => $node) {
             ['name' => $name, 'parent' => $parent] = $node;
             $views[$id] = $view = str_starts_with($name, 'view::') ? [$id, $name] : $views[$parent ?? 0] ?? null;

@@ -18,6 +18,8 @@ final class RouteTimes
     private array $ids = [];
     /** @var array<array<int, int|float>> by route and id */
     private array $times = [];
+    /** @var array<int, int> by id */
+    private array $files = [];
     /** @var array<int> by route */
     private array $requests = [];
     /** @var array<true> the routes of web requests, as keys */
@@ -33,11 +35,17 @@ final class RouteTimes
         foreach ($profile->column(Metric::WALL) as $name => $time) {
             $id = $ids[$name] ??= count($ids);
             $times[$id] = ($times[$id] ?? 0) + $time * $scale;
+            $this->files[$id] = ($this->files[$id] ?? 0) + 1;
         }
         [$this->times[$route], $this->ids] = [$times, $ids];
         $this->requests[$route] = ($this->requests[$route] ?? 0) + $run->weight;
         $this->web += $run->meta['type'] === 'web' ? [$route => true] : [];
         return $route;
+    }
+
+    public function filesWith(string $function): int
+    {
+        return $this->files[$this->ids[$function] ?? -1] ?? 0;
     }
 
     /** @return array<int|float> the function's microseconds, with its callees', by route; the largest first */

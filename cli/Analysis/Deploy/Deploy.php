@@ -10,7 +10,9 @@ use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Finding;
 use Xprof\Cli\Analysis\Findings;
 use Xprof\Cli\Analysis\Metric;
+use Xprof\Cli\Analysis\Noise\PValue;
 use Xprof\Cli\Analysis\Scope;
+use Xprof\Cli\Analysis\Traffic\Run;
 use Xprof\Cli\Analysis\Waiting;
 
 /** What changed from one side to the other: by route, by finding and by function. */
@@ -20,6 +22,8 @@ final class Deploy
     private const LEVEL = 0.05;
     /** If all functions slow down by more than this, it is too much to excuse, whatever the cause. */
     private const MOST_DRIFT = 1.5;
+    /** From this share on, a slower route and a busy machine are worth a note. */
+    private const NOTABLE = 0.2;
     /** By so many times a finding's function must differ, where no test can tell. */
     private const LEAST_FACTORS = [Metric::CALLS => 1.5, Metric::WALL => 2];
 
@@ -46,17 +50,23 @@ final class Deploy
         );
         $this->routes = $this->compareRoutes();
         [$old, $new] = [self::findings($was, $before), self::findings($now, $after)];
-        $only = fn (array $own, array $others, int $sign) => array_values(array_filter(
-            array_diff_key($own, $others),
-            fn (Finding $finding) => $this->isChange($diff, $finding, $sign, $names[(int) ($sign > 0)]),
-        ));
-        $this->findings = ['new' => $only($new, $old, 1), 'gone' => $only($old, $new, -1)];
+        $isNew = fn (Finding $finding) => $this->isChange($diff, $finding, 1, $names[1]);
+        $isGone = fn (Finding $finding) => $this->isChange($diff, $finding, -1, $names[0]);
+        $this->findings = [
+            'new' => array_values(array_filter(array_diff_key($new, $old), $isNew)),
+            'gone' => array_values(array_filter(array_diff_key($old, $new), $isGone)),
+        ];
     }
 
     /** @return list<string> on the routes. Those on the functions are the Diff's */
     public function notes(): array
     {
         $notes = [...$this->before->notes, ...$this->after->notes];
+        $looksSlower = static fn (RouteChange $change) => $change->verdict === 'noise'
+            && $change->after?->value('p50') > (1 + self::NOTABLE) * $change->before?->value('p50');
+        if (array_filter($this->routes, $looksSlower) !== [] && $this->cpuContention() >= self::NOTABLE) {
+            $notes[] = 'Requests had to wait for the CPU. A time counts as changed only beyond what that may explain.';
+        }
         if (array_filter(array_column($this->routes, 'skipsHours')) !== []) {
             $notes[] = "The figures are of all requests. Verdicts compare like times of day, in each side's last day.";
         }
@@ -68,6 +78,13 @@ final class Deploy
         return array_values(array_unique($notes));
     }
 
+    /** On the busier side. */
+    private function cpuContention(): float
+    {
+        $sides = $this->diff === null ? [] : [$this->diff->before, $this->diff->after];
+        return max([0, ...array_map(static fn (Figures $side) => Waiting::cpuContention($side) ?? 0, $sides)]);
+    }
+
     /** @return list<RouteChange> */
     private function compareRoutes(): array
     {
@@ -77,9 +94,8 @@ final class Deploy
         }
         $level = self::LEVEL / max(1, count(array_intersect_key($was, $now)));
         $drift = $this->diff?->noise?->drift('self_' . Metric::WALL) ?? 1;
-        $sides = $this->diff === null ? [] : [$this->diff->before, $this->diff->after];
         // Contention is a mean, and some requests wait for the CPU longer than that, so twice as much is allowed for.
-        $busy = 1 + 2 * max([0, ...array_map(static fn (Figures $side) => Waiting::cpuContention($side) ?? 0, $sides)]);
+        $busy = 1 + 2 * $this->cpuContention();
         $test = static fn (float $slower) => new Growth($busy * max(1, min(self::MOST_DRIFT, $slower)));
         $tests = [$test(1 / $drift), $test($drift)];
         $changes = [];
@@ -104,7 +120,7 @@ final class Deploy
 
     /**
      * The other side may lack a finding only because it fell just short there, or no such request was kept. So one of
-     * its functions must be proven to have changed; or have changed much, on a route that did.
+     * its functions must be proven to have changed; or have changed much, in many profiles of a route that did.
      *
      * @param int $sign 1 if only the later side has it, and -1 if only the earlier one
      * @param array<string> $names what its functions are called in the Diff, where that differs
@@ -115,7 +131,8 @@ final class Deploy
         if ($verdicts !== [] && array_diff($verdicts, ['gone']) === []) {
             return false;
         }
-        $isSupported = $diff->noise === null || array_intersect($verdicts, $sign > 0 ? ['worse', 'new'] : ['better']);
+        $isOnChangedRoute = array_intersect($verdicts, $sign > 0 ? ['worse', 'new'] : ['better']) !== [];
+        $isSupported = ($diff->noise === null || $isOnChangedRoute) && $this->isCommon($finding, $sign);
         foreach ($finding->functions() as $name) {
             $name = $names[$name] ?? $name;
             foreach (array_intersect_key(self::LEAST_FACTORS, $diff->metrics()) as $metric => $factor) {
@@ -128,5 +145,17 @@ final class Deploy
             }
         }
         return $finding->functions() === [];
+    }
+
+    /** Whether so many profiles of its routes have it that those of the other side cannot all lack it by chance. */
+    private function isCommon(Finding $finding, int $sign): bool
+    {
+        [$own, $other] = $sign > 0 ? [$this->after, $this->before] : [$this->before, $this->after];
+        $isOnRoute = static fn (Run $run) => $finding->routes === [] || in_array($run->route(), $finding->routes, true);
+        $count = static fn (Side $side) => count(array_filter($side->tally->runs, $isOnRoute));
+        $files = $finding->occurrence['runs']
+            ?? min([PHP_INT_MAX, ...array_map($own->tally->routeTimes->filesWith(...), $finding->functions())]);
+        return $files >= $count($own)
+            || PValue::fisherExact($files, $files, $count($own), $count($other)) <= self::LEVEL;
     }
 }

@@ -20,7 +20,7 @@ final class Hours
     public readonly array $alike;
     /** The side whose periods have peers: 0 or 1. */
     private readonly int $shorter;
-    /** @var list<array{period: Requests, peers: non-empty-array<Requests>, isMatched: bool, ...}> */
+    /** @var list<array{period: Requests, peers: array<Requests>, isMatched: bool, same: array<Requests>}> */
     private readonly array $pairs;
 
     /** @param array{array<int, Requests>, array<int, Requests>} $hours by side, and by the hour since the Unix epoch */
@@ -53,7 +53,7 @@ final class Hours
     {
         $votes = 0;
         foreach ($this->pairs as ['period' => $period, 'peers' => $peers, 'isMatched' => $isMatched]) {
-            $values = array_map(static fn (Requests $peer) => (float) $peer->value($measure), $peers);
+            $values = array_map(static fn (Requests $peer) => (float) $peer->value($measure), $peers) ?: [0.0];
             [$least, $most, $value] = [min($values), max($values), (float) $period->value($measure)];
             [$low, $high] = $higher === $this->shorter ? [$most, $value] : [$value, $least];
             $margin = $isMatched || $least <= 0 ? 1 : $most / $least;

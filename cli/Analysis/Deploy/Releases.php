@@ -38,8 +38,11 @@ final class Releases
         for ($moment = PHP_INT_MAX; $terms !== [];) {
             $lasts = array_column($terms, 'last');
             $moment = min(max([0, ...$lasts]), max([$moment, ...array_column($terms, 'start')]));
-            $isServing = static fn (array $term) => $term['last'] + self::SILENT_GAPS * $term['gap'] >= $moment;
-            $starts = array_map(static fn (array $term) => $term['start'], array_filter($terms, $isServing));
+            $serving = array_filter(
+                $terms,
+                static fn (array $term) => $term['last'] + self::SILENT_GAPS * $term['gap'] >= $moment,
+            );
+            $starts = array_map(static fn (array $term) => $term['start'], $serving);
             arsort($starts);
             $order[] = $release = (string) array_key_first($starts);
             $moment = $starts[$release];

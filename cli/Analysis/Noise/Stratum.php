@@ -93,14 +93,18 @@ final class Stratum
         }
         $changes = [];
         foreach ($names as $name) {
-            [[$before, $after], $tested] = [self::series($measured($name)), self::series($adjusted($name))];
+            [$before, $after] = self::series($measured($name));
             [$was, $now] = [$before->typical(), $after->typical()];
             // A function that most runs do not call has no ranks to compare, but can still be new in some of them.
             $isInSomeRuns = $was === $now;
+            if ($isTime && !$isInSomeRuns && self::direction($was, $now, $least) === 0) {
+                continue;
+            }
             if ($isInSomeRuns) {
                 $pValue = self::testOfExceptions($before, $after);
                 $effect = [$was, $now] = [$before->mean(), $after->mean()];
             } else {
+                $tested = $isTime ? self::series($adjusted($name)) : [$before, $after];
                 $pValue = isset($byChance[$name]) ? $tested[0]->rankTest($tested[1]) : self::test($tested, $isTime);
                 $effect = [$tested[0]->typical(), $tested[1]->typical()];
             }

@@ -52,9 +52,8 @@ final class Condition
     /** The text of the condition that holds where this one does not. */
     public function opposite(): string
     {
-        $opposites = ['!=' => '=', '<=' => '>', '>=' => '<', '==' => '!=', '=' => '!=', '<' => '>=', '>' => '<='];
-        $flip = static fn (array $match) => $opposites[$match[0]];
-        return (string) preg_replace_callback('/[!<>=]=|[=<>]/', $flip, $this->text, 1);
+        $opposites = ['!=' => '=', '<=' => '>', '>=' => '<', '=' => '!=', '<' => '>=', '>' => '<='];
+        return (string) preg_replace('/[!<>=]=|[=<>]/', $opposites[$this->operator] ?? '', $this->text, 1);
     }
 
     /** For a run without the key, only `!=` holds. */
