@@ -44,7 +44,9 @@ foreach (['cpu,memory,io,framework,alloc,timeline', 'sample,cpu,io,framework'] a
 
     $functions = $own->getReturn()->functions();
     $wait = $functions['wait::event loop'];
-    echo implode(' ', preg_grep('/==>wait::|route_to|sql::/', array_keys($own->getReturn()->edges()))), "\n";
+    $edges = implode(' ', preg_grep('/==>wait::|route_to|sql::/', array_keys($own->getReturn()->edges())));
+    // From PHP 8.4, a sample is taken before a builtin returns.
+    echo PHP_VERSION_ID >= 80400 && $flags[0] === 's' ? str_replace('Fiber::suspend', 'waits', $edges) : $edges, "\n";
     echo json_encode([
         'waited' => $wait['wt'] >= 19000,
         'cpu' => $wait['cpu'],
