@@ -16,7 +16,6 @@ use Xprof\Cli\Analysis\Measure;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Traffic\Tally;
 use Xprof\Cli\Terminal\Output;
-use Xprof\Cli\Terminal\Style;
 
 /** What a profile says on one screen. */
 final class Summary

@@ -168,7 +168,7 @@ static bool put_off(zend_function *function)
 		|| (xprof_watch.is_on && xprof_rules_name(function))) {
 		return false;
 	}
-	if (!XPROF_ARRAY_GROW(unattached.functions, unattached.count)) {
+	if (!xprof_array_make_room((void *) &unattached.functions, unattached.count, sizeof(zend_function *))) {
 		return false;
 	}
 	unattached.functions[unattached.count++] = function;

@@ -164,10 +164,8 @@ uint32_t xprof_profile_function(xprof_profile *profile, const xprof_function *fu
 /* Adds the costs to the edge between these ends, which is made if it is new. Returns its index. */
 uint32_t xprof_profile_add_edge(xprof_profile *profile, xprof_end caller, xprof_end callee, const xprof_costs *costs);
 
-/* The quick ways to add a function or an edge that is known to be new. Each returns its index. */
+/* The quick way to add a function that is known to be new. Returns its index. */
 uint32_t xprof_profile_append_function(xprof_profile *profile, const xprof_function *function);
-uint32_t xprof_profile_append_edge(
-	xprof_profile *profile, xprof_end caller, xprof_end callee, const xprof_costs *costs);
 
 bool xprof_profile_grow_nodes(xprof_profile *profile);
 

@@ -98,26 +98,6 @@ static void free_nodes(xprof_profile *profile)
 	profile->node_count = storage->node_capacity = 0;
 }
 
-xprof_profile *xprof_profile_new(uint32_t metrics)
-{
-	xprof_profile *profile = calloc(1, sizeof(xprof_profile));
-
-	if (!profile) {
-		return NULL;
-	}
-	profile->metrics = metrics;
-	profile->meta.runs = 1;
-	profile->meta.weight = 1;
-	xprof_profile_append_function(
-		profile, &(xprof_function){.name = XPROF_TEXT(XPROF_MAIN_NAME), .kind = XPROF_KIND_MAIN});
-	xprof_profile_append_edge(profile, (xprof_end){XPROF_NONE, 0}, (xprof_end){XPROF_MAIN, 0}, &(xprof_costs){0});
-	if (profile->failed) {
-		xprof_profile_free(profile);
-		return NULL;
-	}
-	return profile;
-}
-
 void xprof_profile_free(xprof_profile *profile)
 {
 	if (!profile) {
@@ -278,7 +258,7 @@ uint32_t xprof_profile_function(xprof_profile *profile, const xprof_function *fu
 	return index;
 }
 
-uint32_t xprof_profile_append_edge(xprof_profile *profile, xprof_end caller, xprof_end callee, const xprof_costs *costs)
+static uint32_t append_edge(xprof_profile *profile, xprof_end caller, xprof_end callee, const xprof_costs *costs)
 {
 	profile->edges =
 		grow(profile, profile->edges, &profile->storage.edge_capacity, profile->edge_count, sizeof(xprof_edge));
@@ -288,6 +268,26 @@ uint32_t xprof_profile_append_edge(xprof_profile *profile, xprof_end caller, xpr
 	XPROF_PREFETCH(&profile->edges[profile->edge_count], XPROF_BYTES_AHEAD);
 	profile->edges[profile->edge_count] = (xprof_edge){caller, callee, *costs};
 	return profile->edge_count++;
+}
+
+xprof_profile *xprof_profile_new(uint32_t metrics)
+{
+	xprof_profile *profile = calloc(1, sizeof(xprof_profile));
+
+	if (!profile) {
+		return NULL;
+	}
+	profile->metrics = metrics;
+	profile->meta.runs = 1;
+	profile->meta.weight = 1;
+	xprof_profile_append_function(
+		profile, &(xprof_function){.name = XPROF_TEXT(XPROF_MAIN_NAME), .kind = XPROF_KIND_MAIN});
+	append_edge(profile, (xprof_end){XPROF_NONE, 0}, (xprof_end){XPROF_MAIN, 0}, &(xprof_costs){0});
+	if (profile->failed) {
+		xprof_profile_free(profile);
+		return NULL;
+	}
+	return profile;
 }
 
 /* The slot that has the edge between these ends, or else the free one where it belongs. */
@@ -346,7 +346,7 @@ uint32_t xprof_profile_add_edge(xprof_profile *profile, xprof_end caller, xprof_
 		xprof_costs_add(&profile->edges[*slot - 1].costs, costs);
 		return *slot - 1;
 	}
-	uint32_t index = xprof_profile_append_edge(profile, caller, callee, costs);
+	uint32_t index = append_edge(profile, caller, callee, costs);
 	if (index != XPROF_NONE) {
 		*slot = storage->indexed_edge_count = index + 1;
 	}
