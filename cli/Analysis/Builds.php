@@ -73,17 +73,19 @@ final class Builds
     private static function successors(Profile $before, Profile $after): array
     {
         $keys = [self::keys($before), self::keys($after)];
-        $groups = [];
+        $bySide = [[], []];
         foreach ($keys as $side => $ofSide) {
             asort($ofSide, SORT_NATURAL);
             // Templates that no frame names stay in the order in which they ran.
             $unnamed = array_intersect_key($keys[$side], preg_grep(self::TEMPLATE, $keys[$side]) ?: []);
             foreach ($unnamed + $ofSide as $name => $key) {
-                $groups[$pattern = self::pattern($key)] ??= [[], []];
-                $groups[$pattern][$side][] = "$name";
+                $bySide[$side][self::pattern($key)][] = "$name";
             }
         }
-        $groups = array_filter($groups, static fn ($sides) => !in_array([], $sides, true) && $sides[0] !== $sides[1]);
+        $groups = [];
+        foreach (array_intersect_key($bySide[0], $bySide[1]) as $pattern => $old) {
+            array_push($groups, ...$old === $bySide[1][$pattern] ? [] : [[$old, $bySide[1][$pattern]]]);
+        }
         $neighbours = $groups === [] ? [[], []] : [self::neighbours($before), self::neighbours($after)];
         $names = [];
         foreach ($groups as [$old, $new]) {
