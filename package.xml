@@ -702,6 +702,8 @@
    <file name="src/request/clock.h" role="src"/>
    <file name="src/request/count.c" role="src"/>
    <file name="src/request/count.h" role="src"/>
+   <file name="src/request/destination.c" role="src"/>
+   <file name="src/request/destination.h" role="src"/>
    <file name="src/request/flags.c" role="src"/>
    <file name="src/request/flags.h" role="src"/>
    <file name="src/request/job.c" role="src"/>
@@ -732,6 +734,8 @@
    <file name="src/request/session.h" role="src"/>
    <file name="src/request/setup.c" role="src"/>
    <file name="src/request/setup.h" role="src"/>
+   <file name="src/request/source.c" role="src"/>
+   <file name="src/request/source.h" role="src"/>
    <file name="src/request/trace_id.c" role="src"/>
    <file name="src/request/trace_id.h" role="src"/>
    <file name="src/request/trigger.c" role="src"/>

@@ -31,6 +31,7 @@
 #include "src/request/overlap.h"
 #include "src/request/sapi.h"
 #include "src/request/session.h"
+#include "src/request/source.h"
 #include "src/spool/prune.h"
 #include "src/xhprof/module.h"
 
@@ -121,7 +122,7 @@ static PHP_RINIT_FUNCTION(xprof)
 #endif
 	xprof_engine_begin_request();
 	xprof_follow_begin_request();
-	xprof_automatic_begin_request();
+	xprof_source_begin_script();
 	xprof_job_begin_script();
 	xprof_attach_begin_request();
 	return SUCCESS;
@@ -142,6 +143,7 @@ static PHP_RSHUTDOWN_FUNCTION(xprof)
 static ZEND_MODULE_POST_ZEND_DEACTIVATE_D(xprof)
 {
 	xprof_automatic_end_request();
+	xprof_source_end_script();
 	xprof_job_end_script();
 	xprof_engine_end_request();
 	xprof_session_end_request();

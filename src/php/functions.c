@@ -8,6 +8,7 @@
 #include "src/php/profile_class.h"
 #include "src/record/absence.h"
 #include "src/request/automatic.h"
+#include "src/request/source.h"
 #include "src/request/session.h"
 
 #define MAX_STATUS 999
@@ -116,7 +117,7 @@ ZEND_FUNCTION(xprof_auto_start)
 	if (zend_parse_parameters(ZEND_NUM_ARGS(), "|S!", &route) == FAILURE) {
 		RETURN_THROWS();
 	}
-	RETURN_BOOL(xprof_automatic_start(xprof_text_of_zstr(route)));
+	RETURN_BOOL(xprof_source_start(xprof_text_of_zstr(route)));
 }
 
 ZEND_FUNCTION(xprof_auto_save)
@@ -132,7 +133,7 @@ ZEND_FUNCTION(xprof_auto_save)
 		zend_argument_value_error(1, "must be an HTTP status or an exit status, from 0 to %d", MAX_STATUS);
 		RETURN_THROWS();
 	}
-	if (xprof_automatic_save((xprof_reported_end){!lacks_status, (int32_t) status, failed}, &path)) {
+	if (xprof_source_save((xprof_reported_end){!lacks_status, (int32_t) status, failed}, &path)) {
 		xprof_headroom headroom = xprof_headroom_begin();
 
 		RETVAL_STRINGL(path.bytes, path.length);
@@ -144,5 +145,5 @@ ZEND_FUNCTION(xprof_auto_save)
 ZEND_FUNCTION(xprof_auto_discard)
 {
 	ZEND_PARSE_PARAMETERS_NONE();
-	RETURN_BOOL(xprof_automatic_discard());
+	RETURN_BOOL(xprof_source_discard());
 }

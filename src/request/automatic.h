@@ -1,5 +1,5 @@
 /*
- * Automatic requests and their profiles: begun and saved by the settings. What goes wrong is logged.
+ * The life of an automatic request, once a source (source.h) has begun it. What goes wrong is logged.
  *
  * A request is open from its begin to its one end, whether or not it is recorded. Its recording may stop earlier.
  */
@@ -7,22 +7,27 @@
 #ifndef XPROF_REQUEST_AUTOMATIC_H
 #define XPROF_REQUEST_AUTOMATIC_H
 
-#include "src/probes/rules/worker.h"
+#include "src/request/destination.h"
+#include "src/request/policy.h"
 #include "src/request/request.h"
 
-/* What src/process/ does for an automatic profile. */
+/* What goes with the open request. */
 typedef struct {
-	void (*watch)(void); /* these two: signals.h */
-	void (*unwatch)(void);
-	bool (*is_followed)(void); /* these three: follow.h */
-	void (*name_file)(xprof_buffer *path);
-	bool (*is_abandoned)(void);
-} xprof_process_hooks;
+	bool running;          /* it is being recorded */
+	bool is_to_be_counted; /* and has not been yet */
+	uint32_t flags;
+	xprof_choice choice;
+	xprof_destination to;
+
+	/* These are source.c's. */
+	bool is_by_program; /* xprof_auto_start() began it */
+	bool is_by_rule;
+	int64_t passed_over_at_rate; /* the request_rate at which the whole script was skipped; or 0 */
+} xprof_automatic_state;
+
+extern XPROF_SHARED_TLS xprof_automatic_state xprof_automatic;
 
 void xprof_automatic_startup(const xprof_process_hooks *hooks);
-
-/* Opens a request if xprof.auto_start, the trigger or XPROF= asks for it. */
-void xprof_automatic_begin_request(void);
 
 /* PHP is about to free its request's objects. */
 void xprof_automatic_before_teardown(void);
@@ -35,32 +40,20 @@ void xprof_automatic_end_request(void);
  * Records it if it is asked for or xprof.request_rate says so, and returns whether it does. XPROF_TYPE_UNKNOWN and an
  * empty route leave those to the SAPI.
  */
-bool xprof_automatic_begin(xprof_request_type type, xprof_text route, bool is_asked_for);
-
-/* Which of this script's jobs are requests of their own (job.h). */
-xprof_worker_finds xprof_automatic_finds(void);
-
-/* xprof_automatic_begin() for one of those. */
-void xprof_automatic_begin_by_rule(xprof_request_type type, bool is_triggered);
-
-/* Who has opened the open request. Both are false for a whole script that the settings have opened. */
-bool xprof_automatic_is_by_rule(void);
-bool xprof_automatic_is_by_program(void);
+bool xprof_automatic_begin(xprof_request_type type, xprof_text route, uint32_t flags, bool is_asked_for);
 
 /* Completes and counts the open request, if there is one. Returns whether it saved a profile, and appends its path. */
 bool xprof_automatic_end(xprof_ending ending, xprof_buffer *path);
+void xprof_automatic_end_quietly(xprof_ending ending);
+
+/* The same for xprof_auto_save(), with a note if that cuts the profile of `xprof run` short. */
+bool xprof_automatic_end_early(xprof_ending ending, xprof_buffer *path);
 
 /* Closes the open request as if it had never been: it is neither counted nor saved. */
 void xprof_automatic_cancel(void);
 
 /* Whether the open request, or one that is parked, is being recorded. */
 bool xprof_automatic_is_running(void);
-
-/* xprof_auto_start(). The route may be empty. */
-bool xprof_automatic_start(xprof_text route);
-
-/* xprof_auto_save(). Returns what xprof_automatic_end() does. */
-bool xprof_automatic_save(xprof_reported_end reported, xprof_buffer *path);
 
 /* Ends the request of a process that is being ended. */
 void xprof_automatic_save_as(xprof_ending ending);
@@ -71,10 +64,7 @@ bool xprof_automatic_save_so_far(xprof_ending ending, xprof_buffer *path);
 
 bool xprof_automatic_is_saving(void);
 
-/* Drops the recording, and returns whether there was one. A job ends here; another request stays open. */
-bool xprof_automatic_discard(void);
-
-/* Only drops it. */
+/* Returns whether there was one. The request stays open. */
 bool xprof_automatic_drop_recording(void);
 
 /* Puts the open request aside (overlap.h). NULL if there is none, or it is cancelled for want of memory. */

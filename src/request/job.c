@@ -2,6 +2,7 @@
 
 #include "src/engine/tasks.h"
 #include "src/request/automatic.h"
+#include "src/request/source.h"
 #include "src/request/job_peak.h"
 #include "src/request/outcome.h"
 #include "src/request/trigger.h"
@@ -41,8 +42,8 @@ static void begin(const xprof_work *work)
 	const bool is_triggered =
 		work->type ? xprof_trigger_is_offered(work->trigger, work->cookies) : xprof_trigger_is_pulled();
 
-	if (is_triggered || xprof_automatic_finds() > XPROF_FINDS_WEB) {
-		xprof_automatic_begin_by_rule(work->type ? work->type : XPROF_TYPE_WEB, is_triggered);
+	if (is_triggered || xprof_source_finds() > XPROF_FINDS_WEB) {
+		xprof_source_begin_by_rule(work->type ? work->type : XPROF_TYPE_WEB, is_triggered);
 	}
 }
 
@@ -64,7 +65,7 @@ static void end(const xprof_work *work)
 static bool on_event(xprof_worker_event event, const xprof_work *work)
 {
 	/* A request that the program has opened is the program's to end, but it cannot outlive its task. */
-	if (xprof_automatic_is_by_program()) {
+	if (xprof_source_is_program()) {
 		if (event == XPROF_WORKER_ENDS && xprof_task_now) {
 			end(work);
 		}
@@ -75,7 +76,7 @@ static bool on_event(xprof_worker_event event, const xprof_work *work)
 	} else if (event == XPROF_WORKER_BEGINS) {
 		begin(work);
 	}
-	if (xprof_automatic_is_by_rule()) {
+	if (xprof_source_is_rule()) {
 		describe(work);
 		if (event == XPROF_WORKER_ENDS) {
 			end(work);
@@ -86,8 +87,8 @@ static bool on_event(xprof_worker_event event, const xprof_work *work)
 
 void xprof_job_begin_script(void)
 {
-	if (xprof_automatic_finds()) {
-		xprof_worker_start(on_event, xprof_automatic_finds());
+	if (xprof_source_finds()) {
+		xprof_worker_start(on_event, xprof_source_finds());
 	}
 }
 

@@ -5,7 +5,7 @@
 
 #include "php_xprof.h"
 
-/* After xprof_automatic_begin_request(), and after xprof_automatic_end_request(). */
+/* After xprof_source_begin_script(), and after xprof_automatic_end_request(). */
 void xprof_job_begin_script(void);
 void xprof_job_end_script(void);
 

@@ -2,6 +2,7 @@
 
 #include "src/engine/tasks.h"
 #include "src/request/automatic.h"
+#include "src/request/source.h"
 #include "src/request/log.h"
 
 ZEND_TLS bool has_given_up;
@@ -31,7 +32,7 @@ void xprof_overlap_before_end(void)
 static void on_loss(void)
 {
 	if (!xprof_task_now->rules) {
-		xprof_automatic_save((xprof_reported_end){0}, &(xprof_buffer){0});
+		xprof_source_save((xprof_reported_end){0}, &(xprof_buffer){0});
 	}
 }
 

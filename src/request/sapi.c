@@ -33,9 +33,14 @@ static ZEND_NAMED_FUNCTION(on_header)
 	}
 }
 
+bool xprof_sapi_is_cli(void)
+{
+	return strcmp(sapi_module.name, "cli") == 0;
+}
+
 void xprof_sapi_startup(void)
 {
-	if (strcmp(sapi_module.name, "cli") == 0) {
+	if (xprof_sapi_is_cli()) {
 		next_response_code = xprof_builtin_replace(CG(function_table), "http_response_code", on_response_code);
 		next_header = xprof_builtin_replace(CG(function_table), "header", on_header);
 	}

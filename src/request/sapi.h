@@ -7,6 +7,9 @@
 
 void xprof_sapi_startup(void);
 
+/* Whether this is the `php` program, outside its built-in server. */
+bool xprof_sapi_is_cli(void);
+
 /* Whether PHP runs a command, and does not serve a web request. */
 bool xprof_sapi_is_command(void);
 
