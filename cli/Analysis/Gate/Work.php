@@ -6,7 +6,6 @@ namespace Xprof\Cli\Analysis\Gate;
 
 use Xprof\Cli\Analysis\Blame;
 use Xprof\Cli\Analysis\Figures;
-use Xprof\Cli\Analysis\Findings\RepeatedStatement;
 use Xprof\Cli\Analysis\Metric;
 
 /**
@@ -40,17 +39,14 @@ final class Work
     public static function of(Figures $figures): self
     {
         $perRun = static fn (int|float $sum) => (int) round($sum / $figures->meta['runs']);
-        $statements = $repeated = $places = $totals = [];
+        $statements = $places = $totals = [];
         foreach ($figures->statements()->costliest as ['name' => $name, 'ct' => $count, 'lines' => $lines]) {
             [$kind, $key] = [(string) $figures->kind($name), self::shorten($name)];
             $statements[$kind][$key] = $perRun($count) + ($statements[$kind][$key] ?? 0);
             $counts = array_column($lines, 'ct', 'at');
             $places[$key] = $counts === [] ? null : (string) array_search(max($counts), $counts, true);
         }
-        foreach ((new RepeatedStatement())->find($figures) as $finding) {
-            $names = $finding->code === RepeatedStatement::CODE ? $finding->functions() : [];
-            array_push($repeated, ...array_map(self::shorten(...), array_filter($names, $figures->isStatement(...))));
-        }
+        $repeated = array_map(self::shorten(...), array_column($figures->statements()->repeated, 'name'));
         $tree = $figures->tree();
         $loading = $tree->nearest(
             static fn (string $name) => $figures->kind($name) === 'load' || preg_match(self::AUTOLOADER, $name),
