@@ -14,7 +14,9 @@ use Xprof\Profile;
  * A rule takes ten times as long as loading a file. So each file is only searched for signs, and a rule sees only the
  * worst run with each of the costliest signs.
  *
- * @phpstan-type Found array{finding: Finding, worst: Run, files: int, cost: float, saving: ?float, routes: list<string>}
+ * @phpstan-type Found array{
+ *     finding: Finding, worst: Run, files: int, cost: float, saving: ?float, routes: list<string>
+ * }
  */
 final class Suspects
 {

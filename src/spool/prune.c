@@ -21,6 +21,8 @@
 /* Nor does it go further into the listing than its length divided by this, as others may have made room since. */
 #define REMOVAL_SHARE 32
 
+#define MAX_LISTINGS 3
+
 /* On a full disk, the profiles' total size divided by this is freed too, so that the next saves find room. */
 #define SPARE_SHARE 16
 
@@ -76,9 +78,9 @@ static void mark_as_pruned(const xprof_folder *folder)
 	xprof_buffer_free(&path);
 }
 
-static void list_and_prune(const xprof_folder *folder, xprof_usage limits, const char *spared)
+/* False if a file had gone: another worker is pruning too, and by this listing too many might be removed. */
+static bool remove_excess(const xprof_folder *folder, xprof_usage limits, const char *spared, bool is_last_try)
 {
-	const uint64_t start_ns = xprof_os_monotonic_ns();
 	xprof_listing *listing = &state.listing;
 
 	xprof_listing_refresh(listing, folder);
@@ -91,9 +93,21 @@ static void list_and_prune(const xprof_folder *folder, xprof_usage limits, const
 		const xprof_listed_file *file = &listing->files[state.next];
 
 		if (strcmp(file->name, spared) != 0) {
-			xprof_folder_remove(folder, file->name);
+			if (!xprof_folder_remove(folder, file->name) && !is_last_try) {
+				return false;
+			}
 			add_room(1, (int64_t) file->bytes);
 		}
+	}
+	return true;
+}
+
+static void list_and_prune(const xprof_folder *folder, xprof_usage limits, const char *spared)
+{
+	const uint64_t start_ns = xprof_os_monotonic_ns();
+	xprof_listing *listing = &state.listing;
+
+	for (int left = MAX_LISTINGS - 1; !remove_excess(folder, limits, spared, left == 0); left--) {
 	}
 	const uint64_t now_ns = xprof_os_monotonic_ns();
 

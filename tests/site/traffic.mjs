@@ -9,8 +9,10 @@ const opened = async () => {
     const subject = await page.locator('h1').textContent();
     return /\/orders\/\d0$/.test(subject) ? 'a slow order' : subject;
 };
+const routes = () => page.getByRole('tab', { name: 'Routes' }).click();
 try {
     await page.goto(process.argv[2]);
+    await routes();
     await page.getByRole('link', { name: 'Outliers of /orders/{order}' }).click();
     const causes = page.getByRole('region', { name: 'What takes the extra time' });
     await causes.waitFor();
@@ -22,6 +24,7 @@ try {
     );
 
     await page.getByTitle('All profiles').click();
+    await routes();
     await page.getByRole('button', { name: '/orders/{order}' }).click();
     await page.locator('.plot circle').last().click();
     console.log(`the highest dot opens ${await opened()}`);

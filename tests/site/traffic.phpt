@@ -39,8 +39,9 @@ foreach (array_filter($outliers['statements'], fn ($row) => $row['change']['ct']
 }
 echo "{$outliers['labels'][0]['key']}={$outliers['labels'][0]['value']}\n";
 
-$patterns = array_filter(xprof_json('summary', $folder)['findings'], fn ($finding) => $finding['code'] === 'n_plus_one');
-echo json_encode(array_map(fn ($finding) => [$finding['functions'][0], $finding['runs'], $finding['of']], [...$patterns])), "\n";
+// The wait costs a hundred times what the N+1 beside it does.
+$finding = xprof_json('summary', $folder)['findings'][0];
+echo "{$finding['code']} at ", basename($finding['file']), ":{$finding['line']}, in ", implode(' ', $finding['routes']), "\n";
 
 $serve = proc_open(xprof_command(['serve', '--port', '0', $folder]), [1 => ['pipe', 'w'], 2 => tmpfile()], $pipes);
 proc_close(proc_open(['node', __DIR__ . '/traffic.mjs', trim(fgets($pipes[1]))], [], $none));
@@ -57,6 +58,6 @@ App\Customs::duty under App\OrderController::show, in /orders/{order}
 a slow order
 sql::select * from "products" where "products"."id" = ? limit ?: +20
 shipping=abroad
-[["App\\Customs::duty",6,90]]
+blocking_call at Customs.php:18, in /orders/{order}
 clicked /orders/{order}: App\Customs::duty, selected in the report of a slow order
 the highest dot opens a slow order

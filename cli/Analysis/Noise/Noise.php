@@ -4,7 +4,6 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Analysis\Noise;
 
-
 /** Tells the differences between two sides that their runs prove from those that may be noise. */
 final class Noise
 {
