@@ -11,14 +11,14 @@ use Xprof\Profile;
 /** Adds up what a process sent: its own profiles of requests or jobs, and those that attach made in between. */
 final class Sum
 {
-    /** @param non-empty-list<string> $paths */
+    /** @param non-empty-array<string, bool> $paths for each file, whether it is one of the process's own */
     public static function of(array $paths): Profile
     {
         $own = $attached = [];
-        foreach ($paths as $path) {
+        foreach ($paths as $path => $isOwn) {
             $meta = Profile::header($path, withObjects: false);
             $part = ['path' => $path, 'sampled' => $meta['sampled'], 'duration' => $meta['duration']];
-            if (in_array('already_profiled', $meta['note_codes'], true)) {
+            if ($isOwn) {
                 $own[] = $part;
             } else {
                 $attached[] = $part;

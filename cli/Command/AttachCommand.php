@@ -109,8 +109,8 @@ holders can be added. A blocked process is read in a short-lived copy, which nee
         while (([$kind, $body] = $connection->next() ?? ['', '']) !== ['', '']) {
             if ($kind === 'refused') {
                 throw new Failure("cannot profile process $target->pid, because $body");
-            } elseif ($kind === 'profile') {
-                $paths[] = $folder->write(count($paths) . '.xprof', $body);
+            } elseif ($kind === 'profile' || $kind === 'own') {
+                $paths[$folder->write(count($paths) . '.xprof', $body)] = $kind === 'own';
             } elseif ($kind === 'blocked') {
                 $blocked = Profile::load($folder->write(self::BLOCKED_FILE, $body));
                 self::printStack(new Figures($blocked), $out);

@@ -60,6 +60,11 @@ static bool post(const char *kind, xprof_profile *profile)
 	return xprof_listener_post(&message);
 }
 
+static const char *kind_of_profile(void)
+{
+	return xprof_session_is_running() ? "own" : "profile";
+}
+
 static xprof_profile *take_profile(xprof_ending ending)
 {
 	xprof_profile *profile = xprof_session_profile(ending);
@@ -109,7 +114,7 @@ static void post_profile(xprof_ending ending)
 	const bool was_answering = xprof_attach.is_answering;
 
 	xprof_attach.is_answering = true;
-	post("profile", take_profile(ending));
+	post(kind_of_profile(), take_profile(ending));
 	xprof_attach.is_answering = was_answering;
 }
 
@@ -287,7 +292,7 @@ bool xprof_attach_answer_in_copy(bool is_waiting)
 		return false;
 	}
 	xprof_outcome_keep_stack(false)->is_waiting = is_waiting;
-	return is_last ? post("profile", take_profile(XPROF_ENDING_RUNNING))
+	return is_last ? post(kind_of_profile(), take_profile(XPROF_ENDING_RUNNING))
 				   : post("blocked", xprof_session_empty_profile());
 }
 

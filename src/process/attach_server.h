@@ -7,6 +7,7 @@
  *   ready    empty, and first
  *   blocked  a native profile with nothing but the open stack
  *   profile  a native profile: one for each request or job, and one at the end
+ *   own      the same, but the process was recording it anyway
  *   refused  a clause that can follow "because"
  */
 
