@@ -15,13 +15,17 @@ final class Loops
     private const MOST_CALLS_EACH = 1.25;
     /** So does one that runs more statements in each call than a query with its eager loads. */
     private const MOST_STATEMENTS_EACH = 3;
+    /** What turns rows into objects, in Eloquent and Doctrine. */
+    private const HYDRATORS = '/::(newFromBuilder|hydratePivotRelation|hydrateRowData)$/D';
 
     /** @var list<int> by node */
     private readonly array $calls;
     /** @var array<int, int> for each node, the nearest above it that was called less often; -1 if there is none */
     private array $rarer = [0 => -1];
-    /** @var ?array<int, array{int, int|float}> by node, the calls and the time of the statements beneath it */
-    private ?array $beneath = null;
+    /** @var ?array<int, int> by node, the calls of the statements beneath it */
+    private ?array $executions = null;
+    /** @var array<int, array<int, int|float>> sumRepeatedWork(), by its argument */
+    private array $repeatedWork = [];
     private readonly Tree $tree;
 
     /** @param array<int, int> $above as CallSites has it, callees first */
@@ -83,19 +87,19 @@ final class Loops
     }
 
     /**
-     * The PHP time that goes with one execution: that of the outermost library function, such as an ORM's `first()`,
-     * that runs a statement in about every call. Statements that it runs together share it.
+     * The PHP time that goes away with one execution: that of the outermost library function, such as an ORM's
+     * `first()`, that runs a statement in about every call. Statements that it runs together share it.
      *
      * @param list<int> $nodes those of one statement
+     * @param bool $keepsRows whether another statement will bring the same rows, which must still become objects
      */
-    public function workAround(array $nodes): int|float
+    public function workAround(array $nodes, bool $keepsRows): int|float
     {
-        $times = $this->tree->inclusive(Metric::WALL);
         $work = $calls = 0;
         foreach ($nodes as $node) {
             $outermost = $this->outermost($node);
-            [$executions, $time] = $this->beneath[$outermost] ?? [0, 0];
-            $work += max(0, $times[$outermost] - $time) * $this->calls[$node] / max(1, $executions);
+            $times = $this->repeatedWork[(int) $keepsRows] ??= $this->sumRepeatedWork($keepsRows);
+            $work += $times[$outermost] * $this->calls[$node] / max(1, $this->executions[$outermost] ?? 0);
             $calls += $this->calls[$node];
         }
         return $work / max(1, $calls);
@@ -104,31 +108,57 @@ final class Loops
     /** The node of that function, for a statement's node; the statement's own if there is none. */
     public function outermost(int $node): int
     {
-        $this->beneath ??= $this->sumStatements();
+        $this->executions ??= $this->sumExecutions();
         $outermost = $node;
         for ($up = $this->tree->parents[$node]; $up > $this->above[$node]; $up = $this->tree->parents[$up]) {
-            if ($this->beneath[$up][0] > $this->calls[$up] * self::MOST_STATEMENTS_EACH) {
+            [$executions, $calls] = [$this->executions[$up], $this->calls[$up]];
+            // A file here is a compiled template, which does much else for each row.
+            $isFile = $this->figures->kind($this->tree->names[$up]) === 'file';
+            if ($isFile || $executions > $calls * self::MOST_STATEMENTS_EACH) {
                 break;
             }
-            $most = $this->beneath[$up][0] * self::MOST_CALLS_EACH;
-            $outermost = $this->calls[$up] >= $this->calls[$node] && $this->calls[$up] <= $most ? $up : $outermost;
+            $isForEach = $calls >= $this->calls[$node] && $calls <= $executions * self::MOST_CALLS_EACH;
+            $outermost = $isForEach ? $up : $outermost;
         }
         return $outermost;
     }
 
-    /** @return array<int, array{int, int|float}> */
-    private function sumStatements(): array
+    /** @return array<int, int> */
+    private function sumExecutions(): array
     {
-        $times = $this->tree->inclusive(Metric::WALL);
         $sums = [];
-        for ($node = count($times) - 1; $node > 0; $node--) {
+        for ($node = count($this->calls) - 1; $node > 0; $node--) {
             if (isset($this->above[$node]) && $this->figures->isStatement($this->tree->names[$node])) {
-                $sums[$node] = [$this->calls[$node], $times[$node]];
+                $sums[$node] = $this->calls[$node];
             }
             if (isset($sums[$node])) {
-                [$calls, $time] = $sums[$this->tree->parents[$node]] ?? [0, 0];
-                $sums[$this->tree->parents[$node]] = [$calls + $sums[$node][0], $time + $sums[$node][1]];
+                $sums[$this->tree->parents[$node]] = $sums[$node] + ($sums[$this->tree->parents[$node]] ?? 0);
             }
+        }
+        return $sums;
+    }
+
+    /**
+     * Leaves out the statements, and what only the first calls do, such as loading a class. A driver's builtin has its
+     * work in the statement's frame, so its own time is that of recording the statement, and is left out too.
+     *
+     * @return array<int, int|float> by node, the PHP time at and beneath it
+     */
+    private function sumRepeatedWork(bool $keepsRows): array
+    {
+        $own = $this->tree->own(Metric::WALL);
+        $sums = array_fill(0, count($own), 0);
+        for ($node = count($own) - 1; $node > 0; $node--) {
+            [$name, $parent] = [$this->tree->names[$node], $this->tree->parents[$node]];
+            if ($this->figures->isStatement($name)) {
+                $own[$parent] = $this->figures->kind($this->tree->names[$parent]) === 'builtin' ? 0 : $own[$parent];
+                $sums[$node] = 0;
+                continue;
+            }
+            $sums[$node] += $own[$node];
+            $isOneOff = $this->calls[$node] * self::LEAST_REPEATS <= $this->calls[$parent];
+            $stays = $isOneOff || ($keepsRows && preg_match(self::HYDRATORS, $name) === 1);
+            $sums[$parent] += $stays ? 0 : $sums[$node];
         }
         return $sums;
     }

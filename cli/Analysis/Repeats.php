@@ -98,7 +98,8 @@ final class Repeats
     ): array {
         $located = $this->located($name, $traces, $caller, $loop);
         $nodes = $this->callSites->of($name);
-        $work = $this->loops->workAround($nodes[$located['caller']] ?? array_merge(...array_values($nodes)));
+        $nodes = $nodes[$located['caller']] ?? array_merge(...array_values($nodes));
+        $work = $this->loops->workAround($nodes, keepsRows: $code === self::N_PLUS_ONE);
         $saving = 0;
         foreach ($traces as $trace) {
             $needless = min($trace['ct'], $trace['per_row_ct'] + $trace['duplicate_ct']);
