@@ -11,8 +11,8 @@ use Xprof\Cli\Analysis\Findings\BusyMachine;
 use Xprof\Cli\Analysis\Findings\CostlyCollector;
 use Xprof\Cli\Analysis\Findings\LongWait;
 use Xprof\Cli\Analysis\Findings\OpenStack;
-use Xprof\Cli\Analysis\Findings\OutOfMemory;
 use Xprof\Cli\Analysis\Measure;
+use Xprof\Cli\Analysis\Memory;
 use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Traffic\Tally;
 use Xprof\Cli\Terminal\Output;
@@ -63,8 +63,7 @@ final class Summary
         }
         ListPage::costliest($tally, $limit, $out);
         HoldersSection::print($figures, $out, $limit);
-        $outOfMemory = $summary->take(OutOfMemory::CODE);
-        if ($outOfMemory !== [] && $outOfMemory[0]->occurrence === null && $figures->has(Metric::AT_PEAK)) {
+        if (Memory::wasExhausted($figures) && $figures->has(Metric::AT_PEAK)) {
             $summary->sections->memory(Metric::AT_PEAK);
             $summary->sections->heaviestPath(Metric::AT_PEAK);
         } else {
@@ -72,7 +71,6 @@ final class Summary
             $summary->time();
         }
         $summary->findings();
-        array_map($summary->sections->finding(...), $outOfMemory);
     }
 
     /** Only the heap's figures can name a holder. Peak growth also charges memory that was soon freed. */

@@ -8,6 +8,7 @@ use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Finding;
 use Xprof\Cli\Analysis\Memory;
 use Xprof\Cli\Analysis\Metric;
+use Xprof\Cli\Analysis\Places;
 use Xprof\Cli\Analysis\Rule;
 use Xprof\Cli\Text\Format;
 
@@ -15,12 +16,34 @@ use Xprof\Cli\Text\Format;
 final class OutOfMemory implements Rule
 {
     public const CODE = 'out_of_memory';
+    private const KEEP_LESS = 'Keep less at once: work in batches or with a generator, and free what is done with.';
+    private const UNPIN = 'Work in smaller batches, or copy the survivors once the rest is freed.';
 
     public function find(Figures $figures): iterable
     {
-        if (Memory::wasExhausted($figures)) {
-            yield new Finding(self::CODE, 'Out of memory', self::sentence($figures), ['view' => 'memory']);
+        if (!Memory::wasExhausted($figures)) {
+            return;
         }
+        $culprit = self::culprit($figures);
+        yield new Finding(
+            self::CODE,
+            'Out of memory',
+            self::sentence($figures),
+            ['view' => 'memory'],
+            ...$culprit === null ? [] : (new Places($figures))->ofFunction($culprit),
+            remedy: isset($figures->meta['fragmented']) ? self::UNPIN : self::KEEP_LESS,
+        );
+    }
+
+    /** The function that allocated what fills or pins the heap, as far as the flags tell. */
+    private static function culprit(Figures $figures): ?string
+    {
+        $holders = $figures->holders();
+        $allocator = isset($figures->meta['fragmented'])
+            ? array_column($holders->rows, 'allocated_by', 'path')[$figures->meta['pinned_by'] ?? ''] ?? null
+            : $holders->largest()['allocated_by'] ?? null;
+        $metric = Memory::peakMetric($figures);
+        return $allocator ?? ($metric === null ? null : Memory::largestHolder($figures, $metric)['name'] ?? null);
     }
 
     /** @return list<string|array{name: string}> */
@@ -60,7 +83,6 @@ final class OutOfMemory implements Rule
         $pinning = $figures->meta['pinned_by'] ?? null;
         return 'The program reached memory_limit through fragmentation: ' . Format::bytes($freeBytes)
             . ' of its heap was free, but in partly used pages, which '
-            . ($pinning === null ? 'a few surviving values pin' : "the values in $pinning pin")
-            . '. Work in smaller batches, or copy the survivors once the rest is freed.';
+            . ($pinning === null ? 'a few surviving values pin' : "the values in $pinning pin") . '.';
     }
 }

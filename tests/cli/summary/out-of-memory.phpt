@@ -12,13 +12,19 @@ file_put_contents('app.php', '<?php
     for ($kept = [];;) { load($kept); other($kept); }');
 foreach (['heap', 'memory,stacks', 'none'] as $flags) {
     $summary = xprof('run', '--flags', $flags, '-d', 'memory_limit=8M', '-o', 'p.xprof', 'app.php')->err;
-    echo section($summary, 'Out of memory');
+    echo section($summary, 'What to fix');
 }
 ?>
 --EXPECTF--
-Out of memory
-  load held %f MiB when the program reached memory_limit.
-Out of memory
-  The program reached memory_limit. The largest peak growth, %f MiB (%s), was in load. That is only a hint: the heap flag (xprof run --flags heap) shows who held the memory.
-Out of memory
-  The program reached memory_limit. A profile with the heap flag (xprof run --flags heap) shows who held the memory.
+What to fix
+  1. Out of memory at app.php:2
+     load held %f MiB when the program reached memory_limit.
+     Fix: Keep less at once: %s
+What to fix
+  1. Out of memory at app.php:2
+     The program reached memory_limit. The largest peak growth, %f MiB (%s), was in load. That is only a hint: the heap flag (xprof run --flags heap) shows who held the memory.
+     Fix: Keep less at once: %s
+What to fix
+  1. Out of memory
+     The program reached memory_limit. A profile with the heap flag (xprof run --flags heap) shows who held the memory.
+     Fix: Keep less at once: %s
