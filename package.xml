@@ -1070,6 +1070,7 @@
    <file name="tests/cli/summary/n-plus-one.phpt" role="test"/>
    <file name="tests/cli/summary/out-of-memory.phpt" role="test"/>
    <file name="tests/cli/summary/outcome.phpt" role="test"/>
+   <file name="tests/cli/summary/repeat-savings.phpt" role="test"/>
    <file name="tests/cli/summary/statement-lines.phpt" role="test"/>
    <file name="tests/cli/summary/sum-of-timelines.phpt" role="test"/>
    <file name="tests/cli/summary/suspects.phpt" role="test"/>

@@ -16,9 +16,9 @@ $status = 0;
 foreach (Faults::all() as $fault) {
     $copy = $copies[$fault->application->value] ??= new Copy($fault->application);
     ($fault->plant)($copy);
-    $isFound = $copy->findings($fault, REQUESTS) !== [null];
+    $isFound = $copy->shows($fault, REQUESTS);
     ($fault->remedy)($copy);
-    $isGone = $copy->findings($fault, REQUESTS) === [null];
+    $isGone = !$copy->shows($fault, REQUESTS);
     $copy->reset();
     echo "$fault->name: ", $isFound ? 'found' : 'NOT FOUND', ', ', $isGone ? 'gone' : 'NOT GONE', "\n";
     $status |= (int) !($isFound && $isGone);

@@ -2,14 +2,13 @@
 
 // What each finding says that its remedy will save, against what that does save, in a real application.
 //
-// Two copies of a sample get the fault, and one of them the remedy too. They are served without xprof, and take turns
-// request by request; `real` is the difference of their CPU times, or for a fault that waits, of their latencies.
-// `predicted` is the `saving` in profiles of the faulty copy, with the default flags; unless the fault waits, their
-// wall times are first replaced by their CPU times. Other processes only ever add time, so each figure is the median
-// of the three shortest requests. The target is an error of 30% at most.
+// Two copies of a sample get the fault, and one of them the remedy too. Three servers take turns, request by request:
+// one for each copy without xprof, and one that profiles the faulty copy with the default flags. `real` is the median
+// difference between the first two. `predicted` is the median `saving` in the three profiles of middle length. The
+// target is an error of 30% at most. All times are by the clock, so on a busy machine run it under `chrt -f 50`.
 //
 //     --only=TEXT    the faults whose names match this pattern, from src/Findings/Faults.php
-//     --rounds=N     40 unless given
+//     --rounds=N     21 unless given
 
 declare(strict_types=1);
 
@@ -21,11 +20,11 @@ use Benchmark\Table;
 
 require dirname(__DIR__) . '/src/autoload.php';
 
-const SHORTEST = 3;
+const PROFILES = 3;
 const MOST_ERROR = 0.3;
 
-$options = Options::parse(40);
-$headings = ['fault            ', 'sample   ', '     page', ' predicted', '     real', ' error', 'target'];
+$options = Options::parse(21);
+$headings = ['fault               ', 'sample   ', '     page', ' predicted', '     real', ' error', 'target'];
 $table = new Table('Savings, in milliseconds for each request', $headings);
 $copies = [];
 foreach (Faults::all() as $fault) {
@@ -36,18 +35,20 @@ foreach (Faults::all() as $fault) {
     [$faulty, $mended] = $copies[$sample->value] ??= [new Copy($sample), new Copy($sample)];
     array_map($fault->plant, [$faulty, $mended]);
     ($fault->remedy)($mended);
-    $findings = $faulty->findings($fault, $options->rounds, SHORTEST);
-    $savings = array_map(floatval(...), $findings);
-    [$visitFaulty, $visitMended] = [$faulty->visitor($fault), $mended->visitor($fault)];
-    $before = $after = [];
+    $visitors = [$faulty->profiler($fault), $faulty->visitor($fault), $mended->visitor($fault)];
+    $pages = $differences = [];
     for ($round = 0; $round < $options->rounds; $round++) {
-        [$before[], $after[]] = [$visitFaulty(), $visitMended()];
+        $times = [];
+        // A request can be slowed by the one before it, so the order changes.
+        foreach ($round % 2 === 0 ? [0, 1, 2] : [0, 2, 1] as $server) {
+            $times[$server] = $visitors[$server]();
+        }
+        [$pages[], $differences[]] = [$times[1], $times[1] - $times[2]];
     }
-    sort($before);
-    sort($after);
-    $page = Statistics::median(array_slice($before, 0, SHORTEST));
-    $real = $page - Statistics::median(array_slice($after, 0, SHORTEST));
-    $predicted = Statistics::median($savings);
+    $files = $faulty->profiles();
+    $files = array_slice($files, max(0, intdiv(count($files) - PROFILES, 2)), PROFILES);
+    $savings = array_map(static fn (string $file) => (float) $faulty->saving($fault, $file), $files);
+    [$page, $predicted, $real] = array_map(Statistics::median(...), [$pages, $savings, $differences]);
     $error = fdiv($predicted - $real, $real);
     $table->row(
         $fault->name,

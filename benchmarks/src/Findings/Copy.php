@@ -110,24 +110,18 @@ final class Copy
 
     /**
      * @param array<string, string> $settings
-     * @return \Closure(): float asks a new, warm server for the fault's page, and gives the microseconds that it
-     *     took: by the clock if the fault waits, and otherwise on the CPU, which other processes disturb less
+     * @return \Closure(): float asks a new, warm server for the fault's page, and gives the microseconds that it took
      */
     public function visitor(Fault $fault, array $settings = []): \Closure
     {
         $address = $this->serve($this->application === Application::WordPress ? '' : 'public', $settings);
         $context = stream_context_create(['http' => ['header' => 'Host: www', 'ignore_errors' => true]]);
         $url = "http://$address" . ($fault->page ?? $this->application->page());
-        $pid = $this->servers[count($this->servers) - 1]->pid;
-        $now = static fn () => $fault->waits() ? hrtime(true) : (int) file_get_contents("/proc/$pid/schedstat");
-        $visit = function () use ($fault, $url, $context, $pid, $now): float {
+        $visit = function () use ($fault, $url, $context): float {
             $fault->beforeRequest?->__invoke($this);
-            $started = $now();
+            $started = hrtime(true);
             $page = (string) file_get_contents($url, false, $context);
-            while (!$fault->waits() && str_contains((string) file_get_contents("/proc/$pid/stat"), ') R ')) {
-                usleep(100);
-            }
-            $time = ($now() - $started) / 1000;
+            $time = (hrtime(true) - $started) / 1000;
             return str_ends_with(rtrim($page), '</html>') && str_contains($http_response_header[0] ?? '', ' 200 ')
                 ? $time
                 : throw new \RuntimeException("$fault->name: not a whole page: " . substr(strip_tags($page), 0, 900));
@@ -138,39 +132,48 @@ final class Copy
         return $visit;
     }
 
-    /**
-     * The fault's finding in the shortest of so many requests, which other processes have disturbed least.
-     *
-     * @return list<?float> its saving, which is NAN if it has none; null if it was not found
-     */
-    public function findings(Fault $fault, int $requests, int $shortest = 1): array
+    /** @return \Closure(): float a visitor whose requests are profiled, with the default flags */
+    public function profiler(Fault $fault): \Closure
     {
         $this->run('rm', '-rf', $folder = "$this->folder/profiles");
         mkdir($folder);
-        $extension = Site::provided('XPROF_TEST_EXTENSION');
-        $settings = ['extension' => $extension, 'xprof.auto_start' => '1', 'xprof.output_dir' => $folder];
-        $visit = $this->visitor($fault, $settings);
-        // The last request only shows that the one before it has been saved.
+        $settings = ['xprof.auto_start' => '1', 'xprof.output_dir' => $folder];
+        return $this->visitor($fault, ['extension' => Site::provided('XPROF_TEST_EXTENSION'), ...$settings]);
+    }
+
+    /** @return non-empty-list<string> the profiler's files, shortest first. The last request may not be saved yet */
+    public function profiles(): array
+    {
+        $files = array_slice(glob("$this->folder/profiles/*.xprof") ?: [], self::WARM_UP);
+        $durations = array_column(array_map(Profile::header(...), $files), 'duration');
+        array_multisort($durations, $files);
+        return $files ?: throw new \RuntimeException('The profiles are missing');
+    }
+
+    /** @return ?float what the fault's finding in that profile saves: NAN if it does not say, null if it is not there */
+    public function saving(Fault $fault, string $file): ?float
+    {
+        $php = [PHP_BINARY, '-d', 'extension=' . Site::provided('XPROF_TEST_EXTENSION')];
+        $json = $this->run(...$php, ...[dirname(__DIR__, 3) . '/bin/xprof', 'summary', '--json', $file]);
+        /** @var array{findings: list<array{code: string, title: string, saving: ?int}>} $summary */
+        $summary = json_decode($json, true, flags: JSON_THROW_ON_ERROR);
+        $finding = current(array_filter(
+            $summary['findings'],
+            static fn (array $finding) => "{$finding['code']}: {$finding['title']}" === $fault->finding,
+        ));
+        return $finding === false ? null : (float) ($finding['saving'] ?? NAN);
+    }
+
+    /** Whether the fault is found in the shortest of so many requests, which other processes have disturbed least. */
+    public function shows(Fault $fault, int $requests): bool
+    {
+        $visit = $this->profiler($fault);
         for ($request = 0; $request <= $requests; $request++) {
             $visit();
         }
-        $found = [];
-        $files = array_slice(glob("$folder/*.xprof") ?: [], self::WARM_UP, $requests);
-        $durations = array_column(array_map(Profile::header(...), $files), 'duration');
-        array_multisort($durations, $files);
-        $summarise = [PHP_BINARY, '-d', "extension=$extension", dirname(__DIR__, 3) . '/bin/xprof', 'summary'];
-        foreach (array_slice($files, 0, $shortest) as $file) {
-            $fault->waits() || self::dropWaiting($file);
-            $json = $this->run(...$summarise, ...['--json', $file]);
-            /** @var array{findings: list<array{code: string, title: string, saving: ?int}>} $summary */
-            $summary = json_decode($json, true, flags: JSON_THROW_ON_ERROR);
-            $finding = current(array_filter(
-                $summary['findings'],
-                static fn (array $finding) => "{$finding['code']}: {$finding['title']}" === $fault->finding,
-            ));
-            $found[] = $finding === false ? null : (float) ($finding['saving'] ?? NAN);
-        }
-        return count($found) === $shortest ? $found : throw new \RuntimeException("$fault->name: profiles are missing");
+        [$file] = $this->profiles();
+        $fault->waits() || self::dropWaiting($file);
+        return $this->saving($fault, $file) !== null;
     }
 
     /** Gives each call its CPU time as its wall time, as on a machine that had nothing else to do. */

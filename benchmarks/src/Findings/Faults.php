@@ -13,7 +13,8 @@ final class Faults
     /** @return list<Fault> */
     public static function all(): array
     {
-        return [...self::laravelCaches(), ...self::symfonyCaches(), ...self::php(), ...self::waits(), ...self::code()];
+        $setUp = [...self::laravelCaches(), ...self::symfonyCaches(), ...self::php()];
+        return [...$setUp, ...self::waits(), ...self::code(), ...self::queries()];
     }
 
     /** @return list<Fault> */
@@ -59,7 +60,13 @@ final class Faults
     /** @return list<Fault> */
     private static function symfonyCaches(): array
     {
-        $configured = static function (string $name, string $title, string $setting, string $code = ''): Fault {
+        $configured = static function (
+            string $name,
+            string $title,
+            string $setting,
+            string $code = '',
+            ?\Closure $prepare = null,
+        ): Fault {
             $kernel = ['src/Kernel.php', '$container->services()'];
             $pool = '$container->extension("framework", [
                 "cache" => ["pools" => ["none" => ["adapter" => "cache.adapter.array"]]],
@@ -69,6 +76,7 @@ final class Faults
                 Application::Symfony,
                 "not_cached: $title not cached",
                 static fn (Copy $copy) => [
+                    $prepare?->__invoke($copy),
                     self::add($copy, Application::Symfony, $code),
                     $copy->edit($kernel[0], $kernel[1], "$pool $setting $kernel[1]"),
                     $copy->warmSymfony(),
@@ -79,6 +87,14 @@ final class Faults
         $orm = static fn (string $cache) => "\$container->extension('doctrine', [
             'orm' => ['{$cache}_cache_driver' => ['type' => 'pool', 'pool' => 'none']],
         ]);";
+        $columns = implode(array_map(static fn (int $n) => "#[ORM\\Column] public string \$field$n;", range(1, 15)));
+        $entities = static fn (Copy $copy) => array_map(static fn (int $n) => $copy->write(
+            "src/Entity/Kind$n.php",
+            "<?php namespace App\\Entity; use Doctrine\\ORM\\Mapping as ORM; #[ORM\\Entity]
+            class Kind$n { #[ORM\\Id, ORM\\Column] public int \$id;
+                #[ORM\\ManyToOne] public Author \$author; $columns }",
+        ), range(1, 30));
+        $repositories = 'foreach (range(1, 30) as $n) { $entities->getRepository("App\Entity\Kind$n"); }';
         $dql = 'foreach (range(1, 25) as $n) {
             $entities->createQuery("SELECT p FROM " . Post::class . " p JOIN p.author a WHERE p.year = $n")->getSQL();
         }';
@@ -106,7 +122,7 @@ final class Faults
                 static fn (Copy $copy) => [$copy->edit($entry, $forget, ''), $copy->warmSymfony()],
             ),
             $configured('twig', 'Templates', '$container->extension("twig", ["cache" => false]);'),
-            $configured('metadata', 'Metadata', $orm('metadata')),
+            $configured('metadata', 'Metadata', $orm('metadata'), $repositories, $entities),
             $configured('dql', 'DQL', $orm('query'), $dql),
             new Fault(
                 'yaml',
@@ -229,8 +245,6 @@ final class Faults
         $graph = '$all = []; foreach (range(1, 100000) as $n) {
             $node = new \stdClass(); $node->all = &$all; $node->self = $node; $n % 40 && $all[] = $node;
         }';
-        $count = '$GLOBALS["wpdb"]->get_var("SELECT COUNT(*) FROM wp_posts WHERE post_status = \'publish\'")';
-        $controller = 'app/Http/CategoryController.php';
         return [
             self::inCode(
                 'hot-builtin',
@@ -247,6 +261,43 @@ final class Faults
                 "\$note = $markdown; foreach (range(1, 100) as \$n) { \$notes[] = \$note; }",
             ),
             self::inCode('collector', Application::Laravel, 'collector: Collector', $graph, "gc_disable(); $graph"),
+        ];
+    }
+
+    /** @return list<Fault> */
+    private static function queries(): array
+    {
+        $count = '$GLOBALS["wpdb"]->get_var("SELECT COUNT(*) FROM wp_posts WHERE post_status = \'publish\'")';
+        $controller = 'app/Http/CategoryController.php';
+        $loop = static fn (string $name, Application $application, string $bad, string $good) =>
+            self::inCode("n-plus-one-$name", $application, 'n_plus_one: N+1', $bad, $good);
+        $pdo = static fn (string $name, string $table) => $loop(
+            $name,
+            Application::Laravel,
+            "\$db = \\DB::getPdo(); foreach (range(1, 120) as \$id) {
+                \$rows[\$id] = \$db->query(\"SELECT * FROM $table = \$id\")->fetchAll();
+            }",
+            "\$ids = implode(',', range(1, 120));
+            foreach (\\DB::getPdo()->query(\"SELECT * FROM $table IN (\$ids)\")->fetchAll() as \$row) {
+                \$rows[\$row['product_id']][] = \$row;
+            }",
+        );
+        $reviews = "\\DB::table('reviews')";
+        $plugin = 'wp-content/plugins/related-posts/related-posts.php';
+        $views = '$wpdb->get_var($wpdb->prepare($query, $id))';
+        $allViews = '($GLOBALS["views"] ??= $wpdb->get_results("SELECT post_id, meta_value FROM wp_postmeta
+            WHERE meta_key = \'views\' AND post_id IN (" . implode(",", array_column($GLOBALS["posts"], "ID")) . ")",
+            OBJECT_K))[$id]->meta_value';
+        $manyPosts = static fn (Copy $copy) => (new \PDO("sqlite:$copy->folder/var/blog.sqlite"))->exec("
+            WITH RECURSIVE ids(id) AS (SELECT 101 UNION SELECT id + 1 FROM ids WHERE id < 300)
+            REPLACE INTO Author (id, name) SELECT id, 'Picker ' || id FROM ids;
+            REPLACE INTO Post (id, title, body, year, author_id)
+                SELECT id, name, '', 2023, id FROM Author WHERE id > 100
+        ");
+        $posts = '$entities->getRepository(Post::class)->findBy([\'year\' => $year])';
+        $joined = '$entities->createQuery("SELECT p, a FROM " . Post::class . " p JOIN p.author a WHERE p.year = ?1")
+            ->setParameter(1, $year)->getResult()';
+        return [
             self::inCode(
                 'duplicate-query',
                 Application::WordPress,
@@ -261,6 +312,51 @@ final class Faults
                 static fn () => null,
                 static fn (Copy $copy) => $copy->edit($controller, '->products', '->products->load("reviews")'),
                 '/index.php/categories/3',
+            ),
+            $loop(
+                'pivot',
+                Application::Laravel,
+                'foreach (Product::all() as $one) { $one->tags; }',
+                'foreach (Product::with("tags")->get() as $one) { $one->tags; }',
+            ),
+            $loop(
+                'find',
+                Application::Laravel,
+                'foreach (range(1, 100) as $id) { $found[$id] = Product::find($id); }',
+                '$found = Product::findMany(range(1, 100))->keyBy("id");',
+            ),
+            $loop(
+                'builder',
+                Application::Laravel,
+                "foreach (range(1, 100) as \$id) {
+                    \$stars[\$id] = {$reviews}->where('product_id', \$id)->avg('stars');
+                }",
+                "\$stars = {$reviews}->whereIn('product_id', range(1, 100))->groupBy('product_id')
+                    ->selectRaw('product_id, avg(stars) AS stars')->pluck('stars', 'product_id');",
+            ),
+            self::inCode(
+                'duplicate-relation',
+                Application::Laravel,
+                'duplicate_query: Duplicate query',
+                'foreach (Product::all() as $one) { $one->category; }',
+                'foreach (Product::all() as $one) { $known[$one->category_id] ??= $one->category; }',
+            ),
+            $pdo('pdo', 'reviews WHERE product_id'),
+            $pdo('pdo-scan', 'reviews NOT INDEXED WHERE product_id'),
+            new Fault(
+                'n-plus-one-wpdb',
+                Application::WordPress,
+                'n_plus_one: N+1',
+                static fn () => null,
+                static fn (Copy $copy) => $copy->edit($plugin, $views, $allViews),
+            ),
+            new Fault(
+                'n-plus-one-doctrine',
+                Application::Symfony,
+                'n_plus_one: N+1',
+                $manyPosts,
+                static fn (Copy $copy) => $copy->edit(self::page(Application::Symfony)[0], $posts, $joined),
+                '/index.php/archive/2023',
             ),
         ];
     }
