@@ -354,6 +354,9 @@ void xprof_automatic_startup(const xprof_process_hooks *hooks)
 
 void xprof_automatic_before_teardown(void)
 {
+	if (xprof_request_current()->is_open) {
+		xprof_log_before_teardown();
+	}
 	xprof_route_watched();
 }
 

@@ -43,3 +43,14 @@ void xprof_log_begin_request(void)
 		send_line();
 	}
 }
+
+void xprof_log_before_teardown(void)
+{
+#if PHP_VERSION_ID < 80200
+	const zval *constant = zend_get_constant_str(ZEND_STRL("STDERR"));
+
+	if (constant && Z_TYPE_P(constant) == IS_RESOURCE && Z_RES_TYPE_P(constant) == php_file_le_stream()) {
+		((php_stream *) Z_RES_VAL_P(constant))->flags |= PHP_STREAM_FLAG_NO_CLOSE;
+	}
+#endif
+}

@@ -11,4 +11,7 @@ void xprof_log(const char *format, ...) ZEND_ATTRIBUTE_FORMAT(printf, 1, 2);
 void xprof_log_response_ended(void);
 void xprof_log_begin_request(void);
 
+/* Keeps a script's standard error open until its profile is saved. From 8.2 PHP does so itself. */
+void xprof_log_before_teardown(void);
+
 #endif

@@ -135,6 +135,8 @@ foreach ($cases as $title => $case) {
 H::$a = new Fiber($cases['first round']);
 H::$a->start(Fiber::suspend(...));
 print_tree(tree(walk(), '/H::.*buffer/'));
+// Before 8.1.15, PHP's shutdown destroys the generator while its fiber is still inside it.
+free('a');
 ?>
 --EXPECT--
   H::$a->{closure}::{foreach}->rows()::$buffer: 1 string, 0 objects

@@ -19,7 +19,7 @@ chdir(scratch([
     'huge.php' => LOAD . '$rows = null; $all = str_repeat("y", 100 << 20 + !$argc);',
 ]));
 foreach ([['fragmented', 'holders'], ['fragmented', 'memory'], ['full', 'holders'], ['huge', 'holders']] as [$name, $flags]) {
-    xprof('run', '-d', 'memory_limit=16M', '--flags', $flags, '-o', 'a.xprof', "$name.php");
+    xprof('run', '-d', 'memory_limit=20M', '--flags', $flags, '-o', 'a.xprof', "$name.php");
     $findings = array_column(xprof_json('summary', 'a.xprof')['findings'], 'text', 'code');
     echo "$name, $flags: ", preg_match('/fragmentation.*pin\./', $findings['out_of_memory'], $found) ? $found[0] : 'no', "\n";
 }

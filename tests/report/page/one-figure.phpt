@@ -1,7 +1,10 @@
 --TEST--
 The whole, a package and a function each have one figure in every view and export, however short the calls are
 --SKIPIF--
-<?php require __DIR__ . '/../../cli/skip.inc'; ?>
+<?php
+require __DIR__ . '/../../cli/skip.inc';
+skip_if(!extension_loaded('zlib'), 'needs zlib');
+?>
 --FILE--
 <?php
 require __DIR__ . '/../page.inc';
