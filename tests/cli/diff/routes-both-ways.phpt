@@ -36,7 +36,7 @@ function side(array $hours, int $count, array $change = []): Side
             $byRoute[$route][$hour] = hour($hour, $count, $speed, $route === '/a' ? $change : [], $i === 0 ? 6 : 0);
         }
     }
-    return new Side('', array_map(Requests::sum(...), $byRoute), $byRoute);
+    return new Side('', array_map(fn ($hours) => Requests::sum($hours), $byRoute), $byRoute);
 }
 
 $rounds = (int) getenv('XPROF_TEST_COMPARISONS') ?: 8;
