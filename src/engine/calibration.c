@@ -22,7 +22,7 @@
  * The CPU runs some of the program while it waits for the clock, so a hook adds less to real code than to bare calls.
  * These stand for the few opcodes that even the smallest call has, once in the caller and once in the callee.
  */
-#define FILLERS 6
+#define FILLERS 4
 #define CALLER_OPCODES (CALLS * (2 + FILLERS) + 1)
 
 /* The observer keeps a temporary variable in each frame, and its handlers in the function's run-time cache. */

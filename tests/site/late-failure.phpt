@@ -15,7 +15,7 @@ use Site\Site;
 $site = new Site([Site::xprof(), 'xprof.auto_start=1', 'error_log='], files: ['page.php' => LEAF]);
 take_saved($site);
 var_dump(fastcgi($socket = connect($site), $site, 'page.php')['err']);
-rmdir($site->profiles);
+rename($site->profiles, "$site->profiles.gone");
 fclose($socket);
 echo substr_count(fastcgi(connect($site), $site, 'page.php')['err'], 'xprof: cannot save'), "\n";
 

@@ -14,6 +14,7 @@ VALGRIND_OPTS+=" --max-stackframe=65536"
 VALGRIND_OPTS+=" --fair-sched=yes"
 # Most of a test's time goes into translating PHP's start-up, which runs once and gains nothing from being optimised.
 VALGRIND_OPTS+=" --vex-iropt-level=1 --vex-guest-chase=no"
+VALGRIND_OPTS+=" --suppressions=$root/tools/valgrind.supp"
 
 # PCRE's JIT reads past the end of its subject on purpose.
 memcheck=(-m -d pcre.jit=0)
