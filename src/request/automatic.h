@@ -69,7 +69,7 @@ bool xprof_automatic_drop_recording(void);
 
 /* Puts the open request aside (overlap.h). NULL if there is none, or it is cancelled for want of memory. */
 void *xprof_automatic_park(void);
-void xprof_automatic_unpark(void *parked);
+void xprof_automatic_unpark(void *data);
 
 /* The program wants a profile of its own: saves a running automatic one as cut short. */
 void xprof_automatic_give_way(void);

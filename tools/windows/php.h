@@ -44,5 +44,7 @@ typedef struct {
 #define ZSTR_VAL(string) ((string)->val)
 
 uint64_t zend_hash_func(const char *bytes, size_t length);
+int zend_binary_strcasecmp(const char *a, size_t a_length, const char *b, size_t b_length);
+const char *zend_memnstr(const char *haystack, const char *needle, size_t needle_length, const char *end);
 
 #endif

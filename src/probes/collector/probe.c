@@ -138,6 +138,13 @@ static void freeze_census(void)
 	}
 }
 
+/* A debug build of PHP collects once more as it shuts down, which is not the program's doing. */
+static void before_teardown(void)
+{
+	freeze_census();
+	collector.following = false;
+}
+
 static void describe_census(const census *taken, xprof_profile *profile)
 {
 	profile->failed |= taken->failed;
@@ -182,7 +189,7 @@ const xprof_probe xprof_collector_probe = {
 	.start = start,
 	.forked = restart,
 	.script_ends = freeze_census,
-	.before_teardown = freeze_census,
+	.before_teardown = before_teardown,
 	.finish = describe,
 	.stop = stop,
 };

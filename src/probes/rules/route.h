@@ -11,8 +11,8 @@ void xprof_route_uninstall(void);
 /* After the rules have started. */
 void xprof_route_start(void);
 
-/* Reads the route from this frame and its callers. The outermost call decides. A sub-request's is ignored. */
-void xprof_route_read_stack(const zend_execute_data *frame);
+/* Reads the route from the top frame and its callers. The outermost call decides. A sub-request's is ignored. */
+void xprof_route_read_stack(const zend_execute_data *top);
 
 /* A call with a rule for the route is beginning. It matters to a request that is sampled, or not recorded. */
 void xprof_route_on_call(void);

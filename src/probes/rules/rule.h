@@ -90,10 +90,10 @@ typedef struct {
 	bool is_part;  /* counts no call while another method of the same object is running */
 
 	/* Only for built-in rules. */
+	bool needs_own_route; /* it holds only if the route so far is the word in `endpoint` */
 	void (*write)(xprof_line *line, xprof_rule_value value); /* in place of the usual scrubbing */
 	/* For endpoints that share a URL: the route is this word, a space and the name. */
 	const char *endpoint;
-	bool needs_own_route;         /* it holds only if the route so far is that word */
 	const char *folder_constant;  /* in place of FILE: the name is a path in the folder that this constant holds */
 	const xprof_runtime_row *row; /* in place of KIND and NAME (runtimes.h) */
 } xprof_rule;
