@@ -255,6 +255,9 @@ bool xprof_sample_begin(void);
 /* Adds the next frame inwards. False when no more are wanted. */
 bool xprof_sample_descend(xprof_code code);
 
+/* Names a function without adding it to the sample, so that xprof_recorder_knows() it from now on. */
+void xprof_sample_name(xprof_code code);
+
 /* Follows xprof_sample_begin(), whatever that returned. */
 void xprof_sample_end(const xprof_sample_weight *weight);
 

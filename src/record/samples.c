@@ -32,6 +32,13 @@ bool xprof_sample_descend(xprof_code code)
 	return !xprof_rec.has_halted && symbol != XPROF_SYMBOL_MAX_DEPTH;
 }
 
+void xprof_sample_name(xprof_code code)
+{
+	if (!xprof_rec.has_halted) {
+		xprof_symbol_of_code(code);
+	}
+}
+
 static void keep_order(uint32_t node, const xprof_sample_weight *weight)
 {
 	xprof_sample_log *log = &xprof_rec.samples;

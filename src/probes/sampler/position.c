@@ -65,9 +65,14 @@ xprof_tick_place xprof_tick_place_read(const xprof_place_reader *reader)
 {
 	const zend_execute_data *frame = *reader->running_frame;
 	const xprof_tick_place place = place_of(reader, frame);
+
+	/* A second look would be no fair sample: the first has made the VM wait at its next call or return. */
+	if (is_on_page(frame, reader->page)) {
+		return place;
+	}
+	/* But the VM runs on while the system reads a frame, and it is where the VM is now that it will answer. */
 	const zend_execute_data *later = *reader->running_frame;
 
-	/* The VM runs on while the system reads a frame, and it is where the VM is now that it will answer. */
 	if (later == frame) {
 		return place;
 	}

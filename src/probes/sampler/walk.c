@@ -256,4 +256,9 @@ void xprof_walk_stack(xprof_walk *walk, const xprof_tick_place *tick, bool keep)
 	if (left) {
 		descend_at(walk, left, xprof_position_of_returned(left, tick));
 	}
+	/* A function without a safe point is only ever found open when it was entered after the tick. */
+	const zend_execute_data *entered = EG(current_execute_data);
+	if (wants_more && entered != innermost && entered->func) {
+		xprof_sample_name(xprof_code_of_function(entered->func));
+	}
 }
