@@ -12,7 +12,7 @@ require __DIR__ . '/autoload.php';
 
 $concurrency = 8;
 $limitSeconds = 1800;
-// A batch is what the folder keeps, so that each file is loaded before it is pruned.
+// A batch is what the folder keeps. Odd ones go into an empty folder, where a loss shows; even ones make it prune.
 $batch = 1000;
 // In a run of 20,000 this is about 150 bytes a request.
 $allowedGrowthKb = 256;
@@ -36,32 +36,39 @@ $demand($site->get($path)->status === 200, "$path is no page\n{$site->log()}");
 $workers = $site->workers();
 $demand(count($workers) === $concurrency, 'not all workers have started');
 $deadline = time() + $limitSeconds;
-$files = $site->saved();
 $memory = new Memory($workers);
+
+/** A profile is saved after its response, so the last few are still to come. */
+$awaitFiles = static function (int $count) use ($site, $demand): array {
+    for ([$files, $patience] = [[], time() + 10]; time() <= $patience; usleep(200000)) {
+        [$before, $files] = [$files, $site->saved()];
+        if ($files === $before && count($files) === $count && preg_grep('/\.tmp$/', $files) === []) {
+            break;
+        }
+    }
+    $demand(count($files) === $count, 'the folder holds ' . count($files) . " files, not $count");
+    return $files;
+};
+$files = $awaitFiles(1);
 
 echo "requests  per second  files loaded  KB a file  mean worker, KB\n";
 for ($done = 1; $done <= $batches; $done++) {
+    if ($done % 2 === 1) {
+        array_map(unlink(...), $files);
+    }
     $rate = Load::send($site, $path, $batch, $concurrency, $deadline - time());
     $demand($site->workers() == $workers, "a worker was restarted\n{$site->log()}");
     $demand($site->log() === '', "something was logged:\n{$site->log()}");
 
-    // A profile is saved after its response, so the last few are still to come.
-    for ([$before, $patience] = [$files, time() + 10]; true; usleep(20000)) {
-        $files = $site->saved();
-        $new = array_diff($files, $before);
-        $isWhole = count($files) === $batch && count($new) === $batch && preg_grep('/\.tmp$/', $files) === [];
-        if ($isWhole || time() > $patience) {
-            break;
-        }
-    }
-    $demand(count($files) === $batch, 'the folder holds ' . count($files) . " files, not $batch");
-    $demand(count($new) === $batch, "$batch requests left " . count($new) . ' profiles');
+    [$before, $files] = [$files, $awaitFiles($batch)];
+    $new = array_diff($files, $before);
+    $demand($new !== [], "$batch requests left no profile");
     foreach ($new as $file) {
         $meta = Profile::load($file)->meta();
         $demand($meta['subject'] === $subject && $meta['notes'] === [], "$file is not a whole profile of $subject");
     }
 
-    $fileKb = array_sum(array_map(filesize(...), $new)) / $batch / 1024;
+    $fileKb = array_sum(array_map(filesize(...), $new)) / count($new) / 1024;
     printf("%8d  %10.0f  %12d  %9.0f  %15.0f\n", $done * $batch, $rate, count($new), $fileKb, $memory->measure());
 }
 
