@@ -10,7 +10,7 @@
   <email/>
   <active>yes</active>
  </lead>
- <date>2026-12-25</date>
+ <date>2027-01-02</date>
  <version>
   <release>0.2.0</release>
   <api>0.2.0</api>
@@ -284,6 +284,7 @@
    <file name="docs/report.png" role="doc"/>
    <file name="docs/sampling.md" role="doc"/>
    <file name="docs/secrets.md" role="doc"/>
+   <file name="docs/summary.png" role="doc"/>
    <file name="docs/timeline.png" role="doc"/>
    <file name="docs/what-to-fix.md" role="doc"/>
    <file name="docs/xhprof.md" role="doc"/>
@@ -1584,6 +1585,7 @@
    <file name="tests/sampling/stacks.phpt" role="test"/>
    <file name="tests/sampling/thread-ends.phpt" role="test"/>
    <file name="tests/sampling/timeout.phpt" role="test"/>
+   <file name="tests/sampling/tiny-leaf.phpt" role="test"/>
    <file name="tests/sampling/unshare.phpt" role="test"/>
    <file name="tests/sampling/waiting.phpt" role="test"/>
    <file name="tests/sampling/xhprof.phpt" role="test"/>
