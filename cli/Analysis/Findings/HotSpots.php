@@ -209,6 +209,10 @@ final class HotSpots implements TimeRule
         [$names, $places] = [$this->tree->names, $this->claims->places];
         $isChanged = $this->isChanged($names[$node]);
         $caller = $isChanged ? $node : $places->callTo($node, $part)[0];
+        // A loop in a template is in its compiled file, whose name tells nothing.
+        if ($loop !== null && $loop > $caller && $this->figures->kind($names[$loop]) === 'file') {
+            $loop = $this->figures->kind($names[$caller]) === 'view' ? $caller : $loop;
+        }
         return new Finding(
             self::CODE,
             $this->figures->isStatement($names[$node]) ? 'Slow statement' : 'Hot spot',

@@ -18,7 +18,11 @@ function show(string $case, array $stacks): void
     $text = fn ($found) => "{$found['text']} {$found['saving']} at {$found['file']}:{$found['line']}";
     $document = json_decode(file_get_contents(profile('a.xprof', $stacks + ['' => ['wt' => 50000]])), true);
     $views = array_keys(array_column($document['functions'], 0), 'view::row');
-    file_put_contents('a.xprof', json_encode($document + ['kinds' => ['view' => $views]]));
+    $files = array_keys(array_column($document['functions'], 0), 'run_init::0a1f.php');
+    foreach ([...$views, ...$files] as $id) {
+        $document['functions'][$id][1] = in_array($id, $views) ? 'views/row.php' : 'vendor/cache/0a1f.php';
+    }
+    file_put_contents('a.xprof', json_encode($document + ['kinds' => ['view' => $views, 'file' => $files]]));
     $findings = xprof_json('summary', 'a.xprof')['findings'];
     echo "$case: ", implode('; ', array_map($text, $findings)) ?: 'nothing', "\n";
 }
@@ -39,6 +43,7 @@ show('a dispatcher', parts('App\page;Orm\dispatch', 50, 5));
 show('rows', parts('App\page;App\row', 50, 1));
 show('rendering', parts('Orm\page;Orm\render', 50, 50) + ['Orm\page;Orm\render;view::row' => ['ct' => 50]]);
 show('in a library', ['Orm\form;Orm\row' => ['ct' => 50, 'wt' => 1000]] + parts('Orm\form;Orm\row;Orm\rights', 50, 50));
+show('in a template', parts('Orm\page;view::row;run_init::0a1f.php;Orm\parse', 50, 50));
 show('from a loop', parts('App\page;Orm\parse', 50, 50));
 echo strstr(xprof('summary', '--markdown', '--source', 'a.xprof')->out, "\n## The costliest", true);
 $summary = xprof_json('summary', '-n', '1', 'a.xprof');
@@ -54,6 +59,7 @@ a dispatcher: nothing
 rows: nothing
 rendering: nothing
 in a library: Orm\rights took 51.0 ms (50.5%) in 50 calls under Orm\row, from a loop in Orm\form. 49980 at vendor/orm/Orm.php:7
+in a template: Orm\parse took 50.0 ms (50.0%) in 50 calls, from a loop in view::row. 49000 at views/row.php:
 from a loop: Orm\parse took 50.0 ms (50.0%) in 50 calls, from a loop in App\page. 49000 at src/App.php:9
 # What to fix
 
