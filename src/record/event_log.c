@@ -121,9 +121,8 @@ static zend_never_inline void make_room(uint64_t now_ticks)
 	log_own_time(XPROF_AMOUNT_FOLDING, XPROF_AMOUNT_OWN_WAITING);
 }
 
-static zend_always_inline void append(uint64_t word)
+static zend_always_inline void append_at(uint64_t word, uint64_t now_ticks)
 {
-	const uint64_t now_ticks = xprof_meters_ticks(&xprof_rec.meters);
 	const uint64_t gap_ticks = now_ticks - xprof_events.last_ticks;
 
 	if (UNEXPECTED(xprof_rec.backlog.scratch_end)) {
@@ -145,6 +144,11 @@ static zend_always_inline void append(uint64_t word)
 	log_heap_changes();
 	write_event(word);
 	set_limits();
+}
+
+static zend_always_inline void append(uint64_t word)
+{
+	append_at(word, xprof_meters_ticks(&xprof_rec.meters));
 }
 
 bool xprof_events_append_slowly(uint64_t word)
@@ -387,7 +391,9 @@ void xprof_recorder_come_back(xprof_code wait)
 	xprof_events.pending = (xprof_allocations){0};
 	xprof_rec.backlog.watched_bytes = 0;
 	xprof_events.is_tracing = true;
-	command(XPROF_COMMAND_COME_BACK, wait);
+	/* Another reading of the clock would give the wait some CPU time. */
+	append_at(xprof_command_word(XPROF_EVENT_COMMAND, XPROF_COMMAND_COME_BACK, wait.line), gap.end_ticks);
+	write_operands(xprof_events.next++, wait);
 }
 
 void xprof_recorder_reenter(const void *fiber)
