@@ -11,7 +11,7 @@ use Xprof\Cli\Analysis\Traffic\Run;
 use Xprof\Cli\Analysis\Traffic\Selection;
 use Xprof\Cli\Text\Format;
 
-/** Makes the automatic profiles in directories describe the traffic: without cold starts, and despite pruning. */
+/** Makes the automatic profiles in directories describe the traffic: without cold starts, and weighted by the counters. */
 final class Spools
 {
     /** What the counters and a profile both know, and pruning goes by. */
@@ -81,9 +81,24 @@ final class Spools
         }
         $weights = [];
         foreach ($byDirectory as $directory => $saved) {
-            $weights += $this->weights("$directory", $saved, array_values($periods));
+            // The saved weights of a few random profiles can be far from the traffic that they stand for.
+            if (max(array_column($saved, 'weight')) > 1 || self::isPruned("$directory", $saved)) {
+                $weights += $this->weights("$directory", $saved, array_values($periods));
+            }
         }
         return array_map(static fn (Run $run) => $run->withWeight($weights[$run->file] ?? $run->weight), $warm);
+    }
+
+    /** @param non-empty-list<Run> $runs since the first of which it may have been */
+    public static function isPruned(string $directory, array $runs): bool
+    {
+        return (new Counters([$directory]))->prunedAt() >= self::since($runs);
+    }
+
+    /** @param non-empty-list<Run> $runs */
+    public static function since(array $runs): int
+    {
+        return (int) min(array_map(static fn (Run $run) => $run->meta['started_at'], $runs));
     }
 
     /**
@@ -91,13 +106,12 @@ final class Spools
      * @param list<Condition> $periods
      * @param ?int $from the second from which the requests count, if not from the first of the runs
      * @param array<int> $taken the number of those requests that other profiles stand for, by stratum
-     * @return array<string, int> by file; empty unless the directory has been pruned since the first of the runs
+     * @return array<string, int> by file; empty if the directory has no counters
      */
     public function weights(string $directory, array $runs, array $periods, ?int $from = null, array $taken = []): array
     {
         $counters = new Counters([$directory]);
-        $since = (int) min(array_map(static fn (Run $run) => $run->meta['started_at'], $runs));
-        if ($counters->prunedAt() < $since) {
+        if (!$counters->exist()) {
             return [];
         }
         $strata = [];
@@ -106,22 +120,23 @@ final class Spools
                 $strata[self::stratumOf($run)][] = $run;
             }
         }
-        $time = gmdate('Y-m-d\TH:i:s', $from ?? $since - 1);
+        $from ??= self::since($runs) - 1;
         [$weights, $counted, $covered] = [[], 0, 0];
-        foreach (self::counted($counters, $from ?? $since - 1, $periods) as $key => $histogram) {
+        foreach (self::counted($counters, $from, $periods) as $key => $histogram) {
             $counted += $histogram->requests;
             $share = 1 - ($taken[$key] ?? 0) / max(1, $histogram->requests);
             if (isset($strata[$key]) && $share > 0) {
                 $requests = self::eligible($strata[$key], $histogram->durations());
                 $requests = array_map(static fn (int $count) => $count * $share, $requests);
-                $weights += Reweighting::weights($strata[$key], $requests);
+                $isWhole = count($strata[$key]) >= array_sum($requests);
+                $weights += $isWhole ? [] : Reweighting::weights($strata[$key], $requests);
                 $covered += $histogram->requests;
             }
         }
         $rest = ' Of those, ' . Format::share($counted - $covered, $counted)
             . ' have no profile of their route, release and outcome.';
-        $this->notes['reweighted'] = 'Profiles have been pruned, so the rest are weighted to stand for the requests '
-            . 'counted since ' . strtr($time, 'T', ' ') . ' UTC.' . ($covered < $counted ? $rest : '');
+        $this->notes['reweighted'] = 'The profiles are weighted to stand for the requests counted since '
+            . gmdate('Y-m-d H:i:s', $from) . ' UTC.' . ($covered < $counted ? $rest : '');
         return $weights;
     }
 

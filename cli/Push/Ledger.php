@@ -33,11 +33,13 @@ final class Ledger
         $saved = json_decode((string) @file_get_contents($this->file), true);
         [$this->from, $this->covered] = is_array($saved) && is_int($saved[0] ?? null) && is_array($saved[1] ?? null)
             ? [$saved[0], array_filter($saved[1], is_int(...))]
-            : [(int) min(array_map(static fn (Run $run) => $run->meta['started_at'], $runs)) - 1, []];
+            : [Spools::since($runs) - 1, []];
         $now = time();
         $counts = Spools::counted(new Counters([$directory]), $now);
         $this->whenDrained = [$now, array_map(static fn ($histogram) => $histogram->requests, $counts)];
-        $weights = $spools->weights($directory, $runs, [], $this->from, $this->covered);
+        // Without pruning, the errors of the saved weights even out in the store.
+        $isPruned = Spools::isPruned($directory, $runs);
+        $weights = $isPruned ? $spools->weights($directory, $runs, [], $this->from, $this->covered) : [];
         foreach ($runs as $run) {
             $this->runs[$run->file] = $run->withWeight($weights[$run->file] ?? $run->weight);
         }

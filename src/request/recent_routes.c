@@ -18,7 +18,8 @@
 typedef struct {
 	uint32_t key;
 	uint32_t hour;
-	uint32_t count;
+	uint64_t count;
+	uint64_t total_ms;
 } slot;
 
 static struct {
@@ -74,9 +75,12 @@ xprof_recent_route xprof_recent_routes_add(const xprof_request *request, xprof_t
 		: origin == XPROF_ROUTE_PATH ? find(table->paths, PATH_SLOTS, key, hour)
 									 : &table->other;
 	const bool is_known = own != &table->other && own->key == key, has_served = table->has_served;
-	const uint32_t count = own->hour == hour && own->count < UINT32_MAX ? own->count + 1 : 1;
+	const uint64_t duration_ms = (uint64_t) MAX(request->duration_ns, 0) / 1000000 + 1;
+	const slot before = own->hour == hour ? *own : (slot){0};
+	const slot after = {key, hour, before.count + 1, before.total_ms + duration_ms};
+	const uint32_t count = (uint32_t) MIN(MIN(after.count, after.total_ms / duration_ms), UINT32_MAX);
 
-	*own = (slot){key, hour, count};
+	*own = after;
 	table->has_served = true;
 	/* To a process that serves only one request, every route would seem quiet. */
 	return (xprof_recent_route){!is_path ? key

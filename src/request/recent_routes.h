@@ -11,7 +11,11 @@
 
 typedef struct {
 	uint32_t group; /* for pruning (src/spool/name.h) */
-	uint32_t count; /* of its requests in this hour, with this one */
+	/*
+	 * Of its requests in this hour, with this one; or, if that is less, how many as slow as this one their time would
+	 * make. A few slow requests may have most of a route's time, and so they count as rare.
+	 */
+	uint32_t count;
 } xprof_recent_route;
 
 void xprof_recent_routes_startup(void);

@@ -5,11 +5,11 @@ declare(strict_types=1);
 namespace Xprof\Cli\Analysis\Traffic;
 
 /**
- * Shares the counted requests of a route among the profiles that pruning has left of it.
+ * Shares the counted requests of a route among the profiles that there are of it.
  *
- * Pruning favours the slowest, so their saved weights no longer add up to the traffic. Here profiles of about one
- * duration form a class, and each request is split between the classes on either side of it, the nearer taking more.
- * That keeps both the number of requests and their total time.
+ * Their saved weights are right only on average, and not even that after pruning, which favours the slowest. Here
+ * profiles of about one duration form a class, and each request is split between the classes on either side of it, the
+ * nearer taking more. That keeps both the number of requests and their total time.
  */
 final class Reweighting
 {

@@ -107,6 +107,6 @@ var_dump(count($errors) > 20, max($errors) < 0.03);
 ?>
 --EXPECT--
 {"files":999,"groups":60,"fewest typical":3,"with about their slowest":60,"latest lost":0,"kinds":[3]}
-Note: Profiles have been pruned, so the rest are weighted to stand for the requests counted since UTC.
+Note: The profiles are weighted to stand for the requests counted since UTC.
 bool(true)
 bool(true)
