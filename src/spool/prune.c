@@ -12,6 +12,12 @@
 /* A folder with fewer files is listed on every save. */
 #define LARGE_FOLDER_FILES 256
 
+/*
+ * A large folder is not listed in one instant, so a listing may see what another worker has removed, and miss what it
+ * has added. For such files, each limit divided by this is left free.
+ */
+#define MARGIN_SHARE 64
+
 /* A listing serves for a second, or for this many times as long as it took. */
 #define LISTING_TIME_SHARE 20
 
@@ -84,6 +90,9 @@ static bool remove_excess(const xprof_folder *folder, xprof_usage limits, const 
 	xprof_listing *listing = &state.listing;
 
 	xprof_listing_refresh(listing, folder);
+	if (listing->count >= LARGE_FOLDER_FILES) {
+		limits = (xprof_usage){limits.files - limits.files / MARGIN_SHARE, limits.bytes - limits.bytes / MARGIN_SHARE};
+	}
 	state.room = (xprof_usage){limits.files - (int64_t) listing->count, limits.bytes - (int64_t) listing->bytes};
 	state.next = 0;
 	if (lacks_room()) {

@@ -106,7 +106,7 @@ getenv('XPROF_TEST_SEED') && printf("%d planted; largest error %.3f\n", count($s
 var_dump(count($errors) > 20, max($errors) < 0.03);
 ?>
 --EXPECT--
-{"files":999,"groups":60,"fewest typical":3,"with about their slowest":60,"latest lost":0,"kinds":[3]}
+{"files":984,"groups":60,"fewest typical":3,"with about their slowest":60,"latest lost":0,"kinds":[3]}
 Note: The profiles are weighted to stand for the requests counted since UTC.
 bool(true)
 bool(true)
