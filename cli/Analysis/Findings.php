@@ -40,12 +40,18 @@ final class Findings
      */
     public static function of(Figures $figures, Tally $tally = new Tally()): array
     {
+        return array_slice(self::from(Finding::LEAST_SHARE, $figures, $tally), 0, self::MOST);
+    }
+
+    /** @return list<Finding> as from of(), but all those that save at least this share of the time */
+    public static function from(float $share, Figures $figures, Tally $tally): array
+    {
         $routes = $tally->routeTimes;
         if ($tally->runs === []) {
             $routes = new RouteTimes();
             $routes->add(new Run('', $figures->meta), $figures->profile);
         }
-        $least = $figures->total(Metric::WALL) * Finding::LEAST_SHARE;
+        $least = $figures->total(Metric::WALL) * $share;
         $matters = static fn (Finding $finding) => ($finding->saving ?? $least) >= $least;
         $findings = array_filter(self::byRules($figures, $tally), $matters);
         // After running out of memory, time is not what the reader is looking for.
@@ -64,7 +70,7 @@ final class Findings
         usort($findings, static fn (Finding $a, Finding $b) => self::rank($b) <=> self::rank($a));
         return array_map(
             static fn (Finding $one) => $one->with(routes: $one->routes ?: $routes->where($one->functions())),
-            array_slice($findings, 0, self::MOST),
+            $findings,
         );
     }
 

@@ -1,5 +1,8 @@
 --TEST--
 A tiny function without a safe point of its own keeps its samples
+--CONFLICTS--
+# Other tests would make the timer late.
+all
 --INI--
 opcache.jit=disable
 --SKIPIF--

@@ -1,5 +1,8 @@
 --TEST--
 With the manual's recipe, percentiles agree with the client's, and diff names the N+1 that a deploy adds, and nothing else
+--CONFLICTS--
+# Other tests would make one release slower than the next.
+all
 --SKIPIF--
 <?php
 require __DIR__ . '/../skip.inc';
@@ -57,7 +60,11 @@ $screen = preg_replace(['/\e\[\d*m/', '/\s+/'], ['', ' '], $screen);
 foreach (['worse', 'New: N+1 in /orders/{order}, at OrderController.php:16', 'from "categories" where "id" = ?'] as $text) {
     echo str_contains($screen, $text) ? "on the first screen: $text\n" : "$text is missing from: $screen\n";
 }
-echo array_sum(array_column(xprof_json('summary', $folder)['routes'], 'requests')), " requests in the summary\n";
+$summary = xprof_json('summary', $folder);
+echo array_sum(array_column($summary['routes'], 'requests')), " requests in the summary\n";
+// Of the few profiles, some have a large weight. 36 requests have slept for 150 ms.
+$sleeps = array_column($summary['findings'], 'saving', 'code')['blocking_call'] / 150_000;
+echo $sleeps > 24 && $sleeps < 54 ? 'about 36' : $sleeps, " sleeps in the sum\n";
 echo $traffic->site->log();
 // The scratch folder is removed before the site is.
 chdir('/');
@@ -69,3 +76,4 @@ on the first screen: worse
 on the first screen: New: N+1 in /orders/{order}, at OrderController.php:16
 on the first screen: from "categories" where "id" = ?
 540 requests in the summary
+about 36 sleeps in the sum

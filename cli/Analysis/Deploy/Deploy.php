@@ -110,7 +110,7 @@ final class Deploy
     private static function findings(Figures $figures, Side $side): array
     {
         $findings = [];
-        foreach (Findings::of($figures, $side->tally) as $finding) {
+        foreach (Findings::from(0, $figures, $side->tally) as $finding) {
             if ($finding->remedy !== null) {
                 $findings[Builds::pattern($finding->identity())] ??= $finding;
             }
@@ -132,6 +132,11 @@ final class Deploy
             return false;
         }
         $isOnChangedRoute = array_intersect($verdicts, $sign > 0 ? ['worse', 'new'] : ['better']) !== [];
+        // What is little of all the traffic matters only where it explains a verdict.
+        $least = ($sign > 0 ? $diff->after : $diff->before)->total(Metric::WALL) * Finding::LEAST_SHARE;
+        if (($finding->saving ?? $least) < $least && !$isOnChangedRoute) {
+            return false;
+        }
         $isSupported = ($diff->noise === null || $isOnChangedRoute) && $this->isCommon($finding, $sign);
         foreach ($finding->functions() as $name) {
             $name = $names[$name] ?? $name;

@@ -10,9 +10,10 @@ xprof.min_duration_ms=1000000
 <?php
 require __DIR__ . '/../automatic.inc';
 
-function serve(string $route): ?int
+function serve(string $route, int $pause = 0): ?int
 {
     xprof_auto_start($route);
+    $pause && usleep($pause);
     $path = xprof_auto_save();
     return $path === null ? null : Xprof\Profile::header($path)['weight'];
 }
@@ -28,6 +29,12 @@ foreach (range('a', 'z') as $route) {
 // 234 are expected, and the bounds are six standard deviations away.
 var_dump(abs(count($weights) - 234) < 75, abs(array_sum($weights) - 2600) < 1520);
 
+// One slow request has more of its route's time than all those before it.
+for ($start = hrtime(true), $i = 0; $i < 100; $i++) {
+    serve('busy');
+}
+var_dump(serve('busy', 100_000 + intdiv(hrtime(true) - $start, 1000)));
+
 ini_set('xprof.keep_rate', '0');
 var_dump(serve('another'));
 ?>
@@ -36,4 +43,5 @@ NULL
 int(1)
 bool(true)
 bool(true)
+int(1)
 NULL
