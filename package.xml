@@ -1119,6 +1119,7 @@
    <file name="tests/engine/calibration-unseen.phpt" role="test"/>
    <file name="tests/engine/deep-switches.phpt" role="test"/>
    <file name="tests/engine/delegation-in-fiber.phpt" role="test"/>
+   <file name="tests/engine/delegation-overhead.phpt" role="test"/>
    <file name="tests/engine/delegation-shared.phpt" role="test"/>
    <file name="tests/engine/delegation-time.phpt" role="test"/>
    <file name="tests/engine/dl.phpt" role="test"/>

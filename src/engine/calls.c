@@ -25,13 +25,13 @@ static zend_always_inline xprof_call describe(const zend_execute_data *frame)
 {
 	const zend_function *function = frame->func;
 	const bool resumes = (ZEND_CALL_INFO(frame) & ZEND_CALL_GENERATOR) != 0;
+	const zend_function *lasting = xprof_function_lasts(function) ? function : NULL;
 
 	return (xprof_call){
-		.lasting = xprof_function_lasts(function) ? function : NULL,
+		.key = resumes ? xprof_generator_key(frame) : lasting,
 		.generator = resumes ? (const zend_generator *) frame->return_value : NULL,
 		.has_frame = true,
 		.is_builtin = !ZEND_USER_CODE(function->type),
-		.is_delegated = resumes && xprof_delegation_start(frame->prev_execute_data),
 	};
 }
 
@@ -58,11 +58,10 @@ xprof_call xprof_call_begin(const zend_execute_data *frame)
 	if (UNEXPECTED(xprof_has_earlier_frames) && frame == EG(current_execute_data)) {
 		xprof_earlier_frames_update(frame->prev_execute_data);
 	}
-	if (UNEXPECTED(call.is_delegated)) {
-		xprof_delegation_open(xprof_delegation_start(frame->prev_execute_data), call.generator);
-	}
-	if (call.lasting) {
-		xprof_recorder_call(call.lasting, call.is_builtin);
+	if (call.generator) {
+		xprof_generator_enter(frame);
+	} else if (call.key) {
+		xprof_recorder_call(call.key, call.is_builtin);
 	} else if (UNEXPECTED(frame->func->type == ZEND_EVAL_CODE)) {
 		/* It was counted when it was compiled. */
 		xprof_recorder_reopen(xprof_code_of_function(frame->func));
@@ -82,9 +81,9 @@ void xprof_call_end(const xprof_call *call, size_t freed_bytes)
 		xprof_recorder_close();
 		xprof_recorder_count_as_freed(freed_bytes);
 	}
-	xprof_recorder_return(call->lasting, call->lasting && call->is_builtin);
+	xprof_recorder_return(call->key, call->key && call->is_builtin);
 	xprof_recorder_count_as_freed(freed_bytes);
 	if (call->generator) {
-		xprof_generator_leave(call->generator, call->is_delegated, freed_bytes);
+		xprof_generator_leave(call->generator);
 	}
 }

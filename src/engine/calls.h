@@ -13,12 +13,11 @@
 
 /* What it takes to end a call. By then its frame and its function may be gone. All zero for a call without a frame. */
 typedef struct {
-	const zend_function *lasting; /* or NULL */
+	const void *key; /* for xprof_recorder_return() */
 	const zend_generator *generator;
 	bool has_frame;
 	bool has_named_frame; /* beneath its own, from a rule */
 	bool is_builtin;
-	bool is_delegated; /* other generators wait for this one in a `yield from` */
 } xprof_call;
 
 /* Whether some open frames may have ended unseen, so that a call has to go through xprof_call_begin(). */
@@ -65,36 +64,37 @@ static zend_always_inline bool xprof_closure_call_begin(const zend_execute_data 
 	return xprof_closure_call_is_plain(frame) && xprof_recorder_open(xprof_code_of_closure(frame->func));
 }
 
-/* Whether the frame is of a generator that resumes, and the following two are all that it takes. */
+/* Whether the frame is of a generator that resumes, and the following three are all that it takes. */
 static zend_always_inline bool xprof_resume_is_plain(const zend_execute_data *frame)
 {
 	return (ZEND_CALL_INFO(frame) & ZEND_CALL_GENERATOR) && xprof_recorder_is_tracing()
 		&& xprof_user_call_is_plain(frame->func);
 }
 
-/* Opens its frame, beneath those of the generators that wait for it. Returns whether any does. */
-static zend_always_inline bool xprof_generator_enter(const zend_execute_data *frame)
+/* Opens its frame, beneath those of the generators that wait for it in a `yield from`. */
+static zend_always_inline void xprof_generator_enter(const zend_execute_data *frame)
 {
-	const zend_generator *start = xprof_delegation_start(frame->prev_execute_data);
-
-	if (start) {
-		xprof_delegation_open(start, (const zend_generator *) frame->return_value);
-	}
-	if (xprof_user_function_lasts(frame->func)) {
+	if (xprof_delegation_start(frame->prev_execute_data)) {
+		xprof_delegation_open(frame);
+	} else if (xprof_user_function_lasts(frame->func)) {
 		xprof_recorder_call(frame->func, false);
 	} else {
 		xprof_recorder_open(xprof_code_of_function(frame->func));
 	}
-	return start != NULL;
 }
 
-/* After its own frame has closed. */
-static zend_always_inline void xprof_generator_leave(
-	const zend_generator *generator, bool is_delegated, size_t freed_bytes)
+/* What xprof_recorder_return() takes to close those frames. */
+static zend_always_inline const void *xprof_generator_key(const zend_execute_data *frame)
 {
-	if (is_delegated) {
-		xprof_recorder_close_chain(freed_bytes);
+	if (xprof_delegation_start(frame->prev_execute_data)) {
+		return XPROF_CHAIN;
 	}
+	return xprof_user_function_lasts(frame->func) ? frame->func : NULL;
+}
+
+/* After they have closed. */
+static zend_always_inline void xprof_generator_leave(const zend_generator *generator)
+{
 	if (UNEXPECTED(generator->node.parent)) {
 		xprof_delegation_begins(generator);
 	}

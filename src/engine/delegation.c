@@ -75,13 +75,17 @@ static zend_never_inline void open_chain(const zend_generator *start, const zend
 	}
 }
 
-void xprof_delegation_open(const zend_generator *start, const zend_generator *running)
+void xprof_delegation_open(const zend_execute_data *frame)
 {
+	const zend_generator *start = (const zend_generator *) Z_OBJ(frame->prev_execute_data->This);
+	const zend_generator *running = (const zend_generator *) frame->return_value;
+
 	if (EXPECTED(start == chains.start && running == chains.running)) {
 		xprof_recorder_open_chain(chains.waiting);
 	} else {
 		open_chain(start, running);
 	}
+	xprof_recorder_open_in_chain(xprof_code_of_function(frame->func));
 }
 
 void xprof_delegation_begins(const zend_generator *generator)

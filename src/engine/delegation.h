@@ -20,8 +20,8 @@ static zend_always_inline const zend_generator *xprof_delegation_start(const zen
 		: NULL;
 }
 
-/* Opens the frames from `start` down to the one that waits for `running`. xprof_recorder_close_chain() follows. */
-void xprof_delegation_open(const zend_generator *start, const zend_generator *running);
+/* Opens the frames from the chain's start down to this one, which is about to run. */
+void xprof_delegation_open(const zend_execute_data *frame);
 
 /* The generator has just come to a `yield from`. */
 void xprof_delegation_begins(const zend_generator *generator);

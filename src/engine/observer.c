@@ -123,8 +123,8 @@ static void on_yield_or_end(zend_execute_data *call, zval *result)
 	const zend_generator *generator = (const zend_generator *) call->return_value;
 
 	if (EXPECTED(xprof_resume_is_plain(call)) && EXPECTED(result == &generator->value)) {
-		log_return(call->func);
-		xprof_generator_leave(generator, xprof_delegation_start(call->prev_execute_data) != NULL, 0);
+		xprof_recorder_return(xprof_generator_key(call), false);
+		xprof_generator_leave(generator);
 	} else {
 		on_end_any(call, result);
 	}

@@ -125,13 +125,13 @@ static zend_never_inline void execute_generator(zend_execute_data *call)
 		execute_unusual(call);
 		return;
 	}
-	const zend_function *lasting = xprof_user_function_lasts(call->func) ? call->func : NULL;
 	const zend_generator *generator = (const zend_generator *) call->return_value;
-	const bool is_delegated = xprof_generator_enter(call);
+	const void *key = xprof_generator_key(call);
 
+	xprof_generator_enter(call);
 	next_execute(call);
-	xprof_recorder_return(lasting, false);
-	xprof_generator_leave(generator, is_delegated, 0);
+	xprof_recorder_return(key, false);
+	xprof_generator_leave(generator);
 }
 
 static zend_never_inline void execute_closure(zend_execute_data *call)

@@ -188,9 +188,6 @@ static void apply_to_stacks(xprof_command command, xprof_code code)
 		case XPROF_COMMAND_REMEMBER_CHAIN:
 			xprof_call_stacks_remember_chain(code.line);
 			break;
-		case XPROF_COMMAND_CLOSE_CHAIN:
-			xprof_call_stacks_return(XPROF_TOKEN_CHAIN);
-			break;
 		case XPROF_COMMAND_OPEN_EARLIER:
 			xprof_call_stacks_call(code.line, XPROF_TOKEN_EARLIER, XPROF_KEY_OF_SYMBOL(code.line), 1);
 			break;
@@ -226,7 +223,9 @@ bool xprof_apply_event(const xprof_event_slot *slot)
 	if (type <= XPROF_EVENT_BUILTIN_CALL) {
 		xprof_call_stacks_call(xprof_symbol_of_address(xprof_event_address(slot->event.word)), key, key, 1);
 	} else if (type <= XPROF_EVENT_BUILTIN_RETURN) {
-		xprof_call_stacks_return(key - XPROF_EVENT_RETURN);
+		const bool ends_chain = xprof_event_address(slot->event.word) == XPROF_CHAIN;
+
+		xprof_call_stacks_return(ends_chain ? XPROF_TOKEN_CHAIN : key - XPROF_EVENT_RETURN);
 		return false;
 	} else {
 		apply_to_stacks(command, xprof_code_of_command(slot));

@@ -138,7 +138,8 @@ void xprof_call_stacks_return(uint64_t token)
 	while (index > 0 && stack->frames[index].token != token) {
 		index--;
 	}
-	if (index > 0 && index < stack->count - 1) {
+	/* A chain closes together with the frame of the generator that ran. */
+	if (index > 0 && index + (token == XPROF_TOKEN_CHAIN) < stack->count - 1) {
 		xprof_rec.warnings |= XPROF_WARN_OUT_OF_ORDER;
 	}
 	while (index > 0 && stack->count > index && !xprof_rec.has_halted) {

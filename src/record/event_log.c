@@ -433,10 +433,7 @@ void xprof_recorder_extend_chain(uint32_t generator, xprof_code code)
 	untimed_command(XPROF_COMMAND_REMEMBER_CHAIN, (xprof_code){.line = generator});
 }
 
-void xprof_recorder_close_chain(size_t freed_bytes)
+void xprof_recorder_open_in_chain(xprof_code code)
 {
-	untimed_command(XPROF_COMMAND_CLOSE_CHAIN, (xprof_code){0});
-	if (freed_bytes && xprof_events.is_tracing) {
-		xprof_event_lower_heap(xprof_events.next - 2, freed_bytes);
-	}
+	untimed_command(XPROF_COMMAND_OPEN, code);
 }

@@ -213,8 +213,11 @@ void xprof_recorder_open_chain(uint32_t generator);
 /* Opens one more frame of the chain, without a call. */
 void xprof_recorder_extend_chain(uint32_t generator, xprof_code code);
 
-/* `freed_bytes` is as for xprof_recorder_count_as_freed(). */
-void xprof_recorder_close_chain(size_t freed_bytes);
+/* As xprof_recorder_open(), for the generator that runs. The clock is not read again, as the others did no work. */
+void xprof_recorder_open_in_chain(xprof_code code);
+
+/* In place of a function, for the return that closes that frame and the chain. No function has this address. */
+#define XPROF_CHAIN ((const void *) 8)
 
 /* ---- The heap ---- */
 
