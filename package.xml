@@ -572,6 +572,8 @@
    <file name="src/probes/rules/builtins.h" role="src"/>
    <file name="src/probes/rules/endpoints.c" role="src"/>
    <file name="src/probes/rules/endpoints.h" role="src"/>
+   <file name="src/probes/rules/loaded.c" role="src"/>
+   <file name="src/probes/rules/loaded.h" role="src"/>
    <file name="src/probes/rules/mask.h" role="src"/>
    <file name="src/probes/rules/names.c" role="src"/>
    <file name="src/probes/rules/names.h" role="src"/>

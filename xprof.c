@@ -25,7 +25,6 @@
 #include "src/request/automatic.h"
 #include "src/request/recent_routes.h"
 #include "src/request/clock.h"
-#include "src/request/job.h"
 #include "src/request/job_peak.h"
 #include "src/request/outcome.h"
 #include "src/request/overlap.h"
@@ -123,7 +122,6 @@ static PHP_RINIT_FUNCTION(xprof)
 	xprof_engine_begin_request();
 	xprof_follow_begin_request();
 	xprof_source_begin_script();
-	xprof_job_begin_script();
 	xprof_attach_begin_request();
 	return SUCCESS;
 }
@@ -144,7 +142,6 @@ static ZEND_MODULE_POST_ZEND_DEACTIVATE_D(xprof)
 {
 	xprof_automatic_end_request();
 	xprof_source_end_script();
-	xprof_job_end_script();
 	xprof_engine_end_request();
 	xprof_session_end_request();
 	xprof_headroom_end_request();

@@ -234,12 +234,7 @@ static void end_quietly(xprof_ending ending, bool is_last)
 	xprof_buffer_free(&path);
 }
 
-bool xprof_automatic_end(xprof_ending ending, xprof_buffer *path)
-{
-	return end(ending, NULL, false, path);
-}
-
-void xprof_automatic_end_quietly(xprof_ending ending)
+void xprof_automatic_end(xprof_ending ending)
 {
 	end_quietly(ending, false);
 }

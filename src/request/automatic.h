@@ -42,11 +42,10 @@ void xprof_automatic_end_request(void);
  */
 bool xprof_automatic_begin(xprof_request_type type, xprof_text route, uint32_t flags, bool is_asked_for);
 
-/* Completes and counts the open request, if there is one. Returns whether it saved a profile, and appends its path. */
-bool xprof_automatic_end(xprof_ending ending, xprof_buffer *path);
-void xprof_automatic_end_quietly(xprof_ending ending);
+/* Completes and counts the open request, if there is one. */
+void xprof_automatic_end(xprof_ending ending);
 
-/* The same for xprof_auto_save(), with a note if that cuts the profile of `xprof run` short. */
+/* The same for xprof_auto_save(). Returns whether it saved a profile, and appends its path. */
 bool xprof_automatic_end_early(xprof_ending ending, xprof_buffer *path);
 
 /* Closes the open request as if it had never been: it is neither counted nor saved. */

@@ -3,10 +3,9 @@
 #ifndef XPROF_REQUEST_JOB_H
 #define XPROF_REQUEST_JOB_H
 
-#include "php_xprof.h"
+#include "src/probes/rules/worker.h"
 
-/* After xprof_source_begin_script(), and after xprof_automatic_end_request(). */
-void xprof_job_begin_script(void);
-void xprof_job_end_script(void);
+/* An xprof_worker_listener. */
+bool xprof_job_on_event(xprof_worker_event event, const xprof_work *work);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "src/base/layouts.h"
 #include "src/engine/builtin.h"
-#include "src/probes/rules/worker.h"
+#include "src/probes/rules/loaded.h"
 
 static zif_handler next_get_peak, next_reset_peak;
 

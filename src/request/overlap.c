@@ -53,7 +53,7 @@ bool xprof_overlap_enter_job(void)
 	if (!xprof_task_now) {
 		xprof_automatic_cancel();
 	}
-	xprof_worker_follow_queues();
+	xprof_loaded_add_queues();
 	return xprof_task_begin(NULL);
 }
 

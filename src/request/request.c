@@ -2,7 +2,7 @@
 
 #include "src/engine/compile.h"
 #include "src/platform/os.h"
-#include "src/probes/rules/worker.h"
+#include "src/probes/rules/loaded.h"
 #include "src/request/outcome.h"
 #include "src/request/root.h"
 #include "src/request/sapi.h"
@@ -45,7 +45,7 @@ xprof_request *xprof_request_current(void)
 	return &current;
 }
 
-void xprof_request_set_web(xprof_request *request, xprof_text method, xprof_text uri, const char *traceparent)
+void xprof_request_set_web(xprof_request *request, xprof_text method, xprof_text uri, xprof_text traceparent)
 {
 	request->type = XPROF_TYPE_WEB;
 	request->trace_id = xprof_trace_id_parse(traceparent);

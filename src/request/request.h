@@ -62,8 +62,7 @@ xprof_request *xprof_request_current(void);
 /* Replaces the request by a new one, as the SAPI describes it now. */
 void xprof_request_begin(xprof_request *request);
 
-/* `traceparent` is the header's value, or NULL. */
-void xprof_request_set_web(xprof_request *request, xprof_text method, xprof_text uri, const char *traceparent);
+void xprof_request_set_web(xprof_request *request, xprof_text method, xprof_text uri, xprof_text traceparent);
 void xprof_request_set_route(xprof_request *request, xprof_text route);
 
 /* Takes note of the labels `route` and `release`. */

@@ -104,7 +104,7 @@ void xprof_sapi_read_start(xprof_request *request)
 	const char *uri = xprof_sapi_variable("REQUEST_URI");
 
 	xprof_request_set_web(request, xprof_text_of(info->request_method), xprof_text_of(uri ? uri : info->request_uri),
-		xprof_sapi_variable("HTTP_TRACEPARENT"));
+		xprof_text_of(xprof_sapi_variable("HTTP_TRACEPARENT")));
 }
 
 /* Under CGI a `Status` header is the status, unless a status line has set another than 200. */

@@ -8,6 +8,8 @@
 #include "src/engine/tasks.h"
 #include "src/request/automatic.h"
 #include "src/request/flags.h"
+#include "src/request/job.h"
+#include "src/request/job_peak.h"
 #include "src/request/log.h"
 #include "src/request/outcome.h"
 #include "src/request/overlap.h"
@@ -110,16 +112,16 @@ void xprof_source_begin_script(void)
 	} else {
 		start_if_set();
 	}
+	if (script.finds) {
+		xprof_worker_start(xprof_job_on_event, script.finds);
+	}
 }
 
 void xprof_source_end_script(void)
 {
 	memset(&script, 0, sizeof(script));
-}
-
-xprof_worker_finds xprof_source_finds(void)
-{
-	return script.finds;
+	xprof_worker_stop();
+	xprof_job_peak_end_script();
 }
 
 void xprof_source_begin_by_rule(xprof_request_type type, bool is_triggered)
@@ -130,11 +132,6 @@ void xprof_source_begin_by_rule(xprof_request_type type, bool is_triggered)
 		xprof_automatic.passed_over_at_rate = XPROF_SETTING(request_rate);
 	}
 	xprof_automatic.is_by_rule = true;
-}
-
-bool xprof_source_is_rule(void)
-{
-	return xprof_automatic.is_by_rule;
 }
 
 bool xprof_source_is_program(void)
@@ -177,7 +174,7 @@ bool xprof_source_start(xprof_text route)
 	}
 	/* A program need not end a job that is not recorded. */
 	if (!drawn_at_rate) {
-		xprof_automatic_end_quietly(xprof_outcome_ending());
+		xprof_automatic_end(xprof_outcome_ending());
 	}
 	if (!xprof_overlap_enter_job()) {
 		return false;
@@ -221,7 +218,7 @@ bool xprof_source_discard(void)
 
 	xprof_automatic.passed_over_at_rate = 0;
 	if (xprof_automatic.is_by_program && (script.has_ended_a_job || xprof_request_current()->type == XPROF_TYPE_JOB)) {
-		xprof_automatic_end_quietly(xprof_outcome_ending_of_job());
+		xprof_automatic_end(xprof_outcome_ending_of_job());
 		xprof_overlap_leave_job();
 	}
 	return was_running;

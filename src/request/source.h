@@ -10,20 +10,16 @@
 void xprof_source_begin_script(void);
 void xprof_source_end_script(void);
 
-/* Which of this script's jobs are requests of their own (job.h). */
-xprof_worker_finds xprof_source_finds(void);
-
-/* xprof_automatic_begin() for one of those. */
+/* xprof_automatic_begin() for a request that a rule has found. */
 void xprof_source_begin_by_rule(xprof_request_type type, bool is_triggered);
 
-/* Who has opened the open request. Both are false for a whole script that the settings have opened. */
-bool xprof_source_is_rule(void);
+/* Whether the program has opened the open request, as a job of its own. */
 bool xprof_source_is_program(void);
 
 /* xprof_auto_start(). The route may be empty. */
 bool xprof_source_start(xprof_text route);
 
-/* xprof_auto_save(). Returns what xprof_automatic_end() does. */
+/* xprof_auto_save(). Returns what xprof_automatic_end_early() does. */
 bool xprof_source_save(xprof_reported_end reported, xprof_buffer *path);
 
 /* Drops the recording, and returns whether there was one. A job ends here; another request stays open. */

@@ -1,46 +1,32 @@
 #include "src/request/trace_id.h"
 
+#include "src/base/ascii.h"
+
 #define BLANKS " \t"
 
-enum {
-	VERSION,
-	TRACE,
-	PARENT,
-	FLAGS,
-	FIELDS
-};
-
-static const size_t digits_of[FIELDS] = {2, 32, 16, 2};
-
-static bool is_zero(xprof_text field)
+/* Empty unless it has that many digits, and follows the prefix. */
+static xprof_text take_field(xprof_text *rest, const char *prefix, size_t digits)
 {
-	return strspn(field.bytes, "0") == field.length;
+	const bool has_prefix = xprof_take_prefix(rest, prefix);
+	const xprof_text field = xprof_take(rest, XPROF_DIGITS "abcdef", true);
+
+	return has_prefix && field.length == digits ? field : (xprof_text){0};
 }
 
-xprof_trace_id xprof_trace_id_parse(const char *header)
+xprof_trace_id xprof_trace_id_parse(xprof_text header)
 {
-	const char *rest = header;
 	xprof_trace_id id = {0};
-	xprof_text fields[FIELDS];
 
-	if (!rest) {
-		return id;
-	}
-	rest += strspn(rest, BLANKS);
-	for (int i = 0; i < FIELDS; i++) {
-		if ((i > 0 && *rest++ != '-') || strspn(rest, "0123456789abcdef") != digits_of[i]) {
-			return id;
-		}
-		fields[i] = (xprof_text){rest, digits_of[i]};
-		rest += digits_of[i];
-	}
+	xprof_take(&header, BLANKS, true);
+	const xprof_text version = take_field(&header, "", 2), trace = take_field(&header, "-", sizeof(id.digits) - 1);
+	const xprof_text parent = take_field(&header, "-", 16), flags = take_field(&header, "-", 2);
 	/* A later version may have more fields. */
-	bool ends_well = !rest[strspn(rest, BLANKS)] || (*rest == '-' && !is_zero(fields[VERSION]));
-	bool is_valid = ends_well && !xprof_text_equals(fields[VERSION], XPROF_TEXT("ff")) && !is_zero(fields[TRACE])
-		&& !is_zero(fields[PARENT]);
+	const bool ends_well =
+		!header.length || xprof_is_made_of(header, BLANKS) || (header.bytes[0] == '-' && !xprof_text_is(version, "00"));
 
-	if (is_valid) {
-		memcpy(id.digits, fields[TRACE].bytes, fields[TRACE].length);
+	if (version.length && trace.length && parent.length && flags.length && ends_well && !xprof_text_is(version, "ff")
+		&& !xprof_is_made_of(trace, "0") && !xprof_is_made_of(parent, "0")) {
+		memcpy(id.digits, trace.bytes, trace.length);
 	}
 	return id;
 }

@@ -9,7 +9,7 @@ typedef struct {
 	char digits[32 + 1]; /* hexadecimal, or empty */
 } xprof_trace_id;
 
-/* From a W3C `traceparent` header, which may be NULL. Empty unless the whole header is valid. */
-xprof_trace_id xprof_trace_id_parse(const char *header);
+/* From a W3C `traceparent` header. Empty unless the whole header is valid. */
+xprof_trace_id xprof_trace_id_parse(xprof_text header);
 
 #endif

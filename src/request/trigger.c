@@ -7,7 +7,6 @@
 #include "src/base/ascii.h"
 
 #define ANSWER "X-Xprof-Profile: "
-#define COOKIE_PREFIX XPROF_TEXT("XPROF=")
 
 /* The time taken depends only on the length of what was offered. */
 static bool is_key(xprof_text offered, xprof_text key)
@@ -39,10 +38,9 @@ static bool has_cookie(xprof_text cookies, xprof_text key)
 {
 	while (cookies.length) {
 		xprof_take(&cookies, "; \t", true);
-		const xprof_text cookie = xprof_take(&cookies, ";", false);
+		xprof_text cookie = xprof_take(&cookies, ";", false);
 
-		if (xprof_text_starts_with(cookie, COOKIE_PREFIX)
-			&& is_key_as_cookie(xprof_text_skip(cookie, COOKIE_PREFIX.length), key)) {
+		if (xprof_take_prefix(&cookie, "XPROF=") && is_key_as_cookie(cookie, key)) {
 			return true;
 		}
 	}

@@ -53,10 +53,10 @@ static xprof_rule_mask match(const zend_execute_data *frame, bool is_on_stack)
 	const xprof_rule_mask rules =
 		xprof_recorder_has(XPROF_FLAG_FRAMEWORK) ? xprof_rule_set_match(frame) : (xprof_rule_mask){0};
 
-	if (is_on_stack && xprof_mask_has_any(xprof_rule_set_routes(rules))) {
+	if (is_on_stack && xprof_mask_has_any(xprof_rule_set_only(XPROF_FOR_ROUTES, rules))) {
 		xprof_route_read_stack(frame);
 	}
-	return xprof_rule_set_frames(rules);
+	return xprof_rule_set_only(XPROF_FOR_FRAMES, rules);
 }
 
 /* The first rule that gives a name decides. */
@@ -126,7 +126,7 @@ static bool is_in_server(void)
 
 static bool start(const xprof_engine_config *config)
 {
-	if (!xprof_worker_take_rules(config->frame_rules)) {
+	if (!xprof_loaded_make_set(config->frame_rules)) {
 		return false;
 	}
 	/* A statement is no repeat of one in another job. */

@@ -87,7 +87,7 @@ void xprof_route_read_stack(const zend_execute_data *top)
 	const zend_execute_data *outer = xprof_task_outer_frame();
 
 	for (const zend_execute_data *frame = top; frame && frame != outer; frame = frame->prev_execute_data) {
-		xprof_rule_mask rules = xprof_rule_set_routes(xprof_rule_set_match(frame));
+		xprof_rule_mask rules = xprof_rule_set_only(XPROF_FOR_ROUTES, xprof_rule_set_match(frame));
 		const bool is_repeat = xprof_mask_has_any(xprof_mask_and(rules, seen));
 		bool is_named[NAMERS] = {0}, has_only_endpoints = xprof_mask_has_any(rules);
 

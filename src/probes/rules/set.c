@@ -21,9 +21,7 @@ typedef struct {
 	xprof_rule_mask of_files_anywhere; /* those of them that name no caller */
 	uint64_t includer_lengths;         /* a bit for the length of each function's name that the others may name */
 	xprof_rule_mask of_closures;       /* these are also among those of methods */
-	xprof_rule_mask routes;
-	xprof_rule_mask frames;
-	xprof_rule_mask workers;
+	xprof_rule_mask by_use[XPROF_RULE_USES];
 	size_t runtime_count;
 
 	uint32_t count;
@@ -63,13 +61,10 @@ static void add(const xprof_rule *rule)
 {
 	const uint32_t index = set->count++;
 	const xprof_text class = rule->callee.class;
+	const xprof_rule_use use = rule->is_route ? XPROF_FOR_ROUTES : XPROF_FOR_FRAMES;
 
 	set->rules[index] = rule;
-	if (rule->type || rule->row) {
-		xprof_mask_add(&set->workers, index);
-	} else {
-		xprof_mask_add(rule->is_route ? &set->routes : &set->frames, index);
-	}
+	xprof_mask_add(&set->by_use[rule->type || rule->row ? XPROF_FOR_WORKERS : use], index);
 	if (rule->callee.type == XPROF_TARGET_CLOSURE) {
 		xprof_mask_add(&set->of_closures, index);
 	}
@@ -145,19 +140,9 @@ const xprof_rule *xprof_rule_set_next(xprof_rule_mask *rules)
 }
 
 /* The set may be missing if the mask is empty. */
-xprof_rule_mask xprof_rule_set_routes(xprof_rule_mask rules)
+xprof_rule_mask xprof_rule_set_only(xprof_rule_use use, xprof_rule_mask rules)
 {
-	return xprof_mask_has_any(rules) ? xprof_mask_and(rules, set->routes) : rules;
-}
-
-xprof_rule_mask xprof_rule_set_frames(xprof_rule_mask rules)
-{
-	return xprof_mask_has_any(rules) ? xprof_mask_and(rules, set->frames) : rules;
-}
-
-xprof_rule_mask xprof_rule_set_workers(xprof_rule_mask rules)
-{
-	return xprof_mask_has_any(rules) ? xprof_mask_and(rules, set->workers) : rules;
+	return xprof_mask_has_any(rules) ? xprof_mask_and(rules, set->by_use[use]) : rules;
 }
 
 static xprof_rule_mask compare_class(const zend_class_entry *class)

@@ -15,14 +15,14 @@ void xprof_rule_set_stop(void);
 /* The rules that match this call, which may be any frame of the VM's stack. */
 xprof_rule_mask xprof_rule_set_match(const zend_execute_data *frame);
 
-/* Those of the rules that name the route. */
-xprof_rule_mask xprof_rule_set_routes(xprof_rule_mask rules);
+typedef enum {
+	XPROF_FOR_ROUTES,
+	XPROF_FOR_FRAMES,
+	XPROF_FOR_WORKERS,
+	XPROF_RULE_USES
+} xprof_rule_use;
 
-/* Those that name a frame. */
-xprof_rule_mask xprof_rule_set_frames(xprof_rule_mask rules);
-
-/* Those that tell of a worker's requests. */
-xprof_rule_mask xprof_rule_set_workers(xprof_rule_mask rules);
+xprof_rule_mask xprof_rule_set_only(xprof_rule_use use, xprof_rule_mask rules);
 
 /* Whether the frame's caller, which may be a builtin, is this function. */
 bool xprof_rule_is_called_by(const zend_execute_data *frame, const xprof_target *target);

@@ -1,8 +1,6 @@
 #include "src/probes/rules/worker.h"
 
-#include "SAPI.h"
 #include "Zend/zend_exceptions.h"
-#include "src/base/settings.h"
 #include "src/engine/locals.h"
 #include "src/engine/tasks.h"
 #include "src/engine/watch.h"
@@ -13,7 +11,6 @@
 #define FIRST_FINAL_STATUS 200
 #define LAST_STATUS 999
 #define STATUS_OF_EXCEPTION 500
-#define MAX_CALLBACK_ROWS 4
 
 /* A call whose return matters. */
 typedef struct {
@@ -21,12 +18,6 @@ typedef struct {
 	const xprof_runtime_row *row;
 	zend_object *of;
 } awaited_call;
-
-typedef struct {
-	xprof_rule rules[XPROF_MAX_RUNTIME_RULES];
-	size_t count;
-	xprof_line route;
-} parsed_rows;
 
 /* What is known of the open request. */
 typedef struct {
@@ -39,28 +30,12 @@ typedef struct {
 
 ZEND_TLS struct {
 	xprof_worker_listener listener;
-	xprof_worker_finds finds;
-	uint32_t classes_seen;
-	parsed_rows *parsed; /* once a runtime is loaded */
-
-	/* The loaded runtimes' rows for a callback. */
-	const xprof_rule *callbacks[MAX_CALLBACK_ROWS];
-	size_t callback_count;
-	bool has_serving_callback;
-
 	request_state alone; /* of a request without a task */
 	xprof_ruled_jobs ruled;
 } worker;
 
 static const xprof_runtime_row users_job = {.event = XPROF_WORKER_BEGINS, .type = XPROF_TYPE_JOB};
 static const xprof_runtime_row users_request = {.event = XPROF_WORKER_BEGINS, .type = XPROF_TYPE_WEB};
-
-bool xprof_worker_is_possible(void)
-{
-	return strcmp(sapi_module.name, "cli") == 0 || strcmp(sapi_module.name, "frankenphp") == 0;
-}
-
-/* ---- Following the rows ---- */
 
 static request_state *state(void)
 {
@@ -70,7 +45,7 @@ static request_state *state(void)
 void xprof_worker_on_task_change(void)
 {
 	xprof_watch.wants_all = !xprof_task_now && !worker.alone.open.row
-		&& (worker.has_serving_callback || (worker.callback_count && xprof_open_tasks));
+		&& (xprof_loaded.has_serving_callback || (xprof_open_tasks && xprof_mask_has_any(xprof_loaded.callbacks)));
 }
 
 static void set_open(awaited_call call)
@@ -141,7 +116,7 @@ static int32_t read_status(const xprof_runtime_row *row, const xprof_rule_scope 
 
 static xprof_work read_row(const xprof_runtime_row *row, const xprof_rule_scope *scope, xprof_rule_value name)
 {
-	xprof_line *route = &worker.parsed->route;
+	xprof_line *route = &xprof_loaded.rows->route;
 	xprof_work work = {
 		.type = row->type,
 		.method = xprof_rule_read_text(row->method, scope),
@@ -254,7 +229,7 @@ static const xprof_runtime_row *follow(const xprof_rule *rule, const zend_execut
 
 static void wait_for_requests(const xprof_runtime_row *row)
 {
-	if (worker.finds >= XPROF_FINDS_JOBS && may_apply(row) && !xprof_open_tasks) {
+	if (xprof_loaded.finds >= XPROF_FINDS_JOBS && may_apply(row) && !xprof_open_tasks) {
 		worker.listener(XPROF_WORKER_WAITS, NULL);
 	}
 }
@@ -263,7 +238,7 @@ void xprof_worker_on_builtin(const xprof_runtime_row *row, const zend_execute_da
 {
 	if (row->event == XPROF_WORKER_WAITS) {
 		wait_for_requests(row);
-	} else if (worker.parsed) {
+	} else if (xprof_loaded.rows) {
 		follow(&(xprof_rule){.row = row}, frame);
 	}
 }
@@ -288,20 +263,20 @@ bool xprof_rules_watch_call(const zend_execute_data *frame)
 	}
 	const xprof_rule_mask matched = xprof_rule_set_match(frame);
 
-	if (xprof_mask_has_any(xprof_rule_set_routes(matched))) {
+	if (xprof_mask_has_any(xprof_rule_set_only(XPROF_FOR_ROUTES, matched))) {
 		xprof_route_on_call();
 	}
 	/* The user's rules come first. */
-	xprof_rule_mask first = xprof_rule_set_workers(matched);
+	xprof_rule_mask rest = xprof_rule_set_only(XPROF_FOR_WORKERS, matched), first = rest;
 
 	if (xprof_mask_has_any(first) && xprof_rule_set_next(&first)->is_users) {
 		worker.ruled = (xprof_ruled_jobs){worker.ruled.boundaries + 1, frame};
 	}
-	if (!worker.parsed) {
+	if (!xprof_loaded.rows) {
 		return false;
 	}
 	/* A recording that begins may make the set anew, so the loop ends there. */
-	for (xprof_rule_mask rest = xprof_rule_set_workers(matched); xprof_mask_has_any(rest);) {
+	while (xprof_mask_has_any(rest)) {
 		const xprof_rule *rule = xprof_rule_set_next(&rest);
 		const xprof_runtime_row *row = rule->row && rule->row->is_callback ? NULL : follow(rule, frame);
 
@@ -309,10 +284,11 @@ bool xprof_rules_watch_call(const zend_execute_data *frame)
 			return row->is_body && state()->has_route;
 		}
 	}
-	for (size_t i = 0; xprof_watch.wants_all && i < worker.callback_count; i++) {
-		if (!(frame->func->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE)
-			&& is_callback_of(worker.callbacks[i], frame)) {
-			follow(worker.callbacks[i], frame);
+	for (rest = xprof_loaded.callbacks; xprof_watch.wants_all && xprof_mask_has_any(rest);) {
+		const xprof_rule *rule = &xprof_loaded.rows->rules[xprof_mask_take(&rest)];
+
+		if (!(frame->func->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE) && is_callback_of(rule, frame)) {
+			follow(rule, frame);
 		}
 	}
 	return false;
@@ -373,151 +349,44 @@ bool xprof_rules_name(const zend_function *function)
 	return ZEND_USER_CODE(function->type) && xprof_rules_may_match(function);
 }
 
-/* ---- Starting to watch ---- */
-
-bool xprof_worker_take_rules(xprof_text user_rows)
+void xprof_worker_expect_callback(const xprof_runtime_row *row)
 {
-	return xprof_rule_set_start(user_rows,
-		worker.parsed ? (xprof_rule_list){worker.parsed->rules, worker.parsed->count} : (xprof_rule_list){0});
+	if (worker.listener && !xprof_loaded.has_serving_callback) {
+		/* The hooks do not look for callbacks while they trace the whole script. */
+		wait_for_requests(row);
+		xprof_loaded_add(row);
+		xprof_worker_on_task_change();
+	}
 }
 
 void xprof_worker_release_rules(void)
 {
-	if (!worker.parsed) {
+	if (!xprof_loaded.rows) {
 		worker.ruled.latest = NULL;
 		xprof_watch_switch(false);
 		xprof_rule_set_stop();
 	}
 }
 
-static bool is_wanted(const xprof_runtime_row *row)
+static void on_compiled(void)
 {
-	if (worker.finds == XPROF_FINDS_NOTHING) {
-		return row->event > XPROF_WORKER_ENDS;
-	}
-	if (row->type == XPROF_TYPE_TEST) {
-		return worker.finds >= XPROF_FINDS_TESTS;
-	}
-	return worker.finds >= XPROF_FINDS_JOBS || (row->event != XPROF_WORKER_WAITS && row->type != XPROF_TYPE_JOB);
-}
-
-static void add_callback(const xprof_rule *rule)
-{
-	size_t i = 0;
-
-	while (i < worker.callback_count && worker.callbacks[i] != rule) {
-		i++;
-	}
-	if (i == worker.callback_count && i < MAX_CALLBACK_ROWS) {
-		worker.callbacks[worker.callback_count++] = rule;
-		worker.has_serving_callback |= rule->row->event == XPROF_WORKER_BEGINS;
-		xprof_worker_on_task_change();
-	}
-}
-
-static void watch(void)
-{
-	if (worker.parsed || !(worker.parsed = calloc(1, sizeof(parsed_rows)))) {
-		return;
-	}
-	for (const xprof_runtime_row *row = xprof_runtime_rows; row->call; row++) {
-		if (is_wanted(row) && !row->is_builtin) {
-			xprof_rule *rule = &worker.parsed->rules[worker.parsed->count++];
-
-			xprof_rule_parse_call(xprof_text_of(row->call), rule);
-			rule->row = row;
-			if (row->is_callback && row->event == XPROF_WORKER_JOINS) {
-				add_callback(rule);
-			}
-		}
-	}
-	xprof_watch_switch(xprof_worker_take_rules(xprof_text_of(XPROF_SETTING(frames))));
-}
-
-static void on_loaded(const xprof_runtime_row *row)
-{
-	watch();
-	for (size_t i = 0; row->is_callback && worker.parsed && i < worker.parsed->count; i++) {
-		if (worker.parsed->rules[i].row == row) {
-			add_callback(&worker.parsed->rules[i]);
-		}
-	}
-}
-
-void xprof_worker_expect_callback(const xprof_runtime_row *row)
-{
-	if (worker.listener && !worker.has_serving_callback) {
-		/* The hooks do not look for callbacks while they trace the whole script. */
-		wait_for_requests(row);
-		on_loaded(row);
-	}
-}
-
-void xprof_worker_follow_queues(void)
-{
-	for (const xprof_runtime_row *row = xprof_runtime_rows; row->call && !worker.parsed; row++) {
-		if (row->event == XPROF_WORKER_HANDS_ON
-			&& zend_hash_str_find_ptr_lc(EG(class_table), row->call, strcspn(row->call, ":"))) {
-			watch();
-		}
-	}
-}
-
-static void look_at_class(const zend_string *name)
-{
-	for (const xprof_runtime_row *row = xprof_runtime_rows; row->call; row++) {
-		if (row->event <= XPROF_WORKER_BEGINS && strncmp(row->call, ZSTR_VAL(name), ZSTR_LEN(name)) == 0
-			&& strlen(row->call) > ZSTR_LEN(name) && row->call[ZSTR_LEN(name)] == ':' && is_wanted(row)) {
-			on_loaded(row);
-		}
-	}
-}
-
-/* A class is in the table once it is compiled, though under another key until its parent is there. */
-static void look_for_runtimes(void)
-{
-	for (const HashTable *classes = CG(class_table); worker.classes_seen < classes->nNumUsed; worker.classes_seen++) {
-		const zval *entry = &classes->arData[worker.classes_seen].val;
-
-		if (Z_TYPE_P(entry) == IS_PTR && Z_CE_P(entry)->type == ZEND_USER_CLASS) {
-			look_at_class(Z_CE_P(entry)->name);
-		}
-	}
-	worker.classes_seen = CG(class_table)->nNumUsed;
-	for (const xprof_runtime_row *row = xprof_runtime_rows; row->call && !worker.has_serving_callback; row++) {
-		if (row->is_callback && zend_hash_str_exists(CG(function_table), row->call, strlen(row->call))) {
-			on_loaded(row);
-		}
-	}
-}
-
-bool xprof_worker_has_users_rules(void)
-{
-	xprof_rule rule;
-
-	for (xprof_text rest = xprof_text_of(XPROF_SETTING(frames)), row; xprof_rule_next_row(&rest, &row);) {
-		if (xprof_rule_parse(row, &rule, &(xprof_error){0}) && rule.type) {
-			return true;
-		}
-	}
-	return false;
+	xprof_loaded_look();
+	xprof_worker_on_task_change();
 }
 
 void xprof_worker_start(xprof_worker_listener listener, xprof_worker_finds finds)
 {
 	worker.listener = listener;
-	worker.finds = finds;
-	xprof_watch.on_compiled = look_for_runtimes;
-	look_for_runtimes();
-	if (finds >= XPROF_FINDS_JOBS && xprof_worker_has_users_rules()) {
-		watch();
-	}
+	xprof_loaded_start(finds);
+	xprof_watch.on_compiled = on_compiled;
+	on_compiled();
 }
 
 void xprof_worker_stop(void)
 {
-	if (worker.listener || worker.parsed) {
-		free(worker.parsed);
+	if (worker.listener || xprof_loaded.rows) {
+		free(xprof_loaded.rows);
+		xprof_loaded = (xprof_loaded_state){0};
 		xprof_locals_forget();
 		memset(&worker, 0, sizeof(worker));
 		xprof_watch.on_compiled = NULL;

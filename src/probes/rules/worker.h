@@ -1,36 +1,19 @@
-/*
- * Finds the requests of a long-lived process, by the rows of runtimes.h and the user's `job` and `request` rules.
- *
- * The hooks watch (engine/watch.h) only once a runtime's class has been loaded, so other scripts pay nothing for it.
+/* Follows the requests of a long-lived process, by the loaded runtimes' rows and the user's `job` and `request` rules.
  */
 
 #ifndef XPROF_PROBES_RULES_WORKER_H
 #define XPROF_PROBES_RULES_WORKER_H
 
-#include "src/probes/rules/runtimes.h"
+#include "src/probes/rules/loaded.h"
 
 /* Returns false if the program has opened a request itself, which the rows are to leave alone. */
 typedef bool (*xprof_worker_listener)(xprof_worker_event event, const xprof_work *work);
-
-/* Each includes those before it. */
-typedef enum {
-	XPROF_FINDS_NOTHING,
-	XPROF_FINDS_WEB, /* only what can carry the trigger */
-	XPROF_FINDS_JOBS,
-	XPROF_FINDS_TESTS,
-} xprof_worker_finds;
-
-/* Whether this PHP's scripts can serve one request after another. */
-bool xprof_worker_is_possible(void);
 
 /* At the start of a script. */
 void xprof_worker_start(xprof_worker_listener listener, xprof_worker_finds finds);
 
 /* After its last recording. */
 void xprof_worker_stop(void);
-
-/* For a request that the program marks in a fiber: follows the work that it queues, if it uses such a runtime. */
-void xprof_worker_follow_queues(void);
 
 void xprof_worker_on_task_change(void);
 
@@ -46,11 +29,7 @@ typedef struct {
 
 xprof_ruled_jobs xprof_worker_ruled_jobs(void);
 
-/* Whether xprof.frames has such a rule. */
-bool xprof_worker_has_users_rules(void);
-
-/* Makes the set of rules (set.h) for a recording, and frees it afterwards, unless the worker needs it. */
-bool xprof_worker_take_rules(xprof_text user_rows);
+/* After a recording: frees its set of rules, unless the worker needs it. */
 void xprof_worker_release_rules(void);
 
 #endif
