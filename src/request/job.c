@@ -28,7 +28,7 @@ static void describe(const xprof_work *work)
 static void begin(const xprof_work *work)
 {
 	const bool is_triggered =
-		work->type ? xprof_trigger_is_offered(work->trigger, work->cookies) : xprof_trigger_is_pulled();
+		work->type ? xprof_trigger_is_offered(work->trigger, work->cookies, work->cookie) : xprof_trigger_is_pulled();
 
 	if (is_triggered || xprof_loaded.finds > XPROF_FINDS_WEB) {
 		xprof_source_begin_by_rule(work->type ? work->type : XPROF_TYPE_WEB, is_triggered);

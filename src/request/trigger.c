@@ -25,7 +25,7 @@ static bool is_key_as_cookie(xprof_text value, xprof_text key)
 	xprof_text decoded = {0};
 	bool found = is_key(value, key);
 
-	if (xprof_text_set(&decoded, value)) {
+	if (value.length && xprof_text_set(&decoded, value)) {
 		decoded.length = php_raw_url_decode((char *) decoded.bytes, decoded.length);
 		found |= is_key(decoded, key);
 	}
@@ -58,18 +58,18 @@ static bool can_answer(void)
 	return !SG(headers_sent);
 }
 
-bool xprof_trigger_is_offered(xprof_text header, xprof_text cookies)
+bool xprof_trigger_is_offered(xprof_text header, xprof_text cookies, xprof_text cookie)
 {
 	const xprof_text key = xprof_text_of(XPROF_SETTING(trigger_key));
 
-	return key.length && (is_key(header, key) || has_cookie(cookies, key));
+	return key.length && (is_key(header, key) || has_cookie(cookies, key) || is_key_as_cookie(cookie, key));
 }
 
 bool xprof_trigger_is_pulled(void)
 {
 	return xprof_text_of(XPROF_SETTING(trigger_key)).length && !xprof_sapi_is_command() && can_answer()
-		&& xprof_trigger_is_offered(
-			xprof_text_of(xprof_sapi_variable("HTTP_X_XPROF")), xprof_text_of(SG(request_info).cookie_data));
+		&& xprof_trigger_is_offered(xprof_text_of(xprof_sapi_variable("HTTP_X_XPROF")),
+			xprof_text_of(SG(request_info).cookie_data), (xprof_text){0});
 }
 
 void xprof_trigger_answer(const char *file_name)

@@ -19,7 +19,7 @@ $servers = [
         $worker = new Spiral\RoadRunner\Http\HttpWorker([
             ['uri' => 'http://shop.test:8080/cart?token=secret', 'headers' => ['Traceparent' => [TRACE]]],
             ['uri' => 'http://shop.test', 'method' => 'POST', 'headers' => ['X-Xprof' => ['key']]],
-            ['uri' => 'http://shop.test/broken', 'cookies' => ['XPROF' => 'key']],
+            ['uri' => 'http://shop.test/broken', 'headers' => ['X-Xprof' => ['old']], 'cookies' => ['XPROF' => 'key']],
         ]);
         while ($request = $worker->waitRequest()) {
             leaf();

@@ -28,6 +28,7 @@ typedef struct {
 	xprof_text route; /* scrubbed */
 	xprof_text method, uri, traceparent;
 	xprof_text trigger, cookies; /* the headers X-Xprof and Cookie */
+	xprof_text cookie;           /* XPROF, where the runtime has parsed the cookies */
 	int32_t status;              /* or 0 */
 	bool failed;
 
@@ -61,7 +62,8 @@ struct xprof_runtime_row {
 	const char *of;
 	const char *connection; /* a second one, for a request that overlaps */
 
-	const char *route, *method, *uri, *traceparent, *trigger, *cookies, *status, *fails_if; /* the first route counts */
+	/* The first route counts. */
+	const char *route, *method, *uri, *traceparent, *trigger, *cookies, *cookie, *status, *fails_if;
 
 	/* For what takes more than a path. The first may append the route. The second gets `of` as the call returns. */
 	void (*read)(const xprof_rule_scope *scope, xprof_work *work, xprof_line *route);

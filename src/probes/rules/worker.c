@@ -124,6 +124,7 @@ static xprof_work read_row(const xprof_runtime_row *row, const xprof_rule_scope 
 		.traceparent = xprof_rule_read_text(row->traceparent, scope),
 		.trigger = xprof_rule_read_text(row->trigger, scope),
 		.cookies = xprof_rule_read_text(row->cookies, scope),
+		.cookie = xprof_rule_read_text(row->cookie, scope),
 		.is_aborted = row->aborts,
 		.status = read_status(row, scope),
 		.failed = row->fails || xprof_rule_read_path(row->fails_if, scope).number,

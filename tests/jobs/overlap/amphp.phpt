@@ -17,6 +17,9 @@ $requests = <<<'PHP'
 show_overlap("$load $requests", ['xprof.auto_start=1']);
 echo "-- the trigger comes first\n";
 show_overlap("$load $requests", ['xprof.auto_start=1', 'xprof.trigger_key=key']);
+echo "-- a cookie, whichever of HTTP/2's several headers had it\n";
+$cookie = str_replace("['x-xprof' => ['key']]", "[], ['XPROF' => (object) ['value' => 'key']]", $requests);
+show_overlap("$load $cookie", ['xprof.trigger_key=key']);
 echo "-- by hand\n";
 show_overlap($load . <<<'PHP'
     foreach (['a', 'b'] as $name) {
@@ -38,6 +41,9 @@ counted: /a 1, /b 1 (1 failed), /c 1
 web GET /b 500 failed (normal) x1 -: {}==>work_b 1
 web GET /c 200 x1 -: {}==>work_c 1
 counted: /a 1, /b 1 (1 failed), /c 1
+-- a cookie, whichever of HTTP/2's several headers had it
+web GET /b 500 failed (normal) x1 -: {}==>work_b 1
+counted: /b 1 (1 failed)
 -- by hand
 job a x1 -: {}==>work_a 1
 counted: a 1, b 1

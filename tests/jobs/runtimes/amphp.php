@@ -57,10 +57,10 @@ namespace Amp {
 namespace Amp\Http\Server\Driver\Internal {
     abstract class AbstractHttpDriver
     {
-        public function get(string $path, \Closure $handler, array $headers = []): void
+        public function get(string $path, \Closure $handler, array $headers = [], array $cookies = []): void
         {
             $uri = (object) ['uri' => (object) ['path' => $path]];
-            $request = (object) ['method' => 'GET', 'uri' => $uri, 'headers' => $headers];
+            $request = (object) ['method' => 'GET', 'uri' => $uri, 'headers' => $headers, 'cookies' => $cookies];
             \Amp\async(fn () => $this->handleRequest($request, $handler));
         }
 
