@@ -29,6 +29,7 @@ typedef struct {
 /* What lasts from one automatic profile to the next. */
 typedef struct {
 	bool is_forked;
+	xprof_buffer place; /* of the spool: found once, as a job may change the working directory */
 	size_t parked_count;
 	int64_t missed; /* requests that were drawn while another was recorded, since the last recording began */
 	volatile bool is_saving;
@@ -75,7 +76,7 @@ void xprof_automatic_cancel(void)
 		stop_recording();
 		xprof_route_unwatch();
 		xprof_request_free(xprof_request_current());
-		xprof_destination_free(&xprof_automatic.to);
+		xprof_buffer_free(&xprof_automatic.to.file);
 		xprof_automatic = (xprof_automatic_state){0};
 		if (!script.parked_count) {
 			process->unwatch();
@@ -155,7 +156,7 @@ static void count(const xprof_request *request)
 	if (xprof_automatic.is_to_be_counted && XPROF_SETTING(counters_days) && !ran_no_script()) {
 		xprof_automatic.is_to_be_counted = false;
 		xprof_count(request, xprof_automatic.running ? xprof_route_of_recording() : xprof_route_watched(),
-			xprof_buffer_text(&xprof_automatic.to.place));
+			xprof_automatic.to.place);
 	}
 }
 
@@ -269,7 +270,7 @@ static void record(xprof_options *options, bool is_asked_for)
 		xprof_destination_take_output_file(&xprof_automatic.to);
 		is_asked_for = true;
 	}
-	options->failed |= xprof_automatic.to.place.failed || xprof_automatic.to.file.failed;
+	options->failed |= script.place.failed || xprof_automatic.to.file.failed;
 
 	const char *refusal = xprof_session_start(options);
 	if (refusal) {
@@ -313,7 +314,10 @@ bool xprof_automatic_begin(xprof_request_type type, xprof_text route, uint32_t f
 	for (uint32_t i = 0; i < options.labels.count; i++) {
 		xprof_request_label(request, options.labels.entries[i].key, options.labels.entries[i].text);
 	}
-	xprof_spool_place(&xprof_automatic.to.place);
+	if (!script.place.length) {
+		xprof_spool_place(&script.place);
+	}
+	xprof_automatic.to.place = xprof_buffer_text(&script.place);
 	if (!xprof_session_is_running() && (is_asked_for || xprof_policy_records())) {
 		record(&options, is_asked_for);
 	}
@@ -359,6 +363,7 @@ void xprof_automatic_end_request(void)
 {
 	/* Another Zend extension's fatal error has kept PHP from calling at_true_end(). */
 	xprof_overlap_cancel_all();
+	xprof_buffer_free(&script.place);
 	script.missed = 0;
 }
 

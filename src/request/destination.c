@@ -49,7 +49,7 @@ bool xprof_destination_is_writable(const xprof_destination *to)
 {
 	xprof_buffer path = {0};
 
-	xprof_buffer_append(&path, xprof_buffer_text(&to->place));
+	xprof_buffer_append(&path, to->place);
 	xprof_buffer_append_char(&path, '\0');
 
 	bool can_write = !path.failed && VCWD_ACCESS(path.bytes, W_OK) == 0;
@@ -72,7 +72,7 @@ bool xprof_destination_write(xprof_destination *to, const xprof_profile *profile
 		xprof_buffer_append(path, xprof_buffer_text(&to->file));
 		xprof_save(profile, format, &options, to->file.bytes, &error);
 	} else {
-		xprof_spool_save(profile, format, &options, xprof_buffer_text(&to->place), &name, path, &error);
+		xprof_spool_save(profile, format, &options, to->place, &name, path, &error);
 	}
 	if (xprof_failed(&error)) {
 		to->has_logged_failure = true;
@@ -81,10 +81,4 @@ bool xprof_destination_write(xprof_destination *to, const xprof_profile *profile
 	}
 	path->length -= path->length > 0;
 	return !path->failed;
-}
-
-void xprof_destination_free(xprof_destination *to)
-{
-	xprof_buffer_free(&to->place);
-	xprof_buffer_free(&to->file);
 }

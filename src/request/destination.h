@@ -17,8 +17,8 @@ typedef struct {
 typedef struct {
 	const xprof_format *format; /* once the file has a name; else NULL */
 	xprof_spool_name name;
-	xprof_buffer place; /* these two are absolute, as the program may change its working directory */
-	xprof_buffer file;  /* xprof.output_file, with a NUL; or empty */
+	xprof_text place;  /* these two are absolute, as the program may change its working directory */
+	xprof_buffer file; /* xprof.output_file, with a NUL; or empty */
 	bool has_logged_failure;
 } xprof_destination;
 
@@ -41,7 +41,5 @@ bool xprof_destination_is_writable(const xprof_destination *to);
 /* Returns whether it wrote a file, and appends its path. A failure is logged. */
 bool xprof_destination_write(
 	xprof_destination *to, const xprof_profile *profile, xprof_worth worth, xprof_buffer *path);
-
-void xprof_destination_free(xprof_destination *to);
 
 #endif

@@ -12,7 +12,9 @@ require __DIR__ . '/../automatic.inc';
 
 function weights(int $jobs): array
 {
-    $folder = enter_scratch();
+    static $folder;
+    $folder ??= enter_scratch();
+    array_map(unlink(...), glob("$folder/*"));
     for ($i = 0; $i < $jobs; $i++) {
         job();
     }
