@@ -162,7 +162,8 @@ static void count(const xprof_request *request)
 
 static xprof_verdict judge(const xprof_request *request)
 {
-	return !xprof_automatic.running || (ran_no_script() && !xprof_automatic.choice.is_asked_for)
+	return !xprof_automatic.running || xprof_automatic.is_parents
+			|| (ran_no_script() && !xprof_automatic.choice.is_asked_for)
 		? (xprof_verdict){0}
 		: xprof_policy_judge(request, xprof_route_of_recording(), xprof_automatic.choice);
 }
@@ -394,6 +395,9 @@ void xprof_automatic_give_way(void)
 
 static void leave_to_parent(void *unused)
 {
+	const xprof_request *request = xprof_request_current();
+
+	xprof_automatic.is_parents = xprof_automatic.is_by_rule || (request->route.length && !request->is_route_a_label);
 	xprof_automatic.is_to_be_counted = false;
 	xprof_automatic.to.format = NULL;
 	xprof_automatic.to.file.length = 0;
@@ -409,6 +413,7 @@ void xprof_automatic_forked(void)
 void xprof_automatic_follow(void)
 {
 	if (xprof_automatic.running) {
+		xprof_automatic.is_parents = false;
 		xprof_destination_take_output_file(&xprof_automatic.to);
 		xprof_automatic.to.file.length = xprof_automatic.to.file.failed ? 0 : xprof_automatic.to.file.length;
 		xprof_automatic.to.format = xprof_format_named(XPROF_TEXT("xprof"));

@@ -15,6 +15,7 @@
 typedef struct {
 	bool running;          /* it is being recorded */
 	bool is_to_be_counted; /* and has not been yet */
+	bool is_parents;       /* this process was forked inside the job, whose one profile the parent saves */
 	uint32_t flags;
 	xprof_choice choice;
 	xprof_destination to;

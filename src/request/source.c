@@ -147,21 +147,16 @@ static void mark_as_job(xprof_request *request)
 	request->type = request->type == XPROF_TYPE_SCRIPT ? XPROF_TYPE_JOB : request->type;
 }
 
-/* A script that names a job is a worker, whose start-up and waiting are no part of that job. */
-static void leave_out_start_up(void)
-{
-	if (xprof_request_current()->type == XPROF_TYPE_SCRIPT && !xprof_automatic.choice.is_asked_for) {
-		xprof_automatic_cancel();
-	}
-}
-
 bool xprof_source_start(xprof_text route)
 {
 	if (xprof_task_now && !xprof_overlap_enter_job()) {
 		return false;
 	}
-	if (route.length) {
-		leave_out_start_up();
+	/* A script that names a job is a worker, whose start-up and waiting are no part of that job. */
+	if (xprof_automatic.is_parents
+		|| (route.length && xprof_request_current()->type == XPROF_TYPE_SCRIPT
+			&& !xprof_automatic.choice.is_asked_for)) {
+		xprof_automatic_cancel();
 	}
 	/* With both xprof.auto_start and prepend.php, a second draw would take twice the share of requests. */
 	const int64_t drawn_at_rate = xprof_automatic.passed_over_at_rate;
