@@ -333,10 +333,21 @@ bool xprof_automatic_begin(xprof_request_type type, xprof_text route, uint32_t f
 	return xprof_automatic.running;
 }
 
+/* It only waits for the workers, inside the server's start(). */
+static bool is_swoole_manager(void)
+{
+	const zend_execute_data *frame = EG(current_execute_data);
+
+	return frame
+		&& xprof_rule_read_path("$this->manager_pid", &(xprof_rule_scope){.this = &frame->This}).number
+		== xprof_os_pid();
+}
+
 /* Swoole's workers are forks that leave through exit(), without PHP's shutdown. */
 static void at_exit(void)
 {
-	if (script.is_forked && !script.is_saving && (xprof_request_current()->is_open || script.parked_count)) {
+	if (script.is_forked && !script.is_saving && (xprof_request_current()->is_open || script.parked_count)
+		&& !is_swoole_manager()) {
 		xprof_automatic_save_as(xprof_outcome_ending());
 	}
 }

@@ -254,6 +254,7 @@ const xprof_runtime_row xprof_runtime_rows[] = {
 
 	/* Only once it returns: the workers are forked inside, and one that gets no request saves its start-up. */
 	{.call = "Swoole\\Http\\Server::start", .event = XPROF_WORKER_WAITS, .is_builtin = true},
+	{.call = "Swoole\\WebSocket\\Server::start", .event = XPROF_WORKER_WAITS, .is_builtin = true},
 	{.call = "Swoole\\Http\\Server::start",
 		.event = XPROF_WORKER_BEGINS,
 		.type = XPROF_TYPE_WEB,

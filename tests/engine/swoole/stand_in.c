@@ -216,6 +216,8 @@ static PHP_MINIT_FUNCTION(swoole)
 {
 	static const zend_function_entry methods[] = {ZEND_NAMED_ME(status, zif_ignore, two_arguments, ZEND_ACC_PUBLIC)
 			ZEND_NAMED_ME(redirect, zif_ignore, two_arguments, ZEND_ACC_PUBLIC) PHP_FE_END};
+	static const zend_function_entry server[] = {
+		ZEND_NAMED_ME(start, zif_co_exit, arguments, ZEND_ACC_PUBLIC) PHP_FE_END};
 	zend_class_entry class;
 
 	INIT_CLASS_ENTRY(class, "Swoole\\Http\\Request", NULL);
@@ -224,6 +226,8 @@ static PHP_MINIT_FUNCTION(swoole)
 	zend_declare_property_null(request_class, ZEND_STRL("server"), ZEND_ACC_PUBLIC);
 	INIT_CLASS_ENTRY(class, "Swoole\\Http\\Response", methods);
 	response_class = zend_register_internal_class(&class);
+	INIT_CLASS_ENTRY(class, "Swoole\\Http\\Server", server);
+	zend_declare_property_null(zend_register_internal_class(&class), ZEND_STRL("manager_pid"), ZEND_ACC_PUBLIC);
 	REGISTER_INI_ENTRIES();
 	return SUCCESS;
 }

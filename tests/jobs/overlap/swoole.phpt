@@ -32,6 +32,10 @@ echo "-- a worker\n";
 $fork = 'if (!pcntl_fork()) { leaf(); co_exit(); } pcntl_wait($status); xprof_auto_discard();';
 show_saved(run_saving([$swoole, 'xprof.auto_start=1'], $fork));
 
+echo "-- the manager\n";
+$manager = '$server = new Swoole\Http\Server; $server->manager_pid = getmypid(); $server->start()';
+show_saved(run_saving([$swoole, 'xprof.auto_start=1'], str_replace('co_exit()', $manager, $fork)));
+
 echo "-- sampled\n", php([$swoole], <<<'PHP'
     function waits() { co_wait(); for ($i = 0; $i < 10; $i++); }
     xprof_enable(XPROF_FLAGS_SAMPLE); co_create('waits'); co_run(50000);
@@ -51,5 +55,7 @@ web GET /c 302 x1 c: serve==>work_c 1
 counted: /a 1, /b 1 (1 failed), /c 1
 -- a worker
 saved: leaf 1
+-- the manager
+no profile
 -- sampled
 bool(true)
