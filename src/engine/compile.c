@@ -142,6 +142,10 @@ static void count_lines(zend_ast *ast)
 	if (CG(compiler_options) & ZEND_COMPILE_DELAYED_BINDING) {
 		cached_lines += CG(zend_lineno);
 	}
+	/* Without a hook there is no proxy to say so. */
+	if (xprof_watch.on_compiled && !next_compile_file) {
+		xprof_watch.on_compiled();
+	}
 	if (next_ast_process) {
 		next_ast_process(ast);
 	}

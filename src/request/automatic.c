@@ -6,6 +6,7 @@
 #include "src/platform/os.h"
 #include "src/probes/io/totals.h"
 #include "src/probes/rules/route.h"
+#include "src/probes/rules/worker.h"
 #include "src/record/absence.h"
 #include "src/request/count.h"
 #include "src/request/job_peak.h"
@@ -365,6 +366,7 @@ void xprof_automatic_startup(const xprof_process_hooks *hooks)
 
 void xprof_automatic_before_teardown(void)
 {
+	xprof_worker_look();
 	if (xprof_request_current()->is_open) {
 		xprof_log_before_teardown();
 	}
@@ -438,6 +440,7 @@ static void save_as(void *ending)
 
 void xprof_automatic_save_as(xprof_ending ending)
 {
+	xprof_worker_look();
 	xprof_overlap_each(save_as, &ending);
 }
 

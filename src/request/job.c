@@ -1,8 +1,11 @@
 #include "src/request/job.h"
 
+#include "src/base/settings.h"
+#include "src/engine/hook.h"
 #include "src/engine/tasks.h"
 #include "src/request/automatic.h"
 #include "src/request/source.h"
+#include "src/request/log.h"
 #include "src/request/outcome.h"
 #include "src/request/trigger.h"
 
@@ -48,6 +51,13 @@ static void end(const xprof_work *work)
 	xprof_automatic_end(ending);
 }
 
+void xprof_job_check_hook(void)
+{
+	if (XPROF_SETTING(hook) == XPROF_HOOK_OFF) {
+		xprof_log("xprof: xprof.hook is off, so this worker's jobs and requests are not found; set it to auto");
+	}
+}
+
 bool xprof_job_on_event(xprof_worker_event event, const xprof_work *work)
 {
 	/* A request that the program has opened is the program's to end, but it cannot outlive its task. */
@@ -58,6 +68,9 @@ bool xprof_job_on_event(xprof_worker_event event, const xprof_work *work)
 		return false;
 	}
 	if (event == XPROF_WORKER_WAITS) {
+		if (xprof_request_current()->is_open) {
+			xprof_job_check_hook();
+		}
 		xprof_automatic_cancel();
 	} else if (event == XPROF_WORKER_BEGINS) {
 		begin(work);

@@ -5,6 +5,9 @@
 
 #include "src/probes/rules/worker.h"
 
+/* In a worker: logs it if its requests cannot be found. */
+void xprof_job_check_hook(void);
+
 /* An xprof_worker_listener. */
 bool xprof_job_on_event(xprof_worker_event event, const xprof_work *work);
 

@@ -90,6 +90,7 @@ static void start_if_set(void)
 	}
 	/* FrankenPHP starts a worker with a request that no client has sent. */
 	if (script.finds == XPROF_FINDS_TESTS || (script.finds && !xprof_sapi_is_cli())) {
+		xprof_job_check_hook();
 		return;
 	}
 	if (environment == XPROF_SWITCH_ON) {

@@ -12,16 +12,49 @@ bool xprof_worker_is_possible(void)
 	return strcmp(sapi_module.name, "cli") == 0 || strcmp(sapi_module.name, "frankenphp") == 0;
 }
 
-bool xprof_worker_has_users_rules(void)
+static const void *find(const HashTable *table, xprof_text name)
+{
+	return table && name.length ? zend_hash_str_find_ptr_lc(table, name.bytes, name.length) : NULL;
+}
+
+/* PHP gives a function its cache at the first call. */
+static bool was_called(const xprof_target *target)
+{
+	const zend_class_entry *class = find(EG(class_table), target->class);
+	const HashTable *functions = target->class.length ? NULL : EG(function_table);
+	const zend_op_array *code = find(class ? &class->function_table : functions, target->name);
+
+	return code && code->type == ZEND_USER_FUNCTION && ZEND_MAP_PTR(code->run_time_cache) && RUN_TIME_CACHE(code);
+}
+
+static bool has_users_rule(bool that_was_called)
 {
 	xprof_rule rule;
 
 	for (xprof_text rest = xprof_text_of(XPROF_SETTING(frames)), row; xprof_rule_next_row(&rest, &row);) {
-		if (xprof_rule_parse(row, &rule, &(xprof_error){0}) && rule.type) {
+		if (xprof_rule_parse(row, &rule, &(xprof_error){0}) && rule.type
+			&& (!that_was_called || was_called(&rule.callee))) {
 			return true;
 		}
 	}
 	return false;
+}
+
+bool xprof_worker_has_users_rules(void)
+{
+	return has_users_rule(false);
+}
+
+bool xprof_loaded_has_worked(void)
+{
+	for (uint32_t i = 0; i < xprof_loaded.count; i++) {
+		const xprof_rule *rule = &xprof_loaded.rows->rules[i];
+
+		if (rule->row->event <= XPROF_WORKER_BEGINS && !rule->caller.type && was_called(&rule->callee)) {
+			return true;
+		}
+	}
+	return has_users_rule(true);
 }
 
 bool xprof_loaded_make_set(xprof_text user_rows)

@@ -49,6 +49,9 @@ void xprof_loaded_add(const xprof_runtime_row *row);
 /* For a request that the program marks in a fiber: follows the work that it queues, if it uses such a runtime. */
 void xprof_loaded_add_queues(void);
 
+/* Whether a function has been called that shows the script to be a worker. This needs no hook. */
+bool xprof_loaded_has_worked(void);
+
 /* Makes the set of rules (set.h), with the rows. */
 bool xprof_loaded_make_set(xprof_text user_rows);
 

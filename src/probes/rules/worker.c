@@ -30,6 +30,7 @@ typedef struct {
 
 ZEND_TLS struct {
 	xprof_worker_listener listener;
+	bool is_unwatched;   /* it is one, but there is no hook to find its requests */
 	request_state alone; /* of a request without a task */
 	xprof_ruled_jobs ruled;
 } worker;
@@ -369,18 +370,26 @@ void xprof_worker_release_rules(void)
 	}
 }
 
-static void on_compiled(void)
+void xprof_worker_look(void)
 {
+	if (!worker.listener || worker.is_unwatched) {
+		return;
+	}
 	xprof_loaded_look();
 	xprof_worker_on_task_change();
+	if (xprof_loaded.rows && !xprof_watch.is_on && xprof_loaded.finds >= XPROF_FINDS_JOBS
+		&& xprof_loaded_has_worked()) {
+		worker.is_unwatched = true;
+		worker.listener(XPROF_WORKER_WAITS, NULL);
+	}
 }
 
 void xprof_worker_start(xprof_worker_listener listener, xprof_worker_finds finds)
 {
 	worker.listener = listener;
 	xprof_loaded_start(finds);
-	xprof_watch.on_compiled = on_compiled;
-	on_compiled();
+	xprof_watch.on_compiled = xprof_worker_look;
+	xprof_worker_look();
 }
 
 void xprof_worker_stop(void)

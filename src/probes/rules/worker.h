@@ -12,6 +12,9 @@ typedef bool (*xprof_worker_listener)(xprof_worker_event event, const xprof_work
 /* At the start of a script. */
 void xprof_worker_start(xprof_worker_listener listener, xprof_worker_finds finds);
 
+/* Looks for runtimes, as after each file. Without a hook, this is how a worker is told from a script. */
+void xprof_worker_look(void);
+
 /* After its last recording. */
 void xprof_worker_stop(void);
 
