@@ -7,6 +7,11 @@
 
 #define LARAVEL_QUEUE "Illuminate\\Queue\\"
 #define MESSENGER "Symfony\\Component\\Messenger\\"
+#define MESSENGER_FLUSH(bus) \
+	{ \
+		.call = MESSENGER "Worker::flush>" MESSENGER bus "::dispatch", .event = XPROF_WORKER_BEGINS, \
+		.type = XPROF_TYPE_JOB, .route = "$1->message", .read = name_flush \
+	}
 #define OCTANE "Laravel\\Octane\\"
 #define OCTANE_VARIABLE(name) "$1->server->parameters[" name "]"
 #define ROADRUNNER "Spiral\\RoadRunner\\Http\\HttpWorker::"
@@ -28,6 +33,11 @@ static void read_laravel_payload(const xprof_rule_scope *scope, xprof_work *work
 
 	xprof_scrub_route(route,
 		xprof_is_class_name(shown) ? shown : xprof_rule_read_text("$this[data][commandName] ?? $this[job]", scope));
+}
+
+static void name_flush(const xprof_rule_scope *scope, xprof_work *work, xprof_line *route)
+{
+	xprof_line_append(route, XPROF_TEXT(" (flush)"));
 }
 
 static void read_whole_url(const xprof_rule_scope *scope, xprof_work *work, xprof_line *route)
@@ -195,6 +205,9 @@ const xprof_runtime_row xprof_runtime_rows[] = {
 		.type = XPROF_TYPE_JOB,
 		.of = "$1->message",
 		.route = "$1->message"},
+	/* A batch that is not full is handled when the worker idles or stops. */
+	MESSENGER_FLUSH("MessageBus"),
+	MESSENGER_FLUSH("RoutableMessageBus"),
 	{.call = MESSENGER "MessageBus::dispatch", .event = XPROF_WORKER_TELLS, .of = "$1->message", .is_body = true},
 	{.call = MESSENGER "Event\\WorkerMessageFailedEvent::__construct",
 		.event = XPROF_WORKER_TELLS,
