@@ -1402,9 +1402,11 @@
    <file name="tests/io/xhprof/left-out.phpt" role="test"/>
    <file name="tests/io/xhprof/requests.phpt" role="test"/>
    <file name="tests/io/xhprof/statements.phpt" role="test"/>
+   <file name="tests/jobs/batch.phpt" role="test"/>
    <file name="tests/jobs/counted.phpt" role="test"/>
    <file name="tests/jobs/deep-recursion.phpt" role="test"/>
    <file name="tests/jobs/flat-memory.phpt" role="test"/>
+   <file name="tests/jobs/fork.phpt" role="test"/>
    <file name="tests/jobs/jobs.inc" role="test"/>
    <file name="tests/jobs/memory.phpt" role="test"/>
    <file name="tests/jobs/names.phpt" role="test"/>
@@ -1419,12 +1421,14 @@
    <file name="tests/jobs/runtimes/amphp.php" role="test"/>
    <file name="tests/jobs/runtimes/frankenphp.php" role="test"/>
    <file name="tests/jobs/runtimes/laravel.php" role="test"/>
+   <file name="tests/jobs/runtimes/messenger.php" role="test"/>
    <file name="tests/jobs/runtimes/roadrunner.php" role="test"/>
    <file name="tests/jobs/runtimes/workerman.php" role="test"/>
    <file name="tests/jobs/sampled-route.phpt" role="test"/>
    <file name="tests/jobs/servers.phpt" role="test"/>
    <file name="tests/jobs/timeout.phpt" role="test"/>
    <file name="tests/jobs/uncounted-memory.phpt" role="test"/>
+   <file name="tests/jobs/without-hook.phpt" role="test"/>
    <file name="tests/limits/calls-take-no-memory.phpt" role="test"/>
    <file name="tests/limits/deep-recursion.phpt" role="test"/>
    <file name="tests/limits/edges-after-out-of-memory.phpt" role="test"/>

@@ -123,7 +123,9 @@ const xprof_request *xprof_request_complete(xprof_request *request, xprof_ending
 	request->duration_ns = duration_ns;
 	request->cpu_ns = (int64_t) (xprof_os_cpu_ns() - request->started_cpu_ns);
 	request->peak_bytes = (int64_t) zend_memory_peak_usage(false);
-	request->left_bytes = request->started_bytes && !(EG(flags) & EG_FLAGS_IN_SHUTDOWN)
+	/* What a job holds as its process ends is not left behind. */
+	request->left_bytes =
+		request->started_bytes && !(EG(flags) & EG_FLAGS_IN_SHUTDOWN) && !xprof_outcome_is_cut_off(ending)
 		? (int64_t) zend_memory_usage(false) - (int64_t) (request->bytes_to_free + request->started_bytes)
 		: 0;
 	xprof_sapi_read_status(request, xprof_outcome_is_cut_off(ending));
