@@ -30,4 +30,10 @@ static inline bool xprof_failed(const xprof_error *error)
 	return error->text[0] != '\0';
 }
 
+/* Fails unless there was enough. Returns whether there is no error, of this or an earlier cause. */
+static inline bool xprof_check_memory(bool was_enough, xprof_error *error)
+{
+	return was_enough ? !xprof_failed(error) : xprof_fail(error, XPROF_NO_MEMORY);
+}
+
 #endif

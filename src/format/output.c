@@ -17,7 +17,9 @@ bool xprof_output_flush(xprof_output *out)
 
 bool xprof_output_finish(xprof_output *out)
 {
+	out->failed |= !xprof_arena_free(&out->arena) || out->escaped.failed;
 	xprof_output_flush(out);
+	xprof_buffer_free(&out->escaped);
 	free(out->bytes);
 	out->bytes = NULL;
 	return !out->failed;

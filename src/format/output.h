@@ -3,6 +3,7 @@
 #ifndef XPROF_FORMAT_OUTPUT_H
 #define XPROF_FORMAT_OUTPUT_H
 
+#include "src/base/arena.h"
 #include "src/base/text.h"
 
 #define XPROF_OUTPUT_CHUNK_BYTES 65536
@@ -18,6 +19,10 @@ typedef struct {
 	bool failed;        /* the drain did, or memory ran out: a writer sets it too */
 	bool is_compressed; /* by the drain */
 	bool is_dense;      /* the chunk has no repeats that would be worth a compressor's search */
+
+	/* For the writer. The output frees them, and fails if they have. */
+	xprof_arena arena;
+	xprof_buffer escaped;
 } xprof_output;
 
 void xprof_output_begin(xprof_output *out, xprof_drain drain, void *target);

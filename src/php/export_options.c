@@ -128,7 +128,7 @@ static mistake parse_options(xprof_export_request *request, HashTable *options)
 
 static bool begin(xprof_export_request *request, zval *object, const zend_string *format, uint32_t format_argument)
 {
-	*request = (xprof_export_request){xprof_profile_of_object(Z_OBJ_P(object)),
+	*request = (xprof_export_request){xprof_profile_of(object),
 		format ? xprof_format_named(xprof_text_of_zstr(format)) : xprof_formats, XPROF_EXPORT_DEFAULTS};
 	if (request->profile && !xprof_profile_has(request->profile, XPROF_WT)) {
 		request->options.metric = XPROF_CT;

@@ -4,11 +4,11 @@
 #include "src/php/views.h"
 #include "src/profile/package.h"
 
-/* The rows own whose code each place is. As for functions, the first reading of the paths learns the layout. */
-static bool open_backtraces(xprof_rows *rows)
+/* The items say whose code each place is. As for functions, the first reading of the paths learns the layout. */
+static void open_backtraces(xprof_rows *rows)
 {
 	const xprof_backtraces *all = &rows->profile->backtraces;
-	xprof_origin *origins = calloc((size_t) all->place_count + 1, sizeof(xprof_origin));
+	xprof_origin *origins = XPROF_ARENA_ARRAY(&rows->arena, all->place_count, xprof_origin);
 	xprof_layout layout = {0};
 
 	for (int reading = 0; origins && reading < 2; reading++) {
@@ -16,8 +16,8 @@ static bool open_backtraces(xprof_rows *rows)
 			origins[i] = xprof_package_of(&layout, xprof_backtraces_text(all, all->places[i].file)).origin;
 		}
 	}
-	*rows = (xprof_rows){rows->profile, all->rows, all->count, origins, false};
-	return origins != NULL;
+	rows->items = origins;
+	rows->count = all->count;
 }
 
 static void make_backtrace(const xprof_rows *rows, uint32_t index, zval *row)
@@ -38,7 +38,7 @@ static void make_backtrace(const xprof_rows *rows, uint32_t index, zval *row)
 	add_assoc_zval(row, "frames", &frames);
 	for (uint32_t i = 0; i < backtrace->depth; i++) {
 		const xprof_call_site *place = &all->places[backtrace->places[i]];
-		const xprof_origin origin = ((const xprof_origin *) rows->owned)[backtrace->places[i]];
+		const xprof_origin origin = ((const xprof_origin *) rows->items)[backtrace->places[i]];
 
 		array_init(&frame);
 		add_next_index_zval(&frames, &frame);

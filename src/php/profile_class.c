@@ -83,12 +83,14 @@ void xprof_return_copy(xprof_profile *copy, const xprof_error *error, zval *obje
 	}
 }
 
-const xprof_profile *xprof_profile_of_object(zend_object *object)
+xprof_profile *xprof_profile_of(const zval *object)
 {
-	if (!unwrap(object)->profile) {
+	xprof_profile *profile = unwrap(Z_OBJ_P(object))->profile;
+
+	if (!profile) {
 		zend_throw_error(NULL, "This Xprof\\Profile holds no profile");
 	}
-	return unwrap(object)->profile;
+	return profile;
 }
 
 ZEND_METHOD(Xprof_Profile, __construct)
@@ -126,7 +128,7 @@ static int merge_value(zval *value, void *argument)
 		zend_argument_type_error(1, "must hold only Xprof\\Profile objects, %s given", zend_zval_type_name(value));
 		return ZEND_HASH_APPLY_STOP;
 	}
-	const xprof_profile *profile = xprof_profile_of_object(Z_OBJ_P(value));
+	const xprof_profile *profile = xprof_profile_of(value);
 	return profile && xprof_merge_add(&work->merge, profile, &work->error) ? ZEND_HASH_APPLY_KEEP
 																		   : ZEND_HASH_APPLY_STOP;
 }
@@ -193,7 +195,7 @@ ZEND_METHOD(Xprof_Profile, setWeight)
 	if (zend_parse_parameters(ZEND_NUM_ARGS(), "l", &weight) == FAILURE) {
 		RETURN_THROWS();
 	}
-	xprof_profile *profile = (xprof_profile *) xprof_profile_of_object(Z_OBJ_P(ZEND_THIS));
+	xprof_profile *profile = xprof_profile_of(ZEND_THIS);
 	if (profile) {
 		profile->meta.weight = MAX(weight, 1);
 	}
@@ -208,8 +210,8 @@ ZEND_METHOD(Xprof_Profile, makeOneRun)
 	if (zend_parse_parameters(ZEND_NUM_ARGS(), "O!b", &object, profile_class, &with_children) == FAILURE) {
 		RETURN_THROWS();
 	}
-	xprof_profile *sum = (xprof_profile *) xprof_profile_of_object(Z_OBJ_P(ZEND_THIS));
-	const xprof_profile *script = object ? xprof_profile_of_object(Z_OBJ_P(object)) : &unknown;
+	xprof_profile *sum = xprof_profile_of(ZEND_THIS);
+	const xprof_profile *script = object ? xprof_profile_of(object) : &unknown;
 
 	if (sum && script && script != sum) {
 		xprof_profile_make_one_run(sum, &script->meta);
@@ -225,7 +227,7 @@ ZEND_METHOD(Xprof_Profile, withNote)
 	if (zend_parse_parameters(ZEND_NUM_ARGS(), "PP", &code, &sentence) == FAILURE) {
 		RETURN_THROWS();
 	}
-	const xprof_profile *profile = xprof_profile_of_object(Z_OBJ_P(ZEND_THIS));
+	const xprof_profile *profile = xprof_profile_of(ZEND_THIS);
 	if (!profile) {
 		RETURN_THROWS();
 	}
@@ -271,7 +273,7 @@ ZEND_METHOD(Xprof_Profile, withNames)
 	if (zend_parse_parameters(ZEND_NUM_ARGS(), "h", &names) == FAILURE) {
 		RETURN_THROWS();
 	}
-	const xprof_profile *profile = xprof_profile_of_object(Z_OBJ_P(ZEND_THIS));
+	const xprof_profile *profile = xprof_profile_of(ZEND_THIS);
 	if (!profile) {
 		RETURN_THROWS();
 	}

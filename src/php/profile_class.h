@@ -13,14 +13,14 @@ void xprof_profile_class_startup(zend_class_entry *class);
 void xprof_profile_to_object(xprof_profile *profile, zval *object);
 
 /* The profile of an Xprof\Profile. NULL, with an Error thrown, for one that PHP made behind the class's back. */
-const xprof_profile *xprof_profile_of_object(zend_object *object);
+xprof_profile *xprof_profile_of(const zval *object);
 
 void xprof_throw_out_of_memory(void);
 
 /* The end of a method: calls view(its profile, …) with headroom. That returns false if the system has no memory. */
 #define XPROF_RETURN_VIEW(view, ...) \
 	do { \
-		const xprof_profile *viewed = xprof_profile_of_object(Z_OBJ_P(ZEND_THIS)); \
+		const xprof_profile *viewed = xprof_profile_of(ZEND_THIS); \
 		const xprof_headroom headroom = xprof_headroom_begin(); \
 \
 		if (viewed && !view(viewed, __VA_ARGS__)) { \

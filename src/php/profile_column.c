@@ -8,19 +8,18 @@
 static bool column_to_array(const xprof_profile *profile, xprof_metric metric, bool is_self, zval *array)
 {
 	const uint32_t count = xprof_profile_has(profile, metric) ? profile->function_count : 0;
-	xprof_totals *totals = count ? xprof_function_totals(profile) : NULL;
-	const bool done = totals || !count;
+	xprof_arena arena = {0};
+	const xprof_totals *totals = xprof_function_totals(profile, &arena);
 
 	array_init_size(array, count);
-	for (uint32_t i = 0; done && i < count; i++) {
+	for (uint32_t i = 0; totals && i < count; i++) {
 		const xprof_costs *costs = is_self ? &totals[i].self : &totals[i].all;
 		const xprof_text name = profile->functions[i].name;
 
 		add_assoc_long_ex(
 			array, name.bytes, name.length, (zend_long) xprof_metric_public_value(metric, costs->of[metric]));
 	}
-	free(totals);
-	return done;
+	return xprof_arena_free(&arena);
 }
 
 ZEND_METHOD(Xprof_Profile, column)

@@ -37,15 +37,15 @@ static void add_repeats(
 
 static bool digest_to_array(const xprof_profile *profile, zend_long least, zval *array)
 {
-	xprof_totals *totals = xprof_function_totals(profile);
-	uint64_t *origins = totals ? calloc(profile->function_count, sizeof(uint64_t)) : NULL;
+	xprof_arena arena = {0};
+	const xprof_totals *totals = xprof_function_totals(profile, &arena);
+	uint64_t *origins = XPROF_ARENA_ARRAY(&arena, profile->function_count, uint64_t);
 	int64_t loading_ns = 0;
 	bool is_compared = false;
 	zval repeats;
 
 	if (!origins) {
-		free(totals);
-		return false;
+		return xprof_arena_free(&arena);
 	}
 	for (uint32_t i = 0; i < profile->backtraces.count; i++) {
 		const xprof_backtrace *row = &profile->backtraces.rows[i];
@@ -66,9 +66,7 @@ static bool digest_to_array(const xprof_profile *profile, zend_long least, zval 
 	array_init(&repeats);
 	add_repeats(profile, totals, origins, is_compared ? ZEND_LONG_MAX : least, &repeats);
 	add_assoc_zval(array, "repeats", &repeats);
-	free(origins);
-	free(totals);
-	return true;
+	return xprof_arena_free(&arena);
 }
 
 ZEND_METHOD(Xprof_Profile, digest)

@@ -39,7 +39,7 @@ ZEND_METHOD(Xprof_Profile, withOnly)
 	if (zend_parse_parameters(ZEND_NUM_ARGS(), "h", &names) == FAILURE || !holds_only_names(names)) {
 		RETURN_THROWS();
 	}
-	const xprof_profile *profile = xprof_profile_of_object(Z_OBJ_P(ZEND_THIS));
+	const xprof_profile *profile = xprof_profile_of(ZEND_THIS);
 	if (!profile) {
 		RETURN_THROWS();
 	}
@@ -85,18 +85,18 @@ static void number_groups(const xprof_profile *profile, HashTable *names, uint32
 
 static bool groups_to_array(const xprof_profile *profile, HashTable *names, bool is_precise, zval *array)
 {
-	uint32_t *group_of = calloc(profile->function_count, sizeof(uint32_t));
-	xprof_totals *totals = NULL;
+	xprof_arena arena = {0};
+	uint32_t *group_of = XPROF_ARENA_ARRAY(&arena, profile->function_count, uint32_t);
+	const xprof_totals *totals = NULL;
 	zval *row;
 
 	array_init(array);
 	if (group_of) {
 		number_groups(profile, names, group_of, Z_ARRVAL_P(array));
-		totals = xprof_group_totals(profile, group_of, zend_hash_num_elements(Z_ARRVAL_P(array)));
-		free(group_of);
+		totals = xprof_group_totals(profile, group_of, zend_hash_num_elements(Z_ARRVAL_P(array)), &arena);
 	}
 	if (!totals) {
-		return false;
+		return xprof_arena_free(&arena);
 	}
 	ZEND_HASH_FOREACH_VAL(Z_ARRVAL_P(array), row) {
 		const xprof_totals *group = &totals[Z_LVAL_P(row)];
@@ -105,8 +105,7 @@ static bool groups_to_array(const xprof_profile *profile, HashTable *names, bool
 		xprof_totals_to_array(profile, group, is_precise, row);
 	}
 	ZEND_HASH_FOREACH_END();
-	free(totals);
-	return true;
+	return xprof_arena_free(&arena);
 }
 
 ZEND_METHOD(Xprof_Profile, groups)

@@ -68,12 +68,10 @@ static void make_share(const xprof_holders *holders, const xprof_holder_share *s
 
 bool xprof_holders_to_array(const xprof_profile *profile, zval *array)
 {
+	xprof_arena arena = {0};
 	uint32_t count;
-	xprof_holder_share *shares = xprof_holder_shares(profile, &count);
+	const xprof_holder_share *shares = xprof_holder_shares(profile, &count, &arena);
 
-	if (!shares) {
-		return false;
-	}
 	array_init_size(array, count);
 	for (uint32_t i = 0; i < count; i++) {
 		zval row;
@@ -81,14 +79,12 @@ bool xprof_holders_to_array(const xprof_profile *profile, zval *array)
 		make_share(profile->holders, &shares[i], &row);
 		add_next_index_zval(array, &row);
 	}
-	free(shares);
-	return true;
+	return xprof_arena_free(&arena);
 }
 
-static bool open_tree(xprof_rows *rows)
+static void open_tree(xprof_rows *rows)
 {
 	rows->count = xprof_holders_count(rows->profile);
-	return true;
 }
 
 static void make_holder(const xprof_rows *rows, uint32_t id, zval *row)
@@ -113,6 +109,5 @@ ZEND_METHOD(Xprof_Profile, holderTree)
 {
 	static const xprof_rows_kind kind = {open_tree, make_holder};
 
-	ZEND_PARSE_PARAMETERS_NONE();
-	xprof_rows_create(Z_OBJ_P(ZEND_THIS), &kind, return_value);
+	xprof_rows_return(INTERNAL_FUNCTION_PARAM_PASSTHRU, &kind);
 }

@@ -4,10 +4,9 @@
 #include "src/php/views.h"
 #include "src/profile/lines.h"
 
-static bool open_lines(xprof_rows *rows)
+static void open_lines(xprof_rows *rows)
 {
-	rows->items = rows->owned = xprof_lines_totals(rows->profile, &rows->count);
-	return rows->items != NULL;
+	rows->items = xprof_lines_totals(rows->profile, &rows->count, &rows->arena);
 }
 
 static void make_line(const xprof_rows *rows, uint32_t index, zval *row)

@@ -35,13 +35,12 @@ static void add_name(zval *row, xprof_text name)
 	zend_hash_add_new(Z_ARRVAL_P(row), name_key, &value);
 }
 
-static bool open_nodes(xprof_rows *rows)
+static void open_nodes(xprof_rows *rows)
 {
-	xprof_stacks stacks;
-	bool done = xprof_stacks_get(&stacks, rows->profile);
+	const xprof_stacks stacks = xprof_stacks_of(rows->profile, &rows->arena);
 
-	*rows = (xprof_rows){rows->profile, stacks.nodes, stacks.count, stacks.estimate, false};
-	return done;
+	rows->items = stacks.nodes;
+	rows->count = stacks.count;
 }
 
 static void make_node(const xprof_rows *rows, uint32_t id, zval *row)
@@ -65,16 +64,14 @@ ZEND_METHOD(Xprof_Profile, nodes)
 	xprof_rows_return(INTERNAL_FUNCTION_PARAM_PASSTHRU, &kind);
 }
 
-static bool open_samples(xprof_rows *rows)
+static void open_samples(xprof_rows *rows)
 {
-	rows->items = rows->profile->samples;
 	rows->count = rows->profile->sample_count;
-	return true;
 }
 
 static void make_sample(const xprof_rows *rows, uint32_t index, zval *row)
 {
-	const xprof_sample *sample = (const xprof_sample *) rows->items + index;
+	const xprof_sample *sample = &rows->profile->samples[index];
 
 	xprof_rows_add_time(rows, row, "at_us", sample->at_ns);
 	add_number(row, node_key, sample->node);
@@ -88,10 +85,9 @@ ZEND_METHOD(Xprof_Profile, samples)
 	xprof_rows_return(INTERNAL_FUNCTION_PARAM_PASSTHRU, &kind);
 }
 
-static bool open_calls(xprof_rows *rows)
+static void open_calls(xprof_rows *rows)
 {
-	rows->items = rows->owned = xprof_links_fold(rows->profile, &rows->count);
-	return rows->items != NULL;
+	rows->items = xprof_links_fold(rows->profile, &rows->count, &rows->arena);
 }
 
 static void make_call(const xprof_rows *rows, uint32_t index, zval *row)
@@ -112,13 +108,14 @@ ZEND_METHOD(Xprof_Profile, calls)
 	xprof_rows_return(INTERNAL_FUNCTION_PARAM_PASSTHRU, &kind);
 }
 
-static bool open_spans(xprof_rows *rows)
+static void open_spans(xprof_rows *rows)
 {
-	xprof_spans spans = {0};
-	bool done = !(rows->profile->meta.flags & XPROF_FLAG_TIMELINE) || xprof_spans_get(&spans, rows->profile);
+	if (rows->profile->meta.flags & XPROF_FLAG_TIMELINE) {
+		const xprof_timeline timeline = xprof_timeline_of(rows->profile, &rows->arena);
 
-	*rows = (xprof_rows){rows->profile, spans.timeline.spans, spans.timeline.span_count, spans.derived, false};
-	return done;
+		rows->items = timeline.spans;
+		rows->count = timeline.span_count;
+	}
 }
 
 static void make_span(const xprof_rows *rows, uint32_t index, zval *row)
@@ -138,6 +135,5 @@ ZEND_METHOD(Xprof_Profile, spans)
 {
 	static const xprof_rows_kind kind = {open_spans, make_span};
 
-	ZEND_PARSE_PARAMETERS_NONE();
-	xprof_rows_create(Z_OBJ_P(ZEND_THIS), &kind, return_value);
+	xprof_rows_return(INTERNAL_FUNCTION_PARAM_PASSTHRU, &kind);
 }

@@ -118,7 +118,7 @@ static void free_rows(zend_object *object)
 {
 	rows_object *rows = unwrap(object);
 
-	free(rows->table.owned);
+	xprof_arena_free(&rows->table.arena);
 	if (rows->owner) {
 		OBJ_RELEASE(rows->owner);
 	}
@@ -137,38 +137,29 @@ void xprof_rows_startup(zend_class_entry *class)
 	handlers.compare = xprof_compare_identity;
 }
 
-void xprof_rows_create(zend_object *owner, const xprof_rows_kind *kind, zval *object)
+void xprof_rows_return(INTERNAL_FUNCTION_PARAMETERS, const xprof_rows_kind *kind)
 {
-	const xprof_profile *profile = xprof_profile_of_object(owner);
+	xprof_rows table = {0};
 
-	if (!profile) {
-		return;
+	if (zend_parse_parameters(ZEND_NUM_ARGS(), EX(func)->common.num_args ? "|b" : "", &table.is_precise) == FAILURE
+		|| !(table.profile = xprof_profile_of(ZEND_THIS))) {
+		RETURN_THROWS();
 	}
 	xprof_headroom headroom = xprof_headroom_begin();
-	object_init_ex(object, rows_class);
-	rows_object *rows = unwrap(Z_OBJ_P(object));
-	GC_ADDREF(owner);
-	rows->owner = owner;
-	rows->table.profile = profile;
+
+	object_init_ex(return_value, rows_class);
+	rows_object *rows = unwrap(Z_OBJ_P(return_value));
+
+	rows->owner = Z_OBJ_P(ZEND_THIS);
+	GC_ADDREF(rows->owner);
 	rows->kind = kind;
-	if (!kind->open(&rows->table)) {
+	rows->table = table;
+	kind->open(&rows->table);
+	if (rows->table.arena.failed) {
 		rows->table.count = 0;
 		xprof_throw_out_of_memory();
 	}
 	xprof_headroom_end(headroom);
-}
-
-void xprof_rows_return(INTERNAL_FUNCTION_PARAMETERS, const xprof_rows_kind *kind)
-{
-	bool is_precise = false;
-
-	if (zend_parse_parameters(ZEND_NUM_ARGS(), "|b", &is_precise) == FAILURE) {
-		RETURN_THROWS();
-	}
-	xprof_rows_create(Z_OBJ_P(ZEND_THIS), kind, return_value);
-	if (Z_TYPE_P(return_value) == IS_OBJECT) {
-		unwrap(Z_OBJ_P(return_value))->table.is_precise = is_precise;
-	}
 }
 
 void xprof_rows_add_time(const xprof_rows *rows, zval *row, const char *key, int64_t nanoseconds)

@@ -10,22 +10,19 @@ typedef struct {
 	const xprof_profile *profile;
 	const void *items;
 	uint32_t count;
-	void *owned;     /* is freed with the rows */
+	xprof_arena arena;
 	bool is_precise; /* as xprof_figure_to_zval() takes it */
 } xprof_rows;
 
 /* How to read one of a profile's tables. */
 typedef struct {
-	bool (*open)(xprof_rows *rows); /* fills in all but the profile; false if memory ran out */
+	void (*open)(xprof_rows *rows); /* sets the count, and the items if its rows need them */
 	void (*make_row)(const xprof_rows *rows, uint32_t index, zval *row);
 } xprof_rows_kind;
 
 void xprof_rows_startup(zend_class_entry *class);
 
-/* Makes the rows of an Xprof\Profile, which they keep alive, or throws. */
-void xprof_rows_create(zend_object *owner, const xprof_rows_kind *kind, zval *object);
-
-/* The body of a method that returns rows, and takes `bool $precise = false`. */
+/* The body of a method that returns rows, which keep its profile alive. It may declare `bool $precise = false`. */
 void xprof_rows_return(INTERNAL_FUNCTION_PARAMETERS, const xprof_rows_kind *kind);
 
 void xprof_rows_add_time(const xprof_rows *rows, zval *row, const char *key, int64_t nanoseconds);

@@ -1,6 +1,7 @@
 #include "src/php/views.h"
 
 #include "src/php/edges.h"
+#include "src/profile/lanes.h"
 #include "src/profile/ownership.h"
 #include "src/profile/spans.h"
 #include "src/profile/stacks.h"
@@ -67,17 +68,13 @@ static void add_owner(zval *row, const xprof_owner *owner, xprof_buffer *name)
 
 bool xprof_functions_to_array(const xprof_profile *profile, bool is_precise, zval *array)
 {
-	xprof_totals *totals = xprof_function_totals(profile);
-	xprof_owner *owners = xprof_function_owners(profile);
+	xprof_arena arena = {0};
+	const xprof_totals *totals = xprof_function_totals(profile, &arena);
+	const xprof_owner *owners = xprof_function_owners(profile, &arena);
 	xprof_buffer package = {0};
 
-	if (!totals || !owners) {
-		free(totals);
-		free(owners);
-		return false;
-	}
 	array_init_size(array, profile->function_count);
-	for (uint32_t i = 0; i < profile->function_count; i++) {
+	for (uint32_t i = 0; owners && i < profile->function_count; i++) {
 		zval row;
 
 		array_init(&row);
@@ -88,12 +85,9 @@ bool xprof_functions_to_array(const xprof_profile *profile, bool is_precise, zva
 		add_owner(&row, &owners[i], &package);
 		add_by_text(array, profile->functions[i].name, &row);
 	}
-	const bool done = !package.failed;
-
+	arena.failed |= package.failed;
 	xprof_buffer_free(&package);
-	free(owners);
-	free(totals);
-	return done;
+	return xprof_arena_free(&arena);
 }
 
 static zval *add_array(zval *array, const char *key)
@@ -305,18 +299,18 @@ static void add_memory_curve(zval *list, const xprof_timeline *timeline)
 
 bool xprof_timeline_to_array(const xprof_profile *profile, zval *array)
 {
-	xprof_spans spans = {0};
-	bool done = !(profile->meta.flags & XPROF_FLAG_TIMELINE) || xprof_spans_get(&spans, profile);
-	int64_t complete_from_ns = spans.timeline.complete_from_ns;
+	xprof_arena arena = {0};
+	const xprof_timeline timeline =
+		profile->meta.flags & XPROF_FLAG_TIMELINE ? xprof_timeline_of(profile, &arena) : (xprof_timeline){0};
+	const int64_t complete_from_ns = timeline.complete_from_ns;
 
 	ZVAL_NULL(array);
-	if (spans.timeline.span_count) {
+	if (timeline.span_count) {
 		array_init(array);
-		add_assoc_long(array, "lanes", spans.lane_count);
+		add_assoc_long(array, "lanes", xprof_lanes_count(&timeline));
 		/* Rounded up, so that the promise holds. */
 		add_assoc_long(array, "complete_from", (zend_long) (complete_from_ns / 1000 + (complete_from_ns % 1000 > 0)));
-		add_memory_curve(add_array(array, "memory"), &spans.timeline);
+		add_memory_curve(add_array(array, "memory"), &timeline);
 	}
-	xprof_spans_free(&spans);
-	return done;
+	return xprof_arena_free(&arena);
 }

@@ -96,28 +96,23 @@ typedef struct {
 
 static bool check_siblings(const xprof_profile *profile, xprof_error *error)
 {
-	family *families = calloc(profile->node_count, sizeof(family));
-	uint32_t *last_caller = calloc(profile->function_count, sizeof(uint32_t)); /* a node plus one */
+	xprof_arena arena = {0};
+	family *families = XPROF_ARENA_ARRAY(&arena, profile->node_count, family);
+	uint32_t *last_caller = XPROF_ARENA_ARRAY(&arena, profile->function_count, uint32_t); /* a node plus one */
 
-	if (!families || !last_caller) {
-		xprof_fail(error, XPROF_NO_MEMORY);
-	} else {
-		for (uint32_t i = profile->node_count - 1; i > 0; i--) {
-			families[i].next_sibling = families[profile->nodes[i].parent].first_child;
-			families[profile->nodes[i].parent].first_child = i;
-		}
-		for (uint32_t parent = 0; parent < profile->node_count; parent++) {
-			for (uint32_t i = families[parent].first_child; i; i = families[i].next_sibling) {
-				if (last_caller[profile->nodes[i].function] == parent + 1) {
-					xprof_fail(error, "node %u repeats the stack of an earlier one", i);
-				}
-				last_caller[profile->nodes[i].function] = parent + 1;
+	for (uint32_t i = profile->node_count - 1; last_caller && i > 0; i--) {
+		families[i].next_sibling = families[profile->nodes[i].parent].first_child;
+		families[profile->nodes[i].parent].first_child = i;
+	}
+	for (uint32_t parent = 0; last_caller && parent < profile->node_count; parent++) {
+		for (uint32_t i = families[parent].first_child; i; i = families[i].next_sibling) {
+			if (last_caller[profile->nodes[i].function] == parent + 1) {
+				xprof_fail(error, "node %u repeats the stack of an earlier one", i);
 			}
+			last_caller[profile->nodes[i].function] = parent + 1;
 		}
 	}
-	free(families);
-	free(last_caller);
-	return !xprof_failed(error);
+	return xprof_check_memory(xprof_arena_free(&arena), error);
 }
 
 /* The tree and the edges count the same calls, so a changed digit in either shows here. */
@@ -193,10 +188,7 @@ bool xprof_check_samples(const xprof_profile *profile, xprof_error *error)
 
 bool xprof_check_profile(const xprof_profile *profile, xprof_error *error)
 {
-	if (profile->failed) {
-		return xprof_fail(error, XPROF_NO_MEMORY);
-	}
-	return check_edges(profile, error)
+	return xprof_check_memory(!profile->failed, error) && check_edges(profile, error)
 		&& (!profile->node_count || (xprof_check_nodes(profile, error) && check_sums(profile, error)))
 		&& xprof_check_samples(profile, error);
 }
@@ -246,24 +238,19 @@ bool xprof_check_timeline(const xprof_profile *profile, xprof_error *error)
 			return xprof_fail(error, "time runs backwards at point %u of the memory curve", i);
 		}
 	}
-	const xprof_span **spans = xprof_spans_by_lane(timeline);
-	int64_t *ends_ns = calloc(timeline->span_count, sizeof(int64_t));
-	if (spans && ends_ns) {
+	xprof_arena arena = {0};
+	const xprof_span **spans = xprof_spans_by_lane(timeline, &arena);
+	int64_t *ends_ns = XPROF_ARENA_ARRAY(&arena, timeline->span_count, int64_t);
+
+	if (ends_ns) {
 		check_nesting(spans, timeline->span_count, ends_ns, error);
-	} else {
-		xprof_fail(error, XPROF_NO_MEMORY);
 	}
-	free(spans);
-	free(ends_ns);
-	return !xprof_failed(error);
+	return xprof_check_memory(xprof_arena_free(&arena), error);
 }
 
 xprof_profile *xprof_profile_unless_failed(xprof_profile *profile, xprof_error *error)
 {
-	if (profile && profile->failed) {
-		xprof_fail(error, XPROF_NO_MEMORY);
-	}
-	if (xprof_failed(error)) {
+	if (!xprof_check_memory(!profile || !profile->failed, error)) {
 		xprof_profile_free(profile);
 		return NULL;
 	}

@@ -111,24 +111,23 @@ static bool attempt(walk *work)
 	return complete;
 }
 
-xprof_tree_node *xprof_estimate_tree(const xprof_profile *profile, uint32_t *count)
+xprof_tree_node *xprof_estimate_tree(const xprof_profile *profile, uint32_t *count, xprof_arena *arena)
 {
 	double whole_ns = (double) MAX(profile->edges[XPROF_MAIN].costs.of[XPROF_WT], 1);
 	walk work = {.profile = profile};
-	bool ready = xprof_graph_build(&work.graph, profile);
+	xprof_arena scratch = {0};
 
-	if (ready) {
-		work.open_frames = calloc(profile->function_count, sizeof(uint32_t));
+	if (xprof_graph_build(&work.graph, profile, &scratch)) {
+		work.open_frames = XPROF_ARENA_ARRAY(&scratch, profile->function_count, uint32_t);
 		/* No vertex is open twice. */
-		work.frames = calloc(MIN(work.graph.vertex_count, XPROF_ESTIMATE_MAX_NODES), sizeof(frame));
-		work.nodes = work.open_frames && work.frames ? calloc(XPROF_ESTIMATE_MAX_NODES, sizeof(xprof_tree_node)) : NULL;
+		work.frames = XPROF_ARENA_ARRAY(&scratch, MIN(work.graph.vertex_count, XPROF_ESTIMATE_MAX_NODES), frame);
 	}
+	arena->failed |= scratch.failed;
+	work.nodes = XPROF_ARENA_ARRAY(arena, XPROF_ESTIMATE_MAX_NODES, xprof_tree_node);
 	while (work.nodes && !attempt(&work) && work.least_ns < whole_ns * LAST_CUT) {
 		work.least_ns = MAX(work.least_ns * 3, whole_ns * FIRST_CUT);
 	}
-	xprof_graph_free(&work.graph);
-	free(work.open_frames);
-	free(work.frames);
+	xprof_arena_free(&scratch);
 	*count = work.count;
 	return work.nodes;
 }

@@ -13,7 +13,7 @@
 
 #define XPROF_ESTIMATE_MAX_NODES 100000
 
-/* The nodes, parents first, for the caller to free. NULL if memory ran out. */
-xprof_tree_node *xprof_estimate_tree(const xprof_profile *profile, uint32_t *count);
+/* The nodes, parents first. */
+xprof_tree_node *xprof_estimate_tree(const xprof_profile *profile, uint32_t *count, xprof_arena *arena);
 
 #endif

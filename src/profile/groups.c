@@ -2,26 +2,6 @@
 
 #include "src/profile/stacks.h"
 
-static bool add_outermost_frames(
-	xprof_totals *groups, const xprof_profile *profile, const uint32_t *group_of, uint32_t group_count)
-{
-	xprof_stacks stacks;
-	uint32_t *nesting =
-		xprof_stacks_get(&stacks, profile) ? xprof_stacks_nesting(&stacks, group_of, group_count) : NULL;
-	const bool done = nesting != NULL;
-
-	for (uint32_t i = 0; done && i < stacks.count; i++) {
-		const uint32_t group = group_of[stacks.nodes[i].function];
-
-		if (group != XPROF_NONE && !nesting[i]) {
-			xprof_costs_add(&groups[group].all, &stacks.nodes[i].costs);
-		}
-	}
-	free(nesting);
-	xprof_stacks_free(&stacks);
-	return done;
-}
-
 static void raise_to(xprof_costs *costs, const xprof_costs *least)
 {
 	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
@@ -31,15 +11,23 @@ static void raise_to(xprof_costs *costs, const xprof_costs *least)
 	}
 }
 
-xprof_totals *xprof_group_totals(const xprof_profile *profile, const uint32_t *group_of, uint32_t group_count)
+xprof_totals *xprof_group_totals(
+	const xprof_profile *profile, const uint32_t *group_of, uint32_t group_count, xprof_arena *arena)
 {
-	xprof_totals *functions = xprof_function_totals(profile);
-	xprof_totals *groups = calloc(MAX(group_count, 1), sizeof(xprof_totals));
+	const xprof_totals *functions = xprof_function_totals(profile, arena);
+	const xprof_stacks stacks = xprof_stacks_of(profile, arena);
+	const uint32_t *nesting = xprof_stacks_nesting(stacks, group_of, group_count, arena);
+	xprof_totals *groups = XPROF_ARENA_ARRAY(arena, group_count, xprof_totals);
 
-	if (!functions || !groups || !add_outermost_frames(groups, profile, group_of, group_count)) {
-		free(functions);
-		free(groups);
+	if (!groups) {
 		return NULL;
+	}
+	for (uint32_t i = 0; i < stacks.count; i++) {
+		const uint32_t group = group_of[stacks.nodes[i].function];
+
+		if (group != XPROF_NONE && !nesting[i]) {
+			xprof_costs_add(&groups[group].all, &stacks.nodes[i].costs);
+		}
 	}
 	for (uint32_t i = 0; i < profile->function_count; i++) {
 		if (group_of[i] != XPROF_NONE) {
@@ -53,6 +41,5 @@ xprof_totals *xprof_group_totals(const xprof_profile *profile, const uint32_t *g
 			groups[i].all.of[XPROF_CT] = groups[i].self.of[XPROF_CT];
 		}
 	}
-	free(functions);
 	return groups;
 }

@@ -64,7 +64,9 @@ static void split(const xprof_profile *profile, remainder_of_holder *rests)
 	}
 }
 
-/* Objects tell more than the arrays and strings inside them. If the last are a mixture, the last before a fan-out do.
+/*
+ * Follows the child that has most of the bytes, to the holder that best describes them. It prefers objects to the
+ * arrays and strings inside them. If those are of mixed types, it takes the holder with the fewest values on the way.
  */
 static uint32_t most_telling(
 	const xprof_holders *holders, const remainder_of_holder *rests, uint32_t holder, uint32_t end)
@@ -104,11 +106,11 @@ static int compare(const void *one, const void *other)
 	return a->bytes != b->bytes ? XPROF_COMPARE(b->bytes, a->bytes) : XPROF_COMPARE(a->holder, b->holder);
 }
 
-xprof_holder_share *xprof_holder_shares(const xprof_profile *profile, uint32_t *count)
+xprof_holder_share *xprof_holder_shares(const xprof_profile *profile, uint32_t *count, xprof_arena *arena)
 {
 	const uint32_t holder_count = xprof_holders_count(profile);
-	remainder_of_holder *rests = calloc((size_t) holder_count + 1, sizeof(remainder_of_holder));
-	xprof_holder_share *shares = rests ? calloc((size_t) holder_count + 1, sizeof(xprof_holder_share)) : NULL;
+	remainder_of_holder *rests = XPROF_ARENA_ARRAY(arena, holder_count, remainder_of_holder);
+	xprof_holder_share *shares = XPROF_ARENA_ARRAY(arena, holder_count, xprof_holder_share);
 
 	*count = 0;
 	if (shares && holder_count) {
@@ -120,6 +122,5 @@ xprof_holder_share *xprof_holder_shares(const xprof_profile *profile, uint32_t *
 		}
 		qsort(shares, *count, sizeof(xprof_holder_share), compare);
 	}
-	free(rests);
 	return shares;
 }

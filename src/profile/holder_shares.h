@@ -19,7 +19,7 @@ typedef struct {
 	int64_t objects;
 } xprof_holder_share;
 
-/* Largest first, in an array for the caller to free. NULL if memory ran out. */
-xprof_holder_share *xprof_holder_shares(const xprof_profile *profile, uint32_t *count);
+/* Largest first. */
+xprof_holder_share *xprof_holder_shares(const xprof_profile *profile, uint32_t *count, xprof_arena *arena);
 
 #endif

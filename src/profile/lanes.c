@@ -2,39 +2,43 @@
 
 #include "src/profile/spans.h"
 
+uint32_t xprof_lanes_count(const xprof_timeline *timeline)
+{
+	uint32_t count = 1;
+
+	for (uint32_t i = 0; i < timeline->span_count; i++) {
+		count = MAX(count, timeline->spans[i].lane + 1);
+	}
+	return count;
+}
+
 static bool choose_lanes(xprof_span *spans, uint32_t count, uint32_t first_lane)
 {
-	int64_t *ends_ns = calloc((size_t) count + 1, sizeof(int64_t));
+	xprof_arena arena = {0};
+	int64_t *ends_ns = XPROF_ARENA_ARRAY(&arena, count, int64_t);
 
-	if (!ends_ns) {
-		return false;
-	}
-	for (uint32_t i = 0; i < count; i++) {
+	for (uint32_t i = 0; ends_ns && i < count; i++) {
 		uint32_t lane = 0;
 
-		while (ends_ns[lane] > spans[i].at_ns) {
+		while (lane < i && ends_ns[lane] > spans[i].at_ns) {
 			lane++;
 		}
 		ends_ns[lane] = xprof_span_end_ns(&spans[i]);
 		spans[i].lane = first_lane + lane;
 	}
-	free(ends_ns);
-	return true;
+	return xprof_arena_free(&arena);
 }
 
 bool xprof_lanes_add(xprof_timeline *timeline, xprof_span *spans, uint32_t count)
 {
-	uint32_t old = timeline->span_count, first_lane = 1;
+	uint32_t old = timeline->span_count;
 	xprof_span *all = realloc(timeline->spans, ((size_t) old + count) * sizeof(xprof_span));
 
 	if (!all) {
 		return false;
 	}
 	timeline->spans = all;
-	for (uint32_t i = 0; i < old; i++) {
-		first_lane = MAX(first_lane, all[i].lane + 1);
-	}
-	if (!choose_lanes(spans, count, first_lane)) {
+	if (!choose_lanes(spans, count, xprof_lanes_count(timeline))) {
 		return false;
 	}
 	timeline->span_count += count;

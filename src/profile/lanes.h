@@ -5,6 +5,9 @@
 
 #include "src/profile/profile.h"
 
+/* The main program's is always there. */
+uint32_t xprof_lanes_count(const xprof_timeline *timeline);
+
 /* Adds spans of depth 0, which come by start, in as few new lanes as keep them apart. False if memory ran out. */
 bool xprof_lanes_add(xprof_timeline *timeline, xprof_span *spans, uint32_t count);
 

@@ -97,11 +97,9 @@ bool xprof_lines_check(const xprof_profile *profile, xprof_error *error)
 	if (!xprof_profile_is_sampled(profile)) {
 		return xprof_fail(error, "it has lines, but its flags say that it was traced");
 	}
-	xprof_totals *left = xprof_function_totals(profile);
-	if (!left) {
-		return xprof_fail(error, XPROF_NO_MEMORY);
-	}
-	for (uint32_t i = 0; i < lines->count && !xprof_failed(error); i++) {
+	xprof_arena arena = {0};
+	xprof_totals *left = xprof_function_totals(profile, &arena);
+	for (uint32_t i = 0; left && i < lines->count && !xprof_failed(error); i++) {
 		const xprof_line *line = &lines->rows[i];
 		const uint32_t function = lines->sources[line->source].function;
 
@@ -112,8 +110,7 @@ bool xprof_lines_check(const xprof_profile *profile, xprof_error *error)
 				XPROF_QUOTE(profile->functions[function].name));
 		}
 	}
-	free(left);
-	return !xprof_failed(error);
+	return xprof_check_memory(xprof_arena_free(&arena), error);
 }
 
 static int compare_totals(const void *left, const void *right)
@@ -123,10 +120,10 @@ static int compare_totals(const void *left, const void *right)
 	return a->source != b->source ? XPROF_COMPARE(a->source, b->source) : XPROF_COMPARE(a->number, b->number);
 }
 
-xprof_line_totals *xprof_lines_totals(const xprof_profile *profile, uint32_t *count)
+xprof_line_totals *xprof_lines_totals(const xprof_profile *profile, uint32_t *count, xprof_arena *arena)
 {
 	const uint32_t row_count = profile->lines ? profile->lines->count : 0;
-	xprof_line_totals *totals = calloc((size_t) row_count + 1, sizeof(xprof_line_totals));
+	xprof_line_totals *totals = XPROF_ARENA_ARRAY(arena, row_count, xprof_line_totals);
 
 	*count = 0;
 	if (!totals) {

@@ -68,8 +68,8 @@ typedef struct {
 	xprof_line_cost all;
 } xprof_line_totals;
 
-/* Those that have a cost, by source and number, for the caller to free. NULL if memory ran out. */
-xprof_line_totals *xprof_lines_totals(const xprof_profile *profile, uint32_t *count);
+/* Those that have a cost, by source and number. */
+xprof_line_totals *xprof_lines_totals(const xprof_profile *profile, uint32_t *count, xprof_arena *arena);
 
 void xprof_lines_free(xprof_lines *lines);
 

@@ -63,12 +63,13 @@ static xprof_costs costliest_set(const member *members, uint32_t count, xprof_me
 	return costliest;
 }
 
-static bool leave_out_nested(xprof_link *link, const xprof_profile *profile, const member *members, uint32_t count)
+static void leave_out_nested(
+	xprof_link *link, const xprof_profile *profile, const member *members, uint32_t count, xprof_arena *arena)
 {
-	xprof_costs *best = calloc((size_t) count + 1, sizeof(xprof_costs));
+	xprof_costs *best = XPROF_ARENA_ARRAY(arena, (size_t) count + 1, xprof_costs);
 
 	if (!best) {
-		return false;
+		return;
 	}
 	xprof_costs longest = costliest_set(members, count, XPROF_WT, best);
 	link->recursive_count = link->costs.of[XPROF_CT] - longest.of[XPROF_CT];
@@ -80,11 +81,9 @@ static bool leave_out_nested(xprof_link *link, const xprof_profile *profile, con
 			link->costs.of[metric] = costliest_set(members, count, metric, best).of[metric];
 		}
 	}
-	free(best);
-	return true;
 }
 
-static bool fold(xprof_link *link, const xprof_profile *profile, member *members, uint32_t count)
+static void fold(xprof_link *link, const xprof_profile *profile, member *members, uint32_t count, xprof_arena *arena)
 {
 	*link = (xprof_link){.caller = members->edge->caller.function, .callee = members->edge->callee.function};
 	for (uint32_t i = 0; i < count; i++) {
@@ -95,33 +94,30 @@ static bool fold(xprof_link *link, const xprof_profile *profile, member *members
 	for (uint32_t i = 0; i < count; i++) {
 		link->is_lower_bound |= members[i].rank != i + 1;
 	}
-	return !link->is_lower_bound || leave_out_nested(link, profile, members, count);
+	if (link->is_lower_bound) {
+		leave_out_nested(link, profile, members, count, arena);
+	}
 }
 
-xprof_link *xprof_links_fold(const xprof_profile *profile, uint32_t *count)
+xprof_link *xprof_links_fold(const xprof_profile *profile, uint32_t *count, xprof_arena *arena)
 {
-	member *members = calloc(profile->edge_count, sizeof(member));
-	xprof_link *links = calloc(profile->edge_count, sizeof(xprof_link));
-	uint32_t member_count = members && links ? profile->edge_count - 1 : 0;
-	bool done = members && links;
+	const uint32_t member_count = profile->edge_count - 1;
+	member *members = XPROF_ARENA_ARRAY(arena, member_count, member);
+	xprof_link *links = XPROF_ARENA_ARRAY(arena, member_count, xprof_link);
 
 	*count = 0;
+	if (!links) {
+		return NULL;
+	}
 	for (uint32_t i = 0; i < member_count; i++) {
 		members[i].edge = &profile->edges[i + 1];
 	}
-	if (done) {
-		qsort(members, member_count, sizeof(member), compare_by_pair_and_callee);
-	}
-	for (uint32_t first = 0, end = 0; done && first < member_count; first = end) {
+	qsort(members, member_count, sizeof(member), compare_by_pair_and_callee);
+	for (uint32_t first = 0, end = 0; first < member_count; first = end) {
 		while (end < member_count && pair_of(members[end].edge) == pair_of(members[first].edge)) {
 			end++;
 		}
-		done = fold(&links[(*count)++], profile, members + first, end - first);
+		fold(&links[(*count)++], profile, members + first, end - first, arena);
 	}
-	free(members);
-	if (!done) {
-		free(links);
-		return NULL;
-	}
-	return links;
+	return arena->failed ? NULL : links;
 }

@@ -20,7 +20,7 @@ typedef struct {
 	bool is_lower_bound;     /* some were left out, and not all of those need have been inside the others */
 } xprof_link;
 
-/* By caller and then by callee, for the caller to free. NULL if memory ran out. */
-xprof_link *xprof_links_fold(const xprof_profile *profile, uint32_t *count);
+/* By caller and then by callee. */
+xprof_link *xprof_links_fold(const xprof_profile *profile, uint32_t *count, xprof_arena *arena);
 
 #endif

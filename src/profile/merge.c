@@ -148,43 +148,23 @@ static void merge_meta(xprof_profile *sum, const xprof_meta *meta, int64_t facto
 	merge_counts(sum, meta, factor, is_first);
 }
 
-static uint64_t place_of(uint32_t parent, uint32_t function)
-{
-	return (uint64_t) parent << 32 | function;
-}
-
 /* Runs of one program reach long stretches of their stacks in the same order, so the `next` node is tried first. */
-static uint32_t find_node(const xprof_merge *merge, uint32_t next, uint32_t parent, uint32_t function)
+static uint32_t place_node(xprof_merge *merge, uint32_t next, uint32_t parent, uint32_t function)
 {
-	const xprof_profile *sum = merge->sum;
+	xprof_profile *sum = merge->sum;
 
 	if (next < sum->node_count && sum->nodes[next].parent == parent && sum->nodes[next].function == function) {
 		return next;
 	}
-	const xprof_slot *slot = xprof_table_find(&merge->node_index, place_of(parent, function));
-	return slot ? (uint32_t) slot->value - 1 : XPROF_NONE;
-}
-
-static uint32_t merge_node(
-	xprof_merge *merge, uint32_t next, uint32_t parent, uint32_t function, const xprof_costs *costs)
-{
-	xprof_profile *sum = merge->sum;
-	uint32_t index = find_node(merge, next, parent, function);
-
-	if (index != XPROF_NONE) {
-		xprof_costs_add(&sum->nodes[index].costs, costs);
-		return index;
-	}
-	if (sum->node_count == XPROF_MERGE_MAX_NODES) {
+	if (sum->node_count == XPROF_MERGE_MAX_NODES
+		&& xprof_profile_find_child(&merge->node_index, parent, function) == XPROF_NONE) {
 		sum->shortened = true;
 		xprof_profile_note(sum, "max_nodes",
 			"The merged call tree reached %d nodes, so new stacks were shortened. The edges are exact.",
 			XPROF_MERGE_MAX_NODES);
 		return XPROF_NONE;
 	}
-	index = xprof_profile_append_node(sum, parent, function, costs);
-	sum->failed |= index == XPROF_NONE || !xprof_table_add(&merge->node_index, place_of(parent, function), index + 1);
-	return index;
+	return xprof_profile_child(sum, &merge->node_index, parent, function);
 }
 
 static void merge_tree(xprof_merge *merge, const xprof_profile *profile, const uint32_t *functions)
@@ -200,7 +180,10 @@ static void merge_tree(xprof_merge *merge, const xprof_profile *profile, const u
 		const xprof_costs costs = xprof_costs_times(&node->costs, merge->factor);
 		uint32_t next = i == XPROF_MAIN ? XPROF_MAIN : nodes[i - 1] + 1;
 
-		nodes[i] = has_place ? merge_node(merge, next, parent, functions[node->function], &costs) : XPROF_NONE;
+		nodes[i] = has_place ? place_node(merge, next, parent, functions[node->function]) : XPROF_NONE;
+		if (nodes[i] != XPROF_NONE) {
+			xprof_costs_add(&merge->sum->nodes[nodes[i]].costs, &costs);
+		}
 	}
 	merge->sum->failed |= !xprof_holders_merge(&merge->sum->holders, profile->holders, nodes, merge->factor);
 	free(nodes);
@@ -465,12 +448,8 @@ xprof_profile *xprof_merge_finish(xprof_merge *merge, xprof_error *error)
 		xprof_holders_free(sum->holders);
 		sum->holders = NULL;
 	}
-	if (sum->failed) {
-		xprof_fail(error, XPROF_NO_MEMORY);
-		return NULL;
-	}
 	merge->sum = NULL;
-	return sum;
+	return xprof_profile_unless_failed(sum, error);
 }
 
 void xprof_merge_free(xprof_merge *merge)

@@ -22,16 +22,15 @@
 
 /* A function, to be sorted by its weight. */
 typedef struct {
-	uint64_t major;
-	uint32_t minor;
-	uint32_t index;
+	int64_t weight;
+	uint32_t function;
 } item;
 
-static int compare_items(const void *left, const void *right)
+static int heaviest_first(const void *left, const void *right)
 {
 	const item *a = left, *b = right;
 
-	return a->major != b->major ? XPROF_COMPARE(a->major, b->major) : XPROF_COMPARE(a->minor, b->minor);
+	return a->weight != b->weight ? XPROF_COMPARE(b->weight, a->weight) : XPROF_COMPARE(a->function, b->function);
 }
 
 static int compare_arrows(const void *left, const void *right)
@@ -44,28 +43,25 @@ static int compare_arrows(const void *left, const void *right)
 	return a->caller != b->caller ? XPROF_COMPARE(a->caller, b->caller) : XPROF_COMPARE(a->callee, b->callee);
 }
 
-static bool gather_arrows(xprof_outline *outline, const xprof_profile *profile, xprof_metric metric)
+static void gather_arrows(xprof_outline *outline, const xprof_link *links)
 {
-	xprof_link *links = xprof_links_fold(profile, &outline->arrow_count);
+	const bool is_inclusive = xprof_profile_is_inclusive(outline->profile, outline->metric);
 
-	if (!links) {
-		return false;
-	}
 	for (uint32_t i = 0; i < outline->arrow_count; i++) {
 		outline->arrows[i] = (xprof_arrow){
 			.caller = links[i].caller,
 			.callee = links[i].callee,
-			.value = links[i].costs.of[metric],
-			.is_lower_bound = links[i].is_lower_bound && xprof_profile_is_inclusive(profile, metric),
+			.value = links[i].costs.of[outline->metric],
+			.is_lower_bound = links[i].is_lower_bound && is_inclusive,
 		};
 	}
 	qsort(outline->arrows, outline->arrow_count, sizeof(xprof_arrow), compare_arrows);
-	free(links);
-	return true;
 }
 
-static void find_minor_files(xprof_outline *outline, const xprof_profile *profile, xprof_metric metric)
+static void find_minor_files(xprof_outline *outline)
 {
+	const xprof_profile *profile = outline->profile;
+	const xprof_metric metric = outline->metric;
 	double whole = 0;
 
 	for (uint32_t i = 0; i < profile->function_count; i++) {
@@ -85,13 +81,24 @@ static void show(xprof_outline *outline, uint32_t function)
 	outline->is_shown[function] = true;
 }
 
-/* Shows functions in the order of these items' weights, until `max_functions` are shown in all. */
-static void show_by_weight(xprof_outline *outline, item *functions, uint32_t function_count, uint32_t max_functions)
+/* Shows the heaviest functions, until `max_functions` are shown in all. */
+static void show_by_weight(xprof_outline *outline, bool by_self, uint32_t max_functions)
 {
-	qsort(functions, function_count, sizeof(item), compare_items);
-	for (uint32_t i = function_count; i-- > 0 && functions[i].major && outline->shown_count < max_functions;) {
-		if (!outline->is_minor[functions[i].index]) {
-			show(outline, functions[i].index);
+	const uint32_t count = outline->profile->function_count;
+	item *items = XPROF_ARENA_ARRAY(outline->arena, count, item);
+
+	if (!items) {
+		return;
+	}
+	for (uint32_t i = 0; i < count; i++) {
+		const int64_t self = llabs(outline->totals[i].self.of[outline->metric]);
+
+		items[i] = (item){by_self ? self : MAX(self, llabs(outline->totals[i].all.of[outline->metric])), i};
+	}
+	qsort(items, count, sizeof(item), heaviest_first);
+	for (uint32_t i = 0; i < count && items[i].weight && outline->shown_count < max_functions; i++) {
+		if (!outline->is_minor[items[i].function]) {
+			show(outline, items[i].function);
 		}
 	}
 }
@@ -100,14 +107,14 @@ static void show_by_weight(xprof_outline *outline, item *functions, uint32_t fun
  * Shows the user's code on the costliest stack of each library function that is shown so far, as code further up would
  * otherwise get the blame. Only the tree can tell: all templates are called through the same few functions.
  */
-static bool show_own_callers(
-	xprof_outline *outline, const xprof_profile *profile, xprof_metric metric, uint32_t max_functions)
+static void show_own_callers(xprof_outline *outline, uint32_t max_functions)
 {
-	xprof_owner *owners = xprof_function_owners(profile);
-	uint32_t *nearest_own = calloc(profile->node_count + 1, sizeof(uint32_t));
-	const bool done = owners && nearest_own;
+	const xprof_profile *profile = outline->profile;
+	const xprof_metric metric = outline->metric;
+	const xprof_owner *owners = xprof_function_owners(profile, outline->arena);
+	uint32_t *nearest_own = XPROF_ARENA_ARRAY(outline->arena, profile->node_count, uint32_t);
 
-	for (uint32_t i = 1; done && i < profile->node_count; i++) {
+	for (uint32_t i = 1; nearest_own && i < profile->node_count; i++) {
 		const uint32_t function = profile->nodes[i].function;
 		const int64_t value = profile->nodes[i].costs.of[metric];
 
@@ -126,37 +133,6 @@ static bool show_own_callers(
 	for (uint32_t i = 0; i < profile->function_count && outline->shown_count < max_functions; i++) {
 		show(outline, outline->from_own[i].caller);
 	}
-	free(owners);
-	free(nearest_own);
-	return done;
-}
-
-/* Some places go by self cost: by total alone, a deep stack of middleware would push out those that do the work. */
-static bool pick_heaviest(
-	xprof_outline *outline, const xprof_profile *profile, xprof_metric metric, uint32_t max_functions)
-{
-	const uint32_t function_count = profile->function_count;
-	item *functions = calloc(function_count, sizeof(item));
-	const xprof_totals *totals = outline->totals;
-
-	if (!functions) {
-		return false;
-	}
-	show(outline, XPROF_MAIN);
-	for (uint32_t i = 0; i < function_count; i++) {
-		functions[i] = (item){(uint64_t) llabs(totals[i].self.of[metric]), XPROF_NONE - i, i};
-	}
-	show_by_weight(outline, functions, function_count, 1 + max_functions / PLACES_PER_SELF_PLACE);
-	const bool done = show_own_callers(outline, profile, metric, max_functions);
-
-	for (uint32_t i = 0; i < function_count; i++) {
-		int64_t weight = MAX(llabs(totals[i].all.of[metric]), llabs(totals[i].self.of[metric]));
-
-		functions[i] = (item){(uint64_t) weight, XPROF_NONE - i, i};
-	}
-	show_by_weight(outline, functions, function_count, max_functions);
-	free(functions);
-	return done;
 }
 
 /* Takes the heaviest arrow that leads one function further from the focus. Returns whether there was one. */
@@ -181,28 +157,25 @@ static bool widen(xprof_outline *outline, uint8_t *roles)
 	return false;
 }
 
-static bool pick_around(xprof_outline *outline, uint32_t function_count, uint32_t focus, uint32_t max_functions)
+static void pick_around(xprof_outline *outline, uint32_t function_count, uint32_t focus, uint32_t max_functions)
 {
-	uint8_t *roles = calloc(function_count, 1);
+	uint8_t *roles = XPROF_ARENA_ARRAY(outline->arena, function_count, uint8_t);
 
-	if (!roles) {
-		return false;
+	if (roles) {
+		roles[focus] = LEADS_TO_FOCUS | FOLLOWS_FROM_FOCUS;
+		show(outline, focus);
+		while (outline->shown_count < max_functions && widen(outline, roles)) {
+		}
 	}
-	roles[focus] = LEADS_TO_FOCUS | FOLLOWS_FROM_FOCUS;
-	show(outline, focus);
-	while (outline->shown_count < max_functions && widen(outline, roles)) {
-	}
-	free(roles);
-	return true;
 }
 
 /* Shows the arrow from each function's heaviest caller, or, if that is left out, from the nearest one above it. */
-static bool connect_shown(xprof_outline *outline, uint32_t function_count)
+static void connect_shown(xprof_outline *outline, uint32_t function_count)
 {
-	xprof_arrow **heaviest = calloc(function_count, sizeof(xprof_arrow *));
+	xprof_arrow **heaviest = XPROF_ARENA_ARRAY(outline->arena, function_count, xprof_arrow *);
 
 	if (!heaviest) {
-		return false;
+		return;
 	}
 	for (uint32_t i = outline->arrow_count; i-- > 0;) {
 		if (outline->arrows[i].caller != outline->arrows[i].callee) {
@@ -228,13 +201,11 @@ static bool connect_shown(xprof_outline *outline, uint32_t function_count)
 			arrow->is_shown = true;
 		}
 	}
-	free(heaviest);
-	return true;
 }
 
-static bool show_heaviest_arrows(xprof_outline *outline, uint32_t function_count, xprof_metric metric)
+static void show_heaviest_arrows(xprof_outline *outline, uint32_t function_count, xprof_metric metric)
 {
-	uint32_t *incoming = calloc(function_count, sizeof(uint32_t));
+	uint32_t *incoming = XPROF_ARENA_ARRAY(outline->arena, function_count, uint32_t);
 	uint32_t room = outline->shown_count * ARROWS_PER_FUNCTION;
 	const bool is_crowded = outline->shown_count < function_count;
 
@@ -249,42 +220,38 @@ static bool show_heaviest_arrows(xprof_outline *outline, uint32_t function_count
 			room--;
 		}
 	}
-	const bool done = incoming != NULL;
-	free(incoming);
-	return done;
 }
 
-bool xprof_outline_build(
-	xprof_outline *outline, const xprof_profile *profile, xprof_metric metric, uint32_t max_functions, uint32_t focus)
+bool xprof_outline_build(xprof_outline *outline, const xprof_profile *profile, xprof_metric metric,
+	uint32_t max_functions, uint32_t focus, xprof_arena *arena)
 {
-	uint32_t count = profile->function_count;
+	const uint32_t count = profile->function_count;
 
-	*outline = (xprof_outline){
-		.totals = xprof_function_totals(profile),
-		.is_shown = calloc(count, sizeof(bool)),
-		.is_minor = calloc(count, sizeof(bool)),
-		.from_own = calloc(count, sizeof(xprof_arrow)),
-		.arrows = calloc(profile->edge_count, sizeof(xprof_arrow)),
-	};
-	bool done = outline->totals && outline->is_shown && outline->is_minor && outline->from_own && outline->arrows
-		&& gather_arrows(outline, profile, metric);
-	if (done && count > max_functions) {
-		find_minor_files(outline, profile, metric);
+	*outline = (xprof_outline){.arena = arena, .profile = profile, .metric = metric};
+	outline->totals = xprof_function_totals(profile, arena);
+	outline->is_shown = XPROF_ARENA_ARRAY(arena, count, bool);
+	outline->is_minor = XPROF_ARENA_ARRAY(arena, count, bool);
+	outline->from_own = XPROF_ARENA_ARRAY(arena, count, xprof_arrow);
+	outline->arrows = XPROF_ARENA_ARRAY(arena, profile->edge_count, xprof_arrow);
+	const xprof_link *links = xprof_links_fold(profile, &outline->arrow_count, arena);
+
+	if (!links) {
+		return false;
+	}
+	gather_arrows(outline, links);
+	if (count > max_functions) {
+		find_minor_files(outline);
 	}
 	if (focus == XPROF_NONE) {
-		done = done && pick_heaviest(outline, profile, metric, max_functions) && connect_shown(outline, count);
+		show(outline, XPROF_MAIN);
+		/* By total alone, a deep stack of middleware would push out the functions that do the work. */
+		show_by_weight(outline, true, 1 + max_functions / PLACES_PER_SELF_PLACE);
+		show_own_callers(outline, max_functions);
+		show_by_weight(outline, false, max_functions);
+		connect_shown(outline, count);
 	} else {
-		done = done && pick_around(outline, count, focus, max_functions);
+		pick_around(outline, count, focus, max_functions);
 	}
-	return done && show_heaviest_arrows(outline, count, metric);
-}
-
-void xprof_outline_free(xprof_outline *outline)
-{
-	free(outline->totals);
-	free(outline->is_shown);
-	free(outline->is_minor);
-	free(outline->from_own);
-	free(outline->arrows);
-	*outline = (xprof_outline){0};
+	show_heaviest_arrows(outline, count, metric);
+	return !arena->failed;
 }

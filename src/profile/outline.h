@@ -16,6 +16,9 @@ typedef struct {
 } xprof_arrow;
 
 typedef struct {
+	xprof_arena *arena;
+	const xprof_profile *profile;
+	xprof_metric metric;
 	xprof_totals *totals;  /* by function */
 	bool *is_shown;        /* likewise */
 	bool *is_minor;        /* likewise: a file that is not worth a box */
@@ -27,12 +30,9 @@ typedef struct {
 
 /*
  * Picks at most `max_functions`, by the size of the metric, whatever its sign. With a `focus` other than XPROF_NONE
- * they are that function, those that lead to it and those that it leads to. False if memory ran out; free it in any
- * case.
+ * they are that function, those that lead to it and those that it leads to.
  */
-bool xprof_outline_build(
-	xprof_outline *outline, const xprof_profile *profile, xprof_metric metric, uint32_t max_functions, uint32_t focus);
-
-void xprof_outline_free(xprof_outline *outline);
+bool xprof_outline_build(xprof_outline *outline, const xprof_profile *profile, xprof_metric metric,
+	uint32_t max_functions, uint32_t focus, xprof_arena *arena);
 
 #endif

@@ -113,9 +113,9 @@ static void mark_own(const xprof_profile *profile, xprof_owner *owners)
 	}
 }
 
-xprof_owner *xprof_function_owners(const xprof_profile *profile)
+xprof_owner *xprof_function_owners(const xprof_profile *profile, xprof_arena *arena)
 {
-	xprof_owner *owners = calloc(profile->function_count, sizeof(*owners));
+	xprof_owner *owners = XPROF_ARENA_ARRAY(arena, profile->function_count, xprof_owner);
 	xprof_layout layout = {0};
 
 	if (owners) {

@@ -11,7 +11,7 @@ typedef struct {
 	bool is_own;           /* the user's own code or template */
 } xprof_owner;
 
-/* By function, to be freed. NULL if memory ran out. */
-xprof_owner *xprof_function_owners(const xprof_profile *profile);
+/* By function. */
+xprof_owner *xprof_function_owners(const xprof_profile *profile, xprof_arena *arena);
 
 #endif

@@ -8,6 +8,7 @@
 #ifndef XPROF_PROFILE_PROFILE_H
 #define XPROF_PROFILE_PROFILE_H
 
+#include "src/base/arena.h"
 #include "src/profile/backtraces.h"
 #include "src/profile/kind.h"
 #include "src/profile/meta.h"
@@ -181,6 +182,12 @@ static inline uint32_t xprof_profile_append_node(
 	profile->nodes[profile->node_count] = (xprof_tree_node){parent, function, *costs};
 	return profile->node_count++;
 }
+
+/* The parent's child with this function, made at no cost if it is new. `children` indexes those that were made so. */
+uint32_t xprof_profile_child(xprof_profile *profile, xprof_table *children, uint32_t parent, uint32_t function);
+
+/* Likewise, but XPROF_NONE if it would be new. */
+uint32_t xprof_profile_find_child(const xprof_table *children, uint32_t parent, uint32_t function);
 
 void xprof_profile_append_sample(xprof_profile *profile, xprof_sample sample);
 

@@ -1,5 +1,7 @@
 #include "src/profile/spans.h"
 
+#include "src/profile/stacks.h"
+
 /* The length of a span that has not ended. */
 #define OPEN (-1)
 
@@ -70,14 +72,11 @@ static void change_stack(derivation *work, uint32_t node, int64_t at_ns)
 	}
 }
 
-static void derive(derivation *work, xprof_timeline *timeline)
+static xprof_timeline derive(derivation *work)
 {
 	const xprof_profile *profile = work->profile;
 	int64_t at_ns = 0, longest_gap_ns = 0;
 
-	for (uint32_t i = 1; i < profile->node_count; i++) {
-		work->depths[i] = work->depths[profile->nodes[i].parent] + 1;
-	}
 	enter(work, XPROF_MAIN, 0);
 	for (uint32_t i = 0; i < profile->sample_count; i++) {
 		if (profile->samples[i].at_ns > at_ns) {
@@ -88,48 +87,22 @@ static void derive(derivation *work, xprof_timeline *timeline)
 	}
 	change_stack(work, XPROF_MAIN, at_ns);
 	work->spans[0].wall_ns = MAX(at_ns, profile->edges[XPROF_MAIN].costs.of[XPROF_WT]);
-	timeline->spans = work->spans;
-	timeline->span_count = work->count;
-	timeline->complete_from_ns = MAX(work->least_ns, longest_gap_ns);
+	return (xprof_timeline){
+		.spans = work->spans, .span_count = work->count, .complete_from_ns = MAX(work->least_ns, longest_gap_ns)};
 }
 
-static bool from_samples(xprof_spans *spans, const xprof_profile *profile)
+xprof_timeline xprof_timeline_of(const xprof_profile *profile, xprof_arena *arena)
 {
-	derivation work = {
-		.profile = profile,
-		.spans = calloc((size_t) XPROF_MAX_SAMPLED_SPANS + profile->node_count, sizeof(xprof_span)),
-		.depths = calloc(profile->node_count, sizeof(uint32_t)),
-		.open = calloc(profile->node_count, sizeof(uint32_t)),
-		.entering = calloc(profile->node_count, sizeof(uint32_t)),
-	};
-	bool done = work.spans && work.depths && work.open && work.entering;
+	derivation work = {.profile = profile};
 
-	spans->derived = work.spans;
-	if (done) {
-		derive(&work, &spans->timeline);
+	if (profile->timeline.span_count || !profile->sample_count) {
+		return profile->timeline;
 	}
-	free(work.depths);
-	free(work.open);
-	free(work.entering);
-	return done;
-}
-
-bool xprof_spans_get(xprof_spans *spans, const xprof_profile *profile)
-{
-	*spans = (xprof_spans){.timeline = profile->timeline};
-	if (!profile->timeline.span_count && profile->sample_count && !from_samples(spans, profile)) {
-		return false;
-	}
-	for (uint32_t i = 0; i < spans->timeline.span_count; i++) {
-		spans->lane_count = MAX(spans->lane_count, spans->timeline.spans[i].lane + 1);
-	}
-	return true;
-}
-
-void xprof_spans_free(xprof_spans *spans)
-{
-	free(spans->derived);
-	*spans = (xprof_spans){0};
+	work.spans = XPROF_ARENA_ARRAY(arena, (size_t) XPROF_MAX_SAMPLED_SPANS + profile->node_count, xprof_span);
+	work.depths = xprof_stacks_depths(xprof_stacks_of(profile, arena), arena);
+	work.open = XPROF_ARENA_ARRAY(arena, profile->node_count, uint32_t);
+	work.entering = XPROF_ARENA_ARRAY(arena, profile->node_count, uint32_t);
+	return arena->failed ? (xprof_timeline){0} : derive(&work);
 }
 
 static int compare_lanes(const void *left, const void *right)
@@ -139,9 +112,9 @@ static int compare_lanes(const void *left, const void *right)
 	return a->lane != b->lane ? XPROF_COMPARE(a->lane, b->lane) : XPROF_COMPARE(a, b);
 }
 
-const xprof_span **xprof_spans_by_lane(const xprof_timeline *timeline)
+const xprof_span **xprof_spans_by_lane(const xprof_timeline *timeline, xprof_arena *arena)
 {
-	const xprof_span **spans = calloc((size_t) timeline->span_count + 1, sizeof(const xprof_span *));
+	const xprof_span **spans = XPROF_ARENA_ARRAY(arena, timeline->span_count, const xprof_span *);
 
 	if (!spans) {
 		return NULL;

@@ -8,29 +8,21 @@
 /* From samples, no more spans than this are made, besides one stack's. The shortest are left out. */
 #define XPROF_MAX_SAMPLED_SPANS 100000
 
-/* Valid as long as its profile. All zero is empty. */
-typedef struct {
-	xprof_timeline timeline;
-	uint32_t lane_count;
-	xprof_span *derived; /* the same spans, if they are its own */
-} xprof_spans;
-
 static inline bool xprof_profile_has_time_order(const xprof_profile *profile)
 {
 	return profile->timeline.span_count || profile->sample_count;
 }
 
-/* Empty without an order in time. False if memory ran out. Free them in any case. */
-bool xprof_spans_get(xprof_spans *spans, const xprof_profile *profile);
-void xprof_spans_free(xprof_spans *spans);
+/* Valid as long as the profile and the arena. Empty without an order in time, or if memory ran out. */
+xprof_timeline xprof_timeline_of(const xprof_profile *profile, xprof_arena *arena);
 
 static inline int64_t xprof_span_end_ns(const xprof_span *span)
 {
 	return span->at_ns + span->wall_ns;
 }
 
-/* The spans by lane, and within one in their own order, for the caller to free. NULL if memory ran out. */
-const xprof_span **xprof_spans_by_lane(const xprof_timeline *timeline);
+/* The spans by lane, and within one in their own order. */
+const xprof_span **xprof_spans_by_lane(const xprof_timeline *timeline, xprof_arena *arena);
 
 /* Both ends are rounded, and not the length, so that a span stays inside its caller's. */
 static inline int64_t xprof_span_wall_us(const xprof_span *span)

@@ -10,29 +10,33 @@ const char *xprof_stacks_kind(const xprof_profile *profile)
 	return xprof_stacks_kinds[profile->node_count ? profile->shortened : 2];
 }
 
-bool xprof_stacks_get(xprof_stacks *stacks, const xprof_profile *profile)
+xprof_stacks xprof_stacks_of(const xprof_profile *profile, xprof_arena *arena)
 {
-	*stacks = (xprof_stacks){profile->nodes, profile->node_count, NULL};
+	xprof_stacks stacks = {profile->nodes, profile->node_count};
+
 	if (!profile->node_count) {
-		stacks->estimate = xprof_estimate_tree(profile, &stacks->count);
-		stacks->nodes = stacks->estimate;
+		stacks.nodes = xprof_estimate_tree(profile, &stacks.count, arena);
 	}
-	return stacks->nodes != NULL;
+	return stacks;
 }
 
-void xprof_stacks_free(xprof_stacks *stacks)
+uint32_t *xprof_stacks_depths(xprof_stacks stacks, xprof_arena *arena)
 {
-	free(stacks->estimate);
-	*stacks = (xprof_stacks){0};
+	uint32_t *depths = XPROF_ARENA_ARRAY(arena, stacks.count, uint32_t);
+
+	for (uint32_t i = 1; depths && i < stacks.count; i++) {
+		depths[i] = depths[stacks.nodes[i].parent] + 1;
+	}
+	return depths;
 }
 
-xprof_costs *xprof_stacks_self(const xprof_stacks *stacks, const xprof_profile *profile)
+xprof_costs *xprof_stacks_self(xprof_stacks stacks, const xprof_profile *profile, xprof_arena *arena)
 {
-	xprof_costs *self = calloc(stacks->count, sizeof(xprof_costs));
+	xprof_costs *self = XPROF_ARENA_ARRAY(arena, stacks.count, xprof_costs);
 
 	/* From the leaves up, so that a node's children have all been taken from it when its turn comes. */
-	for (uint32_t i = stacks->count; self && i-- > 0;) {
-		const xprof_tree_node *node = &stacks->nodes[i];
+	for (uint32_t i = stacks.count; self && i-- > 0;) {
+		const xprof_tree_node *node = &stacks.nodes[i];
 
 		xprof_costs_add(&self[i], &node->costs);
 		xprof_self_settle(&self[i]);
@@ -50,13 +54,23 @@ typedef struct {
 	uint32_t group;
 } visit;
 
-static void count_nesting(const xprof_stacks *stacks, visit *visits, uint32_t *open_frames, uint32_t *nesting)
+uint32_t *xprof_stacks_nesting(xprof_stacks stacks, const uint32_t *group_of, uint32_t group_count, xprof_arena *arena)
 {
-	for (uint32_t i = stacks->count - 1; i > XPROF_MAIN; i--) {
-		visit *parent = &visits[stacks->nodes[i].parent];
+	visit *visits = XPROF_ARENA_ARRAY(arena, stacks.count, visit);
+	uint32_t *open_frames = XPROF_ARENA_ARRAY(arena, (size_t) group_count + 1, uint32_t); /* the last is for no group */
+	uint32_t *nesting = XPROF_ARENA_ARRAY(arena, stacks.count, uint32_t);
 
-		visits[i].sibling = parent->next_callee;
-		parent->next_callee = i;
+	if (!nesting) {
+		return NULL;
+	}
+	for (uint32_t i = stacks.count; i-- > 0;) {
+		const xprof_tree_node *node = &stacks.nodes[i];
+
+		visits[i].group = group_of ? MIN(group_of[node->function], group_count) : node->function;
+		if (i != XPROF_MAIN) {
+			visits[i].sibling = visits[node->parent].next_callee;
+			visits[node->parent].next_callee = i;
+		}
 	}
 	open_frames[visits[XPROF_MAIN].group]++;
 	for (uint32_t at = XPROF_MAIN; at != XPROF_NONE;) {
@@ -68,36 +82,18 @@ static void count_nesting(const xprof_stacks *stacks, visit *visits, uint32_t *o
 			at = callee;
 		} else {
 			open_frames[visits[at].group]--;
-			at = stacks->nodes[at].parent;
+			at = stacks.nodes[at].parent;
 		}
 	}
-}
-
-uint32_t *xprof_stacks_nesting(const xprof_stacks *stacks, const uint32_t *group_of, uint32_t group_count)
-{
-	visit *visits = calloc(stacks->count, sizeof(visit));
-	uint32_t *open_frames = calloc((size_t) group_count + 1, sizeof(uint32_t)); /* the last is for no group */
-	uint32_t *nesting = visits && open_frames ? calloc(stacks->count, sizeof(uint32_t)) : NULL;
-
-	if (nesting) {
-		for (uint32_t i = 0; i < stacks->count; i++) {
-			const uint32_t function = stacks->nodes[i].function;
-
-			visits[i].group = group_of ? MIN(group_of[function], group_count) : function;
-		}
-		count_nesting(stacks, visits, open_frames, nesting);
-	}
-	free(visits);
-	free(open_frames);
 	return nesting;
 }
 
 void xprof_stacks_add_edges(xprof_profile *profile)
 {
 	const xprof_stacks stacks = {.nodes = profile->nodes, .count = profile->node_count};
-	uint32_t *recursions = xprof_stacks_nesting(&stacks, NULL, profile->function_count);
+	xprof_arena arena = {0};
+	const uint32_t *recursions = xprof_stacks_nesting(stacks, NULL, profile->function_count, &arena);
 
-	profile->failed |= !recursions;
 	for (uint32_t i = 0; recursions && i < stacks.count; i++) {
 		const xprof_tree_node *node = &stacks.nodes[i];
 		const xprof_end caller = i == XPROF_MAIN
@@ -106,5 +102,5 @@ void xprof_stacks_add_edges(xprof_profile *profile)
 
 		xprof_profile_add_edge(profile, caller, (xprof_end){node->function, recursions[i]}, &node->costs);
 	}
-	free(recursions);
+	profile->failed |= !xprof_arena_free(&arena);
 }

@@ -5,11 +5,10 @@
 
 #include "src/profile/profile.h"
 
-/* Valid as long as its profile. All zero is empty. */
+/* Valid as long as its profile and its arena. */
 typedef struct {
 	const xprof_tree_node *nodes; /* as in a profile */
 	uint32_t count;
-	xprof_tree_node *estimate; /* the same nodes, if they are its own */
 } xprof_stacks;
 
 /* "exact", "shortened" and "estimated". */
@@ -23,18 +22,19 @@ static inline bool xprof_stacks_are_exact(const xprof_profile *profile)
 	return profile->node_count && !profile->shortened;
 }
 
-/* False if memory ran out. Free them in any case. */
-bool xprof_stacks_get(xprof_stacks *stacks, const xprof_profile *profile);
-void xprof_stacks_free(xprof_stacks *stacks);
+xprof_stacks xprof_stacks_of(const xprof_profile *profile, xprof_arena *arena);
 
-/* Each node's costs without its children's, for the caller to free. NULL if memory ran out. */
-xprof_costs *xprof_stacks_self(const xprof_stacks *stacks, const xprof_profile *profile);
+/* Each node's costs without its children's. */
+xprof_costs *xprof_stacks_self(xprof_stacks stacks, const xprof_profile *profile, xprof_arena *arena);
+
+/* Each node's depth, which is 0 for main(). */
+uint32_t *xprof_stacks_depths(xprof_stacks stacks, xprof_arena *arena);
 
 /*
- * For each node, how many frames above it are in its group: with no `group_of`, of its function. For the caller to
- * free; NULL if memory ran out. `group_of` is by function, and may hold XPROF_NONE.
+ * For each node, how many frames above it are in its group: with no `group_of`, of its function. `group_of` is by
+ * function, and may hold XPROF_NONE.
  */
-uint32_t *xprof_stacks_nesting(const xprof_stacks *stacks, const uint32_t *group_of, uint32_t group_count);
+uint32_t *xprof_stacks_nesting(xprof_stacks stacks, const uint32_t *group_of, uint32_t group_count, xprof_arena *arena);
 
 /* Adds each node's costs to the edge that it belongs to. */
 void xprof_stacks_add_edges(xprof_profile *profile);

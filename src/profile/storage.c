@@ -360,6 +360,24 @@ bool xprof_profile_grow_nodes(xprof_profile *profile)
 	return !profile->failed;
 }
 
+uint32_t xprof_profile_find_child(const xprof_table *children, uint32_t parent, uint32_t function)
+{
+	const xprof_slot *slot = xprof_table_find(children, (uint64_t) parent << 32 | function);
+
+	return slot ? (uint32_t) slot->value - 1 : XPROF_NONE;
+}
+
+uint32_t xprof_profile_child(xprof_profile *profile, xprof_table *children, uint32_t parent, uint32_t function)
+{
+	uint32_t index = xprof_profile_find_child(children, parent, function);
+
+	if (index == XPROF_NONE) {
+		index = xprof_profile_append_node(profile, parent, function, &(xprof_costs){0});
+		profile->failed = profile->failed || !xprof_table_add(children, (uint64_t) parent << 32 | function, index + 1);
+	}
+	return index;
+}
+
 void xprof_profile_drop_tree(xprof_profile *profile)
 {
 	free_nodes(profile);

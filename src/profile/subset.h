@@ -9,7 +9,7 @@
 /*
  * A copy in which the cost of every other function is its nearest kept caller's. `is_kept` is by function, and main()
  * is always kept. The functions keep their indexes. Only the facts and the calls are copied, and the calls are those
- * of xprof_stacks_get(), so they are estimates where the stacks are. For the caller to free; NULL after an error.
+ * of xprof_stacks_of(), so they are estimates where the stacks are. For the caller to free; NULL after an error.
  */
 xprof_profile *xprof_profile_subset(const xprof_profile *profile, const bool *is_kept, xprof_error *error);
 

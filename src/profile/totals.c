@@ -18,9 +18,9 @@ void xprof_self_settle(xprof_costs *self)
 	}
 }
 
-xprof_totals *xprof_function_totals(const xprof_profile *profile)
+xprof_totals *xprof_function_totals(const xprof_profile *profile, xprof_arena *arena)
 {
-	xprof_totals *totals = calloc(profile->function_count, sizeof(xprof_totals));
+	xprof_totals *totals = XPROF_ARENA_ARRAY(arena, profile->function_count, xprof_totals);
 
 	if (!totals) {
 		return NULL;
@@ -50,67 +50,55 @@ xprof_totals *xprof_function_totals(const xprof_profile *profile)
 	return totals;
 }
 
-static uint32_t vertex_of(xprof_graph *graph, xprof_table *index, xprof_end end)
+/* Vertices are numbered as they are first met. */
+static uint32_t vertex_of(xprof_table *index, xprof_end end, xprof_arena *arena)
 {
 	const xprof_slot *slot = xprof_table_find(index, xprof_end_key(end));
 
-	if (slot) {
-		return (uint32_t) slot->value - 1;
-	}
-	if (!XPROF_ARRAY_GROW(graph->vertices, graph->vertex_count)) {
-		return XPROF_NONE;
-	}
-	graph->vertices[graph->vertex_count++] = (xprof_vertex){.end = end};
-	return xprof_table_add(index, xprof_end_key(end), graph->vertex_count) ? graph->vertex_count - 1 : XPROF_NONE;
-}
-
-static bool add_edge(xprof_graph *graph, xprof_table *index, const xprof_profile *profile, const xprof_edge *edge)
-{
-	uint32_t to = vertex_of(graph, index, edge->callee);
-
-	if (to == XPROF_NONE) {
-		return false;
-	}
-	xprof_costs_add(&graph->vertices[to].totals.all, &edge->costs);
-	xprof_costs_add(&graph->vertices[to].totals.self, &edge->costs);
-	if (edge->caller.function == XPROF_NONE) {
-		return true;
-	}
-	uint32_t from = vertex_of(graph, index, edge->caller);
-	if (from == XPROF_NONE) {
-		return false;
-	}
-	xprof_self_subtract(profile, &graph->vertices[from].totals.self, &edge->costs);
-	graph->vertices[from].arc_count++;
-	graph->arcs[graph->arc_count++] = (xprof_arc){from, to, &edge->costs};
-	return true;
+	arena->failed |= !slot && !xprof_table_add(index, xprof_end_key(end), index->count + 1);
+	return (uint32_t) (slot ? slot->value : index->count) - 1;
 }
 
 static int compare_arcs(const void *left, const void *right)
 {
 	const xprof_arc *a = left, *b = right;
+	const int64_t a_ns = a->costs->of[XPROF_WT], b_ns = b->costs->of[XPROF_WT];
 
 	if (a->from != b->from) {
-		return a->from < b->from ? -1 : 1;
+		return XPROF_COMPARE(a->from, b->from);
 	}
-	if (a->costs->of[XPROF_WT] != b->costs->of[XPROF_WT]) {
-		return a->costs->of[XPROF_WT] > b->costs->of[XPROF_WT] ? -1 : 1;
-	}
-	return XPROF_COMPARE(a->to, b->to);
+	return a_ns != b_ns ? XPROF_COMPARE(b_ns, a_ns) : XPROF_COMPARE(a->to, b->to);
 }
 
-bool xprof_graph_build(xprof_graph *graph, const xprof_profile *profile)
+bool xprof_graph_build(xprof_graph *graph, const xprof_profile *profile, xprof_arena *arena)
 {
+	const xprof_edge *main = &profile->edges[XPROF_MAIN];
 	xprof_table index = {0};
 
-	*graph = (xprof_graph){.arcs = calloc(profile->edge_count, sizeof(xprof_arc))};
-	bool done = graph->arcs != NULL;
-	for (uint32_t i = 0; done && i < profile->edge_count; i++) {
-		done = add_edge(graph, &index, profile, &profile->edges[i]);
+	*graph = (xprof_graph){.arcs = XPROF_ARENA_ARRAY(arena, profile->edge_count, xprof_arc)};
+	vertex_of(&index, main->callee, arena);
+	for (const xprof_edge *edge = main + 1; !arena->failed && edge < main + profile->edge_count; edge++) {
+		const uint32_t to = vertex_of(&index, edge->callee, arena);
+
+		graph->arcs[graph->arc_count++] = (xprof_arc){vertex_of(&index, edge->caller, arena), to, &edge->costs};
 	}
+	graph->vertex_count = (uint32_t) index.count;
+	graph->vertices = XPROF_ARENA_ARRAY(arena, index.count, xprof_vertex);
 	xprof_table_free(&index);
-	if (!done) {
+	if (!graph->vertices) {
 		return false;
+	}
+	graph->vertices[XPROF_MAIN].totals = (xprof_totals){main->costs, main->costs};
+	for (uint32_t i = 0; i < graph->arc_count; i++) {
+		xprof_vertex *from = &graph->vertices[graph->arcs[i].from], *to = &graph->vertices[graph->arcs[i].to];
+		const xprof_edge *edge = &main[i + 1];
+
+		from->end = edge->caller;
+		from->arc_count++;
+		xprof_self_subtract(profile, &from->totals.self, &edge->costs);
+		to->end = edge->callee;
+		xprof_costs_add(&to->totals.all, &edge->costs);
+		xprof_costs_add(&to->totals.self, &edge->costs);
 	}
 	qsort(graph->arcs, graph->arc_count, sizeof(xprof_arc), compare_arcs);
 	for (uint32_t i = 0, first_arc = 0; i < graph->vertex_count; i++) {
@@ -119,11 +107,4 @@ bool xprof_graph_build(xprof_graph *graph, const xprof_profile *profile)
 		xprof_self_settle(&graph->vertices[i].totals.self);
 	}
 	return true;
-}
-
-void xprof_graph_free(xprof_graph *graph)
-{
-	free(graph->vertices);
-	free(graph->arcs);
-	*graph = (xprof_graph){0};
 }

@@ -17,8 +17,8 @@ void xprof_self_subtract(const xprof_profile *profile, xprof_costs *self, const 
 /* Rounding in other profilers can leave callees with more than their caller. This makes such a remainder 0. */
 void xprof_self_settle(xprof_costs *self);
 
-/* One for each function, with recursion counted once, for the caller to free. NULL if memory ran out. */
-xprof_totals *xprof_function_totals(const xprof_profile *profile);
+/* One for each function, with recursion counted once. */
+xprof_totals *xprof_function_totals(const xprof_profile *profile, xprof_arena *arena);
 
 /* One `name@recursion`. */
 typedef struct {
@@ -42,8 +42,6 @@ typedef struct {
 	uint32_t arc_count;
 } xprof_graph;
 
-/* False if memory ran out. Free the graph in any case. */
-bool xprof_graph_build(xprof_graph *graph, const xprof_profile *profile);
-void xprof_graph_free(xprof_graph *graph);
+bool xprof_graph_build(xprof_graph *graph, const xprof_profile *profile, xprof_arena *arena);
 
 #endif

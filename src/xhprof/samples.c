@@ -2,13 +2,14 @@
 
 #include "Zend/zend_smart_str.h"
 #include "src/engine/headroom.h"
+#include "src/profile/stacks.h"
 
 typedef struct {
 	const xprof_profile *profile;
 	zend_long depth;
-	uint32_t *path;        /* scratch space for the nodes from a leaf outwards */
-	uint32_t *open_frames; /* by function; all 0 between stacks */
-	zend_string **stacks;  /* by node, once made, so that equal stacks share their string */
+	uint32_t *path;             /* scratch space for the nodes from a leaf outwards */
+	const uint32_t *recursions; /* by node */
+	zend_string **stacks;       /* by node, once made, so that equal stacks share their string */
 } stack_maker;
 
 static zend_string *make_stack(const stack_maker *maker, uint32_t leaf)
@@ -17,24 +18,18 @@ static zend_string *make_stack(const stack_maker *maker, uint32_t leaf)
 	smart_str stack = {0};
 	uint32_t length = 0;
 
-	for (uint32_t node = leaf; node != XPROF_NONE; node = nodes[node].parent) {
-		maker->path[length++] = nodes[node].function;
+	for (uint32_t node = leaf; node != XPROF_NONE && (zend_long) length < maker->depth; node = nodes[node].parent) {
+		maker->path[length++] = node;
 	}
 	for (uint32_t i = length; i-- > 0;) {
-		xprof_text name = maker->profile->functions[maker->path[i]].name;
-		uint32_t recursion = maker->open_frames[maker->path[i]]++;
+		const xprof_text name = maker->profile->functions[nodes[maker->path[i]].function].name;
+		const uint32_t recursion = maker->recursions[maker->path[i]];
 
-		if (i > 0 && (zend_long) i >= maker->depth) {
-			continue;
-		}
 		smart_str_appendl(&stack, name.bytes, name.length);
 		if (recursion) {
 			smart_str_append_printf(&stack, "@%u", recursion);
 		}
 		smart_str_appends(&stack, i > 0 ? "==>" : "");
-	}
-	for (uint32_t i = 0; i < length; i++) {
-		maker->open_frames[maker->path[i]] = 0;
 	}
 	return smart_str_extract(&stack);
 }
@@ -58,28 +53,26 @@ static void add_sample(const stack_maker *maker, const xprof_sample *sample, int
 bool xprof_xhprof_samples(const xprof_profile *profile, zend_long depth, zval *array)
 {
 	const xprof_costs *total = &profile->edges[XPROF_MAIN].costs;
-	stack_maker maker = {
+	xprof_arena arena = {0};
+	const xprof_stacks stacks = xprof_stacks_of(profile, &arena);
+	const stack_maker maker = {
 		.profile = profile,
-		.depth = depth,
-		.path = calloc(profile->node_count + 1, sizeof(uint32_t)),
-		.open_frames = calloc(profile->function_count, sizeof(uint32_t)),
-		.stacks = calloc(profile->node_count + 1, sizeof(zend_string *)),
+		.depth = MAX(depth, 1),
+		.path = XPROF_ARENA_ARRAY(&arena, stacks.count, uint32_t),
+		.recursions = xprof_stacks_nesting(stacks, NULL, profile->function_count, &arena),
+		.stacks = XPROF_ARENA_ARRAY(&arena, stacks.count, zend_string *),
 	};
-	bool done = maker.path && maker.open_frames && maker.stacks;
 	xprof_headroom headroom = xprof_headroom_begin();
 
 	array_init(array);
-	for (uint32_t i = 0; done && i < profile->sample_count; i++) {
+	for (uint32_t i = 0; !arena.failed && i < profile->sample_count; i++) {
 		add_sample(&maker, &profile->samples[i], total->of[XPROF_WT] / total->of[XPROF_CT], array);
 	}
-	for (uint32_t i = 0; done && i < profile->node_count; i++) {
+	for (uint32_t i = 0; !arena.failed && i < profile->node_count; i++) {
 		if (maker.stacks[i]) {
 			zend_string_release(maker.stacks[i]);
 		}
 	}
 	xprof_headroom_end(headroom);
-	free(maker.path);
-	free(maker.open_frames);
-	free(maker.stacks);
-	return done;
+	return xprof_arena_free(&arena);
 }

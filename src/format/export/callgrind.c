@@ -23,7 +23,6 @@ typedef struct {
 	xprof_totals *totals; /* by function */
 	bool *is_named;       /* by vertex */
 	xprof_map files;
-	xprof_buffer escaped;
 } writer;
 
 /* Readers sort by the first event. A call has a count of its own, and no cost in calls. */
@@ -43,7 +42,7 @@ static xprof_columns choose_events(const xprof_profile *profile)
 static void put_line(writer *work, const char *start, xprof_text text)
 {
 	xprof_put_string(work->out, start);
-	xprof_put(work->out, xprof_escape(&work->escaped, text, ""));
+	xprof_put(work->out, xprof_escaped(work->out, text));
 	xprof_put_char(work->out, '\n');
 }
 
@@ -105,7 +104,7 @@ static void put_name(writer *work, const char *key, uint32_t vertex)
 	if (!work->is_named[vertex]) {
 		work->is_named[vertex] = true;
 		xprof_put_char(work->out, ' ');
-		xprof_put(work->out, xprof_escape(&work->escaped, function_of(work, vertex)->name, ""));
+		xprof_put(work->out, xprof_escaped(work->out, function_of(work, vertex)->name));
 		if (recursion) {
 			xprof_put_format(work->out, "@%u", recursion);
 		}
@@ -211,25 +210,20 @@ static void put_totals(writer *work, const char *key)
 
 void xprof_write_callgrind(xprof_output *out, const xprof_profile *profile, const xprof_export *options)
 {
-	writer work = {
-		.out = out, .profile = profile, .events = choose_events(profile), .totals = xprof_function_totals(profile)};
+	writer work = {.out = out, .profile = profile, .events = choose_events(profile)};
 
-	if (work.totals && xprof_line_index_build(&work.lines, profile) && xprof_graph_build(&work.graph, profile)) {
-		work.is_named = calloc(work.graph.vertex_count, sizeof(bool));
+	work.totals = xprof_function_totals(profile, &out->arena);
+	xprof_line_index_build(&work.lines, profile, &out->arena);
+	xprof_graph_build(&work.graph, profile, &out->arena);
+	work.is_named = XPROF_ARENA_ARRAY(&out->arena, work.graph.vertex_count, bool);
+	if (!work.is_named) {
+		return;
 	}
-	if (work.is_named) {
-		put_header(&work);
-		put_totals(&work, "summary:");
-		for (uint32_t i = 0; i < work.graph.vertex_count && !out->failed; i++) {
-			put_function(&work, i);
-		}
-		put_totals(&work, "\ntotals:");
+	put_header(&work);
+	put_totals(&work, "summary:");
+	for (uint32_t i = 0; i < work.graph.vertex_count && !out->failed; i++) {
+		put_function(&work, i);
 	}
-	out->failed |= !work.is_named || work.escaped.failed;
-	free(work.is_named);
-	free(work.totals);
-	xprof_line_index_free(&work.lines);
-	xprof_graph_free(&work.graph);
+	put_totals(&work, "\ntotals:");
 	xprof_map_free(&work.files);
-	xprof_buffer_free(&work.escaped);
 }

@@ -9,12 +9,11 @@ typedef struct {
 	xprof_output *out;
 	const xprof_profile *profile;
 	long long pid;
-	xprof_buffer escaped;
 } writer;
 
 static void put_text(writer *work, xprof_text text)
 {
-	xprof_put_json(work->out, xprof_escape(&work->escaped, text, ""));
+	xprof_put_json(work->out, xprof_escaped(work->out, text));
 }
 
 /* Perfetto takes thread 0 for the kernel's idle task, so threads count from 1. */
@@ -35,9 +34,8 @@ static void put_process(writer *work)
 
 static void put_threads(writer *work, const xprof_timeline *timeline)
 {
-	const xprof_span **spans = xprof_spans_by_lane(timeline);
+	const xprof_span **spans = xprof_spans_by_lane(timeline, &work->out->arena);
 
-	work->out->failed |= !spans;
 	for (uint32_t i = 0; spans && i < timeline->span_count; i++) {
 		if (i && spans[i]->lane == spans[i - 1]->lane) {
 			continue;
@@ -50,7 +48,6 @@ static void put_threads(writer *work, const xprof_timeline *timeline)
 			xprof_put_string(work->out, "\"Main\"}}");
 		}
 	}
-	free(spans);
 }
 
 static void put_span(writer *work, const xprof_span *span)
@@ -92,22 +89,18 @@ static void put_facts(writer *work, const xprof_timeline *timeline)
 void xprof_write_chrome(xprof_output *out, const xprof_profile *profile, const xprof_export *options)
 {
 	writer work = {.out = out, .profile = profile, .pid = MAX(profile->meta.pid, 1)};
-	xprof_spans spans;
+	const xprof_timeline timeline = xprof_timeline_of(profile, &out->arena);
 
-	out->failed |= !xprof_spans_get(&spans, profile);
 	xprof_put_string(out, "{\"traceEvents\":[");
 	put_process(&work);
-	put_threads(&work, &spans.timeline);
-	for (uint32_t i = 0; i < spans.timeline.span_count && !out->failed; i++) {
-		put_span(&work, &spans.timeline.spans[i]);
+	put_threads(&work, &timeline);
+	for (uint32_t i = 0; i < timeline.span_count && !out->failed; i++) {
+		put_span(&work, &timeline.spans[i]);
 	}
-	for (uint32_t i = 0; i < spans.timeline.memory_count; i++) {
-		put_memory(&work, &spans.timeline.memory[i]);
+	for (uint32_t i = 0; i < timeline.memory_count; i++) {
+		put_memory(&work, &timeline.memory[i]);
 	}
 	xprof_put_string(out, "],\n\"displayTimeUnit\":\"ms\",");
-	put_facts(&work, &spans.timeline);
+	put_facts(&work, &timeline);
 	xprof_put_string(out, "}\n");
-	out->failed |= work.escaped.failed;
-	xprof_buffer_free(&work.escaped);
-	xprof_spans_free(&spans);
 }

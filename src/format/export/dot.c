@@ -35,7 +35,6 @@ typedef struct {
 	xprof_outline outline;
 	double whole; /* what percentages are of */
 	double most_self;
-	xprof_buffer escaped;
 } writer;
 
 static bool continues_character(char byte)
@@ -78,7 +77,7 @@ static void put_piece(writer *work, xprof_text text, const text_style *style)
 /* Within quotes. */
 static void put_text(writer *work, xprof_text text, const text_style *style)
 {
-	text = xprof_escape(&work->escaped, text, "");
+	text = xprof_escaped(work->out, text);
 	if (text.length > style->max_bytes) {
 		size_t head = style->max_bytes / 2, tail = text.length - style->max_bytes / 2;
 
@@ -257,24 +256,20 @@ void xprof_write_dot(xprof_output *out, const xprof_profile *profile, const xpro
 {
 	writer work = {.out = out, .profile = profile, .metric = options->metric, .most_self = 1};
 
-	if (xprof_outline_build(&work.outline, profile, options->metric, options->nodes, options->focus)) {
-		measure(&work);
-		put_heading(&work);
-		for (uint32_t i = 0; i < profile->function_count; i++) {
-			if (work.outline.is_shown[i]) {
-				put_function(&work, i, i == options->focus);
-			}
-		}
-		for (uint32_t i = 0; i < work.outline.arrow_count; i++) {
-			if (work.outline.arrows[i].is_shown) {
-				put_arrow(&work, &work.outline.arrows[i]);
-			}
-		}
-		xprof_put_string(out, "}\n");
-	} else {
-		out->failed = true;
+	if (!xprof_outline_build(&work.outline, profile, options->metric, options->nodes, options->focus, &out->arena)) {
+		return;
 	}
-	out->failed |= work.escaped.failed;
-	xprof_buffer_free(&work.escaped);
-	xprof_outline_free(&work.outline);
+	measure(&work);
+	put_heading(&work);
+	for (uint32_t i = 0; i < profile->function_count; i++) {
+		if (work.outline.is_shown[i]) {
+			put_function(&work, i, i == options->focus);
+		}
+	}
+	for (uint32_t i = 0; i < work.outline.arrow_count; i++) {
+		if (work.outline.arrows[i].is_shown) {
+			put_arrow(&work, &work.outline.arrows[i]);
+		}
+	}
+	xprof_put_string(out, "}\n");
 }

@@ -11,17 +11,16 @@ typedef struct {
 	xprof_columns columns;
 	xprof_stacks stacks;
 	xprof_costs *self; /* by node */
-	uint32_t *depths;  /* by node; 1 for main() */
+	uint32_t *depths;  /* by node */
 	uint32_t *path;    /* room for the nodes of any one stack */
 	xprof_text *names; /* by function, escaped */
 } xprof_flame;
 
 /*
  * The `specials` are escaped in the names. main() is named `main()[estimated]` or `main()[shortened]` if the stacks
- * are, since the root is the one thing that every viewer shows. False if memory ran out. Free it in any case.
+ * are, since the root is the one thing that every viewer shows.
  */
-bool xprof_flame_prepare(xprof_flame *flame, const xprof_profile *profile, const char *specials);
-void xprof_flame_free(xprof_flame *flame);
+bool xprof_flame_prepare(xprof_flame *flame, const xprof_profile *profile, const char *specials, xprof_arena *arena);
 
 /* Fills `path` with the node's stack, main() first, and returns its length. */
 uint32_t xprof_flame_trace(const xprof_flame *flame, uint32_t node);

@@ -24,10 +24,9 @@ static void put_lines(xprof_output *out, const xprof_flame *flame, const xprof_c
 	struct {
 		uint32_t last_node;
 		int64_t remainder;
-	} *functions = calloc(flame->profile->function_count, sizeof(*functions));
+	} *functions = xprof_arena_allocate(&out->arena, flame->profile->function_count, sizeof(*functions));
 	int64_t left_over = 0;
 
-	out->failed |= !functions;
 	for (uint32_t i = 0; functions && i < flame->stacks.count; i++) {
 		functions[flame->stacks.nodes[i].function].last_node = i;
 	}
@@ -42,7 +41,6 @@ static void put_lines(xprof_output *out, const xprof_flame *flame, const xprof_c
 		}
 		*(is_last ? &left_over : &functions[function].remainder) = value % unit;
 	}
-	free(functions);
 }
 
 void xprof_write_folded(xprof_output *out, const xprof_profile *profile, const xprof_export *options)
@@ -51,10 +49,7 @@ void xprof_write_folded(xprof_output *out, const xprof_profile *profile, const x
 	xprof_flame flame;
 
 	/* Spaces are escaped, or flamegraph.pl would read a name that ends in a number as a differential line. */
-	if (xprof_flame_prepare(&flame, profile, "; ")) {
+	if (xprof_flame_prepare(&flame, profile, "; ", &out->arena)) {
 		put_lines(out, &flame, flame.columns.of[xprof_columns_find(&flame.columns, options->metric)], unit);
-	} else {
-		out->failed = true;
 	}
-	xprof_flame_free(&flame);
 }

@@ -13,15 +13,13 @@ static int compare_lines(const void *left, const void *right)
 	return of_a != of_b ? XPROF_COMPARE(of_a, of_b) : XPROF_COMPARE(a->number, b->number);
 }
 
-bool xprof_line_index_build(xprof_line_index *index, const xprof_profile *profile)
+bool xprof_line_index_build(xprof_line_index *index, const xprof_profile *profile, xprof_arena *arena)
 {
 	const uint32_t count = profile->lines ? profile->lines->count : 0;
 
-	*index = (xprof_line_index){
-		.lines = calloc((size_t) count + 1, sizeof(xprof_indexed_line)),
-		.files = calloc(profile->function_count, sizeof(xprof_text)),
-	};
-	if (!index->lines || !index->files) {
+	*index = (xprof_line_index){.lines = XPROF_ARENA_ARRAY(arena, count, xprof_indexed_line)};
+	index->files = XPROF_ARENA_ARRAY(arena, profile->function_count, xprof_text);
+	if (!index->files) {
 		return false;
 	}
 	for (uint32_t i = 0; i < profile->function_count; i++) {
@@ -40,13 +38,6 @@ bool xprof_line_index_build(xprof_line_index *index, const xprof_profile *profil
 	}
 	qsort(index->lines, index->count, sizeof(xprof_indexed_line), compare_lines);
 	return true;
-}
-
-void xprof_line_index_free(xprof_line_index *index)
-{
-	free(index->lines);
-	free(index->files);
-	*index = (xprof_line_index){0};
 }
 
 /* The first position whose group is past this one, or also at it. */

@@ -18,9 +18,7 @@ typedef struct {
 	xprof_text *files; /* by function: its own, or else that of its first source. Lines in any other are left out */
 } xprof_line_index;
 
-/* False if memory ran out. Free it in any case. */
-bool xprof_line_index_build(xprof_line_index *index, const xprof_profile *profile);
-void xprof_line_index_free(xprof_line_index *index);
+bool xprof_line_index_build(xprof_line_index *index, const xprof_profile *profile, xprof_arena *arena);
 
 /* Positions in `lines`. */
 typedef struct {

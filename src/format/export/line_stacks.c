@@ -1,25 +1,13 @@
 #include "src/format/export/line_stacks.h"
 
-bool xprof_line_stacks_begin(xprof_line_stacks *dealer, const xprof_flame *flame)
+bool xprof_line_stacks_begin(xprof_line_stacks *dealer, const xprof_flame *flame, xprof_arena *arena)
 {
-	*dealer = (xprof_line_stacks){0};
-	if (!xprof_line_index_build(&dealer->index, flame->profile)) {
-		return false;
-	}
-	dealer->next = calloc((size_t) dealer->index.count + 1, sizeof(uint32_t));
-	dealer->is_seen = calloc(flame->profile->function_count, sizeof(bool));
-	dealer->lines = calloc(flame->stacks.count, sizeof(uint32_t));
-	dealer->is_charged = calloc(flame->stacks.count, sizeof(bool));
-	return dealer->next && dealer->is_seen && dealer->lines && dealer->is_charged;
-}
-
-void xprof_line_stacks_free(xprof_line_stacks *dealer)
-{
-	xprof_line_index_free(&dealer->index);
-	free(dealer->next);
-	free(dealer->is_seen);
-	free(dealer->lines);
-	free(dealer->is_charged);
+	xprof_line_index_build(&dealer->index, flame->profile, arena);
+	dealer->next = XPROF_ARENA_ARRAY(arena, dealer->index.count, uint32_t);
+	dealer->is_seen = XPROF_ARENA_ARRAY(arena, flame->profile->function_count, bool);
+	dealer->lines = XPROF_ARENA_ARRAY(arena, flame->stacks.count, uint32_t);
+	dealer->is_charged = XPROF_ARENA_ARRAY(arena, flame->stacks.count, bool);
+	return !arena->failed;
 }
 
 /* The first line of the range that has time left, or its end. */

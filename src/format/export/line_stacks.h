@@ -20,9 +20,7 @@ typedef struct {
 	bool *is_charged;       /* likewise */
 } xprof_line_stacks;
 
-/* False if memory ran out. Free it in any case. */
-bool xprof_line_stacks_begin(xprof_line_stacks *dealer, const xprof_flame *flame);
-void xprof_line_stacks_free(xprof_line_stacks *dealer);
+bool xprof_line_stacks_begin(xprof_line_stacks *dealer, const xprof_flame *flame, xprof_arena *arena);
 
 /* Fills `lines` for the next piece of the node's self time, and returns the piece's length: up to `wanted_ns`. */
 int64_t xprof_line_stacks_deal(xprof_line_stacks *dealer, const xprof_flame *flame, uint32_t node, int64_t wanted_ns);

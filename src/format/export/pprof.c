@@ -66,7 +66,6 @@ typedef struct {
 	xprof_buffer message; /* its content */
 	xprof_buffer inner;   /* the content of a field of that */
 	xprof_buffer text;
-	xprof_buffer escaped;
 } writer;
 
 static void append_number(xprof_buffer *buffer, int field, int64_t value)
@@ -123,7 +122,7 @@ static int64_t string_index(writer *work, xprof_text text)
 
 static int64_t escaped_index(writer *work, xprof_text text)
 {
-	return string_index(work, xprof_escape(&work->escaped, text, ""));
+	return string_index(work, xprof_escaped(work->out, text));
 }
 
 static const char *unit_of(const xprof_column *column)
@@ -279,7 +278,7 @@ static void begin_file(writer *work, xprof_gzip *gzip, xprof_output *out)
 
 static void finish_file(writer *work, xprof_gzip *gzip)
 {
-	xprof_buffer *buffers[] = {&work->field, &work->message, &work->inner, &work->text, &work->escaped};
+	xprof_buffer *buffers[] = {&work->field, &work->message, &work->inner, &work->text};
 
 	for (uint32_t i = 0; i < work->strings.count; i++) {
 		append_bytes(&work->field, PROFILE_STRING, work->strings.entries[i].key);
@@ -324,14 +323,10 @@ void xprof_write_pprof(xprof_output *out, const xprof_profile *profile, const xp
 {
 	writer work = {0};
 
-	if (xprof_flame_prepare(&work.flame, profile, "")
-		&& (!profile->lines || xprof_line_stacks_begin(&work.lines, &work.flame))) {
+	if (xprof_flame_prepare(&work.flame, profile, "", &out->arena)
+		&& (!profile->lines || xprof_line_stacks_begin(&work.lines, &work.flame, &out->arena))) {
 		put_whole(&work, out, options->metric);
-	} else {
-		out->failed = true;
 	}
-	xprof_line_stacks_free(&work.lines);
-	xprof_flame_free(&work.flame);
 }
 
 /* A part holds only the functions of its own samples. */
@@ -358,7 +353,7 @@ static void keep_columns(xprof_columns *columns, uint32_t metrics)
 static void limit_depth(xprof_flame *flame, int64_t max_depth)
 {
 	for (uint32_t i = flame->stacks.count; i-- > 0;) {
-		if (flame->depths[i] > max_depth) {
+		if (flame->depths[i] >= max_depth) {
 			xprof_costs_add(&flame->self[flame->stacks.nodes[i].parent], &flame->self[i]);
 			flame->self[i] = (xprof_costs){0};
 		}
@@ -444,9 +439,10 @@ static void put_part(splitter *parts, xprof_output *out)
 bool xprof_pprof_write_parts(
 	const xprof_profile *profile, const xprof_pprof_split *split, xprof_drain take, void *target)
 {
-	splitter parts = {.split = split, .last_parts = calloc(profile->function_count, sizeof(uint32_t))};
+	xprof_arena arena = {0};
+	splitter parts = {.split = split, .last_parts = XPROF_ARENA_ARRAY(&arena, profile->function_count, uint32_t)};
 	xprof_flame *flame = &parts.work.flame;
-	bool done = xprof_flame_prepare(flame, profile, "") && parts.last_parts;
+	bool done = xprof_flame_prepare(flame, profile, "", &arena);
 
 	if (done) {
 		keep_columns(&flame->columns, split->metrics);
@@ -464,7 +460,6 @@ bool xprof_pprof_write_parts(
 		done = xprof_output_finish(&out) && take(target, xprof_buffer_text(&part));
 		xprof_buffer_free(&part);
 	}
-	xprof_flame_free(flame);
-	free(parts.last_parts);
+	xprof_arena_free(&arena);
 	return done;
 }

@@ -27,7 +27,6 @@ typedef struct {
 	uint32_t *depth_first; /* the nodes in that order */
 	step *steps;
 	uint32_t step_count;
-	xprof_buffer escaped;
 	bool has_events;
 } writer;
 
@@ -35,7 +34,7 @@ static bool order_depth_first(writer *work)
 {
 	const xprof_stacks *stacks = &work->flame.stacks;
 	/* By node: first the number of nodes beneath it, and then the position of its next child. */
-	uint32_t *numbers = calloc(stacks->count, sizeof(uint32_t));
+	uint32_t *numbers = XPROF_ARENA_ARRAY(&work->out->arena, stacks->count, uint32_t);
 
 	if (!numbers) {
 		return false;
@@ -51,7 +50,6 @@ static bool order_depth_first(writer *work)
 		numbers[stacks->nodes[i].parent] += numbers[i] + 1;
 		numbers[i] = position + 1;
 	}
-	free(numbers);
 	return true;
 }
 
@@ -128,7 +126,7 @@ static void put_event(writer *work, char type, uint32_t frame, int64_t at)
 
 static uint32_t depth_of(const xprof_flame *flame, uint32_t node)
 {
-	return node == XPROF_NONE ? 0 : flame->depths[node];
+	return node == XPROF_NONE ? 0 : flame->depths[node] + 1;
 }
 
 /* Closes frames up to the part that both stacks share, and opens the rest. XPROF_NONE is the empty stack. */
@@ -181,7 +179,7 @@ static void put_column(writer *work, const xprof_column *column)
 		take_tree(work, column);
 	}
 	for (uint32_t i = 0; i < work->step_count; i++) {
-		frames += work->flame.depths[work->steps[i].node];
+		frames += depth_of(&work->flame, work->steps[i].node);
 		total += work->steps[i].weight;
 	}
 	xprof_put_format(work->out, "\n{\"name\":\"%s%s\",\"unit\":\"%s\",\"startValue\":0,\"endValue\":%lld,",
@@ -235,18 +233,15 @@ static void put_lane(writer *work, const xprof_span *const *spans, uint32_t coun
 
 static void put_lanes(writer *work, const xprof_timeline *timeline)
 {
-	const xprof_span **spans = xprof_spans_by_lane(timeline);
-	const xprof_span **open = calloc((size_t) timeline->span_count + 1, sizeof(const xprof_span *));
+	const xprof_span **spans = xprof_spans_by_lane(timeline, &work->out->arena);
+	const xprof_span **open = XPROF_ARENA_ARRAY(&work->out->arena, timeline->span_count, const xprof_span *);
 
-	work->out->failed |= !spans || !open;
-	for (uint32_t first = 0, end = 0; spans && open && first < timeline->span_count; first = end) {
+	for (uint32_t first = 0, end = 0; open && first < timeline->span_count; first = end) {
 		while (end < timeline->span_count && spans[end]->lane == spans[first]->lane) {
 			end++;
 		}
 		put_lane(work, spans + first, end - first, open);
 	}
-	free(spans);
-	free(open);
 }
 
 static void put_frames(writer *work)
@@ -261,7 +256,7 @@ static void put_frames(writer *work)
 		xprof_put_json(out, work->flame.names[i]);
 		if (function->file.length) {
 			xprof_put_string(out, ",\"file\":");
-			xprof_put_json(out, xprof_escape(&work->escaped, function->file, ""));
+			xprof_put_json(out, xprof_escaped(out, function->file));
 			xprof_put_format(out, ",\"line\":%u", function->line);
 		}
 		xprof_put_char(out, '}');
@@ -280,7 +275,7 @@ static void put_file(writer *work, xprof_metric first_metric)
 
 	xprof_put_string(out, "{\"$schema\":\"https://www.speedscope.app/file-format-schema.json\",");
 	xprof_put_string(out, "\"exporter\":\"xprof@" PHP_XPROF_VERSION "\",\"name\":");
-	xprof_put_json(out, subject.length ? xprof_escape(&work->escaped, subject, "") : XPROF_TEXT("xprof"));
+	xprof_put_json(out, subject.length ? xprof_escaped(out, subject) : XPROF_TEXT("xprof"));
 	xprof_put_format(out, ",\"activeProfileIndex\":%d,\n\"shared\":{\"frames\":[",
 		timeline->span_count && first_metric == XPROF_WT ? columns->count : xprof_columns_find(columns, first_metric));
 	put_frames(work);
@@ -297,18 +292,10 @@ void xprof_write_speedscope(xprof_output *out, const xprof_profile *profile, con
 {
 	writer work = {.out = out};
 
-	if (xprof_flame_prepare(&work.flame, profile, "")) {
-		work.depth_first = calloc(work.flame.stacks.count, sizeof(uint32_t));
-		work.steps = calloc(MAX(work.flame.stacks.count, (size_t) profile->sample_count + 1), sizeof(step));
-	}
-	if (work.depth_first && work.steps && order_depth_first(&work)) {
+	xprof_flame_prepare(&work.flame, profile, "", &out->arena);
+	work.depth_first = XPROF_ARENA_ARRAY(&out->arena, work.flame.stacks.count, uint32_t);
+	work.steps = XPROF_ARENA_ARRAY(&out->arena, MAX(work.flame.stacks.count, (size_t) profile->sample_count + 1), step);
+	if (order_depth_first(&work)) {
 		put_file(&work, options->metric);
-	} else {
-		out->failed = true;
 	}
-	out->failed |= work.escaped.failed;
-	xprof_buffer_free(&work.escaped);
-	free(work.depth_first);
-	free(work.steps);
-	xprof_flame_free(&work.flame);
 }

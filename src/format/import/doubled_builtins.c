@@ -46,35 +46,30 @@ static void mark_user_functions(const xprof_graph *graph, call_counts *counts, b
 	}
 }
 
-bool xprof_doubled_builtins_remove(xprof_profile *profile)
+bool xprof_doubled_builtins_remove(xprof_profile *profile, xprof_arena *arena)
 {
+	uint32_t kept = XPROF_MAIN + 1;
 	xprof_graph graph;
 
-	if (!is_doubled(profile)) {
+	if (!is_doubled(profile) || !xprof_graph_build(&graph, profile, arena)) {
 		return false;
 	}
-	call_counts *counts = xprof_graph_build(&graph, profile) ? calloc(graph.vertex_count, sizeof(call_counts)) : NULL;
-	bool *is_user_function = calloc(profile->function_count, sizeof(bool));
+	call_counts *counts = XPROF_ARENA_ARRAY(arena, graph.vertex_count, call_counts);
+	bool *is_user_function = XPROF_ARENA_ARRAY(arena, profile->function_count, bool);
 
-	if (counts && is_user_function) {
-		uint32_t kept = XPROF_MAIN + 1;
-
-		mark_user_functions(&graph, counts, is_user_function);
-		for (uint32_t i = kept; i < profile->edge_count; i++) {
-			xprof_edge edge = profile->edges[i];
-			bool is_from_builtin = !is_user_function[edge.caller.function];
-
-			if (!is_from_builtin || !is_inner_call(edge.caller, edge.callee)) {
-				edge.caller.recursion -= is_from_builtin;
-				profile->edges[kept++] = edge;
-			}
-		}
-		profile->edge_count = kept;
-	} else {
-		profile->failed = true;
+	if (!is_user_function) {
+		return false;
 	}
-	xprof_graph_free(&graph);
-	free(counts);
-	free(is_user_function);
+	mark_user_functions(&graph, counts, is_user_function);
+	for (uint32_t i = kept; i < profile->edge_count; i++) {
+		xprof_edge edge = profile->edges[i];
+		bool is_from_builtin = !is_user_function[edge.caller.function];
+
+		if (!is_from_builtin || !is_inner_call(edge.caller, edge.callee)) {
+			edge.caller.recursion -= is_from_builtin;
+			profile->edges[kept++] = edge;
+		}
+	}
+	profile->edge_count = kept;
 	return true;
 }

@@ -5,7 +5,7 @@
 
 #include "src/profile/profile.h"
 
-/* Takes the inner calls out, if the profile is such a one. If it returns true, the edges must be added to a new one. */
-bool xprof_doubled_builtins_remove(xprof_profile *profile);
+/* Takes the inner calls out, if the profile is such a one. If so, the edges must then be added to a new one. */
+bool xprof_doubled_builtins_remove(xprof_profile *profile, xprof_arena *arena);
 
 #endif

@@ -187,10 +187,10 @@ static int compare_ends(const void *left, const void *right)
 }
 
 /* Numbers the depths that are left from 1, without gaps. False if memory ran out. */
-static bool renumber(analysis *work)
+static bool renumber(analysis *work, xprof_arena *arena)
 {
 	const xprof_graph *graph = &work->graph;
-	const xprof_vertex **sorted = calloc(graph->vertex_count, sizeof(const xprof_vertex *));
+	const xprof_vertex **sorted = XPROF_ARENA_ARRAY(arena, graph->vertex_count, const xprof_vertex *);
 
 	if (!sorted) {
 		return false;
@@ -213,7 +213,6 @@ static bool renumber(analysis *work)
 			of_vertex->recursion = ++depth;
 		}
 	}
-	free((void *) sorted);
 	return true;
 }
 
@@ -284,37 +283,28 @@ static xprof_profile *rebuild(const analysis *work, xprof_profile *profile)
 
 xprof_profile *xprof_recursion_mend(xprof_profile *profile)
 {
-	analysis work = {.profile = profile, .is_proven = xprof_doubled_builtins_remove(profile)};
+	xprof_arena arena = {0};
+	analysis work = {.profile = profile, .is_proven = xprof_doubled_builtins_remove(profile, &arena)};
 
 	work.steps_left = BASE_STEPS + (int64_t) profile->edge_count * STEPS_PER_ARC;
-	if (xprof_graph_build(&work.graph, profile)) {
-		work.plain_function = calloc(profile->function_count, sizeof(uint32_t));
-		work.namesake_depths = calloc(profile->function_count, sizeof(uint32_t));
-		work.flows = calloc(work.graph.vertex_count, sizeof(flow));
-		work.verdicts = calloc(work.graph.vertex_count, sizeof(verdict));
-		work.queue = calloc(work.graph.vertex_count, sizeof(uint32_t));
-		work.false_shares = calloc(profile->edge_count, sizeof(double));
-	}
-	if (work.plain_function && work.namesake_depths && work.flows && work.verdicts && work.queue && work.false_shares) {
+	xprof_graph_build(&work.graph, profile, &arena);
+	work.plain_function = XPROF_ARENA_ARRAY(&arena, profile->function_count, uint32_t);
+	work.namesake_depths = XPROF_ARENA_ARRAY(&arena, profile->function_count, uint32_t);
+	work.flows = XPROF_ARENA_ARRAY(&arena, work.graph.vertex_count, flow);
+	work.verdicts = XPROF_ARENA_ARRAY(&arena, work.graph.vertex_count, verdict);
+	work.queue = XPROF_ARENA_ARRAY(&arena, work.graph.vertex_count, uint32_t);
+	work.false_shares = XPROF_ARENA_ARRAY(&arena, profile->edge_count, double);
+	if (!arena.failed) {
 		judge_suspects(&work);
-		profile->failed |= work.is_proven && !renumber(&work);
-	} else {
-		profile->failed = true;
 	}
 	if (work.is_proven && work.steps_left <= 0) {
 		xprof_profile_note(profile, "recursion_estimated",
 			"Too many functions have a method of the same name to mend all of Tideways' false recursion, so some "
 			"totals are too low.");
 	}
-	if (work.is_proven && !profile->failed) {
+	if (work.is_proven && renumber(&work, &arena) && !profile->failed) {
 		profile = rebuild(&work, profile);
 	}
-	xprof_graph_free(&work.graph);
-	free(work.plain_function);
-	free(work.namesake_depths);
-	free(work.flows);
-	free(work.verdicts);
-	free(work.queue);
-	free(work.false_shares);
+	profile->failed |= !xprof_arena_free(&arena);
 	return profile;
 }

@@ -24,30 +24,18 @@ uint32_t xprof_tree_import_function(xprof_tree_import *tree, const xprof_functio
 	}
 	if (tree->profile->function_count > XPROF_IMPORT_MAX_STACKS) {
 		xprof_fail(tree->error, "it has more than the limit of %d different functions", XPROF_IMPORT_MAX_STACKS);
-	} else if (tree->profile->failed) {
-		xprof_fail(tree->error, XPROF_NO_MEMORY);
 	}
-	return xprof_failed(tree->error) ? XPROF_MAIN : index;
+	return xprof_check_memory(!tree->profile->failed, tree->error) ? index : XPROF_MAIN;
 }
 
 uint32_t xprof_tree_import_child(xprof_tree_import *tree, uint32_t parent, uint32_t function)
 {
-	uint64_t key = xprof_table_mix(parent, function);
-
 	if (xprof_failed(tree->error) || (parent == XPROF_MAIN && function == XPROF_MAIN)) {
 		return XPROF_MAIN;
 	}
-	XPROF_TABLE_FOREACH(&tree->children, key, slot) {
-		const xprof_tree_node *node = &tree->profile->nodes[slot->value];
+	const uint32_t node = xprof_profile_child(tree->profile, &tree->children, parent, function);
 
-		if (node->parent == parent && node->function == function) {
-			return (uint32_t) slot->value;
-		}
-	}
-	uint32_t node = xprof_profile_append_node(tree->profile, parent, function, &(xprof_costs){0});
-	if (node == XPROF_NONE || !xprof_table_add(&tree->children, key, node)) {
-		xprof_fail(tree->error, XPROF_NO_MEMORY);
-	} else if (node > XPROF_IMPORT_MAX_STACKS) {
+	if (xprof_check_memory(!tree->profile->failed, tree->error) && node > XPROF_IMPORT_MAX_STACKS) {
 		xprof_fail(tree->error, "it has more than the limit of %d different stacks", XPROF_IMPORT_MAX_STACKS);
 	}
 	return xprof_failed(tree->error) ? XPROF_MAIN : node;

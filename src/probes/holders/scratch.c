@@ -1,36 +1,21 @@
 #include "src/probes/holders/scratch.h"
 
+#include "src/base/arena.h"
 #include "src/base/layouts.h"
 
-typedef struct block {
-	struct block *older;
-	size_t bytes;
-} block;
-
-ZEND_TLS block *newest;
+ZEND_TLS xprof_arena blocks;
 ZEND_TLS JMP_BUF *way_out;
-
-/* NULL if memory ran out. */
-static void *take(size_t bytes)
-{
-	block *taken = malloc(sizeof(block) + bytes);
-
-	if (!taken) {
-		return NULL;
-	}
-	*taken = (block){newest, bytes};
-	newest = taken;
-	return taken + 1;
-}
 
 static void *allocate(size_t bytes XPROF_HEAP_HANDLER_PLACE)
 {
-	void *memory = take(bytes);
+	/* Each block follows its size. */
+	uint64_t *size = xprof_arena_allocate(&blocks, sizeof(uint64_t) + bytes, 1);
 
-	if (!memory) {
+	if (!size) {
 		LONGJMP(*way_out, 1);
 	}
-	return memory;
+	*size = bytes;
+	return size + 1;
 }
 
 static void release(void *memory XPROF_HEAP_HANDLER_PLACE)
@@ -41,7 +26,7 @@ static void *resize(void *old, size_t bytes XPROF_HEAP_HANDLER_PLACE)
 {
 	void *memory = allocate(bytes XPROF_HEAP_HANDLER_RELAY);
 
-	return old ? memcpy(memory, old, MIN(bytes, ((block *) old)[-1].bytes)) : memory;
+	return old ? memcpy(memory, old, MIN(bytes, ((uint64_t *) old)[-1])) : memory;
 }
 
 static bool run_guarded(void (*function)(void *argument), void *argument)
@@ -61,12 +46,11 @@ static bool run_guarded(void (*function)(void *argument), void *argument)
 bool xprof_scratch_run(void (*function)(void *argument), void *argument)
 {
 	/* A heap with handlers needs no other field. */
-	zend_mm_heap *stand_in = take(XPROF_MAX_HEAP_STRUCT_BYTES);
+	zend_mm_heap *stand_in = xprof_arena_allocate(&blocks, 1, XPROF_MAX_HEAP_STRUCT_BYTES);
 
 	if (!stand_in) {
 		return false;
 	}
-	memset(stand_in, 0, XPROF_MAX_HEAP_STRUCT_BYTES);
 	xprof_heap_handlers_set(
 		stand_in, (xprof_heap_handlers){.allocate = allocate, .release = release, .resize = resize});
 
@@ -82,8 +66,5 @@ bool xprof_scratch_run(void (*function)(void *argument), void *argument)
 
 void xprof_scratch_free(void)
 {
-	for (block *older; newest; newest = older) {
-		older = newest->older;
-		free(newest);
-	}
+	xprof_arena_free(&blocks);
 }
