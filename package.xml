@@ -294,6 +294,8 @@
    <file name="examples/out-of-memory.php" role="doc"/>
    <file name="php_xprof.h" role="src"/>
    <file name="prepend.php" role="data"/>
+   <file name="src/base/arena.c" role="src"/>
+   <file name="src/base/arena.h" role="src"/>
    <file name="src/base/ascii.h" role="src"/>
    <file name="src/base/compat.h" role="src"/>
    <file name="src/base/error.c" role="src"/>
@@ -395,8 +397,6 @@
    <file name="src/format/import/edges.h" role="src"/>
    <file name="src/format/import/foreign.c" role="src"/>
    <file name="src/format/import/foreign.h" role="src"/>
-   <file name="src/format/import/header.c" role="src"/>
-   <file name="src/format/import/header.h" role="src"/>
    <file name="src/format/import/load.c" role="src"/>
    <file name="src/format/import/load.h" role="src"/>
    <file name="src/format/import/reader.h" role="src"/>
@@ -788,8 +788,6 @@
    <file name="src/spool/worth.h" role="src"/>
    <file name="src/xhprof/module.c" role="src"/>
    <file name="src/xhprof/module.h" role="src"/>
-   <file name="src/xhprof/naming.c" role="src"/>
-   <file name="src/xhprof/naming.h" role="src"/>
    <file name="src/xhprof/samples.c" role="src"/>
    <file name="src/xhprof/samples.h" role="src"/>
    <file name="tests/api/bad-arguments.phpt" role="test"/>

@@ -5,7 +5,9 @@
 
 #include "src/base/text.h"
 
+#define XPROF_BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define XPROF_DIGITS "0123456789"
+#define XPROF_SMALL_HEX_DIGITS "0123456789abcdef"
 #define XPROF_CAPITALS "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 static inline bool xprof_is_digit(char byte)
@@ -28,6 +30,20 @@ static inline bool xprof_is_letter(char byte)
 	return xprof_is_small((char) (byte | 0x20));
 }
 
+static inline bool xprof_is_alphanumeric(char byte)
+{
+	return xprof_is_letter(byte) || xprof_is_digit(byte);
+}
+
+/* The digit's value, or -1. */
+static inline int xprof_hex_digit(char byte)
+{
+	if (xprof_is_digit(byte)) {
+		return byte - '0';
+	}
+	return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'f' ? (byte | 0x20) - 'a' + 10 : -1;
+}
+
 static inline bool xprof_is_space(char byte)
 {
 	return byte == ' ' || byte == '\n' || byte == '\r' || byte == '\t';
@@ -36,7 +52,7 @@ static inline bool xprof_is_space(char byte)
 /* Whether a name in PHP's code can have it. Only the first byte cannot be a digit. */
 static inline bool xprof_is_name_byte(char byte)
 {
-	return xprof_is_letter(byte) || xprof_is_digit(byte) || byte == '_' || (byte & 0x80);
+	return xprof_is_alphanumeric(byte) || byte == '_' || (byte & 0x80);
 }
 
 static inline bool xprof_is_in(char byte, const char *set)
@@ -114,6 +130,22 @@ static inline xprof_text xprof_take_last_digits(xprof_text *text)
 		text->length--;
 	}
 	return xprof_text_skip(whole, text->length);
+}
+
+/* The reverse of xprof_buffer_append_varint(). False if the text ends first, or the number is too long. */
+static zend_always_inline bool xprof_take_varint(xprof_text *text, uint64_t *value)
+{
+	*value = 0;
+	for (unsigned shift = 0; text->length && shift < 64; shift += 7) {
+		const unsigned char byte = (unsigned char) text->bytes[0];
+
+		*text = xprof_text_skip(*text, 1);
+		*value |= (uint64_t) (byte & 0x7F) << shift;
+		if (byte < 0x80) {
+			return shift < 63 || byte <= 1;
+		}
+	}
+	return false;
 }
 
 /* False unless the text is only digits, and their number fits. */

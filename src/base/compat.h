@@ -180,21 +180,6 @@ static inline size_t xprof_array_stride(const HashTable *table)
 #define XPROF_SPARE_STACK_PAGES NULL
 #endif
 
-/* A closure's $this, or NULL. */
-static inline zend_object *xprof_closure_this(zend_object *object)
-{
-	zval closure;
-
-	ZVAL_OBJ(&closure, object);
-#if PHP_VERSION_ID >= 80600
-	return zend_get_closure_this_ptr(&closure);
-#else
-	const zval *bound = zend_get_closure_this_ptr(&closure);
-
-	return Z_TYPE_P(bound) == IS_OBJECT ? Z_OBJ_P(bound) : NULL;
-#endif
-}
-
 /* From 8.4 an object can be lazy. It is marked so just before its record is allocated. */
 static inline bool xprof_object_is_lazy(zend_object *object)
 {

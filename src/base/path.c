@@ -9,6 +9,21 @@ bool xprof_path_append_folder(xprof_buffer *out, const char *path, size_t length
 	return length > 0;
 }
 
+const char *xprof_path_format(xprof_buffer *path, const char *format, ...)
+{
+	char *piece = NULL;
+	va_list arguments;
+
+	va_start(arguments, format);
+	ap_php_vasprintf(&piece, format, arguments);
+	va_end(arguments);
+	path->failed |= !piece;
+	path->length -= path->length && !path->bytes[path->length - 1];
+	xprof_buffer_append(path, (xprof_text){piece, piece ? strlen(piece) + 1 : 0});
+	free(piece);
+	return path->failed ? NULL : path->bytes;
+}
+
 void xprof_path_append_absolute(xprof_buffer *absolute, const char *path)
 {
 	if (!IS_ABSOLUTE_PATH(path, strlen(path))) {

@@ -64,6 +64,13 @@ bool xprof_table_add(xprof_table *table, uint64_t key, uint64_t value)
 	return true;
 }
 
+bool xprof_table_set(xprof_table *table, uint64_t key, uint64_t value)
+{
+	xprof_slot *slot = xprof_table_find(table, key);
+
+	return slot ? (slot->value = value) : xprof_table_add(table, key, value);
+}
+
 void xprof_table_remove(xprof_table *table, xprof_slot *slot)
 {
 	/* Whatever a search would have reached through the hole moves into it. */

@@ -84,6 +84,9 @@ bool xprof_table_reserve(xprof_table *table, size_t count);
 /* False, with the table unchanged, if memory ran out. */
 bool xprof_table_add(xprof_table *table, uint64_t key, uint64_t value);
 
+/* Likewise, but replaces the value if the key is there already. */
+bool xprof_table_set(xprof_table *table, uint64_t key, uint64_t value);
+
 /* Removes a slot that was just found. Others may move. */
 void xprof_table_remove(xprof_table *table, xprof_slot *slot);
 

@@ -74,18 +74,19 @@ static int inflate_step(z_stream *stream, size_t length, xprof_buffer *content)
 	return status;
 }
 
-bool xprof_gunzip(
-	xprof_open_file *file, xprof_buffer *compressed, size_t length, xprof_buffer *content, xprof_error *error)
+bool xprof_gunzip(xprof_open_file *file, size_t length, xprof_buffer *content, xprof_error *error)
 {
-	z_stream stream = {.next_in = (const Bytef *) compressed->bytes, .avail_in = (uInt) compressed->length};
+	xprof_buffer compressed = *content;
+	z_stream stream = {.next_in = (const Bytef *) compressed.bytes, .avail_in = (uInt) compressed.length};
 	int status = inflateInit2(&stream, WINDOW_BITS);
 
+	*content = (xprof_buffer){0};
 	while ((status == Z_OK || status == Z_STREAM_END) && content->length < length) {
 		if (!stream.avail_in) {
-			compressed->length = 0;
-			xprof_file_read(file, MIN(INFLATE_STEP_BYTES, length), compressed, error);
-			stream.next_in = (const Bytef *) compressed->bytes;
-			stream.avail_in = (uInt) compressed->length;
+			compressed.length = 0;
+			xprof_file_read(file, MIN(INFLATE_STEP_BYTES, length), &compressed, error);
+			stream.next_in = (const Bytef *) compressed.bytes;
+			stream.avail_in = (uInt) compressed.length;
 		}
 		if (status == Z_STREAM_END) {
 			if (!stream.avail_in) {
@@ -102,5 +103,6 @@ bool xprof_gunzip(
 		xprof_fail(error, status == Z_MEM_ERROR ? XPROF_NO_MEMORY : "its gzip data is damaged");
 	}
 	inflateEnd(&stream);
+	xprof_buffer_free(&compressed);
 	return !xprof_failed(error);
 }

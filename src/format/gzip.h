@@ -31,11 +31,7 @@ static inline bool xprof_is_gzip(xprof_text bytes)
 	return xprof_text_starts_with(bytes, XPROF_TEXT("\x1F\x8B"));
 }
 
-/*
- * Decompresses a file, member after member, until it ends or `content` is `length` bytes long.
- * `compressed` holds what has been read of the file so far, and serves as the buffer for the rest.
- */
-bool xprof_gunzip(
-	xprof_open_file *file, xprof_buffer *compressed, size_t length, xprof_buffer *content, xprof_error *error);
+/* As xprof_file_read(), but unpacks member after member. At first `content` holds what was read of the file so far. */
+bool xprof_gunzip(xprof_open_file *file, size_t length, xprof_buffer *content, xprof_error *error);
 
 #endif

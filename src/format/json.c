@@ -184,13 +184,18 @@ static xprof_text read_string(xprof_json *json, xprof_buffer *decoded)
 	return (xprof_text){0};
 }
 
-bool xprof_json_next_member(xprof_json *json, xprof_text *key)
+static bool next_member(xprof_json *json, xprof_buffer *decoded, xprof_text *key)
 {
 	if (!next(json, '}', "a comma or }")) {
 		return false;
 	}
-	*key = read_string(json, &json->key);
+	*key = read_string(json, decoded);
 	return expect(json, ':', "a colon");
+}
+
+bool xprof_json_next_member(xprof_json *json, xprof_text *key)
+{
+	return next_member(json, &json->key, key);
 }
 
 xprof_text xprof_json_string(xprof_json *json)
@@ -239,14 +244,7 @@ static void skip_scalar(xprof_json *json, int first)
 /* Keys go to the buffer for strings, so that the caller's key stays valid. */
 static bool skip_to_next(xprof_json *json, char bracket)
 {
-	if (bracket == '[') {
-		return xprof_json_next_item(json);
-	}
-	if (!next(json, '}', "a comma or }")) {
-		return false;
-	}
-	xprof_json_string(json);
-	return expect(json, ':', "a colon");
+	return bracket == '[' ? xprof_json_next_item(json) : next_member(json, &json->string, &(xprof_text){0});
 }
 
 void xprof_json_skip(xprof_json *json)

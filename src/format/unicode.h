@@ -3,18 +3,9 @@
 #ifndef XPROF_FORMAT_UNICODE_H
 #define XPROF_FORMAT_UNICODE_H
 
-#include "src/base/text.h"
+#include "src/base/ascii.h"
 
 #define XPROF_HEX_DIGITS "0123456789ABCDEF"
-
-/* The digit's value, or -1. */
-static inline int xprof_hex_digit(char digit)
-{
-	if (digit >= '0' && digit <= '9') {
-		return digit - '0';
-	}
-	return (digit | 0x20) >= 'a' && (digit | 0x20) <= 'f' ? (digit | 0x20) - 'a' + 10 : -1;
-}
 
 /* The length of the character that starts at this offset, or 0 if the bytes there are not UTF-8. */
 size_t xprof_utf8_length(xprof_text text, size_t offset);

@@ -149,18 +149,6 @@ static zend_never_inline bool merge_traversable(zval *profiles, merging *work)
 	return bailed_out;
 }
 
-static void merge_array(HashTable *profiles, merging *work)
-{
-	zval *value;
-
-	ZEND_HASH_FOREACH_VAL(profiles, value) {
-		if (merge_value(value, work) == ZEND_HASH_APPLY_STOP) {
-			return;
-		}
-	}
-	ZEND_HASH_FOREACH_END();
-}
-
 ZEND_METHOD(Xprof_Profile, merge)
 {
 	merging work = {0};
@@ -173,7 +161,7 @@ ZEND_METHOD(Xprof_Profile, merge)
 	ZEND_PARSE_PARAMETERS_END();
 
 	if (Z_TYPE_P(profiles) == IS_ARRAY) {
-		merge_array(Z_ARRVAL_P(profiles), &work);
+		zend_hash_apply_with_argument(Z_ARRVAL_P(profiles), merge_value, &work);
 	} else if (merge_traversable(profiles, &work)) {
 		xprof_merge_free(&work.merge);
 		zend_bailout();
@@ -266,7 +254,6 @@ static xprof_function *renamed_functions(const xprof_profile *profile, HashTable
 
 ZEND_METHOD(Xprof_Profile, withNames)
 {
-	xprof_merge merge = {0};
 	xprof_error error = {0};
 	HashTable *names;
 
@@ -283,10 +270,8 @@ ZEND_METHOD(Xprof_Profile, withNames)
 	view.sample_count = 0;
 	view.timeline = (xprof_timeline){0};
 	view.meta.flags &= ~(uint32_t) XPROF_FLAG_TIMELINE;
-	xprof_profile *copy =
-		view.functions && xprof_merge_add(&merge, &view, &error) ? xprof_merge_finish(&merge, &error) : NULL;
+	xprof_profile *copy = view.functions ? xprof_profile_copy(&view, &error) : NULL;
 
-	xprof_merge_free(&merge);
 	free(view.functions);
 	if (copy && xprof_check_profile(copy, &error)) {
 		xprof_profile_to_object(copy, return_value);

@@ -5,7 +5,6 @@
 #include "Zend/zend_exceptions.h"
 #include "ext/standard/php_filestat.h"
 #include "src/engine/headroom.h"
-#include "src/format/import/header.h"
 #include "src/format/import/load.h"
 #include "src/php/export_options.h"
 #include "src/php/views.h"
@@ -61,7 +60,7 @@ ZEND_METHOD(Xprof_Profile, header)
 	}
 	xprof_headroom headroom = xprof_headroom_begin();
 	xprof_profile *profile =
-		check_path(ZSTR_VAL(path), &error) ? xprof_header_read(ZSTR_VAL(path), with_objects, &stacks, &error) : NULL;
+		check_path(ZSTR_VAL(path), &error) ? xprof_load_header(ZSTR_VAL(path), with_objects, &stacks, &error) : NULL;
 	if (profile) {
 		xprof_header_to_array(profile, stacks, return_value);
 	} else {

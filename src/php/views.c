@@ -275,7 +275,7 @@ bool xprof_metrics_to_array(const xprof_profile *profile, zval *array)
 		add_assoc_string(row, "unit", units[info->unit]);
 		add_assoc_string(row, "title", info->words.title);
 		add_assoc_bool(row, "inclusive", xprof_profile_is_inclusive(profile, metric));
-		add_assoc_bool(row, "exact", xprof_profile_is_exact(profile, metric));
+		add_assoc_bool(row, "exact", !xprof_profile_is_sampled(profile));
 		add_assoc_bool(row, "signed", info->is_signed);
 		xprof_add_known_text(row, "flag", xprof_flag_name(info->flag, flag));
 		add_assoc_string(row, "label", info->words.label);

@@ -2,6 +2,8 @@
 
 #include <fcntl.h>
 
+#include "src/base/ascii.h"
+#include "src/base/path.h"
 #include "src/platform/random.h"
 
 #define MAX_ATTEMPTS 100
@@ -9,7 +11,6 @@
 /* Between the two is a random number. Earlier versions had two decimal numbers with a hyphen. */
 #define TEMPORARY_PREFIX ".xprof-"
 #define TEMPORARY_SUFFIX ".tmp"
-#define HEXADECIMAL "0123456789abcdef"
 
 #ifndef O_BINARY
 #define O_BINARY 0
@@ -22,45 +23,42 @@ static void append_absolute(xprof_buffer *out, const char *path)
 	char folder[MAXPATHLEN];
 
 	if (*path && !IS_SLASH(*path) && !IS_ABSOLUTE_PATH(path, strlen(path)) && VCWD_GETCWD(folder, sizeof(folder))) {
-		xprof_buffer_append(out, xprof_text_of(folder));
-		xprof_buffer_append_char(out, DEFAULT_SLASH);
+		xprof_path_format(out, "%s%c", folder, DEFAULT_SLASH);
 	}
 #endif
-	xprof_buffer_append(out, (xprof_text){path, strlen(path) + 1});
+	xprof_path_format(out, "%s", path);
 }
 
 /* It does not hold the file's own name, which may be as long as a name can be. */
 static void name_temporary(xprof_new_file *file)
 {
 	size_t folder_length = file->path.length;
-	char name[sizeof(TEMPORARY_PREFIX TEMPORARY_SUFFIX) + 16];
 
 	while (folder_length && !IS_SLASH(file->path.bytes[folder_length - 1])) {
 		folder_length--;
 	}
 	file->temporary.length = 0;
 	xprof_buffer_append(&file->temporary, (xprof_text){file->path.bytes, folder_length});
-	snprintf(name, sizeof(name), TEMPORARY_PREFIX "%016" PRIx64 TEMPORARY_SUFFIX, xprof_random());
-	xprof_buffer_append(&file->temporary, (xprof_text){name, sizeof(name)});
+	xprof_path_format(&file->temporary, TEMPORARY_PREFIX "%016" PRIx64 TEMPORARY_SUFFIX, xprof_random());
 }
 
 static bool is_temporary_with(const char *name, const char *characters)
 {
-	if (strncmp(name, TEMPORARY_PREFIX, strlen(TEMPORARY_PREFIX)) != 0) {
-		return false;
-	}
-	name += strlen(TEMPORARY_PREFIX);
-	return strcmp(name + strspn(name, characters), TEMPORARY_SUFFIX) == 0;
+	xprof_text rest = xprof_text_of(name);
+	const bool has_prefix = xprof_take_prefix(&rest, TEMPORARY_PREFIX);
+
+	xprof_take(&rest, characters, true);
+	return has_prefix && xprof_text_is(rest, TEMPORARY_SUFFIX);
 }
 
 bool xprof_file_is_temporary(const char *name)
 {
-	return is_temporary_with(name, HEXADECIMAL "-");
+	return is_temporary_with(name, XPROF_SMALL_HEX_DIGITS "-");
 }
 
 bool xprof_file_is_locked_by_writer(const char *name)
 {
-	return is_temporary_with(name, HEXADECIMAL);
+	return is_temporary_with(name, XPROF_SMALL_HEX_DIGITS);
 }
 
 static bool forget(xprof_new_file *file)

@@ -4,6 +4,7 @@
 
 #include <windows.h>
 
+#include "src/base/path.h"
 #include "win32/ioutil.h"
 
 #define NOT_REGULAR (FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_REPARSE_POINT)
@@ -12,11 +13,7 @@
 static wchar_t *wide_path(const char *folder, const char *name)
 {
 	xprof_buffer path = {0};
-
-	xprof_buffer_append(&path, xprof_text_of(folder));
-	xprof_buffer_append_char(&path, '\\');
-	xprof_buffer_append(&path, (xprof_text){name, strlen(name) + 1});
-	wchar_t *wide = path.failed ? NULL : php_win32_ioutil_any_to_w(path.bytes);
+	wchar_t *wide = xprof_path_format(&path, "%s\\%s", folder, name) ? php_win32_ioutil_any_to_w(path.bytes) : NULL;
 	xprof_buffer_free(&path);
 	return wide;
 }

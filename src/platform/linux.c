@@ -37,18 +37,25 @@ typedef struct {
 
 ZEND_TLS cpu_set_t original_mask;
 
+void xprof_os_read_text(const char *path, char *text, size_t size)
+{
+	const int file = open(path, O_RDONLY | O_CLOEXEC);
+	const ssize_t length = file < 0 ? 0 : read(file, text, size - 1);
+
+	text[MAX(length, 0)] = '\0';
+	if (file >= 0) {
+		close(file);
+	}
+}
+
 bool xprof_os_vouches_for_tsc(void)
 {
-	/* The kernel takes the TSC off this list when it sees the CPUs disagree. */
-	int file = open("/sys/devices/system/clocksource/clocksource0/available_clocksource", O_RDONLY | O_CLOEXEC);
 	char sources[256] = " ";
 
-	if (file < 0) {
-		return false;
-	}
-	ssize_t length = read(file, sources + 1, sizeof(sources) - 2);
-	close(file);
-	return length > 0 && strstr(sources, " tsc ") != NULL;
+	/* The kernel takes the TSC off this list when it sees the CPUs disagree. */
+	xprof_os_read_text(
+		"/sys/devices/system/clocksource/clocksource0/available_clocksource", sources + 1, sizeof(sources) - 1);
+	return strstr(sources, " tsc ") != NULL;
 }
 
 int xprof_os_pin(int cpu)
@@ -94,16 +101,13 @@ int64_t xprof_os_peak_resident_bytes(void)
 
 int64_t xprof_os_shared_resident_bytes(void)
 {
-	FILE *file = fopen("/proc/self/statm", "re");
-	char line[128] = "", *field = line;
+	char line[128], *field = line;
 	int64_t pages = 0;
 
+	xprof_os_read_text("/proc/self/statm", line, sizeof(line));
 	/* It is the third number. */
-	for (int i = 0; i < 3 && file && (i || fgets(line, sizeof(line), file)); i++) {
+	for (int i = 0; i < 3; i++) {
 		pages = strtoll(field, &field, 10);
-	}
-	if (file) {
-		fclose(file);
 	}
 	return pages * sysconf(_SC_PAGESIZE);
 }

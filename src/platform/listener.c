@@ -123,21 +123,11 @@ static bool open_socket(void)
 
 bool xprof_listener_start(void (*serve)(void))
 {
-	pthread_attr_t attributes;
-	xprof_signal_mask before;
-
 	listener.serve = serve;
 	listener.client = -1;
 	listener.stops = false;
 	xprof_process_copy_prepare();
-	if (open_socket()) {
-		pthread_attr_init(&attributes);
-		pthread_attr_setstacksize(&attributes, THREAD_STACK_BYTES);
-		xprof_signals_block(&before);
-		listener.runs = pthread_create(&listener.thread, &attributes, run, NULL) == 0;
-		xprof_signals_unblock(&before);
-		pthread_attr_destroy(&attributes);
-	}
+	listener.runs = open_socket() && xprof_thread_start(&listener.thread, THREAD_STACK_BYTES, run);
 	if (!listener.runs) {
 		hang_up(listener.socket);
 	}

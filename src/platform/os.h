@@ -16,7 +16,10 @@ uint64_t xprof_os_cpu_ns(void);
 int64_t xprof_os_pid(void);
 
 #ifndef _WIN32
-/* In a copy of a process (process_copy.h): makes those two answer for the original. */
+/* What a POSIX clock shows; 0 if there is no such clock. */
+uint64_t xprof_os_clock_ns(clockid_t clock);
+
+/* In a copy of a process (process_copy.h): makes the CPU time and the process id those of the original. */
 void xprof_os_stand_in_for(int64_t pid, uint64_t cpu_ns);
 
 /* fork() without xprof's fork handler; on Linux, without any, and without SIGCHLD. For a process that is ending. */
@@ -42,9 +45,8 @@ int64_t xprof_os_shared_resident_bytes(void);
 void *xprof_os_map(size_t bytes);
 void xprof_os_unmap(void *memory, size_t bytes);
 
-/* Zeroed memory that this process shares with those that it forks from now on. NULL if there is none. */
+/* Likewise, but zeroed, and shared with the processes that this one forks from now on. */
 void *xprof_os_map_shared(size_t bytes);
-void xprof_os_unmap_shared(void *memory, size_t bytes);
 
 /* Maps in memory that is about to be written. That is cheaper at once than by a fault for each page. */
 void xprof_os_prefault(void *memory, size_t bytes);
@@ -75,6 +77,11 @@ int64_t xprof_os_thread_id(void);
 
 /* The kernel counts a thread for a moment after it has been joined. This waits until it does not. */
 void xprof_os_await_thread_exit(int64_t id);
+
+#ifdef __linux__
+/* Fills `text` with the start of a small file, as in /proc, and a NUL. It is empty if the file cannot be read. */
+void xprof_os_read_text(const char *path, char *text, size_t size);
+#endif
 
 #ifdef _WIN32
 /* xprof_os_cpu_ns() of the thread with this HANDLE. */

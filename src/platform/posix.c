@@ -28,7 +28,7 @@ static struct {
 
 static void (*fork_handler)(void);
 
-static uint64_t read_ns(clockid_t clock)
+uint64_t xprof_os_clock_ns(clockid_t clock)
 {
 	struct timespec now = {0};
 
@@ -40,22 +40,22 @@ uint64_t xprof_os_monotonic_ns(void)
 {
 #ifdef __APPLE__
 	/* CLOCK_MONOTONIC moves in whole microseconds there. */
-	return read_ns(CLOCK_UPTIME_RAW);
+	return xprof_os_clock_ns(CLOCK_UPTIME_RAW);
 #else
-	return read_ns(CLOCK_MONOTONIC);
+	return xprof_os_clock_ns(CLOCK_MONOTONIC);
 #endif
 }
 
 int64_t xprof_os_epoch_us(void)
 {
-	return (int64_t) (read_ns(CLOCK_REALTIME) / 1000);
+	return (int64_t) (xprof_os_clock_ns(CLOCK_REALTIME) / 1000);
 }
 
 uint64_t xprof_os_cpu_ns(void)
 {
 #ifdef ZTS
 	/* RUSAGE_THREAD moves only with the scheduler's tick. */
-	return original.cpu_ns + read_ns(CLOCK_THREAD_CPUTIME_ID);
+	return original.cpu_ns + xprof_os_clock_ns(CLOCK_THREAD_CPUTIME_ID);
 #else
 	struct rusage usage = {0};
 
@@ -100,11 +100,6 @@ void *xprof_os_map_shared(size_t bytes)
 	void *memory = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
 
 	return memory == MAP_FAILED ? NULL : memory;
-}
-
-void xprof_os_unmap_shared(void *memory, size_t bytes)
-{
-	munmap(memory, bytes);
 }
 
 void xprof_os_host(char *name, size_t size)

@@ -104,13 +104,11 @@ void xprof_process_copy_prepare(void)
 
 static bool php_thread_is_waiting(void)
 {
-	char status[128] = "";
-	const int file = open("/proc/self/stat", O_RDONLY | O_CLOEXEC);
-	const char *name_end = file >= 0 && read(file, status, sizeof(status) - 1) > 0 ? strrchr(status, ')') : NULL;
+	char status[128];
 
-	if (file >= 0) {
-		close(file);
-	}
+	xprof_os_read_text("/proc/self/stat", status, sizeof(status));
+	const char *name_end = strrchr(status, ')');
+
 	return !name_end || strncmp(name_end, ") R", 3) != 0;
 }
 
@@ -127,17 +125,16 @@ static zend_never_inline void run(bool (*work)(bool is_waiting), int descriptor,
 int64_t xprof_process_copy_start(bool (*work)(bool is_waiting), int descriptor)
 {
 	const bool is_waiting = php_thread_is_waiting();
-	struct timespec used = {0};
+	const uint64_t cpu_ns = xprof_os_clock_ns(php_thread.cpu_clock);
 
 	if (!php_thread.pointer) {
 		return -1;
 	}
-	clock_gettime(php_thread.cpu_clock, &used);
 
 	/* The two architectures take the pointer in different places. */
 	const long copy = syscall(SYS_clone, CLONE_SETTLS, NULL, NULL, php_thread.pointer, php_thread.pointer);
 	if (copy == 0) {
-		run(work, descriptor, is_waiting, (uint64_t) used.tv_sec * 1000000000 + (uint64_t) used.tv_nsec);
+		run(work, descriptor, is_waiting, cpu_ns);
 	}
 	return copy;
 }

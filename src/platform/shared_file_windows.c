@@ -1,5 +1,6 @@
 /* The modes of sharing do the work of locks here: a file that a writer has open cannot be renamed. */
 
+#include "src/base/path.h"
 #include "src/platform/shared_file.h"
 
 #ifdef _WIN32
@@ -48,15 +49,13 @@ bool xprof_shared_file_append(const char *path, xprof_text bytes, uint64_t *size
 	return count == bytes.length;
 }
 
-/* A file in it stands for a folder. */
+/* A folder is locked by way of a file in it. */
 intptr_t xprof_lock_try(const char *path, bool is_exclusive)
 {
 	HANDLE file = open_file(path, GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_DELETE, OPEN_EXISTING);
 	xprof_buffer inside = {0};
 
-	xprof_buffer_append(&inside, xprof_text_of(path));
-	xprof_buffer_append(&inside, XPROF_TEXT("\\lock\0"));
-	if (file == INVALID_HANDLE_VALUE && !inside.failed) {
+	if (file == INVALID_HANDLE_VALUE && xprof_path_format(&inside, "%s\\lock", path)) {
 		file = open_file(inside.bytes, GENERIC_READ, is_exclusive ? 0 : FILE_SHARE_READ, OPEN_ALWAYS);
 	}
 	xprof_buffer_free(&inside);

@@ -27,6 +27,22 @@ static inline void xprof_signals_unblock(const xprof_signal_mask *before)
 {
 	pthread_sigmask(SIG_SETMASK, before, NULL);
 }
+
+/* Starts a thread that blocks every signal, so that the program's all go to the program. */
+static inline bool xprof_thread_start(pthread_t *thread, size_t stack_bytes, void *(*run)(void *unused))
+{
+	pthread_attr_t attributes;
+	xprof_signal_mask before;
+
+	pthread_attr_init(&attributes);
+	pthread_attr_setstacksize(&attributes, stack_bytes);
+	xprof_signals_block(&before);
+	const bool is_started = pthread_create(thread, &attributes, run, NULL) == 0;
+
+	xprof_signals_unblock(&before);
+	pthread_attr_destroy(&attributes);
+	return is_started;
+}
 #endif
 
 #endif

@@ -98,8 +98,6 @@ static void end_thread(void)
 static bool start_thread(void)
 {
 	pthread_condattr_t clock;
-	pthread_attr_t attributes;
-	xprof_signal_mask before;
 
 	end_thread();
 	pthread_condattr_init(&clock);
@@ -108,17 +106,10 @@ static bool start_thread(void)
 #endif
 	pthread_cond_init(&changed, &clock);
 	pthread_condattr_destroy(&clock);
-	pthread_attr_init(&attributes);
-	pthread_attr_setstacksize(&attributes, THREAD_STACK_BYTES);
-
-	/* The thread inherits this mask, so the program's signals all go to the program. */
-	xprof_signals_block(&before);
 	wakes_at_ns = 0;
 	pthread_mutex_lock(&lock);
-	thread_runs = must_be_joined = pthread_create(&thread, &attributes, serve, NULL) == 0;
+	thread_runs = must_be_joined = xprof_thread_start(&thread, THREAD_STACK_BYTES, serve);
 	pthread_mutex_unlock(&lock);
-	xprof_signals_unblock(&before);
-	pthread_attr_destroy(&attributes);
 	return must_be_joined;
 }
 
@@ -181,13 +172,10 @@ void xprof_timer_stop(xprof_timer *timer)
 
 uint64_t xprof_timer_cpu_ns(const xprof_timer *timer)
 {
-	struct timespec used = {0};
+	const uint64_t used_ns = xprof_os_clock_ns((clockid_t) timer->thread);
 
 	/* A copy of the process has no such thread. */
-	if (clock_gettime((clockid_t) timer->thread, &used) != 0) {
-		return xprof_os_cpu_ns();
-	}
-	return (uint64_t) used.tv_sec * 1000000000 + (uint64_t) used.tv_nsec;
+	return used_ns ? used_ns : xprof_os_cpu_ns();
 }
 
 void xprof_timers_forked(void)

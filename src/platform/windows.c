@@ -66,12 +66,7 @@ int64_t xprof_os_pid(void)
 /* Nothing forks here. */
 void *xprof_os_map_shared(size_t bytes)
 {
-	return calloc(1, bytes);
-}
-
-void xprof_os_unmap_shared(void *memory, size_t bytes)
-{
-	free(memory);
+	return xprof_os_map(bytes);
 }
 
 void xprof_os_host(char *name, size_t size)

@@ -1,6 +1,7 @@
 #include "src/process/follow.h"
 
 #include "SAPI.h"
+#include "ext/standard/php_array.h"
 #include "ext/standard/url.h"
 #include "php_globals.h"
 #include "src/base/list.h"
@@ -69,14 +70,8 @@ void xprof_follow_name_file(xprof_buffer *path)
 	xprof_error error = {0};
 	xprof_new_file file;
 
-	xprof_buffer_append(path, xprof_text_of(folder()));
-	xprof_buffer_append_char(path, DEFAULT_SLASH);
-	xprof_buffer_append_int(path, xprof_os_epoch_us());
-	xprof_buffer_append_char(path, '-');
-	xprof_buffer_append_int(path, xprof_os_pid());
-	xprof_buffer_append_char(path, '-');
-	xprof_buffer_append(path, (xprof_text){role, strlen(role) + 1});
-	if (path->failed) {
+	if (!xprof_path_format(path, "%s%c%" PRId64 "-%" PRId64 "-%s", folder(), DEFAULT_SLASH, xprof_os_epoch_us(),
+			xprof_os_pid(), role)) {
 		return;
 	}
 	if (xprof_file_create(&file, path->bytes, &error)) {
@@ -200,7 +195,7 @@ static ZEND_NAMED_FUNCTION(on_exec)
 	/* By its #! line. */
 	const bool is_script = is_valid && PG(php_binary) && xprof_is_same_file(Z_STRVAL_P(path), script.bytes)
 		&& VCWD_ACCESS(script.bytes, X_OK) == 0;
-	zval values[2], *argument;
+	zval values[2];
 
 	if (!(is_script || (is_valid && xprof_is_same_file(Z_STRVAL_P(path), PG(php_binary))))
 		|| !make_options(&values[1], role_of_successor())) {
@@ -211,11 +206,9 @@ static ZEND_NAMED_FUNCTION(on_exec)
 	if (is_script) {
 		add_next_index_str(&values[1], zend_string_copy(Z_STR_P(path)));
 	}
-	ZEND_HASH_FOREACH_VAL(has_arguments ? Z_ARRVAL_P(arguments) : (HashTable *) &zend_empty_array, argument) {
-		Z_TRY_ADDREF_P(argument);
-		add_next_index_zval(&values[1], argument);
+	if (has_arguments) {
+		php_array_merge(Z_ARRVAL(values[1]), Z_ARRVAL_P(arguments));
 	}
-	ZEND_HASH_FOREACH_END();
 	call_with(next_exec, EX(func), values, XPROF_COUNT_OF(values), INTERNAL_FUNCTION_PARAM_PASSTHRU);
 }
 

@@ -27,8 +27,7 @@ bool xprof_follow_is_on(void);
 /* Whether this process's profile belongs in the folder. */
 bool xprof_follow_is_followed(void);
 
-/* Appends the path for its profile, and creates a marker file, so that the command can tell if the profile is missing.
- */
+/* Appends the path for its profile, and creates a marker file, by which the command can tell if that is missing. */
 void xprof_follow_name_file(xprof_buffer *path);
 
 /* Whether this process has outlived the command, so that nobody wants its profile. */

@@ -1,6 +1,7 @@
 #include "src/process/php_command.h"
 
 #include "Zend/zend_smart_str.h"
+#include "ext/standard/php_array.h"
 #include "php_globals.h"
 #include "src/base/path.h"
 
@@ -117,21 +118,6 @@ bool xprof_is_this_php(const char *program)
 	return false;
 }
 
-static void append_all(zval *list, const zval *items, uint32_t from, uint32_t to)
-{
-	uint32_t position = 0;
-	zval *item;
-
-	ZEND_HASH_FOREACH_VAL(Z_ARRVAL_P(items), item) {
-		if (position >= from && position < to) {
-			Z_TRY_ADDREF_P(item);
-			add_next_index_zval(list, item);
-		}
-		position++;
-	}
-	ZEND_HASH_FOREACH_END();
-}
-
 /* PHP's own escaping would drop bytes that the locale does not know. */
 static void append_quoted(smart_str *text, const char *word)
 {
@@ -145,18 +131,23 @@ static void append_quoted(smart_str *text, const char *word)
 void xprof_command_line_extend(const xprof_command_line *line, const zval *command, const zval *options, zval *result)
 {
 	smart_str text = {0};
-	zval *option;
+	zval *item;
 
 	if (Z_TYPE_P(command) == IS_ARRAY) {
 		array_init(result);
-		append_all(result, command, 0, 1);
-		append_all(result, options, 0, UINT32_MAX);
-		append_all(result, command, 1, UINT32_MAX);
+		ZEND_HASH_FOREACH_VAL(Z_ARRVAL_P(command), item) {
+			Z_TRY_ADDREF_P(item);
+			add_next_index_zval(result, item);
+			if (zend_hash_num_elements(Z_ARRVAL_P(result)) == 1) {
+				php_array_merge(Z_ARRVAL_P(result), Z_ARRVAL_P(options));
+			}
+		}
+		ZEND_HASH_FOREACH_END();
 		return;
 	}
 	smart_str_appendl(&text, Z_STRVAL_P(command), line->offset);
-	ZEND_HASH_FOREACH_VAL(Z_ARRVAL_P(options), option) {
-		append_quoted(&text, Z_STRVAL_P(option));
+	ZEND_HASH_FOREACH_VAL(Z_ARRVAL_P(options), item) {
+		append_quoted(&text, Z_STRVAL_P(item));
 	}
 	ZEND_HASH_FOREACH_END();
 	smart_str_appendl(&text, Z_STRVAL_P(command) + line->offset, Z_STRLEN_P(command) - line->offset);

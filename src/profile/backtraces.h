@@ -23,11 +23,9 @@ typedef struct {
 	int64_t wall_ns;       /* its part of the statement's wall time, with preparing and fetching */
 	int64_t elapsed_ns;    /* the same, but for curl_multi: there, the requests' own durations, which may overlap */
 
-	/* The calls whose values were compared: all, but for files of 0.1. Of those, an N+1 past its first, and duplicates.
-	 */
-	int64_t compared_calls;
-	int64_t per_row_calls;
-	int64_t duplicate_calls;
+	int64_t compared_calls;  /* those whose values were compared: all, except in files of xprof 0.1 */
+	int64_t per_row_calls;   /* of those, the calls of an N+1 loop after its first */
+	int64_t duplicate_calls; /* of those, the calls that repeat an earlier one's values */
 } xprof_backtrace_costs;
 
 typedef struct {

@@ -37,7 +37,7 @@ xprof_totals *xprof_group_totals(
 	}
 	for (uint32_t i = 0; i < group_count; i++) {
 		raise_to(&groups[i].all, &groups[i].self);
-		if (xprof_profile_counts_calls(profile)) {
+		if (!xprof_profile_is_sampled(profile)) {
 			groups[i].all.of[XPROF_CT] = groups[i].self.of[XPROF_CT];
 		}
 	}

@@ -4,22 +4,13 @@
 
 static xprof_package package_without_file(xprof_kind kind)
 {
-	switch (kind) {
-		case XPROF_KIND_MAIN:
-		case XPROF_KIND_VIEW:
-			return XPROF_PACKAGE_APPLICATION;
-		case XPROF_KIND_BUILTIN:
-		case XPROF_KIND_SQL:
-		case XPROF_KIND_HTTP:
-		case XPROF_KIND_REDIS:
-		case XPROF_KIND_MEMCACHED:
-		case XPROF_KIND_WAIT:
-		case XPROF_KIND_GC:
-		case XPROF_KIND_LIMIT:
-			return XPROF_PACKAGE_PHP;
-		default:
-			return (xprof_package){0};
+	if (kind == XPROF_KIND_MAIN || kind == XPROF_KIND_VIEW) {
+		return XPROF_PACKAGE_APPLICATION;
 	}
+	const bool is_php = kind == XPROF_KIND_BUILTIN || xprof_kind_is_statement(kind) || kind == XPROF_KIND_WAIT
+		|| kind == XPROF_KIND_GC || kind == XPROF_KIND_LIMIT;
+
+	return is_php ? XPROF_PACKAGE_PHP : (xprof_package){0};
 }
 
 /* A statement's or a hook's file, where it has one, is that of some caller. */

@@ -1,5 +1,7 @@
 #include "src/profile/package.h"
 
+#include "src/base/ascii.h"
+
 #define LIST(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 /* Blade and Twig name a compiled template by a hash of at least so many hexadecimal digits. */
@@ -156,12 +158,7 @@ static xprof_package composer_package(xprof_text in_vendor)
 
 static bool is_hashed_file(xprof_text rest)
 {
-	size_t digits = 0;
-
-	while (digits < rest.length && rest.bytes[digits] && strchr("0123456789abcdef", rest.bytes[digits])) {
-		digits++;
-	}
-	return digits >= LEAST_HASH_DIGITS && xprof_text_equals(xprof_text_skip(rest, digits), XPROF_TEXT(".php"));
+	return xprof_take(&rest, XPROF_SMALL_HEX_DIGITS, true).length >= LEAST_HASH_DIGITS && xprof_text_is(rest, ".php");
 }
 
 static const folder_rule *matching_rule(const xprof_layout *layout, xprof_text rest)

@@ -121,34 +121,23 @@ static inline bool xprof_profile_has(const xprof_profile *profile, xprof_metric 
 	return (profile->metrics & XPROF_METRIC_BIT(metric)) != 0;
 }
 
+/* If so, XPROF_CT counts samples and not calls, and every figure is an estimate. */
 static inline bool xprof_profile_is_sampled(const xprof_profile *profile)
 {
 	return (profile->meta.flags & XPROF_FLAG_SAMPLE) != 0;
 }
 
-/* Whether XPROF_CT counts every call, and not samples. */
-static inline bool xprof_profile_counts_calls(const xprof_profile *profile)
-{
-	return !xprof_profile_is_sampled(profile);
-}
-
-/* Whether the metric was measured at every call, and not estimated from samples. */
-static inline bool xprof_profile_is_exact(const xprof_profile *profile, xprof_metric metric)
-{
-	return metric == XPROF_CT ? xprof_profile_counts_calls(profile) : !xprof_profile_is_sampled(profile);
-}
-
 /* Whether the metric's figures include callees. All do but a count of calls. */
 static inline bool xprof_profile_is_inclusive(const xprof_profile *profile, xprof_metric metric)
 {
-	return metric != XPROF_CT || !xprof_profile_counts_calls(profile);
+	return metric != XPROF_CT || xprof_profile_is_sampled(profile);
 }
 
 /* What the metric means in this profile. */
 static inline const xprof_metric_info *xprof_profile_metric(const xprof_profile *profile, xprof_metric metric)
 {
-	return metric != XPROF_CT || xprof_profile_counts_calls(profile) ? &xprof_metrics[metric]
-																	 : &xprof_sample_count_metric;
+	return metric == XPROF_CT && xprof_profile_is_sampled(profile) ? &xprof_sample_count_metric
+																   : &xprof_metrics[metric];
 }
 
 /* Takes these metrics out of the profile, and the flags that ask for them. */

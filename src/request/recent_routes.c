@@ -37,7 +37,7 @@ void xprof_recent_routes_startup(void)
 void xprof_recent_routes_shutdown(void)
 {
 	if (table) {
-		xprof_os_unmap_shared(table, sizeof(*table));
+		xprof_os_unmap(table, sizeof(*table));
 		table = NULL;
 	}
 }

@@ -76,19 +76,9 @@ static xprof_text part_of(xprof_text text, size_t start, size_t end)
 	return (xprof_text){xprof_text_skip(text, start).bytes, end - start};
 }
 
-static bool is_alphanumeric(char byte)
-{
-	return xprof_is_letter(byte) || xprof_is_digit(byte);
-}
-
 static bool is_hex(char byte)
 {
-	return xprof_is_digit(byte) || ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'f');
-}
-
-static int hex_value(char byte)
-{
-	return xprof_is_digit(byte) ? byte - '0' : (byte | 0x20) - 'a' + 10;
+	return xprof_hex_digit(byte) >= 0;
 }
 
 /* The byte at `*at`, which moves past it. Percent escapes are decoded, also those that were encoded twice. */
@@ -97,7 +87,7 @@ static inline char read_byte(xprof_text text, size_t *at)
 	char byte = text.bytes[(*at)++];
 
 	while (byte == '%' && *at + 2 <= text.length && is_hex(text.bytes[*at]) && is_hex(text.bytes[*at + 1])) {
-		byte = (char) (16 * hex_value(text.bytes[*at]) + hex_value(text.bytes[*at + 1]));
+		byte = (char) (16 * xprof_hex_digit(text.bytes[*at]) + xprof_hex_digit(text.bytes[*at + 1]));
 		*at += 2;
 	}
 	return byte;
@@ -106,7 +96,7 @@ static inline char read_byte(xprof_text text, size_t *at)
 /* Moves past the bytes that are letters or digits, or are not. */
 static size_t skip_word(xprof_text text, size_t at, bool is_word)
 {
-	for (size_t next = at; at < text.length && is_alphanumeric(read_byte(text, &next)) == is_word;) {
+	for (size_t next = at; at < text.length && xprof_is_alphanumeric(read_byte(text, &next)) == is_word;) {
 		at = next;
 	}
 	return at;
@@ -181,7 +171,7 @@ static size_t version_length(xprof_text text)
 		if (!digits || digits > MAX_VERSION_DIGITS) {
 			break;
 		}
-		length = rest.length && is_alphanumeric(rest.bytes[0]) ? length : text.length - rest.length;
+		length = rest.length && xprof_is_alphanumeric(rest.bytes[0]) ? length : text.length - rest.length;
 		if (!xprof_take_prefix(&rest, ".") && !xprof_take_prefix(&rest, "alpha") && !xprof_take_prefix(&rest, "beta")) {
 			break;
 		}
@@ -189,8 +179,7 @@ static size_t version_length(xprof_text text)
 	return length;
 }
 
-/* A short word in small letters, or several in camel case. Random letters seldom have two small ones after a capital.
- */
+/* A short word in small letters, or several in camel case. A random text seldom has two small ones after a capital. */
 static bool is_wording(xprof_text text)
 {
 	for (size_t at = 0; at < text.length;) {
@@ -223,7 +212,7 @@ static word read_word(xprof_text text, size_t start)
 	bool all_hex = true, varies = false;
 	char last[2] = {0}, byte;
 
-	for (size_t next = at; at < text.length && is_alphanumeric(byte = read_byte(text, &next)); at = next) {
+	for (size_t next = at; at < text.length && xprof_is_alphanumeric(byte = read_byte(text, &next)); at = next) {
 		const int step = cost_in_name(byte, last);
 
 		cost += step;

@@ -28,7 +28,7 @@ static void append_without_ids(xprof_line *line, xprof_text text, xprof_id_kind 
 
 static bool is_in_word(char byte)
 {
-	return xprof_is_letter(byte) || xprof_is_digit(byte) || (byte & 0x80);
+	return xprof_is_alphanumeric(byte) || (byte & 0x80);
 }
 
 void xprof_scrub_name(xprof_line *line, xprof_text name, xprof_id_kind kind)
@@ -57,9 +57,8 @@ bool xprof_is_class_name(xprof_text name)
 	for (size_t i = 0; i < name.length; i++) {
 		const char byte = name.bytes[i];
 
-		if (i && name.bytes[i - 1] == '\\'
-				? byte < 'A' || byte > 'Z'
-				: !xprof_is_letter(byte) && !xprof_is_digit(byte) && !xprof_is_in(byte, "\\_")) {
+		if (i && name.bytes[i - 1] == '\\' ? !xprof_is_capital(byte)
+										   : !xprof_is_alphanumeric(byte) && !xprof_is_in(byte, "\\_")) {
 			return false;
 		}
 	}

@@ -23,9 +23,7 @@ static xprof_scrubbed_path drop_from(xprof_text text, size_t start)
 /* The length of the text, if the byte is not in it. */
 static size_t index_of(xprof_text text, char byte)
 {
-	const char *found = text.length ? memchr(text.bytes, byte, text.length) : NULL;
-
-	return found ? (size_t) (found - text.bytes) : text.length;
+	return xprof_take_until(&text, byte).length;
 }
 
 /* The index after the last byte that is in the set, or 0. */
@@ -69,18 +67,14 @@ static bool is_data_url(xprof_text scheme, xprof_text rest)
 /* The length of `filter/…/resource=`, which php:// puts before another path; 0 if the text does not start so. */
 static size_t filter_length(xprof_text text)
 {
-	const xprof_text resource = XPROF_TEXT("/resource=");
+	static const char resource[] = "/resource=";
 
 	if (!xprof_text_starts_with(text, XPROF_TEXT("filter/"))) {
 		return 0;
 	}
-	text.length = first_delimiter(text);
-	for (size_t end = resource.length; end <= text.length; end++) {
-		if (xprof_text_ends_with(head(text, end), resource)) {
-			return end;
-		}
-	}
-	return 0;
+	const char *found = xprof_text_find(head(text, first_delimiter(text)), resource);
+
+	return found ? (size_t) (found - text.bytes) + strlen(resource) : 0;
 }
 
 /*
@@ -116,12 +110,8 @@ static bool has_bad_port(xprof_text authority)
 	if (xprof_text_starts_with(authority, XPROF_TEXT("["))) {
 		authority = xprof_text_skip(authority, index_of(authority, ']'));
 	}
-	for (size_t i = index_of(authority, ':') + 1; i < authority.length; i++) {
-		if (!xprof_is_digit(authority.bytes[i])) {
-			return true;
-		}
-	}
-	return false;
+	xprof_take_until(&authority, ':');
+	return authority.length && !xprof_is_made_of(authority, XPROF_DIGITS);
 }
 
 /* Whether a URL starts with the likes of `example.org/`, which a user and password hardly do. */

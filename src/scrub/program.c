@@ -3,7 +3,7 @@
 
 static bool is_plain(char byte)
 {
-	return xprof_is_letter(byte) || xprof_is_digit(byte) || xprof_is_in(byte, "._+-/");
+	return xprof_is_alphanumeric(byte) || xprof_is_in(byte, "._+-/");
 }
 
 /* Takes one word of a shell's command. It is empty if it has anything that the shell would expand or unquote. */

@@ -140,30 +140,24 @@ void xprof_memcached_normalise(xprof_text method, xprof_text key, xprof_line *li
 }
 
 /* The line `*3` or `$5`. */
-static bool take_number(xprof_text *bytes, char mark, uint64_t *number)
+static bool take_number(xprof_text *bytes, const char *mark, uint64_t *number)
 {
-	size_t end = 1;
+	const xprof_text digits = xprof_take_prefix(bytes, mark) ? xprof_take(bytes, XPROF_DIGITS, true) : (xprof_text){0};
 
-	if (!bytes->length || bytes->bytes[0] != mark) {
-		return false;
-	}
-	for (*number = 0; end < bytes->length && end <= MAX_LENGTH_DIGITS && xprof_is_digit(bytes->bytes[end]); end++) {
-		*number = *number * 10 + (uint64_t) (bytes->bytes[end] - '0');
-	}
-	*bytes = xprof_text_skip(*bytes, end);
-	return end > 1 && xprof_take_prefix(bytes, "\r\n");
+	return digits.length <= MAX_LENGTH_DIGITS && xprof_parse_digits(digits, (int64_t *) number)
+		&& xprof_take_prefix(bytes, "\r\n");
 }
 
 bool xprof_redis_take_request(xprof_text *bytes, xprof_redis_request *request)
 {
 	uint64_t count, length;
 
-	if (!take_number(bytes, '*', &count) || !count) {
+	if (!take_number(bytes, "*", &count) || !count) {
 		return false;
 	}
 	*request = (xprof_redis_request){.argument_count = count - 1};
 	for (uint64_t i = 0; i < count; i++) {
-		if (!take_number(bytes, '$', &length) || length > bytes->length) {
+		if (!take_number(bytes, "$", &length) || length > bytes->length) {
 			return false;
 		}
 		if (i < 2) {

@@ -42,8 +42,7 @@ void xprof_scrub_route(xprof_line *line, xprof_text route);
 /* Appends a command's argument. Returns `after_secret_name` for the next one: true after `--password` and the like. */
 bool xprof_scrub_argument(xprof_buffer *out, xprof_text argument, bool after_secret_name);
 
-/* The program that a command runs, without its folder; `?` if in doubt. `is_for_shell` says that more words may follow.
- */
+/* The program that a command runs, without its folder; `?` if in doubt. A shell's command may have more words. */
 xprof_text xprof_scrub_program(xprof_text command, bool is_for_shell);
 
 /* What follows the method in a web request's subject: a path or a URL. Empty for any other subject. */

@@ -1,12 +1,11 @@
 #include "src/scrub/sql.h"
 
+#include "src/base/ascii.h"
 #include "src/scrub/sql_context.h"
 #include "src/scrub/sql_results.h"
 
 /* Brackets that are nested deeper than this are not compared with their neighbours. */
 #define MAX_DEPTH 16
-
-#define BYTE_ORDER_MARK XPROF_TEXT("\xEF\xBB\xBF")
 
 typedef enum {
 	WELL_FORMED,
@@ -238,8 +237,7 @@ bool xprof_sql_normalise(
 	reading pass = {.origins = origins, .line = line};
 
 	/* SQLite passes over the byte order mark of a file, which would hide the first keyword. */
-	statement =
-		xprof_text_skip(statement, xprof_text_starts_with(statement, BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length : 0);
+	xprof_take_prefix(&statement, XPROF_BYTE_ORDER_MARK);
 	xprof_line_clear(line);
 	if (!statement.length) {
 		return false;

@@ -11,7 +11,7 @@ static const char *const secret_words[] = {
 
 static bool is_name_byte(char byte)
 {
-	return xprof_is_letter(byte) || xprof_is_digit(byte) || xprof_is_in(byte, "-_.[]");
+	return xprof_is_alphanumeric(byte) || xprof_is_in(byte, "-_.[]");
 }
 
 static bool starts_with_any_case(xprof_text text, const char *prefix)

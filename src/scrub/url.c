@@ -26,8 +26,7 @@ static bool take_http_scheme(xprof_text *url)
 static xprof_text without_credentials(xprof_text authority)
 {
 	while (xprof_text_has(authority, '@')) {
-		xprof_take(&authority, "@", false);
-		xprof_take_prefix(&authority, "@");
+		xprof_take_until(&authority, '@');
 	}
 	return authority;
 }
@@ -80,7 +79,7 @@ bool xprof_url_normalise(xprof_text method, xprof_text url, xprof_line *line)
 
 		xprof_line_append(line, host);
 		for (size_t i = start; i < line->length; i++) {
-			line->bytes[i] += xprof_is_in(line->bytes[i], XPROF_CAPITALS) ? 'a' - 'A' : 0;
+			line->bytes[i] += xprof_is_capital(line->bytes[i]) ? 'a' - 'A' : 0;
 		}
 		append_path(line, xprof_take(&url, "?#", false));
 	} else {

@@ -1,6 +1,8 @@
 #include "src/spool/counter_files.h"
 
 #include "main/php_scandir.h"
+#include "src/base/ascii.h"
+#include "src/base/path.h"
 #include "src/platform/file.h"
 
 /* Keeps a period's microseconds within 63 bits. */
@@ -11,36 +13,25 @@ static const char *const suffixes[XPROF_COUNTER_FILE_KINDS] = {".sums", ".sealed
 const char *xprof_counter_file_path(xprof_buffer *path, const char *folder, xprof_counter_file file)
 {
 	path->length = 0;
-	xprof_buffer_append(path, xprof_text_of(folder));
-	xprof_buffer_append_char(path, DEFAULT_SLASH);
-	xprof_buffer_append_int(path, file.period);
-	xprof_buffer_append_char(path, '-');
-	xprof_buffer_append_int(path, file.number);
-	xprof_buffer_append(path, xprof_text_of(suffixes[file.kind]));
-	xprof_buffer_append_char(path, '\0');
-	return path->failed ? NULL : path->bytes;
+	return xprof_path_format(
+		path, "%s%c%" PRId64 "-%" PRId64 "%s", folder, DEFAULT_SLASH, file.period, file.number, suffixes[file.kind]);
 }
 
-static bool read_number(const char **name, int64_t *number)
+static bool take_number(xprof_text *name, int64_t *number)
 {
-	const size_t digits = strspn(*name, "0123456789");
-	const bool is_number = digits == 1 || (digits > 1 && digits <= MAX_DIGITS && **name != '0');
+	const xprof_text digits = xprof_take(name, XPROF_DIGITS, true);
 
-	*number = is_number ? ZEND_STRTOL(*name, NULL, 10) : 0;
-	*name += digits;
-	return is_number;
+	return xprof_parse_digits(digits, number) && digits.length <= MAX_DIGITS
+		&& (digits.length == 1 || *digits.bytes != '0');
 }
 
-static bool parse_name(const char *name, xprof_counter_file *file)
+static bool parse_name(xprof_text name, xprof_counter_file *file)
 {
-	*file = (xprof_counter_file){0};
-	if (!read_number(&name, &file->period) || *name++ != '-' || !read_number(&name, &file->number)) {
-		return false;
-	}
-	while (file->kind < XPROF_COUNTER_FILE_KINDS && strcmp(name, suffixes[file->kind]) != 0) {
-		file->kind++;
-	}
-	return file->kind < XPROF_COUNTER_FILE_KINDS;
+	const bool has_numbers =
+		take_number(&name, &file->period) && xprof_take_prefix(&name, "-") && take_number(&name, &file->number);
+
+	file->kind = xprof_text_position(name, suffixes, XPROF_COUNTER_FILE_KINDS);
+	return has_numbers && file->kind < XPROF_COUNTER_FILE_KINDS;
 }
 
 static int compare(const void *first, const void *second)
@@ -48,9 +39,9 @@ static int compare(const void *first, const void *second)
 	const xprof_counter_file *a = first, *b = second;
 
 	if (a->period != b->period) {
-		return a->period < b->period ? -1 : 1;
+		return XPROF_COMPARE(a->period, b->period);
 	}
-	return a->kind != b->kind ? (int) a->kind - (int) b->kind : (int) (a->number - b->number);
+	return a->kind != b->kind ? XPROF_COMPARE(a->kind, b->kind) : XPROF_COMPARE(a->number, b->number);
 }
 
 static void mark_replaced(xprof_counter_file *files, size_t count)
@@ -83,7 +74,7 @@ xprof_counter_file *xprof_counter_files_list(const char *folder, size_t *count, 
 
 	*count = 0;
 	for (int i = 0; i < name_count; i++) {
-		*count += files && parse_name(names[i]->d_name, &files[*count]);
+		*count += files && parse_name(xprof_text_of(names[i]->d_name), &files[*count]);
 		free(names[i]);
 	}
 	free((void *) names);

@@ -1,10 +1,12 @@
 #include "src/spool/counter_write.h"
 
+#include "src/base/path.h"
 #include "src/platform/file.h"
 #include "src/platform/folder.h"
 #include "src/platform/os.h"
 #include "src/platform/shared_file.h"
 #include "src/spool/counter_files.h"
+#include "src/spool/listing.h"
 #include "src/spool/spool.h"
 
 /* Some thousand requests, which take a few milliseconds to fold. */
@@ -18,25 +20,14 @@
 
 ZEND_TLS uint64_t paused_until_ns;
 
-static const char *add_to_path(xprof_buffer *path, xprof_text name)
-{
-	path->length -= path->length > 0;
-	xprof_buffer_append_char(path, DEFAULT_SLASH);
-	xprof_buffer_append(path, name);
-	xprof_buffer_append_char(path, '\0');
-	return path->failed ? NULL : path->bytes;
-}
-
 static bool make_folder(xprof_text place, xprof_buffer *folder, xprof_error *error)
 {
-	char user[XPROF_INT_BYTES];
 	xprof_buffer parent = {0};
 
 	if (xprof_spool_folder(place, &parent, error)) {
-		xprof_buffer_append(folder, xprof_buffer_text(&parent));
-		if (add_to_path(folder, XPROF_TEXT(XPROF_COUNTERS_FOLDER))
+		if (xprof_path_format(folder, "%s%c" XPROF_COUNTERS_FOLDER, parent.bytes, DEFAULT_SLASH)
 			&& xprof_shared_folder_make(folder->bytes, parent.bytes, error)
-			&& add_to_path(folder, xprof_text_of_int(xprof_folder_user(), user))) {
+			&& xprof_path_format(folder, "%c%" PRId64, DEFAULT_SLASH, xprof_folder_user())) {
 			xprof_folder_make_private(folder->bytes, error);
 		}
 		if (folder->failed || (xprof_failed(error) && VCWD_ACCESS(parent.bytes, W_OK) != 0)) {
@@ -186,8 +177,7 @@ static bool is_alone_in_period(const fold *job, size_t index)
 		&& (index + 1 == job->count || job->files[index + 1].period != job->files[index].period);
 }
 
-/* Does the most urgent thing that can be done, after which the list of files is stale. Returns whether there was any.
- */
+/* Does the most urgent step, after which the list of files is stale. Returns whether there was one. */
 static bool take_step(fold *job)
 {
 	const xprof_counter_file *const files = job->files;
@@ -216,22 +206,12 @@ static bool take_step(fold *job)
 	return false;
 }
 
-static bool is_temporary(const char *name, void *argument)
-{
-	return xprof_file_is_temporary(name);
-}
-
-static void remove_file(const xprof_folder_file *file, void *folder)
-{
-	xprof_folder_remove(folder, file->name);
-}
-
 /* They are those of a fold that was killed. */
 static void remove_temporary_files(const char *path)
 {
 	xprof_folder folder = xprof_folder_open(path);
 
-	xprof_folder_scan(&folder, is_temporary, remove_file, &folder);
+	xprof_listing_sweep(&folder);
 	xprof_folder_close(&folder);
 }
 

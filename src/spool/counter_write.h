@@ -12,8 +12,7 @@
  */
 bool xprof_counters_append(xprof_text place, xprof_counter counter, xprof_buffer *folder, xprof_error *error);
 
-/* Folds logs, and lets old hours expire, for a few dozen milliseconds at most. Does nothing while another process does.
- */
+/* Folds logs and expires old hours, for a few dozen milliseconds at most. Does nothing while another process does. */
 void xprof_counters_fold(const char *folder, int64_t days, xprof_error *error);
 
 #endif

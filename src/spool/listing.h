@@ -22,8 +22,7 @@ typedef struct {
 	uint64_t bytes;
 } xprof_listing;
 
-/* Brings the listing up to date. Profiles appear whole and never change, so only those that it did not hold are
- * examined. */
+/* Brings it up to date. Profiles appear whole and never change, so only new ones are examined. */
 void xprof_listing_refresh(xprof_listing *listing, const xprof_folder *folder);
 
 void xprof_listing_free(xprof_listing *listing);

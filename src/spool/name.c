@@ -1,7 +1,7 @@
 #include "src/spool/name.h"
 
+#include "src/base/ascii.h"
 #include "src/format/gzip.h"
-#include "src/format/unicode.h"
 #include "src/platform/os.h"
 #include "src/platform/random.h"
 
@@ -107,9 +107,7 @@ xprof_spool_name xprof_spool_new_name(const xprof_format *format, xprof_worth wo
 static bool fits(const char *name, const char *pattern, const char *suffix, uint64_t *bits)
 {
 	for (; *pattern; pattern++, name++) {
-		bool is_digit = (*name >= '0' && *name <= '9') || (*name >= 'a' && *name <= 'f');
-
-		if (*pattern == '#' ? !is_digit : *name != *pattern) {
+		if (*pattern == '#' ? !xprof_is_in(*name, XPROF_SMALL_HEX_DIGITS) : *name != *pattern) {
 			return false;
 		}
 		*bits = *pattern == '#' ? *bits << 4 | (uint64_t) xprof_hex_digit(*name) : *bits;

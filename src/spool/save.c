@@ -36,7 +36,7 @@ static bool write_profile(xprof_drain drain, void *target, const xprof_profile *
 void xprof_save_into(
 	xprof_new_file *file, const xprof_profile *profile, const xprof_format *format, const xprof_export *options)
 {
-	/* If it was the file that failed, that cause is there first. */
+	/* If writing the file failed, the error has that cause already, and keeps it. */
 	if (xprof_format_check(format, profile, file->error)
 		&& !write_profile(write_chunk, file, profile, format, options)) {
 		xprof_fail(file->error, XPROF_NO_MEMORY);
@@ -47,8 +47,7 @@ void xprof_save_to_memory(const xprof_profile *profile, xprof_buffer *bytes)
 {
 	const xprof_export options = XPROF_EXPORT_DEFAULTS;
 
-	bytes->failed |=
-		!write_profile(xprof_buffer_collect, bytes, profile, xprof_format_named(XPROF_TEXT("xprof")), &options);
+	bytes->failed |= !write_profile(xprof_buffer_collect, bytes, profile, xprof_formats, &options);
 }
 
 uint64_t xprof_save_size(const xprof_profile *profile, const xprof_format *format, const xprof_export *options)

@@ -41,14 +41,11 @@ bool xprof_spool_folder(xprof_text place, xprof_buffer *folder, xprof_error *err
 {
 	xprof_buffer_append(folder, place);
 	if (uses_default_folder()) {
-		xprof_buffer_append(folder, XPROF_TEXT("/xprof-"));
-		xprof_buffer_append_int(folder, xprof_folder_user());
+		return xprof_check_memory(xprof_path_format(folder, "/xprof-%" PRId64, xprof_folder_user()), error)
+			&& xprof_folder_make_private(folder->bytes, error);
 	}
 	xprof_buffer_append_char(folder, '\0');
-	if (folder->failed) {
-		return xprof_fail(error, XPROF_NO_MEMORY);
-	}
-	return !uses_default_folder() || xprof_folder_make_private(folder->bytes, error);
+	return xprof_check_memory(!folder->failed, error);
 }
 
 /* One profile on its way into a folder. */
@@ -104,12 +101,8 @@ bool xprof_spool_save(const xprof_profile *profile, const xprof_format *format, 
 	xprof_buffer folder = {0};
 
 	xprof_spool_folder(place, &folder, error);
-	xprof_buffer_append(path, xprof_text_of(folder.failed ? NULL : folder.bytes));
-	xprof_buffer_append_char(path, DEFAULT_SLASH);
-	xprof_buffer_append(path, (xprof_text){name->text, strlen(name->text) + 1});
-	if (path->failed) {
-		xprof_fail(error, XPROF_NO_MEMORY);
-	} else if (!xprof_failed(error)) {
+	xprof_path_format(path, "%s%c%s", folder.failed ? "" : folder.bytes, DEFAULT_SLASH, name->text);
+	if (xprof_check_memory(!path->failed, error)) {
 		save_job job = {.profile = profile,
 			.format = format,
 			.options = options,

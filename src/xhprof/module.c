@@ -3,15 +3,30 @@
 #include "ext/standard/info.h"
 #include "php_ini.h"
 #include "src/engine/engine.h"
+#include "src/engine/names.h"
 #include "src/php/functions.h"
 #include "src/php/profile_class.h"
 #include "src/platform/os.h"
 #include "src/request/session.h"
-#include "src/xhprof/naming.h"
 #include "src/xhprof/samples.h"
 
 /* These have the same values in xprof. */
 #define XHPROF_FLAGS (XPROF_FLAG_NO_BUILTINS | XPROF_FLAG_CPU | XPROF_FLAG_MEMORY)
+
+static xprof_text last_two_parts(xprof_text path)
+{
+	int separators = 0;
+
+	for (size_t start = path.length; start > 0; start--) {
+		if (IS_SLASH(path.bytes[start - 1]) && ++separators == 2) {
+			return xprof_text_skip(path, start);
+		}
+	}
+	return path;
+}
+
+/* How xhprof names files, statements and requests. */
+static const xprof_naming_style naming = {.shorten_path = last_two_parts, .hides_files = true, .detail_mark = '#'};
 
 /* As in xhprof, whatever is not a name or a list of names is passed over. */
 static void read_ignored(xprof_options *options, zval *names)
@@ -49,7 +64,7 @@ static ZEND_FUNCTION(xhprof_enable)
 	if (zend_parse_parameters(ZEND_NUM_ARGS(), "|lz", &flags, &array) == FAILURE) {
 		RETURN_THROWS();
 	}
-	xprof_options options = {.flags = (uint32_t) (flags & XHPROF_FLAGS), .naming_style = &xprof_xhprof_naming};
+	xprof_options options = {.flags = (uint32_t) (flags & XHPROF_FLAGS), .naming_style = &naming};
 	zval *ignored = array && Z_TYPE_P(array) == IS_ARRAY
 		? zend_hash_str_find_deref(Z_ARRVAL_P(array), ZEND_STRL("ignored_functions"))
 		: NULL;
@@ -77,7 +92,7 @@ static ZEND_FUNCTION(xhprof_sample_enable)
 	zend_long interval_us = zend_ini_long(ZEND_STRL("xhprof.sampling_interval"), 0);
 	xprof_options options = {
 		.flags = XPROF_FLAG_SAMPLE,
-		.naming_style = &xprof_xhprof_naming,
+		.naming_style = &naming,
 		.interval_us = MAX(XPROF_MIN_INTERVAL_US, MIN(interval_us, XPROF_MAX_INTERVAL_US)),
 	};
 

@@ -6,17 +6,14 @@
 #include "src/profile/check.h"
 #include "src/profile/merge.h"
 
-typedef xprof_profile *(*object_reader)(xprof_json *json);
-
 /* Tideways can put a function called `format` or `profile` at the top, so a key alone does not decide. */
-static object_reader choose_reader(xprof_json *json, bool edges_only)
+static xprof_profile *read_object(xprof_json *json, bool edges_only)
 {
 	const char *object = json->at;
-	object_reader reader = NULL;
-	bool has_profile = false, has_others = false;
+	bool is_native = false, has_edges = false, has_profile = false, has_others = false;
 	xprof_text key;
 
-	for (xprof_json_open(json, '{'); !reader && xprof_json_next_member(json, &key);) {
+	for (xprof_json_open(json, '{'); !is_native && !has_edges && xprof_json_next_member(json, &key);) {
 		int first = xprof_json_peek(json);
 
 		if (xprof_text_is(key, "format") && first == '"') {
@@ -25,9 +22,9 @@ static object_reader choose_reader(xprof_json *json, bool edges_only)
 			if (!xprof_text_is(format, "xprof")) {
 				xprof_fail(json->error, "its format is \"%s\", not \"xprof\"", XPROF_QUOTE(format));
 			}
-			reader = edges_only ? xprof_native_read_edges : xprof_native_read;
+			is_native = true;
 		} else if (xprof_text_is(key, XPROF_MAIN_NAME) || xprof_text_find(key, "==>")) {
-			reader = xprof_json_edges_read;
+			has_edges = true;
 		} else {
 			has_profile |= xprof_text_is(key, "profile");
 			has_others |= first != '{';
@@ -35,13 +32,13 @@ static object_reader choose_reader(xprof_json *json, bool edges_only)
 		}
 	}
 	xprof_json_seek(json, object);
-	if (reader || has_profile) {
-		return reader ? reader : xprof_xhgui_read;
+	if (is_native) {
+		return xprof_native_read(json, edges_only);
 	}
-	if (has_others) {
+	if (!has_edges && !has_profile && has_others) {
 		xprof_fail(json->error, XPROF_UNKNOWN_FORMAT);
 	}
-	return xprof_json_edges_read;
+	return has_profile && !has_edges ? xprof_xhgui_read(json) : xprof_json_edges_read(json);
 }
 
 /* A file of JSON may hold many runs. The first is kept aside, since most hold one, which needs no copy. */
@@ -106,7 +103,7 @@ static xprof_profile *read_document(xprof_json *json, const char *document, cons
 	*json->error = (xprof_error){0};
 	json->start = first_line;
 	xprof_json_seek(json, document);
-	return choose_reader(json, edges_only)(json);
+	return read_object(json, edges_only);
 }
 
 static void read_run(xprof_json *json, bool is_listed, run_list *runs)

@@ -15,9 +15,7 @@
 void xprof_import_begin(xprof_import *import, xprof_error *error)
 {
 	*import = (xprof_import){.profile = xprof_profile_new(ALL_METRICS), .error = error};
-	if (!import->profile) {
-		xprof_fail(error, XPROF_NO_MEMORY);
-	}
+	xprof_check_memory(import->profile != NULL, error);
 }
 
 void xprof_import_edge_begin(xprof_import *import, xprof_text key)
@@ -32,9 +30,7 @@ void xprof_import_edge_begin(xprof_import *import, xprof_text key)
 		key = xprof_text_skip(key, (size_t) (nul - key.bytes) + 1);
 	}
 	xprof_buffer_append(&import->key, key);
-	if (import->key.failed) {
-		xprof_fail(import->error, XPROF_NO_MEMORY);
-	}
+	xprof_check_memory(!import->key.failed, import->error);
 }
 
 void xprof_import_refuse_edge(xprof_import *import)

@@ -44,21 +44,6 @@ static const struct {
 	{"\xFE\xFF", "", "in UTF-16; convert it to UTF-8"},
 };
 
-static bool take_varint(xprof_text *text, uint64_t *value)
-{
-	*value = 0;
-	for (int shift = 0; text->length && shift < 64; shift += 7) {
-		unsigned char byte = (unsigned char) text->bytes[0];
-
-		*text = xprof_text_skip(*text, 1);
-		*value |= (uint64_t) (byte & 0x7F) << shift;
-		if (byte < 0x80) {
-			return true;
-		}
-	}
-	return false;
-}
-
 /* pprof has no signature. It is a protocol buffer of few fields, with sample types and a string table among them. */
 static bool is_pprof(xprof_text text)
 {
@@ -74,7 +59,7 @@ static bool is_pprof(xprof_text text)
 	while (text.length) {
 		uint64_t tag, value;
 
-		if (!take_varint(&text, &tag) || !take_varint(&text, &value) || tag >> 3 > LAST_FIELD
+		if (!xprof_take_varint(&text, &tag) || !xprof_take_varint(&text, &value) || tag >> 3 > LAST_FIELD
 			|| ((tag & 7) != VARINT && ((tag & 7) != BYTES || value > text.length))) {
 			return false;
 		}

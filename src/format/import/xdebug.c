@@ -60,13 +60,7 @@ static void refuse(reader *in, const char *reason)
 
 static void set_slot(reader *in, xprof_table *table, uint64_t key, uint64_t value)
 {
-	xprof_slot *slot = xprof_table_find(table, key);
-
-	if (slot) {
-		slot->value = value + 1;
-	} else if (!xprof_table_add(table, key, value + 1)) {
-		xprof_fail(in->tree.error, XPROF_NO_MEMORY);
-	}
+	xprof_check_memory(xprof_table_set(table, key, value + 1), in->tree.error);
 }
 
 static uint64_t look_up(reader *in, const xprof_table *table, int64_t number)

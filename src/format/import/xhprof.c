@@ -1,5 +1,4 @@
-/* xhprof's saved runs: the edge array as serialize() writes it. Only arrays, strings and numbers are read, never
- * objects. */
+/* xhprof's saved runs: the edge array as serialize() writes it. Objects are never read. */
 
 #include "src/format/import/edges.h"
 #include "src/format/import/reader.h"

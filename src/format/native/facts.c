@@ -4,65 +4,90 @@
 #include "src/format/native/open_stack.h"
 #include "src/profile/stacks.h"
 
-/* A member of `meta`, and where xprof_meta keeps its value. */
+/* The facts of a group are written together, or not at all. */
+typedef enum {
+	ALWAYS,
+	KEEPING,
+	WEIGHTING,
+	MARKS,
+	ROOT,
+	OPCACHE,
+	XDEBUG,
+	FRAGMENTATION,
+	WORKER,
+	STATUS,
+	REQUEST,
+	GROUP_COUNT
+} fact_group;
+
+/* A member of `meta` that has a single value. */
 typedef struct {
+	fact_group group;
 	const char *key; /* NULL ends a list */
-	size_t offset;
-} field;
+	size_t offset;   /* in xprof_meta */
+	size_t bytes;    /* of a number or an enum; 0 for a text */
+	int64_t min;
+	int64_t max;
+	const char *const *words; /* of an enum, whose first value stands for any word from a later version */
+} fact;
 
-static const field texts[] = {
-	{"subject", offsetof(xprof_meta, subject)},
-	{"host", offsetof(xprof_meta, host)},
-	{"php_version", offsetof(xprof_meta, php_version)},
-	{"xprof_version", offsetof(xprof_meta, xprof_version)},
-	{"hook", offsetof(xprof_meta, hook)},
-	{"clock", offsetof(xprof_meta, clock)},
-	{"root", offsetof(xprof_meta, root)},
-	{NULL, 0},
+#define FIELD(field) offsetof(xprof_meta, field), sizeof(((xprof_meta *) NULL)->field)
+#define NUMBER(field, min, max) FIELD(field), min, max, NULL
+#define COUNT(field) NUMBER(field, 0, INT64_MAX)
+#define WORD(field, words) FIELD(field), 0, XPROF_COUNT_OF(words) - 1, words
+#define STRING(field) offsetof(xprof_meta, field), 0, 0, 0, NULL
+
+/* In the order in which they are written. `stacks` comes between these two lists. */
+static const fact facts[] = {
+	{ALWAYS, "flags", NUMBER(flags, 0, INT32_MAX)},
+	{ALWAYS, "started_at_us", COUNT(started_at_us)},
+	{ALWAYS, "pid", COUNT(pid)},
+	{ALWAYS, "runs", NUMBER(runs, 1, INT64_MAX)},
+	{ALWAYS, "weight", NUMBER(weight, 1, INT64_MAX)},
+	{ALWAYS, "duration", COUNT(duration_ns)},
+	{ALWAYS, "overhead", COUNT(overhead_ns)},
+	{KEEPING, "min_duration_ms", COUNT(min_duration_ms)},
+	{KEEPING, "keep_rate", COUNT(keep_rate)},
+	{WEIGHTING, "profiles", COUNT(profiles)},
+	{WEIGHTING, "mixed_weights", COUNT(mixed_weights)},
+	{MARKS, "with_children", COUNT(with_children)},
+	{MARKS, "peak_hidden", COUNT(peak_hidden)},
+	{MARKS, "blocked", COUNT(blocked)},
+	{MARKS, "cold", COUNT(cold)},
+	{ALWAYS, "subject", STRING(subject)},
+	{ALWAYS, "host", STRING(host)},
+	{ALWAYS, "php_version", STRING(php_version)},
+	{ALWAYS, "xprof_version", STRING(xprof_version)},
+	{ALWAYS, "hook", STRING(hook)},
+	{ALWAYS, "clock", STRING(clock)},
+	{ROOT, "root", STRING(root)},
+	{OPCACHE, "opcache", WORD(opcache, xprof_opcache_names)},
+	{XDEBUG, "xdebug", NUMBER(xdebug, 0, 1)},
+	{FRAGMENTATION, "fragmented", COUNT(fragmented_bytes)},
+	{FRAGMENTATION, "pinned_by", STRING(pinned_by)},
+	{WORKER, "peak", COUNT(peak_bytes)},
+	{WORKER, "left", NUMBER(left_bytes, -INT64_MAX, INT64_MAX)},
+	{STATUS, "status", NUMBER(status, INT32_MIN, INT32_MAX)},
+	{ALWAYS, "ending", WORD(ending, xprof_ending_names)},
+	{0},
 };
 
-static const field counts[] = {
-	{"started_at_us", offsetof(xprof_meta, started_at_us)},
-	{"pid", offsetof(xprof_meta, pid)},
-	{"runs", offsetof(xprof_meta, runs)},
-	{"weight", offsetof(xprof_meta, weight)},
-	{"duration", offsetof(xprof_meta, duration_ns)},
-	{"overhead", offsetof(xprof_meta, overhead_ns)},
-	{NULL, 0},
+static const fact request_facts[] = {
+	{REQUEST, "type", WORD(type, xprof_request_type_names)},
+	{REQUEST, "failed", NUMBER(failed, 0, 1)},
+	{0},
 };
 
-/* Written only for a profile that they applied to. */
-static const field keeping[] = {
-	{"min_duration_ms", offsetof(xprof_meta, min_duration_ms)},
-	{"keep_rate", offsetof(xprof_meta, keep_rate)},
-	{NULL, 0},
-};
-
-/* Written only for a sum in which weights matter. */
-static const field weighting[] = {
-	{"profiles", offsetof(xprof_meta, profiles)},
-	{"mixed_weights", offsetof(xprof_meta, mixed_weights)},
-	{NULL, 0},
-};
-
-/* Written only if one is set. */
-static const field marks[] = {
-	{"with_children", offsetof(xprof_meta, with_children)},
-	{"peak_hidden", offsetof(xprof_meta, peak_hidden)},
-	{"blocked", offsetof(xprof_meta, blocked)},
-	{"cold", offsetof(xprof_meta, cold)},
-	{NULL, 0},
-};
-
-static const field gc_counts[] = {
-	{"runs", offsetof(xprof_meta, gc.runs)},
-	{"wt", offsetof(xprof_meta, gc.total_pause_ns)},
-	{"max_wt", offsetof(xprof_meta, gc.longest_pause_ns)},
-	{"roots", offsetof(xprof_meta, gc.roots)},
-	{"collected", offsetof(xprof_meta, gc.collected)},
-	{"weak_references", offsetof(xprof_meta, gc.weak_references)},
-	{"weak_map_entries", offsetof(xprof_meta, gc.weak_map_entries)},
-	{NULL, 0},
+/* The members of `gc`. */
+static const fact gc_facts[] = {
+	{ALWAYS, "runs", COUNT(gc.runs)},
+	{ALWAYS, "wt", COUNT(gc.total_pause_ns)},
+	{ALWAYS, "max_wt", COUNT(gc.longest_pause_ns)},
+	{ALWAYS, "roots", COUNT(gc.roots)},
+	{ALWAYS, "collected", COUNT(gc.collected)},
+	{ALWAYS, "weak_references", COUNT(gc.weak_references)},
+	{ALWAYS, "weak_map_entries", COUNT(gc.weak_map_entries)},
+	{0},
 };
 
 static void read_pairs(xprof_native_reader *in, xprof_map *map, bool of_numbers)
@@ -80,33 +105,31 @@ static void read_pairs(xprof_native_reader *in, xprof_map *map, bool of_numbers)
 	}
 }
 
-static void *find_field(xprof_native_reader *in, const field *fields, xprof_text key)
+/* Reads the value of the fact with this key. Returns whether the list has one. */
+static bool read_listed(xprof_native_reader *in, const fact *row, xprof_text key)
 {
-	for (; fields->key; fields++) {
-		if (xprof_text_is(key, fields->key)) {
-			return (char *) &in->profile->meta + fields->offset;
-		}
+	while (row->key && !xprof_text_is(key, row->key)) {
+		row++;
 	}
-	return NULL;
-}
+	void *field = (char *) &in->profile->meta + row->offset;
 
-static void read_count(xprof_native_reader *in, const field *fields, xprof_text key)
-{
-	int64_t *count = find_field(in, fields, key);
+	if (!row->key) {
+		return false;
+	}
+	if (!row->bytes) {
+		xprof_profile_set_text(in->profile, field, xprof_native_text(in, &in->first));
+	} else if (row->words) {
+		const int word = xprof_text_position(xprof_json_string(in->json), row->words, (int) row->max + 1);
 
-	if (count) {
-		*count = xprof_json_integer(
-			in->json, count == &in->profile->meta.runs || count == &in->profile->meta.weight, INT64_MAX);
-		in->has_duration |= count == &in->profile->meta.duration_ns;
+		*(int32_t *) field = word <= row->max ? word : 0;
+	} else if (row->bytes == sizeof(bool)) {
+		*(bool *) field = xprof_json_integer(in->json, row->min, row->max);
+	} else if (row->bytes == sizeof(int32_t)) {
+		*(int32_t *) field = (int32_t) xprof_json_integer(in->json, row->min, row->max);
 	} else {
-		xprof_json_skip(in->json);
+		*(int64_t *) field = xprof_json_integer(in->json, row->min, row->max);
 	}
-}
-
-/* The position of the word that comes next among these, or `count`: a later version may know more of them. */
-static int read_word(xprof_native_reader *in, const char *const *words, int count)
-{
-	return xprof_text_position(xprof_json_string(in->json), words, count);
+	return true;
 }
 
 /* Codes that are not as many as the notes, as after an edit by hand, cannot be matched with them. */
@@ -129,46 +152,17 @@ static void read_note_codes(xprof_native_reader *in)
 
 static void read_fact(xprof_native_reader *in, xprof_text key)
 {
-	xprof_text *text = find_field(in, texts, key);
 	xprof_meta *meta = &in->profile->meta;
 	xprof_json *json = in->json;
 
-	if (text) {
-		xprof_profile_set_text(in->profile, text, xprof_native_text(in, &in->first));
-	} else if (xprof_text_is(key, "flags")) {
-		meta->flags = (uint32_t) xprof_json_integer(json, 0, INT32_MAX);
-	} else if (xprof_text_is(key, "status")) {
-		meta->status = (int32_t) xprof_json_integer(json, INT32_MIN, INT32_MAX);
-		meta->has_status = true;
-	} else if (xprof_text_is(key, "ending")) {
-		int ending = read_word(in, xprof_ending_names, XPROF_ENDING_COUNT);
+	in->has_duration |= xprof_text_is(key, "duration");
+	meta->has_status |= xprof_text_is(key, "status");
+	meta->is_type_inferred &= !xprof_text_is(key, "type");
+	if (xprof_text_is(key, "stacks")) {
+		const int count = XPROF_COUNT_OF(xprof_stacks_kinds);
+		const int kind = xprof_text_position(xprof_json_string(json), xprof_stacks_kinds, count);
 
-		meta->ending = ending < XPROF_ENDING_COUNT ? (xprof_ending) ending : XPROF_ENDING_UNKNOWN;
-	} else if (xprof_text_is(key, "fragmented")) {
-		meta->fragmented_bytes = xprof_json_integer(json, 0, INT64_MAX);
-	} else if (xprof_text_is(key, "peak")) {
-		meta->peak_bytes = xprof_json_integer(json, 0, INT64_MAX);
-	} else if (xprof_text_is(key, "left")) {
-		meta->left_bytes = xprof_json_integer(json, -INT64_MAX, INT64_MAX);
-	} else if (xprof_text_is(key, "pinned_by")) {
-		xprof_profile_set_text(in->profile, &meta->pinned_by, xprof_native_text(in, &in->first));
-	} else if (xprof_text_is(key, "type")) {
-		int type = read_word(in, xprof_request_type_names, XPROF_TYPE_COUNT);
-
-		meta->is_type_inferred = false;
-		meta->type = type < XPROF_TYPE_COUNT ? (xprof_request_type) type : XPROF_TYPE_UNKNOWN;
-	} else if (xprof_text_is(key, "opcache")) {
-		int state = read_word(in, xprof_opcache_names, XPROF_OPCACHE_COUNT);
-
-		meta->opcache = state < XPROF_OPCACHE_COUNT ? (xprof_opcache) state : XPROF_OPCACHE_UNKNOWN;
-	} else if (xprof_text_is(key, "xdebug")) {
-		meta->xdebug = xprof_json_integer(json, 0, 1);
-	} else if (xprof_text_is(key, "failed")) {
-		meta->failed = xprof_json_integer(json, 0, 1);
-	} else if (xprof_text_is(key, "stacks")) {
-		int kind = read_word(in, xprof_stacks_kinds, XPROF_COUNT_OF(xprof_stacks_kinds));
-
-		in->stacks = kind < (int) XPROF_COUNT_OF(xprof_stacks_kinds) ? xprof_stacks_kinds[kind] : NULL;
+		in->stacks = kind < count ? xprof_stacks_kinds[kind] : NULL;
 	} else if (xprof_text_is(key, "open_stack")) {
 		xprof_native_read_open_stack(in);
 	} else if (xprof_text_is(key, "labels")) {
@@ -183,14 +177,12 @@ static void read_fact(xprof_native_reader *in, xprof_text key)
 		}
 	} else if (xprof_text_is(key, "gc")) {
 		for (xprof_json_open(json, '{'); xprof_json_next_member(json, &key);) {
-			read_count(in, gc_counts, key);
+			if (!read_listed(in, gc_facts, key)) {
+				xprof_json_skip(json);
+			}
 		}
-	} else if (find_field(in, weighting, key)) {
-		read_count(in, weighting, key);
-	} else if (find_field(in, marks, key)) {
-		read_count(in, marks, key);
-	} else {
-		read_count(in, find_field(in, keeping, key) ? keeping : counts, key);
+	} else if (!read_listed(in, facts, key) && !read_listed(in, request_facts, key)) {
+		xprof_json_skip(json);
 	}
 }
 
@@ -230,11 +222,38 @@ static void read_meta(xprof_native_reader *in)
 	}
 }
 
-static void put_counts(xprof_output *out, const xprof_meta *meta, const field *fields)
+/* `before` precedes the first of them. */
+static void put_facts(xprof_output *out, const xprof_meta *meta, const fact *row, const char *before)
 {
-	for (const field *count = fields; count->key; count++) {
-		xprof_put_format(out, "%s\"%s\":", count == fields ? "" : ",", count->key);
-		xprof_put_int(out, *(const int64_t *) ((const char *) meta + count->offset));
+	const bool is_written[GROUP_COUNT] = {
+		[ALWAYS] = true,
+		[KEEPING] = meta->min_duration_ms || meta->keep_rate,
+		[WEIGHTING] = meta->profiles || meta->mixed_weights,
+		[MARKS] = meta->with_children || meta->peak_hidden || meta->blocked || meta->cold,
+		[ROOT] = meta->root.length,
+		[OPCACHE] = meta->opcache,
+		[XDEBUG] = meta->xdebug,
+		[FRAGMENTATION] = meta->fragmented_bytes,
+		[WORKER] = meta->peak_bytes,
+		[STATUS] = meta->has_status,
+		[REQUEST] = !meta->is_type_inferred,
+	};
+
+	for (; row->key; row++, before = ",") {
+		const void *field = (const char *) meta + row->offset;
+
+		if (!is_written[row->group]) {
+			continue;
+		}
+		xprof_put_format(out, "%s\"%s\":", before, row->key);
+		if (!row->bytes || row->words) {
+			xprof_native_put_text(
+				out, row->words ? xprof_text_of(row->words[*(const int32_t *) field]) : *(const xprof_text *) field);
+		} else if (row->bytes == sizeof(bool)) {
+			xprof_put_int(out, *(const bool *) field);
+		} else {
+			xprof_put_int(out, row->bytes == sizeof(int32_t) ? *(const int32_t *) field : *(const int64_t *) field);
+		}
 	}
 }
 
@@ -269,48 +288,9 @@ static void write_meta(xprof_output *out, const xprof_profile *profile)
 {
 	const xprof_meta *meta = &profile->meta;
 
-	xprof_put_format(out, "{\"flags\":%u,", meta->flags);
-	put_counts(out, meta, counts);
-	if (meta->min_duration_ms || meta->keep_rate) {
-		xprof_put_char(out, ',');
-		put_counts(out, meta, keeping);
-	}
-	if (meta->profiles || meta->mixed_weights) {
-		xprof_put_char(out, ',');
-		put_counts(out, meta, weighting);
-	}
-	if (meta->with_children || meta->peak_hidden || meta->blocked || meta->cold) {
-		xprof_put_char(out, ',');
-		put_counts(out, meta, marks);
-	}
-	for (const field *text = texts; text->key; text++) {
-		const xprof_text *value = (const xprof_text *) ((const char *) meta + text->offset);
-
-		/* A file without a root is written back as it was. */
-		if (value != &meta->root || value->length) {
-			xprof_put_format(out, ",\"%s\":", text->key);
-			xprof_native_put_text(out, *value);
-		}
-	}
-	if (meta->opcache) {
-		xprof_put_format(out, ",\"opcache\":\"%s\"", xprof_opcache_names[meta->opcache]);
-	}
-	xprof_put_string(out, meta->xdebug ? ",\"xdebug\":1" : "");
-	if (meta->fragmented_bytes) {
-		xprof_put_format(out, ",\"fragmented\":%" PRId64 ",\"pinned_by\":", meta->fragmented_bytes);
-		xprof_native_put_text(out, meta->pinned_by);
-	}
-	if (meta->peak_bytes) {
-		xprof_put_format(out, ",\"peak\":%" PRId64 ",\"left\":%" PRId64, meta->peak_bytes, meta->left_bytes);
-	}
-	if (meta->has_status) {
-		xprof_put_format(out, ",\"status\":%d", meta->status);
-	}
-	xprof_put_format(
-		out, ",\"ending\":\"%s\",\"stacks\":\"%s\"", xprof_ending_names[meta->ending], xprof_stacks_kind(profile));
-	if (!meta->is_type_inferred) {
-		xprof_put_format(out, ",\"type\":\"%s\",\"failed\":%d", xprof_request_type_names[meta->type], meta->failed);
-	}
+	put_facts(out, meta, facts, "{");
+	xprof_put_format(out, ",\"stacks\":\"%s\"", xprof_stacks_kind(profile));
+	put_facts(out, meta, request_facts, ",");
 	put_notes(out, &meta->notes, false);
 	put_notes(out, &meta->notes, true);
 	put_pairs(out, "labels", &meta->labels, false);
@@ -319,8 +299,7 @@ static void write_meta(xprof_output *out, const xprof_profile *profile)
 		xprof_native_write_open_stack(out, &meta->open_stack);
 	}
 	if (meta->flags & XPROF_FLAG_GC) {
-		xprof_put_string(out, ",\n\"gc\":{");
-		put_counts(out, meta, gc_counts);
+		put_facts(out, meta, gc_facts, ",\n\"gc\":{");
 		xprof_put_char(out, '}');
 		put_pairs(out, "objects", &meta->objects, true);
 	}

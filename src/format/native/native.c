@@ -146,7 +146,7 @@ static void add_edges_of_nodes(xprof_profile *profile, xprof_error *error)
 	}
 }
 
-static xprof_profile *read_profile(xprof_json *json, bool edges_only)
+xprof_profile *xprof_native_read(xprof_json *json, bool edges_only)
 {
 	xprof_native_reader in;
 
@@ -167,16 +167,6 @@ static xprof_profile *read_profile(xprof_json *json, bool edges_only)
 		(in.edges_follow_from_nodes ? xprof_check_samples : xprof_check_profile)(in.profile, in.error);
 	}
 	return finish(&in);
-}
-
-xprof_profile *xprof_native_read(xprof_json *json)
-{
-	return read_profile(json, false);
-}
-
-xprof_profile *xprof_native_read_edges(xprof_json *json)
-{
-	return read_profile(json, true);
 }
 
 static bool next_member_is(xprof_json *json, const char *name)

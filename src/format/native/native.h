@@ -9,11 +9,11 @@
 /* Version 2 is version 1 with packed tables (table.h). Only compressed files have them. */
 #define XPROF_NATIVE_VERSION 2
 
-/* Reads the object that comes next. Returns the profile, for the caller to free, or NULL. */
-xprof_profile *xprof_native_read(xprof_json *json);
-
-/* Likewise, but only the members that functions and edges need. The others are not checked. */
-xprof_profile *xprof_native_read_edges(xprof_json *json);
+/*
+ * Reads the object that comes next. Returns the profile, for the caller to free, or NULL. With `edges_only` it reads
+ * and checks only the members that functions and edges need.
+ */
+xprof_profile *xprof_native_read(xprof_json *json, bool edges_only);
 
 /*
  * Reads only the facts and the metrics, from the start of a file, and gives what xprof_stacks_kind() would.

@@ -36,14 +36,10 @@ static size_t common_start(xprof_text text, xprof_text model)
 static uint32_t choose_model(xprof_table *by_file, xprof_text file, uint32_t row)
 {
 	const uint64_t hash = xprof_text_hash(file);
-	xprof_slot *slot = xprof_table_find(by_file, hash);
+	const xprof_slot *slot = xprof_table_find(by_file, hash);
 	const uint32_t model = slot ? (uint32_t) slot->value - 1 : row - 1;
 
-	if (slot) {
-		slot->value = row + 1;
-	} else {
-		xprof_table_add(by_file, hash, row + 1);
-	}
+	xprof_table_set(by_file, hash, row + 1);
 	return model;
 }
 

@@ -39,32 +39,24 @@ static void append_variable(xprof_buffer *out, const xprof_step *step)
 
 static void append_step(xprof_buffer *out, const xprof_step *step, bool is_first)
 {
-	switch (step->kind) {
-		case XPROF_STEP_ELEMENT:
-			append(out, "[*]");
-			break;
-		case XPROF_STEP_GLOBAL:
-			append(out, "$");
-			break;
-		case XPROF_STEP_STATIC:
-			append_class(out, step->class, "::$");
-			break;
-		case XPROF_STEP_CONSTANT:
-			append_class(out, step->class, "::");
-			break;
-		case XPROF_STEP_PROPERTY:
-			append(out, "->");
-			break;
-		case XPROF_STEP_VARIABLE:
-			append(out, is_first ? "" : "->");
-			append_variable(out, step);
-			break;
-		case XPROF_STEP_INSTANCE:
-			append(out, "->{");
-			append_class(out, step->class, "}");
-			break;
-		default:
-			break;
+	static const struct {
+		const char *start;
+		const char *after_class; /* NULL if the class is not shown */
+	} forms[] = {
+		[XPROF_STEP_ELEMENT] = {"[*]", NULL},
+		[XPROF_STEP_GLOBAL] = {"$", NULL},
+		[XPROF_STEP_STATIC] = {"", "::$"},
+		[XPROF_STEP_CONSTANT] = {"", "::"},
+		[XPROF_STEP_PROPERTY] = {"->", NULL},
+		[XPROF_STEP_INSTANCE] = {"->{", "}"},
+	};
+
+	append(out, forms[step->kind].start);
+	if (forms[step->kind].after_class) {
+		append_class(out, step->class, forms[step->kind].after_class);
+	} else if (step->kind == XPROF_STEP_VARIABLE) {
+		append(out, is_first ? "" : "->");
+		append_variable(out, step);
 	}
 	append(out, step->name);
 }

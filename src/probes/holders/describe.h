@@ -8,8 +8,7 @@
 /* Each `allocator` is an owner in the heap's ledger, and no node yet. Uses up the figures. NULL if memory ran out. */
 xprof_holders *xprof_paths_describe(xprof_paths *paths);
 
-/* If much of the heap is free space in partly used pages, appends the path whose values pin most of that, if one does.
- */
+/* If much of the heap is free space in partly used pages, appends the path that pins most of it, if one does. */
 void xprof_paths_name_pinning(const xprof_paths *paths, xprof_buffer *name);
 
 #endif

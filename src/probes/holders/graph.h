@@ -38,7 +38,7 @@ static inline bool xprof_heap_graph_has_node_for(
 	return GC_REFCOUNT(value) != 1 || graph->ignores_counts || !xprof_value_is_flat(walk, value);
 }
 
-/* Whether the node is a string or a resource, which hold no other. */
+/* Whether the node is a string, which holds no other. */
 static inline bool xprof_heap_graph_is_leaf(const xprof_heap_graph *graph, uint32_t node)
 {
 	const zend_refcounted *value = graph->values[node];

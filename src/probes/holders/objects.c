@@ -51,7 +51,8 @@ static void walk_closure(xprof_visitor *walk, zend_object *object)
 {
 	const zend_function *function = zend_get_closure_method_def(object);
 
-	xprof_visit_object(walk, xprof_closure_this(object), XPROF_STEP(VARIABLE, .name = "this", .function = function));
+	xprof_visit_object(
+		walk, xprof_closure_bound_object(object), XPROF_STEP(VARIABLE, .name = "this", .function = function));
 	if (function->type != ZEND_USER_FUNCTION) {
 		return;
 	}

@@ -6,20 +6,15 @@
 
 static size_t header_bytes(uint8_t type)
 {
-	switch (type) {
-		case IS_STRING:
-			return _ZSTR_HEADER_SIZE;
-		case IS_ARRAY:
-			return sizeof(zend_array);
-		case IS_OBJECT:
-			return offsetof(zend_object, properties_table);
-		case IS_RESOURCE:
-			return sizeof(zend_resource);
-		case IS_REFERENCE:
-			return sizeof(zend_reference);
-		default:
-			return 0;
-	}
+	static const size_t by_type[] = {
+		[IS_STRING] = _ZSTR_HEADER_SIZE,
+		[IS_ARRAY] = sizeof(zend_array),
+		[IS_OBJECT] = offsetof(zend_object, properties_table),
+		[IS_RESOURCE] = sizeof(zend_resource),
+		[IS_REFERENCE] = sizeof(zend_reference),
+	};
+
+	return type < XPROF_COUNT_OF(by_type) ? by_type[type] : 0;
 }
 
 static bool is_alive(const zend_object *object)
