@@ -709,8 +709,6 @@
    <file name="src/request/destination.h" role="src"/>
    <file name="src/request/flags.c" role="src"/>
    <file name="src/request/flags.h" role="src"/>
-   <file name="src/request/job.c" role="src"/>
-   <file name="src/request/job.h" role="src"/>
    <file name="src/request/job_peak.c" role="src"/>
    <file name="src/request/job_peak.h" role="src"/>
    <file name="src/request/log.c" role="src"/>

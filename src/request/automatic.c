@@ -30,13 +30,11 @@ typedef struct {
 /* What lasts from one automatic profile to the next. */
 typedef struct {
 	bool is_forked;
-	xprof_buffer place; /* of the spool: found once, as a job may change the working directory */
+	xprof_buffer place; /* of the spool, with a NUL: found once, as a job may change the working directory */
 	size_t parked_count;
 	int64_t missed; /* requests that were drawn while another was recorded, since the last recording began */
 	volatile bool is_saving;
 } script_state;
-
-static const xprof_process_hooks *process;
 
 XPROF_SHARED_TLS xprof_automatic_state xprof_automatic;
 ZEND_TLS script_state script;
@@ -80,7 +78,7 @@ void xprof_automatic_cancel(void)
 		xprof_buffer_free(&xprof_automatic.to.file);
 		xprof_automatic = (xprof_automatic_state){0};
 		if (!script.parked_count) {
-			process->unwatch();
+			xprof_process->unwatch();
 		}
 	}
 }
@@ -169,7 +167,8 @@ static xprof_verdict judge(const xprof_request *request)
 		: xprof_policy_judge(request, xprof_route_of_recording(), xprof_automatic.choice);
 }
 
-/* Frees the profile, which is NULL if memory ran out. Returns whether it wrote a file, and where. */
+/* Frees the profile, which is NULL if memory ran out. Returns whether it wrote a file, and where unless `path` is NULL.
+ */
 static bool write_kept(xprof_profile *profile, xprof_verdict verdict, const early_end *early, xprof_buffer *path)
 {
 	if (!profile) {
@@ -181,7 +180,10 @@ static bool write_kept(xprof_profile *profile, xprof_verdict verdict, const earl
 	if (early) {
 		xprof_profile_note(profile, early->code, "%s", early->text);
 	}
-	const bool saved = xprof_destination_write(&xprof_automatic.to, profile, verdict.worth, path);
+	xprof_buffer unwanted = {0};
+	const bool saved = xprof_destination_write(&xprof_automatic.to, profile, verdict.worth, path ? path : &unwanted);
+
+	xprof_buffer_free(&unwanted);
 	xprof_profile_free(profile);
 	return saved;
 }
@@ -197,7 +199,7 @@ static bool save_recording(const xprof_request *request, const early_end *early,
 	 * and its message should be logged with this request.
 	 */
 	if (verdict.weight && is_last && !xprof_automatic.choice.is_asked_for && xprof_response_can_end()
-		&& xprof_destination_is_writable(&xprof_automatic.to)) {
+		&& VCWD_ACCESS(script.place.bytes, W_OK) == 0) {
 		profile = xprof_session_profile_after(request->ending, xprof_response_end);
 	} else if (verdict.weight) {
 		profile = xprof_session_profile(request->ending);
@@ -229,17 +231,9 @@ static bool end(xprof_ending ending, const early_end *early, bool is_last, xprof
 	return saved;
 }
 
-static void end_quietly(xprof_ending ending, bool is_last)
-{
-	xprof_buffer path = {0};
-
-	end(ending, NULL, is_last, &path);
-	xprof_buffer_free(&path);
-}
-
 void xprof_automatic_end(xprof_ending ending)
 {
-	end_quietly(ending, false);
+	end(ending, NULL, false, NULL);
 }
 
 bool xprof_automatic_end_early(xprof_ending ending, xprof_buffer *path)
@@ -251,7 +245,7 @@ bool xprof_automatic_end_early(xprof_ending ending, xprof_buffer *path)
 
 static void end_with_script(void *unused)
 {
-	end_quietly(xprof_outcome_ending(), true);
+	end(xprof_outcome_ending(), NULL, true, NULL);
 }
 
 /* See response.h. */
@@ -318,19 +312,21 @@ bool xprof_automatic_begin(xprof_request_type type, xprof_text route, uint32_t f
 	}
 	if (!script.place.length) {
 		xprof_spool_place(&script.place);
+		xprof_buffer_append_char(&script.place, '\0');
 	}
-	xprof_automatic.to.place = xprof_buffer_text(&script.place);
+	xprof_automatic.to.place = xprof_text_of(script.place.failed ? NULL : script.place.bytes);
 	if (!xprof_session_is_running() && (is_asked_for || xprof_policy_records())) {
 		record(&options, is_asked_for);
 	}
 	xprof_options_free(&options);
 	xprof_automatic.flags = flags;
-	xprof_automatic.is_to_be_counted = XPROF_SETTING(counters_days) && !xprof_output_file_is_set();
+	xprof_automatic.is_to_be_counted =
+		XPROF_SETTING(counters_days) && !xprof_output_file_is_set() && !script.place.failed;
 	if (!xprof_automatic.running) {
 		watch_route();
 	}
 	request->is_open = true;
-	process->watch();
+	xprof_process->watch();
 	return xprof_automatic.running;
 }
 
@@ -358,8 +354,7 @@ void xprof_automatic_startup(const xprof_process_hooks *hooks)
 	if (xprof_sapi_is_cli() && xprof_coroutines_are_loaded()) {
 		atexit(at_exit);
 	}
-	process = hooks;
-	xprof_destination_startup(hooks);
+	xprof_process = hooks;
 	xprof_recent_routes_startup();
 	xprof_response_startup(at_true_end);
 }
@@ -389,16 +384,14 @@ bool xprof_automatic_is_running(void)
 static void give_way(void *unused)
 {
 	const xprof_ending ending = xprof_outcome_ending();
-	xprof_buffer path = {0};
 
 	if (xprof_automatic.running) {
 		script.is_saving = true;
 		watch_route();
 		save_recording(
-			complete(ending == XPROF_ENDING_NORMAL ? XPROF_ENDING_RUNNING : ending), &cut_short, false, &path);
+			complete(ending == XPROF_ENDING_NORMAL ? XPROF_ENDING_RUNNING : ending), &cut_short, false, NULL);
 		script.is_saving = false;
 	}
-	xprof_buffer_free(&path);
 }
 
 void xprof_automatic_give_way(void)
@@ -435,7 +428,7 @@ void xprof_automatic_follow(void)
 
 static void save_as(void *ending)
 {
-	end_quietly(*(xprof_ending *) ending, false);
+	xprof_automatic_end(*(xprof_ending *) ending);
 }
 
 void xprof_automatic_save_as(xprof_ending ending)

@@ -46,7 +46,7 @@ bool xprof_automatic_begin(xprof_request_type type, xprof_text route, uint32_t f
 /* Completes and counts the open request, if there is one. */
 void xprof_automatic_end(xprof_ending ending);
 
-/* The same for xprof_auto_save(). Returns whether it saved a profile, and appends its path. */
+/* The same for xprof_auto_save(). Returns whether it saved a profile, and appends its path unless that is NULL. */
 bool xprof_automatic_end_early(xprof_ending ending, xprof_buffer *path);
 
 /* Closes the open request as if it had never been: it is neither counted nor saved. */

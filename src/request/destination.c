@@ -7,19 +7,14 @@
 #include "src/spool/save.h"
 #include "src/spool/spool.h"
 
-static const xprof_process_hooks *process;
+const xprof_process_hooks *xprof_process;
 
 ZEND_TLS bool output_file_is_taken;
-
-void xprof_destination_startup(const xprof_process_hooks *hooks)
-{
-	process = hooks;
-}
 
 bool xprof_output_file_is_set(void)
 {
 	return xprof_sapi_is_cli()
-		&& (process->is_followed() || (XPROF_SETTING(output_file) && *XPROF_SETTING(output_file)));
+		&& (xprof_process->is_followed() || (XPROF_SETTING(output_file) && *XPROF_SETTING(output_file)));
 }
 
 bool xprof_output_file_is_free(void)
@@ -34,8 +29,8 @@ void xprof_output_file_forgo(void)
 
 void xprof_destination_take_output_file(xprof_destination *to)
 {
-	if (process->is_followed()) {
-		process->name_file(&to->file);
+	if (xprof_process->is_followed()) {
+		xprof_process->name_file(&to->file);
 	} else {
 		xprof_path_append_absolute(&to->file, XPROF_SETTING(output_file));
 	}
@@ -43,18 +38,6 @@ void xprof_destination_take_output_file(xprof_destination *to)
 	/* The program's ini_set() does not change the format of a file that someone else has named. */
 	to->format = &xprof_formats[XPROF_SETTING(output_format)];
 	output_file_is_taken = true;
-}
-
-bool xprof_destination_is_writable(const xprof_destination *to)
-{
-	xprof_buffer path = {0};
-
-	xprof_buffer_append(&path, to->place);
-	xprof_buffer_append_char(&path, '\0');
-
-	bool can_write = !path.failed && VCWD_ACCESS(path.bytes, W_OK) == 0;
-	xprof_buffer_free(&path);
-	return can_write;
 }
 
 bool xprof_destination_write(xprof_destination *to, const xprof_profile *profile, xprof_worth worth, xprof_buffer *path)
@@ -65,7 +48,7 @@ bool xprof_destination_write(xprof_destination *to, const xprof_profile *profile
 	xprof_error error = {0};
 
 	options.gzip = XPROF_SETTING(compress) && strcmp(format->name, "xprof") == 0;
-	if (to->file.length && process->is_abandoned()) {
+	if (to->file.length && xprof_process->is_abandoned()) {
 		return false;
 	}
 	if (to->file.length) {

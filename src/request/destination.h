@@ -22,7 +22,7 @@ typedef struct {
 	bool has_logged_failure;
 } xprof_destination;
 
-void xprof_destination_startup(const xprof_process_hooks *hooks);
+extern const xprof_process_hooks *xprof_process;
 
 /* As under `xprof run`. Such a run is no part of any traffic. */
 bool xprof_output_file_is_set(void);
@@ -34,9 +34,6 @@ bool xprof_output_file_is_free(void);
 void xprof_output_file_forgo(void);
 
 void xprof_destination_take_output_file(xprof_destination *to);
-
-/* Whether the spool's folder is. */
-bool xprof_destination_is_writable(const xprof_destination *to);
 
 /* Returns whether it wrote a file, and appends its path. A failure is logged. */
 bool xprof_destination_write(

@@ -32,7 +32,7 @@ void xprof_overlap_before_end(void)
 static void on_loss(void)
 {
 	if (!xprof_task_now->rules) {
-		xprof_source_save((xprof_reported_end){0}, &(xprof_buffer){0});
+		xprof_source_save((xprof_reported_end){0}, NULL);
 	}
 }
 

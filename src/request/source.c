@@ -5,10 +5,10 @@
 #include "php_main.h"
 #include "src/base/list.h"
 #include "src/base/settings.h"
+#include "src/engine/hook.h"
 #include "src/engine/tasks.h"
 #include "src/request/automatic.h"
 #include "src/request/flags.h"
-#include "src/request/job.h"
 #include "src/request/job_peak.h"
 #include "src/request/log.h"
 #include "src/request/outcome.h"
@@ -57,6 +57,97 @@ static bool start_triggered(xprof_text route)
 	return xprof_automatic.running;
 }
 
+static void describe(const xprof_work *work)
+{
+	xprof_request *request = xprof_request_current();
+
+	if (work->method.length) {
+		xprof_request_set_web(request, work->method, work->uri, work->traceparent);
+	}
+	if (work->route.length && !request->is_route_a_label) {
+		request->route.length = 0;
+		xprof_buffer_append(&request->route, work->route);
+	}
+	if (work->status) {
+		request->reported.has_status = true;
+		request->reported.status = work->status;
+	}
+	request->reported.failed |= work->failed;
+	request->bytes_to_free = work->bytes_to_free;
+}
+
+static void begin_by_rule(const xprof_work *work)
+{
+	const bool is_triggered =
+		work->type ? xprof_trigger_is_offered(work->trigger, work->cookies, work->cookie) : xprof_trigger_is_pulled();
+	const xprof_request_type type = work->type ? work->type : XPROF_TYPE_WEB;
+
+	if (!is_triggered && script.finds <= XPROF_FINDS_WEB) {
+		return;
+	}
+	if (is_triggered && !xprof_sapi_is_command()) {
+		start_triggered((xprof_text){0});
+	} else if (!begin(type, (xprof_text){0}, is_triggered || script.finds == XPROF_FINDS_TESTS)) {
+		xprof_automatic.passed_over_at_rate = XPROF_SETTING(request_rate);
+	}
+	xprof_automatic.is_by_rule = true;
+}
+
+static void end_by_rule(const xprof_work *work)
+{
+	xprof_ending ending = work->is_aborted ? XPROF_ENDING_ABORTED : xprof_outcome_ending();
+
+	if (work->threw && ending == XPROF_ENDING_NORMAL) {
+		ending = XPROF_ENDING_EXCEPTION;
+	}
+	if (work->is_midway) {
+		xprof_request_current()->started_bytes = 0;
+	}
+	xprof_automatic_end(ending);
+}
+
+/* In a worker. */
+static void check_hook(void)
+{
+	if (XPROF_SETTING(hook) == XPROF_HOOK_OFF) {
+		xprof_log("xprof: xprof.hook is off, so this worker's jobs and requests are not found; set it to auto");
+	}
+}
+
+static bool is_programs_job(void)
+{
+	/* What prepend.php has opened is a whole script, as if the settings had. */
+	return xprof_automatic.is_by_program
+		&& (script.finds == XPROF_FINDS_WEB || script.has_ended_a_job
+			|| xprof_request_current()->type == XPROF_TYPE_JOB);
+}
+
+static bool on_worker_event(xprof_worker_event event, const xprof_work *work)
+{
+	/* A request that the program has opened is the program's to end, but it cannot outlive its task. */
+	if (is_programs_job()) {
+		if (event == XPROF_WORKER_ENDS && xprof_task_now) {
+			end_by_rule(work);
+		}
+		return false;
+	}
+	if (event == XPROF_WORKER_WAITS) {
+		if (xprof_request_current()->is_open) {
+			check_hook();
+		}
+		xprof_automatic_cancel();
+	} else if (event == XPROF_WORKER_BEGINS) {
+		begin_by_rule(work);
+	}
+	if (xprof_automatic.is_by_rule) {
+		describe(work);
+		if (event == XPROF_WORKER_ENDS) {
+			end_by_rule(work);
+		}
+	}
+	return true;
+}
+
 static xprof_worker_finds choose_finds(xprof_switch_setting environment)
 {
 	zend_long each;
@@ -90,7 +181,7 @@ static void start_if_set(void)
 	}
 	/* FrankenPHP starts a worker with a request that no client has sent. */
 	if (script.finds == XPROF_FINDS_TESTS || (script.finds && !xprof_sapi_is_cli())) {
-		xprof_job_check_hook();
+		check_hook();
 		return;
 	}
 	if (environment == XPROF_SWITCH_ON) {
@@ -114,7 +205,7 @@ void xprof_source_begin_script(void)
 		start_if_set();
 	}
 	if (script.finds) {
-		xprof_worker_start(xprof_job_on_event, script.finds);
+		xprof_worker_start(on_worker_event, script.finds);
 	}
 }
 
@@ -123,24 +214,6 @@ void xprof_source_end_script(void)
 	memset(&script, 0, sizeof(script));
 	xprof_worker_stop();
 	xprof_job_peak_end_script();
-}
-
-void xprof_source_begin_by_rule(xprof_request_type type, bool is_triggered)
-{
-	if (is_triggered && !xprof_sapi_is_command()) {
-		start_triggered((xprof_text){0});
-	} else if (!begin(type, (xprof_text){0}, is_triggered || script.finds == XPROF_FINDS_TESTS)) {
-		xprof_automatic.passed_over_at_rate = XPROF_SETTING(request_rate);
-	}
-	xprof_automatic.is_by_rule = true;
-}
-
-bool xprof_source_is_program(void)
-{
-	/* What prepend.php has opened is a whole script, as if the settings had. */
-	return xprof_automatic.is_by_program
-		&& (script.finds == XPROF_FINDS_WEB || script.has_ended_a_job
-			|| xprof_request_current()->type == XPROF_TYPE_JOB);
 }
 
 static void mark_as_job(xprof_request *request)

@@ -10,12 +10,6 @@
 void xprof_source_begin_script(void);
 void xprof_source_end_script(void);
 
-/* xprof_automatic_begin() for a request that a rule has found. */
-void xprof_source_begin_by_rule(xprof_request_type type, bool is_triggered);
-
-/* Whether the program has opened the open request, as a job of its own. */
-bool xprof_source_is_program(void);
-
 /* xprof_auto_start(). The route may be empty. */
 bool xprof_source_start(xprof_text route);
 
