@@ -87,7 +87,12 @@ final class Copy
         foreach (array_splice($this->originals, 0) as $path => $content) {
             $content === false ? unlink("$path") : file_put_contents("$path", $content);
         }
-        $this->settings = ['opcache.file_update_protection' => '0', 'session.save_path' => $this->folder];
+        $this->settings = [
+            'opcache.file_update_protection' => '0',
+            'session.save_path' => $this->folder,
+            // As in php.ini-production. Without it, this server sends a packet for each `echo`.
+            'output_buffering' => '4096',
+        ];
         $this->extensions = [...$this->application->extensions(), 'curl'];
     }
 
