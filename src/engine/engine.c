@@ -247,16 +247,6 @@ void xprof_engine_before_teardown(void)
 	XPROF_CALL_PROBES(before_teardown);
 }
 
-static bool xdebug_is_active(void)
-{
-	const char *mode = getenv("XDEBUG_MODE");
-
-	if (!mode || !*mode) {
-		mode = zend_ini_string(ZEND_STRL("xdebug.mode"), 0);
-	}
-	return zend_get_extension("Xdebug") && mode && *mode && strcmp(mode, "off") != 0;
-}
-
 xprof_profile *xprof_engine_profile(void)
 {
 	bool sampled = xprof_recorder_has(XPROF_FLAG_SAMPLE);
@@ -276,10 +266,6 @@ xprof_profile *xprof_engine_profile(void)
 	if (pin_failed) {
 		xprof_profile_note(
 			profile, "not_pinned", "The thread could not be pinned to a CPU, so times may be off where it moved.");
-	}
-	if (xdebug_is_active()) {
-		xprof_profile_note(
-			profile, "xdebug", "Xdebug was on, and its work is in every call's time. Set XDEBUG_MODE=off.");
 	}
 	return profile;
 }

@@ -232,7 +232,7 @@ static xprof_profile *build(xprof_ending ending, uint64_t ended_ns)
 				request_of_session(), ending, MAX(duration_ns(ended_ns), xprof_recorder_start_ns() ? recorded_ns : 0)));
 		xprof_outcome_describe(profile, open_io_frame());
 		if (ending != XPROF_ENDING_RUNNING && !xprof_outcome_is_cut_off(ending)) {
-			xprof_setup_describe(&profile->meta);
+			xprof_setup_describe(profile);
 		}
 	}
 	current.is_busy = false;

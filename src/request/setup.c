@@ -93,12 +93,17 @@ static bool is_xdebug_on(void)
 	return is_on;
 }
 
-void xprof_setup_describe(xprof_meta *meta)
+void xprof_setup_describe(xprof_profile *profile)
 {
 	const xprof_headroom headroom = xprof_headroom_begin();
+	xprof_meta *meta = &profile->meta;
 
 	/* A command compiles its files once, whatever opcache does. */
 	meta->opcache = xprof_sapi_is_command() ? XPROF_OPCACHE_UNKNOWN : opcache_state();
 	meta->xdebug = zend_get_extension("Xdebug") && is_xdebug_on();
 	xprof_headroom_end(headroom);
+	if (meta->xdebug) {
+		xprof_profile_note(
+			profile, "xdebug", "Xdebug was on, and its work is in every call's time. Set XDEBUG_MODE=off.");
+	}
 }
