@@ -1147,6 +1147,7 @@
    <file name="tests/engine/swoole/stand_in.inc" role="test"/>
    <file name="tests/engine/swoole/unannounced.phpt" role="test"/>
    <file name="tests/engine/timeout.phpt" role="test"/>
+   <file name="tests/engine/xdebug-note.phpt" role="test"/>
    <file name="tests/format/export/chrome.phpt" role="test"/>
    <file name="tests/format/export/deep-tree.phpt" role="test"/>
    <file name="tests/format/export/dot-deep-stack.phpt" role="test"/>

@@ -90,6 +90,7 @@ final class Findings
     /** @return array{bool, int|float, bool} the higher comes first */
     private static function rank(Finding $finding): array
     {
-        return [in_array($finding->code, self::FAILURES, true), $finding->saving ?? 0, $finding->remedy !== null];
+        $saving = $finding->title === Findings\PhpSetup::XDEBUG ? INF : $finding->saving ?? 0;
+        return [in_array($finding->code, self::FAILURES, true), $saving, $finding->remedy !== null];
     }
 }

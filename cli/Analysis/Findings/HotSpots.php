@@ -26,8 +26,10 @@ final class HotSpots implements TimeRule
     /** Of the time of some route. */
     private const LEAST_SELF_SHARE = 0.15;
     private const LEAST_LOOP_SHARE = 0.2;
-    /** For each request of that route, and for each execution of a statement. */
-    private const LEAST_US = 5000;
+    /** For each request of that route. */
+    private const LEAST_US = 2000;
+    /** For each execution. */
+    private const SLOW_STATEMENT_US = 5000;
     /** A function only passes its calls on if a callee has this share of its time. */
     private const PASSED_SHARE = 0.9;
     /** By kind or by name. */
@@ -243,7 +245,7 @@ final class HotSpots implements TimeRule
     private function isSlowStatement(string $name): bool
     {
         $row = array_column($this->figures->statements()->costliest, null, 'name')[$name];
-        return !$row['isConcurrent'] && $row['ct'] > 0 && $row['wt'] >= self::LEAST_US * $row['ct'];
+        return !$row['isConcurrent'] && $row['ct'] > 0 && $row['wt'] >= self::SLOW_STATEMENT_US * $row['ct'];
     }
 
     /**

@@ -13,6 +13,8 @@ use Xprof\Cli\Text\Format;
 /** What the profile has recorded of PHP itself: a server's opcache that does not do its job, and Xdebug. */
 final class PhpSetup implements Rule
 {
+    /** Its saving is unknown, but it inflates all the others. */
+    public const XDEBUG = 'Xdebug';
     private const MORE_MEMORY = 'Double opcache.memory_consumption in php.ini, and restart PHP.';
     /** The title and the remedy, by `meta()['opcache']`. */
     public const OPCACHE_FAULTS = [
@@ -42,11 +44,11 @@ final class PhpSetup implements Rule
         if (isset($figures->meta['xdebug'])) {
             yield new Finding(
                 'debug_mode',
-                'Xdebug',
+                self::XDEBUG,
                 ['Xdebug is at work. It slows every call, by an amount that this profile cannot tell.'],
                 ['view' => 'functions'],
                 remedy: 'Set xdebug.mode=off in php.ini, unset XDEBUG_MODE, and restart PHP.',
-                topic: 'Xdebug',
+                topic: self::XDEBUG,
             );
         }
     }

@@ -33,6 +33,8 @@ show('a short wait', spread('a.xprof', ['App\page;session_start' => ['wt' => 400
 
 $loading = ['load::a.php' => ['wt' => 50000]];
 show('a reload', spread('a.xprof', $loading, ['type' => 'web', 'opcache' => 'on', 'cold' => 1]));
+$slowed = spread('a.xprof', $loading, ['type' => 'web', 'opcache' => 'off', 'xdebug' => 1]);
+echo implode(', then ', array_column(xprof_json('summary', $slowed)['findings'], 'title')), "\n";
 show('a script', spread('a.xprof', $loading, ['type' => 'script']));
 spread('day/on.xprof', ['load::a.php' => ['wt' => 100]], ['type' => 'web', 'opcache' => 'on', 'subject' => 'GET /a']);
 spread('day/full.xprof', $loading, ['type' => 'web', 'opcache' => 'full', 'subject' => 'GET /b', 'weight' => 2]);
@@ -58,6 +60,7 @@ a wrapper: debug_mode (Query Monitor) 4000
 on purpose: nothing
 a short wait: nothing
 a reload: nothing
+Xdebug, then Opcache is off
 a script: nothing
 filling up: opcache (Opcache is full) 100000 /b
 sleeping: blocking_call (Sleep) 60000 /a

@@ -39,6 +39,10 @@ function page() {
         \Orm\parse("```");
     }
 }');
+foreach ([1500, 3500] as $us) {
+    $quick = profile('a.xprof', ['App\page' => ['wt' => 100], 'App\page;levenshtein' => ['wt' => $us]]);
+    echo "$us µs: ", json_encode(array_column(xprof_json('summary', $quick)['findings'], 'code')), "\n";
+}
 show('a dispatcher', parts('App\page;Orm\dispatch', 50, 5));
 show('rows', parts('App\page;App\row', 50, 1));
 show('rendering', parts('Orm\page;Orm\render', 50, 50) + ['Orm\page;Orm\render;view::row' => ['ct' => 50]]);
@@ -55,6 +59,8 @@ var_dump(strlen($brief) <= 8000, str_contains($brief, 'Shortened'), str_contains
 echo xprof('summary', '--source', 'a.xprof'), xprof('summary', '--markdown', '--json', 'a.xprof');
 ?>
 --EXPECT--
+1500 µs: []
+3500 µs: ["hot_spot"]
 a dispatcher: nothing
 rows: nothing
 rendering: nothing
