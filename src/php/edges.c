@@ -2,31 +2,24 @@
 
 #include "src/format/import/edges.h"
 
-#define SELF_KEY_BYTES 32
-
 static zend_string *metric_keys[XPROF_METRIC_COUNT];
 static zend_string *self_keys[XPROF_METRIC_COUNT];
 
 void xprof_edges_startup(void)
 {
 	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
-		char self_key[SELF_KEY_BYTES];
+		const char *key = xprof_metrics[metric].key;
+		char self_key[32];
 
-		snprintf(self_key, sizeof(self_key), "self_%s", xprof_metrics[metric].key);
-		self_keys[metric] = zend_string_init_interned(self_key, strlen(self_key), 1);
-		metric_keys[metric] =
-			zend_string_init_interned(xprof_metrics[metric].key, strlen(xprof_metrics[metric].key), 1);
+		metric_keys[metric] = zend_string_init_interned(key, strlen(key), true);
+		self_keys[metric] =
+			zend_string_init_interned(self_key, snprintf(self_key, sizeof(self_key), "self_%s", key), true);
 	}
 }
 
 zend_string *xprof_metric_key(xprof_metric metric)
 {
 	return metric_keys[metric];
-}
-
-zend_string *xprof_metric_self_key(xprof_metric metric)
-{
-	return self_keys[metric];
 }
 
 zval xprof_figure_to_zval(xprof_metric metric, int64_t figure, bool is_precise)
@@ -41,13 +34,19 @@ zval xprof_figure_to_zval(xprof_metric metric, int64_t figure, bool is_precise)
 	return value;
 }
 
-void xprof_costs_to_array(const xprof_profile *profile, const xprof_costs *costs, bool is_precise, zval *array)
+void xprof_add_costs(
+	const xprof_profile *profile, const xprof_costs *all, const xprof_costs *self, bool is_precise, zval *array)
 {
 	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
-		if (xprof_profile_has(profile, metric)) {
-			zval value = xprof_figure_to_zval(metric, costs->of[metric], is_precise);
+		if (!xprof_profile_has(profile, metric)) {
+			continue;
+		}
+		zval value = xprof_figure_to_zval(metric, all->of[metric], is_precise);
 
-			zend_hash_add_new(Z_ARRVAL_P(array), metric_keys[metric], &value);
+		zend_hash_add_new(Z_ARRVAL_P(array), metric_keys[metric], &value);
+		if (self && xprof_profile_is_inclusive(profile, metric)) {
+			value = xprof_figure_to_zval(metric, self->of[metric], is_precise);
+			zend_hash_add_new(Z_ARRVAL_P(array), self_keys[metric], &value);
 		}
 	}
 }
@@ -72,7 +71,7 @@ bool xprof_edges_to_array(const xprof_profile *profile, zval *array)
 
 	array_init_size(array, profile->edge_count);
 	array_init(&of_main);
-	xprof_costs_to_array(profile, &profile->edges[XPROF_MAIN].costs, false, &of_main);
+	xprof_add_costs(profile, &profile->edges[XPROF_MAIN].costs, NULL, false, &of_main);
 	for (uint32_t i = XPROF_MAIN + 1; i < profile->edge_count; i++) {
 		key.length = 0;
 		xprof_profile_edge_key(profile, &profile->edges[i], &key);

@@ -11,14 +11,12 @@ void xprof_edges_startup(void);
 /* The key of a metric in PHP arrays: an interned string. */
 zend_string *xprof_metric_key(xprof_metric metric);
 
-/* Likewise, with `self_` before it. */
-zend_string *xprof_metric_self_key(xprof_metric metric);
-
 /* A figure as PHP code sees it. With `is_precise`, a time keeps its fraction of a microsecond, as a float. */
 zval xprof_figure_to_zval(xprof_metric metric, int64_t figure, bool is_precise);
 
-/* Adds the profile's metrics to a PHP array, by their keys. */
-void xprof_costs_to_array(const xprof_profile *profile, const xprof_costs *costs, bool is_precise, zval *array);
+/* Adds the profile's metrics to a PHP array, by their keys; unless `self` is NULL, each with its `self_` form. */
+void xprof_add_costs(
+	const xprof_profile *profile, const xprof_costs *all, const xprof_costs *self, bool is_precise, zval *array);
 
 /* Makes the array that xprof_disable() returns. Call it with headroom. False if the system has no memory. */
 bool xprof_edges_to_array(const xprof_profile *profile, zval *array);

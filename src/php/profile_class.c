@@ -5,7 +5,6 @@
 #include "src/engine/bailout.h"
 #include "src/engine/headroom.h"
 #include "src/php/edges.h"
-#include "src/php/profile_tables.h"
 #include "src/php/views.h"
 #include "src/profile/check.h"
 #include "src/profile/merge.h"
@@ -53,7 +52,6 @@ void xprof_profile_class_startup(zend_class_entry *class)
 	handlers.free_obj = free_object;
 	handlers.clone_obj = NULL;
 	handlers.compare = xprof_compare_identity;
-	xprof_profile_tables_startup();
 }
 
 void xprof_throw_out_of_memory(void)
@@ -209,14 +207,12 @@ ZEND_METHOD(Xprof_Profile, makeOneRun)
 
 ZEND_METHOD(Xprof_Profile, withNote)
 {
+	const xprof_profile *profile;
 	zend_string *code, *sentence;
 	xprof_error error = {0};
 
-	if (zend_parse_parameters(ZEND_NUM_ARGS(), "PP", &code, &sentence) == FAILURE) {
-		RETURN_THROWS();
-	}
-	const xprof_profile *profile = xprof_profile_of(ZEND_THIS);
-	if (!profile) {
+	if (zend_parse_parameters(ZEND_NUM_ARGS(), "PP", &code, &sentence) == FAILURE
+		|| !(profile = xprof_profile_of(ZEND_THIS))) {
 		RETURN_THROWS();
 	}
 	xprof_profile *copy = xprof_profile_copy(profile, &error);
@@ -227,26 +223,20 @@ ZEND_METHOD(Xprof_Profile, withNote)
 	xprof_return_copy(xprof_profile_unless_failed(copy, &error), &error, return_value);
 }
 
-/* The functions under their new names, for the caller to free; NULL with an error. */
-static xprof_function *renamed_functions(const xprof_profile *profile, HashTable *names, xprof_error *error)
+/* The functions under their new names. NULL if memory ran out. */
+static xprof_function *renamed_functions(
+	const xprof_profile *profile, HashTable *names, xprof_arena *arena, xprof_error *error)
 {
-	xprof_function *functions = calloc(profile->function_count, sizeof(xprof_function));
+	xprof_function *functions = XPROF_ARENA_ARRAY(arena, profile->function_count, xprof_function);
 
-	if (!functions) {
-		xprof_fail(error, XPROF_NO_MEMORY);
-		return NULL;
-	}
-	for (uint32_t i = 0; i < profile->function_count; i++) {
+	for (uint32_t i = 0; functions && i < profile->function_count; i++) {
 		const xprof_text old = profile->functions[i].name;
 		const zval *name = i == XPROF_MAIN ? NULL : zend_symtable_str_find(names, old.bytes, old.length);
 
 		functions[i] = profile->functions[i];
 		if (name && Z_TYPE_P(name) == IS_STRING) {
 			functions[i].name = xprof_text_of_zstr(Z_STR_P(name));
-			if (!xprof_check_name(functions[i].name, error)) {
-				free(functions);
-				return NULL;
-			}
+			xprof_check_name(functions[i].name, error);
 		}
 	}
 	return functions;
@@ -255,24 +245,22 @@ static xprof_function *renamed_functions(const xprof_profile *profile, HashTable
 ZEND_METHOD(Xprof_Profile, withNames)
 {
 	xprof_error error = {0};
+	xprof_arena arena = {0};
+	const xprof_profile *profile;
 	HashTable *names;
 
-	if (zend_parse_parameters(ZEND_NUM_ARGS(), "h", &names) == FAILURE) {
-		RETURN_THROWS();
-	}
-	const xprof_profile *profile = xprof_profile_of(ZEND_THIS);
-	if (!profile) {
+	if (zend_parse_parameters(ZEND_NUM_ARGS(), "h", &names) == FAILURE || !(profile = xprof_profile_of(ZEND_THIS))) {
 		RETURN_THROWS();
 	}
 	/* Merging adds up the functions that share a name. It would copy samples and spans with their old indexes. */
 	xprof_profile view = *profile;
-	view.functions = renamed_functions(profile, names, &error);
+	view.functions = renamed_functions(profile, names, &arena, &error);
 	view.sample_count = 0;
 	view.timeline = (xprof_timeline){0};
 	view.meta.flags &= ~(uint32_t) XPROF_FLAG_TIMELINE;
-	xprof_profile *copy = view.functions ? xprof_profile_copy(&view, &error) : NULL;
+	xprof_profile *copy = xprof_check_memory(!arena.failed, &error) ? xprof_profile_copy(&view, &error) : NULL;
 
-	free(view.functions);
+	xprof_arena_free(&arena);
 	if (copy && xprof_check_profile(copy, &error)) {
 		xprof_profile_to_object(copy, return_value);
 	} else {

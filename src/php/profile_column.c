@@ -1,5 +1,6 @@
 /* Xprof\Profile::column() */
 
+#include "src/base/ascii.h"
 #include "src/php/profile_class.h"
 #include "src/profile/totals.h"
 
@@ -30,8 +31,8 @@ ZEND_METHOD(Xprof_Profile, column)
 		RETURN_THROWS();
 	}
 	xprof_text text = xprof_text_of_zstr(key);
-	bool is_self = xprof_text_starts_with(text, XPROF_TEXT(SELF));
-	xprof_metric metric = xprof_metric_named(is_self ? xprof_text_skip(text, strlen(SELF)) : text);
+	bool is_self = xprof_take_prefix(&text, SELF);
+	xprof_metric metric = xprof_metric_named(text);
 	if (metric == XPROF_METRIC_COUNT) {
 		zend_argument_value_error(1, "must be the key of a metric, with or without \"" SELF "\" before it");
 		RETURN_THROWS();

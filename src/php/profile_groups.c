@@ -1,9 +1,9 @@
 /* The methods of Xprof\Profile that leave functions out, or take them together. */
 
+#include "src/php/edges.h"
 #include "src/php/profile_class.h"
 
 #include "Zend/zend_exceptions.h"
-#include "src/php/views.h"
 #include "src/profile/groups.h"
 #include "src/profile/subset.h"
 
@@ -33,17 +33,16 @@ ZEND_METHOD(Xprof_Profile, withOnly)
 {
 	char digits[XPROF_INT_BYTES];
 	xprof_error error = {0};
+	const xprof_profile *profile;
 	HashTable *names;
 	zval *name;
 
-	if (zend_parse_parameters(ZEND_NUM_ARGS(), "h", &names) == FAILURE || !holds_only_names(names)) {
-		RETURN_THROWS();
-	}
-	const xprof_profile *profile = xprof_profile_of(ZEND_THIS);
-	if (!profile) {
+	if (zend_parse_parameters(ZEND_NUM_ARGS(), "h", &names) == FAILURE || !holds_only_names(names)
+		|| !(profile = xprof_profile_of(ZEND_THIS))) {
 		RETURN_THROWS();
 	}
 	bool *is_kept = calloc(profile->function_count, sizeof(bool));
+
 	if (!is_kept) {
 		xprof_throw_out_of_memory();
 		RETURN_THROWS();
@@ -57,9 +56,8 @@ ZEND_METHOD(Xprof_Profile, withOnly)
 	}
 	ZEND_HASH_FOREACH_END();
 
-	xprof_profile *subset = xprof_profile_subset(profile, is_kept, &error);
+	xprof_return_copy(xprof_profile_subset(profile, is_kept, &error), &error, return_value);
 	free(is_kept);
-	xprof_return_copy(subset, &error, return_value);
 }
 
 /* Fills in `group_of`, and `numbers` with each group's number by its name. */
@@ -102,7 +100,7 @@ static bool groups_to_array(const xprof_profile *profile, HashTable *names, bool
 		const xprof_totals *group = &totals[Z_LVAL_P(row)];
 
 		array_init(row);
-		xprof_totals_to_array(profile, group, is_precise, row);
+		xprof_add_costs(profile, &group->all, &group->self, is_precise, row);
 	}
 	ZEND_HASH_FOREACH_END();
 	return xprof_arena_free(&arena);

@@ -1,4 +1,4 @@
-#include "src/php/profile_tables.h"
+/* The methods of Xprof\Profile that return the tables of calls as Xprof\Rows. xprof.stub.php has the rows' shapes. */
 
 #include "src/php/edges.h"
 #include "src/php/rows.h"
@@ -54,7 +54,7 @@ static void make_node(const xprof_rows *rows, uint32_t id, zval *row)
 		add_number(row, parent_key, node->parent);
 	}
 	add_name(row, rows->profile->functions[node->function].name);
-	xprof_costs_to_array(rows->profile, &node->costs, rows->is_precise, row);
+	xprof_add_costs(rows->profile, &node->costs, NULL, rows->is_precise, row);
 }
 
 ZEND_METHOD(Xprof_Profile, nodes)
@@ -96,7 +96,7 @@ static void make_call(const xprof_rows *rows, uint32_t index, zval *row)
 
 	xprof_add_text(row, "caller", rows->profile->functions[link->caller].name);
 	xprof_add_text(row, "callee", rows->profile->functions[link->callee].name);
-	xprof_costs_to_array(rows->profile, &link->costs, rows->is_precise, row);
+	xprof_add_costs(rows->profile, &link->costs, NULL, rows->is_precise, row);
 	add_assoc_long(row, "recursive_ct", (zend_long) link->recursive_count);
 	add_assoc_bool(row, "lower_bound", link->is_lower_bound);
 }

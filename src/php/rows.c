@@ -130,6 +130,7 @@ void xprof_rows_startup(zend_class_entry *class)
 	rows_class = class;
 	class->create_object = create_rows;
 	class->get_iterator = get_iterator;
+	xprof_profile_tables_startup();
 	handlers = std_object_handlers;
 	handlers.offset = offsetof(rows_object, std);
 	handlers.free_obj = free_rows;

@@ -21,6 +21,7 @@ typedef struct {
 } xprof_rows_kind;
 
 void xprof_rows_startup(zend_class_entry *class);
+void xprof_profile_tables_startup(void);
 
 /* The body of a method that returns rows, which keep its profile alive. It may declare `bool $precise = false`. */
 void xprof_rows_return(INTERNAL_FUNCTION_PARAMETERS, const xprof_rows_kind *kind);

@@ -17,7 +17,7 @@ ZEND_DECLARE_MODULE_GLOBALS(xprof)
 typedef struct rule rule;
 
 struct rule {
-	bool (*parse)(const rule *rule, const zend_string *text, int64_t *value);
+	bool (*parse)(const rule *rule, xprof_text text, int64_t *value);
 	const char *valid; /* completes "must be" */
 	int64_t min;
 	int64_t max;
@@ -34,84 +34,81 @@ static bool find_word(const char *const *words, xprof_text text, int64_t *value)
 }
 
 /* Also the words that PHP turns into an empty string in php.ini, unless they are quoted. */
-static bool is_off(const zend_string *text)
+static bool is_off(xprof_text text)
 {
 	bool on;
 
-	return xprof_parse_switch(xprof_text_of_zstr(text), &on) ? !on
-															 : xprof_text_is_any_case(xprof_text_of_zstr(text), "none");
+	return xprof_parse_switch(text, &on) ? !on : xprof_text_is_any_case(text, "none");
 }
 
-static bool parse_switch(const rule *rule, const zend_string *text, int64_t *value)
+static bool parse_switch(const rule *rule, xprof_text text, int64_t *value)
 {
 	bool on = false;
 
-	if (is_off(text) || xprof_parse_switch(xprof_text_of_zstr(text), &on)) {
+	if (is_off(text) || xprof_parse_switch(text, &on)) {
 		*value = on;
 		return true;
 	}
 	*value = XPROF_SWITCH_AUTO;
-	return rule->max == XPROF_SWITCH_AUTO && xprof_text_is_any_case(xprof_text_of_zstr(text), "auto");
+	return rule->max == XPROF_SWITCH_AUTO && xprof_text_is_any_case(text, "auto");
 }
 
-static bool parse_hook(const rule *rule, const zend_string *text, int64_t *value)
+static bool parse_hook(const rule *rule, xprof_text text, int64_t *value)
 {
 	*value = XPROF_HOOK_OFF;
-	return is_off(text) || find_word(xprof_hook_names, xprof_text_of_zstr(text), value);
+	return is_off(text) || find_word(xprof_hook_names, text, value);
 }
 
-static bool parse_clock(const rule *rule, const zend_string *text, int64_t *value)
+static bool parse_clock(const rule *rule, xprof_text text, int64_t *value)
 {
 	static const char *const names[] = {"auto", "tsc", "monotonic", NULL};
 
-	return find_word(names, xprof_text_of_zstr(text), value);
+	return find_word(names, text, value);
 }
 
-static bool parse_scaled(const rule *rule, const char *digits, size_t length, int64_t scale, int64_t *value)
+static bool parse_scaled(const rule *rule, xprof_text digits, int64_t scale, int64_t *value)
 {
-	if (!xprof_parse_digits((xprof_text){digits, length}, value) || *value > rule->max / scale) {
+	if (!xprof_parse_digits(digits, value) || *value > rule->max / scale) {
 		return false;
 	}
 	*value *= scale;
 	return *value >= rule->min;
 }
 
-static bool parse_number(const rule *rule, const zend_string *text, int64_t *value)
+static bool parse_number(const rule *rule, xprof_text text, int64_t *value)
 {
-	return parse_scaled(rule, ZSTR_VAL(text), ZSTR_LEN(text), 1, value);
+	return parse_scaled(rule, text, 1, value);
 }
 
-static bool parse_size(const rule *rule, const zend_string *text, int64_t *value)
+static bool parse_size(const rule *rule, xprof_text text, int64_t *value)
 {
 	static const char units[] = "kKmMgG";
-	const char *unit = ZSTR_LEN(text) ? memchr(units, ZSTR_VAL(text)[ZSTR_LEN(text) - 1], sizeof(units) - 1) : NULL;
+	const char *unit = text.length ? memchr(units, text.bytes[text.length - 1], sizeof(units) - 1) : NULL;
 
-	if (!unit) {
-		return parse_number(rule, text, value);
-	}
-	return parse_scaled(rule, ZSTR_VAL(text), ZSTR_LEN(text) - 1, KILOBYTE << ((unit - units) / 2 * 10), value);
+	text.length -= unit != NULL;
+	return parse_scaled(rule, text, unit ? KILOBYTE << ((unit - units) / 2 * 10) : 1, value);
 }
 
-static bool parse_flags(const rule *rule, const zend_string *text, int64_t *value)
+static bool parse_flags(const rule *rule, xprof_text text, int64_t *value)
 {
 	uint32_t flags = 0;
-	bool valid = xprof_flags_parse(xprof_text_of_zstr(text), &flags);
+	bool valid = xprof_flags_parse(text, &flags);
 
 	*value = flags;
 	return valid;
 }
 
-static bool parse_format(const rule *rule, const zend_string *text, int64_t *value)
+static bool parse_format(const rule *rule, xprof_text text, int64_t *value)
 {
-	const xprof_format *format = xprof_format_named(xprof_text_of_zstr(text));
+	const xprof_format *format = xprof_format_named(text);
 
 	*value = format ? format - xprof_formats : 0;
 	return format != NULL;
 }
 
-static bool parse_labels(const rule *rule, const zend_string *text, int64_t *value)
+static bool parse_labels(const rule *rule, xprof_text text, int64_t *value)
 {
-	for (xprof_text list = xprof_text_of_zstr(text), item, key, label; xprof_list_next(&list, &item);) {
+	for (xprof_text item, key, label; xprof_list_next(&text, &item);) {
 		if (!xprof_list_split_pair(item, &key, &label)) {
 			return false;
 		}
@@ -132,9 +129,9 @@ static const rule flags_rule = {parse_flags, XPROF_FLAGS_VALID, 0, 0};
 static const rule format_rule = {parse_format, XPROF_FORMAT_NAMES, 0, 0};
 static const rule labels_rule = {parse_labels, "a list of key=value, in quotes in php.ini", 0, 0};
 
-static bool check(const zend_ini_entry *entry, const zend_string *text, const rule *rule, int stage, int64_t *value)
+static bool check(const zend_ini_entry *entry, const zend_string *string, const rule *rule, int stage, int64_t *value)
 {
-	bool valid = text && rule->parse(rule, text, value);
+	bool valid = string && rule->parse(rule, xprof_text_of_zstr(string), value);
 
 	if (!valid) {
 		zend_error(stage == ZEND_INI_STAGE_STARTUP ? E_CORE_WARNING : E_WARNING, "%s must be %s", ZSTR_VAL(entry->name),
@@ -173,8 +170,8 @@ static ZEND_INI_MH(on_change_hook)
 {
 	int64_t value;
 
-	if (is_late_change(stage) && new_value && parse_hook(&hook_rule, new_value, &value) && value != XPROF_HOOK_OFF
-		&& value != XPROF_SETTING(hook) && value != xprof_engine_hook()->kind) {
+	if (is_late_change(stage) && new_value && parse_hook(&hook_rule, xprof_text_of_zstr(new_value), &value)
+		&& value != XPROF_HOOK_OFF && value != XPROF_SETTING(hook) && value != xprof_engine_hook()->kind) {
 		zend_error(E_WARNING, "xprof.hook is chosen in php.ini; after start-up it can only be set to off");
 		return FAILURE;
 	}
@@ -185,7 +182,7 @@ static ZEND_INI_MH(on_change_compat)
 {
 	int64_t value;
 
-	if (is_late_change(stage) && new_value && parse_switch(&switch_rule, new_value, &value)
+	if (is_late_change(stage) && new_value && parse_switch(&switch_rule, xprof_text_of_zstr(new_value), &value)
 		&& value != XPROF_SETTING(xhprof_compat)) {
 		zend_error(E_WARNING, "xprof.xhprof_compat is chosen in php.ini, and cannot change after start-up");
 		return FAILURE;

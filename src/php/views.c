@@ -8,11 +8,6 @@
 #include "src/profile/totals.h"
 #include "src/request/flags.h"
 
-static void text_to_zval(xprof_text text, zval *value)
-{
-	ZVAL_STRINGL_FAST(value, text.bytes, text.length);
-}
-
 static void add_by_text(zval *array, xprof_text key, zval *value)
 {
 	zend_symtable_str_update(Z_ARRVAL_P(array), key.length ? key.bytes : "", key.length, value);
@@ -43,21 +38,6 @@ static void add_if_set(zval *array, const char *key, bool is_set)
 	}
 }
 
-void xprof_totals_to_array(const xprof_profile *profile, const xprof_totals *totals, bool is_precise, zval *row)
-{
-	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
-		if (!xprof_profile_has(profile, metric)) {
-			continue;
-		}
-		zval value = xprof_figure_to_zval(metric, totals->all.of[metric], is_precise);
-		zend_hash_add_new(Z_ARRVAL_P(row), xprof_metric_key(metric), &value);
-		if (xprof_profile_is_inclusive(profile, metric)) {
-			value = xprof_figure_to_zval(metric, totals->self.of[metric], is_precise);
-			zend_hash_add_new(Z_ARRVAL_P(row), xprof_metric_self_key(metric), &value);
-		}
-	}
-}
-
 static void add_owner(zval *row, const xprof_owner *owner, xprof_buffer *name)
 {
 	name->length = 0;
@@ -80,7 +60,7 @@ bool xprof_functions_to_array(const xprof_profile *profile, bool is_precise, zva
 		array_init(&row);
 		xprof_add_known_text(&row, "file", profile->functions[i].file);
 		add_known_number(&row, "line", profile->functions[i].line);
-		xprof_totals_to_array(profile, &totals[i], is_precise, &row);
+		xprof_add_costs(profile, &totals[i].all, &totals[i].self, is_precise, &row);
 		add_assoc_string(&row, "kind", xprof_kind_names[profile->functions[i].kind]);
 		add_owner(&row, &owners[i], &package);
 		add_by_text(array, profile->functions[i].name, &row);
@@ -112,7 +92,7 @@ static void add_labels(zval *array, const xprof_map *labels)
 	for (uint32_t i = 0; i < labels->count; i++) {
 		zval value;
 
-		text_to_zval(labels->entries[i].text, &value);
+		ZVAL_STRINGL_FAST(&value, labels->entries[i].text.bytes, labels->entries[i].text.length);
 		add_by_text(array, labels->entries[i].key, &value);
 	}
 }
@@ -120,10 +100,9 @@ static void add_labels(zval *array, const xprof_map *labels)
 static void add_notes(zval *list, const xprof_map *notes, bool as_codes)
 {
 	for (uint32_t i = 0; i < notes->count; i++) {
-		zval note;
+		const xprof_text note = as_codes ? notes->entries[i].text : notes->entries[i].key;
 
-		text_to_zval(as_codes ? notes->entries[i].text : notes->entries[i].key, &note);
-		add_next_index_zval(list, &note);
+		add_next_index_stringl(list, note.bytes ? note.bytes : "", note.length);
 	}
 }
 

@@ -12,9 +12,6 @@ bool xprof_meta_to_array(const xprof_profile *profile, zval *array);
 bool xprof_metrics_to_array(const xprof_profile *profile, zval *array);
 bool xprof_timeline_to_array(const xprof_profile *profile, zval *array);
 
-/* Adds each metric and its `self_` form to a row. */
-void xprof_totals_to_array(const xprof_profile *profile, const xprof_totals *totals, bool is_precise, zval *row);
-
 /* The facts of a profile whose tables may not have been read. `stacks` is as xprof_stacks_kind() gives it. */
 void xprof_header_to_array(const xprof_profile *profile, const char *stacks, zval *array);
 

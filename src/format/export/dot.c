@@ -1,11 +1,10 @@
-/* The call graph for Graphviz, in pprof's manner: a box grows with its own cost, and reddens with its total. */
+/* The call graph for Graphviz, in pprof's manner: a box grows with its self cost, and gets redder with its total. */
 
+#include "src/base/ascii.h"
 #include "src/format/columns.h"
 #include "src/format/escape.h"
 #include "src/format/format.h"
 #include "src/profile/outline.h"
-
-#include <ctype.h>
 
 /* A label's line ends at the first `\`, `/`, `:` or space past LINE_BYTES, and at LINE_MAX_BYTES at the latest. */
 #define LINE_BYTES 24
@@ -47,10 +46,10 @@ static bool is_in_line_number(xprof_text text, size_t at)
 {
 	size_t colon = at;
 
-	while (colon > 0 && isdigit((unsigned char) text.bytes[colon])) {
+	while (colon > 0 && xprof_is_digit(text.bytes[colon])) {
 		colon--;
 	}
-	return text.bytes[colon] == ':' && colon + 1 < text.length && isdigit((unsigned char) text.bytes[colon + 1]);
+	return text.bytes[colon] == ':' && colon + 1 < text.length && xprof_is_digit(text.bytes[colon + 1]);
 }
 
 static void put_piece(writer *work, xprof_text text, const text_style *style)
@@ -102,8 +101,7 @@ static size_t find_from(xprof_text statement)
 
 	for (size_t i = 0; i + strlen(from) < statement.length; i++) {
 		depth += (statement.bytes[i] == '(') - (statement.bytes[i] == ')');
-		if (depth == 0
-			&& !zend_binary_strncasecmp(statement.bytes + i, strlen(from), from, strlen(from), strlen(from))) {
+		if (depth == 0 && xprof_text_is_any_case((xprof_text){statement.bytes + i, strlen(from)}, from)) {
 			return i + 1;
 		}
 	}
@@ -126,14 +124,6 @@ static void put_name(writer *work, const xprof_function *function)
 }
 
 /* %F is PHP's %f without the locale's decimal comma. */
-static void put_decimal(xprof_output *out, double value, int places)
-{
-	char digits[64];
-
-	ap_php_snprintf(digits, sizeof(digits), "%.*F", places, value);
-	xprof_put_string(out, digits);
-}
-
 static void put_value(writer *work, int64_t value)
 {
 	static const char *const times[] = {" ns", " us", " ms", " s"}, *const sizes[] = {" B", " KiB", " MiB", " GiB"};
@@ -148,16 +138,13 @@ static void put_value(writer *work, int64_t value)
 	for (; fabs(scaled) >= step && scale + 1 < XPROF_COUNT_OF(times); scale++) {
 		scaled /= step;
 	}
-	put_decimal(work->out, scaled, scale ? 2 : 0);
-	xprof_put_string(work->out, (unit == XPROF_UNIT_BYTES ? sizes : times)[scale]);
+	xprof_put_format(work->out, "%.*F%s", scale ? 2 : 0, scaled, (unit == XPROF_UNIT_BYTES ? sizes : times)[scale]);
 }
 
 static void put_value_and_share(writer *work, int64_t value)
 {
 	put_value(work, value);
-	xprof_put_string(work->out, " (");
-	put_decimal(work->out, (double) value / work->whole * 100, 1);
-	xprof_put_string(work->out, "%)");
+	xprof_put_format(work->out, " (%.1F%%)", (double) value / work->whole * 100);
 }
 
 static double share_of(const writer *work, int64_t value)

@@ -1,7 +1,6 @@
 /* A file of JSON: one document or many, each a native profile, an array of edges, or a run for XHGui or Buggregator. */
 
 #include "src/format/import/reader.h"
-#include "src/format/import/xhgui.h"
 #include "src/format/native/native.h"
 #include "src/profile/check.h"
 #include "src/profile/merge.h"

@@ -1,4 +1,4 @@
-#include "src/format/import/foreign.h"
+/* Formats that xprof knows and cannot read. */
 
 #include "src/format/import/reader.h"
 

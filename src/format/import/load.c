@@ -1,7 +1,6 @@
 #include "src/format/import/load.h"
 
 #include "src/format/gzip.h"
-#include "src/format/import/foreign.h"
 #include "src/format/import/reader.h"
 #include "src/format/native/native.h"
 #include "src/platform/file.h"

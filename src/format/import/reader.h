@@ -26,4 +26,11 @@ typedef xprof_profile *xprof_reader(xprof_text text, bool edges_only, xprof_erro
 	xprof_reader xprof_read_##name;
 XPROF_READERS(XPROF_DECLARE_READER)
 
+/* Each reads the object that comes next: a bare array of edges, or a document for XHGui or Buggregator. */
+xprof_profile *xprof_json_edges_read(xprof_json *json);
+xprof_profile *xprof_xhgui_read(xprof_json *json);
+
+/* What a file that no reader accepted is, as a clause that can follow "it is"; or NULL. */
+const char *xprof_foreign_format(xprof_text text);
+
 #endif

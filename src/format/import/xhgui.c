@@ -1,6 +1,7 @@
-#include "src/format/import/xhgui.h"
+/* Edge arrays in JSON: bare, or in a document for XHGui or Buggregator. */
 
 #include "src/format/import/edges.h"
+#include "src/format/import/reader.h"
 #include "src/format/number.h"
 #include "src/profile/check.h"
 #include "src/scrub/scrub.h"

@@ -1,7 +1,7 @@
 /* The native file's facts, which come first: `meta` and `metrics`. */
 
 #include "src/format/native/legacy.h"
-#include "src/format/native/open_stack.h"
+#include "src/format/native/member.h"
 #include "src/profile/stacks.h"
 
 /* The facts of a group are written together, or not at all. */

@@ -4,15 +4,6 @@
 #include "src/scrub/scrub.h"
 
 static const struct {
-	const char *name;
-	xprof_kind kind;
-} markers[] = {
-	{"{gc}", XPROF_KIND_GC},
-	{"{max_depth}", XPROF_KIND_LIMIT},
-	{"{max_memory}", XPROF_KIND_LIMIT},
-};
-
-static const struct {
 	const char *prefix;
 	xprof_kind kind;
 } prefixes[] = {
@@ -49,16 +40,16 @@ static bool is_method(const xprof_function *function, xprof_kind kind, xprof_tex
 
 static xprof_kind kind_of(const xprof_function *function, bool knows_files)
 {
-	for (size_t i = 0; i < XPROF_COUNT_OF(markers); i++) {
-		if (xprof_text_is(function->name, markers[i].name)) {
-			return markers[i].kind;
-		}
+	if (xprof_text_is(function->name, "{gc}")) {
+		return XPROF_KIND_GC;
+	}
+	if (xprof_text_is(function->name, "{max_depth}") || xprof_text_is(function->name, "{max_memory}")) {
+		return XPROF_KIND_LIMIT;
 	}
 	for (size_t i = 0; i < XPROF_COUNT_OF(prefixes); i++) {
-		xprof_text prefix = xprof_text_of(prefixes[i].prefix);
+		xprof_text rest = function->name;
 
-		if (xprof_text_starts_with(function->name, prefix)
-			&& !is_method(function, prefixes[i].kind, xprof_text_skip(function->name, prefix.length), knows_files)) {
+		if (xprof_take_prefix(&rest, prefixes[i].prefix) && !is_method(function, prefixes[i].kind, rest, knows_files)) {
 			return prefixes[i].kind;
 		}
 	}

@@ -55,6 +55,10 @@ void xprof_native_put_text(xprof_output *out, xprof_text text);
 bool xprof_native_next_place(xprof_native_reader *in, xprof_function *place);
 void xprof_native_put_place(xprof_output *out, uint32_t row, const xprof_function *place);
 
+/* `open_stack`, which is in `meta`. */
+void xprof_native_read_open_stack(xprof_native_reader *in);
+void xprof_native_write_open_stack(xprof_output *out, const xprof_open_stack *stack);
+
 /* Each row has a line of its own, so that line tools and error messages can point at it. */
 static inline void xprof_native_open_row(xprof_output *out, uint32_t row)
 {

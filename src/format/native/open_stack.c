@@ -1,4 +1,6 @@
-#include "src/format/native/open_stack.h"
+/* `open_stack`, a member of the native file's `meta`. */
+
+#include "src/format/native/member.h"
 
 #define MAX_SIGNAL 255
 
@@ -31,9 +33,8 @@ void xprof_native_read_open_stack(xprof_native_reader *in)
 
 void xprof_native_write_open_stack(xprof_output *out, const xprof_open_stack *stack)
 {
-	xprof_put_format(out, "{\"signal\":%d,\"waiting\":%d,\"omitted\":", stack->signal, stack->is_waiting);
-	xprof_put_int(out, stack->omitted);
-	xprof_put_string(out, ",\"frames\":[");
+	xprof_put_format(out, "{\"signal\":%d,\"waiting\":%d,\"omitted\":%" PRId64 ",\"frames\":[", stack->signal,
+		stack->is_waiting, stack->omitted);
 	for (uint32_t i = 0; i < stack->count; i++) {
 		const xprof_open_frame *frame = &stack->frames[i];
 
