@@ -396,7 +396,6 @@
    <file name="src/format/import/edges.c" role="src"/>
    <file name="src/format/import/edges.h" role="src"/>
    <file name="src/format/import/foreign.c" role="src"/>
-   <file name="src/format/import/foreign.h" role="src"/>
    <file name="src/format/import/load.c" role="src"/>
    <file name="src/format/import/load.h" role="src"/>
    <file name="src/format/import/reader.h" role="src"/>
@@ -406,7 +405,6 @@
    <file name="src/format/import/tree.h" role="src"/>
    <file name="src/format/import/xdebug.c" role="src"/>
    <file name="src/format/import/xhgui.c" role="src"/>
-   <file name="src/format/import/xhgui.h" role="src"/>
    <file name="src/format/import/xhprof.c" role="src"/>
    <file name="src/format/json.c" role="src"/>
    <file name="src/format/json.h" role="src"/>
@@ -423,7 +421,6 @@
    <file name="src/format/native/native.c" role="src"/>
    <file name="src/format/native/native.h" role="src"/>
    <file name="src/format/native/open_stack.c" role="src"/>
-   <file name="src/format/native/open_stack.h" role="src"/>
    <file name="src/format/native/packed_functions.c" role="src"/>
    <file name="src/format/native/packed_functions.h" role="src"/>
    <file name="src/format/native/table.c" role="src"/>
@@ -455,7 +452,6 @@
    <file name="src/php/profile_holders.c" role="src"/>
    <file name="src/php/profile_lines.c" role="src"/>
    <file name="src/php/profile_tables.c" role="src"/>
-   <file name="src/php/profile_tables.h" role="src"/>
    <file name="src/php/rows.c" role="src"/>
    <file name="src/php/rows.h" role="src"/>
    <file name="src/php/settings.c" role="src"/>

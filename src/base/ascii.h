@@ -132,22 +132,6 @@ static inline xprof_text xprof_take_last_digits(xprof_text *text)
 	return xprof_text_skip(whole, text->length);
 }
 
-/* The reverse of xprof_buffer_append_varint(). False if the text ends first, or the number is too long. */
-static zend_always_inline bool xprof_take_varint(xprof_text *text, uint64_t *value)
-{
-	*value = 0;
-	for (unsigned shift = 0; text->length && shift < 64; shift += 7) {
-		const unsigned char byte = (unsigned char) text->bytes[0];
-
-		*text = xprof_text_skip(*text, 1);
-		*value |= (uint64_t) (byte & 0x7F) << shift;
-		if (byte < 0x80) {
-			return shift < 63 || byte <= 1;
-		}
-	}
-	return false;
-}
-
 /* False unless the text is only digits, and their number fits. */
 static inline bool xprof_parse_digits(xprof_text text, int64_t *number)
 {

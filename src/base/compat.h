@@ -276,36 +276,20 @@ typedef struct {
 } xprof_stack_check;
 
 #ifdef ZEND_CHECK_STACK_LIMIT
-static inline xprof_stack_check xprof_stack_check_get(void)
-{
-	return (xprof_stack_check){EG(stack_base), EG(stack_limit)};
-}
+#define xprof_stack_check_get() ((xprof_stack_check){EG(stack_base), EG(stack_limit)})
+/* What the engine keeps free beyond the limit. */
+#define xprof_stack_check_reserve_bytes() ((size_t) EG(reserved_stack_size))
+#else
+#define xprof_stack_check_get() ((xprof_stack_check){0})
+#define xprof_stack_check_reserve_bytes() ((size_t) 0)
+#endif
 
 static inline void xprof_stack_check_set(xprof_stack_check check)
 {
+#ifdef ZEND_CHECK_STACK_LIMIT
 	EG(stack_base) = check.base;
 	EG(stack_limit) = check.limit;
-}
-
-/* What the engine keeps free beyond the limit. */
-static inline size_t xprof_stack_check_reserve_bytes(void)
-{
-	return (size_t) EG(reserved_stack_size);
-}
-#else
-static inline xprof_stack_check xprof_stack_check_get(void)
-{
-	return (xprof_stack_check){0};
-}
-
-static inline void xprof_stack_check_set(xprof_stack_check check)
-{
-}
-
-static inline size_t xprof_stack_check_reserve_bytes(void)
-{
-	return 0;
-}
 #endif
+}
 
 #endif

@@ -1,7 +1,7 @@
 /*
  * Memory that a thread keeps from one recording for the next, since a page fault costs more than filling the page does.
  *
- * The large block serves twice in each: for the log while the program runs, and for the profile's tree afterwards.
+ * Each recording uses the large block twice: for the log while the program runs, and for the profile's tree afterwards.
  */
 
 #ifndef XPROF_BASE_SPARE_H

@@ -132,19 +132,23 @@ void xprof_buffer_trim(xprof_buffer *buffer)
 	}
 }
 
-bool xprof_array_make_room(void *items_address, size_t count, size_t item_bytes)
+bool xprof_array_resize(void *items_address, size_t count, size_t item_bytes)
 {
-	/* The capacity is not stored: it is the next power of two. */
-	bool full = count == 0 || (count >= FIRST_ARRAY_ITEMS && (count & (count - 1)) == 0);
 	void *items;
 
-	if (!full) {
-		return true;
-	}
 	memcpy((void *) &items, items_address, sizeof(items));
-	items = count > SIZE_MAX / 2 / item_bytes ? NULL : realloc(items, MAX(FIRST_ARRAY_ITEMS, count * 2) * item_bytes);
+	items = count > SIZE_MAX / item_bytes ? NULL : realloc(items, count * item_bytes);
 	if (items) {
 		memcpy(items_address, (void *) &items, sizeof(items));
 	}
 	return items != NULL;
+}
+
+bool xprof_array_make_room(void *items_address, size_t count, size_t item_bytes)
+{
+	/* The capacity is not stored: it is the next power of two. */
+	const bool is_full = count == 0 || (count >= FIRST_ARRAY_ITEMS && (count & (count - 1)) == 0);
+
+	return !is_full
+		|| (count <= SIZE_MAX / 2 && xprof_array_resize(items_address, MAX(FIRST_ARRAY_ITEMS, count * 2), item_bytes));
 }

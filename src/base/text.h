@@ -128,10 +128,10 @@ static inline xprof_text xprof_buffer_text(const xprof_buffer *buffer)
 	return (xprof_text){buffer->bytes, buffer->length};
 }
 
-/*
- * Makes room for item number `count` in a malloc'ed array that only ever grew so, one item at a time. The array may
- * move. False, leaving it as it was, if memory ran out.
- */
+/* realloc() for the array at this address. False, leaving it as it was, if memory ran out. */
+bool xprof_array_resize(void *items_address, size_t count, size_t item_bytes);
+
+/* Likewise, with room for item number `count`. The array must only ever have grown by this macro, an item at a time. */
 #define XPROF_ARRAY_GROW(items, count) xprof_array_make_room((void *) &(items), count, sizeof(*(items)))
 bool xprof_array_make_room(void *items_address, size_t count, size_t item_bytes);
 

@@ -17,7 +17,7 @@ typedef struct {
 	xprof_output *out;
 	z_stream stream;
 	int level;
-	bool was_dense; /* the last chunk */
+	bool was_dense; /* the `is_dense` of the last chunk */
 } xprof_gzip;
 
 /* `level` is zlib's, such as Z_BEST_SPEED. */

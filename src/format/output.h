@@ -33,7 +33,7 @@ bool xprof_output_finish(xprof_output *out);
 /* Drains the chunk. Returns whether all was written so far. */
 bool xprof_output_flush(xprof_output *out);
 
-/* Says so of what is put from now on. */
+/* Sets `is_dense` for what is put from now on. */
 static inline void xprof_output_set_dense(xprof_output *out, bool is_dense)
 {
 	xprof_output_flush(out);

@@ -160,39 +160,4 @@ void xprof_os_await_thread_exit(int64_t id)
 	errno = saved_errno;
 }
 
-#else
-
-/* Other systems do without these. */
-
-void xprof_os_return_free_memory(void)
-{
-}
-
-int64_t xprof_os_peak_resident_bytes(void)
-{
-	return 0;
-}
-
-int64_t xprof_os_shared_resident_bytes(void)
-{
-	return 0;
-}
-
-void xprof_os_prefault(void *memory, size_t bytes)
-{
-}
-
-void xprof_os_wake_promptly(const char *thread_name)
-{
-}
-
-int64_t xprof_os_thread_id(void)
-{
-	return 0;
-}
-
-void xprof_os_await_thread_exit(int64_t id)
-{
-}
-
 #endif

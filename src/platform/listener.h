@@ -27,10 +27,10 @@ bool xprof_listener_forked(void);
 /* Takes over the bytes, for xprof_client_flush() to send. A copy of the process sends them, or returns false. */
 bool xprof_listener_post(xprof_buffer *message);
 
-/* How many are not sent yet. */
+/* How many of the posted bytes are not sent yet. */
 size_t xprof_listener_backlog(void);
 
-/* Waits up to that long until they are, and no copy of the process is sending. A signal handler may call it. */
+/* Waits until all are sent, by a copy of the process too. False if that takes longer. Safe in a signal handler. */
 bool xprof_listener_await_idle(int ms);
 
 /* ---- For `serve` ---- */

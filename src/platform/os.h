@@ -34,22 +34,12 @@ void xprof_os_host(char *name, size_t size);
 /* The size of the main thread's stack, or 0 if it has no bound. */
 size_t xprof_os_stack_bytes(void);
 
-/* After much has been freed: the C library would otherwise keep megabytes of it for as long as the worker lives. */
-void xprof_os_return_free_memory(void);
-
-/* The most memory that the process has had in use, and how much of its memory is shared now. 0 where not known. */
-int64_t xprof_os_peak_resident_bytes(void);
-int64_t xprof_os_shared_resident_bytes(void);
-
 /* Megabytes for a short while, past malloc(), which might keep them. In huge pages where it can. NULL if refused. */
 void *xprof_os_map(size_t bytes);
 void xprof_os_unmap(void *memory, size_t bytes);
 
 /* Likewise, but zeroed, and shared with the processes that this one forks from now on. */
 void *xprof_os_map_shared(size_t bytes);
-
-/* Maps in memory that is about to be written. That is cheaper at once than by a fault for each page. */
-void xprof_os_prefault(void *memory, size_t bytes);
 
 /*
  * Has the child of every later fork() call `child`. `may_outlive_module` says that the process may go on after xprof is
@@ -69,18 +59,35 @@ int xprof_os_pin(int cpu);
 /* Brings back the mask that the last successful xprof_os_pin() found. */
 void xprof_os_unpin(void);
 
-/* Names this thread, and asks the scheduler for low latency when it wakes. */
-void xprof_os_wake_promptly(const char *thread_name);
-
-/* The kernel's id for this thread; 0 where nothing needs it. */
-int64_t xprof_os_thread_id(void);
-
-/* The kernel counts a thread for a moment after it has been joined. This waits until it does not. */
-void xprof_os_await_thread_exit(int64_t id);
-
 #ifdef __linux__
 /* Fills `text` with the start of a small file, as in /proc, and a NUL. It is empty if the file cannot be read. */
 void xprof_os_read_text(const char *path, char *text, size_t size);
+
+/* After much has been freed: the C library would otherwise keep megabytes of it for as long as the worker lives. */
+void xprof_os_return_free_memory(void);
+
+/* The most memory that the process has had in use, and how much of its memory is shared now. 0 where not known. */
+int64_t xprof_os_peak_resident_bytes(void);
+int64_t xprof_os_shared_resident_bytes(void);
+
+/* Maps in memory that is about to be written. That is cheaper at once than by a fault for each page. */
+void xprof_os_prefault(void *memory, size_t bytes);
+
+/* Names this thread, and asks the scheduler for low latency when it wakes. */
+void xprof_os_wake_promptly(const char *thread_name);
+
+/* The kernel counts a thread for a moment after it has been joined. This waits until the one with that id is gone. */
+int64_t xprof_os_thread_id(void);
+void xprof_os_await_thread_exit(int64_t id);
+#else
+/* Other systems do without these. */
+#define xprof_os_return_free_memory() ((void) 0)
+#define xprof_os_peak_resident_bytes() INT64_C(0)
+#define xprof_os_shared_resident_bytes() INT64_C(0)
+#define xprof_os_prefault(memory, bytes) ((void) (memory), (void) (bytes))
+#define xprof_os_wake_promptly(thread_name) ((void) 0)
+#define xprof_os_thread_id() INT64_C(0)
+#define xprof_os_await_thread_exit(id) ((void) (id))
 #endif
 
 #ifdef _WIN32

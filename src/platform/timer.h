@@ -22,7 +22,7 @@ struct xprof_timer {
 	volatile uint64_t late_ticks; /* those that were not punctual, where the system tells */
 
 	intptr_t thread; /* the starting thread's CPU clock, or its handle on Windows */
-	void *link;
+	void *link;      /* the next timer, or its handle on Windows */
 };
 
 /* False if the system refuses. */

@@ -9,7 +9,7 @@
 /* The most that one metric's figures may add up to, without their signs: then no sum or difference overflows. */
 #define XPROF_MAX_TALLY (INT64_MAX / 4)
 
-/* A figure that is not negative, so many times; XPROF_MAX_TALLY + 1 if that would be more. */
+/* The product, of a figure that is not negative; XPROF_MAX_TALLY + 1 if that would be more. */
 static inline int64_t xprof_tally_times(int64_t figure, int64_t factor)
 {
 	return figure > XPROF_MAX_TALLY / factor ? XPROF_MAX_TALLY + 1 : figure * factor;
@@ -24,7 +24,7 @@ bool xprof_check_name(xprof_text name, xprof_error *error);
 /* Checks what profile.h promises of edges, nodes and samples. The edges must have been tallied as they were added. */
 bool xprof_check_profile(const xprof_profile *profile, xprof_error *error);
 
-/* Its two parts that remain for a profile whose edges are made from its nodes: before that, and after. */
+/* Two parts of that, for a profile whose edges are made from its nodes. Check the nodes first, and the samples last. */
 bool xprof_check_nodes(const xprof_profile *profile, xprof_error *error);
 bool xprof_check_samples(const xprof_profile *profile, xprof_error *error);
 

@@ -12,7 +12,7 @@
 
 typedef struct {
 	uint32_t holder;
-	uint32_t end;    /* its elements, if it has any; else the same */
+	uint32_t end;    /* where its path ends: its elements, [*], if those are its largest part; else the holder */
 	uint32_t mostly; /* a holder beneath it with most of its bytes; else the same as `end` */
 	bool is_rest;    /* other shares have been taken out of it */
 	int64_t bytes;

@@ -24,20 +24,18 @@ static void merge_text(xprof_profile *sum, xprof_text *field, xprof_text text, b
 
 static void merge_labels(xprof_profile *sum, const xprof_map *labels, bool is_first)
 {
-	xprof_map shared = {0};
+	xprof_map earlier = sum->meta.labels;
 
+	sum->meta.labels = (xprof_map){0};
 	for (uint32_t i = 0; i < labels->count; i++) {
-		const xprof_entry *label = &labels->entries[i];
-		const xprof_entry *known = is_first ? label : xprof_map_find(&sum->meta.labels, label->key);
+		const xprof_entry *label = &labels->entries[i],
+						  *known = is_first ? label : xprof_map_find(&earlier, label->key);
 
 		if (known && xprof_text_equals(known->text, label->text)) {
-			xprof_entry *entry = xprof_map_entry(&shared, label->key);
-
-			sum->failed |= !entry || !xprof_text_set(&entry->text, label->text);
+			xprof_profile_label(sum, label->key, label->text);
 		}
 	}
-	xprof_map_free(&sum->meta.labels);
-	sum->meta.labels = shared;
+	xprof_map_free(&earlier);
 }
 
 static void merge_notes(xprof_profile *sum, const xprof_map *notes)
@@ -149,11 +147,13 @@ static void merge_meta(xprof_profile *sum, const xprof_meta *meta, int64_t facto
 }
 
 /* Runs of one program reach long stretches of their stacks in the same order, so the `next` node is tried first. */
-static uint32_t place_node(xprof_merge *merge, uint32_t next, uint32_t parent, uint32_t function)
+static uint32_t merge_node(
+	xprof_merge *merge, uint32_t next, uint32_t parent, uint32_t function, const xprof_costs *costs)
 {
 	xprof_profile *sum = merge->sum;
 
 	if (next < sum->node_count && sum->nodes[next].parent == parent && sum->nodes[next].function == function) {
+		xprof_costs_add(&sum->nodes[next].costs, costs);
 		return next;
 	}
 	if (sum->node_count == XPROF_MERGE_MAX_NODES
@@ -164,7 +164,7 @@ static uint32_t place_node(xprof_merge *merge, uint32_t next, uint32_t parent, u
 			XPROF_MERGE_MAX_NODES);
 		return XPROF_NONE;
 	}
-	return xprof_profile_child(sum, &merge->node_index, parent, function);
+	return xprof_profile_add_child(sum, &merge->node_index, parent, function, costs);
 }
 
 static void merge_tree(xprof_merge *merge, const xprof_profile *profile, const uint32_t *functions)
@@ -180,10 +180,7 @@ static void merge_tree(xprof_merge *merge, const xprof_profile *profile, const u
 		const xprof_costs costs = xprof_costs_times(&node->costs, merge->factor);
 		uint32_t next = i == XPROF_MAIN ? XPROF_MAIN : nodes[i - 1] + 1;
 
-		nodes[i] = has_place ? place_node(merge, next, parent, functions[node->function]) : XPROF_NONE;
-		if (nodes[i] != XPROF_NONE) {
-			xprof_costs_add(&merge->sum->nodes[nodes[i]].costs, &costs);
-		}
+		nodes[i] = has_place ? merge_node(merge, next, parent, functions[node->function], &costs) : XPROF_NONE;
 	}
 	merge->sum->failed |= !xprof_holders_merge(&merge->sum->holders, profile->holders, nodes, merge->factor);
 	free(nodes);
@@ -301,45 +298,32 @@ static bool tally(const xprof_merge *merge, xprof_costs *total, xprof_costs size
 	return xprof_tally_add(total, &sizes, error);
 }
 
-static bool tally_edges(xprof_merge *merge, const xprof_profile *profile, xprof_error *error)
+/*
+ * Guards the sums against overflow. The edges' tally covers the nodes too, except for a signed metric, whose gains and
+ * losses can cancel in an edge. No sum within one profile can overflow.
+ */
+static bool tally_profile(xprof_merge *merge, const xprof_profile *profile, xprof_error *error)
 {
-	xprof_costs sizes = {0};
+	xprof_costs edges = {0}, nodes = {0}, holders = {0};
 
 	for (uint32_t i = 0; i < profile->edge_count; i++) {
-		if (!xprof_tally_add(&sizes, &profile->edges[i].costs, error)) {
+		if (!xprof_tally_add(&edges, &profile->edges[i].costs, error)) {
 			return false;
 		}
 	}
-	return tally(merge, &merge->edge_tally, sizes, error);
-}
-
-/*
- * Guards the nodes' sums against overflow. The check on the edges covers them, except for a signed metric, whose gains
- * and losses can cancel in an edge. The sum within one profile cannot overflow.
- */
-static bool tally_nodes(xprof_merge *merge, const xprof_profile *profile, xprof_error *error)
-{
-	xprof_costs sizes = {0};
-
 	for (int metric = 0; metric < XPROF_METRIC_COUNT; metric++) {
 		for (uint32_t i = 0; xprof_metrics[metric].is_signed && i < profile->node_count; i++) {
-			sizes.of[metric] += llabs(profile->nodes[i].costs.of[metric]);
+			nodes.of[metric] += llabs(profile->nodes[i].costs.of[metric]);
 		}
 	}
-	return tally(merge, &merge->node_tally, sizes, error);
-}
-
-static bool tally_holders(xprof_merge *merge, const xprof_profile *profile, xprof_error *error)
-{
-	xprof_costs sizes = {0};
-
 	for (uint32_t i = 0; i < xprof_holders_count(profile); i++) {
 		const xprof_holder *holder = &profile->holders->items[i];
 
-		sizes.of[XPROF_LIVE] += holder->parent == XPROF_NONE ? holder->bytes : 0;
-		sizes.of[XPROF_LIVE_CT] += holder->parent == XPROF_NONE ? holder->objects : 0;
+		holders.of[XPROF_LIVE] += holder->parent == XPROF_NONE ? holder->bytes : 0;
+		holders.of[XPROF_LIVE_CT] += holder->parent == XPROF_NONE ? holder->objects : 0;
 	}
-	return tally(merge, &merge->holder_tally, sizes, error);
+	return tally(merge, &merge->edge_tally, edges, error) && tally(merge, &merge->node_tally, nodes, error)
+		&& tally(merge, &merge->holder_tally, holders, error);
 }
 
 /* A whole number, so that parts still add up to their whole. Only a plain sum of mixed weights needs rounding. */
@@ -365,8 +349,7 @@ bool xprof_merge_add(xprof_merge *merge, const xprof_profile *profile, xprof_err
 		return xprof_fail(error, XPROF_NO_MEMORY);
 	}
 	merge->factor = merge->is_weighted ? factor_of(&profile->meta) : 1;
-	if (!tally_edges(merge, profile, error) || !tally_nodes(merge, profile, error)
-		|| !tally_holders(merge, profile, error)) {
+	if (!tally_profile(merge, profile, error)) {
 		return false;
 	}
 	merge->sum->metrics &= profile->metrics;

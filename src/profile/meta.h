@@ -77,7 +77,7 @@ typedef struct {
 	int64_t duration_ns; /* elapsed, by the clock */
 	int64_t overhead_ns; /* what XPROF_FLAG_NO_OVERHEAD took out of the wall time */
 	int64_t weight;      /* how many requests this one stands for */
-	/* The settings that chose it, or 0: of the requests shorter than the first, one in so many was saved, or none. */
+	/* The settings, or 0. Of the requests under min_duration_ms, one in keep_rate was saved; none if that is 0. */
 	int64_t min_duration_ms;
 	int64_t keep_rate;
 	/* Each 0 or 1. */
@@ -92,14 +92,14 @@ typedef struct {
 	/* Of one request of a worker: the heap's peak while it ran, and by how much it has grown the heap. */
 	int64_t peak_bytes;
 	int64_t left_bytes;
-	bool xdebug; /* it was at work */
+	bool xdebug; /* Xdebug was active */
 	xprof_opcache opcache;
 	bool has_status;
 	int32_t status; /* the HTTP status, or a script's exit status */
 	xprof_ending ending;
 	xprof_request_type type;
 	bool failed;
-	bool is_type_inferred; /* the file lacked those two, and is written back without them */
+	bool is_type_inferred; /* the file lacked `type` and `failed`, and is written back without them */
 	int64_t runs;          /* how many the figures are the sum of */
 	int64_t profiles;      /* how many of those were recorded, if weights made the others; else 0 */
 	uint32_t flags;        /* xprof_flags, the implied ones included */

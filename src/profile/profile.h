@@ -113,7 +113,7 @@ void xprof_profile_free(xprof_profile *profile);
  */
 void xprof_profile_reserve(xprof_profile *profile, uint32_t functions, uint32_t edges, uint32_t nodes);
 
-/* Frees what was kept so. */
+/* Frees the edges that were kept. */
 void xprof_profile_shutdown(void);
 
 static inline bool xprof_profile_has(const xprof_profile *profile, xprof_metric metric)
@@ -172,10 +172,11 @@ static inline uint32_t xprof_profile_append_node(
 	return profile->node_count++;
 }
 
-/* The parent's child with this function, made at no cost if it is new. `children` indexes those that were made so. */
-uint32_t xprof_profile_child(xprof_profile *profile, xprof_table *children, uint32_t parent, uint32_t function);
+/* Adds the costs to the parent's child with this function, which is made if it is new. `children` indexes those. */
+uint32_t xprof_profile_add_child(
+	xprof_profile *profile, xprof_table *children, uint32_t parent, uint32_t function, const xprof_costs *costs);
 
-/* Likewise, but XPROF_NONE if it would be new. */
+/* XPROF_NONE if there is none. */
 uint32_t xprof_profile_find_child(const xprof_table *children, uint32_t parent, uint32_t function);
 
 void xprof_profile_append_sample(xprof_profile *profile, xprof_sample sample);

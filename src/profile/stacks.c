@@ -47,43 +47,46 @@ xprof_costs *xprof_stacks_self(xprof_stacks stacks, const xprof_profile *profile
 	return self;
 }
 
-/* A node in a walk of the tree. 0 stands for no node, as main() is nobody's callee. */
-typedef struct {
-	uint32_t next_callee;
-	uint32_t sibling;
-	uint32_t group;
-} visit;
+uint32_t *xprof_stacks_depth_first(xprof_stacks stacks, xprof_arena *arena)
+{
+	/* By node: first the number of nodes beneath it, and then the position of its next child. */
+	uint32_t *numbers = XPROF_ARENA_ARRAY(arena, stacks.count, uint32_t);
+	uint32_t *order = XPROF_ARENA_ARRAY(arena, stacks.count, uint32_t);
+
+	if (!order) {
+		return NULL;
+	}
+	for (uint32_t i = stacks.count - 1; i > 0; i--) {
+		numbers[stacks.nodes[i].parent] += numbers[i] + 1;
+	}
+	numbers[XPROF_MAIN] = 1;
+	for (uint32_t i = 1; i < stacks.count; i++) {
+		const uint32_t position = numbers[stacks.nodes[i].parent];
+
+		order[position] = i;
+		numbers[stacks.nodes[i].parent] += numbers[i] + 1;
+		numbers[i] = position + 1;
+	}
+	return order;
+}
+
+/* Functions in no group share the one after the last. */
+static uint32_t group_at(const xprof_tree_node *node, const uint32_t *group_of, uint32_t group_count)
+{
+	return group_of ? MIN(group_of[node->function], group_count) : node->function;
+}
 
 uint32_t *xprof_stacks_nesting(xprof_stacks stacks, const uint32_t *group_of, uint32_t group_count, xprof_arena *arena)
 {
-	visit *visits = XPROF_ARENA_ARRAY(arena, stacks.count, visit);
-	uint32_t *open_frames = XPROF_ARENA_ARRAY(arena, (size_t) group_count + 1, uint32_t); /* the last is for no group */
+	const uint32_t *order = xprof_stacks_depth_first(stacks, arena);
+	uint32_t *open_frames = XPROF_ARENA_ARRAY(arena, (size_t) group_count + 1, uint32_t);
 	uint32_t *nesting = XPROF_ARENA_ARRAY(arena, stacks.count, uint32_t);
 
-	if (!nesting) {
-		return NULL;
-	}
-	for (uint32_t i = stacks.count; i-- > 0;) {
-		const xprof_tree_node *node = &stacks.nodes[i];
-
-		visits[i].group = group_of ? MIN(group_of[node->function], group_count) : node->function;
-		if (i != XPROF_MAIN) {
-			visits[i].sibling = visits[node->parent].next_callee;
-			visits[node->parent].next_callee = i;
+	for (uint32_t i = 0, top = XPROF_NONE; nesting && i < stacks.count; top = order[i++]) {
+		for (; top != stacks.nodes[order[i]].parent; top = stacks.nodes[top].parent) {
+			open_frames[group_at(&stacks.nodes[top], group_of, group_count)]--;
 		}
-	}
-	open_frames[visits[XPROF_MAIN].group]++;
-	for (uint32_t at = XPROF_MAIN; at != XPROF_NONE;) {
-		const uint32_t callee = visits[at].next_callee;
-
-		if (callee) {
-			visits[at].next_callee = visits[callee].sibling;
-			nesting[callee] = open_frames[visits[callee].group]++;
-			at = callee;
-		} else {
-			open_frames[visits[at].group]--;
-			at = stacks.nodes[at].parent;
-		}
+		nesting[order[i]] = open_frames[group_at(&stacks.nodes[order[i]], group_of, group_count)]++;
 	}
 	return nesting;
 }

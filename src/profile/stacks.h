@@ -27,6 +27,9 @@ xprof_stacks xprof_stacks_of(const xprof_profile *profile, xprof_arena *arena);
 /* Each node's costs without its children's. */
 xprof_costs *xprof_stacks_self(xprof_stacks stacks, const xprof_profile *profile, xprof_arena *arena);
 
+/* The nodes in depth-first order, siblings by their index. */
+uint32_t *xprof_stacks_depth_first(xprof_stacks stacks, xprof_arena *arena);
+
 /* Each node's depth, which is 0 for main(). */
 uint32_t *xprof_stacks_depths(xprof_stacks stacks, xprof_arena *arena);
 

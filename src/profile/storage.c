@@ -134,13 +134,9 @@ static void *reserve(xprof_profile *profile, void *items, uint32_t *capacity, si
 	if (profile->failed || wanted <= *capacity) {
 		return items;
 	}
-	void *grown = wanted > MIN(MAX_CAPACITY, SIZE_MAX / item_bytes) ? NULL : realloc(items, wanted * item_bytes);
-	if (!grown) {
-		profile->failed = true;
-		return items;
-	}
-	*capacity = (uint32_t) wanted;
-	return grown;
+	profile->failed = wanted > MAX_CAPACITY || !xprof_array_resize((void *) &items, wanted, item_bytes);
+	*capacity = profile->failed ? *capacity : (uint32_t) wanted;
+	return items;
 }
 
 /* Likewise, for one more than `count`. */
@@ -367,13 +363,16 @@ uint32_t xprof_profile_find_child(const xprof_table *children, uint32_t parent, 
 	return slot ? (uint32_t) slot->value - 1 : XPROF_NONE;
 }
 
-uint32_t xprof_profile_child(xprof_profile *profile, xprof_table *children, uint32_t parent, uint32_t function)
+uint32_t xprof_profile_add_child(
+	xprof_profile *profile, xprof_table *children, uint32_t parent, uint32_t function, const xprof_costs *costs)
 {
 	uint32_t index = xprof_profile_find_child(children, parent, function);
 
 	if (index == XPROF_NONE) {
-		index = xprof_profile_append_node(profile, parent, function, &(xprof_costs){0});
+		index = xprof_profile_append_node(profile, parent, function, costs);
 		profile->failed = profile->failed || !xprof_table_add(children, (uint64_t) parent << 32 | function, index + 1);
+	} else {
+		xprof_costs_add(&profile->nodes[index].costs, costs);
 	}
 	return index;
 }

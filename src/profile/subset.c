@@ -30,10 +30,7 @@ static void add_kept_nodes(xprof_profile *subset, const xprof_profile *profile, 
 
 		places[i] = i == XPROF_MAIN ? XPROF_NONE : places[node->parent];
 		if (i == XPROF_MAIN || is_kept[node->function]) {
-			places[i] = xprof_profile_child(subset, &children, places[i], node->function);
-			if (!subset->failed) {
-				xprof_costs_add(&subset->nodes[places[i]].costs, &node->costs);
-			}
+			places[i] = xprof_profile_add_child(subset, &children, places[i], node->function, &node->costs);
 		}
 	}
 	xprof_table_free(&children);

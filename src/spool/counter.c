@@ -2,8 +2,6 @@
 
 #include <zlib.h>
 
-#include "src/base/ascii.h"
-
 #define MAGIC 0xFE
 #define VERSION 1
 
@@ -144,16 +142,24 @@ void xprof_counter_append_record(xprof_buffer *out, const xprof_counter *counter
 }
 
 typedef struct {
-	xprof_text rest;
+	const unsigned char *at;
+	const unsigned char *end;
 	bool is_bad;
 } body;
 
 static zend_always_inline uint64_t read_number(body *in, uint64_t most)
 {
-	uint64_t number;
+	uint64_t number = 0;
 
-	in->is_bad |= !xprof_take_varint(&in->rest, &number) || number > most;
-	return MIN(number, most);
+	for (unsigned shift = 0; in->at < in->end && shift < 63; shift += 7) {
+		number |= (uint64_t) (*in->at & 0x7F) << shift;
+		if (*in->at++ < 0x80) {
+			in->is_bad |= number > most;
+			return MIN(number, most);
+		}
+	}
+	in->is_bad = true;
+	return 0;
 }
 
 static bool read_body(body in, xprof_counter *counter)
@@ -163,11 +169,11 @@ static bool read_body(body in, xprof_counter *counter)
 	for (size_t i = 0; i < XPROF_COUNTER_NAME_COUNT; i++) {
 		const uint64_t length = read_number(&in, INT64_MAX);
 
-		if (length > in.rest.length) {
+		if (length > (uint64_t) (in.end - in.at)) {
 			return false;
 		}
-		counter->names[i] = (xprof_text){in.rest.bytes, (size_t) length};
-		in.rest = xprof_text_skip(in.rest, (size_t) length);
+		counter->names[i] = (xprof_text){(const char *) in.at, (size_t) length};
+		in.at += length;
 	}
 	counter->type = (xprof_request_type) read_number(&in, XPROF_TYPE_COUNT - 1);
 	counter->failed = read_number(&in, 1);
@@ -180,11 +186,11 @@ static bool read_body(body in, xprof_counter *counter)
 	counter->first_bucket = (uint32_t) read_number(&in, BUCKET_COUNT - 1);
 
 	uint32_t count = 0;
-	for (const uint32_t room = BUCKET_COUNT - counter->first_bucket; in.rest.length && count < room; count++) {
+	for (const uint32_t room = BUCKET_COUNT - counter->first_bucket; in.at < in.end && count < room; count++) {
 		any |= counter->buckets[count] = read_number(&in, INT64_MAX);
 	}
 	counter->bucket_count = count;
-	return any && !in.is_bad && !in.rest.length;
+	return any && !in.is_bad && in.at == in.end;
 }
 
 /* 0 unless a whole record starts here. */
@@ -212,7 +218,7 @@ bool xprof_counter_read_records(
 
 		if (length && at[VERSION_AT] > VERSION) {
 			losses->newer_records++;
-		} else if (length && read_body((body){{bytes.bytes + HEAD_BYTES, length - HEAD_BYTES}, false}, &counter)) {
+		} else if (length && read_body((body){at + HEAD_BYTES, at + length, false}, &counter)) {
 			goes_on = visit(&counter, argument);
 		} else {
 			losses->damaged_bytes += MAX(length, 1);

@@ -3,7 +3,7 @@
  *
  * A name holds the time, and then 64 bits with what pruning needs to know, so that it reads no file. From the top:
  * the kind (2), the magnitude (8), the luck (8), the group (22), random bits (10), and a check of all those (14).
- * Bits that fail the check say nothing, as in the names that were all random.
+ * A name that fails the check, as the random ones of earlier versions do, is of unknown worth.
  */
 
 #ifndef XPROF_SPOOL_NAME_H

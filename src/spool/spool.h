@@ -1,4 +1,4 @@
-/* Where automatic profiles are kept. */
+/* Where automatic profiles are kept. A place is a path that is fixed early; the default folder in it is per user. */
 
 #ifndef XPROF_SPOOL_SPOOL_H
 #define XPROF_SPOOL_SPOOL_H

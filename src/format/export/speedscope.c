@@ -30,29 +30,6 @@ typedef struct {
 	bool has_events;
 } writer;
 
-static bool order_depth_first(writer *work)
-{
-	const xprof_stacks *stacks = &work->flame.stacks;
-	/* By node: first the number of nodes beneath it, and then the position of its next child. */
-	uint32_t *numbers = XPROF_ARENA_ARRAY(&work->out->arena, stacks->count, uint32_t);
-
-	if (!numbers) {
-		return false;
-	}
-	for (uint32_t i = stacks->count - 1; i > 0; i--) {
-		numbers[stacks->nodes[i].parent] += numbers[i] + 1;
-	}
-	numbers[XPROF_MAIN] = 1;
-	for (uint32_t i = 1; i < stacks->count; i++) {
-		uint32_t position = numbers[stacks->nodes[i].parent];
-
-		work->depth_first[position] = i;
-		numbers[stacks->nodes[i].parent] += numbers[i] + 1;
-		numbers[i] = position + 1;
-	}
-	return true;
-}
-
 static void add_step(writer *work, uint32_t node, int64_t weight)
 {
 	if (weight > 0) {
@@ -293,9 +270,9 @@ void xprof_write_speedscope(xprof_output *out, const xprof_profile *profile, con
 	writer work = {.out = out};
 
 	xprof_flame_prepare(&work.flame, profile, "", &out->arena);
-	work.depth_first = XPROF_ARENA_ARRAY(&out->arena, work.flame.stacks.count, uint32_t);
+	work.depth_first = xprof_stacks_depth_first(work.flame.stacks, &out->arena);
 	work.steps = XPROF_ARENA_ARRAY(&out->arena, MAX(work.flame.stacks.count, (size_t) profile->sample_count + 1), step);
-	if (order_depth_first(&work)) {
+	if (work.steps) {
 		put_file(&work, options->metric);
 	}
 }

@@ -181,22 +181,19 @@ static void complete_main(xprof_import *import)
 static void check_callers(xprof_import *import)
 {
 	const xprof_profile *profile = import->profile;
-	bool *is_called = calloc(profile->function_count, sizeof(bool));
+	xprof_arena arena = {0};
+	bool *is_called = XPROF_ARENA_ARRAY(&arena, profile->function_count, bool);
 
-	if (!is_called) {
-		xprof_fail(import->error, XPROF_NO_MEMORY);
-		return;
-	}
-	for (uint32_t i = 0; i < profile->edge_count; i++) {
+	for (uint32_t i = 0; is_called && i < profile->edge_count; i++) {
 		is_called[profile->edges[i].callee.function] |= !profile->edges[i].callee.recursion;
 	}
-	for (uint32_t i = 0; i < profile->function_count; i++) {
+	for (uint32_t i = 0; is_called && i < profile->function_count; i++) {
 		if (!is_called[i]) {
 			xprof_fail(
 				import->error, "edges are missing: none leads to \"%s\"", XPROF_QUOTE(profile->functions[i].name));
 		}
 	}
-	free(is_called);
+	xprof_check_memory(xprof_arena_free(&arena), import->error);
 }
 
 /* Other profilers round each call's time, so callees may exceed their caller by a microsecond a call. */

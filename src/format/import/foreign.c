@@ -7,7 +7,7 @@
 #define UNREAD(what) what ", which xprof does not read"
 #define PACKED(how) "compressed with " how "; unpack it first"
 
-/* A file has the start, and the mark somewhere near it. The first row that fits is taken; NULL is one of our own. */
+/* A row fits a file that begins with `start` and has `mark` near that. The first is taken. NULL: xprof reads it. */
 static const struct {
 	const char *start;
 	const char *mark;
@@ -44,6 +44,21 @@ static const struct {
 	{"\xFE\xFF", "", "in UTF-16; convert it to UTF-8"},
 };
 
+static bool take_varint(xprof_text *text, uint64_t *value)
+{
+	*value = 0;
+	for (int shift = 0; text->length && shift < 64; shift += 7) {
+		unsigned char byte = (unsigned char) text->bytes[0];
+
+		*text = xprof_text_skip(*text, 1);
+		*value |= (uint64_t) (byte & 0x7F) << shift;
+		if (byte < 0x80) {
+			return true;
+		}
+	}
+	return false;
+}
+
 /* pprof has no signature. It is a protocol buffer of few fields, with sample types and a string table among them. */
 static bool is_pprof(xprof_text text)
 {
@@ -59,7 +74,7 @@ static bool is_pprof(xprof_text text)
 	while (text.length) {
 		uint64_t tag, value;
 
-		if (!xprof_take_varint(&text, &tag) || !xprof_take_varint(&text, &value) || tag >> 3 > LAST_FIELD
+		if (!take_varint(&text, &tag) || !take_varint(&text, &value) || tag >> 3 > LAST_FIELD
 			|| ((tag & 7) != VARINT && ((tag & 7) != BYTES || value > text.length))) {
 			return false;
 		}

@@ -33,7 +33,7 @@ uint32_t xprof_tree_import_child(xprof_tree_import *tree, uint32_t parent, uint3
 	if (xprof_failed(tree->error) || (parent == XPROF_MAIN && function == XPROF_MAIN)) {
 		return XPROF_MAIN;
 	}
-	const uint32_t node = xprof_profile_child(tree->profile, &tree->children, parent, function);
+	const uint32_t node = xprof_profile_add_child(tree->profile, &tree->children, parent, function, &(xprof_costs){0});
 
 	if (xprof_check_memory(!tree->profile->failed, tree->error) && node > XPROF_IMPORT_MAX_STACKS) {
 		xprof_fail(tree->error, "it has more than the limit of %d different stacks", XPROF_IMPORT_MAX_STACKS);

@@ -6,7 +6,7 @@
 #include "src/base/error.h"
 #include "src/profile/profile.h"
 
-/* A stack takes a few bytes in a file, and some 200 in memory. */
+/* A stack takes a few bytes in a file, but about 200 in memory. */
 #define XPROF_IMPORT_MAX_STACKS 4000000
 
 /* After a failure every step does nothing and returns XPROF_MAIN, so check once, at the end. */

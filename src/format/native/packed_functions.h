@@ -1,6 +1,6 @@
 /*
  * The `functions` of a compressed file. Each row says how it differs from its model, which is the last one with the
- * same file, or else the row above. What is new in them all is one text, a sixth of the size of the rows.
+ * same file, or else the row above. The differences are stored as one text, a sixth of the plain rows' size.
  */
 
 #ifndef XPROF_FORMAT_NATIVE_PACKED_FUNCTIONS_H

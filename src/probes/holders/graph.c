@@ -44,19 +44,7 @@ void xprof_heap_graph_return(const xprof_heap_graph *graph, uint32_t *numbers, s
 	}
 }
 
-/* `items` is the address of an array. Doubling would waste much of xprof.max_memory. */
-static bool resize(void *items, uint32_t capacity, size_t item_bytes)
-{
-	void *memory;
-
-	memcpy(&memory, items, sizeof(memory));
-	memory = realloc(memory, capacity * item_bytes);
-	if (memory) {
-		memcpy(items, &memory, sizeof(memory));
-	}
-	return memory != NULL;
-}
-
+/* Grows by an eighth, as doubling would waste much of xprof.max_memory. */
 static bool charge_for_more(xprof_store *store, uint32_t *capacity, size_t item_bytes)
 {
 	const uint32_t more = *capacity / 8 + FIRST_CAPACITY;
@@ -77,9 +65,9 @@ static uint32_t add_node(builder *build, zend_refcounted *value)
 
 	if (graph->count + 1 >= graph->capacity && !build->walk.failed) {
 		build->walk.failed = !charge_for_more(graph->store, &graph->capacity, NODE_BYTES)
-			|| !resize(&graph->values, graph->capacity, sizeof(void *))
-			|| !resize(&graph->first_edges, graph->capacity, sizeof(uint32_t))
-			|| !resize(&graph->in_degrees, graph->capacity, sizeof(uint32_t));
+			|| !xprof_array_resize((void *) &graph->values, graph->capacity, sizeof(void *))
+			|| !xprof_array_resize((void *) &graph->first_edges, graph->capacity, sizeof(uint32_t))
+			|| !xprof_array_resize((void *) &graph->in_degrees, graph->capacity, sizeof(uint32_t));
 	}
 	if (build->walk.failed) {
 		return 0;
@@ -95,7 +83,7 @@ static void add_edge(builder *build, uint32_t node)
 
 	if (graph->edge_count == graph->edge_capacity && !build->walk.failed) {
 		build->walk.failed = !charge_for_more(graph->store, &graph->edge_capacity, sizeof(uint32_t))
-			|| !resize(&graph->edges, graph->edge_capacity, sizeof(uint32_t));
+			|| !xprof_array_resize((void *) &graph->edges, graph->edge_capacity, sizeof(uint32_t));
 	}
 	if (!build->walk.failed) {
 		graph->edges[graph->edge_count++] = node;

@@ -11,7 +11,7 @@
 /* Runs the function with emalloc() diverted. False if the system ran out of memory, and the function was cut short. */
 bool xprof_scratch_run(void (*function)(void *argument), void *argument);
 
-/* Frees all that was allocated so. */
+/* Frees all that the functions have allocated. */
 void xprof_scratch_free(void);
 
 #endif
