@@ -1422,6 +1422,7 @@
    <file name="tests/jobs/timeout.phpt" role="test"/>
    <file name="tests/jobs/uncounted-memory.phpt" role="test"/>
    <file name="tests/jobs/without-hook.phpt" role="test"/>
+   <file name="tests/jobs/working-directory.phpt" role="test"/>
    <file name="tests/limits/calls-take-no-memory.phpt" role="test"/>
    <file name="tests/limits/deep-recursion.phpt" role="test"/>
    <file name="tests/limits/edges-after-out-of-memory.phpt" role="test"/>

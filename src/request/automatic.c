@@ -30,7 +30,7 @@ typedef struct {
 /* What lasts from one automatic profile to the next. */
 typedef struct {
 	bool is_forked;
-	xprof_buffer place; /* of the spool, with a NUL: found once, as a job may change the working directory */
+	xprof_buffer place; /* of the spool, with a NUL: kept, as a job may change the working directory */
 	size_t parked_count;
 	int64_t missed; /* requests that were drawn while another was recorded, since the last recording began */
 	volatile bool is_saving;
@@ -286,6 +286,12 @@ static void make_way(void *unused)
 	if (!xprof_automatic.choice.is_asked_for) {
 		xprof_automatic_drop_recording();
 	}
+}
+
+void xprof_automatic_forget_place(void)
+{
+	/* Parked requests point to it. */
+	script.place.length = script.parked_count ? script.place.length : 0;
 }
 
 bool xprof_automatic_begin(xprof_request_type type, xprof_text route, uint32_t flags, bool is_asked_for)

@@ -43,6 +43,9 @@ void xprof_automatic_end_request(void);
  */
 bool xprof_automatic_begin(xprof_request_type type, xprof_text route, uint32_t flags, bool is_asked_for);
 
+/* Just before that: has it find a relative xprof.output_dir from the working directory of now. */
+void xprof_automatic_forget_place(void);
+
 /* Completes and counts the open request, if there is one. */
 void xprof_automatic_end(xprof_ending ending);
 

@@ -248,6 +248,7 @@ bool xprof_source_start(xprof_text route)
 	if (!xprof_overlap_enter_job()) {
 		return false;
 	}
+	xprof_automatic_forget_place();
 	if (is_triggered) {
 		start_triggered(route);
 	} else {

@@ -12,9 +12,7 @@ require __DIR__ . '/../automatic.inc';
 
 function weights(int $jobs): array
 {
-    static $folder;
-    $folder ??= enter_scratch();
-    array_map(unlink(...), glob("$folder/*"));
+    $folder = enter_scratch();
     for ($i = 0; $i < $jobs; $i++) {
         job();
     }
