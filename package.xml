@@ -107,7 +107,6 @@
    <file name="cli/Analysis/Suspects.php" role="data"/>
    <file name="cli/Analysis/TimeRule.php" role="data"/>
    <file name="cli/Analysis/Traffic/Condition.php" role="data"/>
-   <file name="cli/Analysis/Traffic/CountedGroup.php" role="data"/>
    <file name="cli/Analysis/Traffic/Doubt.php" role="data"/>
    <file name="cli/Analysis/Traffic/Group.php" role="data"/>
    <file name="cli/Analysis/Traffic/Histogram.php" role="data"/>
@@ -152,8 +151,6 @@
    <file name="cli/Input/Arguments.php" role="data"/>
    <file name="cli/Input/Help.php" role="data"/>
    <file name="cli/Input/Option.php" role="data"/>
-   <file name="cli/Input/ScopeChoice.php" role="data"/>
-   <file name="cli/Input/SourceChoice.php" role="data"/>
    <file name="cli/Input/Usage.php" role="data"/>
    <file name="cli/Installation.php" role="data"/>
    <file name="cli/LeftOut.php" role="data"/>
@@ -1556,6 +1553,7 @@
    <file name="tests/report/serve/merge_and_compare.phpt" role="test"/>
    <file name="tests/report/serve/nothing_outside.phpt" role="test"/>
    <file name="tests/report/serve/pruned.phpt" role="test"/>
+   <file name="tests/report/serve/reweighted.phpt" role="test"/>
    <file name="tests/report/serve/slow_pages.phpt" role="test"/>
    <file name="tests/report/server.inc" role="test"/>
    <file name="tests/sampling.inc" role="test"/>

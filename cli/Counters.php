@@ -5,7 +5,6 @@ declare(strict_types=1);
 namespace Xprof\Cli;
 
 use Xprof\Cli\Analysis\Traffic\Condition;
-use Xprof\Cli\Analysis\Traffic\CountedGroup;
 use Xprof\Cli\Analysis\Traffic\Group;
 use Xprof\Cli\Analysis\Traffic\Histogram;
 use Xprof\Cli\Analysis\Traffic\NoMatch;
@@ -131,7 +130,7 @@ final class Counters
      *
      * @param list<string> $where conditions
      * @param Output $err where progress is shown
-     * @return list<CountedGroup> the largest total first
+     * @return list<Group> the largest total first
      */
     public function groups(string $key, array $where, Output $err): array
     {
@@ -171,29 +170,33 @@ final class Counters
      * @param non-empty-array<Histogram> $counts from totals()
      * @param list<Condition> $conditions
      * @param list<Run> $runs
-     * @return list<CountedGroup>
+     * @return list<Group>
      */
     public function withProfiles(string $key, array $counts, array $conditions, array $runs): array
     {
         foreach ($conditions as $condition) {
             $runs = array_filter($runs, $condition->holdsFor(...));
         }
-        $isCounted = static fn (Run $run) => self::isAmong($run, $counts[$run->value($key) ?? ''] ?? null);
-        $counted = array_filter($runs, $isCounted);
-        $saved = array_column(Group::by($key, array_values($counted)), null, 'key');
-        $groups = [];
-        foreach ($counts as $name => $histogram) {
-            $groups[] = new CountedGroup($name === '' ? null : "$name", $histogram, $saved[$name] ?? null);
+        [$saved, $uncovered, $groups] = [[], 0, []];
+        foreach ($runs as $run) {
+            $name = $run->value($key) ?? '';
+            if (self::isAmong($run, $counts[$name] ?? null)) {
+                $saved[$name][] = $run;
+            } else {
+                $uncovered++;
+            }
         }
-        usort($groups, static fn ($a, $b) => $b->total <=> $a->total ?: strnatcmp("$a->key", "$b->key"));
+        foreach ($counts as $name => $histogram) {
+            $groups[] = new Group($name === '' ? null : "$name", $saved[$name] ?? [], $histogram);
+        }
         foreach (array_intersect(self::PLACEHOLDERS, array_keys($counts)) as $name) {
             $this->notes[] = "$name stands for those beyond the limits of an hour's counters.";
         }
-        if (count($counted) < count($runs)) {
-            $this->notes[] = 'These rows leave out ' . Format::counted(count($runs) - count($counted), 'profile')
+        if ($uncovered > 0) {
+            $this->notes[] = 'These rows leave out ' . Format::counted($uncovered, 'profile')
                 . ' that the counters do not cover; `xprof list` shows every profile.';
         }
-        return $groups;
+        return Group::costliestFirst($groups);
     }
 
     /** With a second's grace, as a profile starts a moment after its request. */

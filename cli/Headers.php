@@ -64,15 +64,9 @@ final class Headers
      */
     public static function of(array $files, Output $err, LeftOut $leftOut, bool $withObjects = false): array
     {
-        $progress = new Progress($err, 'Reading headers', count($files));
         $runs = [];
-        try {
-            foreach ($files as $file) {
-                $runs[] = $leftOut->read($file, static fn (string $file) => self::run($file, $withObjects));
-                $progress->advance();
-            }
-        } finally {
-            $progress->clear();
+        foreach ((new Progress($err, 'Reading headers', count($files)))->over($files) as $file) {
+            $runs[] = $leftOut->read($file, static fn (string $file) => self::run($file, $withObjects));
         }
         return array_values(array_filter($runs));
     }

@@ -59,13 +59,12 @@ final class LeftOut
     /** @return list<string> */
     public function notes(): array
     {
-        return [...array_values($this->choices), ...$this->notesOnGone(), ...$this->notesOnUnreadable()];
+        return array_merge(...array_values($this->notesByCode()));
     }
 
     public function noteIn(Profile $sum): Profile
     {
-        $byCode = ['files_gone' => $this->notesOnGone(), 'files_unreadable' => $this->notesOnUnreadable()];
-        foreach (array_map(static fn (string $note) => [$note], $this->choices) + $byCode as $code => $notes) {
+        foreach ($this->notesByCode() as $code => $notes) {
             $sum = array_reduce($notes, static fn (Profile $sum, string $note) => $sum->withNote($code, $note), $sum);
         }
         return $sum;
@@ -88,26 +87,23 @@ final class LeftOut
         return $this->named === null || in_array($real($file), array_map($real, $this->named), true);
     }
 
-    /** @return list<string> */
-    private function notesOnGone(): array
+    /** @return array<string, list<string>> */
+    private function notesByCode(): array
     {
-        return match ($this->gone) {
-            0 => [],
-            1 => ['1 file was removed before it could be read, and is left out.'],
-            default => ["$this->gone files were removed before they could be read, and are left out."],
-        };
-    }
-
-    /** @return list<string> */
-    private function notesOnUnreadable(): array
-    {
-        $notes = [];
-        foreach (array_slice($this->unreadable, 0, self::MOST_NAMED, true) as $file => $message) {
-            $notes[] = "$file is left out: " . str_replace("Cannot load $file: ", '', $message) . '.';
+        $notes = array_map(static fn (string $note) => [$note], $this->choices);
+        if ($this->gone > 0) {
+            $notes['files_gone'][] = $this->gone === 1
+                ? '1 file was removed before it could be read, and is left out.'
+                : "$this->gone files were removed before they could be read, and are left out.";
         }
-        $count = count($this->unreadable);
-        return $count > self::MOST_NAMED
-            ? [...$notes, 'In all, ' . Format::count($count) . ' files cannot be read, and are left out.']
-            : $notes;
+        foreach (array_slice($this->unreadable, 0, self::MOST_NAMED, true) as $file => $message) {
+            $reason = str_replace("Cannot load $file: ", '', $message);
+            $notes['files_unreadable'][] = "$file is left out: $reason.";
+        }
+        if (count($this->unreadable) > self::MOST_NAMED) {
+            $count = Format::count(count($this->unreadable));
+            $notes['files_unreadable'][] = "In all, $count files cannot be read, and are left out.";
+        }
+        return $notes;
     }
 }

@@ -9,11 +9,18 @@ use Xprof\Cli\Analysis\Outliers\Search;
 use Xprof\Cli\Analysis\Scope;
 use Xprof\Cli\Analysis\Traffic\NoMatch;
 use Xprof\Cli\Analysis\Traffic\Run;
+use Xprof\Cli\Analysis\Traffic\Selection;
+use Xprof\Cli\Input\Arguments;
+use Xprof\Cli\Terminal\Console;
 use Xprof\Cli\Terminal\Output;
 use Xprof\Cli\Terminal\Progress;
 use Xprof\Profile;
 
-/** Turns FILE… arguments, each a profile or a directory of them, into profiles. */
+/**
+ * Turns FILE… arguments, each a profile or a directory of them, into profiles.
+ *
+ * @phpstan-type Observer \Closure(string, Profile): void
+ */
 final class Loader
 {
     /** How often files are chosen anew. A busy server can replace all those of a small directory before one is read. */
@@ -23,58 +30,84 @@ final class Loader
     private const NATIVE_NAME = '/^[^.].*\.xprof$/sD';
     private const OTHER_NAME = '/^cachegrind\.out\.|^[^.].*\.(collapsed|folded)(\.gz)?$/sD';
 
+    private readonly Spools $spools;
+
+    /**
+     * @param list<string> $paths
+     * @param Output $err where progress is shown
+     * @param list<string> $where conditions that each file must meet
+     */
+    public function __construct(
+        private readonly array $paths,
+        private readonly Output $err,
+        private readonly array $where = [],
+    ) {
+        $this->spools = new Spools($paths);
+    }
+
+    /** @param ?list<string> $paths if they are not all the operands */
+    public static function of(Arguments $arguments, Console $console, ?array $paths = null): self
+    {
+        return new self($paths ?? $arguments->operands, $console->err, $arguments->values('where'));
+    }
+
     /**
      * All of them as one profile, weighted if there are several, with notes on files that are left out. Only a file or
      * two are in memory beside it.
      *
-     * @param list<string> $paths
-     * @param Output $err where progress is shown
-     * @param ?string $except the real path of a file to leave out, unless it is the only one
-     * @param list<string> $where conditions that each file must meet
-     * @param ?\Closure(string, Profile): void $see is shown each file's profile before it is added
+     * @param ?Observer $see is shown each file's profile before it is added
      * @param bool $edgesOnly whether nothing but the edges is needed, as for Profile::load()
+     * @param ?string $except the real path of a file to leave out, unless it is the only one
      */
-    public static function load(
-        array $paths,
-        Output $err,
-        ?string $except = null,
-        array $where = [],
-        ?\Closure $see = null,
-        bool $edgesOnly = false,
-    ): Profile {
-        $sum = self::addUp($paths, $err, $except, $where, $see, $edgesOnly);
-        return $sum->meta()['runs'] > 1 ? Builds::rename($sum, Builds::within($sum)) : $sum;
+    public function load(?\Closure $see = null, bool $edgesOnly = false, ?string $except = null): Profile
+    {
+        return Builds::unify($this->addUp($see, $edgesOnly, $except));
     }
 
     /**
      * As load(), for one side of a comparison. The names stay those that `$see` was shown, for Builds::between(). If
      * the conditions leave nothing, the message says of which side.
      *
-     * @param list<string> $paths
-     * @param list<string> $where
-     * @param \Closure(string, Profile): void $see
+     * @param Observer $see
      */
-    public static function side(array $paths, Output $err, array $where, \Closure $see): Profile
+    public function side(\Closure $see): Profile
     {
         try {
-            return self::addUp($paths, $err, null, $where, $see, false);
+            return $this->addUp($see);
         } catch (NoMatch $noMatch) {
-            $side = $paths[0] . (count($paths) > 1 ? ' and the rest' : '');
+            $side = $this->paths[0] . (count($this->paths) > 1 ? ' and the rest' : '');
             throw new NoMatch("in $side, {$noMatch->getMessage()}");
         }
     }
 
     /**
-     * Each profile by itself. A file that cannot be read is an error; those that had gone are counted on `$err`.
+     * Each profile by itself. A file that cannot be read is an error; those that had gone are counted in a note.
      *
-     * @param list<string> $paths
-     * @param list<string> $where conditions that each file must meet
      * @return \Generator<string, Profile> by path
      */
-    public static function separately(array $paths, Output $err, array $where = []): \Generator
+    public function separately(): \Generator
     {
-        $leftOut = yield from self::listAndRead($paths, new LeftOut(named: null), $err, null, $where);
-        array_map($err->note(...), $leftOut->notes());
+        $listings = 0;
+        do {
+            $leftOut = new LeftOut(named: null);
+            $files = Headers::select(self::files($this->paths), $this->where, $this->err, $leftOut);
+            $count = yield from $this->each($files, $leftOut);
+        } while ($count === 0 && $leftOut->gone > 0 && ++$listings < self::ATTEMPTS);
+        array_map($this->err->note(...), $count > 0 ? $leftOut->notes() : throw $leftOut->failure());
+    }
+
+    /**
+     * As Spools::weigh(). From then on, each() gives the profiles these weights too.
+     *
+     * @param list<Run> $all
+     * @param ?list<Run> $chosen those that meet the conditions, if null
+     * @return list<Run>
+     */
+    public function weigh(array $all, LeftOut $leftOut, ?array $chosen = null): array
+    {
+        $runs = $this->spools->weigh($chosen ?? (new Selection($all))->where($this->where), $all, $this->where);
+        $leftOut->choices = $this->spools->notes;
+        return $runs;
     }
 
     /**
@@ -83,22 +116,16 @@ final class Loader
      * @param list<Run> $runs
      * @param LeftOut $leftOut what it holds afterwards goes into the search's notes
      */
-    public static function outliers(array $runs, Scope $scope, string $key, LeftOut $leftOut, Output $err): Search
+    public function outliers(array $runs, Scope $scope, string $key, LeftOut $leftOut): Search
     {
         $attempts = 0;
         do {
             [$unreadable, $leftOut->gone] = [$leftOut->unreadable, 0];
             $runs = array_values(array_filter($runs, static fn (Run $run) => !isset($unreadable[$run->file])));
             $search = new Search($runs, $scope, $key);
-            $progress = new Progress($err, 'Reading profiles', $search->fileCount());
-            try {
-                $hasResult = $search->compare(
-                    fn (array $files, ?\Closure $see)
-                        => self::sum(self::read($files, $leftOut, $progress, $see), isWeighted: false),
-                );
-            } finally {
-                $progress->clear();
-            }
+            $progress = new Progress($this->err, 'Reading profiles', $search->fileCount());
+            $hasResult = $search->compare(fn (array $files, ?\Closure $see)
+                => self::sum($this->each($files, $leftOut, $see, progress: $progress), isWeighted: false));
         } while ($leftOut->unreadable !== $unreadable && ++$attempts < self::ATTEMPTS);
         array_push($search->notes, ...$leftOut->notes());
         return $hasResult ? $search : throw $leftOut->failure();
@@ -106,22 +133,31 @@ final class Loader
 
     /**
      * @param list<string> $files
-     * @param ?\Closure(string, Profile): void $see
+     * @param ?Observer $see
+     * @param ?Progress $progress if they are part of a larger number
      * @return \Generator<string, Profile, mixed, int> by path; it returns their number
      */
-    public static function each(
+    public function each(
         array $files,
-        Output $err,
         LeftOut $leftOut = new LeftOut(),
         ?\Closure $see = null,
         bool $edgesOnly = false,
+        ?Progress $progress = null,
     ): \Generator {
-        $progress = new Progress($err, 'Reading profiles', count($files));
-        try {
-            return yield from self::read($files, $leftOut, $progress, $see, $edgesOnly);
-        } finally {
-            $progress->clear();
+        $count = 0;
+        foreach (($progress ?? new Progress($this->err, 'Reading profiles', count($files)))->over($files) as $file) {
+            $profile = $leftOut->read($file, static fn (string $file) => Profile::load($file, $edgesOnly));
+            if ($profile !== null) {
+                $count++;
+                if (isset($this->spools->reweighted[$file])) {
+                    $profile->setWeight($this->spools->reweighted[$file]);
+                }
+                $see?->__invoke($file, $profile);
+                yield $file => $profile;
+            }
+            Garbage::collectIfMuch();
         }
+        return $count;
     }
 
     /**
@@ -142,11 +178,6 @@ final class Loader
     public static function again(string $file): ?Profile
     {
         return is_file($file) ? (new LeftOut())->read($file, Profile::load(...)) : null;
-    }
-
-    public static function unlessGone(string $file): ?Profile
-    {
-        return (new LeftOut(named: null))->read($file, Profile::load(...));
     }
 
     /**
@@ -208,95 +239,29 @@ final class Loader
         return $files;
     }
 
-    /**
-     * @param list<string> $paths
-     * @param list<string> $where
-     * @param ?\Closure(string, Profile): void $see
-     */
-    private static function addUp(
-        array $paths,
-        Output $err,
-        ?string $except,
-        array $where,
-        ?\Closure $see,
-        bool $edgesOnly,
-    ): Profile {
-        [$rule, $spools] = [new LeftOut($paths), new Spools($paths)];
-        $profiles = self::listAndRead($paths, $rule, $err, $except, $where, $see, $edgesOnly, $spools);
-        $sum = self::sum($profiles) ?? throw new \LogicException('no profile was read');
-        return $profiles->getReturn()->noteIn($sum);
-    }
-
-    /**
-     * @param list<string> $paths
-     * @param LeftOut $rule an empty one, which each listing copies
-     * @param list<string> $where
-     * @param ?\Closure(string, Profile): void $see
-     * @return \Generator<string, Profile, mixed, LeftOut> by path, and at least one
-     */
-    private static function listAndRead(
-        array $paths,
-        LeftOut $rule,
-        Output $err,
-        ?string $except,
-        array $where,
-        ?\Closure $see = null,
-        bool $edgesOnly = false,
-        Spools $spools = new Spools([]),
-    ): \Generator {
+    /** @param ?Observer $see */
+    private function addUp(?\Closure $see, bool $edgesOnly = false, ?string $except = null): Profile
+    {
         $listings = 0;
         do {
-            $leftOut = clone $rule;
-            $all = self::files($paths);
-            $others = array_filter($all, static fn (string $file) => $except === null || realpath($file) !== $except);
-            $files = array_values($others) ?: $all;
-            $weights = [];
-            if (count($files) > 1 && array_filter($files, $spools->holds(...)) !== []) {
-                Headers::refusePipes($files);
-                $runs = $spools->select(Headers::of($files, $err, $leftOut), $where);
-                [$files, $weights] = [array_column($runs, 'file'), array_column($runs, 'weight', 'file')];
-                $leftOut->choices = $spools->notes;
-            } else {
-                $files = Headers::select($files, $where, $err, $leftOut);
-            }
-            $weigh = static function (string $file, Profile $profile) use ($weights, $spools, $see): void {
-                if (isset($weights[$file], $spools->notes['reweighted'])) {
-                    $profile->setWeight($weights[$file]);
-                }
-                $see?->__invoke($file, $profile);
-            };
-            $skipsRest = $edgesOnly && count($files) > self::MOST_READ_WHOLE;
-            if ((yield from self::each($files, $err, $leftOut, $weigh, $skipsRest)) > 0) {
-                return $leftOut;
-            }
-        } while ($leftOut->gone > 0 && ++$listings < self::ATTEMPTS);
-        throw $leftOut->failure();
+            $leftOut = new LeftOut($this->paths);
+            $files = $this->choose($leftOut, $except);
+            $sum = self::sum($this->each($files, $leftOut, $see, $edgesOnly && count($files) > self::MOST_READ_WHOLE));
+        } while ($sum === null && $leftOut->gone > 0 && ++$listings < self::ATTEMPTS);
+        return $leftOut->noteIn($sum ?? throw $leftOut->failure());
     }
 
-    /**
-     * @param list<string> $files
-     * @param ?\Closure(string, Profile): void $see
-     * @return \Generator<string, Profile, mixed, int> as from each()
-     */
-    private static function read(
-        array $files,
-        LeftOut $leftOut,
-        Progress $progress,
-        ?\Closure $see,
-        bool $edgesOnly = false,
-    ): \Generator {
-        $count = 0;
-        foreach ($files as $file) {
-            $profile = $leftOut->read($file, static fn (string $file) => Profile::load($file, $edgesOnly));
-            if ($profile !== null) {
-                $count++;
-                $see?->__invoke($file, $profile);
-                yield $file => $profile;
-            }
-            $progress->advance();
-            Garbage::collectIfMuch();
+    /** @return list<string> the files to add up */
+    private function choose(LeftOut $leftOut, ?string $except): array
+    {
+        $all = self::files($this->paths);
+        $others = array_filter($all, static fn (string $file) => $except === null || realpath($file) !== $except);
+        $files = array_values($others) ?: $all;
+        if (count($files) === 1 || array_filter($files, $this->spools->holds(...)) === []) {
+            return Headers::select($files, $this->where, $this->err, $leftOut);
         }
-        return $count;
+        Headers::refusePipes($files);
+        return array_column($this->weigh(Headers::of($files, $this->err, $leftOut), $leftOut), 'file');
     }
 
     /** @param \Generator<string, Profile> $rest */

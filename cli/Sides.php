@@ -94,7 +94,7 @@ final class Sides
             $queries += $counts === [] ? self::queries($file, $profile) : [];
         };
         try {
-            $sum = Loader::side($paths, $this->err, $where, $see);
+            $sum = (new Loader($paths, $this->err, $where))->side($see);
         } catch (NoMatch $noMatch) {
             $sum = $counts === [] ? throw $noMatch : null;
         }

@@ -8,7 +8,6 @@ use Xprof\Cli\Analysis\Traffic\Condition;
 use Xprof\Cli\Analysis\Traffic\Histogram;
 use Xprof\Cli\Analysis\Traffic\Reweighting;
 use Xprof\Cli\Analysis\Traffic\Run;
-use Xprof\Cli\Analysis\Traffic\Selection;
 use Xprof\Cli\Text\Format;
 
 /** Makes the automatic profiles in directories describe the traffic: without cold starts, and weighted by the counters. */
@@ -19,6 +18,8 @@ final class Spools
 
     /** @var array<string, string> by code */
     public array $notes = [];
+    /** @var array<string, int> the weights that weigh() has corrected, by file */
+    public array $reweighted = [];
     /** @var array<string, true> the directories, as their files' paths begin */
     private readonly array $directories;
 
@@ -55,13 +56,13 @@ final class Spools
     }
 
     /**
+     * @param list<Run> $chosen
      * @param list<Run> $runs all those of the paths
-     * @param list<string> $where conditions
-     * @return list<Run> those that count, with the weights that they have now
+     * @param list<string> $where conditions. Those on time say which of the counted requests the runs stand for
+     * @return list<Run> those of the chosen that count, with the weights that they have now
      */
-    public function select(array $runs, array $where): array
+    public function weigh(array $chosen, array $runs, array $where): array
     {
-        $chosen = (new Selection($runs))->where($where);
         $isCold = fn (Run $run) => $run->isCold() && !$run->meta['failed'] && $this->holds($run->file);
         $warm = array_values(array_filter($chosen, static fn (Run $run) => !$isCold($run)));
         if ($warm === []) {
@@ -71,8 +72,6 @@ final class Spools
             $this->notes['cold_left_out'] = 'Left out: ' . Format::counted(count($chosen) - count($warm), 'cold start')
                 . ', slowed by compiling for opcache. `xprof list` shows all.';
         }
-        $conditions = array_map(Condition::parse(...), $where);
-        $periods = array_filter($conditions, static fn (Condition $condition) => $condition->starts() !== null);
         $byDirectory = [];
         foreach ($runs as $run) {
             if ($this->holds($run->file) && !$isCold($run)) {
@@ -83,9 +82,10 @@ final class Spools
         foreach ($byDirectory as $directory => $saved) {
             // The saved weights of a few random profiles can be far from the traffic that they stand for.
             if (max(array_column($saved, 'weight')) > 1 || self::isPruned("$directory", $saved)) {
-                $weights += $this->weights("$directory", $saved, array_values($periods));
+                $weights += $this->weights("$directory", $saved, Condition::periods($where));
             }
         }
+        $this->reweighted = $weights;
         return array_map(static fn (Run $run) => $run->withWeight($weights[$run->file] ?? $run->weight), $warm);
     }
 

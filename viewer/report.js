@@ -5,8 +5,9 @@
 import { button, el, fill, pageData } from './lib/dom.js';
 import { CONTROLS, focusFirst, noteFocus } from './lib/focus.js';
 import { Fragment } from './lib/fragment.js';
+import { runShortcut } from './lib/keys.js';
 import { placeIn, returnTo } from './lib/place.js';
-import { isShortcut, patternProblem } from './lib/search.js';
+import { patternProblem } from './lib/search.js';
 import { stored } from './lib/storage.js';
 import { applyTheme } from './lib/theme.js';
 import { bySize } from './model/figures.js';
@@ -96,16 +97,14 @@ function currentView() {
 /** A library's function has its panel even where the view hides it. */
 function showPanel() {
     const panel = panels.of(shownReport().hides(fragment.state.fn) ? report : shownReport());
+    const losesFocus = panel !== details && details.element.contains(document.activeElement);
     if (panel !== details) {
-        const hadFocus = details.element.contains(document.activeElement);
         details.element.replaceWith(panel.element);
         details = panel;
-        details.update(fragment.state);
-        if (hadFocus) {
-            details.element.focus();
-        }
-    } else {
-        details.update(fragment.state);
+    }
+    details.update(fragment.state);
+    if (losesFocus) {
+        details.element.focus();
     }
 }
 
@@ -201,13 +200,7 @@ const shortcuts = {
     Escape: () => fragment.go(fragment.state.search ? { search: '' } : { fn: '' }),
 };
 
-addEventListener('keydown', event => {
-    const action = isShortcut(event) && (currentView().keys?.[event.key] ?? shortcuts[event.key]);
-    if (action) {
-        action();
-        event.preventDefault();
-    }
-});
+addEventListener('keydown', event => runShortcut(event, { ...shortcuts, ...currentView().keys }));
 search.addEventListener('input', () => {
     if (currentTab().searches) {
         fragment.adjust({ search: search.value });
@@ -216,12 +209,9 @@ search.addEventListener('input', () => {
     }
 });
 search.addEventListener('keydown', event => {
-    if (event.key === 'Enter') {
-        selectCostliestMatch();
-        focusView();
-        event.preventDefault();
-    } else if (event.key === 'Escape') {
-        fragment.adjust({ search: '' });
+    const action = { Enter: selectCostliestMatch, Escape: () => fragment.adjust({ search: '' }) }[event.key];
+    if (action) {
+        action();
         focusView();
         event.preventDefault();
     }

@@ -5,7 +5,7 @@ declare(strict_types=1);
 namespace Xprof\Cli\Analysis;
 
 use Xprof\Cli\Source\Sources;
-use Xprof\Cli\Source\Templates;
+use Xprof\Cli\Text\Format;
 
 /**
  * The lines of the user's own code that ran each statement.
@@ -34,11 +34,11 @@ final class Backtraces
     private array $views = [];
     /** @var array<string, ?Place> */
     private array $places = [];
-    private readonly Templates $templates;
+    private readonly Sources $sources;
 
     public function __construct(private readonly Figures $figures)
     {
-        $this->templates = (new Sources($figures->meta, $figures->functions, $figures->sourceRoot))->templates;
+        $this->sources = $figures->sources();
         foreach ($figures->functions as $name => $row) {
             $file = (string) $row['file'];
             if ($row['kind'] === 'view' && $file !== '') {
@@ -210,12 +210,12 @@ final class Backtraces
      */
     private function learn(string $key, array $frame): ?array
     {
-        $template = $frame['compiled'] ? $this->templates->find($frame['file'], $frame['line']) : null;
+        $template = $frame['compiled'] ? $this->sources->templates->find($frame['file'], $frame['line']) : null;
         ['file' => $file, 'line' => $line] = $template ?? $frame;
         $place = [
             'function' => $frame['function'],
             'file' => $file,
-            'at' => $line > 0 ? "$file:$line" : $file,
+            'at' => Format::place($file, $line),
             'template' => $frame['compiled'],
         ];
         if ($frame['compiled'] && $template === null) {

@@ -98,9 +98,9 @@ final class Budget
             throw new Failure("$file has no $this->pattern frames; record them with `xprof run --flags +$flag`");
         }
         $sum = $this->needsTree($figures)
-            ? self::outermost($figures->tree(), array_flip($names), $key)
+            ? $figures->calls->groups(array_fill_keys($names, 'all'), precise: true)['all'][$key]
             : array_sum(array_map(static fn (string $name) => $figures->value($name, $key), $names));
-        return $sum / max(1, $figures->meta['runs']);
+        return $sum / $figures->meta['runs'];
     }
 
     /** The line that accounts for most of it; null if none is known. */
@@ -127,21 +127,6 @@ final class Budget
         $names = $this->matches($figures);
         return !$this->measure->isOwn && $this->measure->metric->isInclusive && count($names) > 1
             && array_filter($names, $figures->isStatement(...)) !== $names;
-    }
-
-    /** @param array<int> $names as keys */
-    private static function outermost(Tree $tree, array $names, string $metric): int|float
-    {
-        $sum = 0;
-        $isInside = [];
-        foreach ($tree->inclusive($metric) as $node => $cost) {
-            $isInside[$node] = $isInside[$tree->parents[$node]] ?? false;
-            if (!$isInside[$node] && isset($names[$tree->names[$node]])) {
-                $isInside[$node] = true;
-                $sum += $cost;
-            }
-        }
-        return $sum;
     }
 
     private static function amount(string $text, Metric $metric): int|float

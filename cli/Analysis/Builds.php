@@ -37,11 +37,17 @@ final class Builds
         return (string) preg_replace([self::TEMPLATE, self::LINE], ['*', ':*'], self::withoutStamps($text));
     }
 
+    /** The sum, with one name for a function of several builds. */
+    public static function unify(Profile $sum): Profile
+    {
+        return self::rename($sum, self::within($sum));
+    }
+
     /** @return array<string> for a sum of several builds: by each name, an earlier one for the same function */
-    public static function within(Profile $sum): array
+    private static function within(Profile $sum): array
     {
         $first = $names = [];
-        foreach (self::keys($sum) as $name => $key) {
+        foreach ($sum->meta()['runs'] > 1 ? self::keys($sum) : [] as $name => $key) {
             $names[$name] = $first[$key] ??= "$name";
         }
         $names = array_filter($names, static fn ($to, $name) => $to !== "$name", ARRAY_FILTER_USE_BOTH);
@@ -57,13 +63,12 @@ final class Builds
     /** @return array{array<string>, array<string>} for each side, the names to change so that the sides compare */
     public static function between(Profile $before, Profile $after): array
     {
-        $within = static fn (Profile $side) => $side->meta()['runs'] > 1 ? self::within($side) : [];
-        [$was, $now] = [$within($before), $within($after)];
+        [$was, $now] = [self::within($before), self::within($after)];
         $later = self::successors(self::rename($before, $was), self::rename($after, $now));
         return [array_map(static fn (string $name) => $later[$name] ?? $name, $was) + $later, $now];
     }
 
-    /** @param array<string> $names as within() and between() give them */
+    /** @param array<string> $names as between() gives them */
     public static function rename(Profile $profile, array $names): Profile
     {
         return $names === [] ? $profile : $profile->withNames($names);

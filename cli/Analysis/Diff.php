@@ -109,8 +109,8 @@ final class Diff
     /** @return Pair */
     private function perRun(int|float $before, int|float $after): array
     {
-        $before /= max(1, $this->before->meta['runs']);
-        $after /= max(1, $this->after->meta['runs']);
+        $before /= $this->before->meta['runs'];
+        $after /= $this->after->meta['runs'];
         return ['before' => $before, 'after' => $after, 'change' => $after - $before];
     }
 }

@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Analysis;
 
+use Xprof\Cli\Source\Sources;
 use Xprof\Profile;
 
 /**
@@ -51,6 +52,7 @@ final class Figures
     private ?Blame $blame = null;
     private ?Statements $statements = null;
     private ?Holders $holders = null;
+    private ?Sources $sources = null;
     private ?Waiting $waiting = null;
     private ?Collector $collector = null;
 
@@ -63,7 +65,7 @@ final class Figures
         public readonly Profile $profile,
         array $ownPaths = [],
         private readonly ?self $all = null,
-        public readonly ?string $sourceRoot = null,
+        private readonly ?string $sourceRoot = null,
     ) {
         $this->metrics = Metric::all($profile->metrics());
         if ($all === null) {
@@ -155,6 +157,12 @@ final class Figures
     public function countsCalls(): bool
     {
         return $this->metrics[Metric::CALLS]->isExact;
+    }
+
+    /** Whether the stacks, and so whoever is blamed, are a guess from the edges. */
+    public function isEstimate(): bool
+    {
+        return $this->meta['stacks'] === 'estimated';
     }
 
     /** The sum of all functions' self costs, the libraries' too; 0 for a metric that was not recorded. */
@@ -272,9 +280,15 @@ final class Figures
         return $this->all?->holders() ?? $this->holders ??= new Holders($this);
     }
 
+    public function sources(): Sources
+    {
+        return $this->all?->sources()
+            ?? $this->sources ??= new Sources($this->meta, $this->functions, $this->sourceRoot);
+    }
+
     public function waiting(): Waiting
     {
-        return $this->waiting ??= Waiting::of($this);
+        return $this->waiting ??= new Waiting($this);
     }
 
     /** Null if the collector was not watched, or never ran. */

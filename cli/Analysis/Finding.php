@@ -63,7 +63,7 @@ final class Finding
     /** `file:line`, or as much of it as is known. */
     public function place(): ?string
     {
-        return $this->file === null || $this->line === null ? $this->file : "$this->file:$this->line";
+        return Format::place($this->file, $this->line);
     }
 
     /** `saves 12.0 ms (8.1%)`; null if it saves no known time. */

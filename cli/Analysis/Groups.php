@@ -9,18 +9,14 @@ final class Groups
 {
     public const KEYS = ['package', 'file', 'kind'];
 
-    /** @param array<array<string, int|float>> $rows by name, with the figures of Profile::functions() */
-    private function __construct(public readonly string $by, public readonly array $rows)
-    {
-    }
-
     /**
      * With only the user's own code, a statement or a hook counts for the package or file that ran it.
      *
      * @param string $by one of KEYS
      * @param ?list<string> $among the functions to count; all if null
+     * @return array<array<string, int|float>> by name, with the figures of Profile::functions()
      */
-    public static function of(Figures $figures, string $by, ?array $among = null): self
+    public static function of(Figures $figures, string $by, ?array $among = null): array
     {
         $names = $among ?? $figures->names();
         $profile = $figures->calls;
@@ -29,7 +25,7 @@ final class Groups
             $profile = $figures->profile->withOnly(array_values(array_filter($figures->names(), $figures->isOwn(...))));
         }
         $groups = array_map(static fn (string $name) => self::nameFor($figures, $name, $by), $names);
-        return new self($by, $profile->groups(array_combine($names, $groups), precise: true));
+        return $profile->groups(array_combine($names, $groups), precise: true);
     }
 
     /** The group that a function is in. */
@@ -42,10 +38,13 @@ final class Groups
         };
     }
 
-    /** @return array<array<string, int|float>> the rows by this key, largest first */
-    public function ranked(string $key): array
+    /**
+     * @param ?list<string> $among
+     * @return array<array<string, int|float>> as of(), by this key, largest first
+     */
+    public static function ranked(Figures $figures, string $by, string $key, ?array $among = null): array
     {
-        $rows = $this->rows;
+        $rows = self::of($figures, $by, $among);
         uasort($rows, static fn (array $a, array $b) => $b[$key] <=> $a[$key]);
         return $rows;
     }

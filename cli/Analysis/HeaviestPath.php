@@ -39,11 +39,6 @@ final class HeaviestPath
         }
     }
 
-    public static function in(Figures $figures): self
-    {
-        return new self($figures->tree()->parents, $figures->tree()->names, self::libraries($figures));
-    }
-
     /**
      * Without files nothing tells the user's code from the rest, so no function is passed over.
      *

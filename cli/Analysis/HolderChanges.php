@@ -49,7 +49,7 @@ final class HolderChanges
     private function add(Figures $figures, string $side): int|float
     {
         $holders = $figures->holders();
-        $runs = max(1, $figures->meta['runs']);
+        $runs = $figures->meta['runs'];
         [$bytes, $objects] = [$holders->own('bytes'), $holders->own('objects')];
         $texts = $keys = [];
         foreach ($holders->tree as $id => $branch) {

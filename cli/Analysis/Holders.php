@@ -26,11 +26,9 @@ final class Holders
     /** @var array<int, Branch> as Profile::holderTree() */
     public readonly array $tree;
     public readonly int $total;
-    private readonly Figures $figures;
 
-    public function __construct(Figures $figures)
+    public function __construct(private readonly Figures $figures)
     {
-        $this->figures = $figures->all();
         $this->tree = iterator_to_array($figures->profile->holderTree());
         $rows = $figures->profile->holders();
         $allocators = $this->allocators(array_column($rows, 'id', 'id'));

@@ -15,10 +15,7 @@ final class Memory
      */
     public static function holders(Figures $figures, string $metric): array
     {
-        if (!$figures->has($metric)) {
-            return [];
-        }
-        return $figures->blame()->rows($figures->tree()->own($metric));
+        return $figures->has($metric) ? $figures->blame()->rows($figures->tree()->own($metric)) : [];
     }
 
     /**

@@ -62,6 +62,16 @@ final class Metric
         return $metrics;
     }
 
+    /**
+     * @param array<string, self> $metrics by key
+     * @return list<string> their keys, and then those of their self costs
+     */
+    public static function keys(array $metrics): array
+    {
+        $selfKeys = array_map(static fn (self $metric) => $metric->selfKey(), array_values($metrics));
+        return array_values(array_unique([...array_keys($metrics), ...$selfKeys]));
+    }
+
     /** The key of a function's cost without its callees'. */
     public function selfKey(): string
     {

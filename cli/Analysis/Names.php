@@ -4,6 +4,8 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Analysis;
 
+use Xprof\Cli\Text\Text;
+
 /** Finds functions by a part of their name. */
 final class Names
 {
@@ -15,18 +17,8 @@ final class Names
      */
     public static function containing(string $text, array $names): array
     {
-        $parts = explode('*', ltrim($text, '\\'));
-        return array_values(array_filter($names, static function (string $name) use ($parts): bool {
-            $offset = 0;
-            foreach ($parts as $part) {
-                $found = stripos($name, $part, $offset);
-                if ($found === false) {
-                    return false;
-                }
-                $offset = $found + strlen($part);
-            }
-            return true;
-        }));
+        $pattern = '*' . strtolower(ltrim($text, '\\')) . '*';
+        return array_values(array_filter($names, static fn (string $name) => Text::fits(strtolower($name), $pattern)));
     }
 
     /**

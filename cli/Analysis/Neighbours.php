@@ -11,16 +11,13 @@ namespace Xprof\Cli\Analysis;
  */
 final class Neighbours
 {
-    /**
-     * @param Rows $callers the metrics and `recursive_ct` by name, costliest first
-     * @param Rows $callees
-     */
-    private function __construct(public readonly array $callers, public readonly array $callees)
-    {
-    }
+    /** @var Rows the metrics and `recursive_ct` by name, costliest first */
+    public readonly array $callers;
+    /** @var Rows likewise */
+    public readonly array $callees;
 
     /** @param string $order a metric's key */
-    public static function of(Figures $figures, string $name, string $order): self
+    public function __construct(Figures $figures, string $name, string $order)
     {
         $callers = $callees = [];
         foreach ($figures->calls->calls(precise: true) as $call) {
@@ -33,16 +30,9 @@ final class Neighbours
                 $callees[$callee] = $call;
             }
         }
-        return new self(self::sorted($callers, $order), self::sorted($callees, $order));
-    }
-
-    /**
-     * @param Rows $rows
-     * @return Rows
-     */
-    private static function sorted(array $rows, string $order): array
-    {
-        uasort($rows, static fn (array $a, array $b) => $b[$order] <=> $a[$order]);
-        return $rows;
+        $costliestFirst = static fn (array $a, array $b) => $b[$order] <=> $a[$order];
+        uasort($callers, $costliestFirst);
+        uasort($callees, $costliestFirst);
+        [$this->callers, $this->callees] = [$callers, $callees];
     }
 }

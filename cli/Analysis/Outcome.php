@@ -13,8 +13,6 @@ use Xprof\Cli\Text\Format;
  */
 final class Outcome
 {
-    public const NOTES_ON_ENDINGS = ['memory_limit', 'timeout', 'fatal_error', 'signal'];
-
     /** A script's and a request's. */
     private const PLAIN_STATUSES = [null, 0, 200];
     private const ENDINGS = [
@@ -36,9 +34,8 @@ final class Outcome
      */
     public static function ending(array $meta): ?string
     {
-        $isNoted = array_intersect(self::NOTES_ON_ENDINGS, $meta['note_codes']) !== [];
         return implode(', ', array_filter([
-            $isNoted ? null : self::ENDINGS[(string) $meta['ending']] ?? null,
+            Notes::tellEnding($meta) ? null : self::ENDINGS[(string) $meta['ending']] ?? null,
             in_array($meta['status'], self::PLAIN_STATUSES, true) ? null : "status {$meta['status']}",
         ])) ?: null;
     }

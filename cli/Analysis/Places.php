@@ -4,8 +4,6 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Analysis;
 
-use Xprof\Cli\Source\Sources;
-
 /**
  * Where to change the code, for a cost in the call tree.
  *
@@ -17,7 +15,6 @@ final class Places
     private const LEAST_SHARE_OF_CALL = 1 / 3;
 
     private readonly Tree $tree;
-    private ?Sources $sources = null;
 
     public function __construct(private readonly Figures $figures)
     {
@@ -86,13 +83,13 @@ final class Places
      */
     private function lineThatCalls(array $function, string ...$callees): ?array
     {
-        $this->sources ??= new Sources($this->figures->meta, $this->figures->functions, $this->figures->sourceRoot);
-        $code = $function['file'] === null ? [] : $this->sources->around($function['file'], $function['line']);
+        ['file' => $file, 'line' => $line] = $function;
+        $code = $file === null ? [] : $this->figures->sources()->around($file, $line);
         foreach ($callees as $callee) {
             $word = preg_quote((string) preg_replace('/^.*(\\\\|::(?!__construct))|::__construct/', '', $callee), '/');
             $lines = array_keys(preg_grep("/(?<![\\w$]|function )$word\\s*\\(/i", $code) ?: []);
             if (count($lines) === 1) {
-                return ['file' => $function['file'], 'line' => $lines[0]];
+                return ['file' => $file, 'line' => $lines[0]];
             }
         }
         return null;

@@ -19,7 +19,11 @@ final class Scope
 
     public function figures(Profile $profile): Figures
     {
-        $figures = new Figures($profile, $this->ownPaths, sourceRoot: $this->sourceRoot);
-        return $this->isOwnOnly ? $figures->ownOnly() : $figures;
+        return $this->isOwnOnly ? $this->allFigures($profile)->ownOnly() : $this->allFigures($profile);
+    }
+
+    public function allFigures(Profile $profile): Figures
+    {
+        return new Figures($profile, $this->ownPaths, sourceRoot: $this->sourceRoot);
     }
 }

@@ -10,33 +10,25 @@ final class Waiting
     private const NOTABLE_SHARE = 0.1;
     private const NOTABLE_US = 5000;
 
-    /**
-     * @param int|float $total in microseconds; 0 if CPU time was not recorded
-     * @param bool $isNotable whether there is enough of it to point out
-     * @param list<array{name: string, caller: ?string, cost: int|float}> $byFunction who waited, longest first.
-     *     Unless it is the application's own code, `caller` is the nearest that is
-     */
-    private function __construct(
-        public readonly int|float $total,
-        public readonly bool $isNotable,
-        public readonly array $byFunction,
-    ) {
+    /** In microseconds; 0 if CPU time was not recorded. */
+    public readonly int|float $total;
+    /** Whether there is enough of it to point out. */
+    public readonly bool $isNotable;
+    /** @var list<array{name: string, caller: ?string, cost: int|float}> who waited, as from Blame::rows() */
+    public readonly array $byFunction;
+
+    public function __construct(Figures $figures)
+    {
+        [$wall, $hasCpu] = [$figures->total(Metric::WALL), $figures->has(Metric::CPU)];
+        $this->total = $hasCpu ? max(0, $wall - $figures->total(Metric::CPU)) : 0;
+        $this->isNotable = $this->total >= max(self::NOTABLE_US, $wall * self::NOTABLE_SHARE);
+        $this->byFunction = $hasCpu ? $figures->blame()->rows(self::byNode($figures->tree())) : [];
     }
 
-    public static function of(Figures $figures): self
+    /** @return array<int, int|float> without the callees' */
+    private static function byNode(Tree $tree): array
     {
-        if (!$figures->has(Metric::CPU)) {
-            return new self(0, false, []);
-        }
-        $wall = $figures->total(Metric::WALL);
-        $total = max(0, $wall - $figures->total(Metric::CPU));
-        $tree = $figures->tree();
-        $waits = $tree->own(Metric::WALL);
-        foreach ($tree->own(Metric::CPU) as $node => $cpu) {
-            $waits[$node] -= $cpu;
-        }
-        $isNotable = $total >= max(self::NOTABLE_US, $wall * self::NOTABLE_SHARE);
-        return new self($total, $isNotable, $figures->blame()->rows($waits));
+        return array_map(static fn ($wall, $cpu) => $wall - $cpu, $tree->own(Metric::WALL), $tree->own(Metric::CPU));
     }
 
     /**

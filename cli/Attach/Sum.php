@@ -14,16 +14,12 @@ final class Sum
     /** @param non-empty-array<string, bool> $paths for each file, whether it is one of the process's own */
     public static function of(array $paths): Profile
     {
-        $own = $attached = [];
+        $all = [];
         foreach ($paths as $path => $isOwn) {
-            $meta = Profile::header($path, withObjects: false);
-            $part = ['path' => $path, 'sampled' => $meta['sampled'], 'duration' => $meta['duration']];
-            if ($isOwn) {
-                $own[] = $part;
-            } else {
-                $attached[] = $part;
-            }
+            $all[] = ['path' => $path, 'isOwn' => $isOwn] + Profile::header($path, withObjects: false);
         }
+        $own = array_filter($all, static fn (array $part) => $part['isOwn']);
+        $attached = array_diff_key($all, $own);
         // Samples cannot be added to calls, so one kind is chosen. With at most one of attach's profiles around each
         // of a worker's own, attach has seen only the pauses between jobs, however long they were.
         $all = [...$own, ...$attached];
@@ -43,7 +39,7 @@ final class Sum
         );
     }
 
-    /** @param list<array{sampled: bool, duration: int}> $parts */
+    /** @param array<array{sampled: bool, duration: int, ...}> $parts */
     private static function duration(array $parts, bool $isSampled): int
     {
         $ofKind = array_filter($parts, static fn (array $part) => $part['sampled'] === $isSampled);

@@ -29,8 +29,8 @@ final class Target
             throw new Failure("process $pid is another user's; run xprof as that user, or as root");
         }
         // In another network namespace, the same name could be anyone's.
-        $socket = self::socketRow((string) $pid, $name);
-        if ($socket === null || $socket !== self::socketRow('self', $name)) {
+        $socket = self::socketInode((string) $pid, $name);
+        if ($socket === null || $socket !== self::socketInode('self', $name)) {
             throw new Failure("process $pid is in another network namespace; run xprof inside its container");
         }
         return new self($pid, "unix://\0$name");
@@ -54,7 +54,7 @@ final class Target
     }
 
     /** The inode of the listening socket with this name, as that process sees the network. */
-    private static function socketRow(string $process, string $name): ?string
+    private static function socketInode(string $process, string $name): ?string
     {
         $sockets = (string) @file_get_contents("/proc/$process/net/unix");
         return preg_match("/ 00010000 0001 01 +(\d+) @$name$/m", $sockets, $match) === 1 ? $match[1] : null;

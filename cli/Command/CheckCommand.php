@@ -70,12 +70,12 @@ did not record is an error.",
         }
         $tolerance = $arguments->integer('tolerance', Regressions::TOLERANCE_PERCENT);
         $destination = $saved === null ? null : Destination::of($saved, $console, false, $arguments->operands);
-        $where = $arguments->values('where');
-        $before = $base === null ? null : self::baseline($base, $console, $where);
+        $before = $base === null ? null : self::baseline($base, Loader::of($arguments, $console, [$base]));
 
         $now = new Baseline();
         $audits = [];
-        foreach (self::figures($arguments->operands, $console, $where) as $file => $figures) {
+        foreach (Loader::of($arguments, $console)->separately() as $file => $profile) {
+            $figures = new Figures($profile);
             $audits[] = Audit::of($figures, $file, $budgets);
             if ($base !== null || $saved !== null) {
                 $now->add($figures);
@@ -104,29 +104,16 @@ did not record is an error.",
         return $isOk ? 0 : Failure::NEGATIVE;
     }
 
-    /** @param list<string> $where */
-    private static function baseline(string $path, Console $console, array $where): Baseline
+    private static function baseline(string $path, Loader $loader): Baseline
     {
         $start = is_file($path) ? (string) @file_get_contents($path, length: 256) : '';
         if (str_contains($start, '"' . Baseline::FORMAT . '"')) {
             return Baseline::fromJson((string) file_get_contents($path), $path);
         }
         $baseline = new Baseline();
-        foreach (self::figures([$path], $console, $where) as $figures) {
-            $baseline->add($figures);
+        foreach ($loader->separately() as $profile) {
+            $baseline->add(new Figures($profile));
         }
         return $baseline;
-    }
-
-    /**
-     * @param list<string> $paths
-     * @param list<string> $where
-     * @return \Generator<string, Figures>
-     */
-    private static function figures(array $paths, Console $console, array $where): \Generator
-    {
-        foreach (Loader::separately($paths, $console->err, $where) as $file => $profile) {
-            yield $file => new Figures($profile);
-        }
     }
 }

@@ -55,7 +55,7 @@ final class ConvertCommand implements Command
         $files = Loader::files($arguments->operands);
         $destination = Destination::of($output, $console, $format === 'xprof', $files);
 
-        $profile = Loader::load($arguments->operands, $console->err, where: $arguments->values('where'));
+        $profile = Loader::of($arguments, $console)->load();
         $refusal = $profile->checkExport($format, $options);
         if ($refusal !== null) {
             throw new UsageError("--{$refusal['option']} {$refusal['reason']}");

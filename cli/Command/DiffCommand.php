@@ -12,7 +12,6 @@ use Xprof\Cli\Command;
 use Xprof\Cli\Failure;
 use Xprof\Cli\Input\Arguments;
 use Xprof\Cli\Input\Option;
-use Xprof\Cli\Input\ScopeChoice;
 use Xprof\Cli\Input\Usage;
 use Xprof\Cli\Sides;
 use Xprof\Cli\Terminal\Console;
@@ -43,7 +42,7 @@ final class DiffCommand implements Command
                 new Option('after', "the later side, such as 'age<2h'", 'CONDITION', repeatable: true),
                 new Option('sort', 'the metric whose change to rank by (default self_wt)', 'METRIC', 's'),
                 Option::limit(self::ROWS),
-                ...ScopeChoice::options(),
+                ...Option::scope(),
                 Option::where(),
                 Option::json(),
             ],
@@ -66,7 +65,7 @@ best ten or more, their spread tells a change from noise. ' . Measure::help(),
     {
         $order = Measure::parse($arguments->value('sort') ?? 'self_wt');
         $limit = $arguments->limit(self::ROWS);
-        $scope = ScopeChoice::of($arguments);
+        $scope = $arguments->scope();
         $tested = $order->isOwn ? $order->metric->selfKey() : $order->metric->key;
         $sides = new Sides($console->err, $arguments->values('where'), $scope, [$tested]);
         [$before, $after] = self::read($sides, $arguments);

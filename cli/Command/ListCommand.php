@@ -15,6 +15,7 @@ use Xprof\Cli\Input\Arguments;
 use Xprof\Cli\Input\Option;
 use Xprof\Cli\Input\Usage;
 use Xprof\Cli\Terminal\Console;
+use Xprof\Cli\Terminal\Table;
 use Xprof\Cli\UsageError;
 use Xprof\Cli\View\ListPage;
 use Xprof\Cli\View\TrafficJson;
@@ -68,8 +69,8 @@ profile meets them.',
             return 0;
         }
         $counters = new Counters($arguments->operands);
-        $groups = $counted = $counters->groups($key, $where, $console->err);
-        if ($counted === []) {
+        $groups = $counters->groups($key, $where, $console->err);
+        if ($groups === []) {
             $runs = Headers::read($arguments->operands, $console->err, $where);
             (new Selection($runs))->requireKey($key);
             $groups = Group::by($key, $runs);
@@ -78,8 +79,8 @@ profile meets them.',
             $out->json(TrafficJson::groups(ListPage::shown($key, $groups, $limit), $counters->notes()));
             return 0;
         }
-        $counted === [] ? ListPage::head($runs, $out) : ListPage::countedHead($counted, $out);
-        ListPage::groups($key, $groups, $limit, $out, '; --limit 0 shows all');
+        isset($runs) ? ListPage::head($runs, $out) : ListPage::countedHead($groups, $out);
+        ListPage::groups($key, $groups, $limit, $out, Table::REMEDY);
         array_map($out->note(...), $counters->notes());
         return 0;
     }

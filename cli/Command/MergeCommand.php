@@ -40,7 +40,7 @@ OUT is skipped in a directory, unless it is also named as a FILE.',
         $sum = realpath($output);
         $except = $sum === false || in_array($sum, array_map(realpath(...), $arguments->operands), true) ? null : $sum;
 
-        $profile = Loader::load($arguments->operands, $console->err, $except, $arguments->values('where'));
+        $profile = Loader::of($arguments, $console)->load(except: $except);
         $destination->saveProfile($profile);
         $meta = $profile->meta();
         $destination->announce($meta['notes'], ', the sum of ' . Format::runs($meta));

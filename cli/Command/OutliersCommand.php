@@ -10,11 +10,9 @@ use Xprof\Cli\Command;
 use Xprof\Cli\Headers;
 use Xprof\Cli\Input\Arguments;
 use Xprof\Cli\Input\Option;
-use Xprof\Cli\Input\ScopeChoice;
 use Xprof\Cli\Input\Usage;
 use Xprof\Cli\LeftOut;
 use Xprof\Cli\Loader;
-use Xprof\Cli\Spools;
 use Xprof\Cli\Terminal\Console;
 use Xprof\Cli\View\OutliersPage;
 use Xprof\Cli\View\TrafficJson;
@@ -31,7 +29,7 @@ final class OutliersCommand implements Command
             options: [
                 new Option('by', 'compare only runs that agree in this label or fact (default route)', 'KEY'),
                 Option::limit(self::ROWS),
-                ...ScopeChoice::options(),
+                ...Option::scope(),
                 Option::where(),
                 Option::json(),
             ],
@@ -51,15 +49,13 @@ Merged files are left out. A share can pass 100% where slow runs save time elsew
     {
         $limit = $arguments->limit(self::ROWS);
         Headers::refusePipes(Loader::files($arguments->operands));
-        $spools = new Spools($arguments->operands);
-        $runs = $spools->select(Headers::read($arguments->operands, $console->err), $arguments->values('where'));
+        [$loader, $leftOut] = [Loader::of($arguments, $console), new LeftOut($arguments->operands)];
+        $runs = $loader->weigh(Headers::read($arguments->operands, $console->err), $leftOut);
         $key = $arguments->value('by');
         if ($key !== null) {
             (new Selection($runs))->requireKey($key);
         }
-        $leftOut = new LeftOut($arguments->operands);
-        $leftOut->choices = $spools->notes;
-        $search = Loader::outliers($runs, ScopeChoice::of($arguments), $key ?? Run::ROUTE, $leftOut, $console->err);
+        $search = $loader->outliers($runs, $arguments->scope(), $key ?? Run::ROUTE, $leftOut);
         if ($arguments->has('json')) {
             $console->out->json(TrafficJson::outliers($search, $limit));
         } else {

@@ -103,13 +103,6 @@ final class PushCommand implements Command
     }
 
     /** @param list<Run> $runs */
-    private static function cardinality(Arguments $arguments, array $runs): CardinalityLimit
-    {
-        $isSpool = $arguments->has('remove') && is_dir($arguments->operands[1]);
-        return new CardinalityLimit($runs, $isSpool ? "{$arguments->operands[1]}/.pyroscope-labels" : null);
-    }
-
-    /** @param list<Run> $runs */
     private static function store(Arguments $arguments, ?Token $token, array $runs): Store
     {
         $name = $arguments->choice('to', self::STORES);
@@ -120,6 +113,7 @@ final class PushCommand implements Command
             }
         }
         $plain = static fn (string $option) => self::plainName($arguments, $option, ucfirst((string) $name));
+        $isSpool = $arguments->has('remove') && is_dir($arguments->operands[1]);
         return match ($name) {
             'xhgui' => new Xhgui($token),
             'buggregator' => new Buggregator($token, $arguments->value('app') ?? 'php', $plain('project') ?? 'default'),
@@ -127,7 +121,7 @@ final class PushCommand implements Command
                 $token,
                 $plain('app') ?? 'php',
                 $plain('tenant'),
-                self::cardinality($arguments, $runs),
+                new CardinalityLimit($runs, $isSpool ? "{$arguments->operands[1]}/.pyroscope-labels" : null),
             ),
         };
     }

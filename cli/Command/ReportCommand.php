@@ -4,16 +4,12 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Command;
 
-use Xprof\Cli\Analysis\Traffic\Tally;
 use Xprof\Cli\Command;
 use Xprof\Cli\Destination;
 use Xprof\Cli\Input\Arguments;
 use Xprof\Cli\Input\Option;
-use Xprof\Cli\Input\ScopeChoice;
-use Xprof\Cli\Input\SourceChoice;
 use Xprof\Cli\Input\Usage;
 use Xprof\Cli\Loader;
-use Xprof\Cli\Report\NoiseData;
 use Xprof\Cli\Report\Report;
 use Xprof\Cli\Terminal\Console;
 use Xprof\Cli\Terminal\Progress;
@@ -28,9 +24,9 @@ final class ReportCommand implements Command
             options: [
                 new Option('output', 'the page to write; - for standard output', 'OUT.html', 'o', required: true),
                 new Option('base', 'show what changed since this profile or directory', 'FILE', repeatable: true),
-                ...ScopeChoice::options(),
+                ...Option::scope(),
                 new Option('source', "put the source of a sampled profile's functions into the page"),
-                SourceChoice::rootOption(),
+                Option::sourceRoot(),
                 Option::where(),
             ],
             examples: [
@@ -51,25 +47,14 @@ the later profile, and there is no timeline.",
         $inputs = Loader::files([...$arguments->operands, ...$bases]);
         $destination = Destination::of((string) $arguments->value('output'), $console, false, $inputs);
 
-        $where = $arguments->values('where');
-        $scope = ScopeChoice::of($arguments);
-        $eachFile = $bases === []
-            ? new Tally($scope->ownPaths, Loader::again(...))
-            : new NoiseData($scope->ownPaths);
-        [$base, $profile] = $eachFile instanceof NoiseData
-            ? $eachFile->withSameNames(
-                profile: Loader::side($arguments->operands, $console->err, $where, $eachFile->add(...)),
-                base: Loader::side($bases, $console->err, $where, $eachFile->addBase(...)),
-            )
-            : [null, Loader::load($arguments->operands, $console->err, where: $where, see: $eachFile->add(...))];
-        $source = SourceChoice::of($arguments, isShown: $arguments->has('source'));
-        $report = Progress::during(
-            $console->err,
-            'Making the page',
-            static fn () => Report::standalone($profile, $base, $scope, $source, $eachFile),
-        );
-        $destination->saveText($report->html);
-        $destination->announce($report->problems, '; open it in a browser.');
+        [$loader, $scope] = [Loader::of($arguments, $console), $arguments->scope()];
+        $report = $bases === []
+            ? Report::of($loader->load(...), $scope)
+            : Report::comparing(Loader::of($arguments, $console, $bases)->side(...), $loader->side(...), $scope);
+        $make = static fn () => $report->standalone($arguments->has('source'));
+        [$html, $problems] = Progress::during($console->err, 'Making the page', $make);
+        $destination->saveText($html);
+        $destination->announce($problems, '; open it in a browser.');
         return 0;
     }
 }

@@ -159,7 +159,7 @@ signal N becomes exit status 128+N.",
         if ($others === []) {
             return $own === null ? [] : [$own];
         }
-        $result = Result::of([$own ?? Part::missing(Part::SCRIPT, 0, ''), ...$others], $hasChildren);
+        $result = Result::of([$own ?? new Part(Part::SCRIPT), ...$others], $hasChildren);
         $result?->profile->save($file->absolute);
         return $result->parts ?? [];
     }

@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Xprof\Cli\Command;
 
 use Xprof\Cli\Analysis\Figures;
+use Xprof\Cli\Analysis\Lines;
 use Xprof\Cli\Analysis\Measure;
 use Xprof\Cli\Analysis\Names;
 use Xprof\Cli\Analysis\Neighbours;
@@ -13,8 +14,6 @@ use Xprof\Cli\Command;
 use Xprof\Cli\Failure;
 use Xprof\Cli\Input\Arguments;
 use Xprof\Cli\Input\Option;
-use Xprof\Cli\Input\ScopeChoice;
-use Xprof\Cli\Input\SourceChoice;
 use Xprof\Cli\Input\Usage;
 use Xprof\Cli\Loader;
 use Xprof\Cli\Terminal\Console;
@@ -40,8 +39,8 @@ final class ShowCommand implements Command
             options: [
                 new Option('sort', "the metric to show: $metrics (default wt)", 'METRIC', 's'),
                 Option::limit(self::ROWS),
-                ...ScopeChoice::options(),
-                SourceChoice::rootOption(),
+                ...Option::scope(),
+                Option::sourceRoot(),
                 Option::where(),
                 Option::json(),
             ],
@@ -61,14 +60,13 @@ The column `recursive` counts calls that may have run inside others of the same 
     {
         $order = $arguments->has('sort') ? Measure::parse((string) $arguments->value('sort')) : null;
         $limit = $arguments->limit(self::ROWS);
-        $paths = array_slice($arguments->operands, 1);
-        $profile = Loader::load($paths, $console->err, where: $arguments->values('where'));
-        $figures = ScopeChoice::of($arguments)->figures($profile);
+        $profile = Loader::of($arguments, $console, array_slice($arguments->operands, 1))->load();
+        $figures = $arguments->scope()->figures($profile);
         $order ??= Measure::usual($figures, isOwn: false);
         $order->keyIn($figures);
         $name = self::resolve($arguments->operands[0], $figures, $console->err);
-        $neighbours = Neighbours::of($figures, $name, $order->metric->key);
-        $lines = SourceChoice::of($arguments, isShown: true)->lines($figures)->of($name, $limit);
+        $neighbours = new Neighbours($figures, $name, $order->metric->key);
+        $lines = (new Lines($figures, $figures->sources(), withText: true))->of($name, $limit);
 
         if ($arguments->has('json')) {
             $console->out->json(Json::show($figures, $name, $neighbours, $limit) + ['lines' => $lines]);

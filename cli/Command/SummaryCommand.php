@@ -12,8 +12,6 @@ use Xprof\Cli\Counters;
 use Xprof\Cli\Failure;
 use Xprof\Cli\Input\Arguments;
 use Xprof\Cli\Input\Option;
-use Xprof\Cli\Input\ScopeChoice;
-use Xprof\Cli\Input\SourceChoice;
 use Xprof\Cli\Input\Usage;
 use Xprof\Cli\Loader;
 use Xprof\Cli\Terminal\Console;
@@ -31,8 +29,8 @@ final class SummaryCommand implements Command
             operands: ['FILE...'],
             options: [
                 new Option('limit', 'the most rows in each table; 0 for all (default 5 to 10)', 'N', 'n'),
-                ...ScopeChoice::options(),
-                SourceChoice::rootOption(),
+                ...Option::scope(),
+                Option::sourceRoot(),
                 Option::where(),
                 new Option('json', 'print the findings, the top functions and the heaviest path as JSON'),
                 new Option('markdown', 'print a brief of at most 8 KB, for a ticket or a coding assistant'),
@@ -57,14 +55,13 @@ who held the memory, who waited, the costliest queries and the cycle collector.'
             throw new Failure('--source needs --markdown');
         }
         $limit = $arguments->has('limit') ? $arguments->limit(0) ?? PHP_INT_MAX : null;
-        $scope = ScopeChoice::of($arguments);
+        $scope = $arguments->scope();
         $tally = new Tally($scope->ownPaths, Loader::again(...));
-        $where = $arguments->values('where');
         $counters = new Counters($arguments->operands);
-        $tally->counted = $counters->groups(Run::ROUTE, $where, $console->err);
+        $tally->counted = $counters->groups(Run::ROUTE, $arguments->values('where'), $console->err);
         $tally->notes = $counters->notes();
         try {
-            $profile = Loader::load($arguments->operands, $console->err, where: $where, see: $tally->add(...));
+            $profile = Loader::of($arguments, $console)->load($tally->add(...));
         } catch (NoMatch $noMatch) {
             if ($tally->counted === [] || $arguments->has('markdown')) {
                 throw $noMatch;

@@ -10,7 +10,6 @@ use Xprof\Cli\Analysis\Names;
 use Xprof\Cli\Command;
 use Xprof\Cli\Input\Arguments;
 use Xprof\Cli\Input\Option;
-use Xprof\Cli\Input\ScopeChoice;
 use Xprof\Cli\Input\Usage;
 use Xprof\Cli\Loader;
 use Xprof\Cli\Terminal\Console;
@@ -35,7 +34,7 @@ final class TopCommand implements Command
                 new Option('by', 'add the functions up by package, file or kind', 'KEY'),
                 Option::limit(self::ROWS),
                 new Option('filter', 'only names or files with this, in any case; * stands for anything', 'TEXT', 'f'),
-                ...ScopeChoice::options(),
+                ...Option::scope(),
                 Option::where(),
                 Option::json(),
             ],
@@ -58,16 +57,13 @@ With --by, self costs add up to the whole, and totals overlap. Percentages stay 
         $limit = $arguments->limit(self::ROWS);
         $filter = $arguments->value('filter');
         $by = $arguments->has('by') ? $arguments->choice('by', Groups::KEYS) : null;
-        $scope = ScopeChoice::of($arguments);
-        $where = $arguments->values('where');
-        $load = static fn (bool $edgesOnly) => $scope->figures(
-            Loader::load($arguments->operands, $console->err, where: $where, edgesOnly: $edgesOnly),
-        );
-        $figures = $load(edgesOnly: $by === null && !$scope->isOwnOnly);
+        $scope = $arguments->scope();
+        $loader = Loader::of($arguments, $console);
+        $figures = $scope->figures($loader->load(edgesOnly: $by === null && !$scope->isOwnOnly));
         $order ??= Measure::usual($figures, isOwn: true);
         $matches = $filter === null ? null : Names::filter($filter, $figures);
         $key = $order->keyIn($figures);
-        $groups = $by === null ? [] : Groups::of($figures, $by, $matches)->ranked($key);
+        $groups = $by === null ? [] : Groups::ranked($figures, $by, $key, $matches);
         $ranked = $by === null ? $figures->ranked($key, $matches) : [];
         [$names, $rows] = [array_slice($ranked, 0, $limit), array_slice($groups, 0, $limit, true)];
 
@@ -85,7 +81,8 @@ With --by, self costs add up to the whole, and totals overlap. Percentages stay 
             $lacksDurations = isset($figures->functions['http::{concurrent}'])
                 && in_array('http', array_map($figures->kind(...), $names), true)
                 && count($figures->profile->backtraces()) === 0 && $figures->meta['runs'] > 1;
-            (new StatementSections($lacksDurations ? $load(edgesOnly: false) : $figures, $out))->durations($names);
+            $complete = $lacksDurations ? $scope->figures($loader->load()) : $figures;
+            (new StatementSections($complete, $out))->durations($names);
         } else {
             GroupTable::print($figures, $by, $rows, $order, $out);
         }

@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Input;
 
+use Xprof\Cli\Analysis\Scope;
 use Xprof\Cli\Text\Spelling;
 use Xprof\Cli\UsageError;
 
@@ -86,6 +87,12 @@ final class Arguments
     public function limit(int $default): ?int
     {
         return $this->integer('limit', $this->has('json') ? 0 : $default) ?: null;
+    }
+
+    /** The values of Option::scope() and Option::sourceRoot(). */
+    public function scope(): Scope
+    {
+        return new Scope($this->has('own'), $this->values('own-path'), $this->value('source-root'));
     }
 
     /**

@@ -35,6 +35,20 @@ final class Option
         return new self('where', $help, 'CONDITION', repeatable: true);
     }
 
+    /** @return list<self> `--own` and `--own-path` */
+    public static function scope(): array
+    {
+        return [
+            new self('own', 'only your own code and the named frames; the rest counts for its nearest such caller'),
+            new self('own-path', 'files that are your own code, where the guess is wrong', 'GLOB', repeatable: true),
+        ];
+    }
+
+    public static function sourceRoot(): self
+    {
+        return new self('source-root', "the folder that the profile's paths start from, if it has moved", 'DIR');
+    }
+
     public static function limit(int $default): self
     {
         return new self('limit', "the most rows in a table; 0 for all (default $default; in JSON, all)", 'N', 'n');

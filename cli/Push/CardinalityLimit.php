@@ -34,7 +34,7 @@ final class CardinalityLimit
      * @param list<Run> $runs all that are to be pushed
      * @param ?string $stateFile a file in which the values are kept from one push to the next
      */
-    public function __construct(array $runs = [], ?string $stateFile = null)
+    public function __construct(array $runs, ?string $stateFile)
     {
         $this->restore($stateFile === null ? null : json_decode((string) @file_get_contents($stateFile), true));
         $counts = [];

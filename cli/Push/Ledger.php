@@ -71,7 +71,7 @@ final class Ledger
     }
 
     /** Takes note that the store has the file, and the directory no longer. */
-    public function strike(string $file): void
+    public function markPushed(string $file): void
     {
         $stratum = Spools::stratumOf($this->runs[$file]);
         $this->covered[$stratum] = ($this->covered[$stratum] ?? 0) + $this->weightOf($file);

@@ -33,7 +33,7 @@ final class Pyroscope extends Store
         private readonly ?Token $token,
         private readonly string $application,
         private readonly ?string $tenant,
-        private readonly CardinalityLimit $cardinality = new CardinalityLimit(),
+        private readonly CardinalityLimit $cardinality,
     ) {
     }
 
@@ -71,7 +71,7 @@ final class Pyroscope extends Store
     private static function period(Profile $profile): array
     {
         $meta = $profile->meta();
-        $seconds = ($profile->edges()[Figures::MAIN]['wt'] ?? 0) / 1e6 / max(1, $meta['runs']);
+        $seconds = ($profile->edges()[Figures::MAIN]['wt'] ?? 0) / 1e6 / $meta['runs'];
         $from = $meta['started_at'] ?? microtime(true) - $seconds;
         return [$from, $from + $seconds];
     }

@@ -5,10 +5,11 @@ declare(strict_types=1);
 namespace Xprof\Cli\Push;
 
 use Xprof\Cli\Failure;
-use Xprof\Cli\Loader;
+use Xprof\Cli\LeftOut;
 use Xprof\Cli\Terminal\Output;
 use Xprof\Cli\Terminal\Progress;
 use Xprof\Cli\Text\Format;
+use Xprof\Profile;
 
 /** Sends files one by one, while servers add to their directory and prune it, and perhaps another push drains it. */
 final class Spool
@@ -131,7 +132,7 @@ final class Spool
         clearstatcache();
         $journal = new Journal($file, $this->destination);
         try {
-            $profile = Loader::unlessGone($file);
+            $profile = (new LeftOut(named: null))->read($file, Profile::load(...));
             if ($profile === null) {
                 return null;
             }
@@ -153,7 +154,7 @@ final class Spool
             return Failure::ofLastError("the store has $file, but it cannot be removed and would be pushed again");
         }
         $journal->remove();
-        ($this->ledgers[$file] ?? null)?->strike($file);
+        ($this->ledgers[$file] ?? null)?->markPushed($file);
         $this->pushed++;
         return null;
     }

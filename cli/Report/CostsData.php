@@ -31,8 +31,7 @@ final class CostsData
     ) {
         $this->isDiff = count($sides) > 1;
         $this->keys = array_keys($metrics);
-        $selfKeys = array_map(static fn (Metric $metric) => $metric->selfKey(), array_values($metrics));
-        $this->functionKeys = array_values(array_unique([...$this->keys, ...$selfKeys]));
+        $this->functionKeys = Metric::keys($metrics);
     }
 
     /** @return array{functions: array<string, mixed>, ...<string, mixed>} */
@@ -40,7 +39,7 @@ final class CostsData
     {
         [$parents, $functions, $columns] = $this->nodes();
         $paths = new PathsData($this->sides, $this->ids, $parents, $functions);
-        $packages = static fn (Figures $figures) => Groups::of($figures, 'package')->rows;
+        $packages = static fn (Figures $figures) => Groups::of($figures, 'package');
         return [
             'functions' => $this->named(static fn (Figures $figures) => $figures->functions, $this->ids),
             'packages' => $this->named($packages, $this->packageIds),

@@ -45,56 +45,49 @@ final class FindingsData
     {
         $figures = $this->figures;
         $collector = $figures->collector();
-        return [
+        return Text::cleanAll([
             'list' => array_map($this->finding(...), Findings::of($figures, $this->tally)),
             // After running out of memory, time is not what the reader is looking for.
             'firstMetric' => (Memory::wasExhausted($figures) ? Memory::peakMetric($figures) : null)
                 ?? $figures->wallMetric(),
-            'waiting' => $this->numbered($figures->waiting()->byFunction),
-            'statements' => $this->withLines($figures->statements()->costliest),
-            'repeats' => $this->withLines(array_map(
-                static fn (array $row) => ['loop' => $row['loop'] ?? $row['caller']] + $row,
+            'waiting' => array_map($this->numbered(...), $figures->waiting()->byFunction),
+            'statements' => array_map($this->statement(...), $figures->statements()->costliest),
+            'repeats' => array_map(
+                fn (array $row) => $this->statement(['loop' => $row['loop'] ?? $row['caller']] + $row),
                 $figures->statements()->repeated,
-            )),
+            ),
             'holders' => $this->holders(),
-            'collector' => $collector === null ? null : $this->numbered([get_object_vars($collector)])[0],
-        ];
+            'collector' => $collector === null ? null : $this->numbered(get_object_vars($collector)),
+        ]);
     }
 
     /** @return array<string, mixed> */
     private function finding(Finding $finding): array
     {
-        $sentence = array_map(
-            fn (string|array $part) => is_string($part) ? Text::clean($part) : $this->ids[$part['name']],
-            $finding->sentence,
-        );
+        $sentence = array_map(fn ($part) => is_string($part) ? $part : $this->ids[$part['name']], $finding->sentence);
         return [
             'title' => $finding->title,
             'sentence' => $sentence,
             'link' => (object) $finding->link,
             'gain' => $finding->gain($this->figures->total(Metric::WALL)),
-            'at' => Text::clean((string) $finding->place()),
-            'routes' => $this->figures->meta['runs'] > 1 ? Text::clean(FindingList::routes($finding)) : '',
+            'at' => (string) $finding->place(),
+            'routes' => $this->figures->meta['runs'] > 1 ? FindingList::routes($finding) : '',
             'remedy' => $finding->remedy,
         ];
     }
 
     /**
-     * @param list<array{lines: list<Line>, at?: ?string, loopAt?: ?string, ...}> $rows
-     * @return list<array<mixed>>
+     * @param array{lines: list<Line>, at?: ?string, loopAt?: ?string, ...} $row
+     * @return array<mixed>
      */
-    private function withLines(array $rows): array
+    private function statement(array $row): array
     {
-        return array_map(fn (array $row) => [
-            ...$this->numbered([array_diff_key($row, ['at' => null, 'loopAt' => null, 'code' => null])])[0],
-            'lines' => array_map(
-                static fn (array $line) => ['at' => Text::clean($line['at'])] + $line,
-                array_slice($row['lines'], 0, self::MOST_LINES),
-            ),
+        return [
+            'lines' => array_slice($row['lines'], 0, self::MOST_LINES),
             'lineCount' => count($row['lines']),
-            'at' => Text::clean($row['at'] ?? ''),
-            'loopAt' => Text::clean($row['loopAt'] ?? ''),
-        ], $rows);
+            'at' => $row['at'] ?? '',
+            'loopAt' => $row['loopAt'] ?? '',
+        ] + $this->numbered(array_diff_key($row, ['at' => null, 'loopAt' => null, 'code' => null]));
     }
 
     /** @return array<string, mixed> by metric */
@@ -103,24 +96,22 @@ final class FindingsData
         $holders = [];
         foreach ([Memory::peakMetric($this->figures), Metric::LIVE, Metric::ALLOCATED] as $key) {
             if ($key !== null && $this->figures->has($key)) {
-                $holders[$key] = $this->numbered(Memory::holders($this->figures, $key));
+                $holders[$key] = array_map($this->numbered(...), Memory::holders($this->figures, $key));
             }
         }
         return $holders;
     }
 
     /**
-     * @param list<array<mixed>> $rows in which every text is a function's name
-     * @return list<array<mixed>>
+     * @param array<mixed> $row in which every text is a function's name
+     * @return array<mixed>
      */
-    private function numbered(array $rows): array
+    private function numbered(array $row): array
     {
         $numbered = [];
-        foreach ($rows as $index => $row) {
-            foreach ($row as $key => $value) {
-                $numbered[$index][$key === 'name' ? 'fn' : $key] = is_string($value) ? $this->ids[$value] : $value;
-            }
+        foreach ($row as $key => $value) {
+            $numbered[$key === 'name' ? 'fn' : $key] = is_string($value) ? $this->ids[$value] : $value;
         }
-        return array_values($numbered);
+        return $numbered;
     }
 }

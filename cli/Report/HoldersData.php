@@ -21,7 +21,7 @@ final class HoldersData
     public static function of(Figures $figures, array $ids): ?array
     {
         $holders = $figures->holders();
-        $runs = max(1, $figures->meta['runs']);
+        $runs = $figures->meta['runs'];
         $idOf = static fn (?string $name) => $name === null ? null : $ids[$name];
         $rows = array_map(static fn (array $row) => [
             'id' => $row['id'],

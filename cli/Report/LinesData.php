@@ -4,6 +4,7 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Report;
 
+use Xprof\Cli\Analysis\Figures;
 use Xprof\Cli\Analysis\Lines;
 use Xprof\Cli\Text\Text;
 
@@ -18,15 +19,15 @@ final class LinesData
      * @param array<int> $ids the functions' numbers, by name
      * @return list<array<string, mixed>>
      */
-    public static function of(Lines $lines, array $ids): array
+    public static function of(Figures $figures, bool $showsSource, array $ids): array
     {
-        return array_map(static fn (array $listing) => [
+        return Text::cleanAll(array_map(static fn (array $listing) => [
             'fn' => $ids[$listing['name']],
-            'file' => Text::clean($listing['file']),
-            'template' => $listing['template'] === null ? null : Text::clean($listing['template']),
-            'notes' => array_map(Text::clean(...), $listing['notes']),
+            'file' => $listing['file'],
+            'template' => $listing['template'],
+            'notes' => $listing['notes'],
             'rows' => array_map(self::row(...), $listing['rows']),
-        ], $lines->all());
+        ], (new Lines($figures, $figures->sources(), $showsSource))->all()));
     }
 
     /**
@@ -35,8 +36,7 @@ final class LinesData
      */
     private static function row(array $row): array
     {
-        $text = $row['text'] === null ? null : Text::clean($row['text']);
-        $data = ['line' => $row['line'], 'text' => $text, 'template' => $row['template']] + $row['costs'];
+        $data = ['line' => $row['line'], 'text' => $row['text'], 'template' => $row['template']] + $row['costs'];
         return array_filter($data, static fn (mixed $value) => $value !== null);
     }
 }

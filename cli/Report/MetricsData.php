@@ -28,9 +28,9 @@ final class MetricsData
      */
     public static function of(array $metrics, Figures $figures): array
     {
-        $times = $others = [];
+        $rows = [];
         foreach ($metrics as $key => $metric) {
-            $row = [
+            $rows[] = [
                 'key' => $key,
                 'label' => $metric->title,
                 'unit' => $metric->unit === Unit::Microseconds ? 'time' : $metric->unit->value,
@@ -39,12 +39,8 @@ final class MetricsData
                 'signed' => $metric->isSigned,
                 'isLowerBound' => $key === Metric::PEAK_GROWTH && isset($figures->meta['peak_hidden']),
             ];
-            if ($metric->unit === Unit::Microseconds) {
-                $times[] = $row;
-            } else {
-                $others[] = $row;
-            }
         }
-        return [...$times, ...isset($metrics[Metric::CPU]) ? [self::WAITING] : [], ...$others];
+        $times = array_filter($rows, static fn (array $row) => $row['unit'] === 'time');
+        return [...$times, ...isset($metrics[Metric::CPU]) ? [self::WAITING] : [], ...array_diff_key($rows, $times)];
     }
 }

@@ -25,7 +25,7 @@ final class NoiseData
     private array $tested = [];
 
     /** @param list<string> $ownPaths */
-    public function __construct(array $ownPaths = [])
+    public function __construct(array $ownPaths)
     {
         $keys = array_map(static fn (Metric $metric) => $metric->selfKey(), Metric::all(xprof_info()['metrics']));
         $side = static fn (bool $isOwnOnly) => new Samples(array_values($keys), new Scope($isOwnOnly, $ownPaths));

@@ -11,7 +11,6 @@ use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Outcome;
 use Xprof\Cli\Analysis\ShortStatements;
 use Xprof\Cli\Analysis\Traffic\Tally;
-use Xprof\Cli\Input\SourceChoice;
 use Xprof\Cli\Text\Text;
 
 /**
@@ -22,6 +21,11 @@ use Xprof\Cli\Text\Text;
  */
 final class PageData
 {
+    /** The keys of Profile::meta() that the page takes as they are. */
+    private const FACTS = [
+        'subject', 'host', 'php_version', 'root', 'started_at', 'sampled', 'stacks', 'runs', 'profiles', 'gc',
+    ];
+
     /** @var non-empty-array<'now'|'was', Figures> */
     private readonly array $sides;
     /** @var array<int> by name */
@@ -36,8 +40,8 @@ final class PageData
     public function __construct(
         public readonly Figures $figures,
         ?Figures $base,
-        private readonly bool $isOwnAsked = false,
-        private readonly Tally|NoiseData $eachFile = new Tally(),
+        private readonly bool $isOwnAsked,
+        private readonly Tally|NoiseData $eachFile,
     ) {
         $this->sides = $base === null ? ['now' => $figures] : ['now' => $figures, 'was' => $base];
         $this->ids = array_flip(array_keys($figures->functions + ($base->functions ?? [])));
@@ -70,7 +74,7 @@ final class PageData
      * @param string $directory that of the files, if it goes without saying
      * @return array<string, mixed> all but the call graphs
      */
-    public function toArray(SourceChoice $source = new SourceChoice(), string $directory = ''): array
+    public function toArray(bool $showsSource = false, string $directory = ''): array
     {
         $files = array_map(
             static fn (array $paths) => ['files' => FileNames::inWords($paths, $directory)],
@@ -96,12 +100,12 @@ final class PageData
             'isOwnAsked' => $this->isOwnAsked,
             'isOwnFirst' => $this->figures->isOwnFirst(),
             'timeline' => $this->diff === null ? TimelineData::of($this->figures->profile, $this->ids) : null,
-            'listings' => $this->diff === null ? LinesData::of($source->lines($this->figures), $this->ids) : [],
-            'hasSource' => $source->isShown,
+            'listings' => $this->diff === null ? LinesData::of($this->figures, $showsSource, $this->ids) : [],
+            'hasSource' => $showsSource,
             'holders' => $this->diff === null
                 ? HoldersData::of($this->figures, $this->ids)
                 : HoldersData::changes($this->diff),
-            'findings' => $this->diff === null && $this->eachFile instanceof Tally
+            'findings' => $this->eachFile instanceof Tally
                 ? (new FindingsData($this->figures, $this->ids, $this->eachFile))->toArray()
                 : ['firstMetric' => $this->figures->wallMetric()] + FindingsData::NONE,
         ];
@@ -141,20 +145,14 @@ final class PageData
     private function meta(Figures $figures): array
     {
         $meta = $figures->meta;
-        $clean = static fn (int|string|null $value) => is_string($value) ? Text::clean($value) : $value;
-        $data = array_intersect_key($meta, array_flip(['started_at', 'sampled', 'stacks', 'runs', 'profiles', 'gc']));
+        $data = array_intersect_key($meta, array_flip(self::FACTS));
         $data['ending'] = Outcome::ending($meta);
-        $data['overhead'] = Outcome::overhead($meta, $this->diff === null ? 1 : max(1, $meta['runs']));
-        foreach (['subject', 'host', 'php_version', 'root'] as $key) {
-            $data[$key] = $clean($meta[$key]);
-        }
+        $data['overhead'] = Outcome::overhead($meta, $this->diff === null ? 1 : $meta['runs']);
+        $pair = static fn (int|string $key, int|string $value) => ["$key", $value];
         foreach (['labels', 'objects'] as $map) {
-            $data[$map] = [];
-            foreach ($meta[$map] as $key => $value) {
-                $data[$map][] = [$clean((string) $key), $clean($value)];
-            }
+            $data[$map] = array_map($pair, array_keys($meta[$map]), $meta[$map]);
         }
-        return $data;
+        return Text::cleanAll($data);
     }
 
     /** @return list<string> distinct even where escaping makes two alike, since the URL selects by name */

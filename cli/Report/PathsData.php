@@ -69,7 +69,7 @@ final class PathsData
     {
         $totals = array_fill(0, count($this->parents), 0);
         foreach ($this->sides as $side => $figures) {
-            $factor = ($side === 'now' ? 1 : -1) / max(1, $figures->meta['runs']);
+            $factor = ($side === 'now' ? 1 : -1) / $figures->meta['runs'];
             foreach ($columns->of($side, $metric->key) as $node => $cost) {
                 $totals[$node] += $cost * $factor;
             }

@@ -70,13 +70,13 @@ final class Follower
                 $path = "{$this->folder->path}/$name";
                 $parts[] = is_file("$path.xprof")
                     ? Part::of($match[2], "$path.xprof")
-                    : Part::missing($match[2], (int) $match[1], (string) file_get_contents($path));
+                    : new Part($match[2], (int) $match[1], (string) file_get_contents($path));
             }
         }
         // A child is a copy of PHP for a moment before it becomes any program.
         $seen = array_keys(array_filter($this->sightings, static fn (int $count) => $count > 1));
         foreach (array_diff($seen, array_column($parts, 'pid')) as $pid) {
-            $parts[] = Part::missing(Part::CHILD, $pid, '');
+            $parts[] = new Part(Part::CHILD, $pid);
         }
         return $parts;
     }

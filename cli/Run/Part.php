@@ -14,18 +14,18 @@ use Xprof\Profile;
 final class Part
 {
     public const SCRIPT = 'script';
-    public const RESTART = 'restart';
     public const CHILD = 'child';
 
     /**
+     * @param string $role `script`, `restart` or `child`
      * @param ?string $path of its profile; null if it left none
      * @param string $costliest the function with the most self time, and its share
      * @param ?string $failure such as "timed out"
      */
-    private function __construct(
+    public function __construct(
         public readonly string $role,
-        public readonly int $pid,
-        public readonly string $subject,
+        public readonly int $pid = 0,
+        public readonly string $subject = '',
         public readonly ?string $path = null,
         public readonly int|float $wall = 0,
         public readonly int|float|null $cpu = null,
@@ -51,10 +51,5 @@ final class Part
             Format::share($figures->value($name, 'self_wt'), $wall) . " $name",
             Outcome::failure($figures->meta['ending']),
         );
-    }
-
-    public static function missing(string $role, int $pid, string $subject): self
-    {
-        return new self($role, $pid, $subject);
     }
 }

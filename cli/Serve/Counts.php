@@ -7,7 +7,6 @@ namespace Xprof\Cli\Serve;
 use Xprof\Cli\Analysis\Traffic\Condition;
 use Xprof\Cli\Analysis\Traffic\Histogram;
 use Xprof\Cli\Counters;
-use Xprof\Cli\Text\Text;
 
 /** What the list asks of the counters. A month is slow to read, so an answer lasts in proportion to its cost. */
 final class Counts
@@ -68,7 +67,7 @@ final class Counts
     /** @return array{id: string, name: string, since: float} */
     public static function release(string $name, float $since): array
     {
-        return ['id' => rawurlencode($name), 'name' => Text::clean($name), 'since' => $since];
+        return ['id' => rawurlencode($name), 'name' => $name, 'since' => $since];
     }
 
     /** @return array<string, int|float> */

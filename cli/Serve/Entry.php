@@ -6,7 +6,6 @@ namespace Xprof\Cli\Serve;
 
 use Xprof\Cli\Analysis\Finding;
 use Xprof\Cli\Analysis\Traffic\Run;
-use Xprof\Cli\Text\Text;
 
 /**
  * A row of the list, as viewer/listing/data.js describes it.
@@ -29,13 +28,13 @@ final class Entry
         $ending = $meta['ending'] === 'normal' ? '' : $meta['ending'];
         return [
             'id' => $folders->id($run->file),
-            'file' => Text::clean($folders->name($run->file)),
+            'file' => $folders->name($run->file),
             'time' => $meta['started_at'] ?? (int) @filemtime($run->file),
-            'subject' => Text::clean($meta['subject'] ?? ''),
-            'tags' => Text::clean(implode(' · ', $tags)),
+            'subject' => $meta['subject'] ?? '',
+            'tags' => implode(' · ', $tags),
             'wt' => $run->hasTimes() ? $run->duration : null,
             'status' => $meta['status'],
-            'release' => isset($meta['labels']['release']) ? Text::clean($meta['labels']['release']) : null,
+            'release' => $meta['labels']['release'] ?? null,
             'failure' => $run->meta['failed'] ? trim("{$meta['status']} $ending") : null,
             'problem' => null,
         ];
@@ -46,7 +45,7 @@ final class Entry
     {
         return [
             'id' => $folders->id($file),
-            'file' => Text::clean($folders->name($file)),
+            'file' => $folders->name($file),
             'time' => (int) @filemtime($file),
             'subject' => '',
             'tags' => '',
@@ -54,7 +53,7 @@ final class Entry
             'status' => null,
             'release' => null,
             'failure' => null,
-            'problem' => Text::clean(str_replace($file, basename($file), $problem)),
+            'problem' => str_replace($file, basename($file), $problem),
         ];
     }
 

@@ -96,7 +96,7 @@ final class Filter
     {
         $entry = Entry::of($run, $this->folders);
         $time = (new \DateTimeImmutable('@' . (int) $entry['time']))->setTimezone($this->zone)->format('Y-m-d H:i:s');
-        return [$entry['subject'], $entry['tags'], $entry['file'], "{$entry['failure']}", $time];
+        return Text::cleanAll([$entry['subject'], $entry['tags'], $entry['file'], "{$entry['failure']}", $time]);
     }
 
     private static function literal(string $word): string

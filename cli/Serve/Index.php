@@ -12,6 +12,7 @@ use Xprof\Cli\Headers;
 use Xprof\Cli\LeftOut;
 use Xprof\Cli\Loader;
 use Xprof\Cli\Terminal\Output;
+use Xprof\Cli\Text\Text;
 use Xprof\Profile;
 
 /** What the list shows of each file. It is read when first asked for, and again only if the file changes. */
@@ -23,10 +24,8 @@ final class Index
 
     /** @var array<string, Run|string> those of the last listing, or why they cannot be read, by version() */
     private array $runs = [];
-    /** @var array<string, array{cpu: ?int, memory: ?int}> likewise */
-    private array $costs = [];
-    /** @var array<string, array<string, mixed>> likewise */
-    private array $findings = [];
+    /** @var array<string, array<string, array<string, mixed>>> likewise, and then by kind */
+    private array $details = [];
 
     public function __construct(private readonly Folders $folders, private readonly Output $err)
     {
@@ -54,32 +53,23 @@ final class Index
         $runOf = static fn (string $file) => $read[$file] ?? $earlier[$versions[$file]] ?? null;
         $known = array_combine($files, array_map($runOf, $files));
         $this->runs = array_filter(array_combine($versions, $known));
-        $this->costs = array_intersect_key($this->costs, $this->runs);
-        $this->findings = array_intersect_key($this->findings, $this->runs);
+        $this->details = array_intersect_key($this->details, $this->runs);
         $leftOut->unreadable = array_filter($known, is_string(...));
         return [array_values(array_filter($known, is_object(...))), $leftOut, $numbers];
     }
 
     /**
-     * The figures per run that a header does not have. Null where they are not recorded, or the file cannot be read.
+     * What a header does not have, as viewer/listing/details.js describes it.
      *
+     * @param 'costs'|'findings' $kind the latter takes the whole file
      * @param list<string> $names
-     * @return list<array{cpu: ?int, memory: ?int}>
+     * @return list<array<string, mixed>>
      */
-    public function costs(array $names): array
+    public function details(string $kind, array $names): array
     {
-        $read = fn (string $file) => $this->costs[self::version($file)] ??= self::costsOf($file);
-        return array_map($read, $this->folders->find($names));
-    }
-
-    /**
-     * @param list<string> $names
-     * @return list<array<string, mixed>> each one's statements and top finding, which take the whole file
-     */
-    public function findings(array $names): array
-    {
-        $read = fn (string $file) => $this->findings[self::version($file)] ??= self::findingOf($file);
-        return array_map($read, $this->folders->find($names));
+        $read = $kind === 'costs' ? self::costsOf(...) : self::findingOf(...);
+        $once = fn (string $file) => $this->details[self::version($file)][$kind] ??= Text::cleanAll($read($file));
+        return array_map($once, $this->folders->find($names));
     }
 
     /** Differs once the file has changed. File times are in seconds, so one that was just written never matches. */
@@ -89,7 +79,7 @@ final class Index
         return implode(' ', [$file, @fileinode($file), @filesize($file), $changed < time() ? $changed : hrtime(true)]);
     }
 
-    /** @return array{cpu: ?int, memory: ?int} */
+    /** @return array{cpu: ?int, memory: ?int} per run; null where not recorded, or the file cannot be read */
     private static function costsOf(string $file): array
     {
         \Fiber::suspend();
@@ -99,7 +89,7 @@ final class Index
         return ['cpu' => $perRun($main['cpu'] ?? null), 'memory' => $perRun($main['pmu'] ?? $main['at_peak'] ?? null)];
     }
 
-    /** @return array<string, mixed> as viewer/listing/details.js describes it */
+    /** @return array<string, mixed> its statements and its top finding */
     private static function findingOf(string $file): array
     {
         \Fiber::suspend();
@@ -109,11 +99,11 @@ final class Index
         }
         $figures = new Figures($profile);
         $statements = array_sum(array_column($figures->statements()->costliest, 'ct'));
-        $isCounted = $statements > 0 || ($figures->meta['flags'] & XPROF_FLAGS_IO) !== 0;
+        $isCounted = $statements > 0 || $figures->hasFlag(XPROF_FLAGS_IO);
         $top = current(array_filter(Findings::of($figures), static fn (Finding $one) => $one->remedy !== null));
-        return Response::cleaned([
+        return [
             'statements' => $isCounted ? $statements / $figures->meta['runs'] : null,
             'finding' => $top === false ? null : Entry::finding($top, $figures->meta['root']),
-        ]);
+        ];
     }
 }

@@ -4,9 +4,10 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Serve;
 
+use Xprof\Cli\Analysis\Outliers\Search;
 use Xprof\Cli\Analysis\Outliers\Split;
+use Xprof\Cli\Analysis\Scope;
 use Xprof\Cli\Analysis\Traffic\Condition;
-use Xprof\Cli\Analysis\Traffic\CountedGroup;
 use Xprof\Cli\Analysis\Traffic\Doubt;
 use Xprof\Cli\Analysis\Traffic\Group;
 use Xprof\Cli\Analysis\Traffic\Run;
@@ -14,7 +15,9 @@ use Xprof\Cli\Analysis\Traffic\Selection;
 use Xprof\Cli\Counters;
 use Xprof\Cli\Failure;
 use Xprof\Cli\LeftOut;
-use Xprof\Cli\Text\Text;
+use Xprof\Cli\Loader;
+use Xprof\Cli\Terminal\Output;
+use Xprof\Cli\Text\Format;
 use Xprof\Cli\View\ListPage;
 use Xprof\Cli\View\TrafficJson;
 
@@ -25,8 +28,8 @@ final class Listing
     /** A profile is a little shorter than its request. */
     private const ABOUT = 0.9;
 
-    public readonly string $key;
-    public readonly LeftOut $leftOut;
+    private readonly string $key;
+    private readonly LeftOut $leftOut;
     private readonly Filter $filter;
     private readonly ?string $group;
     /** @var list<string> the conditions that leave the chosen hour */
@@ -49,11 +52,13 @@ final class Listing
         [$this->runs, $this->leftOut, $this->numbers] = $index->headers();
     }
 
-    /** @return list<Run> those of the chosen group, or of all */
-    public function members(): array
+    /** Among the runs of the chosen group, or of all. */
+    public function outliers(Output $err): Search
     {
         $isMember = fn (Run $run) => $this->group === null || self::groupId($run->value($this->key)) === $this->group;
-        return array_values(array_filter($this->chosen(), $isMember));
+        $loader = new Loader($this->folders->paths, $err, $this->periods());
+        $runs = $loader->weigh($this->runs, $this->leftOut, array_values(array_filter($this->chosen(), $isMember)));
+        return $loader->outliers($runs, new Scope(), $this->key, $this->leftOut);
     }
 
     /** @return array<string, mixed> as viewer/listing/data.js describes it */
@@ -63,7 +68,7 @@ final class Listing
         try {
             $left = $this->chosen();
         } catch (Failure $failure) {
-            $problem = Text::clean(ucfirst($failure->getMessage()) . '.');
+            $problem = ucfirst($failure->getMessage()) . '.';
         }
         try {
             [$groups, $releases, $notes] = $this->counted($counts, $left);
@@ -78,12 +83,13 @@ final class Listing
         return [
             'stamp' => $this->stamp,
             'numbering' => $this->folders->numbering,
-            'root' => Text::clean($this->runs[count($this->runs) - 1]->meta['root'] ?? ''),
+            'root' => $this->runs[count($this->runs) - 1]->meta['root'] ?? '',
             'entries' => $this->entries($left, $groups),
             'groups' => array_map($this->row(...), $groups),
             'releases' => $releases,
-            'keys' => array_values(array_map(Text::clean(...), $keys)),
-            'notes' => array_map(Text::clean(...), [...$notes, ...Doubt::notesOn($groups), ...$this->onSubfolders()]),
+            'keys' => array_values($keys),
+            'notes' => [...$notes, ...Doubt::notesOn($groups), ...$this->onSubfolders()],
+            'periods' => $this->periods(),
             'problem' => $problem,
         ];
     }
@@ -104,9 +110,20 @@ final class Listing
         return array_values($runs);
     }
 
+    /** @return list<string> the conditions on time, which say what traffic the chosen runs stand for */
+    private function periods(): array
+    {
+        try {
+            return array_column(Condition::periods([...$this->filter->conditions, ...$this->hour]), 'text');
+        } catch (Failure) {
+            // They were parts of a regular expression.
+            return $this->hour;
+        }
+    }
+
     /**
      * @param list<Run> $left
-     * @return array{list<CountedGroup>, list<array<string, mixed>>, list<string>} the groups, the history and notes
+     * @return array{list<Group>, list<array<string, mixed>>, list<string>} the groups, the history and notes
      */
     private function counted(Counts $counts, array $left): array
     {
@@ -125,15 +142,15 @@ final class Listing
     {
         $releases = [];
         foreach (Group::by('release', $this->runs) as $group) {
-            $since = min(array_map(static fn (Run $run) => (float) $run->meta['started_at'], $group->members));
-            $releases[] = Counts::release("$group->key", $since) + ['hours' => []];
+            $starts = array_map(static fn (Run $run) => (float) $run->meta['started_at'], $group->members);
+            $releases[] = Counts::release("$group->key", min([INF, ...$starts])) + ['hours' => []];
         }
         return $releases;
     }
 
     /**
      * @param list<Run> $left
-     * @param list<Group|CountedGroup> $groups
+     * @param list<Group> $groups
      * @return list<array<string, mixed>>
      */
     private function entries(array $left, array $groups): array
@@ -156,16 +173,16 @@ final class Listing
     }
 
     /** @return array<string, mixed> */
-    private function row(Group|CountedGroup $group): array
+    private function row(Group $group): array
     {
-        $saved = $group instanceof Group ? $group : $group->saved;
-        $isSlowestSaved = $saved !== null && $saved->slowest()->duration >= self::ABOUT * $group->knownPercentile(100);
+        $slowest = $group->members[0] ?? null;
+        $isSlowestSaved = $slowest !== null && $slowest->duration >= self::ABOUT * $group->knownPercentile(100);
         return [
             'id' => self::groupId($group->key),
-            'key' => Text::clean($group->key ?? ListPage::NO_KEY),
-            'slowest' => $isSlowestSaved ? $this->folders->id($saved->slowest()->file) : null,
+            'key' => $group->key ?? ListPage::NO_KEY,
+            'slowest' => $isSlowestSaved ? $this->folders->id($slowest->file) : null,
             'doubts' => array_map(static fn (Doubt $doubt) => $doubt->label(), $group->doubts()),
-            'canCompare' => count($saved->members ?? []) >= Split::LEAST_RUNS,
+            'canCompare' => count($group->members) >= Split::LEAST_RUNS,
         ] + TrafficJson::group($group);
     }
 
@@ -173,8 +190,7 @@ final class Listing
     private function onSubfolders(): array
     {
         $names = $this->folders->subfolders();
-        $more = count($names) - self::MOST_SUBFOLDERS;
-        $listed = implode(', ', array_slice($names, 0, self::MOST_SUBFOLDERS)) . ($more > 0 ? " and $more more" : '');
+        $listed = Format::some($names, self::MOST_SUBFOLDERS);
         return $names === [] ? [] : ["Subfolders are left out: $listed. To add them, run `xprof serve DIR DIR/*/`."];
     }
 }

@@ -9,6 +9,7 @@ use Xprof\Cli\Analysis\Outliers\Cause;
 use Xprof\Cli\Analysis\Outliers\Outliers;
 use Xprof\Cli\Analysis\Outliers\Search;
 use Xprof\Cli\Analysis\Traffic\Run;
+use Xprof\Cli\Text\Format;
 use Xprof\Cli\View\ListPage;
 
 /** What `outliers` found, as viewer/listing/outliers.js reads it. */
@@ -27,7 +28,7 @@ final class OutliersData
     public function toArray(): array
     {
         $outliers = $this->outliers;
-        return Response::cleaned([
+        return [
             'key' => $this->search->key,
             'root' => $this->search->meta['after']['root'],
             'notes' => $this->search->notes,
@@ -36,7 +37,7 @@ final class OutliersData
             'statements' => array_map($this->row(...), $this->first($outliers->statements())),
             'calls' => array_map($this->row(...), $this->first($outliers->busier())),
             'labels' => $this->first($outliers->labels()),
-        ]);
+        ];
     }
 
     /**
@@ -46,7 +47,7 @@ final class OutliersData
      */
     private function first(array $rows): array
     {
-        return $this->outliers->total(Metric::WALL)['change'] >= 1 ? array_slice($rows, 0, self::MOST_ROWS) : [];
+        return $this->outliers->extraTime() >= 1 ? array_slice($rows, 0, self::MOST_ROWS) : [];
     }
 
     /** @return list<array<string, mixed>> */
@@ -84,7 +85,7 @@ final class OutliersData
         ['file' => $file, 'line' => $line, 'route' => $route, 'worst' => $worst] = $this->outliers->sources[$name];
         return [
             'name' => $name,
-            'place' => $file === null ? null : $file . ($line === null ? '' : ":$line"),
+            'place' => Format::place($file, $line),
             'route' => $route,
             'worst' => $this->folders->id($worst),
             'extra' => $this->outliers->of($name, Metric::WALL)['change'],

@@ -37,12 +37,12 @@ final class ReleasesData
             $deploy->findings[$state],
         );
         $filesOf = static fn (Side $side) => $folders->selection(array_column($side->tally->runs, 'file'));
-        return Response::cleaned([
+        return [
             'names' => $names,
             'routes' => DeployPage::json($deploy, null)['routes'],
             'findings' => ['new' => $findingsOf($deploy->after, 'new'), 'gone' => $findingsOf($deploy->before, 'gone')],
             'files' => $deploy->diff === null ? null : array_map($filesOf, $read),
             'notes' => $deploy->notes(),
-        ]);
+        ];
     }
 }

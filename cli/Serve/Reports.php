@@ -6,11 +6,9 @@ namespace Xprof\Cli\Serve;
 
 use Xprof\Cli\Analysis\Builds;
 use Xprof\Cli\Analysis\Figures;
-use Xprof\Cli\Analysis\Traffic\Tally;
 use Xprof\Cli\LeftOut;
 use Xprof\Cli\Loader;
 use Xprof\Cli\Report\CallGraph;
-use Xprof\Cli\Report\NoiseData;
 use Xprof\Cli\Report\Report;
 use Xprof\Cli\Terminal\Output;
 use Xprof\Profile;
@@ -21,32 +19,33 @@ final class Reports
     /** @var array<string, Profile> that of the last report, by its fingerprint: its call graphs all need it */
     private array $recent = [];
 
-    public function __construct(private readonly Folders $folders, private readonly Output $err)
-    {
+    public function __construct(
+        private readonly Folders $folders,
+        private readonly Index $index,
+        private readonly Output $err,
+    ) {
     }
 
     /**
      * @param list<string> $files as for Folders::find()
-     * @param list<string> $bases likewise
+     * @param Request $request may name `base` files likewise, and in `where` the period that the files stand for
      */
-    public function page(array $files, array $bases = []): Response
+    public function page(array $files, Request $request): Response
     {
-        $eachFile = $bases === [] ? new Tally(readAgain: Loader::again(...)) : new NoiseData();
-        [$base, $profile] = $this->sides($files, $bases, $eachFile);
-        $fingerprint = self::fingerprint($profile);
-        $this->recent = [$fingerprint => $profile];
-        $graphUrl = '/graph?' . self::query($files, $bases) . "&of=$fingerprint";
-        $swapUrl = $base === null ? null : '/report?' . self::query($bases, $files);
-        $directory = $this->folders->root;
-        return Response::html(Report::served($profile, $base, $graphUrl, $swapUrl, $directory, $eachFile)->html);
+        [$bases, $where] = [$request->values('base'), $request->values('where')];
+        $report = $this->report($files, $request);
+        $fingerprint = self::fingerprint($report->profile);
+        $this->recent = [$fingerprint => $report->profile];
+        $graphUrl = '/graph?' . self::query(['file' => $files, 'base' => $bases, 'where' => $where])
+            . "&of=$fingerprint";
+        $swapUrl = $bases === [] ? null : '/report?' . self::query(['file' => $bases, 'base' => $files]);
+        return Response::html($report->served($graphUrl, $swapUrl, $this->folders->root));
     }
 
     public function graph(Request $request): Response
     {
         $wanted = $request->value('of');
-        $bases = $request->values('base');
-        $profile = $this->recent["$wanted"]
-            ?? $this->sides($request->values('file'), $bases, $bases === [] ? null : new NoiseData())[1];
+        $profile = $this->recent["$wanted"] ?? $this->report($request->values('file'), $request)->profile;
         if ($wanted !== null && !isset($this->recent[$wanted]) && $wanted !== self::fingerprint($profile)) {
             return Response::json(['problem' => 'A file of this report was replaced or removed; reload the page.']);
         }
@@ -68,41 +67,44 @@ final class Reports
         return hash('xxh128', serialize([$profile->meta(), $profile->functions()]));
     }
 
-    /**
-     * @param list<string> $files
-     * @param list<string> $bases
-     */
-    private static function query(array $files, array $bases): string
+    /** @param array<string, list<string>> $parameters */
+    private static function query(array $parameters): string
     {
-        $pair = static fn (string $parameter) => static fn (string $name) => "$parameter=" . rawurlencode($name);
-        return implode('&', [...array_map($pair('file'), $files), ...array_map($pair('base'), $bases)]);
+        $pairs = [];
+        foreach ($parameters as $name => $values) {
+            array_push($pairs, ...array_map(static fn (string $value) => "$name=" . rawurlencode($value), $values));
+        }
+        return implode('&', $pairs);
     }
 
-    /**
-     * @param list<string> $files
-     * @param list<string> $bases
-     * @return array{?Profile, Profile} the base first. A function of different builds has one name
-     */
-    private function sides(array $files, array $bases, Tally|NoiseData|null $eachFile): array
+    /** @param list<string> $files */
+    private function report(array $files, Request $request): Report
     {
-        if ($eachFile instanceof NoiseData) {
-            $base = $this->load($bases, $eachFile->addBase(...));
-            return $eachFile->withSameNames($base, $this->load($files, $eachFile->add(...)));
-        }
-        $sum = $this->load($files, $eachFile === null ? null : $eachFile->add(...));
-        return [null, $sum->meta()['runs'] > 1 ? Builds::rename($sum, Builds::within($sum)) : $sum];
+        $bases = $request->values('base');
+        return $bases === []
+            ? Report::of(fn (\Closure $see) => Builds::unify($this->load($files, $see, $request->values('where'))))
+            : Report::comparing(fn ($see) => $this->load($bases, $see), fn ($see) => $this->load($files, $see));
     }
 
     /**
      * @param list<string> $names
-     * @param ?\Closure(string, Profile): void $see
+     * @param \Closure(string, Profile): void $see
+     * @param list<string> $where
      */
-    private function load(array $names, ?\Closure $see = null): Profile
+    private function load(array $names, \Closure $see, array $where = []): Profile
     {
         $files = $this->folders->find($names ?: throw new Refusal(400, 'Choose a profile from the list at /.'));
         $missing = count($files) === 1 ? "There is no profile $names[0]" : 'None of these profiles is there';
         $leftOut = new LeftOut(named: count($files) === 1 ? $files : []);
-        $sum = Loader::sum(Loader::each(Loader::distinct($files), $this->err, $leftOut, $see));
+        $loader = new Loader($this->folders->paths, $this->err, $where);
+        if (count($files) > 1) {
+            [$all] = $this->index->headers();
+            $chosen = array_intersect_key(array_column($all, null, 'file'), array_flip($files));
+            // As in the terminal, cold starts are left out, and the rest stand for what was pruned.
+            $kept = array_column($loader->weigh($all, $leftOut, array_values($chosen)), 'file');
+            $files = array_values(array_diff($files, array_diff(array_keys($chosen), $kept)));
+        }
+        $sum = Loader::sum($loader->each(Loader::distinct($files), $leftOut, $see));
         return $leftOut->noteIn($sum ?? throw ($leftOut->unreadable === []
             ? new Refusal(404, "$missing; the list at / has those that have not been removed.")
             : $leftOut->failure()));

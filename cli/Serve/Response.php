@@ -48,18 +48,6 @@ final class Response
         return new self($status, 'text/plain', Text::clean($message) . "\n");
     }
 
-    /**
-     * @param array<string, mixed> $data
-     * @return array<string, mixed> with every text fit for JSON and for a page
-     */
-    public static function cleaned(array $data): array
-    {
-        array_walk_recursive($data, static function (mixed &$value): void {
-            $value = is_string($value) ? Text::clean($value) : $value;
-        });
-        return $data;
-    }
-
     public function bytes(): string
     {
         return implode("\r\n", [

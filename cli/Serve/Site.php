@@ -4,10 +4,8 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Serve;
 
-use Xprof\Cli\Analysis\Scope;
 use Xprof\Cli\Counters;
 use Xprof\Cli\Failure;
-use Xprof\Cli\Loader;
 use Xprof\Cli\Report\Page;
 use Xprof\Cli\Terminal\Output;
 use Xprof\Cli\Text\Text;
@@ -27,7 +25,7 @@ final class Site
     {
         $this->index = new Index($folders, $err);
         $this->counts = new Counts($folders);
-        $this->reports = new Reports($folders, $err);
+        $this->reports = new Reports($folders, $this->index, $err);
         $this->slowPages = new SlowPages();
     }
 
@@ -47,13 +45,13 @@ final class Site
                 '/' => $this->page('listing', $this->listing($request)->toArray($this->counts)),
                 '/list' => $request->value('unless') === $this->index->stamp()
                     ? Response::json([])
-                    : Response::json($this->listing($request)->toArray($this->counts)),
-                '/costs' => Response::json($this->index->costs($request->values('file'))),
-                '/findings' => Response::json($this->index->findings($request->values('file'))),
+                    : Response::json(Text::cleanAll($this->listing($request)->toArray($this->counts))),
+                '/costs' => Response::json($this->index->details('costs', $request->values('file'))),
+                '/findings' => Response::json($this->index->details('findings', $request->values('file'))),
                 '/progress' => Response::json(['progress' => $this->progress($request)]),
                 '/outliers' => $this->outliers($request),
                 '/releases' => $this->releases($request),
-                '/report' => $this->reports->page($request->values('file'), $request->values('base')),
+                '/report' => $this->reports->page($request->values('file'), $request),
                 '/graph' => $this->reports->graph($request),
                 '/metrics' => Response::metrics(MetricsPage::of(new Counters($this->folders->paths))),
                 default => str_ends_with($request->path, '.xprof')
@@ -76,8 +74,7 @@ final class Site
 
     private function outliers(Request $request): Response
     {
-        $listing = $this->listing($request);
-        $search = Loader::outliers($listing->members(), new Scope(), $listing->key, $listing->leftOut, $this->err);
+        $search = $this->listing($request)->outliers($this->err);
         return $this->page('outliers', (new OutliersData($search, $this->folders))->toArray());
     }
 
@@ -91,7 +88,7 @@ final class Site
     {
         $name = $this->folders->locate($basename);
         return match (true) {
-            $name !== null => $this->reports->page([$name]),
+            $name !== null => $this->reports->page([$name], $request),
             $request->wantsPage => $this->waitingPage("Waiting for $basename", self::UNWRITTEN, 'file='
                 . rawurlencode($basename)),
             default => throw new Refusal(404, "There is no profile $basename. " . self::UNWRITTEN),
@@ -109,14 +106,14 @@ final class Site
 
     private function waitingPage(string $title, string $progress, string $query): Response
     {
-        return $this->page('waiting', ['title' => Text::clean($title)] + compact('progress', 'query'), 202);
+        return $this->page('waiting', compact('title', 'progress', 'query'), 202);
     }
 
     private function refuse(Request $request, int $status, string $message): Response
     {
         if ($request->wantsPage) {
             try {
-                return $this->page('problem', ['problem' => Text::clean($message)], $status);
+                return $this->page('problem', ['problem' => $message], $status);
             } catch (Failure) {
                 // The viewer's own files are missing, which the message then says.
             }
@@ -127,7 +124,7 @@ final class Site
     /** @param array<string, mixed> $data */
     private function page(string $kind, array $data, int $status = 200): Response
     {
-        $data += ['kind' => $kind, 'directory' => Text::clean(implode(', ', $this->folders->paths))];
-        return Response::html(Page::render('listing.js', $data, true), $status);
+        $data += ['kind' => $kind, 'directory' => implode(', ', $this->folders->paths)];
+        return Response::html(Page::render('listing.js', Text::cleanAll($data), true), $status);
     }
 }

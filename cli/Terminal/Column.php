@@ -7,16 +7,11 @@ namespace Xprof\Cli\Terminal;
 /** A table's column: figures on the right, or text on the left that is shortened to fit. */
 final class Column
 {
-    private function __construct(
+    public function __construct(
         public readonly string $heading,
-        public readonly bool $isText,
-        public readonly bool $isOptional,
+        public readonly bool $isText = false,
+        public readonly bool $isOptional = false,
     ) {
-    }
-
-    public static function figure(string $heading): self
-    {
-        return new self($heading, false, false);
     }
 
     /** Optional columns are dropped, from the right, when the text would have too little room. */

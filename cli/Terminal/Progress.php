@@ -43,6 +43,25 @@ final class Progress
         }
     }
 
+    /**
+     * Takes a step after each item, and clears the line at the end.
+     *
+     * @template Item
+     * @param list<Item> $items
+     * @return \Generator<Item>
+     */
+    public function over(array $items): \Generator
+    {
+        try {
+            foreach ($items as $item) {
+                yield $item;
+                $this->advance();
+            }
+        } finally {
+            $this->clear();
+        }
+    }
+
     public function advance(): void
     {
         $this->done++;

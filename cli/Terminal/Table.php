@@ -11,19 +11,23 @@ use Xprof\Cli\Text\Text;
 final class Table
 {
     private const GAP = '  ';
-    private const REMEDY = '; --limit 0 shows all';
+    public const REMEDY = '; --limit 0 shows all';
     /** Optional columns give way until the text has this much. */
     private const FAIR_TEXT_WIDTH = 40;
     private const LEAST_TEXT_WIDTH = 12;
 
-    /** @var non-empty-list<list<Cell>> the headings first */
+    /** @var array<int, Column> by the position of their cells in a row */
+    private readonly array $columns;
+    /** @var non-empty-list<array<int, Cell>> the headings first */
     private array $rows;
     /** @var array<int, string> by row */
     private array $below = [];
 
-    /** @param list<Column> $columns */
-    public function __construct(private readonly array $columns)
+    /** @param list<Column|string|null> $columns a string heads a column of figures; null leaves its cells out */
+    public function __construct(array $columns)
     {
+        $columns = array_filter($columns, static fn ($one) => $one !== null);
+        $this->columns = $columns = array_map(static fn ($one) => is_string($one) ? new Column($one) : $one, $columns);
         $this->rows = [array_map(static fn (Column $column) => new Cell($column->heading, Style::Faint), $columns)];
     }
 

@@ -54,6 +54,23 @@ final class Format
         return implode(', ', array_map(static fn (int|string $key) => "$key=$labels[$key]", array_keys($labels)));
     }
 
+    /**
+     * `a, b and 3 more`.
+     *
+     * @param list<string> $items
+     */
+    public static function some(array $items, int $most): string
+    {
+        $rest = count($items) - $most;
+        return implode(', ', array_slice($items, 0, $most)) . ($rest > 0 ? ' and ' . self::count($rest) . ' more' : '');
+    }
+
+    /** `file:line`, or as much of it as is known. */
+    public static function place(?string $file, ?int $line): ?string
+    {
+        return $file !== null && $line > 0 ? "$file:$line" : $file;
+    }
+
     public static function time(int|float $us): string
     {
         return self::scaled($us, 1000, ['µs', 'ms', 's']);

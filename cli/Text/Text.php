@@ -4,7 +4,7 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Text;
 
-/** Text as a terminal shows it. Everything but clean() takes text that has been through clean(). */
+/** Text as a terminal shows it. What measures or cuts text takes it after clean(). */
 final class Text
 {
     private const UTF8_SEQUENCE = '[\xC2-\xDF][\x80-\xBF]|\xE0[\xA0-\xBF][\x80-\xBF]|\xED[\x80-\x9F][\x80-\xBF]'
@@ -27,6 +27,19 @@ final class Text
                 : '\x' . implode('\x', str_split(bin2hex($match[0]), 2)),
             $text,
         );
+    }
+
+    /**
+     * @template Data of array
+     * @param Data $data
+     * @return Data with each text in it cleaned, at any depth
+     */
+    public static function cleanAll(array $data): array
+    {
+        array_walk_recursive($data, static function (mixed &$value): void {
+            $value = is_string($value) ? self::clean($value) : $value;
+        });
+        return $data;
     }
 
     public static function width(string $text): int
@@ -76,6 +89,25 @@ final class Text
     public static function shellWord(string $word): string
     {
         return preg_match('~^[\w@%+=:,./-]+$~D', $word) === 1 ? $word : "'" . str_replace("'", "'\\''", $word) . "'";
+    }
+
+    /** Only `*` is special in the pattern, since routes and names have `?`, brackets and braces of their own. */
+    public static function fits(string $text, string $pattern): bool
+    {
+        $parts = explode('*', $pattern);
+        $first = array_shift($parts);
+        $last = array_pop($parts);
+        if ($last === null || !str_starts_with($text, $first)) {
+            return $last === null && $text === $first;
+        }
+        $rest = substr($text, strlen($first));
+        foreach ($parts as $part) {
+            if (($found = strpos($rest, $part)) === false) {
+                return false;
+            }
+            $rest = substr($rest, $found + strlen($part));
+        }
+        return str_ends_with($rest, $last);
     }
 
     /**

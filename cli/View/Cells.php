@@ -13,8 +13,11 @@ use Xprof\Cli\Text\Format;
 /** The cells that several tables have. */
 final class Cells
 {
-    /** What a heading says of a table without the libraries. */
-    public const OWN_ONLY = 'your code, with the libraries that it calls';
+    /** What a heading adds for a table without the libraries. */
+    public static function scope(Figures $figures): string
+    {
+        return $figures->isOwnOnly() ? ': your code, with the libraries that it calls' : '';
+    }
 
     /** @return array{Cell, Cell} a cost and its share of the whole, highlighted when it is large */
     public static function cost(Metric $metric, int|float $value, int|float $whole, bool $isBlame = true): array

@@ -67,7 +67,7 @@ final class CheckPage
 
     private static function table(Audit $audit): Table
     {
-        $table = new Table([Column::text(''), Column::figure('spent'), Column::figure('max'), Column::text('budget')]);
+        $table = new Table([Column::text(''), 'spent', 'max', Column::text('budget')]);
         foreach ($audit->results as ['budget' => $budget, 'ok' => $isKept, 'spent' => $value, 'at' => $at]) {
             $unit = $budget->measure->metric->unit;
             [$spent, $max] = [Format::of($unit, $value), Format::of($unit, $budget->max)];

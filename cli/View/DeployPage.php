@@ -19,7 +19,6 @@ use Xprof\Cli\Text\Format;
 /** What `diff` prints before the functions: the sides, their routes, and the findings that are new or gone. */
 final class DeployPage
 {
-    private const MOST_ROUTES_OF_FINDING = 3;
     /** A proven change is spelled out if the figures of the whole sides are this far from it. */
     private const NOTABLE = 0.1;
 
@@ -83,7 +82,7 @@ final class DeployPage
         $sides = array_filter([...array_column($shown, 'before'), ...array_column($shown, 'after')]);
         $isRecorded = array_filter(array_column($sides, 'queries'), is_float(...)) !== [];
         $measures = array_diff(RouteChange::MEASURES, $isRecorded ? [] : ['queries']);
-        $table = new Table([Column::text(''), ...array_map(Column::figure(...), $measures), Column::text('route')]);
+        $table = new Table([Column::text(''), ...$measures, Column::text('route')]);
         foreach ($shown as $change) {
             $style = ['worse' => Style::Bad, 'better' => Style::Good][$change->verdict] ?? Style::Faint;
             $table->add([
@@ -94,11 +93,10 @@ final class DeployPage
         }
         $counts = array_count_values(array_column($routes, 'verdict')) + ['worse' => 0, 'better' => 0];
         ['worse' => $worse, 'better' => $better] = $counts;
-        $out->heading($worse + $better === 0
+        $heading = $worse + $better === 0
             ? 'No route is proven to have changed'
-            : 'Of ' . Format::counted(count($routes), 'route') . ", $worse got worse and $better better");
-        $table->print($out);
-        Table::printRest(count($routes) - count($shown), $out);
+            : 'Of ' . Format::counted(count($routes), 'route') . ", $worse got worse and $better better";
+        $table->print($out, $heading, count($routes) - count($shown));
     }
 
     private static function cell(RouteChange $change, string $measure): Cell
@@ -137,10 +135,8 @@ final class DeployPage
 
     private static function finding(Finding $finding, bool $isNew, Output $out): void
     {
-        $routes = array_slice($finding->routes, 0, self::MOST_ROUTES_OF_FINDING);
-        $more = count($finding->routes) - count($routes);
         $out->heading(($isNew ? 'New: ' : 'Gone: ') . $finding->title
-            . ($routes === [] ? '' : ' in ' . implode(', ', $routes)) . ($more > 0 ? " and $more more" : '')
+            . ($finding->routes === [] ? '' : ' in ' . FindingList::routes($finding))
             . ($finding->file === null ? '' : ", at {$finding->place()}"));
         $out->paragraph($finding->text(), '  ', $isNew ? Style::Plain : Style::Faint);
         if ($isNew) {

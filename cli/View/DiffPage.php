@@ -24,6 +24,8 @@ use Xprof\Cli\Text\Unit;
  */
 final class DiffPage
 {
+    private const PAIR_COLUMNS = ['before', 'after', 'change', '%'];
+
     /** @param bool $listsNoise whether the changes that may be noise get a table, and not just a line */
     public function __construct(
         private readonly Diff $diff,
@@ -106,7 +108,7 @@ final class DiffPage
     private function totals(Measure $order, string $key): void
     {
         $noise = $this->diff->noise;
-        $table = new Table([Column::text(''), ...self::pairColumns(), ...$noise === null ? [] : [Column::text('')]]);
+        $table = new Table([Column::text(''), ...self::PAIR_COLUMNS, $noise === null ? null : Column::text('')]);
         foreach ($this->diff->metrics() as $metric) {
             $total = $this->diff->total($metric->key);
             $tested = [$order->metric->key => $key, Metric::CALLS => Metric::CALLS][$metric->key] ?? null;
@@ -119,7 +121,7 @@ final class DiffPage
             $table->add([
                 $metric->description,
                 ...self::pairCells($metric, $total, isDoubtful: $noise !== null && $proven === null),
-                ...$noise === null ? [] : [new Cell($remark, Style::Faint)],
+                new Cell($remark, Style::Faint),
             ]);
         }
         $this->out->line();
@@ -151,14 +153,13 @@ final class DiffPage
         $where = array_filter(array_map(self::where(...), $proven));
         $showsCalls = $measure->metric->key !== Metric::CALLS && isset($this->diff->metrics()[Metric::CALLS]);
         $table = new Table([
-            ...self::pairColumns(),
-            ...$showsCalls ? [Column::optional('calls')] : [],
+            ...self::PAIR_COLUMNS,
+            $showsCalls ? Column::optional('calls') : null,
             Column::text('function'),
-            ...$where === [] ? [] : [Column::text('in')],
+            $where === [] ? null : Column::text('in'),
         ]);
         foreach ($names as $name) {
             $calls = $showsCalls ? $this->changeInCalls("$name", isset($proven[$name])) : 0;
-            $callsCell = $calls == 0 ? new Cell('same', Style::Faint) : Format::signed(Unit::Count, $calls);
             $isGone = !isset($this->diff->after->functions[$name]);
             $table->add([
                 ...self::pairCells(
@@ -167,9 +168,9 @@ final class DiffPage
                     $isGone ? 'gone' : (isset($this->diff->before->functions[$name]) ? null : 'new'),
                     $this->diff->noise !== null && !isset($proven[$name]),
                 ),
-                ...$showsCalls ? [$callsCell] : [],
+                $calls == 0 ? new Cell('same', Style::Faint) : Format::signed(Unit::Count, $calls),
                 Cells::name($isGone ? $this->diff->before : $this->diff->after, "$name"),
-                ...$where === [] ? [] : [$where[$name] ?? ''],
+                $where[$name] ?? '',
             ]);
         }
         $table->print($this->out, $title, count($changes) - count($names));
@@ -186,12 +187,6 @@ final class DiffPage
     private static function where(Change $change): string
     {
         return implode(', ', array_filter([$change->route, $change->isInSomeRuns ? 'some runs: the mean' : null]));
-    }
-
-    /** @return list<Column> */
-    private static function pairColumns(): array
-    {
-        return array_map(Column::figure(...), ['before', 'after', 'change', '%']);
     }
 
     /**

@@ -36,7 +36,7 @@ final class FindingList
     }
 
     /** `N+1 at src/Cart.php:16: saves 12.0 ms (8.1%)` */
-    public static function headline(Finding $finding, Figures $figures): string
+    private static function headline(Finding $finding, Figures $figures): string
     {
         $gain = $finding->gain($figures->total(Metric::WALL));
         return $finding->title . ($finding->file === null ? '' : " at {$finding->place()}") . ($gain ? ": $gain" : '');
@@ -44,8 +44,6 @@ final class FindingList
 
     public static function routes(Finding $finding): string
     {
-        $rest = count($finding->routes) - self::MOST_ROUTES;
-        return implode(', ', array_slice($finding->routes, 0, self::MOST_ROUTES))
-            . ($rest > 0 ? ' and ' . Format::count($rest) . ' more' : '');
+        return Format::some($finding->routes, self::MOST_ROUTES);
     }
 }

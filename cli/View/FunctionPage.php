@@ -26,10 +26,9 @@ final class FunctionPage
     public function print(Neighbours $neighbours, string $key, ?int $limit): void
     {
         $this->out->heading($this->name);
-        $file = $this->figures->file($this->name);
-        if ($file !== null) {
-            $line = $this->figures->value($this->name, 'line');
-            $this->out->paragraph($line > 0 ? "$file:$line" : $file, style: Style::Faint);
+        $place = Format::place($this->figures->file($this->name), (int) $this->figures->value($this->name, 'line'));
+        if ($place !== null) {
+            $this->out->paragraph($place, style: Style::Faint);
         }
         $this->costs();
         if ($this->figures->isStatement($this->name)) {
@@ -62,13 +61,7 @@ final class FunctionPage
     private function costs(): void
     {
         $figures = $this->figures;
-        $table = new Table([
-            Column::text(''),
-            Column::figure('self'),
-            Column::figure('%'),
-            Column::figure('total'),
-            Column::figure('%'),
-        ]);
+        $table = new Table([Column::text(''), 'self', '%', 'total', '%']);
         foreach ($figures->metrics as $metric) {
             $whole = $figures->total($metric->key);
             $own = $figures->value($this->name, $metric->selfKey());
@@ -87,12 +80,11 @@ final class FunctionPage
         if ($rows === []) {
             return;
         }
-        $isRecursive = self::isRecursive($rows);
         $table = new Table([
-            Column::figure($metric->label),
-            Column::figure($metric->isSigned ? '' : '% of it'),
-            Column::figure($this->figures->metrics[Metric::CALLS]->label),
-            ...$isRecursive ? [Column::figure('recursive')] : [],
+            $metric->label,
+            $metric->isSigned ? '' : '% of it',
+            $this->figures->metrics[Metric::CALLS]->label,
+            self::isRecursive($rows) ? 'recursive' : null,
             Column::text('function'),
         ]);
         $shown = array_slice($rows, 0, $limit, true);
@@ -100,7 +92,7 @@ final class FunctionPage
             $table->add([
                 ...Cells::cost($metric, $row[$metric->key], $this->figures->value($this->name, $metric->key)),
                 Format::count($row['ct']),
-                ...$isRecursive ? [$row['recursive_ct'] > 0 ? Format::count($row['recursive_ct']) : ''] : [],
+                $row['recursive_ct'] > 0 ? Format::count($row['recursive_ct']) : '',
                 Cells::name($this->figures, "$name"),
             ]);
         }

@@ -29,12 +29,12 @@ final class FunctionTable
         );
         $packages = self::packages($figures, $names);
         $table = new Table([
-            Column::figure('self'),
-            Column::figure(Cells::shareHeading($metric)),
-            Column::figure('total'),
+            'self',
+            Cells::shareHeading($metric),
+            'total',
             Column::optional(Cells::shareHeading($metric)),
-            Column::figure($figures->metrics[Metric::CALLS]->label),
-            ...$packages === [] ? [] : [Column::optional('package', isText: true)],
+            $figures->metrics[Metric::CALLS]->label,
+            $packages === [] ? null : Column::optional('package', isText: true),
             ...array_map(static fn (Metric $other) => Column::optional("self $other->label"), $others),
             Column::text('function'),
         ]);
@@ -45,13 +45,15 @@ final class FunctionTable
                 ...Cells::cost($metric, $own($metric), $whole),
                 ...Cells::cost($metric, $figures->value($name, $metric->key), $whole, isBlame: false),
                 Format::count($figures->value($name, 'ct')),
-                ...$packages === [] ? [] : [$packages[$name] ?? ''],
+                $packages[$name] ?? '',
                 ...array_map(static fn (Metric $other) => Cells::amount($other, $own($other)), $others),
                 Cells::name($figures, $name),
             ]);
         }
-        $out->heading(self::title($sorted, $order->isOwn) . ($figures->isOwnOnly() ? ': ' . Cells::OWN_ONLY : ''));
-        $table->print($out);
+        $title = $sorted->isInclusive
+            ? ucfirst($sorted->description) . ($order->isOwn ? ', by self cost' : ', by total cost')
+            : 'Most called, with their wall time';
+        $table->print($out, $title . Cells::scope($figures));
     }
 
     /**
@@ -65,13 +67,5 @@ final class FunctionTable
         $own = $figures->isOwnOnly() ? array_filter($names, $figures->isOwn(...)) : [];
         $packages = array_filter(array_combine($own, array_map($figures->package(...), $own)));
         return array_diff($packages, ['application']) === [] ? [] : $packages;
-    }
-
-    private static function title(Metric $sorted, bool $isOwn): string
-    {
-        if (!$sorted->isInclusive) {
-            return 'Most called, with their wall time';
-        }
-        return ucfirst($sorted->description) . ($isOwn ? ', by self cost' : ', by total cost');
     }
 }

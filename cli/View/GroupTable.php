@@ -26,14 +26,8 @@ final class GroupTable
     {
         $sorted = $figures->metrics[$order->metric->key];
         $metric = $sorted->isInclusive ? $sorted : $figures->metrics[Metric::WALL];
-        $table = new Table([
-            Column::figure('self'),
-            Column::figure(Cells::shareHeading($metric)),
-            Column::figure('total'),
-            Column::figure(Cells::shareHeading($metric)),
-            Column::figure($figures->metrics[Metric::CALLS]->label),
-            Column::text($by),
-        ]);
+        [$share, $calls] = [Cells::shareHeading($metric), $figures->metrics[Metric::CALLS]->label];
+        $table = new Table(['self', $share, 'total', $share, $calls, Column::text($by)]);
         $own = [];
         foreach ($by === 'kind' ? [] : array_filter($figures->names(), $figures->isOwn(...)) as $name) {
             $own[$name === Figures::MAIN ? '' : Groups::nameFor($figures, $name, $by)] = Style::Accent;
@@ -47,8 +41,7 @@ final class GroupTable
                 new Cell("$name", $own[$name] ?? Style::Plain),
             ]);
         }
-        $scope = $figures->isOwnOnly() ? ': ' . Cells::OWN_ONLY : '';
-        $table->print($out, ucfirst($metric->description) . " by $by$scope");
+        $table->print($out, ucfirst($metric->description) . " by $by" . Cells::scope($figures));
         if ($figures->meta['stacks'] !== 'exact' && !$figures->isOwnOnly()) {
             $out->note("The stacks are {$figures->meta['stacks']}, so the totals are estimates. Self costs are exact.");
         }

@@ -32,7 +32,7 @@ final class HoldersSection
         if ($holders->rows === []) {
             return;
         }
-        $runs = max(1, $figures->meta['runs']);
+        $runs = $figures->meta['runs'];
         $least = $holders->total * self::LEAST_SHARE;
         $shown = array_filter(
             array_slice($holders->ofProgram(), 0, $limit ?? self::ROWS),

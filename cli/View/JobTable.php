@@ -24,7 +24,7 @@ final class JobTable
         $noun = $types === ['test'] || $types === ['job'] ? $types[0] : 'request';
         $total = array_sum(array_column($runs, 'duration'));
         $failed = count(array_filter($runs, static fn (Run $run) => $run->meta['failed']));
-        $table = new Table([Column::figure('time'), Column::figure('share'), Column::text($noun), Column::text('')]);
+        $table = new Table(['time', 'share', Column::text($noun), Column::text('')]);
         foreach (array_slice($runs, 0, self::ROWS) as $run) {
             $table->add([
                 Format::time($run->duration),
@@ -34,8 +34,7 @@ final class JobTable
             ]);
         }
         $failures = $failed > 0 ? ', ' . Format::count($failed) . ' failed' : '';
-        $out->heading(Format::counted(count($runs), $noun) . ' in ' . Format::time($total) . $failures);
-        $table->print($out);
-        Table::printRest(count($runs) - self::ROWS, $out, '');
+        $heading = Format::counted(count($runs), $noun) . ' in ' . Format::time($total) . $failures;
+        $table->print($out, $heading, count($runs) - self::ROWS, '');
     }
 }

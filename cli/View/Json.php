@@ -26,7 +26,7 @@ final class Json
     private const SUMMARY_ROWS = 10;
 
     /** @return array<string, mixed> */
-    public static function summary(Figures $figures, Tally $tally = new Tally(), ?int $limit = null): array
+    public static function summary(Figures $figures, Tally $tally, ?int $limit): array
     {
         $findings = array_map(self::finding(...), Findings::of($figures, $tally));
         $holders = $figures->holders()->rows === [] ? [] : ['holders' => $figures->holders()->rows];
@@ -178,7 +178,7 @@ final class Json
             ], $audit->results),
             'notes' => $audit->notes,
         ], $audits);
-        return ['ok' => Audit::brokenIn($audits) === 0, 'files' => $files];
+        return ['files' => $files];
     }
 
     /**

@@ -51,30 +51,28 @@ final class LinesSection
     private function listing(string $shown, array $listing, Metric $metric): void
     {
         $isTemplate = $listing['template'] !== null;
-        // With --own, a function's self cost includes the libraries that it calls, and a line's does not.
-        $hasSelf = !$this->figures->isOwnOnly();
         $table = new Table([
-            ...$hasSelf ? [Column::optional('self')] : [],
-            Column::figure('total'),
-            Column::figure('% of it'),
-            ...$isTemplate ? [Column::figure('template')] : [],
-            Column::figure('line'),
+            // With --own, a function's self cost includes the libraries that it calls, and a line's does not.
+            $this->figures->isOwnOnly() ? null : Column::optional('self'),
+            'total',
+            '% of it',
+            $isTemplate ? 'template' : null,
+            'line',
             Column::text(''),
         ]);
         // A template's blocks and closures are parts of it, unless they also ran outside it.
         $all = $this->figures->all();
         $whole = max($all->value($shown, $metric->key), $all->value($listing['name'], $metric->key));
-        $noFigures = array_fill(0, 2 + (int) $hasSelf + (int) $isTemplate, '');
         $next = null;
         foreach ($listing['rows'] as ['line' => $line, 'costs' => $costs, 'text' => $text, 'template' => $origin]) {
             if ($text !== null && $line !== ($next ?? $line)) {
-                $table->add([...$noFigures, new Cell('⋮', Style::Faint), '']);
+                $table->add(['', '', '', '', new Cell('⋮', Style::Faint), '']);
             }
             $own = $costs[$metric->key] ?? 0;
             $table->add([
-                ...$hasSelf ? [$own > 0 ? Cells::amount($metric, $own) : ''] : [],
+                $own > 0 ? Cells::amount($metric, $own) : '',
                 ...$costs === [] ? ['', ''] : Cells::cost($metric, $costs["total_$metric->key"], $whole),
-                ...$isTemplate ? ["$origin"] : [],
+                "$origin",
                 new Cell("$line", Style::Faint),
                 new Cell($text ?? '', $costs === [] ? Style::Faint : Style::Plain),
             ]);

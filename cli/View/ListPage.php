@@ -4,7 +4,6 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\View;
 
-use Xprof\Cli\Analysis\Traffic\CountedGroup;
 use Xprof\Cli\Analysis\Traffic\Doubt;
 use Xprof\Cli\Analysis\Traffic\Group;
 use Xprof\Cli\Analysis\Traffic\Run;
@@ -27,29 +26,27 @@ final class ListPage
     {
         $all = new Group(null, $runs);
         $shown = array_slice($all->members, 0, $limit);
-        $hasWeights = $all->requests !== $all->runs;
         $labels = array_map(static fn (Run $run) => Format::labels($run->meta['labels']), $shown);
-        $hasLabels = array_filter($labels) !== [];
         // A shortened path would be of no use, so on a terminal each gets a line.
         $isInline = $out->width() === PHP_INT_MAX;
         $table = new Table([
-            Column::figure('duration'),
+            'duration',
             Column::text('status'),
-            ...$hasWeights ? [Column::optional('weight')] : [],
+            $all->requests === $all->runs ? null : Column::optional('weight'),
             Column::optional('started, UTC', isText: true),
             Column::text('subject'),
-            ...$hasLabels ? [Column::text('labels')] : [],
-            ...$isInline ? [Column::text('file')] : [],
+            array_filter($labels) === [] ? null : Column::text('labels'),
+            $isInline ? Column::text('file') : null,
         ]);
         foreach ($shown as $row => $run) {
             $table->add([
                 $run->hasTimes() ? Format::time($run->duration) : '',
                 self::status($run),
-                ...$hasWeights ? [Format::count($run->weight)] : [],
+                Format::count($run->weight),
                 $run->meta['started_at'] === null ? '' : gmdate('Y-m-d H:i:s', (int) $run->meta['started_at']),
                 ($run->isMerged() ? "(the mean of {$run->meta['runs']} runs) " : '') . $run->meta['subject'],
-                ...$hasLabels ? [$labels[$row]] : [],
-                ...$isInline ? [$run->file] : [],
+                $labels[$row],
+                $run->file,
             ], below: $isInline ? null : $run->file);
         }
         self::head($runs, $out);
@@ -74,89 +71,85 @@ final class ListPage
         $requests = array_sum(array_column($runs, 'weight'));
         $stands = $requests === count($runs) ? '' : ', standing for ' . Format::count($requests) . ' runs';
         $starts = array_filter(array_map(static fn (Run $run) => (int) $run->meta['started_at'], $runs));
-        $period = $starts === []
-            ? ''
-            : sprintf(', from %s to %s UTC', gmdate('Y-m-d H:i', min($starts)), gmdate('Y-m-d H:i', max($starts)));
-        $out->paragraph(Format::counted(count($runs), 'profile') . $stands . $period, style: Style::Strong);
-        $out->line();
+        self::printHead(Format::counted(count($runs), 'profile') . $stands, $starts, $out);
     }
 
-    /** @param non-empty-list<CountedGroup> $groups */
+    /** @param list<Group> $groups from the counters */
     public static function countedHead(array $groups, Output $out): void
     {
-        $counts = array_column($groups, 'counts');
-        $out->paragraph(sprintf(
-            '%s counted and %s saved, from %s to %s UTC',
-            Format::counted(array_sum(array_column($groups, 'requests')), 'request'),
-            Format::counted(array_sum(array_column($groups, 'runs')), 'profile'),
-            gmdate('Y-m-d H:i', intdiv(min(array_column($counts, 'first')), 1_000_000)),
-            gmdate('Y-m-d H:i', intdiv(max(array_column($counts, 'last')), 1_000_000)),
-        ), style: Style::Strong);
+        $counts = array_filter(array_column($groups, 'counts'));
+        $requests = Format::counted(array_sum(array_column($groups, 'requests')), 'request');
+        $profiles = Format::counted(array_sum(array_column($groups, 'runs')), 'profile');
+        $starts = [...array_column($counts, 'first'), ...array_column($counts, 'last')];
+        $seconds = array_map(static fn (int $start) => intdiv($start, 1_000_000), $starts);
+        self::printHead("$requests counted and $profiles saved", $seconds, $out);
+    }
+
+    /** @param array<int> $starts of requests, in Unix time */
+    private static function printHead(string $text, array $starts, Output $out): void
+    {
+        $time = static fn (int $start) => gmdate('Y-m-d H:i', $start);
+        $period = $starts === [] ? '' : ", from {$time(min($starts))} to {$time(max($starts))} UTC";
+        $out->paragraph($text . $period, style: Style::Strong);
         $out->line();
     }
 
     /**
      * The first rows; of hours or days the latest, in their order.
      *
-     * @template T of Group|CountedGroup
-     * @param list<T> $groups
-     * @return list<T>
+     * @param list<Group> $groups
+     * @return list<Group>
      */
     public static function shown(string $key, array $groups, ?int $limit): array
     {
         if (!isset(Run::PERIODS[$key])) {
             return array_slice($groups, 0, $limit);
         }
-        usort($groups, static fn (Group|CountedGroup $a, Group|CountedGroup $b) => $a->key <=> $b->key);
+        usort($groups, static fn (Group $a, Group $b) => $a->key <=> $b->key);
         return array_slice($groups, -($limit ?? 0));
     }
 
     /**
-     * @param list<Group|CountedGroup> $groups
+     * @param list<Group> $groups
      * @param string $remedy how to see the rows beyond the limit
      */
     public static function groups(string $key, array $groups, ?int $limit, Output $out, string $remedy): void
     {
         $shown = self::shown($key, $groups, $limit);
-        $queries = array_map(
-            static fn (object $group) => $group instanceof CountedGroup ? $group->counts->meanQueries() : null,
-            $shown,
-        );
-        $hasQueries = array_filter($queries) !== [];
-        $hasMemory = array_filter($shown, static fn (Group|CountedGroup $group) => (bool) $group->meanLeft()) !== [];
+        $queries = array_map(static fn (Group $group) => $group->counts?->meanQueries(), $shown);
+        $hasMemory = array_filter($shown, static fn (Group $group) => (bool) $group->meanLeft()) !== [];
         $whole = array_sum(array_column($groups, 'total'));
         $notes = Doubt::notesOn($shown);
         $hasWeights = array_column($shown, 'requests') !== array_column($shown, 'runs');
-        $hasFailures = array_sum(array_column($shown, 'failed')) > 0;
         $table = new Table([
-            Column::figure('total'),
+            'total',
             Column::optional('%'),
-            ...$hasWeights ? [Column::figure('requests'), Column::optional('saved')] : [Column::figure('runs')],
-            Column::figure('p50'),
-            Column::figure('p95'),
+            $hasWeights ? 'requests' : null,
+            $hasWeights ? Column::optional('saved') : 'runs',
+            'p50',
+            'p95',
             Column::optional('p99'),
-            Column::figure('max'),
-            ...$hasQueries ? [Column::optional('queries')] : [],
-            ...$hasMemory ? [Column::optional('peak'), Column::figure('left')] : [],
-            ...$hasFailures ? [Column::figure('failed')] : [],
-            ...$notes === [] ? [] : [Column::figure('doubt')],
+            'max',
+            array_filter($queries) === [] ? null : Column::optional('queries'),
+            ...$hasMemory ? [Column::optional('peak'), 'left'] : [null, null],
+            array_sum(array_column($shown, 'failed')) > 0 ? 'failed' : null,
+            $notes === [] ? null : 'doubt',
             Column::text($key),
         ]);
         foreach ($shown as $row => $group) {
             $percentiles = array_map($group->knownPercentile(...), [50, 95, 99, 100]);
             $doubt = $group->doubts()[0] ?? null;
-            $failed = new Cell(Format::count($group->failed), $group->failed > 0 ? Style::Bad : Style::Faint);
-            $memory = $hasMemory ? [$group->meanPeak(), $group->meanLeft()] : [];
+            $memory = [$group->meanPeak(), $group->meanLeft()];
             $table->add([
                 Format::time($group->total),
                 new Cell(Format::share($group->total, $whole), Style::Faint),
-                ...$hasWeights ? [Format::count($group->requests)] : [],
+                Format::count($group->requests),
                 Format::count($group->runs),
                 ...array_map(static fn (?int $time) => $time === null ? '-' : Format::time($time), $percentiles),
-                ...$hasQueries ? [$queries[$row] === null ? '-' : number_format($queries[$row], 1)] : [],
+                $queries[$row] === null ? '-' : number_format($queries[$row], 1),
                 ...array_map(static fn (?int $bytes) => $bytes === null ? '-' : Format::bytes($bytes), $memory),
-                ...$hasFailures ? [$failed] : [],
-                ...$notes === [] ? [] : [new Cell($doubt?->label() ?? '', Style::Warning)],
+                new Cell(Format::count($group->failed), $group->failed > 0 ? Style::Bad : Style::Faint),
+                new Cell($doubt?->label() ?? '', Style::Warning),
                 $group->key === null ? new Cell(self::NO_KEY, Style::Faint) : new Cell($group->key, Style::Accent),
             ]);
         }

@@ -37,7 +37,7 @@ final class OutliersPage
     {
         $this->routes();
         array_map($this->out->note(...), $this->search->notes);
-        if ($this->outliers->total(Metric::WALL)['change'] < 1) {
+        if ($this->outliers->extraTime() < 1) {
             $this->out->line();
             $this->out->paragraph('The slowest runs take no longer than the typical ones.');
             return;
@@ -50,8 +50,7 @@ final class OutliersPage
 
     private function routes(): void
     {
-        $columns = array_map(Column::figure(...), ['runs', 'typical', 'slow', 'extra']);
-        $table = new Table([...$columns, Column::text($this->search->key)]);
+        $table = new Table(['runs', 'typical', 'slow', 'extra', Column::text($this->search->key)]);
         $shown = array_slice($this->outliers->routes, 0, $this->limit);
         foreach ($shown as ['split' => $split, 'typical' => $typical, 'slow' => $slow]) {
             $table->add([
@@ -69,26 +68,17 @@ final class OutliersPage
     private function causes(): void
     {
         $causes = $this->outliers->causes() ?: array_slice($this->outliers->causes(false), 0, 1);
-        $shown = array_slice($causes, 0, $this->limit);
-        $table = new Table([
-            ...array_map(Column::figure(...), ['explains', 'extra', 'slow runs']),
-            Column::text('function'),
-            ...$this->isMixed() ? [Column::optional($this->search->key, isText: true)] : [],
-        ]);
-        foreach ($shown as $cause) {
-            $table->add([
-                self::share($this->outliers->shareOf($cause->name)),
-                Format::signed(Unit::Microseconds, $cause->time),
-                "$cause->seenIn of $cause->slowRuns",
-                $this->name($cause->name),
-                ...$this->isMixed() ? [$cause->route ?? ListPage::NO_KEY] : [],
-            ]);
-        }
-        $extra = Format::time($this->outliers->total(Metric::WALL)['change']);
-        $this->out->heading('What takes the extra ' . ($this->isMixed() ? 'time' : "$extra of a slow run"));
-        $table->print($this->out);
-        Table::printRest(count($causes) - count($shown), $this->out);
-        foreach ($shown as $rank => $cause) {
+        $extra = Format::time($this->outliers->extraTime());
+        $title = 'What takes the extra ' . ($this->isMixed() ? 'time' : "$extra of a slow run");
+        $rows = array_map(fn (Cause $cause) => [
+            self::share($this->outliers->shareOf($cause->name)),
+            Format::signed(Unit::Microseconds, $cause->time),
+            "$cause->seenIn of $cause->slowRuns",
+            $this->name($cause->name),
+            $cause->route ?? ListPage::NO_KEY,
+        ], $causes);
+        $this->table($title, ['explains', 'extra', 'slow runs', Column::text('function')], $rows);
+        foreach (array_slice($causes, 0, $this->limit) as $rank => $cause) {
             if ($rank === 0 || $this->outliers->shareOf($cause->name) >= self::DETAILED_SHARE) {
                 $this->details($cause);
             }
@@ -101,7 +91,7 @@ final class OutliersPage
         $this->out->line();
         $this->out->paragraph($cause->name, '  ', Style::Strong);
         $facts = [
-            'is in' => $file === null ? null : $file . ($line === null ? '' : ":$line"),
+            'is in' => Format::place($file, $line),
             'is called from' => $cause->caller,
             'spends most in' => $cause->mostlyIn,
             'is worst in' => Text::shellWord($cause->worst),
@@ -114,51 +104,46 @@ final class OutliersPage
     /** @param list<string> $names */
     private function counts(string $title, string $noun, array $names): void
     {
-        if ($names === []) {
-            return;
-        }
-        $hasCalls = isset($this->outliers->metrics[Metric::CALLS]);
-        $table = new Table([
-            Column::figure('extra'),
-            ...$hasCalls ? [Column::figure('typical calls'), Column::figure('slow calls')] : [],
-            Column::text($noun),
-            ...$this->isMixed() ? [Column::optional($this->search->key, isText: true)] : [],
-        ]);
-        $shown = array_slice($names, 0, $this->limit);
-        foreach ($shown as $name) {
+        $rows = [];
+        foreach ($names as $name) {
             $calls = $this->outliers->of($name, Metric::CALLS);
-            $table->add([
+            $rows[] = [
                 Format::signed(Unit::Microseconds, $this->outliers->of($name, Metric::WALL)['change']),
-                ...$hasCalls ? [Format::count($calls['before']), Format::count($calls['after'])] : [],
+                Format::count($calls['before']),
+                Format::count($calls['after']),
                 $this->name($name),
-                ...$this->isMixed() ? [$this->outliers->sources[$name]['route'] ?? ListPage::NO_KEY] : [],
-            ]);
+                $this->outliers->sources[$name]['route'] ?? ListPage::NO_KEY,
+            ];
         }
-        $table->print($this->out, $title, count($names) - count($shown));
+        $calls = isset($this->outliers->metrics[Metric::CALLS]) ? ['typical calls', 'slow calls'] : [null, null];
+        $this->table($title, ['extra', ...$calls, Column::text($noun)], $rows);
     }
 
     private function labels(): void
     {
-        $labels = $this->outliers->labels();
-        if ($labels === []) {
-            return;
+        $rows = array_map(static fn (array $label) => [
+            self::share($label['share']),
+            "{$label['typical']} of {$label['typical_runs']}",
+            "{$label['slow']} of {$label['slow_runs']}",
+            "{$label['key']}={$label['value']}",
+            $label['route'] ?? ListPage::NO_KEY,
+        ], $this->outliers->labels());
+        $columns = ['explains', 'typical runs', 'slow runs', Column::text('label')];
+        $this->table('Labels of the slow runs', $columns, $rows);
+    }
+
+    /**
+     * @param list<Column|string|null> $columns
+     * @param list<list<Cell|string>> $rows each ends with its route, which gets a column if there are several
+     */
+    private function table(string $title, array $columns, array $rows): void
+    {
+        $table = new Table([...$columns, $this->isMixed() ? Column::optional($this->search->key, isText: true) : null]);
+        $shown = array_slice($rows, 0, $this->limit);
+        array_map($table->add(...), $shown);
+        if ($rows !== []) {
+            $table->print($this->out, $title, count($rows) - count($shown));
         }
-        $table = new Table([
-            ...array_map(Column::figure(...), ['explains', 'typical runs', 'slow runs']),
-            Column::text('label'),
-            ...$this->isMixed() ? [Column::optional($this->search->key, isText: true)] : [],
-        ]);
-        $shown = array_slice($labels, 0, $this->limit);
-        foreach ($shown as $label) {
-            $table->add([
-                self::share($label['share']),
-                "{$label['typical']} of {$label['typical_runs']}",
-                "{$label['slow']} of {$label['slow_runs']}",
-                "{$label['key']}={$label['value']}",
-                ...$this->isMixed() ? [$label['route'] ?? ListPage::NO_KEY] : [],
-            ]);
-        }
-        $table->print($this->out, 'Labels of the slow runs', count($labels) - count($shown));
     }
 
     private function isMixed(): bool

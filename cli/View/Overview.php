@@ -22,16 +22,14 @@ final class Overview
     {
         $meta = $figures->meta;
         self::printSubject($meta['subject'], $meta['labels'], $out);
-        $out->paragraph(($meta['runs'] > 1 ? 'The sum of ' . Format::runs($meta) . ': ' : '') . self::totals($figures));
+        $out->paragraph(self::totals($figures));
         $remarks = [[Outcome::overhead($meta), Style::Faint], [Outcome::ending($meta), Style::Warning]];
         foreach ($remarks as [$text, $style]) {
             if ($text !== null) {
                 $out->paragraph(ucfirst($text) . '.', style: $style);
             }
         }
-        foreach (Notes::onFigures($meta) as $note) {
-            $out->note($note);
-        }
+        array_map($out->note(...), Notes::onFigures($meta));
     }
 
     /** @param array<string> $labels */
@@ -67,11 +65,12 @@ final class Overview
         foreach ($phrases as $key => $phrase) {
             if ($figures->has($key)) {
                 // A sum of peaks would mislead, so merged runs show the mean.
-                $runs = in_array($key, ['pmu', 'at_peak', 'live'], true) ? max(1, $figures->meta['runs']) : 1;
+                $runs = in_array($key, ['pmu', 'at_peak', 'live'], true) ? $figures->meta['runs'] : 1;
                 $amount = Format::of($figures->metrics[$key]->unit, $figures->total($key) / $runs);
                 $parts[] = sprintf($phrase, $amount) . ($runs > 1 ? ' per run' : '');
             }
         }
-        return implode(', ', $parts);
+        $sum = $figures->meta['runs'] > 1 ? 'The sum of ' . Format::runs($figures->meta) . ': ' : '';
+        return $sum . implode(', ', $parts);
     }
 }

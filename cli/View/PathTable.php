@@ -29,7 +29,7 @@ final class PathTable
         $isDirect = !$figures->hasFramework() && !$figures->isOwnOnly()
             && !in_array(false, array_column($steps, 'isDirect'), true);
         $heading = $isDirect ? 'each calls the next' : 'each leads to the next';
-        $table = new Table([Column::figure('total'), Column::figure('%'), Column::text($heading)]);
+        $table = new Table(['total', '%', Column::text($heading)]);
         $skipped = max(0, count($steps) - $lastSteps) - self::FIRST_STEPS;
         foreach ($steps as $index => $step) {
             if ($skipped < 2 || $index < self::FIRST_STEPS || $index >= self::FIRST_STEPS + $skipped) {
@@ -39,8 +39,7 @@ final class PathTable
                 $table->add(['', '', "… $skipped more"]);
             }
         }
-        $isEstimate = $figures->meta['stacks'] === 'estimated';
-        $table->print($out, 'The heaviest path' . ($isEstimate ? ', estimated from the edges' : ''));
+        $table->print($out, 'The heaviest path' . ($figures->isEstimate() ? ', estimated from the edges' : ''));
     }
 
     /**
@@ -53,10 +52,12 @@ final class PathTable
     {
         $steps = [];
         $previous = Figures::MAIN;
-        $path = HeaviestPath::in($figures)->by($figures->tree()->inclusive($metric), self::LEAST_SHARE);
+        $tree = $figures->tree();
+        $path = (new HeaviestPath($tree->parents, $tree->names, HeaviestPath::libraries($figures)))
+            ->by($tree->inclusive($metric), self::LEAST_SHARE);
         $templateCost = INF;
         foreach ($path as $index => $step) {
-            $name = $figures->tree()->names[$step['nodes'][0]];
+            $name = $tree->names[$step['nodes'][0]];
             $isCompiled = $figures->package($name) === 'application';
             $isEngine = isset($path[$index + 1]) && $step['cost'] >= $templateCost * self::ENGINE_SHARE;
             if (!$figures->isLibrary($name)) {

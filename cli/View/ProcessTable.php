@@ -21,9 +21,9 @@ final class ProcessTable
     public static function print(array $parts, Output $out): void
     {
         $table = new Table([
-            Column::figure('pid'),
-            Column::figure('process'),
-            Column::figure('time'),
+            'pid',
+            'process',
+            'time',
             Column::optional('CPU'),
             Column::text('most self time'),
             Column::optional('command', isText: true),

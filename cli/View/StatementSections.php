@@ -32,13 +32,9 @@ final class StatementSections
             return;
         }
         $whole = $this->figures->total(Metric::WALL);
-        $table = new Table([
-            Column::figure('time'),
-            Column::figure('%'),
-            Column::figure('calls'),
-            Column::optional($this->isEstimate() && !$this->hasLines() ? 'probably from' : 'mostly from', isText: true),
-            Column::text('statement'),
-        ]);
+        $isGuess = $this->figures->isEstimate() && count($this->figures->profile->backtraces()) === 0;
+        $from = Column::optional($isGuess ? 'probably from' : 'mostly from', isText: true);
+        $table = new Table(['time', '%', 'calls', $from, Column::text('statement')]);
         $shown = array_slice($statements->costliest, 0, $count);
         foreach ($shown as $row) {
             $cost = Cells::cost($this->figures->metrics[Metric::WALL], $row['elapsed'], $whole);
@@ -70,7 +66,7 @@ final class StatementSections
         $wall = $this->figures->metrics[Metric::WALL];
         $this->durations([$name]);
         if ($lines !== []) {
-            $table = new Table([...array_map(Column::figure(...), ['time', '% of it', 'calls']), Column::text('line')]);
+            $table = new Table(['time', '% of it', 'calls', Column::text('line')]);
             foreach (array_slice($lines, 0, $limit) as $line) {
                 $table->add([...Cells::cost($wall, $line['wt'], $whole), Format::count($line['ct']), $line['at']]);
             }
@@ -104,16 +100,5 @@ final class StatementSections
                 $this->out->note("$took, alongside other requests. The wait counts once, as http::{concurrent}.");
             }
         }
-    }
-
-    private function hasLines(): bool
-    {
-        return count($this->figures->profile->backtraces()) > 0;
-    }
-
-    /** Whether the stacks, and so whoever is blamed, are a guess from the edges. */
-    private function isEstimate(): bool
-    {
-        return $this->figures->meta['stacks'] === 'estimated';
     }
 }

@@ -27,10 +27,8 @@ final class SummaryMarkdown
     {
         $meta = $figures->meta;
         $findings = Findings::of($figures, $tally);
-        $sources = new Sources($meta, $figures->functions, $figures->sourceRoot);
         $subject = $meta['subject'] === null ? '' : ' in ' . self::code($meta['subject']);
-        $opening = '# ' . FindingList::HEADING . "$subject\n\n"
-            . ($meta['runs'] > 1 ? 'The sum of ' . Format::runs($meta) . ': ' : '') . Overview::totals($figures) . ".\n"
+        $opening = '# ' . FindingList::HEADING . "$subject\n\n" . Overview::totals($figures) . ".\n"
             . ($findings === [] ? "\n" . FindingList::NOTHING . "\n" : '');
 
         // By their place on the page, and in the order in which they get room.
@@ -39,7 +37,7 @@ final class SummaryMarkdown
             $parts[2 * $index] = self::finding($index + 1, $finding, $figures);
         }
         foreach ($showsSource ? $findings : [] as $index => $finding) {
-            $parts[2 * $index + 1] = self::source($finding, $sources);
+            $parts[2 * $index + 1] = self::source($finding, $figures->sources());
         }
         $notes = array_map(static fn (string $note) => "\nNote: " . self::code($note) . "\n", Notes::onFigures($meta));
         array_push($parts, '', self::functions($figures), self::path($figures), ...$notes);
@@ -58,22 +56,22 @@ final class SummaryMarkdown
 
     private static function finding(int $number, Finding $finding, Figures $figures): string
     {
-        $gain = $finding->gain($figures->total(Metric::WALL));
-        $evidence = array_map(
+        $evidence = implode('', array_map(
             static fn (string|array $part) => is_string($part) ? self::text($part) : self::code($part['name']),
             $finding->sentence,
-        );
+        ));
+        if ($finding->remedy === null) {
+            return "\n$finding->title: $evidence\n";
+        }
+        $gain = $finding->gain($figures->total(Metric::WALL));
         $facts = array_filter([
             'Where' => $finding->file === null ? null : self::code((string) $finding->place()),
             'Routes' => $finding->routes === [] || $figures->meta['runs'] === 1
                 ? null
                 : self::code(FindingList::routes($finding)),
-            'Evidence' => implode('', $evidence),
+            'Evidence' => $evidence,
             'Fix' => $finding->remedy,
         ]);
-        if ($finding->remedy === null) {
-            return "\n$finding->title: " . implode('', $evidence) . "\n";
-        }
         return "\n## $number. $finding->title" . ($gain === null ? '' : ": $gain") . "\n\n"
             . implode('', array_map(static fn ($key, $fact) => "- $key: $fact\n", array_keys($facts), $facts));
     }

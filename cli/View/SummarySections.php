@@ -70,7 +70,7 @@ final class SummarySections
             return;
         }
         $runs = $this->figures->meta['runs'];
-        $table = new Table([Column::figure('objects'), Column::text('class')]);
+        $table = new Table(['objects', Column::text('class')]);
         foreach ($objects as $class => $count) {
             $table->add([Format::count($count / $runs), "$class"]);
         }
@@ -97,7 +97,7 @@ final class SummarySections
         if ($collector === null || $gc === null) {
             return;
         }
-        $mostly = $this->isEstimate() ? 'probably' : 'mostly';
+        $mostly = $this->figures->isEstimate() ? 'probably' : 'mostly';
         $cost = Format::time($gc['wt']) . ' (' . Format::share($collector->share, 1) . ')';
         $this->out->heading("The cycle collector: $cost" . ($collector->isWasteful ? ', and it frees little' : ''));
         $this->out->paragraph(sprintf(
@@ -120,10 +120,10 @@ final class SummarySections
     public function packages(Figures $figures): void
     {
         $key = "self_{$this->figures->timeMetric()}";
-        $rows = Groups::of($figures, 'package')->ranked($key);
+        $rows = Groups::ranked($figures, 'package', $key);
         if (count($rows) < 2) {
             $figures = $this->figures;
-            $rows = Groups::of($figures, 'package')->ranked($key);
+            $rows = Groups::ranked($figures, 'package', $key);
         }
         if (count($rows) > 1) {
             $rows = array_slice($rows, 0, $this->rows, true);
@@ -134,12 +134,6 @@ final class SummarySections
     private static function perRun(int $runs): string
     {
         return $runs > 1 ? ' per run' : '';
-    }
-
-    /** Whether the stacks, and so whoever is blamed, are a guess from the edges. */
-    private function isEstimate(): bool
-    {
-        return $this->figures->meta['stacks'] === 'estimated';
     }
 
     /**
@@ -159,13 +153,9 @@ final class SummarySections
         if ($rows === []) {
             return;
         }
-        $from ??= $this->isEstimate() ? 'probably called from' : 'called from';
-        $table = new Table([
-            Column::figure('self'),
-            Column::figure('%'),
-            Column::text('function'),
-            Column::text(array_filter(array_column($rows, 'caller')) === [] ? '' : $from),
-        ]);
+        $from ??= $this->figures->isEstimate() ? 'probably called from' : 'called from';
+        $hasCallers = array_filter(array_column($rows, 'caller')) !== [];
+        $table = new Table(['self', '%', Column::text('function'), Column::text($hasCallers ? $from : '')]);
         foreach ($rows as $row) {
             $table->add([
                 ...Cells::cost($this->figures->metrics[$metric], $row['cost'] / $runs, $whole / $runs),

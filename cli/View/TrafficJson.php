@@ -4,8 +4,8 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\View;
 
+use Xprof\Cli\Analysis\Metric;
 use Xprof\Cli\Analysis\Outliers\Search;
-use Xprof\Cli\Analysis\Traffic\CountedGroup;
 use Xprof\Cli\Analysis\Traffic\Doubt;
 use Xprof\Cli\Analysis\Traffic\Group;
 use Xprof\Cli\Analysis\Traffic\Run;
@@ -24,11 +24,11 @@ final class TrafficJson
     }
 
     /**
-     * @param list<Group|CountedGroup> $groups
+     * @param list<Group> $groups
      * @param list<string> $notes
      * @return array<string, mixed>
      */
-    public static function groups(array $groups, array $notes = []): array
+    public static function groups(array $groups, array $notes): array
     {
         return ['groups' => array_map(self::group(...), $groups), 'notes' => [...$notes, ...Doubt::notesOn($groups)]];
     }
@@ -38,7 +38,7 @@ final class TrafficJson
     {
         $outliers = $search->outliers;
         $causes = array_column($outliers->causes(onlyNotable: false), null, 'name');
-        $keys = array_combine($outliers->keys(), $outliers->keys());
+        $keys = array_combine(Metric::keys($outliers->metrics), Metric::keys($outliers->metrics));
         $facts = array_flip(['file', 'line', 'kind', 'route', 'worst']);
         $row = static function (int|string $name) use ($outliers, $causes, $keys, $facts): array {
             $cause = $causes[$name] ?? null;
@@ -75,9 +75,9 @@ final class TrafficJson
     }
 
     /** @return array<string, mixed> */
-    public static function group(Group|CountedGroup $group): array
+    public static function group(Group $group): array
     {
-        [$counts, $saved] = $group instanceof CountedGroup ? [$group->counts, $group->saved] : [null, $group];
+        $counts = $group->counts;
         return [
             'key' => $group->key,
             'runs' => $group->runs,
@@ -94,7 +94,7 @@ final class TrafficJson
             'query_time' => $counts?->meanQueryTime(),
             'peak' => $group->meanPeak(),
             'left' => $group->meanLeft(),
-            'slowest' => $saved?->slowest()->file,
+            'slowest' => $group->members[0]->file ?? null,
             'doubts' => array_column($group->doubts(), 'value'),
         ];
     }

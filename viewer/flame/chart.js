@@ -5,8 +5,8 @@
 /** @import { Lane, Look, Range, Scene } from './paint.js' */
 import { el, fill, onChange } from '../lib/dom.js';
 import { onDrag } from '../lib/drag.js';
+import { runShortcut } from '../lib/keys.js';
 import { keepPlace } from '../lib/place.js';
-import { isShortcut } from '../lib/search.js';
 import { ROW_PX, paintFrames, paintOverview } from './paint.js';
 
 /**
@@ -260,12 +260,9 @@ export class Chart {
 
     /** @param {KeyboardEvent} event */
     #press(event) {
-        if (!isShortcut(event) || !this.#scene) {
-            return;
-        }
         const [from, to] = this.#range;
         const inView = (/** @type {Frame} */ frame) => frame.x < to && frame.x + frame.width > from;
-        const { lanes } = this.#scene;
+        const lanes = this.#lanes;
         /** @type {(candidates: Lane[]) => Frame | undefined} */
         const firstIn = candidates => candidates.find(lane => lane.frames.some(inView))?.frames.find(inView);
         const cursor = this.#cursor ?? firstIn(lanes);
@@ -276,7 +273,7 @@ export class Chart {
         const below = () => cursor.children.find(inView) ?? firstIn(lanes.slice(cursor.lane + 1));
         const beside = (/** @type {number} */ step) =>
             event.shiftKey ? this.#shift(step / 5) : this.#walkTo(siblings[siblings.indexOf(cursor) + step]);
-        const action = {
+        runShortcut(event, {
             ArrowDown: () => this.#walkTo(this.#cursor ? below() : cursor),
             ArrowUp: () => this.#walkTo(cursor.parent ?? firstIn(lanes.slice(0, cursor.lane).reverse())),
             ArrowLeft: () => beside(-1),
@@ -288,11 +285,7 @@ export class Chart {
             '+': () => this.#shift(0, 0.6),
             '=': () => this.#shift(0, 0.6),
             '-': () => this.#shift(0, 1 / 0.6),
-        }[event.key];
-        if (action) {
-            action();
-            event.preventDefault();
-        }
+        });
     }
 
     /** @param {Frame | null | undefined} frame */

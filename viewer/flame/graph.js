@@ -114,6 +114,5 @@ function selfCosts(report, metric) {
         costs.forEach((cost, node) => (sums[fn[node]] += cost));
         return costs.map((cost, node) => (exact[fn[node]] * cost) / sums[fn[node]]);
     };
-    const isExact = [report.data.meta, report.data.baseMeta].every(side => !side || side.stacks === 'exact');
-    return metric.unit === 'time' && !isExact ? { now: scaled('now'), was: scaled('was') } : self;
+    return metric.unit === 'time' && !report.isExact ? { now: scaled('now'), was: scaled('was') } : self;
 }

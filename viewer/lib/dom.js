@@ -57,6 +57,12 @@ export function facts(entries) {
     return el('dl', 'facts', ...pairs.map(([term, value]) => el('div', '', el('dt', '', term), el('dd', '', value))));
 }
 
+/** @param {Child[]} notes */
+export function noteList(notes) {
+    const items = notes.filter(Boolean).map(note => el('li', '', note));
+    return items.length > 0 && el('ul', { class: 'notes', 'aria-label': 'Notes' }, ...items);
+}
+
 /**
  * A name or a path that wraps after its separators, and inside `File.php:2276` only if that is too long for a line.
  *

@@ -5,7 +5,7 @@ const SLACK_PX = 4;
 /**
  * @param {HTMLElement} element
  * @param {(dx: number, dy: number, event: PointerEvent) => void} drag
- * @param {(event: MouseEvent) => void} click
+ * @param {(event: MouseEvent) => void} [click]
  */
 export function onDrag(element, drag, click) {
     let x = 0;
@@ -28,7 +28,7 @@ export function onDrag(element, drag, click) {
         isDown = false;
         // The first click of a double click may have brought something else under the pointer.
         if (!hasMoved && event.detail <= 1) {
-            click(event);
+            click?.(event);
         }
     });
 }

@@ -2,8 +2,8 @@
 
 import { el, fill } from './dom.js';
 import { onDrag } from './drag.js';
+import { runShortcut } from './keys.js';
 import { keepPlace } from './place.js';
-import { isShortcut } from './search.js';
 
 /** Only shapes and text are copied: no links, and no colours, which are the theme's. */
 const ELEMENTS = ['g', 'a', 'path', 'polygon', 'polyline', 'ellipse', 'text'];
@@ -26,11 +26,7 @@ export class Drawing {
             read: () => [this.#scale, element.scrollLeft, element.scrollTop],
             write: place => (this.#wanted = this.#svg.isConnected ? undefined : place),
         });
-        onDrag(
-            element,
-            (dx, dy) => element.scrollBy(-dx, -dy),
-            () => {},
-        );
+        onDrag(element, (dx, dy) => element.scrollBy(-dx, -dy));
         element.addEventListener(
             'wheel',
             event => {
@@ -41,21 +37,15 @@ export class Drawing {
             },
             { passive: false },
         );
-        element.addEventListener('keydown', event => {
-            const action =
-                isShortcut(event) &&
-                {
-                    Enter: () => event.target?.dispatchEvent(new MouseEvent('click', { bubbles: true })),
-                    '+': () => this.zoom(1.3),
-                    '=': () => this.zoom(1.3),
-                    '-': () => this.zoom(1 / 1.3),
-                    0: () => this.fit(),
-                }[event.key];
-            if (action) {
-                action();
-                event.preventDefault();
-            }
-        });
+        element.addEventListener('keydown', event =>
+            runShortcut(event, {
+                Enter: () => event.target?.dispatchEvent(new MouseEvent('click', { bubbles: true })),
+                '+': () => this.zoom(1.3),
+                '=': () => this.zoom(1.3),
+                '-': () => this.zoom(1 / 1.3),
+                0: () => this.fit(),
+            }),
+        );
     }
 
     /**

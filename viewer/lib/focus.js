@@ -1,6 +1,6 @@
 // Keeping the keyboard's place: in lists that are one stop for Tab, and in parts of the page that are built again.
 
-import { isShortcut } from './search.js';
+import { runShortcut } from './keys.js';
 
 /** @typedef {HTMLElement | SVGElement} Control */
 
@@ -38,11 +38,11 @@ export function oneTabStop(list) {
  */
 export function stepWithArrows(list) {
     list.addEventListener('keydown', event => {
-        const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
         const controls = /** @type {Control[]} */ ([...list.querySelectorAll(CONTROLS)]);
-        if (step && event.target !== list && isShortcut(event)) {
-            controls[controls.findIndex(control => control === event.target) + step]?.focus();
-            event.preventDefault();
+        const at = controls.findIndex(control => control === event.target);
+        const [previous, next] = [-1, 1].map(step => () => controls[at + step]?.focus());
+        if (event.target !== list) {
+            runShortcut(event, { ArrowDown: next, ArrowRight: next, ArrowUp: previous, ArrowLeft: previous });
         }
     });
 }

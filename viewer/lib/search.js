@@ -43,13 +43,3 @@ function patternOf(query) {
         return /** @type {Error} */ (error);
     }
 }
-
-/**
- * Whether the key is the page's to act on: not typed into a field, and not one of the browser's shortcuts.
- *
- * @param {KeyboardEvent} event
- */
-export function isShortcut(event) {
-    const typing = event.target instanceof HTMLInputElement && event.target.type === 'search';
-    return !typing && !event.defaultPrevented && !event.ctrlKey && !event.metaKey && !event.altKey;
-}

@@ -4,8 +4,8 @@
 import { button, el, fill } from './dom.js';
 import { CONTROLS, focusFirst, oneTabStop } from './focus.js';
 import { amount } from './format.js';
+import { runShortcut } from './keys.js';
 import { keepPlace } from './place.js';
-import { isShortcut } from './search.js';
 
 /**
  * @template Row
@@ -115,18 +115,15 @@ function stepThroughRows(event) {
     const control = /** @type {Element} */ (event.target);
     const row = control.closest('tr');
     const controls = /** @type {HTMLElement[]} */ ([...(row?.querySelectorAll(CONTROLS) ?? [])]);
-    const beside = (/** @type {number} */ step) => controls[controls.findIndex(other => other === control) + step];
-    const first = (/** @type {Element | null | undefined} */ other) => other?.querySelector(CONTROLS);
-    const next = {
+    const beside = (/** @type {number} */ step) =>
+        controls[controls.findIndex(other => other === control) + step]?.focus();
+    const first = (/** @type {Element | null | undefined} */ other) => other && focusFirst(other, CONTROLS);
+    runShortcut(event, {
         ArrowDown: () => first(row?.nextElementSibling),
         ArrowUp: () => first(row?.previousElementSibling),
         ArrowLeft: () => beside(-1),
         ArrowRight: () => beside(1),
         Home: () => first(row?.parentElement?.firstElementChild),
         End: () => first(row?.parentElement?.lastElementChild),
-    }[event.key];
-    if (next && isShortcut(event)) {
-        /** @type {HTMLElement | null | undefined} */ (next())?.focus();
-        event.preventDefault();
-    }
+    });
 }

@@ -44,7 +44,7 @@ export function groupMenu(onChoice) {
  * @param {Memory} memory
  * @param {() => void} onChoice
  */
-export function actions({ entries, numbering }, shown, memory, onChoice) {
+export function actions({ entries, numbering, periods }, shown, memory, onChoice) {
     const oldestFirst = entries.filter(entry => entry.problem === null).sort((a, b) => a.time - b.time);
     const among = (/** @type {Set<string>} */ ids) => oldestFirst.map(entry => entry.id).filter(id => ids.has(id));
     const [ticks, baseline] = [among(memory.ticks), among(memory.baseline)];
@@ -73,6 +73,8 @@ export function actions({ entries, numbering }, shown, memory, onChoice) {
         );
         return reportUrl(files, bases);
     };
+    // After pruning, the profiles of a period stand for the requests of that period alone.
+    const where = hidden > 0 ? '' : periods.map(period => `&where=${encodeURIComponent(period)}`).join('');
     const pair = ticks.length === 2 && reportUrl([ticks[1]], [ticks[0]]);
     const comparison = baseline.length > 0 ? ticks.length > 0 && url(memory.ticks, memory.baseline) : pair;
     const status = [
@@ -84,7 +86,7 @@ export function actions({ entries, numbering }, shown, memory, onChoice) {
     return [
         choice('Select all', [...visible]),
         ticks.length > 0 && choice('Select none', []),
-        link('Merge', ticks.length > 1 && url(memory.ticks), 'Add the selected profiles up'),
+        link('Merge', ticks.length > 1 && url(memory.ticks) + where, 'Add the selected profiles up'),
         link('Compare', comparison, 'Two profiles, the older as before; or the selection with a baseline'),
         baseline.length > 0
             ? choice(`Clear the baseline of ${baseline.length}`, ticks, [])

@@ -56,6 +56,7 @@ import { moment } from '../lib/format.js';
  * @property {Group[]} groups of those that the filter leaves, the costliest first
  * @property {string[]} keys what they can be grouped by
  * @property {string[]} notes
+ * @property {string[]} periods the conditions on time among the filter and the hour
  * @property {string | null} problem why the filter leaves nothing
  */
 

@@ -1,16 +1,16 @@
 // The first page: the routes and the profiles of a directory, under a filter and a plot. The server does the figures.
 
 /** @import { Listing, State } from './data.js' */
-import { button, el, fill, onChange } from '../lib/dom.js';
+import { button, el, fill, noteList, onChange } from '../lib/dom.js';
 import { editorButton } from '../lib/editor.js';
 import { noteFocus } from '../lib/focus.js';
 import { counted } from '../lib/format.js';
 import { Fragment } from '../lib/fragment.js';
-import { isShortcut } from '../lib/search.js';
+import { runShortcut } from '../lib/keys.js';
 import { replaceTable } from '../lib/table.js';
 import { applyTheme } from '../lib/theme.js';
 import { DEFAULTS, hourName, outliersUrl } from './data.js';
-import { noteList, showPage } from './frame.js';
+import { showPage } from './frame.js';
 import { hasHistory } from './history.js';
 import { follow } from './live.js';
 import { Memory, growTo, placeIn, returnTo } from './memory.js';
@@ -183,12 +183,7 @@ export function showDirectory(directory, unfiltered) {
 
     search.addEventListener('input', () => fragment.adjust({ search: search.value }));
     keys.addEventListener('change', () => fragment.go({ by: keys.value, group: '', view: 'routes' }));
-    addEventListener('keydown', event => {
-        if (event.key === '/' && isShortcut(event)) {
-            search.select();
-            event.preventDefault();
-        }
-    });
+    addEventListener('keydown', event => runShortcut(event, { '/': () => search.select() }));
     addEventListener('pagehide', () => memory.savePlace(placeIn(sheet, view())));
 
     const grouping = el('label', 'muted', 'Group by', keys);

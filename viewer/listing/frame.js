@@ -55,12 +55,6 @@ export function showProblem(directory, { problem }) {
     showSubpage(directory, el('div', 'stage', el('div', 'empty', heading, el('p', { role: 'alert' }, problem))));
 }
 
-/** @param {Child[]} notes */
-export function noteList(notes) {
-    const items = notes.filter(Boolean).map(note => el('li', '', note));
-    return items.length > 0 && el('ul', { class: 'notes', 'aria-label': 'Notes' }, ...items);
-}
-
 /**
  * @template Row
  * @param {string} id

@@ -1,5 +1,7 @@
 // What the list remembers while the reader looks at a report: the ticks, the baseline and the place.
 
+import { stored } from '../lib/storage.js';
+
 /**
  * @typedef {object} Place
  * @property {string} view the state of the page that it is a place in
@@ -16,43 +18,29 @@ export class Memory {
     constructor(directory) {
         this.#directory = directory;
         /** @type {Set<string>} */
-        this.ticks = new Set(this.#recall('ticks'));
+        this.ticks = new Set(this.#stored('ticks'));
         /** @type {Set<string>} the earlier side of a comparison of several runs; none of it is ever ticked */
-        this.baseline = new Set(this.#recall('baseline'));
+        this.baseline = new Set(this.#stored('baseline'));
         /** @type {Place | null} where the reader left the page */
-        this.place = this.#recall('place');
+        this.place = this.#stored('place');
     }
 
     saveChoice() {
-        this.#keep('ticks', [...this.ticks]);
-        this.#keep('baseline', [...this.baseline]);
+        this.#stored('ticks', [...this.ticks]);
+        this.#stored('baseline', [...this.baseline]);
     }
 
     /** @param {Place | null} place */
     savePlace(place) {
-        this.#keep('place', place);
-    }
-
-    /** @param {string} name */
-    #recall(name) {
-        try {
-            return JSON.parse(sessionStorage.getItem(`xprof-${name} ${this.#directory}`) ?? 'null');
-        } catch {
-            // The reader has turned storage off.
-            return null;
-        }
+        this.#stored('place', place);
     }
 
     /**
      * @param {string} name
-     * @param {unknown} value
+     * @param {unknown} [value] is stored first, if given
      */
-    #keep(name, value) {
-        try {
-            sessionStorage.setItem(`xprof-${name} ${this.#directory}`, JSON.stringify(value));
-        } catch {
-            // Storage is off, or full.
-        }
+    #stored(name, value) {
+        return stored('sessionStorage', `${name} ${this.#directory}`, value);
     }
 }
 

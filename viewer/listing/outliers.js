@@ -1,12 +1,12 @@
 // What slow runs do that typical ones do not, as cli/Serve/OutliersData.php gives it. Times are microseconds per run.
 
 /** @import { Column } from '../lib/table.js' */
-import { card, el, facts, wrappable } from '../lib/dom.js';
+import { card, el, facts, noteList, wrappable } from '../lib/dom.js';
 import { editorButton, editorLink } from '../lib/editor.js';
 import { share, signed } from '../lib/format.js';
 import { table } from '../lib/table.js';
 import { hourName, reportUrl } from './data.js';
-import { figureColumn, noteList, showSubpage } from './frame.js';
+import { figureColumn, showSubpage } from './frame.js';
 
 /**
  * @typedef {object} Route

@@ -2,12 +2,12 @@
 
 /** @import { Column } from '../lib/table.js' */
 /** @import { Finding } from './details.js' */
-import { card, el, facts } from '../lib/dom.js';
+import { card, el, facts, noteList } from '../lib/dom.js';
 import { editorLink } from '../lib/editor.js';
 import { amount, counted, share } from '../lib/format.js';
 import { table } from '../lib/table.js';
 import { reportUrl } from './data.js';
-import { noteList, showSubpage } from './frame.js';
+import { showSubpage } from './frame.js';
 
 /**
  * @template Value

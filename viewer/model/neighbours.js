@@ -22,10 +22,8 @@ export function neighboursOf(report, fn, metric, role) {
     const { edges } = report.data;
     const own = edges[role === 'caller' ? 'callee' : 'caller'];
     const rows = [...own.keys()].filter(row => own[row] === fn);
-    const column = (/** @type {string} */ key) => {
-        const { now, was } = report.edges.of(key);
-        return { now: Float64Array.from(rows, row => now[row]), was: Float64Array.from(rows, row => was[row]) };
-    };
+    const groups = rows.map(row => [row]);
+    const column = (/** @type {string} */ key) => sums(report.edges.of(key), groups);
     return {
         fns: rows.map(row => edges[role][row]),
         costs: column(metric.key),

@@ -31,6 +31,8 @@ export class Report {
         this.names = names;
         this.#ids = new Map(names.map((name, fn) => [name, fn]));
         this.isDiff = baseMeta !== null;
+        /** Whether the stacks of both sides are. */
+        this.isExact = [meta, baseMeta].every(side => !side || side.stacks === 'exact');
         this.metrics = data.descriptors;
         this.kinds = functions.kind.map(kind => data.kinds[kind]);
         /** Calls or samples; a comparison with a sampled profile has neither. */
@@ -110,9 +112,10 @@ export class Report {
      * By function, without callees.
      *
      * @param {Metric} metric
+     * @param {Figures} [rows] those of the packages, in place of the functions
      */
-    self(metric) {
-        return this.functions.of(metric.flat ? metric.key : `self_${metric.key}`);
+    self(metric, rows = this.functions) {
+        return rows.of(metric.flat ? metric.key : `self_${metric.key}`);
     }
 
     /**

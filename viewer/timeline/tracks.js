@@ -119,15 +119,11 @@ export function rulerTrack(marked, choose) {
         }
         band.hidden = true;
     });
-    onDrag(
-        canvas,
-        (_dx, _dy, event) => {
-            const [left, right] = edges(event);
-            Object.assign(band.style, { left: `${left}px`, width: `${right - left}px` });
-            band.hidden = false;
-        },
-        () => {},
-    );
+    onDrag(canvas, (_dx, _dy, event) => {
+        const [left, right] = edges(event);
+        Object.assign(band.style, { left: `${left}px`, width: `${right - left}px` });
+        band.hidden = false;
+    });
 
     /** @type {Track['paint']} */
     const paint = (range, width) => {

@@ -2,7 +2,7 @@
 
 /** @import { Unit } from '../lib/format.js' */
 /** @import { Column } from '../lib/table.js' */
-/** @import { Blame } from '../model/data.js' */
+/** @import { Blame, Metric } from '../model/data.js' */
 /** @import { Series } from '../model/figures.js' */
 /** @import { Group } from '../model/groups.js' */
 /** @import { Report } from '../model/report.js' */
@@ -106,6 +106,27 @@ export function costColumn(report, heading, { now, was }, unit, whole = 0) {
         cell: row => (report.isDiff ? change(now[row], was[row], unit) : figureWithShare(now[row], unit, whole)),
         rank: row => now[row] - was[row],
     };
+}
+
+/**
+ * @param {Report} report
+ * @param {Metric} metric
+ * @param {Series} [series] the functions' by default
+ */
+export function selfColumn(report, metric, series = report.self(metric)) {
+    const heading = { id: 'self', title: metric.flat ? metric.label : 'Self' };
+    return costColumn(report, heading, series, metric.unit, report.shareBase(metric));
+}
+
+/**
+ * Says what a self cost includes.
+ *
+ * @param {Report} report
+ * @param {Metric} metric
+ */
+export function selfCaption(report, metric) {
+    const scope = report.isOwnOnly ? ', with the libraries that each calls' : ', without callees';
+    return metric.label + (metric.flat ? '' : scope);
 }
 
 /**

@@ -1,5 +1,6 @@
 // The panel of the selected function: where it is, what it costs, who calls it and what it calls.
 
+/** @import { Child } from '../lib/dom.js' */
 /** @import { Series } from '../model/figures.js' */
 /** @import { Metric } from '../model/data.js' */
 /** @import { Neighbours } from '../model/neighbours.js' */
@@ -17,6 +18,10 @@ import { runFrom } from './statements.js';
 
 /** A longer name may not fit the heading's lines. */
 const LONG_NAME = 140;
+
+/** @type {(title: string, control: HTMLElement, ...children: Child[]) => HTMLElement} */
+const section = (title, control, ...children) =>
+    el('section', { 'aria-label': title }, el('h3', '', title, control), ...children);
 
 /**
  * @param {Page} page
@@ -52,16 +57,10 @@ export function detailsPanel({ report, fragment }) {
             headline(report, fn, metric),
             linesSection(report, fn, metric),
             runFrom(report, fn),
-            el(
-                'section',
-                { 'aria-label': 'Callers' },
-                el('h3', '', 'Callers', flame('up')),
-                neighbours(report, metric, neighboursOf(report, fn, metric, 'caller')),
-            ),
-            el(
-                'section',
-                { 'aria-label': 'Callees' },
-                el('h3', '', 'Callees', flame('down')),
+            section('Callers', flame('up'), neighbours(report, metric, neighboursOf(report, fn, metric, 'caller'))),
+            section(
+                'Callees',
+                flame('down'),
                 neighbours(report, metric, neighboursOf(report, fn, metric, 'callee'), libraries ? '' : undefined),
                 libraries,
             ),
@@ -107,8 +106,6 @@ function headline(report, fn, metric) {
  * @param {Metric} current
  */
 function costs(report, fn, current) {
-    /** @type {(series: Series, metric: Metric) => HTMLElement} */
-    const cell = (series, metric) => costOf(report, fn, series, metric);
     const prefix = report.isDiff ? 'Δ ' : '';
     return table(report.metrics, [
         {
@@ -117,11 +114,11 @@ function costs(report, fn, current) {
             kind: 'name',
             cell: metric => el(metric === current ? 'b' : 'span', '', metric.label),
         },
-        { id: 'self', title: `${prefix}Self`, cell: metric => cell(report.self(metric), metric) },
+        { id: 'self', title: `${prefix}Self`, cell: metric => costOf(report, fn, report.self(metric), metric) },
         {
             id: 'total',
             title: `${prefix}Total`,
-            cell: metric => !metric.flat && cell(report.functions.of(metric.key), metric),
+            cell: metric => !metric.flat && costOf(report, fn, report.functions.of(metric.key), metric),
         },
     ]);
 }

@@ -22,7 +22,6 @@ export function findings(page) {
  * @param {Finding} finding
  */
 function item({ report, fragment }, { title, sentence, link, gain, at, routes, remedy }) {
-    const headline = [gain ? el('strong', '', gain) : null, at ? editorLink(report.data.meta.root, at) : null];
     const commands = (remedy ?? '').split('`').map((part, index) => (index % 2 ? el('code', '', part) : part));
     return el(
         'li',
@@ -31,10 +30,11 @@ function item({ report, fragment }, { title, sentence, link, gain, at, routes, r
         el(
             'div',
             '',
-            gain || at ? el('div', 'headline', ...headline) : null,
+            (gain || at) &&
+                el('div', 'headline', gain && el('strong', '', gain), at && editorLink(report.data.meta.root, at)),
             el('p', '', ...sentence.map(part => (typeof part === 'string' ? part : functionLink(report, part)))),
-            routes ? el('div', 'muted', `Routes: ${routes}`) : null,
-            remedy ? el('div', 'remedy', el('strong', '', 'Fix: '), ...commands) : null,
+            routes && el('div', 'muted', `Routes: ${routes}`),
+            remedy && el('div', 'remedy', el('strong', '', 'Fix: '), ...commands),
         ),
     );
 }

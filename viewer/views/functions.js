@@ -7,10 +7,9 @@
 import { button, el, fill, onChange } from '../lib/dom.js';
 import { amount, counted, share, signed } from '../lib/format.js';
 import { replaceTable, table } from '../lib/table.js';
-import { costColumn, countColumns, figure, nameColumn } from './cells.js';
+import { costColumn, countColumns, figure, nameColumn, selfColumn } from './cells.js';
 import { matchingHolders } from './holders.js';
 import { noiseColumn } from './noise.js';
-import { selfOf } from './packages.js';
 
 /**
  * @param {Page} page
@@ -34,7 +33,7 @@ export function functionsView({ report, fragment }) {
             };
             // A package answers for its queries too, which are rows of their own here.
             const id = report.data.packageNames.findIndex(name => search === `package:${name}`);
-            const packages = selfOf(report, metric);
+            const packages = report.self(metric, report.packages);
             const ofPackage = id < 0 ? sum : packages.now[id] - packages.was[id];
             const more =
                 inWords(ofPackage) === inWords(sum)
@@ -87,15 +86,7 @@ function columns(report, metric) {
             plain('after', 'After', 'Self, per run', fn => self.now[fn]),
         );
     }
-    list.push(
-        costColumn(
-            report,
-            { id: 'self', title: flat ? metric.label : 'Self', help: 'Without callees' },
-            self,
-            unit,
-            whole,
-        ),
-    );
+    list.push({ ...selfColumn(report, metric), help: 'Without callees' });
     if (report.data.proven?.[metric.key]) {
         list.push(noiseColumn(report, metric));
     }

@@ -2,7 +2,7 @@
 
 /** @import { Meta, Metric } from '../model/data.js' */
 /** @import { Page, State, View } from './state.js' */
-import { button, el, fill } from '../lib/dom.js';
+import { button, el, fill, noteList } from '../lib/dom.js';
 import { editorButton } from '../lib/editor.js';
 import { amount, counted, exact, moment, relativeChange } from '../lib/format.js';
 import { themeSwitch } from '../lib/theme.js';
@@ -35,8 +35,8 @@ export function header({ report, fragment }) {
     const subject = meta.subject ?? (meta.runs > 1 ? 'Merged profiles' : 'Profile');
     document.title = `${subject} · xprof`;
     const notes = [
-        ...stackNote(meta, baseMeta ? 'The profile after' : 'This profile'),
-        ...stackNote(baseMeta, 'The profile before'),
+        stackNote(meta, baseMeta ? 'The profile after' : 'This profile'),
+        stackNote(baseMeta, 'The profile before'),
         ...report.data.notes,
     ];
     const element = el(
@@ -61,8 +61,7 @@ export function header({ report, fragment }) {
             helpButton(),
         ),
         el('div', { class: 'metrics', role: 'group', 'aria-label': 'Metric' }, ...switches),
-        notes.length > 0 &&
-            el('ul', { class: 'notes', 'aria-label': 'Notes' }, ...notes.map(note => el('li', '', note))),
+        noteList(notes),
     );
 
     const update = (/** @type {State} */ state) => {
@@ -117,7 +116,7 @@ function total(value, { unit, isLowerBound }) {
  * @param {string} which
  */
 function stackNote(meta, which) {
-    return meta && STACK_NOTES[meta.stacks] ? [`${which} ${STACK_NOTES[meta.stacks]}`] : [];
+    return meta && STACK_NOTES[meta.stacks] && `${which} ${STACK_NOTES[meta.stacks]}`;
 }
 
 /**

@@ -4,8 +4,9 @@
 /** @import { Report } from '../model/report.js' */
 import { button, card, el, fill } from '../lib/dom.js';
 import { amount, signed } from '../lib/format.js';
+import { runShortcut } from '../lib/keys.js';
 import { keepPlace } from '../lib/place.js';
-import { isShortcut, matcher } from '../lib/search.js';
+import { matcher } from '../lib/search.js';
 import { table } from '../lib/table.js';
 import { change, figure, figureWithShare, functionLink, nameColumn } from './cells.js';
 
@@ -266,18 +267,14 @@ function stepThroughBranches(tree, event) {
     const own = lines[at]?.localName === 'summary' ? lines[at].parentElement : null;
     const isOpen = own?.hasAttribute('open');
     const above = lines[at]?.closest('.branches')?.previousElementSibling;
-    const action = {
+    runShortcut(event, {
         ArrowDown: () => lines[at + 1]?.focus(),
         ArrowUp: () => lines[at - 1]?.focus(),
         ArrowRight: () => (isOpen ? lines[at + 1]?.focus() : own?.setAttribute('open', '')),
         ArrowLeft: () => (isOpen ? own?.removeAttribute('open') : lines.find(other => other === above)?.focus()),
         Home: () => lines[0].focus(),
         End: () => lines.at(-1)?.focus(),
-    }[event.key];
-    if (action && isShortcut(event)) {
-        action();
-        event.preventDefault();
-    }
+    });
 }
 
 /**

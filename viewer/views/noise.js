@@ -5,7 +5,8 @@
 /** @import { Report } from '../model/report.js' */
 import { card, el } from '../lib/dom.js';
 import { table } from '../lib/table.js';
-import { change, nameColumn } from './cells.js';
+import { bySize } from '../model/figures.js';
+import { change, nameColumn, selfCaption, selfColumn } from './cells.js';
 
 const ROWS = 8;
 const NOISE_ROWS = 5;
@@ -16,9 +17,7 @@ const NOISE_ROWS = 5;
  * @param {Proven} proven
  */
 export function noiseCards(report, metric, proven) {
-    const heading = { id: 'self', title: `Δ ${metric.flat ? metric.label : 'Self'}` };
-    const scope = report.isOwnOnly ? ', with the libraries that each calls' : ', without callees';
-    const what = metric.label + (metric.flat ? '' : scope);
+    const heading = selfColumn(report, metric);
 
     /** @type {Column<number>[]} */
     const columns = [
@@ -32,16 +31,15 @@ export function noiseCards(report, metric, proven) {
         const rows = [...proven.fn.keys()].filter(row => sign * (proven.now[row] - proven.was[row]) > 0);
         return card(
             title,
-            `${what}, in a typical run`,
+            `${selfCaption(report, metric)}, in a typical run`,
             table(rows, columns, { limit: ROWS, empty: 'None beyond noise.' }),
         );
     };
 
     const { now, was } = report.self(metric);
-    const size = (/** @type {number} */ fn) => Math.abs(now[fn] - was[fn]);
     const rest = report.listed
-        .filter(fn => size(fn) > 0 && report.isNoise(metric, fn))
-        .sort((a, b) => size(b) - size(a));
+        .filter(fn => now[fn] !== was[fn] && report.isNoise(metric, fn))
+        .sort(bySize({ now, was }));
     /** @type {Column<number>[]} */
     const restColumns = [
         nameColumn(report, 'Function', fn => fn),

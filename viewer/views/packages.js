@@ -9,7 +9,7 @@ import { counted, share } from '../lib/format.js';
 import { replaceTable, table } from '../lib/table.js';
 import { bySize } from '../model/figures.js';
 import { markColor } from '../model/groups.js';
-import { costColumn, countColumns, mark } from './cells.js';
+import { costColumn, countColumns, mark, selfColumn } from './cells.js';
 
 /** The strip has no more parts than can be told apart. */
 const STRIP_PARTS = 8;
@@ -29,6 +29,7 @@ export function packagesView({ report, fragment }) {
     const render = onChange((/** @type {Metric} */ metric, /** @type {string} */ sort) => {
         const { unit, flat, key } = metric;
         const whole = report.shareBase(metric);
+        const self = report.self(metric, report.packages);
         /** @type {(Column<number> | false)[]} */
         const columns = [
             {
@@ -38,20 +39,14 @@ export function packagesView({ report, fragment }) {
                 cell: id => packageLink({ report, fragment }, id),
                 rank: id => report.data.packageNames[id].toLowerCase(),
             },
-            costColumn(
-                report,
-                { id: 'self', title: flat ? metric.label : 'Self' },
-                selfOf(report, metric),
-                unit,
-                whole,
-            ),
+            selfColumn(report, metric, self),
             !flat && costColumn(report, { id: 'total', title: 'Total' }, report.packages.of(key), unit, whole),
             ...countColumns(report, key, report.counter && report.packages.of('ct')),
         ];
         const shown = columns.filter(column => column !== false);
         const isKnown = shown.some(column => column.id === sort.replace('-', ''));
         const onSort = (/** @type {string} */ chosen) => fragment.go({ sort: chosen });
-        const rows = [...listed].sort(bySize(selfOf(report, metric)));
+        const rows = [...listed].sort(bySize(self));
         replaceTable(body, table(rows, shown, { sort: isKnown ? sort : report.isDiff ? '' : 'self', onSort }));
         fill(
             status,
@@ -73,7 +68,7 @@ export function packagesView({ report, fragment }) {
  */
 export function packagesCard({ report: shown, fragment }, metric) {
     const report = shown.data.packages.listed.length > 1 ? shown : shown.all;
-    const { now } = selfOf(report, metric);
+    const { now } = report.self(metric, report.packages);
     const whole = report.shareBase(metric);
     const ids = report.data.packages.listed
         .filter(id => now[id] > whole / 1000)
@@ -91,14 +86,6 @@ export function packagesCard({ report: shown, fragment }, metric) {
     const scope = report.isOwnOnly ? ', with the libraries and queries that each calls' : ', without callees';
     const caption = metric.label + (metric.flat ? ' of its own functions' : scope);
     return whole > 0 && card('By package', caption, el('div', 'strip', ...pieces), el('div', 'legend', ...legend));
-}
-
-/**
- * @param {Report} report
- * @param {Metric} metric
- */
-export function selfOf(report, { flat, key }) {
-    return report.packages.of(flat ? key : `self_${key}`);
 }
 
 /**

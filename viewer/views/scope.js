@@ -79,10 +79,8 @@ export function scopeSwitch({ report, fragment }, currentView) {
         choices.forEach((choice, i) => (choice.ariaPressed = String((i === 0) === isOwn())));
         const matches = isOwn() ? report.matches(state.search) : null;
         const isInVain = matches?.includes(true) && !report.own?.listed.some(fn => matches[fn]);
-        const isEstimate =
-            isOwn() && [report.data.meta, report.data.baseMeta].some(side => side && side.stacks !== 'exact');
         hint.classList.toggle('hint', Boolean(isInVain));
-        fill(hint, isInVain ? 'Only libraries match' : isEstimate && 'Self costs are estimates');
+        fill(hint, isInVain ? 'Only libraries match' : isOwn() && !report.isExact && 'Self costs are estimates');
     };
     return { element, update, toggle: () => element.hidden || choose(!isOwn()) };
 }

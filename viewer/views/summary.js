@@ -5,7 +5,7 @@
 /** @import { Page, View } from './state.js' */
 import { card, el, fill, onChange } from '../lib/dom.js';
 import { table } from '../lib/table.js';
-import { costColumn, countColumns, nameColumn } from './cells.js';
+import { countColumns, nameColumn, selfCaption, selfColumn } from './cells.js';
 import { findings } from './findings.js';
 import { noiseCards } from './noise.js';
 import { packagesCard } from './packages.js';
@@ -55,17 +55,10 @@ function ranking(report, metric, title, sign) {
     const rows = report.listed.filter(fn => sign * (self.now[fn] - self.was[fn]) > 0);
     const columns = [
         nameColumn(report, 'Function', (/** @type {number} */ fn) => fn),
-        costColumn(
-            report,
-            { id: 'self', title: metric.flat ? metric.label : 'Self' },
-            self,
-            metric.unit,
-            report.shareBase(metric),
-        ),
+        selfColumn(report, metric),
         ...countColumns(report, metric.key),
     ];
-    const scope = report.isOwnOnly ? ', with the libraries that each calls' : ', without callees';
-    const caption = `${metric.label}${metric.flat ? '' : scope}${report.isDiff ? ', per run' : ''}`;
+    const caption = selfCaption(report, metric) + (report.isDiff ? ', per run' : '');
     const limit = report.isDiff ? 8 : TOP_ROWS;
     return card(title, caption, table(rows, columns, { sort: sign > 0 ? 'self' : '-self', limit, empty: 'None.' }));
 }

@@ -73,13 +73,6 @@ final class Outliers
         }
     }
 
-    /** @return list<string> the keys that of() takes */
-    public function keys(): array
-    {
-        $selfKeys = array_map(static fn (Metric $metric) => $metric->selfKey(), $this->metrics);
-        return array_values(array_unique([...array_keys($this->metrics), ...array_values($selfKeys)]));
-    }
-
     /** @return Pair `before` is a typical run, and `after` a slow one */
     public function of(string $name, string $key): array
     {
@@ -91,6 +84,12 @@ final class Outliers
     {
         $mean = fn (string $side) => $this->totals[$side][$metric] / $this->weight;
         return self::pair($mean('before'), $mean('after'));
+    }
+
+    /** By how many microseconds a slow run takes longer than a typical one. */
+    public function extraTime(): float
+    {
+        return $this->total(Metric::WALL)['change'];
     }
 
     /** What part of the slow runs' extra time the function explains. It can pass 1, where they save time elsewhere. */
@@ -175,7 +174,7 @@ final class Outliers
     private function addFunctions(Contrast $contrast, float $weight): void
     {
         [$typical, $slow] = [$contrast->typical, $contrast->slow];
-        $keys = array_combine($this->keys(), $this->keys());
+        $keys = array_combine(Metric::keys($this->metrics), Metric::keys($this->metrics));
         foreach ($slow->functions + $typical->functions as $key => $_) {
             $name = (string) $key;
             $extra = self::perRun($slow, $name, Metric::WALL) - self::perRun($typical, $name, Metric::WALL);
@@ -206,7 +205,7 @@ final class Outliers
 
     private function share(float $weightedTime): float
     {
-        return $weightedTime / $this->weight / max(1, $this->total(Metric::WALL)['change']);
+        return $weightedTime / $this->weight / max(1, $this->extraTime());
     }
 
     private function isBusier(string $name): bool

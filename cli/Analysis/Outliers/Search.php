@@ -164,7 +164,7 @@ final class Search
         if ($this->meta['after']['stacks'] === 'estimated') {
             $this->notes[] = 'The causes are estimated from edges; the stacks flag makes them exact.';
         }
-        if ($this->outliers->total(Metric::WALL)['change'] < 1) {
+        if ($this->outliers->extraTime() < 1) {
             return;
         }
         if (($share = $this->outliers->interruptedShare()) >= self::NOTABLE_INTERRUPTIONS) {

@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Xprof\Cli\Analysis\Traffic;
 
 use Xprof\Cli\Failure;
+use Xprof\Cli\Text\Text;
 
 /** One `--where`, such as `route=/api/*` or `duration>500ms`. */
 final class Condition
@@ -49,6 +50,16 @@ final class Condition
         return new self($text, $key, $operator, $wanted, microtime(true));
     }
 
+    /**
+     * @param list<string> $texts
+     * @return list<self> those that are about when a request started
+     */
+    public static function periods(array $texts): array
+    {
+        $isPeriod = static fn (self $condition) => $condition->starts() !== null;
+        return array_values(array_filter(array_map(self::parse(...), $texts), $isPeriod));
+    }
+
     /** The text of the condition that holds where this one does not. */
     public function opposite(): string
     {
@@ -78,7 +89,7 @@ final class Condition
             return is_numeric($value) && $value >= $this->wanted[0] && $value < $this->wanted[1];
         }
         if (is_string($this->wanted)) {
-            return ($value !== null && self::fits((string) $value, $this->wanted)) === ($this->operator === '=');
+            return ($value !== null && Text::fits((string) $value, $this->wanted)) === ($this->operator === '=');
         }
         return is_numeric($value) && match ($this->operator) {
             '<' => $value < $this->wanted,
@@ -144,24 +155,5 @@ final class Condition
         }
         // Rounding keeps 1.1ms from being a hair over or under 1100.
         return round((float) $value * $scale, 6);
-    }
-
-    /** Only `*` is special, since routes have `?`, brackets and braces of their own. */
-    private static function fits(string $value, string $pattern): bool
-    {
-        $parts = explode('*', $pattern);
-        $first = array_shift($parts);
-        $last = array_pop($parts);
-        if ($last === null || !str_starts_with($value, $first)) {
-            return $last === null && $value === $first;
-        }
-        $rest = substr($value, strlen($first));
-        foreach ($parts as $part) {
-            if (($found = strpos($rest, $part)) === false) {
-                return false;
-            }
-            $rest = substr($rest, $found + strlen($part));
-        }
-        return str_ends_with($rest, $last);
     }
 }

@@ -12,12 +12,12 @@ enum Doubt: string
     case FewKept = 'few_kept';
 
     /**
-     * @param list<Group|CountedGroup> $groups
+     * @param list<Group> $groups
      * @return list<string> a sentence for each doubt that one of them has
      */
     public static function notesOn(array $groups): array
     {
-        $doubts = array_merge(...array_map(static fn (Group|CountedGroup $group) => $group->doubts(), $groups));
+        $doubts = array_merge(...array_map(static fn (Group $group) => $group->doubts(), $groups));
         $found = array_filter(self::cases(), static fn (self $doubt) => in_array($doubt, $doubts, true));
         return array_values(array_map(static fn (self $doubt) => $doubt->note(), $found));
     }

@@ -4,13 +4,17 @@ declare(strict_types=1);
 
 namespace Xprof\Cli\Analysis\Traffic;
 
-/** Runs that have one value of a key, such as those of a route. Times are in microseconds, and weighted. */
+/**
+ * The requests that have one value of a key, such as those of a route. Times are in microseconds.
+ *
+ * The figures are those of the counters if it has them, and otherwise those of the weighted runs.
+ */
 final class Group
 {
     /** The most that the number of requests may be off by, as a share of it, for percentiles to count as sound. */
     private const TOLERATED_ERROR = 0.2;
 
-    /** @var non-empty-list<Run> slowest first, and then the cold starts */
+    /** @var list<Run> slowest first, and then the cold starts */
     public readonly array $members;
     /** How many were recorded. */
     public readonly int $runs;
@@ -23,11 +27,11 @@ final class Group
 
     /**
      * @param ?string $key null for the runs that lack it
-     * @param non-empty-list<Run> $members
+     * @param list<Run> $members at least one, unless there are counts
      */
-    public function __construct(public readonly ?string $key, array $members)
+    public function __construct(public readonly ?string $key, array $members, public readonly ?Histogram $counts = null)
     {
-        $this->members = Run::slowestFirst($members) ?: $members;
+        $this->members = Run::slowestFirst($members);
         $runs = $requests = $failed = $total = 0;
         foreach ($members as $run) {
             $runs += $run->meta['profiles'] ?? $run->meta['runs'];
@@ -36,9 +40,9 @@ final class Group
             $total += $run->meta['duration'] * $run->weight / $run->meta['runs'];
         }
         $this->runs = self::whole($runs);
-        $this->requests = self::whole($requests);
-        $this->failed = self::whole($failed);
-        $this->total = self::whole($total);
+        $this->requests = $counts->requests ?? self::whole($requests);
+        $this->failed = $counts->failed ?? self::whole($failed);
+        $this->total = $counts->total ?? self::whole($total);
     }
 
     /**
@@ -54,6 +58,15 @@ final class Group
             $members[$value === null ? '' : "=$value"][] = $run;
         }
         $groups = array_map(static fn (array $runs) => new self($runs[0]->value($key), $runs), array_values($members));
+        return self::costliestFirst($groups);
+    }
+
+    /**
+     * @param list<self> $groups
+     * @return list<self>
+     */
+    public static function costliestFirst(array $groups): array
+    {
         usort($groups, static fn (self $a, self $b) => $b->total <=> $a->total ?: strnatcmp("$a->key", "$b->key"));
         return $groups;
     }
@@ -61,36 +74,32 @@ final class Group
     /** The shortest duration that this percentage of the requests did not exceed. It is always that of some run. */
     public function percentile(float $percent): int
     {
-        return $this->runAt($percent)->duration;
+        $warm = array_filter($this->members, static fn (Run $run) => !$run->isCold()) ?: $this->members;
+        [$slower, $requests, $duration] = [0, array_sum(array_column($warm, 'weight')), 0];
+        foreach ($warm as $run) {
+            [$slower, $duration] = [$slower + $run->weight, $run->duration];
+            if (100 * $slower > (100 - $percent) * $requests) {
+                break;
+            }
+        }
+        return $duration;
     }
 
     /** Null where the profiles cannot give that of the traffic. The slowest request is always kept. */
     public function knownPercentile(float $percent): ?int
     {
-        return $percent >= 100 || $this->doubts() === [] ? $this->percentile($percent) : null;
-    }
-
-    public function runAt(float $percent): Run
-    {
-        $warm = array_filter($this->members, static fn (Run $run) => !$run->isCold()) ?: $this->members;
-        [$slower, $requests] = [0, array_sum(array_column($warm, 'weight'))];
-        foreach ($warm as $run) {
-            $slower += $run->weight;
-            if (100 * $slower > (100 - $percent) * $requests) {
-                break;
-            }
-        }
-        return $run;
+        return $this->counts?->percentile($percent)
+            ?? ($percent >= 100 || $this->doubts() === [] ? $this->percentile($percent) : null);
     }
 
     public function meanPeak(): ?int
     {
-        return $this->mean('peak');
+        return $this->counts?->meanPeak() ?? $this->mean('peak');
     }
 
     public function meanLeft(): ?int
     {
-        return $this->mean('left');
+        return $this->counts?->meanLeft() ?? $this->mean('left');
     }
 
     public function slowest(): Run
@@ -102,7 +111,7 @@ final class Group
     public function doubts(): array
     {
         $isAny = fn (\Closure $test) => array_filter($this->members, $test) !== [];
-        return array_values(array_filter([
+        return $this->counts !== null ? [] : array_values(array_filter([
             $isAny(static fn (Run $run) => $run->dropsShort()) ? Doubt::SlowOnly : null,
             $isAny(static fn (Run $run) => $run->isMerged()) ? Doubt::Merged : null,
             $this->chanceError() > self::TOLERATED_ERROR * $this->requests ? Doubt::FewKept : null,

@@ -68,8 +68,7 @@ final class Histogram
             $seen += $count;
             if (100 * $seen >= $percent * $this->requests) {
                 $isLast = $edge >= $this->max && 100 * ($seen - 1) < $percent * $this->requests;
-                $middle = $edge <= self::EXACT_UP_TO ? $edge : (int) round(self::MIDDLE * $edge);
-                return $isLast ? $this->max : min($middle, $this->max);
+                return $isLast ? $this->max : min(self::middle($edge), $this->max);
             }
         }
         return $this->max;
@@ -78,8 +77,7 @@ final class Histogram
     /** @return array<int, int> the number of requests by about their duration, shortest first */
     public function durations(): array
     {
-        $middle = static fn (int $edge) => $edge <= self::EXACT_UP_TO ? $edge : (int) round(self::MIDDLE * $edge);
-        return array_filter(array_combine(array_map($middle, array_keys($this->buckets)), $this->buckets));
+        return array_filter(array_combine(array_map(self::middle(...), array_keys($this->buckets)), $this->buckets));
     }
 
     /** How many took at most this long. It is exact for a bucket's edge, such as 1, 2.5 or 5 times a power of ten. */
@@ -114,6 +112,12 @@ final class Histogram
     public function meanQueryTime(): ?int
     {
         return $this->recorded === 0 ? null : intdiv($this->queryTime, $this->recorded);
+    }
+
+    /** The duration that stands for the bucket with this edge. */
+    private static function middle(int $edge): int
+    {
+        return $edge <= self::EXACT_UP_TO ? $edge : (int) round(self::MIDDLE * $edge);
     }
 
     /** @param array<int> $numbers */

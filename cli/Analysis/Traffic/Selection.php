@@ -119,12 +119,7 @@ final class Selection
 
     private function listed(string $key, int $most): string
     {
-        $values = array_keys($this->values($key));
-        $shown = array_map(
-            static fn (int|string $value) => "'" . Text::shorten(Text::clean("$value"), self::LONGEST_VALUE) . "'",
-            array_slice($values, 0, $most),
-        );
-        $rest = count($values) - count($shown);
-        return implode(', ', $shown) . ($rest > 0 ? ' and ' . Format::count($rest) . ' more' : '');
+        $quote = static fn (int|string $value) => "'" . Text::shorten(Text::clean("$value"), self::LONGEST_VALUE) . "'";
+        return Format::some(array_map($quote, array_keys($this->values($key))), $most);
     }
 }

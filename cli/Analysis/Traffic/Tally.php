@@ -14,7 +14,7 @@ final class Tally
 {
     /** @var list<Run> */
     public array $runs = [];
-    /** @var list<CountedGroup> the routes as the counters have them; none where the profiles must answer */
+    /** @var list<Group> the routes as the counters have them; none where the profiles must answer */
     public array $counted = [];
     /** @var list<string> on the counters */
     public array $notes = [];
@@ -40,7 +40,7 @@ final class Tally
         $this->suspects->add($run, $this->routeTimes->add($run, $profile), $profile);
     }
 
-    /** @return list<Group>|list<CountedGroup> the costliest first; none for one file, or where nothing names a route */
+    /** @return list<Group> the costliest first; none for one file, or where nothing names a route */
     public function routes(): array
     {
         $groups = $this->counted ?: (count($this->runs) > 1 ? Group::by(Run::ROUTE, $this->runs) : []);

@@ -12,7 +12,7 @@ array_map(shop(...), ['spool/1.xprof', 'spool/2.xprof', 'spool/3.xprof']);
 $files = Xprof\Cli\Loader::files(['spool']);
 unlink('spool/2.xprof');
 $err = Xprof\Cli\Terminal\Console::standard()->err;
-echo implode(' ', array_keys(iterator_to_array(Xprof\Cli\Loader::each($files, $err)))), "\n";
+echo implode(' ', array_keys(iterator_to_array((new Xprof\Cli\Loader(['spool'], $err))->each($files)))), "\n";
 ?>
 --EXPECT--
 spool/1.xprof spool/3.xprof
