@@ -67,14 +67,18 @@ static bool is_data_url(xprof_text scheme, xprof_text rest)
 /* The length of `filter/…/resource=`, which php:// puts before another path; 0 if the text does not start so. */
 static size_t filter_length(xprof_text text)
 {
-	static const char resource[] = "/resource=";
+	const xprof_text resource = XPROF_TEXT("/resource=");
 
 	if (!xprof_text_starts_with(text, XPROF_TEXT("filter/"))) {
 		return 0;
 	}
-	const char *found = xprof_text_find(head(text, first_delimiter(text)), resource);
-
-	return found ? (size_t) (found - text.bytes) + strlen(resource) : 0;
+	text.length = first_delimiter(text);
+	for (size_t end = resource.length; end <= text.length; end++) {
+		if (xprof_text_ends_with(head(text, end), resource)) {
+			return end;
+		}
+	}
+	return 0;
 }
 
 /*
