@@ -93,7 +93,7 @@ final class Application
     {
         $name = array_shift($words);
         if ($name === '--version' || $name === '-V') {
-            return $this->version();
+            return Extension::restartIfMissing() ?? $this->version();
         }
         if ($name === 'help' && $words !== []) {
             [$name, $words] = [$words[0], ['--help']];
@@ -131,11 +131,8 @@ final class Application
 
     private function version(): int
     {
-        $status = Extension::restartIfMissing();
-        if ($status === null) {
-            $this->console->out->line('xprof ' . phpversion('xprof') . ' (PHP ' . PHP_VERSION . ')');
-        }
-        return $status ?? 0;
+        $this->console->out->line('xprof ' . phpversion('xprof') . ' (PHP ' . PHP_VERSION . ')');
+        return 0;
     }
 
     private static function unknownCommand(string $name): UsageError

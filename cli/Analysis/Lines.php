@@ -38,13 +38,12 @@ final class Lines
 
     /** @var array<string, Recorded> by file */
     private array $recorded = [];
+    private readonly Sources $sources;
 
     /** @param bool $withText whether to read the source, rather than give only the lines' numbers */
-    public function __construct(
-        private readonly Figures $figures,
-        private readonly Sources $sources,
-        private readonly bool $withText,
-    ) {
+    public function __construct(private readonly Figures $figures, private readonly bool $withText)
+    {
+        $this->sources = $figures->sources();
         foreach ($figures->profile->lines(precise: true) as $row) {
             ['name' => $name, 'file' => $file, 'first_line' => $first, 'last_line' => $last] = $row;
             $key = "$file\0$name\0$first\0$last";

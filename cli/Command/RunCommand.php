@@ -25,6 +25,7 @@ use Xprof\Cli\Run\Part;
 use Xprof\Cli\Run\ProfileFile;
 use Xprof\Cli\Run\Result;
 use Xprof\Cli\Run\Script;
+use Xprof\Cli\TemporaryFolder;
 use Xprof\Cli\Terminal\Console;
 use Xprof\Cli\Terminal\Output;
 use Xprof\Cli\Text\Format;
@@ -95,7 +96,8 @@ signal N becomes exit status 128+N.",
         if (basename((string) getenv('_')) === basename(Arguments::ofProcess()[0])) {
             putenv('_=' . PHP_BINARY);
         }
-        $follower = new Follower($arguments->has('children') || $file instanceof JobFolder);
+        $folder = new TemporaryFolder();
+        $follower = new Follower($folder, $arguments->has('children') || $file instanceof JobFolder);
         try {
             $settings += $follower->prepare($settings, $defines);
             $command = [...Php::command($settings, [...$script->phpOptions, ...$defines]), $script->path];
@@ -111,7 +113,7 @@ signal N becomes exit status 128+N.",
                 $console->err->error($error->getMessage());
             }
         } finally {
-            $follower->finish();
+            $folder->remove();
         }
         return $ending->imitate();
     }

@@ -66,7 +66,7 @@ The column `recursive` counts calls that may have run inside others of the same 
         $order->keyIn($figures);
         $name = self::resolve($arguments->operands[0], $figures, $console->err);
         $neighbours = new Neighbours($figures, $name, $order->metric->key);
-        $lines = (new Lines($figures, $figures->sources(), withText: true))->of($name, $limit);
+        $lines = (new Lines($figures, withText: true))->of($name, $limit);
 
         if ($arguments->has('json')) {
             $console->out->json(Json::show($figures, $name, $neighbours, $limit) + ['lines' => $lines]);

@@ -27,7 +27,7 @@ final class LinesData
             'template' => $listing['template'],
             'notes' => $listing['notes'],
             'rows' => array_map(self::row(...), $listing['rows']),
-        ], (new Lines($figures, $figures->sources(), $showsSource))->all()));
+        ], (new Lines($figures, $showsSource))->all()));
     }
 
     /**

@@ -39,14 +39,14 @@ final class Flags
                 $wanted[] = $name;
             }
         }
-        $conflict = self::conflict($wanted);
+        $conflict = xprof_check_flags(implode(',', $wanted));
         if ($conflict !== null) {
             throw new UsageError("--flags $conflict");
         }
         // Drop a default flag that conflicts with an added one, as memory conflicts with +sample.
         $kept = array_filter(
             preg_match('/^\s*[+-]/', $list) === 1 ? self::split($defaults) : [],
-            static fn (string $name) => self::conflict([...$wanted, $name]) === null,
+            static fn (string $name) => xprof_check_flags(implode(',', [...$wanted, $name])) === null,
         );
         return implode(',', array_diff(array_intersect($names, [...$kept, ...$wanted]), $unwanted));
     }
@@ -55,15 +55,5 @@ final class Flags
     private static function split(string $list): array
     {
         return preg_split('/[\s,]+/', strtolower($list), -1, PREG_SPLIT_NO_EMPTY) ?: [];
-    }
-
-    /**
-     * Why these flags do not go together, if so.
-     *
-     * @param list<string> $names
-     */
-    private static function conflict(array $names): ?string
-    {
-        return xprof_check_flags(implode(',', $names));
     }
 }

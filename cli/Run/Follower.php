@@ -16,13 +16,11 @@ use Xprof\Cli\TemporaryFolder;
  */
 final class Follower
 {
-    private readonly TemporaryFolder $folder;
     /** @var array<int, int> how often each PHP process beneath the script has been seen */
     private array $sightings = [];
 
-    public function __construct(private readonly bool $wantsChildren)
+    public function __construct(private readonly TemporaryFolder $folder, private readonly bool $wantsChildren)
     {
-        $this->folder = new TemporaryFolder();
     }
 
     /**
@@ -79,11 +77,6 @@ final class Follower
             $parts[] = new Part(Part::CHILD, $pid);
         }
         return $parts;
-    }
-
-    public function finish(): void
-    {
-        $this->folder->remove();
     }
 
     /** @return array<string, string> xprof's settings that this PHP was given, which another may not be */

@@ -26,20 +26,16 @@ final class FindingList
             $out->paragraph(self::NOTHING, '  ');
         }
         foreach ($findings as $index => $finding) {
-            $out->paragraph(self::headline($finding, $figures), sprintf('%3d. ', $index + 1), Style::Warning);
+            $gain = $finding->gain($figures->total(Metric::WALL));
+            $place = $finding->file === null ? '' : " at {$finding->place()}";
+            $headline = $finding->title . $place . ($gain ? ": $gain" : '');
+            $out->paragraph($headline, sprintf('%3d. ', $index + 1), Style::Warning);
             $out->paragraph($finding->text(), '     ');
             if ($figures->meta['runs'] > 1 && $finding->routes !== []) {
                 $out->paragraph(self::routes($finding), '     Routes: ');
             }
             $out->paragraph((string) $finding->remedy, '     ' . $out->paint('Fix:', Style::Strong) . ' ');
         }
-    }
-
-    /** `N+1 at src/Cart.php:16: saves 12.0 ms (8.1%)` */
-    private static function headline(Finding $finding, Figures $figures): string
-    {
-        $gain = $finding->gain($figures->total(Metric::WALL));
-        return $finding->title . ($finding->file === null ? '' : " at {$finding->place()}") . ($gain ? ": $gain" : '');
     }
 
     public static function routes(Finding $finding): string

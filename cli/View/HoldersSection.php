@@ -61,13 +61,14 @@ final class HoldersSection
     public static function printChanges(HolderChanges $changes, Output $out, ?int $limit): void
     {
         ['before' => $before, 'after' => $after, 'change' => $change] = $changes->total;
-        $out->heading(sprintf('What keeps the memory: %s (%s)', self::fromTo($before, $after), self::signed($change)));
+        $growth = Format::signed(Unit::Bytes, $change);
+        $out->heading('What keeps the memory: ' . self::fromTo($before, $after) . " ($growth)");
         $largest = max([0, ...array_map(abs(...), array_column($changes->rows, 'change'))]);
         $least = $limit === null ? 0 : $largest * self::LEAST_SHARE;
         $shown = array_filter($changes->rows, static fn (array $row) => abs($row['change']) > $least);
         $lines = array_map(static fn (array $row) => [
             'figures' => [
-                self::signed($row['change']),
+                Format::signed(Unit::Bytes, $row['change']),
                 ($row['objects'] > 0 ? '+' : '') . self::objects($row['objects']),
             ],
             'path' => $row['path'],
@@ -81,11 +82,6 @@ final class HoldersSection
     private static function fromTo(int|float $before, int|float $after): string
     {
         return 'from ' . Format::bytes($before) . ' to ' . Format::bytes($after);
-    }
-
-    private static function signed(int|float $bytes): string
-    {
-        return Format::signed(Unit::Bytes, $bytes);
     }
 
     private static function objects(int|float $count): string

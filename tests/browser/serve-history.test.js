@@ -51,6 +51,10 @@ test("it opens on the history and the counters' figures; an hour leads to a rout
     await page.locator('button:text-is("/cart")').click();
     const names = ['web1', 'web2'].flatMap(host => [0, 1].map(n => `${host}/xprof-auto-4-${n}.xprof`));
     assert.deepEqual((await sheet(page)).map(row => row.file).sort(), names);
+    await page.getByRole('button', { name: 'Select all' }).click();
+    const merge = new URL(await page.getByRole('link', { name: 'Merge' }).getAttribute('href'), url);
+    const time = hours => new Date((START + hours * 3600) * 1000).toISOString().slice(0, 16);
+    assert.deepEqual(merge.searchParams.getAll('where'), [`time>=${time(4)}`, `time<${time(5)}`]);
     await page.getByRole('link', { name: 'Outliers' }).click();
     await page.getByText(/^Only the profiles from .* are compared/).waitFor();
 });

@@ -7,7 +7,6 @@ require __DIR__ . '/lines.inc';
 require __DIR__ . '/../../../cli/autoload.php';
 
 use Xprof\Cli\Analysis\{Figures, Lines};
-use Xprof\Cli\Source\Sources;
 
 $files = [
     'passwd' => "root:hunter2:0:0\n",
@@ -28,7 +27,7 @@ mkdir('folder.php');
 function listing(array $function, array $meta = []): void
 {
     $figures = new Figures(Xprof\Profile::load(profile_with_lines('a.xprof', [$function], $meta)));
-    [$listing] = (new Lines($figures, new Sources($figures->meta, $figures->functions), true))->of($function[0], 2);
+    [$listing] = (new Lines($figures, true))->of($function[0], 2);
     echo "$function[0] in $function[2]\n";
     foreach ($listing['rows'] as $row) {
         echo $row['text'] === null ? '' : "  {$row['line']} {$row['text']}\n";
