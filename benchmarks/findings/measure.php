@@ -8,7 +8,7 @@
 // target is an error of 30% at most. All times are by the clock, so on a busy machine run it under `chrt -f 50`.
 //
 //     --only=TEXT    the faults whose names match this pattern, from src/Findings/Faults.php
-//     --rounds=N     21 unless given
+//     --rounds=N     61 unless given
 
 declare(strict_types=1);
 
@@ -23,7 +23,7 @@ require dirname(__DIR__) . '/src/autoload.php';
 const PROFILES = 3;
 const MOST_ERROR = 0.3;
 
-$options = Options::parse(21);
+$options = Options::parse(61);
 $headings = ['fault               ', 'sample   ', '     page', ' predicted', '     real', ' error', 'target'];
 $table = new Table('Savings, in milliseconds for each request', $headings);
 $copies = [];

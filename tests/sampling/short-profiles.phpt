@@ -1,5 +1,8 @@
 --TEST--
 Profiles shorter than the interval add up to the time they took
+--CONFLICTS--
+# Other tests would make the timer late.
+all
 --SKIPIF--
 <?php
 require __DIR__ . '/../skip.inc';
