@@ -203,7 +203,7 @@ namespace Xprof {
         private function __construct() {}
 
         /**
-         * Reads a native file, a serialized xhprof run, an edge array in JSON or XHGui's documents, gzipped or not.
+         * Reads a native file, an xhprof run, XHGui's documents, Xdebug's profile or collapsed stacks, gzipped or not.
          *
          * With `$edgesOnly` it is several times as quick: of a native file it neither reads nor checks more than the
          * facts, the functions and the edges.
