@@ -15,6 +15,8 @@ final class Spools
 {
     /** What the counters and a profile both know, and pruning goes by. */
     private const KEYS = ['route', 'release', 'failed'];
+    /** If the weighted time is further from the counted one, a note says so. */
+    private const TOLERATED_ERROR = 0.1;
 
     /** @var array<string, string> by code */
     public array $notes = [];
@@ -63,7 +65,7 @@ final class Spools
      */
     public function weigh(array $chosen, array $runs, array $where): array
     {
-        $isCold = fn (Run $run) => $run->isCold() && !$run->meta['failed'] && $this->holds($run->file);
+        $isCold = fn (Run $run) => self::isLeftOut($run) && $this->holds($run->file);
         $warm = array_values(array_filter($chosen, static fn (Run $run) => !$isCold($run)));
         if ($warm === []) {
             return $chosen;
@@ -74,7 +76,7 @@ final class Spools
         }
         $byDirectory = [];
         foreach ($runs as $run) {
-            if ($this->holds($run->file) && !$isCold($run)) {
+            if ($this->holds($run->file)) {
                 $byDirectory[dirname($run->file)][] = $run;
             }
         }
@@ -121,36 +123,31 @@ final class Spools
             }
         }
         $from ??= self::since($runs) - 1;
-        [$weights, $counted, $covered] = [[], 0, 0];
+        [$weights, $counted, $countedTime] = [[], 0, 0];
         foreach (self::counted($counters, $from, $periods) as $key => $histogram) {
-            $counted += $histogram->requests;
-            $share = 1 - ($taken[$key] ?? 0) / max(1, $histogram->requests);
-            if (isset($strata[$key]) && $share > 0) {
-                $requests = self::eligible($strata[$key], $histogram->durations());
-                $requests = array_map(static fn (int $count) => $count * $share, $requests);
-                $isWhole = count($strata[$key]) >= array_sum($requests);
-                $weights += $isWhole ? [] : Reweighting::weights($strata[$key], $requests);
-                $covered += $histogram->requests;
-            }
+            [$counted, $countedTime] = [$counted + $histogram->requests, $countedTime + $histogram->total];
+            // Profiles from before the counters began keep their saved weights.
+            $isCounted = static fn (Run $run) => $run->meta['started_at'] + 1 > $histogram->first / 1e6;
+            $saved = array_filter($strata[$key] ?? [], $isCounted);
+            $others = Reweighting::others($saved, $histogram->durations());
+            $share = max(0, 1 - ($taken[$key] ?? 0) / max(1, array_sum($others)));
+            $cold = array_filter($saved, self::isLeftOut(...));
+            $weights += array_fill_keys(array_column($cold, 'file'), 1) + Reweighting::weights(
+                array_diff_key($saved, $cold),
+                array_map(static fn (int $count) => $count * $share, $others),
+            );
         }
-        $rest = ' Of those, ' . Format::share($counted - $covered, $counted)
-            . ' have no profile of their route, release and outcome.';
+        $time = array_sum(array_map(static fn (Run $run) => $run->duration * ($weights[$run->file] ?? 0), $runs));
+        $isOff = array_sum($weights) < $counted || abs($time - $countedTime) > self::TOLERATED_ERROR * $countedTime;
+        $rest = ' As not every kind of request left one, they add up to ' . Format::share(array_sum($weights), $counted)
+            . ' of those, and ' . Format::share($time, $countedTime) . ' of their time.';
         $this->notes['reweighted'] = 'The profiles are weighted to stand for the requests counted since '
-            . gmdate('Y-m-d H:i:s', $from) . ' UTC.' . ($covered < $counted ? $rest : '');
+            . gmdate('Y-m-d H:i:s', $from) . ' UTC.' . ($isOff ? $rest : '');
         return $weights;
     }
 
-    /**
-     * @param non-empty-list<Run> $runs
-     * @param array<int, int> $requests their number by duration
-     * @return array<int, int> without those that were too short ever to be kept
-     */
-    private static function eligible(array $runs, array $requests): array
+    private static function isLeftOut(Run $run): bool
     {
-        $least = max(array_map(
-            static fn (Run $run) => $run->dropsShort() && !$run->meta['failed'] ? $run->meta['min_duration_ms'] : 0,
-            $runs,
-        ));
-        return array_filter($requests, static fn (int $duration) => $duration >= 1000 * $least, ARRAY_FILTER_USE_KEY);
+        return $run->isCold() && !$run->meta['failed'];
     }
 }

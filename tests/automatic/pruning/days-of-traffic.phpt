@@ -24,6 +24,11 @@ function magnitude(float $number): int
     return 8 * ($doublings - 1) + (int) (8 * $number / 2 ** $doublings);
 }
 
+function work(string $route, int $duration): string
+{
+    return ($duration >= SLOW_US ? 'slow' : 'usual') . $route;
+}
+
 function name(int $at_us, int $kind, string $group, int $duration, float $luck): string
 {
     $bits = $kind << 62 | magnitude($duration) << 54 | magnitude($luck) << 46 | (crc32($group) & 0x3FFFFF) << 24 | mt_rand(0, 1023) << 14;
@@ -62,8 +67,9 @@ for ($hour = $first_hour; $hour < $first_hour + 24 * DAYS; $hour += STEP_HOURS) 
         }
         foreach (array_filter($counts) as $duration => $count) {
             $figures = Counters\numbers($duration, $duration * $count, 0, 0, 0, 0, 0, 0, 0, Counters\bucket($duration), $count);
-            $records .= Counters\record($route, $figures, ($hour + 1) * Counters\HOUR_US - 1, $release);
-            $truth[$route] = [($truth[$route][0] ?? 0) + $count, ($truth[$route][1] ?? 0) + $count * $duration];
+            $records .= Counters\record($route, $figures, $hour * Counters\HOUR_US, $release, span: Counters\HOUR_US - 1);
+            $work = work($route, $duration);
+            $truth[$work] = [($truth[$work][0] ?? 0) + $count, ($truth[$work][1] ?? 0) + $count * $duration];
         }
     }
     $hour === $first_hour + 48 && $plant('/route0', 90_000_000, 1, kind: 2);
@@ -79,7 +85,7 @@ foreach ($left as $name => $file) {
     $meta = ['flags' => 0, 'weight' => $file['weight'], 'duration' => $file['duration'] * 1000, 'started_at_us' => $file['at_us']];
     $meta += ['min_duration_ms' => SLOW_US / 1000, 'keep_rate' => KEEP_RATE, 'labels' => [['route', $file['route']], ['release', $file['release']]]];
     file_put_contents("$folder/$name", json_encode([
-        'format' => 'xprof', 'version' => 1, 'meta' => $meta, 'metrics' => ['ct', 'wt'], 'functions' => [['main()', '', 0], [$file['route'], '', 0]],
+        'format' => 'xprof', 'version' => 1, 'meta' => $meta, 'metrics' => ['ct', 'wt'], 'functions' => [['main()', '', 0], [work($file['route'], $file['duration']), '', 0]],
         'edges' => [[-1, 0, 0, 0, 1, $meta['duration']], [0, 0, 1, 0, 1, $meta['duration']]],
     ]) . "\n");
 }
@@ -96,17 +102,21 @@ echo json_encode([
 
 $sum = scratch() . '/sum.xprof';
 echo preg_replace('/\d{4}-[\d :-]+|Saved .*\n/', '', output_of(php_command([], __DIR__ . '/../../../bin/xprof', 'merge', '-o', $sum, $folder)));
-$errors = [];
-foreach (Xprof\Profile::load($sum)->functions() as $route => $figures) {
-    if (($truth[$route][0] ?? 0) > 1000) {
-        array_push($errors, abs($figures['ct'] / $truth[$route][0] - 1), abs($figures['wt'] / $truth[$route][1] - 1));
+$counts = $errors = [];
+foreach (Xprof\Profile::load($sum)->functions() as $work => $figures) {
+    if (($truth[$work][0] ?? 0) > 100) {
+        $both = [abs($figures['ct'] / $truth[$work][0] - 1), abs($figures['wt'] / $truth[$work][1] - 1)];
+        array_push($errors, ...$both);
+        $counts[] = str_starts_with($work, 'usual') ? $both[0] : 0;
     }
 }
-getenv('XPROF_TEST_SEED') && printf("%d planted; largest error %.3f\n", count($saved), max($errors));
-var_dump(count($errors) > 20, max($errors) < 0.03);
+getenv('XPROF_TEST_SEED') && printf("%d planted; largest errors %.3f and %.3f\n", count($saved), max($counts), max($errors));
+// Where no profile is left of the requests at two and four times the median, they count as typical ones, not as slow ones.
+var_dump(count($counts) > 20, max($counts) < 0.03, max($errors) < 0.15);
 ?>
 --EXPECT--
 {"files":984,"groups":60,"fewest typical":3,"with about their slowest":60,"latest lost":0,"kinds":[3]}
 Note: The profiles are weighted to stand for the requests counted since UTC.
+bool(true)
 bool(true)
 bool(true)

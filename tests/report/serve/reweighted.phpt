@@ -17,7 +17,7 @@ $save = function (int $hour, int $time, array $meta = []) use (&$files) {
     $files[] = 'file=' . basename(profile('spool/xprof-auto-' . count($files) . '.xprof', ['App\work' => ['wt' => $time]], $meta));
 };
 foreach ([$first => 400, $first + 1 => 100] as $hour => $count) {
-    $figures = Counters\figures([...array_fill(0, $count, 10_000), ...array_fill(0, 4, 80_000)]);
+    $figures = Counters\figures([...array_fill(0, $count, 10_000), ...array_fill(0, 4, 80_000), ...$hour === $first ? [900_000] : []]);
     file_put_contents("$counters/$hour-0.log", Counters\record('/', $figures, $hour * Counters\HOUR_US + 5_000_000));
     array_map(fn ($time) => $save($hour, $time), [...array_fill(0, 4, 10_000), ...array_fill(0, 4, 80_000)]);
 }
