@@ -124,8 +124,8 @@ final class Loader
             $runs = array_values(array_filter($runs, static fn (Run $run) => !isset($unreadable[$run->file])));
             $search = new Search($runs, $scope, $key);
             $progress = new Progress($this->err, 'Reading profiles', $search->fileCount());
-            $hasResult = $search->compare(fn (array $files, ?\Closure $see)
-                => self::sum($this->each($files, $leftOut, $see, progress: $progress), isWeighted: false));
+            $hasResult = $search->compare(fn (array $files, \Closure $see)
+                => self::sum($this->each($files, $leftOut, $see, progress: $progress)));
         } while ($leftOut->unreadable !== $unreadable && ++$attempts < self::ATTEMPTS);
         array_push($search->notes, ...$leftOut->notes());
         return $hasResult ? $search : throw $leftOut->failure();
@@ -164,14 +164,14 @@ final class Loader
      * @param \Generator<string, Profile> $profiles by path
      * @return ?Profile null if there are none
      */
-    public static function sum(\Generator $profiles, bool $isWeighted = true): ?Profile
+    public static function sum(\Generator $profiles): ?Profile
     {
         if (!$profiles->valid()) {
             return null;
         }
         [$firstFile, $first] = [$profiles->key(), $profiles->current()];
         $profiles->next();
-        return $profiles->valid() ? self::merge($firstFile, $first, $profiles, $isWeighted) : $first;
+        return $profiles->valid() ? self::merge($firstFile, $first, $profiles) : $first;
     }
 
     /** Null if the file is no longer readable, or was a pipe. */
@@ -265,11 +265,11 @@ final class Loader
     }
 
     /** @param \Generator<string, Profile> $rest */
-    private static function merge(string $firstFile, Profile $first, \Generator $rest, bool $isWeighted): Profile
+    private static function merge(string $firstFile, Profile $first, \Generator $rest): Profile
     {
         $all = self::prepend($first, $rest);
         try {
-            return Profile::merge($all, $isWeighted);
+            return Profile::merge($all, weighted: true);
         } catch (\Xprof\Exception $error) {
             // If the generator is still valid, loading worked and merging failed, so name the file just read.
             if (!$rest->valid()) {

@@ -21,6 +21,8 @@ final class Labels
     private const LEVEL = 0.05;
     /** One slow run can tell something only of a key with no more values than this. */
     private const FEW_VALUES = 3;
+    /** With less of an attributable fraction, a value stands out among the profiles, but not among the requests. */
+    private const LEAST_FRACTION = 0.1;
 
     /** @return list<Label> `share` is how much of the route's extra time goes with the value, from 0 to 1 */
     public static function of(Split $split): array
@@ -41,9 +43,12 @@ final class Labels
                     ? $others === 0 && count($values) <= self::FEW_VALUES
                     : $count > 1 && PValue::fisherExact($count, $count + $others, $slowRuns, $typicalRuns) <= $level;
                 $hasIt = static fn (Run $run) => $run->value($key) === "$value";
-                if ($standsOut && ($runs = array_values(array_filter($split->slow, $hasIt))) !== []) {
-                    // The attributable fraction: the part of these slow runs that the value's usual rate leaves over.
-                    $fraction = 1 - ($others / $typicalRuns) / ($count / $slowRuns);
+                $rate = static fn (array $runs) => array_sum(array_column(array_filter($runs, $hasIt), 'weight'))
+                    / array_sum(array_column($runs, 'weight'));
+                $runs = $standsOut ? array_values(array_filter($split->slow, $hasIt)) : [];
+                // The attributable fraction: the part of these slow runs that the value's usual rate leaves over.
+                $fraction = $runs === [] ? 0 : 1 - $rate($split->typical) / $rate($split->slow);
+                if ($runs !== [] && $fraction >= self::LEAST_FRACTION) {
                     $labels[] = [
                         'key' => $key,
                         'value' => "$value",

@@ -18,7 +18,7 @@ use Xprof\Profile;
  * Finds the outliers among runs. It chooses from their headers, and reads a bounded number of files, a route at a time.
  *
  * @phpstan-import-type Meta from Figures
- * @phpstan-type Summer \Closure(list<string>, ?\Closure(string, Profile): void): ?Profile
+ * @phpstan-type Summer \Closure(list<string>, \Closure(string, Profile): void): ?Profile
  */
 final class Search
 {
@@ -144,10 +144,13 @@ final class Search
     private function read(Split $split, \Closure $sum): ?Contrast
     {
         $times = [];
-        $see = static function (string $file, Profile $profile) use (&$times): void {
+        $weights = array_column([...$split->typicalSample(), ...$split->slowSample()], 'weight', 'file');
+        $weigh = static fn (string $file, Profile $profile) => $profile->setWeight($weights[$file]);
+        $see = static function (string $file, Profile $profile) use (&$times, $weigh): void {
+            $weigh($file, $profile);
             $times[$file] = $profile->column(Metric::WALL);
         };
-        $typical = $sum(array_column($split->typicalSample(), 'file'), null);
+        $typical = $sum(array_column($split->typicalSample(), 'file'), $weigh);
         $slow = $sum(array_column($split->slowSample(), 'file'), $see);
         return $typical === null || $slow === null
             ? null

@@ -72,7 +72,8 @@ final class Split
 
     /**
      * @param list<Run> $runs slowest first
-     * @return list<Run> at most so many of them, evenly spaced among the requests that they stand for
+     * @return list<Run> at most so many of them, evenly spaced among the requests that they stand for, and weighted
+     *     by how many of those spaces each covers
      */
     private static function systematicSample(array $runs, int $most): array
     {
@@ -83,8 +84,8 @@ final class Split
         $chosen = [];
         $passed = 0;
         foreach ($runs as $run) {
-            if (round(($passed + $run->weight) / $step) > round($passed / $step)) {
-                $chosen[] = $run;
+            if (($steps = round(($passed + $run->weight) / $step) - round($passed / $step)) > 0) {
+                $chosen[] = $run->withWeight((int) $steps);
             }
             $passed += $run->weight;
         }
