@@ -57,7 +57,7 @@ final class Claims
     }
 
     /**
-     * Whether, on some route, the time is at least this share of all, and this long for each request.
+     * Whether, on some route, the time is at least this share of all, and this long for each request that has it.
      *
      * @param list<string> $names the functions in which it was spent, each inside the others
      */

@@ -13,6 +13,8 @@ final class RouteTimes
     /** Stands for the routes after the first MOST. */
     public const OTHERS = '{other routes}';
     private const MOST = 200;
+    /** A sampled run may have no sample of a function that takes less than this. */
+    private const SURELY_SAMPLED_US = 50_000;
 
     /** @var array<int> by name */
     private array $ids = [];
@@ -20,6 +22,8 @@ final class RouteTimes
     private array $times = [];
     /** @var array<int, int> by id */
     private array $files = [];
+    /** @var array<int, int|float> by id, the requests that call it; INF where samples cannot tell */
+    private array $requestsWith = [];
     /** @var array<int> by route */
     private array $requests = [];
     /** @var array<true> the routes of web requests, as keys */
@@ -32,10 +36,12 @@ final class RouteTimes
         $route = isset($this->times[$route]) || count($this->times) < self::MOST ? $route : self::OTHERS;
         [$times, $this->times[$route], $ids, $this->ids] = [$this->times[$route] ?? [], [], $this->ids, []];
         $scale = $run->weight / $run->meta['runs'];
+        $doubtful = $run->meta['sampled'] ? self::SURELY_SAMPLED_US : 0;
         foreach ($profile->column(Metric::WALL) as $name => $time) {
             $id = $ids[$name] ??= count($ids);
             $times[$id] = ($times[$id] ?? 0) + $time * $scale;
             $this->files[$id] = ($this->files[$id] ?? 0) + 1;
+            $this->requestsWith[$id] = ($this->requestsWith[$id] ?? 0) + ($time < $doubtful ? INF : $run->weight);
         }
         [$this->times[$route], $this->ids] = [$times, $ids];
         $this->requests[$route] = ($this->requests[$route] ?? 0) + $run->weight;
@@ -80,7 +86,7 @@ final class RouteTimes
     }
 
     /**
-     * Whether a cost is, on some route, at least `$share` of the time and `$leastUs` for each request.
+     * Whether a cost is, on some route, at least `$share` of the time and `$leastUs` for each request that has it.
      *
      * @param list<string> $functions as for where(). The cost is taken to be spread over the routes as their time is
      * @param int|float $cost as a share of all the time
@@ -89,8 +95,10 @@ final class RouteTimes
     {
         [$times, $totals] = [$this->ofAll($functions), $this->of(Figures::MAIN)];
         $scale = $cost * array_sum($totals) / max(1, array_sum($times));
+        $requests = array_map(fn (string $name) => $this->requestsWith[$this->ids[$name] ?? -1] ?? INF, $functions);
         foreach ($times as $route => $time) {
-            if ($time * $scale >= max($share * $totals[$route], $leastUs * $this->requests[$route])) {
+            $least = max($share * $totals[$route], $leastUs * min([$this->requests[$route], ...$requests]));
+            if ($time * $scale >= $least) {
                 return true;
             }
         }

@@ -12,7 +12,7 @@ final class Cause
      * @param list<string> $also it removes these too, but they give nothing away
      * @param list<string> $wrappers it removes these and their builtins, but not the PHP code that they call
      * @param bool $isInCode whether the change is made where they are called, so that each place is a finding
-     * @param int $leastUs for each request of a route; less is normal
+     * @param int $leastUs for each request that has it; less is normal
      */
     public function __construct(
         public readonly string $code,

@@ -44,6 +44,15 @@ spread('mixed/web.xprof', ['App\page;usleep' => ['wt' => 20000]], ['type' => 'we
 spread('mixed/job.xprof', ['App\page;usleep' => ['wt' => 10000]], ['type' => 'job', 'subject' => 'Poll']);
 show('sleeping', 'mixed');
 
+foreach (['traced' => 0, 'sampled' => XPROF_FLAGS_SAMPLE] as $kind => $flags) {
+    foreach ([10000, 400000] as $us) {
+        $web = ['type' => 'web', 'subject' => 'GET /a', 'flags' => $flags];
+        profile("$kind/usual.xprof", ['App\page' => ['wt' => 1000]], $web + ['weight' => 200]);
+        profile("$kind/rare.xprof", ['App\rare;usleep' => ['wt' => $us]], $web);
+        show("$us µs in one of 201, $kind", $kind);
+    }
+}
+
 $three = ['App\page;http::GET a' => ['wt' => 10000], 'App\page;App\b;http::GET b' => ['ct' => 2, 'wt' => 24000]];
 show('in series', spread('a.xprof', $three, ['flags' => XPROF_FLAGS_IO]));
 show('one each time', spread('a.xprof', ['App\page;http::GET a' => ['ct' => 3, 'wt' => 9000], 'App\page' => ['ct' => 3]], ['runs' => 3]));
@@ -64,6 +73,10 @@ Xdebug, then Opcache is off
 a script: nothing
 filling up: opcache (Opcache is full) 100000 /b
 sleeping: blocking_call (Sleep) 60000 /a
+10000 µs in one of 201, traced: blocking_call (Sleep) 10000 /a
+400000 µs in one of 201, traced: blocking_call (Sleep) 400000 /a
+10000 µs in one of 201, sampled: nothing
+400000 µs in one of 201, sampled: blocking_call (Sleep) 400000 /a
 in series: serial_requests (Requests in series) 22000
 one each time: nothing
 10
