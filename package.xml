@@ -964,6 +964,7 @@
    <file name="tests/cli/list/busy-machine.phpt" role="test"/>
    <file name="tests/cli/list/causes.phpt" role="test"/>
    <file name="tests/cli/list/conditions.phpt" role="test"/>
+   <file name="tests/cli/list/outliers-by-weight.phpt" role="test"/>
    <file name="tests/cli/list/outliers-of-one-route.phpt" role="test"/>
    <file name="tests/cli/list/outliers.phpt" role="test"/>
    <file name="tests/cli/list/page.phpt" role="test"/>
@@ -1044,6 +1045,7 @@
    <file name="tests/cli/summary/causes.phpt" role="test"/>
    <file name="tests/cli/summary/collector.phpt" role="test"/>
    <file name="tests/cli/summary/cost-in-library.phpt" role="test"/>
+   <file name="tests/cli/summary/counted-weights.phpt" role="test"/>
    <file name="tests/cli/summary/deep-recursion.phpt" role="test"/>
    <file name="tests/cli/summary/earlier-peak.phpt" role="test"/>
    <file name="tests/cli/summary/facts-not-notes.phpt" role="test"/>

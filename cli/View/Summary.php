@@ -131,7 +131,7 @@ final class Summary
             $this->take(CostlyCollector::CODE);
             $this->sections->collector();
         }
-        array_map($this->sections->finding(...), array_merge(...array_values($this->findings)));
+        $this->sections->remarks(array_merge(...array_values($this->findings)));
     }
 
     /** @return list<Finding> those with this code, which the caller will print */

@@ -36,10 +36,15 @@ final class SummarySections
     }
 
     /** A finding that has no section of its own. */
-    public function finding(Finding $finding): void
+    /** @param list<Finding> $findings */
+    public function remarks(array $findings): void
     {
-        $this->out->heading($finding->title);
-        $this->out->paragraph($finding->text(), '  ', Style::Warning);
+        foreach (array_unique(array_column($findings, 'title')) as $title) {
+            $this->out->heading($title);
+            foreach (array_filter($findings, static fn (Finding $one) => $one->title === $title) as $finding) {
+                $this->out->paragraph($finding->text(), '  ', Style::Warning);
+            }
+        }
     }
 
     public function memory(string $metric): void

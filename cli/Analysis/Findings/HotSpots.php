@@ -26,7 +26,7 @@ final class HotSpots implements TimeRule
     /** Of the time of some route. */
     private const LEAST_SELF_SHARE = 0.15;
     private const LEAST_LOOP_SHARE = 0.2;
-    /** For each request of that route. */
+    /** For each request that has it. */
     private const LEAST_US = 2000;
     /** For each execution. */
     private const SLOW_STATEMENT_US = 5000;
@@ -144,7 +144,8 @@ final class HotSpots implements TimeRule
             }
         }
         $calls *= $this->calls[$culprit] / $this->calls[$head];
-        $remedy = 'Call it once, before the loop, or keep its result for the calls that would repeat it.';
+        $remedy = 'If the calls repeat each other, make one, before the loop. If each is for another item, cache the '
+            . 'results from one request to the next.';
         $loop = $this->loops[$head];
         // The line that starts a framework is no place for a loop inside it.
         $part = $this->figures->isOwn($tree->names[$loop]) ? $times[$head] : 0;

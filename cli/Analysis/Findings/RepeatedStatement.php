@@ -21,7 +21,8 @@ final class RepeatedStatement implements Rule
 {
     public const CODE = Repeats::N_PLUS_ONE;
     private const DOUBT = 'Check first that the values differ: this older profile did not compare them.';
-    private const CACHE = 'Ask once, and keep the answer in a variable for the rest of the request.';
+    private const CACHE = 'Ask once, and keep the answer for the rest of the request. '
+        . 'If a loop asks for each row, load all before it, as eager loading does.';
     private const MOST = 5;
     private const MOST_LINES = 3;
 

@@ -21,6 +21,13 @@ $ending = ['ending' => 'memory', 'notes' => ['It ran out.'], 'note_codes' => ['m
 request('day/big.xprof', 'GET /export', 50, $ending + ['min_duration_ms' => 10]);
 ['findings' => $findings, 'notes' => $notes] = xprof_json('summary', 'day');
 echo json_encode(array_column($findings, 'worst', 'code')), "\n$notes[0]\n";
+
+foreach (['App\\fetch', 'App\\send'] as $name) {
+    $stack = ['frames' => [[$name, 'src/App.php', 9]], 'omitted' => 0, 'waiting' => 0, 'signal' => 15];
+    $meta = ['ending' => 'signal', 'open_stack' => $stack];
+    request('killed/' . substr($name, 4) . '.xprof', 'GET /', 1, $meta, [$name => ['wt' => strlen($name)]]);
+}
+echo section(xprof('summary', 'killed')->out, 'Where it was killed');
 ?>
 --EXPECT--
 What to fix
@@ -35,3 +42,6 @@ The costliest routes
 1
 {"out_of_memory":"day\/big.xprof","n_plus_one":"day\/40.xprof"}
 Slow requests are overrepresented in the sums: those under xprof.min_duration_ms were dropped.
+Where it was killed
+  In 1 of 2 runs; at worst: When SIGTERM ended it, it was in App\fetch (src/App.php:9). See killed/fetch.xprof
+  In 1 of 2 runs; at worst: When SIGTERM ended it, it was in App\send (src/App.php:9). See killed/send.xprof

@@ -75,7 +75,7 @@ from a loop: Orm\parse took 50.0 ms (50.0%) in 50 calls, from a loop in App\page
 
 - Where: `src/App.php:9`
 - Evidence: `Orm\parse` took 50.0 ms (50.0%) in 50 calls, from a loop in `App\page`.
-- Fix: Call it once, before the loop, or keep its result for the calls that would repeat it.
+- Fix: If the calls repeat each other, make one, before the loop. If each is for another item, cache the results from one request to the next.
 
 ```
     6
