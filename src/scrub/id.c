@@ -66,6 +66,8 @@ static const char pair_bits[26][27] = {
 #define MAX_PLAIN_NUMBER_DIGITS 13 /* a time in milliseconds; more may be a card's number */
 #define MIN_SUFFIX_DIGITS 2
 #define MAX_VERSION_DIGITS 2
+#define MIN_GROUP_LENGTH 4
+#define MIN_GROUPS 3
 #define UUID_HEAD_LENGTH 8
 #define UUID_SHAPE "xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx"
 
@@ -201,6 +203,7 @@ typedef struct {
 	int64_t excess; /* its cost as a name, less that as base64 */
 	bool is_mixed;  /* it has both capitals and small letters */
 	bool is_token;
+	bool is_noise; /* a token by more than where its digits stand */
 	bool is_plain; /* even beside a token */
 } word;
 
@@ -238,6 +241,8 @@ static word read_word(xprof_text text, size_t start)
 		cost - as_token > MARGIN_PER_CHARACTER * MAX(0, TOKEN_LENGTH - length) || costliest_part > MARGIN_OF_PART;
 	/* `ab12cd34`, but not `1920x1080`. */
 	const bool is_serial = longest_number >= MIN_SERIAL_DIGITS || (numbers > 1 && length - digits > 1);
+	const bool may_be_token = digits < length && length >= MIN_HASH_LENGTH && varies;
+	const bool is_noise = digits == length ? digits > MAX_PLAIN_NUMBER_DIGITS : may_be_token && (all_hex || is_random);
 	const int64_t excess = cost - COST_IN_BASE64 * length;
 	/* The `s3`, `jwt` or `oauth2` beside a token is no part of it. */
 	const bool is_short =
@@ -247,8 +252,8 @@ static word read_word(xprof_text text, size_t start)
 		.end = at,
 		.excess = is_short ? MIN(excess, 0) : excess,
 		.is_mixed = is_mixed,
-		.is_token = digits == length ? digits > MAX_PLAIN_NUMBER_DIGITS
-									 : length >= MIN_HASH_LENGTH && varies && (all_hex || is_serial || is_random),
+		.is_token = is_noise || (may_be_token && is_serial),
+		.is_noise = is_noise,
 		.is_plain = is_short || digits == length || (excess < 0 && is_wording(part_of(text, start, at))),
 	};
 }
@@ -256,11 +261,35 @@ static word read_word(xprof_text text, size_t start)
 static bool starts_with_uuid(xprof_text text)
 {
 	for (size_t i = 0; i < strlen(UUID_SHAPE); i++) {
-		if (i == text.length || (UUID_SHAPE[i] == '-' ? text.bytes[i] != '-' : !is_hex(text.bytes[i]))) {
+		if (i == text.length || (UUID_SHAPE[i] == '-' ? !xprof_is_in(text.bytes[i], "-_") : !is_hex(text.bytes[i]))) {
 			return false;
 		}
 	}
 	return true;
+}
+
+/* The end of a token that is written in equal groups, as vouchers and cards' numbers are; or `first.start`. */
+static size_t end_of_groups(xprof_text text, span first)
+{
+	const size_t length = first.end - first.start;
+	char joined[4 * TOKEN_LENGTH], separator = '\0';
+	size_t count = 0, end = first.start;
+
+	if (length < MIN_GROUP_LENGTH || length >= MIN_HASH_LENGTH) {
+		return first.start;
+	}
+	for (size_t at = end; (count + 1) * length <= sizeof(joined) && skip_word(text, at, true) == at + length;) {
+		memcpy(joined + count++ * length, text.bytes + at, length);
+		end = at += length;
+
+		const char byte = (char) (at < text.length ? read_byte(text, &at) : '\0');
+
+		if (separator ? byte != separator : !xprof_is_in(byte, "-_+ ")) {
+			break;
+		}
+		separator = byte;
+	}
+	return count >= MIN_GROUPS && read_word((xprof_text){joined, count * length}, 0).is_noise ? end : first.start;
 }
 
 /* How likely one token is to go on across the gap between two words. */
@@ -306,6 +335,11 @@ static span find_token(xprof_text text, size_t at)
 
 		if (starts_with_uuid(xprof_text_skip(text, uuid))) {
 			return has_found ? found : (span){uuid, skip_word(text, uuid + strlen(UUID_SHAPE), true)};
+		}
+		const size_t groups_end = has_found ? at : end_of_groups(text, (span){at, next.end});
+
+		if (groups_end > at) {
+			return (span){at, groups_end};
 		}
 		if (found.end == run.end && (gap == GAP_LIKELY || (gap == GAP_MAYBE && !next.is_plain))) {
 			found.end = next.end;

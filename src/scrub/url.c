@@ -7,6 +7,7 @@
 
 #define MAX_METHOD_BYTES 16
 #define MAX_PORT_DIGITS 5
+#define MIN_HOST_SECRET_BYTES 14 /* servers have names such as `prdsql01az2` */
 
 /* Takes the scheme, if there is one; curl takes a URL without one for http. */
 static bool take_http_scheme(xprof_text *url)
@@ -49,6 +50,21 @@ static bool is_host_and_port(xprof_text text, xprof_text rest)
 		|| (xprof_take_prefix(&text, ":") && xprof_is_made_of(text, XPROF_DIGITS) && text.length <= MAX_PORT_DIGITS);
 }
 
+static void append_host(xprof_line *line, xprof_text host)
+{
+	const size_t start = line->length;
+	xprof_id_search search = {.text = host, .kind = XPROF_ID_SECRET};
+
+	while (xprof_id_next(&search)) {
+		xprof_line_append(line, search.before);
+		xprof_line_append(line, search.id.length < MIN_HOST_SECRET_BYTES ? search.id : XPROF_TEXT("?"));
+	}
+	xprof_line_append(line, search.before);
+	for (size_t i = start; i < line->length; i++) {
+		line->bytes[i] += xprof_is_capital(line->bytes[i]) ? 'a' - 'A' : 0;
+	}
+}
+
 static void append_path(xprof_line *line, xprof_text path)
 {
 	do {
@@ -75,12 +91,7 @@ bool xprof_url_normalise(xprof_text method, xprof_text url, xprof_line *line)
 		line, xprof_is_made_of(method, XPROF_CAPITALS) && method.length <= MAX_METHOD_BYTES ? method : XPROF_TEXT("?"));
 	xprof_line_append(line, XPROF_TEXT(" "));
 	if (!may_be_password && is_host_and_port(host, url)) {
-		const size_t start = line->length;
-
-		xprof_line_append(line, host);
-		for (size_t i = start; i < line->length; i++) {
-			line->bytes[i] += xprof_is_capital(line->bytes[i]) ? 'a' - 'A' : 0;
-		}
+		append_host(line, host);
 		append_path(line, xprof_take(&url, "?#", false));
 	} else {
 		xprof_line_append(line, XPROF_TEXT("?"));

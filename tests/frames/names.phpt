@@ -13,6 +13,7 @@ $names = [
     'update_post_123', 'order42.paid', '7', 'wpcf7_init', 'i18n_ready', 'App\Events\Http404', 'größe_geändert',
     'transient_feed_9f86d081884c7d65', 'reset_Zx81kQp0aLm3', 'job.550e8400-e29b-41d4-abcd-446655440000.done',
     'user_ada.l+x@example.org_seen', 'mention@all', 'order_12345678X', 'login.CORP\ada1234567', 'got?token=x',
+    'paid_4111-1111-1111-1111', 'card.4111%201111%201111%201111', 'voucher.X7K2-9QW4-ZT8R', 'years-2024-2025-2026',
     "two\n\0lines", 'a==>b', 'errors/404.html.twig',
     __DIR__ . '/views/a.php', 's3://key:password@bucket/a.php?token=x',
 ];
@@ -52,6 +53,10 @@ hook::mention@all | view::mention@all
 hook::order_? | view::order_?
 hook::login.CORP\? | view::login.CORP\?
 hook::got | view::got
+hook::paid_? | view::paid_?
+hook::card.? | view::card.?
+hook::voucher.? | view::voucher.?
+hook::years-?-?-? | view::years-2024-2025-2026
 hook::two  lines | view::two  lines
 hook::a==%3Eb | view::a==%3Eb
 view::errors/404.html.twig

@@ -74,7 +74,8 @@ $names = [
     '@WebProfiler/Collector/time.html.twig', 'livewire::simple-bootstrap', 'users/{user}/posts', 'npm/vue@next',
     'wiki/Special:RecentChangesLinked', 'recentchangeslinked', 'internationalization', 'datenschutzerklaerung',
     'how-to-profile-a-slow-wordpress-site-in-production', 'polityka-prywatnosci', 'api/v2/oauth2/userinfo', 'größe',
-    'wiki/' . rawurlencode('Заглавная_страница'), 'caf%C3%A9-cr%C3%A8me',
+    'wiki/' . rawurlencode('Заглавная_страница'), 'caf%C3%A9-cr%C3%A8me', 'read-this-blog-post', 'wpdb_ajax_json',
+    'html5-video-codec', 'USER_ROLE_SYNC_DONE',
 ];
 // PHP's own names stand for those that no one thought of.
 $builtins = [...get_defined_functions()['internal'], ...get_declared_classes()];

@@ -17,6 +17,7 @@ function random_tokens(): array
     $base64 = base64_encode($bytes(intdiv(3 * $length, 4)));
     $address = one_of('lovelace', 'grace.hopper', 'alan_turing', 'edsger+shop', "o'sullivan", 'jürgen-1984')
         . '@' . one_of('example.org', 'mail.example.co.uk', '163.example');
+    $in_groups = fn (string $alphabet) => implode(one_of('-', '_'), str_split(drawn_from($alphabet, 20), one_of(4, 5)));
     return [
         'letters and digits' => drawn_from($letters . $digits, $length),
         'letters' => drawn_from($letters, $length),
@@ -27,6 +28,9 @@ function random_tokens(): array
         'base64url' => drawn_from("$letters$digits-_", $length),
         'hex' => drawn_from($digits . one_of('abcdef', 'ABCDEF'), $length),
         'UUID' => vsprintf('%s%s-%s-%s-%s-%s%s%s', str_split(bin2hex($bytes(16)), 4)),
+        'UUID with underscores' => vsprintf('%s%s_%s_%s_%s_%s%s%s', str_split(bin2hex($bytes(16)), 4)),
+        'groups of letters and digits' => $in_groups(one_of($small, strtoupper($small)) . $digits),
+        'groups of hex' => $in_groups("abcdef$digits"),
         'ULID' => '01' . drawn_from('0123456789ABCDEFGHJKMNPQRSTVWXYZ', 24),
         'JWT' => implode('.', array_map($for_url, ['{"alg":"HS256"}', '{"sub":"' . mt_rand() . '"}', $bytes(32)])),
         'address' => $address,
