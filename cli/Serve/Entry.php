@@ -21,7 +21,8 @@ final class Entry
     public static function of(Run $run, Folders $folders): array
     {
         $meta = $run->meta;
-        $tags = array_filter([$meta['sampled'] ? 'sampled' : '', $run->isMerged() ? "{$meta['runs']} runs" : '']);
+        $facts = ['cold' => $run->isCold(), 'sampled' => $meta['sampled'], "{$meta['runs']} runs" => $run->isMerged()];
+        $tags = array_keys(array_filter($facts));
         foreach ($meta['labels'] as $key => $value) {
             $tags[] = "$key=$value";
         }

@@ -175,14 +175,15 @@ final class Listing
     /** @return array<string, mixed> */
     private function row(Group $group): array
     {
-        $slowest = $group->members[0] ?? null;
-        $isSlowestSaved = $slowest !== null && $slowest->duration >= self::ABOUT * $group->knownPercentile(100);
+        $least = self::ABOUT * $group->knownPercentile(100);
+        $slowest = current(array_filter($group->members, static fn (Run $run) => $run->duration >= $least));
+        $isComparable = static fn (Run $run) => $run->hasTimes() && !$run->isMerged() && !$run->isCold();
         return [
             'id' => self::groupId($group->key),
             'key' => $group->key ?? ListPage::NO_KEY,
-            'slowest' => $isSlowestSaved ? $this->folders->id($slowest->file) : null,
+            'slowest' => $slowest ? $this->folders->id($slowest->file) : null,
             'doubts' => array_map(static fn (Doubt $doubt) => $doubt->label(), $group->doubts()),
-            'canCompare' => count($group->members) >= Split::LEAST_RUNS,
+            'canCompare' => count(array_filter($group->members, $isComparable)) >= Split::LEAST_RUNS,
         ] + TrafficJson::group($group);
     }
 
