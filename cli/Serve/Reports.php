@@ -28,17 +28,16 @@ final class Reports
 
     /**
      * @param list<string> $files as for Folders::find()
-     * @param Request $request may name `base` files likewise, and in `where` the period that the files stand for
+     * @param Request $request may name `base` files likewise, and the periods of both in `where` and `baseWhere`
      */
     public function page(array $files, Request $request): Response
     {
-        [$bases, $where] = [$request->values('base'), $request->values('where')];
+        [$bases, $where, $baseWhere] = array_map($request->values(...), ['base', 'where', 'baseWhere']);
         $report = $this->report($files, $request);
         $fingerprint = self::fingerprint($report->profile);
         $this->recent = [$fingerprint => $report->profile];
-        $graphUrl = '/graph?' . self::query(['file' => $files, 'base' => $bases, 'where' => $where])
-            . "&of=$fingerprint";
-        $swapUrl = $bases === [] ? null : '/report?' . self::query(['file' => $bases, 'base' => $files]);
+        $graphUrl = '/graph?' . self::query($files, $where, $bases, $baseWhere) . "&of=$fingerprint";
+        $swapUrl = $bases === [] ? null : '/report?' . self::query($bases, $baseWhere, $files, $where);
         return Response::html($report->served($graphUrl, $swapUrl, $this->folders->root));
     }
 
@@ -67,11 +66,16 @@ final class Reports
         return hash('xxh128', serialize([$profile->meta(), $profile->functions()]));
     }
 
-    /** @param array<string, list<string>> $parameters */
-    private static function query(array $parameters): string
+    /**
+     * @param list<string> $file
+     * @param list<string> $where
+     * @param list<string> $base
+     * @param list<string> $baseWhere
+     */
+    private static function query(array $file, array $where, array $base, array $baseWhere): string
     {
         $pairs = [];
-        foreach ($parameters as $name => $values) {
+        foreach (compact('file', 'base', 'where', 'baseWhere') as $name => $values) {
             array_push($pairs, ...array_map(static fn (string $value) => "$name=" . rawurlencode($value), $values));
         }
         return implode('&', $pairs);
@@ -81,9 +85,10 @@ final class Reports
     private function report(array $files, Request $request): Report
     {
         $bases = $request->values('base');
+        $read = fn (\Closure $see) => $this->load($files, $see, $request->values('where'));
         return $bases === []
-            ? Report::of(fn (\Closure $see) => Builds::unify($this->load($files, $see, $request->values('where'))))
-            : Report::comparing(fn ($see) => $this->load($bases, $see), fn ($see) => $this->load($files, $see));
+            ? Report::of(static fn (\Closure $see) => Builds::unify($read($see)))
+            : Report::comparing(fn ($see) => $this->load($bases, $see, $request->values('baseWhere')), $read);
     }
 
     /**
@@ -91,7 +96,7 @@ final class Reports
      * @param \Closure(string, Profile): void $see
      * @param list<string> $where
      */
-    private function load(array $names, \Closure $see, array $where = []): Profile
+    private function load(array $names, \Closure $see, array $where): Profile
     {
         $files = $this->folders->find($names ?: throw new Refusal(400, 'Choose a profile from the list at /.'));
         $missing = count($files) === 1 ? "There is no profile $names[0]" : 'None of these profiles is there';

@@ -50,10 +50,13 @@ export function actions({ entries, numbering, periods }, shown, memory, onChoice
     const [ticks, baseline] = [among(memory.ticks), among(memory.baseline)];
     const visible = new Set(shown.filter(entry => entry.problem === null).map(entry => entry.id));
     const hidden = ticks.filter(id => !visible.has(id)).length;
+    // After pruning, the profiles of a period stand for the requests of that period alone.
+    const tickedPeriods = hidden > 0 ? [] : periods;
 
     /** @type {(label: string, newTicks: string[], newBaseline?: string[]) => HTMLElement} */
     const choice = (label, newTicks, newBaseline = baseline) => {
         const choose = () => {
+            memory.basePeriods = newBaseline === ticks ? tickedPeriods : memory.basePeriods;
             memory.baseline = new Set(newBaseline);
             memory.ticks = new Set(newTicks.filter(id => !memory.baseline.has(id)));
             onChoice();
@@ -73,10 +76,12 @@ export function actions({ entries, numbering, periods }, shown, memory, onChoice
         );
         return reportUrl(files, bases);
     };
-    // After pruning, the profiles of a period stand for the requests of that period alone.
-    const where = hidden > 0 ? '' : periods.map(period => `&where=${encodeURIComponent(period)}`).join('');
+    /** @type {(name: string, values: string[]) => string} */
+    const query = (name, values) => values.map(value => `&${name}=${encodeURIComponent(value)}`).join('');
+    const [where, baseWhere] = [query('where', tickedPeriods), query('baseWhere', memory.basePeriods)];
     const pair = ticks.length === 2 && reportUrl([ticks[1]], [ticks[0]]);
-    const comparison = baseline.length > 0 ? ticks.length > 0 && url(memory.ticks, memory.baseline) : pair;
+    const comparison =
+        baseline.length > 0 ? ticks.length > 0 && url(memory.ticks, memory.baseline) + where + baseWhere : pair;
     const status = [
         shown.length < entries.length && `${amount(shown.length, 'count')} of `,
         counted(entries.length, 'profile'),

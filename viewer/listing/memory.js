@@ -21,6 +21,8 @@ export class Memory {
         this.ticks = new Set(this.#stored('ticks'));
         /** @type {Set<string>} the earlier side of a comparison of several runs; none of it is ever ticked */
         this.baseline = new Set(this.#stored('baseline'));
+        /** @type {string[]} the conditions on time under which the baseline was chosen */
+        this.basePeriods = this.#stored('basePeriods') ?? [];
         /** @type {Place | null} where the reader left the page */
         this.place = this.#stored('place');
     }
@@ -28,6 +30,7 @@ export class Memory {
     saveChoice() {
         this.#stored('ticks', [...this.ticks]);
         this.#stored('baseline', [...this.baseline]);
+        this.#stored('basePeriods', this.basePeriods);
     }
 
     /** @param {Place | null} place */

@@ -37,6 +37,13 @@ $merged = $server->data('/report?' . implode('&', [...array_slice($files, 8, 8),
 $inTerminal = report_data('spool', ...preg_filter('/^/', '--where=', $periods));
 echo "one hour: {$merged['meta']['runs']} ", json_encode($sum($merged) === $sum($inTerminal)), "\n";
 
+$where = fn (string $name, int $hour) => preg_filter('/^/', "$name=", array_map(rawurlencode(...), $server->data('/?hour=' . 3600 * $hour)['periods']));
+$bases = [...str_replace('file=', 'base=', array_slice($files, 0, 8)), ...$where('baseWhere', $first)];
+$compared = $server->data('/report?' . implode('&', [...array_slice($files, 8, 8), ...$where('where', $first + 1), ...$bases]));
+foreach ([$compared, $server->data($compared['swap'])] as $data) {
+    echo "two hours: {$data['baseMeta']['runs']} and {$data['meta']['runs']}\n";
+}
+
 $found = fn (array $data) => [round($data['routes'][0]['typical']), round($data['routes'][0]['slow']), $data['notes']];
 foreach (['/outliers' => [], '/outliers?hour=' . 3600 * ($first + 1) => $periods] as $page => $where) {
     $served = $found($server->data($page));
@@ -48,5 +55,7 @@ foreach (['/outliers' => [], '/outliers?hour=' . 3600 * ($first + 1) => $periods
 all: 508 true
 compared: 508 and 508
 one hour: 104 true
+two hours: 404 and 104
+two hours: 104 and 404
 outliers: 10000 and 80000 true
 outliers: 10000 and 80000 true
