@@ -1548,6 +1548,7 @@
    <file name="tests/report/serve/bad_files.phpt" role="test"/>
    <file name="tests/report/serve/bad_requests.phpt" role="test"/>
    <file name="tests/report/serve/cannot_start.phpt" role="test"/>
+   <file name="tests/report/serve/cold.phpt" role="test"/>
    <file name="tests/report/serve/filter.phpt" role="test"/>
    <file name="tests/report/serve/idle_clients.phpt" role="test"/>
    <file name="tests/report/serve/listing.phpt" role="test"/>

@@ -14,7 +14,8 @@ final class Finding
 
     /**
      * @param string $code a stable word for programs
-     * @param list<string|array{name: string}> $sentence the evidence: texts, and the functions that it names
+     * @param list<string|array{name: string}> $sentence the evidence: texts, and the functions that it names. A
+     *     `file:line` is a text by itself, so that a page can link it
      * @param array{view?: string, metric?: string, search?: string} $link the report's state that shows more
      * @param int|float|null $saving the microseconds that the remedy saves over all the requests; null if not time
      * @param ?string $file with `$line`, where to make the change
@@ -52,6 +53,12 @@ final class Finding
         $lead = sprintf('In %s of %s %s; at worst: ', number_format($runs), number_format($of), $noun);
         $sentence = [$lead, ...$this->sentence, " See $worst"];
         return $this->with(sentence: $sentence, occurrence: compact('runs', 'of', 'worst'));
+    }
+
+    /** Without the name of the worst file, for a page that links to it. */
+    public function withoutWorst(): self
+    {
+        return $this->occurrence === null ? $this : $this->with(sentence: array_slice($this->sentence, 0, -1));
     }
 
     /** The same for the same fault in another release, so it holds no figure and no line, not even a closure's. */

@@ -19,6 +19,8 @@ final class Metric
     public const ALLOCATED = 'alloc';
     public const LIVE = 'live';
     public const AT_PEAK = 'at_peak';
+    /** Memory that is in use at one moment. A sum of runs could pass for one heap, so totals give their mean. */
+    public const LEVELS = [self::PEAK_GROWTH, self::AT_PEAK, self::LIVE];
 
     /** Xprof\Profile::metrics() says what each field means. */
     private function __construct(

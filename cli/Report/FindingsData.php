@@ -32,11 +32,15 @@ final class FindingsData
 
     private const MOST_LINES = 50;
 
-    /** @param array<int> $ids by name */
+    /**
+     * @param array<int> $ids by name
+     * @param string $directory that of the files if the page is served, and can link to them
+     */
     public function __construct(
         private readonly Figures $figures,
         private readonly array $ids,
         private readonly Tally $tally,
+        private readonly string $directory,
     ) {
     }
 
@@ -64,10 +68,12 @@ final class FindingsData
     /** @return array<string, mixed> */
     private function finding(Finding $finding): array
     {
-        $sentence = array_map(fn ($part) => is_string($part) ? $part : $this->ids[$part['name']], $finding->sentence);
+        $worst = $this->directory === '' ? null : $finding->occurrence['worst'] ?? null;
+        $parts = ($worst === null ? $finding : $finding->withoutWorst())->sentence;
         return [
             'title' => $finding->title,
-            'sentence' => $sentence,
+            'sentence' => array_map(fn ($part) => is_string($part) ? $part : $this->ids[$part['name']], $parts),
+            'worst' => rawurlencode(substr("$worst", strlen($this->directory))),
             'link' => (object) $finding->link,
             'gain' => $finding->gain($this->figures->total(Metric::WALL)),
             'at' => (string) $finding->place(),

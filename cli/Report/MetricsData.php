@@ -19,6 +19,7 @@ final class MetricsData
         'help' => 'Wall time minus CPU time: I/O, sleep, locks, or a busy machine',
         'flat' => false,
         'signed' => false,
+        'isLevel' => false,
         'isLowerBound' => false,
     ];
 
@@ -37,6 +38,7 @@ final class MetricsData
                 'help' => $metric->help,
                 'flat' => !$metric->isInclusive,
                 'signed' => $metric->isSigned,
+                'isLevel' => in_array($key, Metric::LEVELS, true),
                 'isLowerBound' => $key === Metric::PEAK_GROWTH && isset($figures->meta['peak_hidden']),
             ];
         }

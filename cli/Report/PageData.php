@@ -106,7 +106,7 @@ final class PageData
                 ? HoldersData::of($this->figures, $this->ids)
                 : HoldersData::changes($this->diff),
             'findings' => $this->eachFile instanceof Tally
-                ? (new FindingsData($this->figures, $this->ids, $this->eachFile))->toArray()
+                ? (new FindingsData($this->figures, $this->ids, $this->eachFile, $directory))->toArray()
                 : ['firstMetric' => $this->figures->wallMetric()] + FindingsData::NONE,
         ];
     }

@@ -32,7 +32,8 @@ final class ReleasesData
         \Fiber::suspend('Comparing');
         $deploy = new Deploy($read['before'], $read['after']);
         $findingsOf = static fn (Side $side, string $state) => array_map(
-            static fn (Finding $finding) => Entry::finding($finding, $side->sum?->meta()['root'])
+            static fn (Finding $finding) => Entry::finding($finding->withoutWorst(), $side->sum?->meta()['root'])
+                + ['worst' => $folders->id($finding->occurrence['worst'] ?? '')]
                 + ['routes' => $finding->routes, 'remedy' => $finding->remedy],
             $deploy->findings[$state],
         );

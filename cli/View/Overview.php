@@ -64,8 +64,7 @@ final class Overview
         }
         foreach ($phrases as $key => $phrase) {
             if ($figures->has($key)) {
-                // A sum of peaks would mislead, so merged runs show the mean.
-                $runs = in_array($key, ['pmu', 'at_peak', 'live'], true) ? $figures->meta['runs'] : 1;
+                $runs = in_array($key, Metric::LEVELS, true) ? $figures->meta['runs'] : 1;
                 $amount = Format::of($figures->metrics[$key]->unit, $figures->total($key) / $runs);
                 $parts[] = sprintf($phrase, $amount) . ($runs > 1 ? ' per run' : '');
             }

@@ -1,8 +1,10 @@
 // The memory panel, the queries and waits, and what the summary says of them.
 
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
-import { ROOT, fragment, json, known, open, record, region, report, rows } from './support.js';
+import { ROOT, folder, fragment, json, known, open, record, region, report, rows } from './support.js';
 
 const findings = page => page.locator('.findings li p').allTextContents();
 const gc = { runs: 4, wt: 30e6, max_wt: 12e6, roots: 40_000, collected: 3, weak_references: 2, weak_map_entries: 5 };
@@ -54,6 +56,8 @@ test('what merged runs held is called a sum', async t => {
     const held = { alloc: 900, alloc_ct: 1, live: 300, live_ct: 1, at_peak: 600 };
     const page = await open(t, `${report([known({ f: held }, { runs: 3 })])}#view=memory`);
     assert.match(await region(page, 'Held at peak').textContent(), /summed over 3 runs.*600 B/);
+    const tiles = await page.locator('[data-metric=alloc] b, [data-metric=at_peak] b').allTextContents();
+    assert.deepEqual(tiles, ['900 B', '200 B' + 'per run']);
 });
 
 const SQL = 'sql::SELECT * FROM users WHERE id = ?';
@@ -87,6 +91,7 @@ test('the patterns, the costliest statements and the waits have a view', async t
         { name: HTTP, caller: 'App\\page', cost: 40_000 },
         { name: SQL, caller: 'App\\author', cost: 30_000 },
     ]);
+    assert.deepEqual(await region(page, 'Time off the CPU').locator('.bar').allTextContents(), ['40.0%', '30.0%']);
     await region(page, 'N+1 patterns').locator('.loop .fn').click();
     assert.equal((await fragment(page)).fn, 'App\\page');
 });
@@ -137,6 +142,10 @@ test('a real program’s collector and census are those of top --json', async t 
 
 test('a real program’s N+1 queries are found', async t => {
     const page = await open(t, report([record(`${ROOT}examples/n-plus-one.php`, { flags: 'cpu,stacks,io' })]));
+    const places = await page
+        .locator('.findings li p a[data-path]')
+        .evaluateAll(links => links.map(a => a.dataset.line));
+    assert.deepEqual(places.sort(), ['26', '31', '60', '61']);
     await page.getByRole('button', { name: 'N+1' }).first().click();
     const patterns = (await rows(region(page, 'N+1 patterns'))).map(row => [row.loop, row.calls]);
     assert.deepEqual(patterns.sort(), [
@@ -160,4 +169,24 @@ test('the header gives the time that was taken out, and no peak that an earlier 
     const page = await open(t, report([known({ f: { wt: 100_000, mu: 0, pmu: 0 } }, meta)]));
     assert.match(await page.locator('.subject p').textContent(), /120 ms elapsed; times leave out 20\.0 ms/);
     assert.equal(await page.locator('[data-metric=pmu] b').textContent(), 'unknown');
+});
+
+test('at 1150 px, every total is in view, the runs and the elapsed time precede the host, and a large count is whole', async t => {
+    const costs = { wt: 1e5, cpu: 1, mu: 1, pmu: 1, alloc: 1, alloc_ct: 1, live: 1, live_ct: 1, at_peak: 1 };
+    const meta = { flags: 512, duration: 12e7, overhead: 2e7, host: 'web-frontend-1.eu-central.example.org' };
+    const file = join(folder, 'xprof-auto-20260314-091502-482113-5d1c9a07be34f268.xprof');
+    const profile = known({ f: { ...costs, ct: 10_000 } }, { ...meta, runs: 3 }, file);
+    const page = await open(t, report(['--base', profile, profile]), { viewport: { width: 1150, height: 700 } });
+    assert.equal(await page.locator('.metrics').evaluate(tiles => tiles.scrollWidth > tiles.clientWidth), false);
+    assert.equal(await page.locator('[data-metric=ct] b').textContent(), '3,334');
+    assert.match(await page.locator('.circumstances').first().textContent(), /^average of 3 runs · .* elapsed; .*web-/);
+});
+
+test('a narrow table of two names drops their folders, and does not cut the names', async t => {
+    const script = join(folder, 'index.php');
+    writeFileSync(script, '<?php $text = str_repeat("x", $argc << 22);');
+    const profile = record(script, { settings: ['xprof.root=/'] });
+    const page = await open(t, `${report([profile])}#view=memory`, { viewport: { width: 1150, height: 700 } });
+    const pieces = region(page, 'Peak growth').locator('td.caller').first().locator('span:visible');
+    assert.deepEqual(await pieces.allTextContents(), ['run_init::', 'index.php']);
 });

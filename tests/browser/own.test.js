@@ -114,3 +114,12 @@ test('the search finds files, parts of packages, kinds in capitals and Laravelâ€
         ['Text\\Diff::run'],
     ]);
 });
+
+test('where the application is the only package of the userâ€™s, the packages open on all code', async t => {
+    const folders = `['wp-content' => 'app', 'wp-includes' => 'vendor/acme/core']`;
+    const move = `file_put_contents($path, strtr(file_get_contents($path), ${folders}));`;
+    const page = await open(t, report([craft(`require ${helpers}; blog($path); ${move}`)]));
+    assert.equal(await page.getByRole('button', { name: 'Own code' }).getAttribute('aria-pressed'), 'true');
+    await page.getByRole('tab', { name: 'Packages' }).click();
+    assert.ok((await rows(shown(page))).some(row => row.name === 'text/diff'));
+});

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { idle, serve } from './served.js';
-import { ROOT, craft, folder, json, open, region, rows } from './support.js';
+import { ROOT, craft, folder, go, json, open, region, rows } from './support.js';
 
 // For six hours, each host counts 100 carts and 10 searches an hour, and keeps two carts. From the fourth, v2 is slower.
 const START = (Math.floor(Date.now() / 3600e3) - 10) * 3600;
@@ -34,6 +34,8 @@ const hosts = [join(fleet, 'web1'), join(fleet, 'web2')];
 const url = await serve(...hosts);
 
 const sheet = page => rows(page.locator('.sheet'));
+const time = hours => new Date((START + hours * 3600) * 1000).toISOString().slice(0, 16);
+const period = hour => [`time>=${time(hour)}`, `time<${time(hour + 1)}`];
 const ticked = page => page.locator('td :checked').count();
 
 test("it opens on the history and the counters' figures; an hour leads to a route, and that to its profiles", async t => {
@@ -53,10 +55,25 @@ test("it opens on the history and the counters' figures; an hour leads to a rout
     assert.deepEqual((await sheet(page)).map(row => row.file).sort(), names);
     await page.getByRole('button', { name: 'Select all' }).click();
     const merge = new URL(await page.getByRole('link', { name: 'Merge' }).getAttribute('href'), url);
-    const time = hours => new Date((START + hours * 3600) * 1000).toISOString().slice(0, 16);
-    assert.deepEqual(merge.searchParams.getAll('where'), [`time>=${time(4)}`, `time<${time(5)}`]);
+    assert.deepEqual(merge.searchParams.getAll('where'), period(4));
     await page.getByRole('link', { name: 'Outliers' }).click();
     await page.getByText(/^Only the profiles from .* are compared/).waitFor();
+});
+
+test('each side of a comparison stands for the hour in which it was chosen, also after a reload', async t => {
+    const page = await open(t, url);
+    for (const [hour, action] of [
+        [1, () => page.getByRole('button', { name: 'Use as baseline' }).click()],
+        [4, () => page.reload()],
+    ]) {
+        await go(page, `view=profiles&hour=${START + hour * 3600}`);
+        await idle(page);
+        await page.getByRole('button', { name: 'Select all' }).click();
+        await action();
+    }
+    await idle(page);
+    const { searchParams } = new URL(await page.getByRole('link', { name: 'Compare' }).getAttribute('href'), url);
+    assert.deepEqual([searchParams.getAll('baseWhere'), searchParams.getAll('where')], [period(1), period(4)]);
 });
 
 test("a release's mark compares it with the one before", async t => {
@@ -73,6 +90,15 @@ test("a release's mark compares it with the one before", async t => {
     assert.match(await region(page, 'New findings').textContent(), /N\+1.*\/cart/);
     await page.getByRole('link', { name: 'Compare the functions' }).click();
     await region(page, 'Got worse').waitFor();
+});
+
+test('a finding of several profiles leads to the worst, from a deploy and from a sum', async t => {
+    const page = await open(t, url);
+    for (const path of ['releases', 'report?file=web1/xprof-auto-0-0.xprof&file=web1/xprof-auto-4-0.xprof']) {
+        await page.goto(url + path);
+        await page.getByRole('link', { name: 'Open that profile' }).first().click();
+        await page.getByText(/^web\d\/xprof-auto-[345]-\d\.xprof · /).waitFor();
+    }
 });
 
 test('Tab reaches a link to outliers', async t => {

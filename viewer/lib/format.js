@@ -21,7 +21,9 @@ export function amount(value, unit) {
     }
     if (unit === 'count') {
         // A count per run may be a fraction, which must not be rounded away.
-        return value > 0 && value < 0.01 ? value.toPrecision(1) : plain.format(value);
+        return value > 0 && value < 0.01
+            ? value.toPrecision(1)
+            : plain.format(value < 1000 ? value : Math.round(value));
     }
     const { step, names } = SCALES[unit];
     let scale = 0;

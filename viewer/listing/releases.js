@@ -17,7 +17,7 @@ import { showSubpage } from './frame.js';
 /**
  * @typedef {{ requests: number, p50: ?number, p95: ?number, failed: number, queries: ?number }} Figures
  * @typedef {Pair<Figures | null> & { route: ?string, verdict: string, proven: Record<string, Pair<number>> }} Route
- * @typedef {Finding & { routes: string[], remedy: string }} Change
+ * @typedef {Finding & { routes: string[], remedy: string, worst: string }} Change
  * @typedef {{ names: Pair<string>, routes: Route[], findings: { new: Change[], gone: Change[] },
  *     files: Pair<string[]> | null, notes: string[] }} Releases
  */
@@ -55,14 +55,14 @@ export function showReleases(_directory, { names, routes, findings, files, notes
  * @param {Change} change
  * @param {boolean} hasRemedy
  */
-function described({ title, text, place, root, routes, remedy }, hasRemedy) {
+function described({ title, text, place, root, routes, remedy, worst }, hasRemedy) {
     const where = facts([place !== null && ['at', editorLink(root, place)], ['in', routes.join(', ')]]);
     return el(
         'div',
         'cause change',
         el('b', '', title),
         where,
-        el('p', '', text),
+        el('p', '', text, ' ', worst && el('a', { href: reportUrl([worst]) }, 'Open that profile')),
         hasRemedy && el('p', 'muted', remedy),
     );
 }

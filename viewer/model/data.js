@@ -18,6 +18,7 @@
  * @property {string} help
  * @property {boolean} flat whether its figures leave out callees, as a count of calls does
  * @property {boolean} signed whether they can be negative
+ * @property {boolean} isLevel whether they are of one moment, so that the total of several runs is given as a mean
  * @property {boolean} isLowerBound whether they are known to be too low
  */
 
@@ -83,6 +84,7 @@
  * @typedef {object} Finding
  * @property {string} title
  * @property {(string | number)[]} sentence a number is a function
+ * @property {string} worst the file that the sentence is about, as the server's URLs have it; else empty
  * @property {Record<string, string>} link a change of the page's state
  * @property {string | null} gain what the remedy saves, in words
  * @property {string} at `file:line`, or empty

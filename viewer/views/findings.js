@@ -21,7 +21,11 @@ export function findings(page) {
  * @param {Page} page
  * @param {Finding} finding
  */
-function item({ report, fragment }, { title, sentence, link, gain, at, routes, remedy }) {
+function item({ report, fragment }, { title, sentence, worst, link, gain, at, routes, remedy }) {
+    const { root } = report.data.meta;
+    const words = sentence.map(part =>
+        typeof part === 'number' ? functionLink(report, part) : /:\d+$/.test(part) ? editorLink(root, part) : part,
+    );
     const commands = (remedy ?? '').split('`').map((part, index) => (index % 2 ? el('code', '', part) : part));
     return el(
         'li',
@@ -30,9 +34,14 @@ function item({ report, fragment }, { title, sentence, link, gain, at, routes, r
         el(
             'div',
             '',
-            (gain || at) &&
-                el('div', 'headline', gain && el('strong', '', gain), at && editorLink(report.data.meta.root, at)),
-            el('p', '', ...sentence.map(part => (typeof part === 'string' ? part : functionLink(report, part)))),
+            (gain || at) && el('div', 'headline', gain && el('strong', '', gain), at && editorLink(root, at)),
+            el(
+                'p',
+                '',
+                ...words,
+                worst && ' ',
+                worst && el('a', { href: `/report?file=${worst}` }, 'Open that profile'),
+            ),
             routes && el('div', 'muted', `Routes: ${routes}`),
             remedy && el('div', 'remedy', el('strong', '', 'Fix: '), ...commands),
         ),

@@ -29,7 +29,9 @@ export function header({ report, fragment }) {
         const title = `${metric.help}\n${report.isDiff ? `${exact(was, metric.unit)} → ` : ''}${exact(now, metric.unit)}`;
         const choose = () => fragment.go({ metric: metric.key, range: '' });
         const tile = button('', choose, { 'data-metric': metric.key, title });
-        return fill(tile, el('span', '', metric.label), el('b', '', total(now, metric), trend(report, metric)));
+        const runs = metric.isLevel && !report.isDiff ? meta.runs : 1;
+        const remark = runs > 1 ? el('small', 'muted', 'per run') : trend(report, metric);
+        return fill(tile, el('span', '', metric.label), el('b', '', total(now / runs, metric), remark));
     });
 
     const subject = meta.subject ?? (meta.runs > 1 ? 'Merged profiles' : 'Profile');
@@ -128,14 +130,14 @@ function about(meta, side, withSubject = false) {
         ? `${counted(meta.runs, 'request')}, from ${counted(meta.profiles, 'profile')}`
         : counted(meta.runs, 'run');
     const parts = [
+        meta.runs > 1 && `${side ? 'average' : 'sum'} of ${runs}`,
         meta.files,
         withSubject && meta.subject,
-        meta.runs > 1 && `${side ? 'average' : 'sum'} of ${runs}`,
         meta.started_at !== null && moment(meta.started_at),
+        meta.overhead,
         meta.host,
         meta.php_version && `PHP ${meta.php_version}`,
         meta.sampled ? 'sampled' : 'traced',
-        meta.overhead,
     ];
     const ending = meta.ending && el('span', 'ending worse', meta.ending);
     const text = parts.filter(Boolean).join(' · ');

@@ -18,7 +18,9 @@ const ORIGINS = { flame: 'root', graph: 'around' };
 export function reportFor(report, view, state) {
     const { own } = report;
     // Until the reader chooses, the table has all functions, since that is where a search leads.
-    const isWanted = state.code ? state.code === 'own' : report.data.isOwnFirst && view !== 'functions';
+    // One package alone would say nothing.
+    const isAllFirst = view === 'functions' || (view === 'packages' && own?.data.packages.listed.length === 1);
+    const isWanted = state.code ? state.code === 'own' : report.data.isOwnFirst && !isAllFirst;
     const origin = ORIGINS[view];
     return own && isWanted && hasSwitch(report, view) && !(origin && own.hides(state[origin])) ? own : report;
 }

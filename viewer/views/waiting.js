@@ -79,7 +79,7 @@ export function waitingView({ report }) {
             card(
                 'Time off the CPU',
                 `${amount(waited, 'time')}, ${share(waited, wall) || 'none'} of the wall time: I/O, sleep, locks, or a busy machine`,
-                blameTable(report, waiting, 'Waiting', 'time', waited),
+                blameTable(report, waiting, 'Waiting', 'time', wall),
             ),
         statements.length === 0 &&
             el(

@@ -72,6 +72,6 @@ final class OpenStack implements Rule
     private static function frame(Figures $figures, array $frame): array
     {
         $name = isset($figures->functions[$frame['name']]) ? ['name' => $frame['name']] : $frame['name'];
-        return $frame['file'] === null ? [$name] : [$name, " ({$frame['file']}:{$frame['line']})"];
+        return $frame['file'] === null ? [$name] : [$name, ' (', "{$frame['file']}:{$frame['line']}", ')'];
     }
 }

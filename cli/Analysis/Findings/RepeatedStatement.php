@@ -82,14 +82,14 @@ final class RepeatedStatement implements Rule
         $name = ['name' => $pattern['name']];
         $who = $pattern['loop'] === null ? [$name, ' runs'] : [['name' => $pattern['loop']], ' runs ', $name];
         $how = $pattern['code'] === Repeats::DUPLICATE ? 'again and again with the same values' : 'in a loop';
-        $reached = $pattern['loopAt'] === null ? '' : ", reached from {$pattern['loopAt']}";
-        $cost = $pattern['lines'] !== [] ? " $how. It " . self::lines($pattern) . "$reached." : sprintf(
+        $reached = $pattern['loopAt'] === null ? [] : [', reached from ', $pattern['loopAt']];
+        $cost = $pattern['lines'] !== [] ? [" $how. It ran ", ...self::lines($pattern), ...$reached, '.'] : [sprintf(
             ' %s, for %s (%s).',
             Format::counted($pattern['ct'], 'time'),
             Format::time($pattern['wt']),
             Format::share($pattern['wt'], max(1, $figures->total(Metric::WALL))),
-        );
-        return [...$who, $cost];
+        )];
+        return [...$who, ...$cost];
     }
 
     private static function remedy(string $name, Figures $figures): string
@@ -104,16 +104,18 @@ final class RepeatedStatement implements Rule
         };
     }
 
-    /** @param Pattern $pattern one that has lines */
-    private static function lines(array $pattern): string
+    /**
+     * @param Pattern $pattern one that has lines
+     * @return list<string>
+     */
+    private static function lines(array $pattern): array
     {
-        $parts = array_map(static fn (array $line) => sprintf(
-            '%s from %s (%s)',
-            Format::counted($line['ct'], 'time'),
-            $line['at'],
-            Format::time($line['wt']),
-        ), array_slice($pattern['lines'], 0, self::MOST_LINES));
-        $rest = count($pattern['lines']) - count($parts);
-        return 'ran ' . implode(', ', $parts) . ($rest > 0 ? ' and from ' . Format::counted($rest, 'more line') : '');
+        $parts = [];
+        foreach (array_slice($pattern['lines'], 0, self::MOST_LINES) as $line) {
+            $times = ($parts === [] ? '' : ', ') . Format::counted($line['ct'], 'time');
+            array_push($parts, "$times from ", $line['at'], ' (' . Format::time($line['wt']) . ')');
+        }
+        $rest = count($pattern['lines']) - self::MOST_LINES;
+        return $rest > 0 ? [...$parts, ' and from ' . Format::counted($rest, 'more line')] : $parts;
     }
 }
