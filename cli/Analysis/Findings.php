@@ -84,7 +84,35 @@ final class Findings
         $isInSum = array_flip(array_diff(array_column($ofSum, 'code'), self::ONLY_BY_RUN));
         $ofRuns = array_filter($tally->findings(), static fn (Finding $finding) => !isset($isInSum[$finding->code]));
         $codes = array_column($ofRuns, 'code');
+        // The worst run tells little of the others' PHP work, so the sum's saving holds where it has the same repeat.
+        [$estimated, $summed] = [self::savingsOfRepeats($ofRuns), self::savingsOfRepeats($ofSum)];
+        foreach ($ofRuns as $index => $one) {
+            if (isset($summed[$key = self::repeatOf($one)]) && $estimated[$key] > 0) {
+                $ofRuns[$index] = $one->with(saving: $summed[$key] * $one->saving / $estimated[$key]);
+            }
+        }
         return [...$ofRuns, ...array_filter($ofSum, static fn (Finding $one) => !in_array($one->code, $codes, true))];
+    }
+
+    /**
+     * @param array<Finding> $findings
+     * @return array<string, int|float> by repeatOf()
+     */
+    private static function savingsOfRepeats(array $findings): array
+    {
+        $savings = [];
+        foreach ($findings as $one) {
+            if (in_array($one->code, self::REPEATS, true)) {
+                $savings[self::repeatOf($one)] = ($savings[self::repeatOf($one)] ?? 0) + $one->saving;
+            }
+        }
+        return $savings;
+    }
+
+    /** Its code, place and statement. A sum may not show the loop, which the sentence names before the statement. */
+    private static function repeatOf(Finding $finding): string
+    {
+        return implode(' ', [$finding->code, $finding->place(), ...array_slice($finding->functions(), -1)]);
     }
 
     /** @return array{bool, int|float, bool} the higher comes first */

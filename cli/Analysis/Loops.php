@@ -95,14 +95,21 @@ final class Loops
      */
     public function workAround(array $nodes, bool $keepsRows): int|float
     {
-        $work = $calls = 0;
+        [$works, $calls] = [[], 0];
         foreach ($nodes as $node) {
             $outermost = $this->outermost($node);
             $times = $this->repeatedWork[(int) $keepsRows] ??= $this->sumRepeatedWork($keepsRows);
-            $work += $times[$outermost] * $this->calls[$node] / max(1, $this->executions[$outermost] ?? 0);
+            $works[$node] = $times[$outermost] / max(1, $this->executions[$outermost] ?? 0);
             $calls += $this->calls[$node];
         }
-        return $work / max(1, $calls);
+        asort($works);
+        // The median, as a long function that happens to run the statement once would decide the mean.
+        foreach ($works as $node => $work) {
+            if (($calls -= 2 * $this->calls[$node]) <= 0) {
+                return $work;
+            }
+        }
+        return 0;
     }
 
     /** The node of that function, for a statement's node; the statement's own if there is none. */
@@ -117,7 +124,8 @@ final class Loops
             if ($isFile || $executions > $calls * self::MOST_STATEMENTS_EACH) {
                 break;
             }
-            $isForEach = $calls >= $this->calls[$node] && $calls <= $executions * self::MOST_CALLS_EACH;
+            $most = min($executions * self::MOST_CALLS_EACH, $this->calls[$node] * self::MOST_STATEMENTS_EACH);
+            $isForEach = $calls >= $this->calls[$node] && $calls <= $most;
             $outermost = $isForEach ? $up : $outermost;
         }
         return $outermost;

@@ -13,8 +13,8 @@ final class RouteTimes
     /** Stands for the routes after the first MOST. */
     public const OTHERS = '{other routes}';
     private const MOST = 200;
-    /** A sampled run may have no sample of a function that takes less than this. */
-    private const SURELY_SAMPLED_US = 50_000;
+    /** Fewer samples of a function may be chance. */
+    private const LEAST_SAMPLES = 4;
 
     /** @var array<int> by name */
     private array $ids = [];
@@ -24,6 +24,8 @@ final class RouteTimes
     private array $files = [];
     /** @var array<int, int|float> by id, the requests that call it; INF where samples cannot tell */
     private array $requestsWith = [];
+    /** @var array<int, int|float> by id, the most time that one of its samples stands for */
+    private array $sampleTimes = [];
     /** @var array<int> by route */
     private array $requests = [];
     /** @var array<true> the routes of web requests, as keys */
@@ -36,12 +38,18 @@ final class RouteTimes
         $route = isset($this->times[$route]) || count($this->times) < self::MOST ? $route : self::OTHERS;
         [$times, $this->times[$route], $ids, $this->ids] = [$this->times[$route] ?? [], [], $this->ids, []];
         $scale = $run->weight / $run->meta['runs'];
-        $doubtful = $run->meta['sampled'] ? self::SURELY_SAMPLED_US : 0;
-        foreach ($profile->column(Metric::WALL) as $name => $time) {
+        $column = $profile->column(Metric::WALL);
+        $samples = $run->meta['sampled'] ? $profile->column(Metric::CALLS)[Figures::MAIN] ?? 0 : 0;
+        $interval = $samples > 0 ? ($column[Figures::MAIN] ?? 0) / $samples : 0;
+        foreach ($column as $name => $time) {
             $id = $ids[$name] ??= count($ids);
             $times[$id] = ($times[$id] ?? 0) + $time * $scale;
             $this->files[$id] = ($this->files[$id] ?? 0) + 1;
-            $this->requestsWith[$id] = ($this->requestsWith[$id] ?? 0) + ($time < $doubtful ? INF : $run->weight);
+            $requests = $time < self::LEAST_SAMPLES * $interval ? INF : $run->weight;
+            $this->requestsWith[$id] = ($this->requestsWith[$id] ?? 0) + $requests;
+            if ($interval > 0) {
+                $this->sampleTimes[$id] = max($this->sampleTimes[$id] ?? 0, $interval * $scale);
+            }
         }
         [$this->times[$route], $this->ids] = [$times, $ids];
         $this->requests[$route] = ($this->requests[$route] ?? 0) + $run->weight;
@@ -87,6 +95,7 @@ final class RouteTimes
 
     /**
      * Whether a cost is, on some route, at least `$share` of the time and `$leastUs` for each request that has it.
+     * It must not rest on a sample or two, however many requests those stand for.
      *
      * @param list<string> $functions as for where(). The cost is taken to be spread over the routes as their time is
      * @param int|float $cost as a share of all the time
@@ -95,9 +104,11 @@ final class RouteTimes
     {
         [$times, $totals] = [$this->ofAll($functions), $this->of(Figures::MAIN)];
         $scale = $cost * array_sum($totals) / max(1, array_sum($times));
-        $requests = array_map(fn (string $name) => $this->requestsWith[$this->ids[$name] ?? -1] ?? INF, $functions);
+        $ids = array_map(fn (string $name) => $this->ids[$name] ?? -1, $functions) ?: [-1];
+        $requests = min(array_map(fn (int $id) => $this->requestsWith[$id] ?? INF, $ids));
+        $chance = self::LEAST_SAMPLES * min(array_map(fn (int $id) => $this->sampleTimes[$id] ?? 0, $ids));
         foreach ($times as $route => $time) {
-            $least = max($share * $totals[$route], $leastUs * min([$this->requests[$route], ...$requests]));
+            $least = max($share * $totals[$route], $leastUs * min($this->requests[$route], $requests), $chance);
             if ($time * $scale >= $least) {
                 return true;
             }

@@ -11,10 +11,11 @@ final class Causes
     /** Found only in web requests. */
     public const BLOCKING_CALL = 'blocking_call';
 
-    /** Slow on purpose, so no finding counts them. */
+    /** Slow on purpose, or whatever is cached, so no finding counts them. */
     public const DELIBERATE = [
         'password_hash', 'password_verify', 'crypt', 'hash_pbkdf2', 'openssl_pbkdf2', 'sodium_crypto_pwhash*',
         'PasswordHash::crypt_private', 'Illuminate\Support\Timebox::usleep',
+        'Doctrine\ORM\Tools\Pagination\Paginator::unbindUnusedQueryParams',
     ];
     /** The commands that fill the caches, where it is no fault that those are empty. */
     public const WARMERS = [

@@ -47,11 +47,22 @@ show('sleeping', 'mixed');
 foreach (['traced' => 0, 'sampled' => XPROF_FLAGS_SAMPLE] as $kind => $flags) {
     foreach ([10000, 400000] as $us) {
         $web = ['type' => 'web', 'subject' => 'GET /a', 'flags' => $flags];
-        profile("$kind/usual.xprof", ['App\page' => ['wt' => 1000]], $web + ['weight' => 200]);
-        profile("$kind/rare.xprof", ['App\rare;usleep' => ['wt' => $us]], $web);
+        profile("$kind/usual.xprof", ['App\page' => ['ct' => 1, 'wt' => 1000]], $web + ['weight' => 200]);
+        profile("$kind/rare.xprof", ['App\rare;usleep' => ['ct' => $us / 10000, 'wt' => $us]], $web);
         show("$us µs in one of 201, $kind", $kind);
     }
 }
+
+foreach ([1, 4] as $profiles) {
+    foreach (range(1, $profiles) as $number) {
+        $web = ['type' => 'web', 'subject' => 'GET /a', 'flags' => XPROF_FLAGS_SAMPLE, 'weight' => 100 / $profiles];
+        profile("hit-$profiles/$number.xprof", ['App\tax' => ['ct' => 1, 'wt' => 10000]], $web);
+    }
+    profile("hit-$profiles/other.xprof", ['App\page' => ['ct' => 1, 'wt' => 10000]], $web);
+    show("in $profiles of the samples", "hit-$profiles");
+}
+$parse = 'Doctrine\ORM\Query\Parser::parse';
+show('DQL', spread('a.xprof', [$parse => ['wt' => 3000], "Doctrine\ORM\Tools\Pagination\Paginator::unbindUnusedQueryParams;$parse" => ['wt' => 4000]]));
 
 $three = ['App\page;http::GET a' => ['wt' => 10000], 'App\page;App\b;http::GET b' => ['ct' => 2, 'wt' => 24000]];
 show('in series', spread('a.xprof', $three, ['flags' => XPROF_FLAGS_IO]));
@@ -77,6 +88,9 @@ sleeping: blocking_call (Sleep) 60000 /a
 400000 µs in one of 201, traced: blocking_call (Sleep) 400000 /a
 10000 µs in one of 201, sampled: nothing
 400000 µs in one of 201, sampled: blocking_call (Sleep) 400000 /a
+in 1 of the samples: nothing
+in 4 of the samples: hot_spot (Hot spot) 1000000 /a
+DQL: not_cached (DQL not cached) 3000
 in series: serial_requests (Requests in series) 22000
 one each time: nothing
 10
