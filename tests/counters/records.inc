@@ -44,8 +44,14 @@ function frame(string $body, int $version = 1): string
     return "\xFE" . pack('V', crc32($checked)) . $checked;
 }
 
-function record(string $route, string $figures, int $start, string $release = '', string $host = 'a', int $span = 0): string
-{
+function record(
+    string $route,
+    string $figures,
+    int $start,
+    string $release = '',
+    string $host = 'a',
+    int $span = 0,
+): string {
     $names = array_map(fn (string $name) => numbers(strlen($name)) . $name, [$route, $release, $host]);
     return frame(implode($names) . numbers(1, 0, 0, $start, $span) . $figures);
 }
