@@ -272,22 +272,24 @@ static bool starts_with_uuid(xprof_text text)
 static size_t end_of_groups(xprof_text text, span first)
 {
 	const size_t length = first.end - first.start;
-	char joined[4 * TOKEN_LENGTH], separator = '\0';
-	size_t count = 0, end = first.start;
+	size_t second = first.end, count = 0;
 
-	if (length < MIN_GROUP_LENGTH || length >= MIN_HASH_LENGTH) {
+	if (length < MIN_GROUP_LENGTH || length >= MIN_HASH_LENGTH || second == text.length
+		|| !xprof_is_in(read_byte(text, &second), "-_+ ") || second + length >= text.length
+		|| text.bytes[second + length] != text.bytes[first.end]) {
 		return first.start;
 	}
+	const xprof_text separator = part_of(text, first.end, second);
+	char joined[4 * TOKEN_LENGTH];
+	size_t end = first.start;
+
 	for (size_t at = end; (count + 1) * length <= sizeof(joined) && skip_word(text, at, true) == at + length;) {
 		memcpy(joined + count++ * length, text.bytes + at, length);
-		end = at += length;
-
-		const char byte = (char) (at < text.length ? read_byte(text, &at) : '\0');
-
-		if (separator ? byte != separator : !xprof_is_in(byte, "-_+ ")) {
+		end = at + length;
+		if (!xprof_text_starts_with(xprof_text_skip(text, end), separator)) {
 			break;
 		}
-		separator = byte;
+		at = end + separator.length;
 	}
 	return count >= MIN_GROUPS && read_word((xprof_text){joined, count * length}, 0).is_noise ? end : first.start;
 }
