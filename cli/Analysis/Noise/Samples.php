@@ -14,13 +14,17 @@ use Xprof\Profile;
  * Each function's figures in each file of one side of a comparison. Past MOST files a random sample is kept: each
  * file draws a number, and the commonest route loses the file with the highest.
  *
- * A route's files are kept in proportion to their weights, so that they are a fair sample of its requests.
+ * A route's files are kept in proportion to their weights, so that they are a fair sample of its requests. Of a
+ * quiet route that would leave too few to prove anything, so others of about the heaviest one's duration fill it up.
+ *
+ * @phpstan-type Entry array{runs: int, duration: int|float, rows: array<string, string>} with packed figures by key
  */
 final class Samples
 {
     public const MOST = 300;
     /** The name under which a run's total is kept. No function has it. */
     public const TOTAL = '';
+    private const LEAST_OF_ROUTE = 8;
     private const DRAWS = 1 << 28;
     /** Unpacked, the figures of all functions would take hundreds of megabytes. */
     private const NAMES_AT_ONCE = 128;
@@ -28,10 +32,10 @@ final class Samples
     /** @var array<int|float> the number of requests by route, with a merged file as one of its runs */
     public array $counts = [];
     public bool $hasMerged = false;
-    /** @var array<array<int, array{runs: int, rows: array<string, string>}>> by route and draw; packed figures by key */
+    /** @var array<array<int, Entry>> by route and draw */
     private array $kept = [];
     private int $files = 0;
-    /** @var array<int|float> the largest weight of a run, by route */
+    /** @var array<array{int|float, int}> by route, the largest weight of a run, and its duration */
     private array $heaviest = [];
     /** @var array<int> each name's place in a row, from 1 as unpack() counts */
     private array $places = [self::TOTAL => 1];
@@ -72,20 +76,20 @@ final class Samples
         $route = (string) $run->route();
         $weight = max(1, $run->weight / $run->meta['runs']);
         $this->counts[$route] = ($this->counts[$route] ?? 0) + $weight;
-        $heaviest = $this->heaviest[$route] = max($this->heaviest[$route] ?? 1, $weight);
+        $this->heaviest[$route] = max($this->heaviest[$route] ?? [0, 0], [$weight, $run->duration]);
         $this->hasMerged = $this->hasMerged || $run->isMerged();
         $files = ++$this->files;
         $draw = (int) (hexdec(substr(md5("$files"), 0, 7)) / $weight) << 32 | $files;
-        $this->kept[$route][$draw] = ['runs' => $run->meta['runs'], 'rows' => []];
-        $isFair = static fn (int $draw) => ($draw >> 32) * $heaviest < self::DRAWS;
-        $this->kept[$route] = array_filter($this->kept[$route], $isFair, ARRAY_FILTER_USE_KEY);
+        $entry = ['runs' => $run->meta['runs'], 'duration' => $run->meta['failed'] ? INF : $run->duration];
+        $this->kept[$route][$draw] = $entry + ['rows' => []];
+        $this->kept[$route] = self::fair($this->kept[$route], ...$this->heaviest[$route]);
         if (array_sum($this->sizes()) > self::MOST) {
             $sizes = $this->sizes();
             $commonest = (string) array_search(max([0, ...$sizes]), $sizes, true);
             unset($this->kept[$commonest][max([0, ...array_keys($this->kept[$commonest])])]);
         }
         if (isset($this->kept[$route][$draw])) {
-            $this->kept[$route][$draw] = ['runs' => $run->meta['runs'], 'rows' => $this->rows($profile)];
+            $this->kept[$route][$draw] = $entry + ['rows' => $this->rows($profile)];
         }
         $this->kept = array_filter($this->kept);
     }
@@ -143,6 +147,20 @@ final class Samples
     {
         /** @var list<float> */
         return array_values(unpack('e*', $column) ?: []);
+    }
+
+    /**
+     * @param array<int, Entry> $entries by draw
+     * @return array<int, Entry>
+     */
+    private static function fair(array $entries, int|float $heaviest, int $itsDuration): array
+    {
+        $isFair = static fn (int $draw) => ($draw >> 32) * $heaviest < self::DRAWS;
+        $fair = array_filter($entries, $isFair, ARRAY_FILTER_USE_KEY);
+        $isUsual = static fn (array $entry) => $entry['duration'] <= 2 * $itsDuration;
+        $others = array_filter(array_diff_key($entries, $fair), $isUsual);
+        ksort($others);
+        return $fair + array_slice($others, 0, max(0, self::LEAST_OF_ROUTE - count($fair)), preserve_keys: true);
     }
 
     /**
