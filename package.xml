@@ -936,6 +936,7 @@
    <file name="tests/cli/diff/overhead.phpt" role="test"/>
    <file name="tests/cli/diff/page.phpt" role="test"/>
    <file name="tests/cli/diff/per-run.phpt" role="test"/>
+   <file name="tests/cli/diff/quiet-route.phpt" role="test"/>
    <file name="tests/cli/diff/releases.phpt" role="test"/>
    <file name="tests/cli/diff/routes-both-ways.phpt" role="test"/>
    <file name="tests/cli/diff/routes.phpt" role="test"/>

@@ -68,11 +68,12 @@ final class DiffPage
         $this->functions("Better: $typical", array_filter($listed, static fn ($by) => $by < 0), $order, $limit);
         if ($proven === []) {
             $this->out->line();
-            $this->out->paragraph("No function's $what changed by more than noise.", style: Style::Strong);
+            $where = $this->diff->noise->untestedShare() > 0 ? ', in the routes that were tested' : '';
+            $this->out->paragraph("No function's $what changed by more than noise$where.", style: Style::Strong);
         }
         if ($proven !== null && $this->listsNoise) {
             $rest = array_diff_key($changes, $proven);
-            $this->functions("Within noise: mean $what", $rest, $order, $limit);
+            $this->functions("{$this->unproven()}: mean $what", $rest, $order, $limit);
         }
         return $changes !== [];
     }
@@ -85,12 +86,17 @@ final class DiffPage
         $listed = $proven === null ? $changes : array_map(static fn (Change $change) => $change->effect(), $proven);
         $this->functions('Calls that changed', $listed, $calls, $limit);
         if ($this->listsNoise) {
-            $this->functions('Within noise: mean calls', array_diff_key($changes, $listed), $calls, $limit);
+            $this->functions("{$this->unproven()}: mean calls", array_diff_key($changes, $listed), $calls, $limit);
         }
         if ($listed + $changes === []) {
             $this->out->line();
             $this->out->paragraph('Every function is called as often as before.');
         }
+    }
+
+    private function unproven(): string
+    {
+        return 'Within noise' . ($this->diff->noise?->untestedShare() > 0 ? ' or not tested' : '');
     }
 
     private function countNoise(string $key): void
@@ -100,7 +106,7 @@ final class DiffPage
         if ($count > 0) {
             $this->out->line();
             $functions = Format::counted($count, 'function');
-            $this->out->paragraph("Within noise: $functions; any --limit lists them.", style: Style::Faint);
+            $this->out->paragraph("{$this->unproven()}: $functions; any --limit lists them.", style: Style::Faint);
         }
     }
 

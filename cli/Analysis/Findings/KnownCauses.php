@@ -19,8 +19,7 @@ final class KnownCauses implements TimeRule
         $isWarming = self::matching(Causes::WARMERS, $names) !== [];
         $causes = $removes = $wraps = [];
         foreach (Causes::all() as $row => $cause) {
-            $isExcused = ($isWarming && $cause->code === Causes::NOT_CACHED)
-                || ($cause->code === Causes::BLOCKING_CALL && !$claims->routes->hasWeb());
+            $isExcused = $isWarming && $cause->code === Causes::NOT_CACHED;
             $signs = $isExcused ? [] : self::matching($cause->calls ?: $cause->wrappers, $names);
             if ($signs !== []) {
                 $causes[$row] = $cause;

@@ -17,7 +17,7 @@ use Xprof\Profile;
  * A route's files are kept in proportion to their weights, so that they are a fair sample of its requests. Of a
  * quiet route that would leave too few to prove anything, so others of about the heaviest one's duration fill it up.
  *
- * @phpstan-type Entry array{runs: int, duration: int|float, rows: array<string, string>} with packed figures by key
+ * @phpstan-type Entry array{runs: int, duration: int|float, rows: array<string, string>}
  */
 final class Samples
 {
@@ -32,7 +32,7 @@ final class Samples
     /** @var array<int|float> the number of requests by route, with a merged file as one of its runs */
     public array $counts = [];
     public bool $hasMerged = false;
-    /** @var array<array<int, Entry>> by route and draw */
+    /** @var array<array<int, Entry>> by route and draw, with packed figures by key */
     private array $kept = [];
     private int $files = 0;
     /** @var array<array{int|float, int}> by route, the largest weight of a run, and its duration */

@@ -43,11 +43,9 @@ final class Labels
                     ? $others === 0 && count($values) <= self::FEW_VALUES
                     : $count > 1 && PValue::fisherExact($count, $count + $others, $slowRuns, $typicalRuns) <= $level;
                 $hasIt = static fn (Run $run) => $run->value($key) === "$value";
-                $rate = static fn (array $runs) => array_sum(array_column(array_filter($runs, $hasIt), 'weight'))
-                    / array_sum(array_column($runs, 'weight'));
                 $runs = $standsOut ? array_values(array_filter($split->slow, $hasIt)) : [];
                 // The attributable fraction: the part of these slow runs that the value's usual rate leaves over.
-                $fraction = $runs === [] ? 0 : 1 - $rate($split->typical) / $rate($split->slow);
+                $fraction = $runs ? 1 - self::rate($split->typical, $hasIt) / self::rate($split->slow, $hasIt) : 0;
                 if ($runs !== [] && $fraction >= self::LEAST_FRACTION) {
                     $labels[] = [
                         'key' => $key,
@@ -64,5 +62,15 @@ final class Labels
             }
         }
         return $labels;
+    }
+
+    /**
+     * @param list<Run> $runs
+     * @param \Closure(Run): bool $test
+     */
+    private static function rate(array $runs, \Closure $test): float
+    {
+        $passed = array_sum(array_column(array_filter($runs, $test), 'weight'));
+        return $passed / max(1, array_sum(array_column($runs, 'weight')));
     }
 }

@@ -28,7 +28,13 @@ foreach ([['before', 'slower'], ['busy', 'same']] as $sides) {
     $verdicts = array_column(xprof_json('diff', ...$sides)['functions'], 'verdict', 'name');
     echo json_encode(array_diff($verdicts, ['noise', 'same'])), "\n";
 }
+
+request('before/rare.xprof', 'GET /rare', 4, ['weight' => 50]);
+request('same/rare.xprof', 'GET /rare', 9, ['weight' => 50]);
+echo implode(preg_grep('/^(No function|Within)/', preg_split('/(?<=\n)/', xprof('diff', 'before', 'same')->out)));
 ?>
 --EXPECT--
 {"App\\tax":"worse"}
 []
+No function's self wall time changed by more than noise, in the routes that were tested.
+Within noise or not tested: 4 functions; any --limit lists them.

@@ -10,6 +10,11 @@ foreach ([0, XPROF_FLAGS_NO_BUILTINS] as $flags) {
     profile('p.xprof', ['App\compute' => ['wt' => 90000, 'cpu' => 30000]], ['flags' => $flags]);
     echo section(xprof('summary', 'p.xprof')->out, 'Waiting');
 }
+// The longest wait is named only if the busy machine does not explain it.
+foreach (['levenshtein' => 100000, 'fread' => 100] as $name => $cpu) {
+    profile('p.xprof', ['App\compute' => ['wt' => 90000, 'cpu' => 30000], $name => ['wt' => 300000, 'cpu' => $cpu]]);
+    echo "$name: ", in_array('waiting', array_column(xprof_json('summary', 'p.xprof')['findings'], 'code')) ? "waits\n" : "works\n";
+}
 ?>
 --EXPECT--
 Waiting, off the CPU: 60.0 ms (66.7%)
@@ -19,3 +24,5 @@ Waiting, off the CPU: 60.0 ms (66.7%)
 Waiting, off the CPU: 60.0 ms (66.7%)
      self      %  function
   60.0 ms  66.7%  App\compute
+levenshtein: works
+fread: waits

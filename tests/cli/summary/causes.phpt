@@ -29,6 +29,7 @@ show('nested', spread('a.xprof', [SEARCH => ['wt' => 3000], TWIG => ['wt' => 400
 show('warming', spread('a.xprof', ['Symfony\Bundle\FrameworkBundle\Command\CacheWarmupCommand::execute;' . TWIG => ['wt' => 9000]]));
 show('a wrapper', spread('a.xprof', ['QM_DB::query' => ['wt' => 4000], 'QM_DB::query;App\rows' => ['wt' => 9000]]));
 show('on purpose', spread('a.xprof', ['App\login;password_verify' => ['wt' => 200000]]));
+show('a script sleeps', spread('a.xprof', ['App\poll;usleep' => ['wt' => 90000]], []));
 show('a short wait', spread('a.xprof', ['App\page;session_start' => ['wt' => 4000]]));
 
 $loading = ['load::a.php' => ['wt' => 50000]];
@@ -78,6 +79,7 @@ nested: not_cached (Templates not cached) 42000; autoloader (Autoloader) 3000
 warming: nothing
 a wrapper: debug_mode (Query Monitor) 4000
 on purpose: nothing
+a script sleeps: nothing
 a short wait: nothing
 a reload: nothing
 Xdebug, then Opcache is off
