@@ -35,8 +35,7 @@ final class SummarySections
         $this->rows = $limit ?? self::ROWS;
     }
 
-    /** A finding that has no section of its own. */
-    /** @param list<Finding> $findings */
+    /** @param list<Finding> $findings those that have no section of their own */
     public function remarks(array $findings): void
     {
         foreach (array_unique(array_column($findings, 'title')) as $title) {

@@ -31,9 +31,9 @@ function repeat(): void
     }
 }
 
-for ($run = 0; $run < 5; $run++) {
+for ($run = 0; $run < 11; $run++) {
     start_sampling(0, 250);
-    for ($until = cpu_us() + 60000; cpu_us() < $until;) {
+    for ($until = cpu_us() + 30000; cpu_us() < $until;) {
         repeat();
     }
     $functions = xprof_stop()->functions();

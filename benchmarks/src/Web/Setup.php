@@ -67,7 +67,7 @@ final class Setup
             new self('idle', $idle, isUsual: false),
             new self('idle-observer', [...$idle, $observer], isUsual: false),
             new self('skipped', [...$dropped, 'xprof.request_rate=1000000000']),
-            new self('sampled', [...$dropped, 'xprof.flags="sample,cpu,io"'], target: 1.04),
+            new self('sampled', [...$dropped, 'xprof.flags="sample,cpu,io,framework"'], target: 1.04),
             new self('dropped', $dropped, 'automatic', 'floor'),
             new self('dropped-observer', [...$dropped, $observer], 'automatic', 'floor-observer', isUsual: false),
             new self('dropped-jit', [...$dropped, ...self::JIT], 'automatic', 'floor-jit'),
