@@ -9,14 +9,10 @@ skip_under_valgrind();
 <?php
 require __DIR__ . '/overlap/overlap.inc';
 
-chdir($folder = scratch());
-echo php(['xprof.output_dir=.', 'xprof.auto_start=1', 'xprof.frames="job consume $1"'], '
-    function consume(string $name) { chdir("/"); }
-    consume("first");
-    consume("second");
-');
+$folder = scratch(['worker.php' => '<?php function consume(string $name) { chdir("/"); } consume("first"); consume("second");']);
+$settings = ['xprof.output_dir=.', 'xprof.auto_start=1', 'xprof.frames="job consume $1"'];
+echo output_of(['sh', '-c', 'cd "$0" && exec "$@"', $folder, ...php_command($settings, 'worker.php')]);
 echo count(profiles_in($folder)), ' profiles; ', counted_in($folder), "\n";
-chdir('/');
 ?>
 --EXPECT--
 2 profiles; counted: first 1, second 1
