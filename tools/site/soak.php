@@ -14,6 +14,8 @@ $concurrency = 8;
 $limitSeconds = 1800;
 // A batch is what the folder keeps. Odd ones go into an empty folder, where a loss shows; even ones make it prune.
 $batch = 1000;
+// Pruning leaves a 64th of this free.
+$maxFiles = 1015;
 // In a run of 20,000 this is about 150 bytes a request.
 $allowedGrowthKb = 256;
 
@@ -31,7 +33,7 @@ set_exception_handler(static function (\Throwable $failure): void {
     exit(1);
 });
 
-$site = new Site([Site::xprof(), 'xprof.auto_start=1', "xprof.max_files=$batch"], workers: $concurrency);
+$site = new Site([Site::xprof(), 'xprof.auto_start=1', "xprof.max_files=$maxFiles"], workers: $concurrency);
 $demand($site->get($path)->status === 200, "$path is no page\n{$site->log()}");
 $workers = $site->workers();
 $demand(count($workers) === $concurrency, 'not all workers have started');
@@ -39,17 +41,18 @@ $deadline = time() + $limitSeconds;
 $memory = new Memory($workers);
 
 /** A profile is saved after its response, so the last few are still to come. */
-$awaitFiles = static function (int $count) use ($site, $demand): array {
+$awaitFiles = static function (int $least, int $most) use ($site, $demand): array {
     for ([$files, $patience] = [[], time() + 10]; time() <= $patience; usleep(200000)) {
         [$before, $files] = [$files, $site->saved()];
-        if ($files === $before && count($files) === $count && preg_grep('/\.tmp$/', $files) === []) {
+        $fits = count($files) >= $least && count($files) <= $most;
+        if ($files === $before && $fits && preg_grep('/\.tmp$/', $files) === []) {
             break;
         }
     }
-    $demand(count($files) === $count, 'the folder holds ' . count($files) . " files, not $count");
+    $demand($fits ?? false, 'the folder holds ' . count($files) . " files, not $least to $most");
     return $files;
 };
-$files = $awaitFiles(1);
+$files = $awaitFiles(1, 1);
 
 echo "requests  per second  files loaded  KB a file  mean worker, KB\n";
 for ($done = 1; $done <= $batches; $done++) {
@@ -60,7 +63,7 @@ for ($done = 1; $done <= $batches; $done++) {
     $demand($site->workers() == $workers, "a worker was restarted\n{$site->log()}");
     $demand($site->log() === '', "something was logged:\n{$site->log()}");
 
-    [$before, $files] = [$files, $awaitFiles($batch)];
+    [$before, $files] = [$files, $awaitFiles($batch, $done % 2 === 1 ? $batch : $maxFiles)];
     $new = array_diff($files, $before);
     $demand($new !== [], "$batch requests left no profile");
     foreach ($new as $file) {
