@@ -63,7 +63,9 @@ for ($done = 1; $done <= $batches; $done++) {
     $demand($site->workers() == $workers, "a worker was restarted\n{$site->log()}");
     $demand($site->log() === '', "something was logged:\n{$site->log()}");
 
-    [$before, $files] = [$files, $awaitFiles($batch, $done % 2 === 1 ? $batch : $maxFiles)];
+    // Workers that prune at once may each remove a file too many.
+    $range = $done % 2 === 1 ? [$batch, $batch] : [$batch - $concurrency, $maxFiles];
+    [$before, $files] = [$files, $awaitFiles(...$range)];
     $new = array_diff($files, $before);
     $demand($new !== [], "$batch requests left no profile");
     foreach ($new as $file) {
